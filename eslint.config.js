@@ -1,0 +1,61 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.*', '**/test/**', '**/e2e/**'];
+
+const depConstraints = [
+  { sourceTag: 'layer:core', onlyDependOnLibsWithTags: [] },
+  { sourceTag: 'layer:library', onlyDependOnLibsWithTags: ['layer:core'] },
+  { sourceTag: 'app:api', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  { sourceTag: 'app:web', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  // `turnwright serve` starts the API.
+  { sourceTag: 'app:cli', onlyDependOnLibsWithTags: ['layer:core', 'layer:library', 'app:api'] },
+  { sourceTag: 'layer:tools', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+];
+
+export default ts.config(
+  { ignores: ['**/dist/', '**/generated/', '.nx/', 'tools/baselines/'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { depConstraints, checkDynamicDependenciesExceptions: ['@turnwright/**'] },
+      ],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-eval': 'error',
+      'no-new-func': 'error',
+    },
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    rules: { 'vue/no-v-html': 'error' },
+  },
+  {
+    files: ['**/*.{ts,vue}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // Rules, seed and commands must reproduce a game anywhere.
+    files: ['libs/*/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': ['error', 'Date'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  { files: tests, languageOptions: { globals: globals.jest } },
+);

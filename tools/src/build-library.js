@@ -1,0 +1,23 @@
+// Builds the library in the working folder twice over: dist/esm for `import`, dist/cjs for `require`.
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'esbuild';
+
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const emit = '--noEmit false --declaration --rootDir src --outDir dist/esm --customConditions null';
+
+rmSync('dist', { recursive: true, force: true });
+const { status } = spawnSync(process.execPath, [tsc, ...emit.split(' ')], { stdio: 'inherit' });
+if (status !== 0) process.exit(1);
+
+cpSync('dist/esm', 'dist/cjs', { recursive: true });
+writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+await build({
+  entryPoints: readdirSync('dist/esm', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `dist/esm/${file}`),
+  outdir: 'dist/cjs',
+  format: 'cjs',
+  platform: 'node',
+});
