@@ -1,0 +1,123 @@
+import type { ActionDefinition, GrantsDefinition, RequiresDefinition } from '../format/actions.js';
+import { scopeOf, valueAt, withNames, withRoles, type Scope } from '../formulas/scope.js';
+import { BROKEN, test, type Term } from '../formulas/terms.js';
+import { LIMITS } from '../limits.js';
+import { quote } from '../text/words.js';
+import { entriesOf, labelFor, type Context } from './context.js';
+import { compileEffects } from './effects.js';
+import { checkActionKey, checkFormulaName } from './glossary.js';
+import type { Action, Amount, Grant, Param, Requirement } from './ruleset.js';
+
+export function compileRequires(
+  requires: RequiresDefinition | undefined,
+  context: Context,
+  outer: Scope,
+): Requirement[] {
+  const scope = { ...outer, place: '`requires`', chance: false };
+  if (requires === undefined) return [];
+  if (!Array.isArray(requires)) return [{ test: context.test(requires, scope), reason: null }];
+  return requires.map((requirement, i) => ({
+    test: context.at(i, 'test').test(requirement.test, scope),
+    reason: requirement.reason ?? null,
+  }));
+}
+
+export function compileGrants(grants: GrantsDefinition | undefined, context: Context): Grant[] {
+  return (grants ?? []).map((grant, i) =>
+    typeof grant === 'string'
+      ? { action: context.at(i).find('action', grant)!, level: 0 }
+      : {
+          action: context.at(i, 'action').find('action', grant.action)!,
+          level: context.at(i, 'level').constant(grant.level, 0, { whole: true }),
+        },
+  );
+}
+
+function compileParams({ params }: ActionDefinition, context: Context): Param[] {
+  return entriesOf(params).map(([key, param]) => {
+    const here = context.at('params', key);
+    checkFormulaName(here, key);
+    const whole = param.whole === true;
+    const min = here.at('min').constant(param.min, 0, { min: -LIMITS.number, whole });
+    const max = here.at('max').constant(param.max, LIMITS.number, { min, whole });
+    return {
+      key,
+      min,
+      max,
+      default: here.at('default').constant(param.default, min, { min, max, whole }),
+      whole,
+    };
+  });
+}
+
+/** Each `let` sees those before it. Tests are kept as 1 and 0. */
+function compileLets(
+  action: ActionDefinition,
+  context: Context,
+  outer: Scope,
+  first: number,
+): { lets: Amount[]; names: Map<string, Term> } {
+  const lets: Amount[] = [];
+  const names = new Map<string, Term>();
+  const seen = new Map(outer.names);
+  for (const [key, formula] of entriesOf(action.let)) {
+    const here = context.at('let', key);
+    const index = first + lets.length;
+    checkFormulaName(here, key);
+    if (Object.hasOwn(action.params ?? {}, key))
+      here.report(`${quote(key)} is already a param. Choose another key`, 'key');
+    const term = here.either(formula, { ...outer, names: seen });
+    lets.push(term?.type === 'test' ? (frame) => (term.run(frame) ? 1 : 0) : (term?.run as Amount));
+    const name =
+      term?.type === 'test' ? test((frame) => frame.values[index] === 1) : valueAt(index);
+    names.set(key, term ? name : BROKEN);
+    seen.set(key, names.get(key)!);
+  }
+  return { lets, names };
+}
+
+export function compileAction(key: string, action: ActionDefinition, context: Context): Action {
+  checkActionKey(context, key);
+  const { target = 'enemy', area = 'one' } = action;
+  const params = compileParams(action, context);
+  const paramNames = params.map((param, i) => [param.key, valueAt(i)] as const);
+  const scope = (place: string, hasTarget: boolean, chance = true): Scope =>
+    withNames(
+      scopeOf(place, hasTarget ? ['user', 'target', 'cost'] : ['user', 'cost'], { chance }),
+      paramNames,
+    );
+  const { lets, names } = compileLets(
+    action,
+    context,
+    scope(area === 'all' ? 'with `area: all`, `let`' : '`let`', area !== 'all'),
+    params.length,
+  );
+  const striking = withNames(scope('an effect', true), names);
+  const after = withRoles(withNames(scope('this `after`', area === 'one'), names), 'amount');
+  const costing = withNames(scopeOf('a cost', ['user'], { chance: false }), paramNames);
+  return {
+    ...labelFor(key, action),
+    index: context.words.indexes.action.get(key)!,
+    path: context.path,
+    id: key,
+    target,
+    area,
+    aimed: area === 'one' && target !== 'self',
+    tags: action.tags ?? [],
+    params,
+    values: params.map((param) => param.default),
+    cost: context.at('cost').optionalAmount(action.cost, costing, {}),
+    cooldown: context
+      .at('cooldown')
+      .optionalAmount(action.cooldown, scope('a cooldown', false), {}),
+    uses: context.at('uses').optionalAmount(action.uses, scope('`uses`', false, false), {}),
+    requires: compileRequires(action.requires, context.at('requires'), scope('`requires`', true)),
+    strikes: context
+      .at('strikes')
+      .optionalAmount(action.strikes, scope('`strikes`', area === 'one'), { max: LIMITS.strikes }),
+    lets,
+    hit: context.at('hit').optionalTest(action.hit, striking),
+    effects: compileEffects(action.effects, context.at('effects'), striking, 'target'),
+    after: compileEffects(action.after, context.at('after'), after, 'user'),
+  };
+}

@@ -1,0 +1,96 @@
+import type { Mistake } from '../format/problems.js';
+import type { RulesDefinition } from '../format/schema.js';
+import { scopeOf } from '../formulas/scope.js';
+import { LIMITS } from '../limits.js';
+import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
+import { entriesOf, labelFor, type Context } from './context.js';
+import { compileDamageTypes } from './damage.js';
+import { compileEncounter } from './encounters.js';
+import { topContext } from './glossary.js';
+import { addActions, addTraits, type Parts } from './parts.js';
+import type { Ruleset, Turns } from './ruleset.js';
+import { orderStats, overlayStats, topStats } from './stats.js';
+import { compileStrategies } from './tactics.js';
+
+function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns | null {
+  if (turns === 'free') return null;
+  const { initiative, maxRounds } = turns;
+  return {
+    initiative:
+      typeof initiative === 'string'
+        ? context.at('initiative').amount(initiative, scopeOf('initiative', ['user']))
+        : null,
+    maxRounds: context
+      .at('maxRounds')
+      .constant(maxRounds, 100, { min: 1, max: LIMITS.rounds, whole: true }),
+  };
+}
+
+function addOrigins(parts: Parts, definition: RulesDefinition, context: Context): void {
+  const top = topStats(definition.stats, context);
+  orderStats(top);
+  entriesOf(definition.classes).forEach(([key, { stats }], i) => {
+    const sheet = overlayStats(top, stats, context.at('classes', key));
+    parts.sheets.push(sheet);
+    parts.origins.push({ class: parts.traits[i]!, stats: orderStats(sheet), actions: [] });
+  });
+}
+
+function nobodyWith(stats: number): CharacterState {
+  const nobody = blankCharacter(
+    { index: NONE, id: '', name: '', origin: NONE, team: NONE, bystander: true },
+    0,
+  );
+  // Starting from a fraction makes V8 hold every character's stats as one kind of array.
+  nobody.stats = Array.from({ length: stats }, () => 0.5).fill(0);
+  return nobody;
+}
+
+/** Compiles a definition that has the format's shape. The result is fit to play only if no mistake was added. */
+export function buildRuleset(definition: RulesDefinition, mistakes: Mistake[]): Ruleset {
+  const context = topContext(definition, mistakes);
+  const parts: Parts = { actions: [], traits: [], origins: [], sheets: [] };
+  const traitsByKey = {
+    class: addTraits(parts, 'class', definition.classes, context),
+    gear: addTraits(parts, 'gear', definition.gear, context),
+    style: addTraits(parts, 'style', definition.styles, context),
+    condition: addTraits(parts, 'condition', definition.conditions, context),
+  };
+  addOrigins(parts, definition, context);
+  const actionsByKey = addActions(parts, definition.actions, context);
+  const strategies = compileStrategies(definition.strategies, context);
+  const encounters = new Map(
+    entriesOf(definition.encounters).map(([key, encounter]) => [
+      key,
+      compileEncounter(key, encounter, context.at('encounters', key), parts, strategies),
+    ]),
+  );
+  const { stats } = context.words;
+  return {
+    name: definition.name ?? 'Untitled',
+    description: definition.description ?? null,
+    definition,
+    stats: [...stats.keys()].map((key) => labelFor(key, {})),
+    statIndexes: stats,
+    damageTypes: compileDamageTypes(definition, context),
+    payHealth: definition.withoutMana === 'payHealth',
+    turns: compileTurns(definition, context.at('turns')),
+    actions: parts.actions,
+    actionsByKey,
+    traits: parts.traits,
+    traitsByKey,
+    origins: parts.origins,
+    strategies,
+    encounters,
+    hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
+    nobody: nobodyWith(stats.size),
+  };
+}
+
+/** For the definitions that ship with the engine, whose shape the type checker has seen to. */
+export function buildTrusted(definition: RulesDefinition): Ruleset {
+  const mistakes: Mistake[] = [];
+  const ruleset = buildRuleset(definition, mistakes);
+  if (mistakes.length === 0) return ruleset;
+  throw new Error(mistakes.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'));
+}

@@ -1,0 +1,169 @@
+import { numberProblem, type NumberRange } from '../arguments.js';
+import { REPORTED, type Mistake, type Path } from '../format/problems.js';
+import { FormulaCompiler } from '../formulas/compile.js';
+import { finite } from '../formulas/functions.js';
+import { parseFormula, type Node } from '../formulas/parse.js';
+import { scopeOf, type Scope, type Vocabulary } from '../formulas/scope.js';
+import { number, test, type NumberTerm, type Term, type TestTerm } from '../formulas/terms.js';
+import { FormulaError } from '../formulas/tokens.js';
+import { FaultError } from '../mechanics/fault.js';
+import { titleOf, unknownWord } from '../text/words.js';
+import type { Amount, Label, Test, TraitKind } from './ruleset.js';
+
+export type Formula = number | boolean | string;
+
+/** The kinds of thing that rules refer to by key. */
+export type Kind = TraitKind | 'action' | 'damage type' | 'stat';
+
+/** A vocabulary, with the index of everything that it names. */
+export interface Glossary extends Vocabulary {
+  readonly indexes: Readonly<Record<Kind, ReadonlyMap<string, number>>>;
+}
+
+export function labelFor(
+  key: string,
+  given: { name?: string; description?: string; icon?: string },
+): Label {
+  return {
+    key,
+    name: given.name ?? titleOf(key),
+    description: given.description ?? null,
+    icon: given.icon ?? null,
+  };
+}
+
+/** A mapping that may be left out, as a list of its entries. */
+export function entriesOf<T>(mapping: Readonly<Record<string, T>> | undefined): [string, T][] {
+  return Object.entries(mapping ?? {});
+}
+
+const TOO_LARGE = 'the numbers grow too large';
+
+/** A place in the rules. It compiles what stands there, and blames mistakes on it. */
+export class Context {
+  constructor(
+    readonly words: Glossary,
+    readonly mistakes: Mistake[],
+    private readonly steps: Path = [],
+  ) {}
+
+  get path(): string {
+    return this.steps.join('.');
+  }
+
+  at(...steps: Path): Context {
+    return new Context(this.words, this.mistakes, [...this.steps, ...steps]);
+  }
+
+  knowing(words: Glossary): Context {
+    return new Context(words, this.mistakes, this.steps);
+  }
+
+  report(message: string, at?: Mistake['at']): void {
+    this.mistakes.push({ path: this.steps, message, at });
+  }
+
+  /** For something that is missing, which may only follow from a mistake already found here. */
+  reportUnlessBlamed(message: string): void {
+    const isHere = ({ path }: Mistake): boolean => this.steps.every((step, i) => path[i] === step);
+    if (!this.mistakes.some(isHere)) this.report(message, 'key');
+  }
+
+  /** The index of what `key` names. Undefined follows a mistake. */
+  find(kind: Kind, key: string, at?: 'key'): number | undefined {
+    const known = this.words.indexes[kind];
+    if (!known.has(key) && key !== REPORTED) this.report(unknownWord(kind, key, known.keys()), at);
+    return known.get(key);
+  }
+
+  private compile<T>(
+    formula: Formula,
+    scope: Scope,
+    build: (compiler: FormulaCompiler, node: Node) => T,
+  ): T | null {
+    if (formula === REPORTED) return null;
+    const compiler = new FormulaCompiler(this.path, this.words, scope);
+    let term: T | null = null;
+    try {
+      term = build(
+        compiler,
+        typeof formula === 'string'
+          ? parseFormula(formula)
+          : { kind: 'value', value: formula, at: 0 },
+      );
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      compiler.mistakes.push(error);
+    }
+    for (const { message, at } of compiler.mistakes) this.report(message, at);
+    return compiler.mistakes.length === 0 ? term : null;
+  }
+
+  private numberTerm(formula: Formula, scope: Scope): NumberTerm | null {
+    return this.compile(formula, scope, (compiler, node) => compiler.typed(node, 'number'));
+  }
+
+  private guarded(term: NumberTerm): Amount {
+    const { run } = term;
+    const { path } = this;
+    if (term.constant !== undefined && !Number.isFinite(term.constant)) this.report(TOO_LARGE);
+    return term.safe ? run : (frame) => finite(run(frame), path, TOO_LARGE);
+  }
+
+  /** A number worked out in play. `range` is checked now if the formula is a constant. */
+  amount(formula: Formula, scope: Scope, range?: NumberRange): Amount {
+    const term = this.numberTerm(formula, scope) ?? number(() => 0);
+    if (range && term.constant !== undefined) this.inRange(term.constant, range);
+    return this.guarded(term);
+  }
+
+  optionalAmount(formula: Formula | undefined, scope: Scope, range?: NumberRange): Amount | null {
+    return formula === undefined ? null : this.amount(formula, scope, range);
+  }
+
+  test(formula: Formula, scope: Scope): Test {
+    const term = this.compile(formula, scope, (compiler, node): TestTerm =>
+      compiler.typed(node, 'test'),
+    );
+    return (term ?? test(() => false)).run;
+  }
+
+  optionalTest(formula: Formula | undefined, scope: Scope): Test | null {
+    return formula === undefined ? null : this.test(formula, scope);
+  }
+
+  /** A number or a test, whichever the formula is. Null follows a mistake. */
+  either(formula: Formula, scope: Scope): Term | null {
+    const term = this.compile(formula, scope, (compiler, node) => compiler.attempt(node));
+    if (term?.type === 'character')
+      this.report('expected a number or a test, but this is a character');
+    return term?.type === 'number' ? number(this.guarded(term)) : term;
+  }
+
+  /** A number that is settled when the rules load. `fallback` also follows a mistake. */
+  constant<T extends number | null>(
+    formula: Formula | undefined,
+    fallback: T,
+    range: NumberRange,
+  ): number | T {
+    const scope = scopeOf('this value', [], { chance: false, sight: 'own' });
+    const term = formula === undefined ? null : this.numberTerm(formula, scope);
+    if (!term) return fallback;
+    try {
+      // With nothing but constants in sight, the formula never looks at its frame.
+      const value = term.run(undefined as never) + 0;
+      return this.inRange(value, range) ? value : fallback;
+    } catch (error) {
+      if (!(error instanceof FaultError)) throw error;
+      this.report(error.fault.message);
+      return fallback;
+    }
+  }
+
+  private inRange(value: number, range: NumberRange): boolean {
+    const name = this.steps.findLast((step) => typeof step === 'string')!;
+    const problem = numberProblem(name, value, range);
+    if (problem) this.report(problem);
+    return !problem;
+  }
+}

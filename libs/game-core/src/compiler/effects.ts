@@ -1,0 +1,136 @@
+import type { EffectDefinition } from '../format/effects.js';
+import { REPORTED } from '../format/problems.js';
+import { memberTerm, ROLES, withRoles, type Scope } from '../formulas/scope.js';
+import { isInPlay } from '../mechanics/defeat.js';
+import { runEffects } from '../mechanics/effects.js';
+import { areAllies } from '../mechanics/targets.js';
+import { NONE } from '../state/state.js';
+import { quote, unknownWord } from '../text/words.js';
+import type { Context } from './context.js';
+import type { Effect } from './ruleset.js';
+import { VERBS, type Deed, type Verb } from './verbs.js';
+
+const GROUPS = new Map([
+  ['allies', { allied: true }],
+  ['enemies', { allied: false }],
+]);
+const PARTIES = ['target', 'user', 'source'];
+
+type Run = Effect['run'];
+
+function checkRecipient(to: string, context: Context, scope: Scope): void {
+  const known = [
+    ...PARTIES.filter((role) => scope.names.has(role)),
+    ...GROUPS.keys(),
+    ...context.words.members,
+  ];
+  if (known.includes(to) || to === REPORTED) return;
+  context.report(
+    PARTIES.includes(to)
+      ? `${scope.place} has no ${to}. Choose from: ${known.join(', ')}`
+      : unknownWord('recipient', to, known),
+  );
+}
+
+function toGroup({ allied }: { allied: boolean }, fallen: boolean, deed: Deed, path: string): Run {
+  return (frame) => {
+    const { scene, user } = frame;
+    scene.spend(scene.state.characters.length, path);
+    for (const other of scene.state.characters) {
+      const inGroup = !other.bystander && areAllies(user, other) === allied;
+      if (inGroup && (fallen || isInPlay(scene, other))) deed(frame, other);
+    }
+  };
+}
+
+function toOne(to: string, fallen: boolean, deed: Deed): Run {
+  if (to === 'target' && !fallen) {
+    return (frame) => {
+      if (isInPlay(frame.scene, frame.target)) deed(frame, frame.target);
+    };
+  }
+  const who = (PARTIES.includes(to) ? ROLES[to as 'user'] : memberTerm(to)).run;
+  return (frame) => {
+    const recipient = who(frame);
+    if (recipient.index !== NONE && (fallen || isInPlay(frame.scene, recipient)))
+      deed(frame, recipient);
+  };
+}
+
+/** The effect's one verb. Null is a branch, and undefined follows a mistake. */
+function findVerb(effect: EffectDefinition, context: Context): Verb | null | undefined {
+  const keys = Object.keys(effect) as (keyof EffectDefinition)[];
+  const [verb, second] = keys.filter((key) => VERBS.has(key) || key === 'then');
+  if (verb === undefined) {
+    context.reportUnlessBlamed(
+      `an effect needs a verb: ${[...VERBS.keys()].join(', ')}, or if and then`,
+    );
+    return undefined;
+  }
+  if (second)
+    context
+      .at(second)
+      .report(`an effect has one verb. Start a new list item for ${quote(second)}`, 'key');
+  const allowed = [
+    'if',
+    'to',
+    verb,
+    ...(verb === 'then' ? ['else'] : (VERBS.get(verb)!.takes ?? [])),
+  ];
+  for (const key of second ? [] : keys.filter((given) => !allowed.includes(given))) {
+    context
+      .at(key)
+      .report(
+        `${quote(key)} does not go with ${quote(verb)}, which takes: ${allowed.filter((other) => other !== verb).join(', ')}`,
+        'key',
+      );
+  }
+  if (verb === 'then' && effect.if === undefined)
+    context.reportUnlessBlamed('`then` needs an `if`');
+  return VERBS.get(verb) ?? null;
+}
+
+function compileEffect(
+  effect: EffectDefinition,
+  context: Context,
+  outer: Scope,
+  fallback: string,
+): Effect {
+  const { path } = context;
+  const to = effect.to ?? fallback;
+  if (effect.to !== undefined) checkRecipient(to, context.at('to'), outer);
+  const verb = findVerb(effect, context);
+  const group = GROUPS.get(to);
+  // Where there is no target, an effect on a group makes each of them the target in turn.
+  const forEach = group !== undefined && !outer.names.has('target');
+  const scope = forEach ? withRoles(outer, 'target') : outer;
+  const each = forEach ? 'target' : to;
+  const when = context.at('if').optionalTest(effect.if, scope);
+  const then = compileEffects(effect.then, context.at('then'), scope, each);
+  const otherwise = compileEffects(effect.else, context.at('else'), scope, each);
+  // A branch passes everyone on, and the verbs inside it decide about the fallen.
+  const fallen = !verb || verb.reachesFallen === true;
+  const deed = verb?.compile(effect, context, scope);
+  const run: Run = !deed
+    ? (frame) => runEffects(then, frame)
+    : group && !forEach
+      ? toGroup(group, fallen, deed, path)
+      : toOne(each, fallen, deed);
+  const compiled = { path, when, otherwise, run };
+  if (!forEach) return compiled;
+  const asTarget: Deed = (frame, target) => {
+    frame.target = target;
+    runEffects([compiled], frame);
+  };
+  return { path, when: null, otherwise: [], run: toGroup(group, fallen, asTarget, path) };
+}
+
+/** `to` is who an effect reaches when it does not say. */
+export function compileEffects(
+  effects: readonly EffectDefinition[] | undefined,
+  context: Context,
+  scope: Scope,
+  to: string,
+): Effect[] {
+  return (effects ?? []).map((effect, i) => compileEffect(effect, context.at(i), scope, to));
+}

@@ -1,0 +1,88 @@
+import { identify } from '../entities/player.js';
+import type { EncounterDefinition } from '../format/encounters.js';
+import { REPORTED } from '../format/problems.js';
+import { scopeOf } from '../formulas/scope.js';
+import { LIMITS } from '../limits.js';
+import { quote, unknownWord } from '../text/words.js';
+import { entriesOf, labelFor, type Context } from './context.js';
+import { compileExpectations } from './expectations.js';
+import { encounterContext } from './glossary.js';
+import { compileMember, identitiesOf, type Identity } from './members.js';
+import { addActions, addTraits, type Parts } from './parts.js';
+import type { Encounter, Strategies } from './ruleset.js';
+import { compileStrategies } from './tactics.js';
+
+/** Who stands where, by team and by entry, and every id that formulas may name. */
+function callRoll(
+  encounter: EncounterDefinition,
+  context: Context,
+  parts: Parts,
+): { roll: Identity[][][]; ids: Set<string> } {
+  const present = new Set<string>();
+  const absent: string[] = [];
+  const roll = entriesOf(encounter.teams).map(([team, members]) => {
+    if (members.length === 0)
+      context.at('teams', team).reportUnlessBlamed('a team needs at least one member');
+    return members.map((member, i) => {
+      if (present.size > LIMITS.members) return [];
+      const here = context.at('teams', team, i);
+      const copies = identitiesOf(member, here, parts);
+      const taken = copies.find(({ id }) => present.has(id) && id !== REPORTED);
+      if (taken)
+        here.report(
+          `another member has the id ${quote(taken.id)}. Give this one an \`id\`, or use \`count\``,
+        );
+      if (copies.length === 0) absent.push(identify(member, member.class).id);
+      for (const { id } of copies) present.add(id);
+      if (present.size > LIMITS.members)
+        here.report(`an encounter may have ${LIMITS.members} members. Lower a \`count\``);
+      return copies;
+    });
+  });
+  if (roll.length < 2)
+    context.at('teams').reportUnlessBlamed('an encounter needs at least two teams');
+  return { roll, ids: new Set([...present, ...absent]) };
+}
+
+function compileWins(encounter: EncounterDefinition, context: Context): Encounter['wins'] {
+  const teams = Object.keys(encounter.teams);
+  return entriesOf(encounter.wins).map(([team, formula]) => {
+    const here = context.at('wins', team);
+    if (!teams.includes(team)) here.report(unknownWord('team', team, teams), 'key');
+    return { team, test: here.test(formula, scopeOf('`wins`', [], { chance: false })) };
+  });
+}
+
+export function compileEncounter(
+  key: string,
+  encounter: EncounterDefinition,
+  outer: Context,
+  parts: Parts,
+  shared: Strategies,
+): Encounter {
+  const { roll, ids } = callRoll(encounter, outer, parts);
+  const context = encounterContext(outer, encounter, ids, {
+    action: parts.actions.length,
+    condition: parts.traits.length,
+  });
+  addActions(parts, encounter.actions, context);
+  addTraits(parts, 'condition', encounter.conditions, context);
+  const strategies = encounter.strategies
+    ? new Map([...shared, ...compileStrategies(encounter.strategies, context)])
+    : shared;
+  const teams = entriesOf(encounter.teams).map(([team, members], t) => ({
+    key: team,
+    members: members.flatMap((member, i) => {
+      const common = compileMember(member, context.at('teams', team, i), parts);
+      return roll[t]![i]!.map((identity) => ({ ...identity, ...common }));
+    }),
+  }));
+  return {
+    ...labelFor(key, encounter),
+    difficulty: encounter.difficulty ?? null,
+    teams,
+    wins: compileWins(encounter, context),
+    strategies,
+    expect: compileExpectations(encounter, context, strategies),
+  };
+}

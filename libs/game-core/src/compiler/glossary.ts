@@ -1,0 +1,134 @@
+import type { EncounterDefinition } from '../format/encounters.js';
+import type { Mistake } from '../format/problems.js';
+import type { RulesDefinition } from '../format/schema.js';
+import { KEYWORDS } from '../formulas/parse.js';
+import { LIMITS } from '../limits.js';
+import { WAIT } from '../play/commands.js';
+import { quote } from '../text/words.js';
+import { Context, entriesOf, type Glossary } from './context.js';
+
+// Stored games hold these indexes, so the order in which they are handed out must never change.
+
+const keysOf = (mapping: object | undefined): string[] => Object.keys(mapping ?? {});
+
+function indexed(keys: Iterable<string>, from = 0): Map<string, number> {
+  return new Map([...keys].map((key, i) => [key, from + i]));
+}
+
+const RESERVED = new Set([
+  ...KEYWORDS,
+  'user',
+  'target',
+  'source',
+  'game',
+  'level',
+  'health',
+  'mana',
+]);
+
+/** Reports a key that formulas could never reach. */
+export function checkFormulaName(context: Context, key: string): void {
+  if (RESERVED.has(key) || /^d\d+$/.test(key)) {
+    context.report(`formulas already give ${quote(key)} a meaning. Choose another key`, 'key');
+  }
+}
+
+function havingsOf(indexes: Glossary['indexes']): Map<string, number[]> {
+  const havings = new Map<string, number[]>();
+  for (const [key, index] of [...indexes.condition, ...indexes.style, ...indexes.gear]) {
+    havings.set(key, [...(havings.get(key) ?? []), index]);
+  }
+  return havings;
+}
+
+function kindsOf(actions: RulesDefinition['actions']): string[] {
+  return entriesOf(actions).flatMap(([key, { tags }]) => [key, ...(tags ?? [])]);
+}
+
+/** Works each constant out when it is first needed, so that they may refer to each other in any order. */
+function constantsOf(definition: RulesDefinition, context: () => Context): Glossary['constant'] {
+  const formulas = new Map(entriesOf(definition.constants));
+  const values = new Map<string, number>();
+  const pending: string[] = [];
+  return (key) => {
+    if (values.has(key) || !formulas.has(key)) return values.get(key);
+    const here = context().at('constants', key);
+    if (pending.includes(key) || pending.length >= LIMITS.formulaDepth) {
+      const loop = [...pending.slice(Math.max(0, pending.indexOf(key))), key].join(' → ');
+      here.report(`constants depend on each other in a circle or too long a chain: ${loop}`);
+      return 1;
+    }
+    pending.push(key);
+    values.set(
+      key,
+      here.constant(formulas.get(key), 1, { min: -Number.MAX_VALUE, max: Number.MAX_VALUE }),
+    );
+    pending.pop();
+    return values.get(key);
+  };
+}
+
+export function topContext(definition: RulesDefinition, mistakes: Mistake[]): Context {
+  const classes = indexed(keysOf(definition.classes));
+  const gear = indexed(keysOf(definition.gear), classes.size);
+  const style = indexed(keysOf(definition.styles), classes.size + gear.size);
+  const damageTypes = keysOf(definition.damageTypes);
+  const indexes = {
+    class: classes,
+    gear,
+    style,
+    condition: indexed(keysOf(definition.conditions), classes.size + gear.size + style.size),
+    action: indexed(keysOf(definition.actions)),
+    'damage type': indexed(damageTypes.length > 0 ? damageTypes : ['physical']),
+    stat: indexed(new Set(['maxHealth', 'maxMana', ...keysOf(definition.stats)])),
+  };
+  const everyAction = [definition, ...Object.values(definition.encounters ?? {})].flatMap(
+    ({ actions }) => kindsOf(actions),
+  );
+  const context: Context = new Context(
+    {
+      indexes,
+      stats: indexes.stat,
+      constantKeys: keysOf(definition.constants),
+      constant: constantsOf(definition, () => context),
+      havings: havingsOf(indexes),
+      kinds: new Set([...everyAction, ...indexes['damage type'].keys()]),
+      members: new Set(),
+    },
+    mistakes,
+  );
+  for (const section of ['constants', 'stats'] as const) {
+    for (const key of keysOf(definition[section])) checkFormulaName(context.at(section, key), key);
+  }
+  context.words.constantKeys.forEach(context.words.constant);
+  return context;
+}
+
+export function checkActionKey(context: Context, key: string): void {
+  if (key === WAIT) context.report('every character can already wait. Choose another key', 'key');
+}
+
+/** The context inside an encounter, whose own actions and conditions take the next free indexes. */
+export function encounterContext(
+  context: Context,
+  encounter: EncounterDefinition,
+  members: ReadonlySet<string>,
+  next: { readonly action: number; readonly condition: number },
+): Context {
+  const outer = context.words.indexes;
+  const extend = (kind: keyof typeof next): ReadonlyMap<string, number> => {
+    const keys = keysOf(encounter[`${kind}s`]);
+    for (const key of keys.filter((own) => outer[kind].has(own))) {
+      context
+        .at(`${kind}s`, key)
+        .report(`the ruleset already has the ${kind} ${quote(key)}. Choose another key`, 'key');
+    }
+    return keys.length === 0
+      ? outer[kind]
+      : new Map([...outer[kind], ...indexed(keys, next[kind])]);
+  };
+  const indexes = { ...outer, action: extend('action'), condition: extend('condition') };
+  const havings =
+    indexes.condition === outer.condition ? context.words.havings : havingsOf(indexes);
+  return context.knowing({ ...context.words, indexes, havings, members });
+}

@@ -1,0 +1,54 @@
+import type { RulesDefinition } from '../format/schema.js';
+import type { TraitDefinition } from '../format/traits.js';
+import { compileAction } from './actions.js';
+import { entriesOf, type Context } from './context.js';
+import type { Action, Origin, Trait, TraitKind } from './ruleset.js';
+import type { StatSheet } from './stats.js';
+import { compileTrait } from './traits.js';
+
+/** The lists that the top level starts and each encounter adds to. */
+export interface Parts {
+  readonly actions: Action[];
+  readonly traits: Trait[];
+  readonly origins: Origin[];
+  /** By class. */
+  readonly sheets: StatSheet[];
+}
+
+const SECTIONS = {
+  class: 'classes',
+  gear: 'gear',
+  style: 'styles',
+  condition: 'conditions',
+} as const;
+
+export function addTraits(
+  parts: Parts,
+  kind: TraitKind,
+  traits: Readonly<Record<string, TraitDefinition>> | undefined,
+  context: Context,
+): Map<string, Trait> {
+  const compiled = new Map(
+    entriesOf(traits).map(([key, trait]) => [
+      key,
+      compileTrait(kind, key, trait, context.at(SECTIONS[kind], key)),
+    ]),
+  );
+  for (const trait of compiled.values()) parts.traits.push(trait);
+  return compiled;
+}
+
+export function addActions(
+  parts: Parts,
+  actions: RulesDefinition['actions'],
+  context: Context,
+): Map<string, Action> {
+  const compiled = new Map(
+    entriesOf(actions).map(([key, action]) => [
+      key,
+      compileAction(key, action, context.at('actions', key)),
+    ]),
+  );
+  for (const action of compiled.values()) parts.actions.push(action);
+  return compiled;
+}

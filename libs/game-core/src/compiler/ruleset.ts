@@ -1,0 +1,212 @@
+import type { RulesDefinition } from '../format/schema.js';
+import type { Frame } from '../mechanics/frame.js';
+import type { CharacterState } from '../state/state.js';
+
+export type Amount = (frame: Frame) => number;
+export type Test = (frame: Frame) => boolean;
+export type Who = (frame: Frame) => CharacterState;
+
+/** How something defined under a key is shown. */
+export interface Label {
+  readonly key: string;
+  readonly name: string;
+  readonly description: string | null;
+  readonly icon: string | null;
+}
+
+export interface Effect {
+  readonly path: string;
+  readonly when: Test | null;
+  readonly otherwise: readonly Effect[];
+  /** Runs a branch, or the verb on each recipient. */
+  readonly run: (frame: Frame) => void;
+}
+
+export interface Trigger {
+  readonly path: string;
+  readonly effects: readonly Effect[];
+}
+
+export interface Requirement {
+  readonly test: Test;
+  readonly reason: string | null;
+}
+
+export interface Param {
+  readonly key: string;
+  readonly min: number;
+  readonly max: number;
+  readonly default: number;
+  readonly whole: boolean;
+}
+
+export type TargetKind = 'enemy' | 'ally' | 'self' | 'fallenAlly' | 'anyone';
+export type Area = 'one' | 'all' | 'random';
+
+export interface Action extends Label {
+  readonly index: number;
+  readonly path: string;
+  /** The key, or a learned copy's own id. */
+  readonly id: string;
+  readonly target: TargetKind;
+  readonly area: Area;
+  /** Whether a command names the target. */
+  readonly aimed: boolean;
+  readonly tags: readonly string[];
+  readonly params: readonly Param[];
+  /** The params' values when a command gives none. */
+  readonly values: readonly number[];
+  readonly cost: Amount | null;
+  readonly cooldown: Amount | null;
+  readonly uses: Amount | null;
+  readonly requires: readonly Requirement[];
+  readonly strikes: Amount | null;
+  readonly lets: readonly Amount[];
+  readonly hit: Test | null;
+  readonly effects: readonly Effect[];
+  readonly after: readonly Effect[];
+}
+
+export interface Modifier {
+  readonly stat: number;
+  readonly amount: Amount;
+}
+
+export interface Tactic {
+  /** Null: wait. */
+  readonly action: number | null;
+  readonly when: Test | null;
+  readonly pick: Amount | null;
+}
+
+export interface Grant {
+  readonly action: number;
+  readonly level: number;
+}
+
+export type TraitKind = 'class' | 'gear' | 'style' | 'condition';
+
+/** Something that a character has. Classes, gear, styles and conditions are this one mechanism. */
+export interface Trait extends Label {
+  readonly index: number;
+  readonly path: string;
+  readonly kind: TraitKind;
+  readonly hooks: number;
+  readonly add: readonly Modifier[];
+  readonly multiply: readonly Modifier[];
+  /** By damage type. */
+  readonly takes: readonly (Amount | undefined)[];
+  readonly immune: readonly number[];
+  readonly actions: readonly Grant[];
+  readonly requires: readonly Requirement[];
+  /** By the trigger's hook. */
+  readonly triggers: ReadonlyMap<number, Trigger>;
+  readonly tactics: readonly Tactic[];
+  readonly slot: string | null;
+  readonly duration: Amount | null;
+  readonly maxStacks: number;
+}
+
+export interface StatFormula {
+  readonly stat: number;
+  readonly path: string;
+  /** Null: no mana pool. */
+  readonly base: Amount | null;
+}
+
+/** A class, or a member of an encounter that has stats or actions of its own. */
+export interface Origin {
+  readonly class: Trait;
+  /** Each comes after those that it reads. */
+  readonly stats: readonly StatFormula[];
+  readonly actions: readonly Grant[];
+}
+
+export interface DamageStep {
+  readonly name: string;
+  readonly amount: Amount;
+}
+
+export interface DamageKind extends Label {
+  readonly index: number;
+  readonly steps: readonly DamageStep[];
+}
+
+export interface StartingCondition {
+  readonly condition: Trait;
+  readonly stacks: number;
+  readonly duration: number | null;
+}
+
+/** A character as it enters a game. */
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly origin: number;
+  readonly level: number;
+  readonly bystander: boolean;
+  /** Its gear and style. */
+  readonly traits: readonly Trait[];
+  readonly conditions: readonly StartingCondition[];
+  readonly health: Amount | null;
+  readonly mana: Amount | null;
+}
+
+export interface Team {
+  readonly key: string;
+  readonly members: readonly Member[];
+}
+
+export interface Expectation {
+  readonly team: string;
+  readonly bot: string | null;
+  readonly winRate: readonly [number, number] | null;
+  readonly rounds: readonly [number, number] | null;
+}
+
+export type Strategies = ReadonlyMap<string, readonly Tactic[]>;
+
+export interface Encounter extends Label {
+  readonly difficulty: string | null;
+  readonly teams: readonly Team[];
+  readonly wins: readonly { readonly team: string; readonly test: Test }[];
+  /** Its own and the ruleset's. */
+  readonly strategies: Strategies;
+  readonly expect: readonly Expectation[];
+}
+
+export interface Turns {
+  /** Null when it is the same for everyone. */
+  readonly initiative: Amount | null;
+  readonly maxRounds: number;
+}
+
+/**
+ * Rules that are ready to play. `name`, `description` and `definition` are for everyone; the rest is
+ * the engine's own, and `describeRuleset` is the stable way to read it.
+ */
+export interface Ruleset {
+  readonly name: string;
+  readonly description: string | null;
+  /** The whole ruleset as data, with `extends` merged in. Compiling it again gives the same game. */
+  readonly definition: RulesDefinition;
+  readonly stats: readonly Label[];
+  readonly statIndexes: ReadonlyMap<string, number>;
+  readonly damageTypes: readonly DamageKind[];
+  readonly payHealth: boolean;
+  /** Null: free turns. */
+  readonly turns: Turns | null;
+  readonly actions: readonly Action[];
+  /** The top level's, without those of encounters. */
+  readonly actionsByKey: ReadonlyMap<string, Action>;
+  readonly traits: readonly Trait[];
+  readonly traitsByKey: Readonly<Record<TraitKind, ReadonlyMap<string, Trait>>>;
+  /** A class's origin has the same index as its trait. */
+  readonly origins: readonly Origin[];
+  readonly strategies: Strategies;
+  readonly encounters: ReadonlyMap<string, Encounter>;
+  /** Every hook that any trait has. */
+  readonly hooks: number;
+  /** Stands in for a member who is absent. */
+  readonly nobody: CharacterState;
+}

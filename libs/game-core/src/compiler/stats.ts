@@ -1,0 +1,102 @@
+import type { StatsDefinition } from '../format/schema.js';
+import { scopeOf, valueAt, withNames, type Scope } from '../formulas/scope.js';
+import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
+import { entriesOf, type Context, type Glossary } from './context.js';
+import type { Amount, StatFormula } from './ruleset.js';
+
+interface Layer extends StatFormula {
+  readonly reads: readonly number[];
+  readonly context: Context;
+}
+
+/** A formula for every stat, by index: the top level's, with a class's and a member's laid over. */
+export type StatSheet = readonly Layer[];
+
+const scopes = new WeakMap<Glossary['stats'], Scope>();
+
+/** Level, constants, and the character's own stats by bare name. */
+export function statScope({ stats }: Glossary): Scope {
+  if (!scopes.has(stats)) {
+    const scope = scopeOf('a stat', ['level'], { chance: false, sight: 'own' });
+    scopes.set(
+      stats,
+      withNames(
+        scope,
+        [...stats].map(([key, index]) => [key, valueAt(index)]),
+      ),
+    );
+  }
+  return scopes.get(stats)!;
+}
+
+function byLevel(levels: readonly Amount[]): Amount {
+  return (frame) => levels[Math.min(Math.max(frame.user.level, 1), levels.length) - 1]!(frame);
+}
+
+function compileLayer(stat: number, value: StatsDefinition[string], context: Context): Layer {
+  const used = new Set<string>();
+  const scope = { ...statScope(context.words), used };
+  const range = stat <= MAX_MANA ? { max: Number.MAX_VALUE } : undefined;
+  let base: Amount | null = null;
+  if (Array.isArray(value)) {
+    if (value.length === 0) context.report('a list by level needs at least one value');
+    base = byLevel(value.map((formula, i) => context.at(i).amount(formula, scope, range)));
+  } else if (value !== null) base = context.amount(value, scope, range);
+  else if (stat !== MAX_MANA) context.report('only maxMana may be null. Give a number');
+  const reads = [...used].flatMap((name) => context.words.stats.get(name) ?? []);
+  return { stat, path: context.path, base, reads, context };
+}
+
+export function overlayStats(
+  sheet: StatSheet,
+  stats: StatsDefinition | undefined,
+  context: Context,
+): StatSheet {
+  const laid = [...sheet];
+  for (const [key, value] of entriesOf(stats)) {
+    const here = context.at('stats', key);
+    const stat = here.find('stat', key, 'key');
+    if (stat !== undefined) laid[stat] = compileLayer(stat, value, here);
+  }
+  return laid;
+}
+
+export function topStats(stats: StatsDefinition | undefined, context: Context): StatSheet {
+  const always = [
+    compileLayer(MAX_HEALTH, 100, context.at('stats', 'maxHealth')),
+    compileLayer(MAX_MANA, null, context.at('stats', 'maxMana')),
+  ];
+  return overlayStats(always, stats, context);
+}
+
+/** The stats in an order in which each comes after those that it reads. Reports a cycle. */
+export function orderStats(sheet: StatSheet): StatFormula[] {
+  const ordered = new Set<Layer>();
+  // A stack of our own, since a file may chain more stats than the call stack holds.
+  const chain = new Set<Layer>();
+  const stack = [...sheet].reverse();
+  for (let layer = stack.at(-1); layer; layer = stack.at(-1)) {
+    const waiting =
+      ordered.has(layer) || chain.has(layer)
+        ? []
+        : layer.reads.map((stat) => sheet[stat]!).filter((read) => !ordered.has(read));
+    chain.add(layer);
+    const loop = waiting.find((read) => chain.has(read));
+    if (loop) reportCycle([...chain].slice([...chain].indexOf(loop)), layer.context);
+    if (waiting.length > 0 && !loop) {
+      stack.push(...waiting);
+      continue;
+    }
+    chain.delete(layer);
+    ordered.add(stack.pop()!);
+  }
+  return [...ordered].map(({ stat, path, base }) => ({ stat, path, base }));
+}
+
+function reportCycle(cycle: readonly Layer[], context: Context): void {
+  const keys = [...context.words.stats.keys()];
+  const names = [...cycle, cycle[0]!].map(({ stat }) => keys[stat]);
+  context.report(
+    `stats depend on each other in a circle: ${names.join(' → ')}. Give one a value of its own`,
+  );
+}

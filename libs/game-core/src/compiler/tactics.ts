@@ -1,0 +1,38 @@
+import type { TacticsDefinition } from '../format/actions.js';
+import { scopeOf } from '../formulas/scope.js';
+import { WAIT } from '../play/commands.js';
+import { quote } from '../text/words.js';
+import { entriesOf, type Context } from './context.js';
+import type { Strategies, Tactic } from './ruleset.js';
+
+/** The bots that play any ruleset. */
+export const BOT_NAMES: readonly string[] = ['random', 'greedy', 'tactics', 'search'];
+
+export function compileTactics(tactics: TacticsDefinition | undefined, context: Context): Tactic[] {
+  return (tactics ?? []).map((tactic, i) => {
+    const waits = tactic.use === WAIT;
+    const scope = scopeOf(
+      waits ? 'a tactic that waits' : 'a tactic',
+      waits ? ['user'] : ['user', 'target'],
+    );
+    return {
+      action: waits ? null : context.at(i, 'use').find('action', tactic.use)!,
+      when: context.at(i, 'if').optionalTest(tactic.if, scope),
+      pick: context.at(i, 'pick').optionalAmount(tactic.pick, scope),
+    };
+  });
+}
+
+export function compileStrategies(
+  strategies: Readonly<Record<string, TacticsDefinition>> | undefined,
+  context: Context,
+): Strategies {
+  return new Map(
+    entriesOf(strategies).map(([key, tactics]) => {
+      const here = context.at('strategies', key);
+      if (BOT_NAMES.includes(key))
+        here.report(`${quote(key)} is a built-in bot. Choose another key`, 'key');
+      return [key, compileTactics(tactics, here)];
+    }),
+  );
+}

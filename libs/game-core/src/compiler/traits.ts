@@ -1,0 +1,111 @@
+import type { TraitDefinition } from '../format/traits.js';
+import { scopeOf, withRoles, type Role } from '../formulas/scope.js';
+import { HOOKS, TRIGGERS } from '../mechanics/hooks.js';
+import { compileGrants, compileRequires } from './actions.js';
+import { entriesOf, labelFor, type Context } from './context.js';
+import { compileEffects } from './effects.js';
+import type { Amount, Modifier, Trait, TraitKind, Trigger } from './ruleset.js';
+import { compileTactics } from './tactics.js';
+
+type Moment = keyof typeof TRIGGERS;
+
+/** What a trigger sees besides its bearer. */
+const TRIGGER_ROLES: Partial<Record<Moment, readonly Role[]>> = {
+  damaged: ['target', 'amount'],
+  struck: ['target', 'amount'],
+  dealt: ['target', 'amount'],
+  defeated: ['target', 'amount'],
+  ended: ['expired'],
+};
+
+function compileTriggers(
+  trait: TraitDefinition,
+  context: Context,
+  bearer: readonly Role[],
+): Map<number, Trigger> {
+  const triggers = new Map<number, Trigger>();
+  for (const [moment, effects] of entriesOf(trait.triggers) as [
+    Moment,
+    NonNullable<TraitDefinition['triggers']>[Moment],
+  ][]) {
+    const here = context.at('triggers', moment);
+    if (moment === 'ended' && !bearer.includes('source'))
+      here.report('only a condition can end. Move this to one', 'key');
+    const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
+    triggers.set(TRIGGERS[moment], {
+      path: here.path,
+      effects: compileEffects(effects, here, scope, 'user'),
+    });
+  }
+  return triggers;
+}
+
+function compileTakes(
+  trait: TraitDefinition,
+  context: Context,
+  bearer: readonly Role[],
+): (Amount | undefined)[] {
+  const takes: (Amount | undefined)[] = [];
+  for (const [type, formula] of entriesOf(trait.takes)) {
+    const here = context.at('takes', type);
+    takes[here.find('damage type', type, 'key') ?? 0] = here.amount(
+      formula,
+      scopeOf('`takes`', [...bearer, 'target']),
+    );
+  }
+  return takes;
+}
+
+export function compileTrait(
+  kind: TraitKind,
+  key: string,
+  trait: TraitDefinition,
+  context: Context,
+): Trait {
+  const bearer: readonly Role[] = kind === 'condition' ? ['user', 'source'] : ['user'];
+  const used = new Set<string>();
+  const modifying = scopeOf('a modifier', ['user', 'level'], { chance: false, sight: 'own', used });
+  const modifiers = (verb: 'add' | 'multiply'): Modifier[] =>
+    entriesOf(trait[verb]).map(([stat, formula]) => ({
+      stat: context.at(verb, stat).find('stat', stat, 'key')!,
+      amount: context.at(verb, stat).amount(formula, modifying),
+    }));
+  const [add, multiply] = [modifiers('add'), modifiers('multiply')];
+  const takes = compileTakes(trait, context, bearer);
+  const requires = compileRequires(
+    trait.requires,
+    context.at('requires'),
+    withRoles(scopeOf('`requires`', bearer), 'target'),
+  );
+  const triggers = compileTriggers(trait, context, bearer);
+  const hooks = [
+    ...triggers.keys(),
+    takes.length > 0 ? HOOKS.takes : 0,
+    requires.length > 0 ? HOOKS.requires : 0,
+    trait.skipsTurn ? HOOKS.skipsTurn : 0,
+    trait.clock === 'source' ? HOOKS.sourceClock : 0,
+    used.has('has()') || used.has('stacks()') ? HOOKS.watches : 0,
+  ];
+  return {
+    ...labelFor(key, trait),
+    index: context.words.indexes[kind].get(key)!,
+    path: context.path,
+    kind,
+    hooks: hooks.reduce((all, hook) => all | hook),
+    add,
+    multiply,
+    takes,
+    immune: (trait.immune ?? []).map((condition, i) =>
+      context.at('immune', i).find('condition', condition)!,
+    ),
+    actions: compileGrants(trait.actions, context.at('actions')),
+    requires,
+    triggers,
+    tactics: compileTactics(trait.tactics, context.at('tactics')),
+    slot: kind === 'gear' ? (trait.slot ?? key) : null,
+    duration: context
+      .at('duration')
+      .optionalAmount(trait.duration, scopeOf('a duration', bearer), { min: 1 }),
+    maxStacks: context.at('maxStacks').constant(trait.maxStacks, 1, { min: 1, whole: true }),
+  };
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { formula, key, reference, test } from './values.js';
+
+const fields = z.strictObject({
+  if: test.optional().describe('The effect runs only when this is true.'),
+  to: reference
+    .optional()
+    .describe("Who it reaches: target, user, source, allies, enemies, or a member's id."),
+  damage: formula.optional().describe('Runs this amount through the damage steps.'),
+  type: reference
+    .optional()
+    .describe("With `damage`: its type. The default is the ruleset's first."),
+  critical: test.optional().describe('With `damage`: whether the hit is critical.'),
+  from: z
+    .enum(['user', 'source'])
+    .optional()
+    .describe("With `damage` in a condition: `source` makes the condition's source deal it."),
+  heal: formula.optional().describe('Restores this much health.'),
+  mana: formula.optional().describe('Adds this much mana, or drains it when negative.'),
+  revive: formula.optional().describe('Brings back a fallen character with this much health.'),
+  apply: reference.optional().describe('Gives a condition.'),
+  remove: reference.optional().describe('Takes away a condition, or some `stacks` of it.'),
+  stacks: formula.optional().describe('With `apply` or `remove`: how many stacks.'),
+  duration: formula
+    .optional()
+    .describe("With `apply`: turns, in place of the condition's own duration."),
+  style: reference.optional().describe('Switches to a style.'),
+  set: z.record(key, formula).optional().describe("Overwrites the character's own stats for good."),
+  change: z.record(key, formula).optional().describe("Adds to the character's own stats for good."),
+});
+
+export interface EffectDefinition extends z.infer<typeof fields> {
+  then?: EffectDefinition[];
+  else?: EffectDefinition[];
+}
+
+const effect: z.ZodType<EffectDefinition> = fields.extend({
+  then: z
+    .lazy(() => effects)
+    .optional()
+    .describe('The effects to run when `if` is true.'),
+  else: z
+    .lazy(() => effects)
+    .optional()
+    .describe('The effects to run when `if` is false.'),
+});
+
+export const effects: z.ZodType<EffectDefinition[]> = z.array(effect.meta({ id: 'effect' }));

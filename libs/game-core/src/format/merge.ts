@@ -1,0 +1,12 @@
+import { LIMITS } from '../limits.js';
+import { isMapping } from './problems.js';
+
+/** `extends`: mappings merge, and lists and single values replace. */
+export function merge(base: unknown, over: unknown, depth = 0): unknown {
+  if (!isMapping(base) || !isMapping(over) || depth > LIMITS.nesting) return over;
+  const merged = new Map(Object.entries(base));
+  for (const [key, value] of Object.entries(over)) {
+    if (value !== undefined) merged.set(key, merge(merged.get(key), value, depth + 1));
+  }
+  return Object.fromEntries(merged);
+}

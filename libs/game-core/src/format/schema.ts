@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { action, tactics } from './actions.js';
+import { encounter } from './encounters.js';
+import { characterClass, condition, gear, style } from './traits.js';
+import { formula, hyphenatedKey, key, label, oneOf, statValues, text } from './values.js';
+
+const damageSteps = z.array(z.record(key, formula));
+
+const turns = z.strictObject({
+  initiative: formula
+    .optional()
+    .describe('A formula over `user`, computed each round. The highest acts first.'),
+  maxRounds: formula
+    .optional()
+    .describe('After this many rounds the game is a draw. The default is 100.'),
+});
+
+/** The one definition of format 1: it validates files, types the built-ins, and yields the JSON Schema. */
+export const rulesSchema = z.strictObject({
+  format: z
+    .literal(1, 'this release reads `format: 1`. For a newer file, upgrade Turnwright')
+    .describe('Always 1.'),
+  name: text.optional().describe('For display.'),
+  description: text.optional().describe('For display.'),
+  extends: text
+    .optional()
+    .describe(
+      'A built-in name or a relative path. Mappings merge; lists and single values replace.',
+    ),
+  constants: z.record(key, formula).optional().describe('Named numbers, usable in every formula.'),
+  stats: statValues.optional().describe('Declares every stat, with its default value.'),
+  damage: damageSteps
+    .optional()
+    .describe('A list of `name: formula`. Each turns `amount` into the next `amount`.'),
+  damageTypes: z
+    .record(
+      key,
+      z.strictObject({
+        ...label,
+        damage: damageSteps.optional().describe("In place of the ruleset's steps."),
+      }),
+    )
+    .optional()
+    .describe('The first is the default type.'),
+  withoutMana: z
+    .enum(['refuse', 'payHealth'])
+    .optional()
+    .describe('What a cost does to a character with no mana pool.'),
+  turns: oneOf('free, or { initiative, maxRounds }', [z.literal('free'), turns])
+    .optional()
+    .describe('How turns go. With `free` there are no rounds and no winner.'),
+  classes: z.record(key, characterClass).optional().describe('What characters are.'),
+  actions: z.record(key, action).optional().describe('What characters do.'),
+  conditions: z.record(key, condition).optional().describe('What characters have for a while.'),
+  styles: z.record(key, style).optional().describe('Ways to fight. A character has at most one.'),
+  gear: z.record(key, gear).optional().describe('What characters wear and carry.'),
+  strategies: z
+    .record(key, tactics)
+    .optional()
+    .describe('Named tactics, which a whole team can play as its bot.'),
+  encounters: z.record(hyphenatedKey, encounter).optional().describe('The fights.'),
+});
+
+/** A ruleset as data: what a rules file holds. */
+export type RulesDefinition = z.infer<typeof rulesSchema>;
+export type DamageStepsDefinition = z.infer<typeof damageSteps>;
+export type StatsDefinition = z.infer<typeof statValues>;

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { describeValue } from '../text/words.js';
+
+// The kinds of value that the format is made of.
+
+const expected = (what: string): { error: (issue: { input?: unknown }) => string } => ({
+  error: ({ input }) => `expected ${what}, not ${describeValue(input)}`,
+});
+
+export function oneOf<const Options extends readonly z.ZodType[]>(
+  what: string,
+  options: Options,
+): z.ZodUnion<Options> {
+  return z.union(options, expected(what));
+}
+
+export const formula = oneOf('a finite number or a formula', [z.number(), z.string()]);
+
+export const test = z.union([z.boolean(), z.string()], {
+  error: ({ input }) =>
+    typeof input === 'number'
+      ? `expected a test, but this is a number. Did you mean chance(${input > 1 ? input / 100 : input})?`
+      : `expected a test, such as target.health < 10, not ${describeValue(input)}`,
+});
+
+export const numberOrTest = oneOf('a number, a test or a formula', [
+  z.number(),
+  z.boolean(),
+  z.string(),
+]);
+
+export const flag = z.boolean(expected('true or false'));
+
+export const text = z.string({
+  error: ({ input }) =>
+    `expected text, not ${describeValue(input)}${typeof input === 'object' ? '' : '. Put quotes round it'}`,
+});
+
+/** The key of something defined elsewhere. */
+export const reference = z.string(expected('a key'));
+
+const KEY_RULE = 'a key is letters, digits and _, and does not start with a digit';
+
+export const key = z
+  .string()
+  .regex(/^[\p{L}_][\p{L}\p{N}_]*$/u, `${KEY_RULE}. Put other text in \`name\``);
+
+export const hyphenatedKey = z
+  .string()
+  .regex(/^[\p{L}_][\p{L}\p{N}_-]*$/u, `${KEY_RULE}. This one may also have hyphens`);
+
+export const label = {
+  name: text.optional().describe('The name that players see. The default comes from the key.'),
+  description: text.optional().describe('A sentence for players.'),
+  icon: text.optional().describe('The name of an icon. An unknown one gets a default.'),
+};
+
+export const statValues = z.record(
+  key,
+  oneOf('a number, a formula, a list by level or, for maxMana, null', [
+    z.number(),
+    z.string(),
+    z.null(),
+    z.array(formula),
+  ]),
+);
+
+export const range = z.array(formula);

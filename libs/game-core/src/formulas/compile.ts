@@ -1,0 +1,225 @@
+import type { Amount } from '../compiler/ruleset.js';
+import { unlessFault } from '../mechanics/fault.js';
+import type { Frame } from '../mechanics/frame.js';
+import { heldOf } from '../mechanics/traits.js';
+import { unknownWord } from '../text/words.js';
+import { diceProblem, FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
+import { resolveField, resolveGameField, resolveName } from './names.js';
+import { COMPARISONS } from './operators.js';
+import type { Node } from './parse.js';
+import type { Scope, Vocabulary } from './scope.js';
+import { BROKEN, constant, number, reading, test, truth, type Term } from './terms.js';
+import { FormulaError } from './tokens.js';
+
+type Call = Extract<Node, { kind: 'call' }>;
+type Typed<Type extends Term['type']> = Extract<Term, { type: Type }>;
+
+/** The functions that take more than numbers. */
+const FORMS = new Map([
+  ['if', ['test', 'a', 'b']],
+  ['has', ['who', "'poisoned'"]],
+  ['stacks', ['who', "'poisoned'"]],
+  ['alive', ['who']],
+  ['is', ["'spell'"]],
+]);
+
+const STAND_INS: { [Type in Term['type']]: Typed<Type> } = {
+  number: number(() => 0),
+  test: test(() => false),
+  character: { type: 'character', run: (frame) => frame.user },
+};
+
+function mismatch(wanted: Term['type'], found: Term): string {
+  const problem = `expected a ${wanted}, but this is a ${found.type}`;
+  if (wanted === 'character') return `${problem}. Name one, such as user or target`;
+  if (found.type === 'character')
+    return `${problem}. Ask about it, as in ${wanted === 'test' ? 'alive(user)' : 'user.health'}`;
+  if (found.type === 'test')
+    return `${problem}. Write if(test, 1, 0), and join comparisons with \`and\``;
+  const p = found.constant;
+  const probability = p === undefined || p < 0 || p > 100 ? undefined : p <= 1 ? p : p / 100;
+  return `${problem}. ${probability === undefined ? 'Compare it, as in x > 0' : `Did you mean chance(${probability})?`}`;
+}
+
+/** Turns one parsed formula into closures, and collects every mistake in it. */
+export class FormulaCompiler {
+  readonly mistakes: FormulaError[] = [];
+
+  constructor(
+    private readonly path: string,
+    private readonly words: Vocabulary,
+    private readonly scope: Scope,
+  ) {}
+
+  /** The term, whatever its type. Null follows a mistake. */
+  attempt(node: Node): Term | null {
+    try {
+      const term = this.term(node);
+      return term === BROKEN ? null : term;
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      this.mistakes.push(error);
+      return null;
+    }
+  }
+
+  typed<Type extends Term['type']>(node: Node, type: Type): Typed<Type> {
+    const term = this.attempt(node);
+    if (term?.type === type) return term as Typed<Type>;
+    if (term) this.mistakes.push(new FormulaError(mismatch(type, term), node.at));
+    return STAND_INS[type];
+  }
+
+  private term(node: Node): Term | null {
+    const { words, scope } = this;
+    switch (node.kind) {
+      case 'value':
+        return typeof node.value === 'number' ? constant(node.value) : truth(node.value);
+      case 'text':
+        throw new FormulaError(
+          'quoted text belongs only in has, stacks and is. Remove the quotes',
+          node.at,
+        );
+      case 'name':
+        return resolveName(node.name, node.at, words, scope);
+      case 'field':
+        if (node.owner.kind === 'name' && node.owner.name === 'game')
+          return resolveGameField(node.name, node.at, scope);
+        return resolveField(this.typed(node.owner, 'character'), node.name, node.at, words, scope);
+      case 'call':
+        return this.call(node);
+    }
+  }
+
+  private call(node: Call): Term | null {
+    const { name, args, at } = node;
+    const [first, second] = args as [Node, Node];
+    const numeric = FUNCTIONS.get(name) ?? OPERATORS.get(name);
+    if (numeric) return this.numeric(node, numeric);
+    const compare = COMPARISONS.get(name);
+    if (compare) {
+      const operands = [this.typed(first, 'number'), this.typed(second, 'number')] as const;
+      return fold(compare(...operands), operands);
+    }
+    if (name === '==' || name === '!=') return this.equality(first, second, name === '==');
+    if (name === 'and' || name === 'or' || name === 'not') return this.logic(node);
+    const form = FORMS.get(name);
+    if (!form)
+      throw new FormulaError(
+        unknownWord('function', name, [...FORMS.keys(), ...FUNCTIONS.keys()]),
+        at,
+      );
+    if (args.length !== form.length)
+      throw new FormulaError(`write it as ${name}(${form.join(', ')})`, at);
+    this.scope.used?.add(`${name}()`);
+    if (name === 'if') return this.choice(node);
+    if (name === 'has' || name === 'stacks') return this.having(first, second, name);
+    if (this.scope.sight !== 'game')
+      throw new FormulaError(`${this.scope.place} cannot use ${name}()`, at);
+    if (name === 'is') return this.atHand(first);
+    const who = this.typed(first, 'character').run;
+    return test((frame) => who(frame).health > 0);
+  }
+
+  private numeric({ name, args, at }: Call, { form, arity, draws, build }: NumberFunction): Term {
+    if (arity === 'many' ? args.length < 2 : args.length !== arity)
+      throw new FormulaError(`write it as ${form}`, at);
+    const operands = args.map((arg) => this.typed(arg, 'number'));
+    const term = build(this.path, ...operands);
+    if (!draws) return fold(term, operands);
+    const [a, b] = operands.map((operand) => operand.constant);
+    const problem = this.scope.chance
+      ? drawProblem(name, a, b)
+      : `${this.scope.place} may not use chance`;
+    if (problem) throw new FormulaError(problem, at);
+    return term;
+  }
+
+  private equality(first: Node, second: Node, equal: boolean): Term | null {
+    const left = this.attempt(first);
+    if (!left) return null;
+    const right = this.typed(second, left.type);
+    const [a, b] = [left.run, right.run];
+    return fold(
+      test((frame) => (a(frame) === b(frame)) === equal),
+      [left, right],
+    );
+  }
+
+  private logic({ name, args }: Call): Term {
+    const operands = args.map((arg) => this.typed(arg, 'test'));
+    const [a, b] = [operands[0]!.run, operands[1]?.run];
+    if (!b)
+      return fold(
+        test((frame) => !a(frame)),
+        operands,
+      );
+    return fold(
+      test(name === 'and' ? (frame) => a(frame) && b(frame) : (frame) => a(frame) || b(frame)),
+      operands,
+    );
+  }
+
+  private choice({ args }: Call): Term | null {
+    const question = this.typed(args[0]!, 'test');
+    const yes = this.attempt(args[1]!);
+    if (!yes) return null;
+    const no = this.typed(args[2]!, yes.type);
+    if (question.constant !== undefined) return question.constant ? yes : no;
+    const [ask, a, b] = [question.run, yes.run, no.run];
+    return { type: yes.type, run: (frame: Frame) => (ask(frame) ? a(frame) : b(frame)) } as Term;
+  }
+
+  private quoted(node: Node, kind: string, known: Iterable<string>): string {
+    if (node.kind !== 'text') {
+      throw new FormulaError(
+        `put the ${kind} in quotes, as in '${node.kind === 'name' ? node.name : 'poisoned'}'`,
+        node.at,
+      );
+    }
+    if (![...known].includes(node.text))
+      throw new FormulaError(unknownWord(kind, node.text, known), node.at + 1);
+    return node.text;
+  }
+
+  private having(owner: Node, key: Node, name: 'has' | 'stacks'): Term {
+    const { havings } = this.words;
+    const who = this.typed(owner, 'character').run;
+    const traits = havings.get(this.quoted(key, 'condition, style or gear', [...havings.keys()]))!;
+    const stacks: Amount = (frame) => {
+      let sum = 0;
+      for (let i = 0; i < traits.length; i++) sum += heldOf(who(frame), traits[i]!)?.stacks ?? 0;
+      return sum;
+    };
+    return name === 'stacks' ? reading(stacks) : test((frame) => stacks(frame) > 0);
+  }
+
+  private atHand(node: Node): Term {
+    const word = this.quoted(node, 'action, tag or damage type', this.words.kinds);
+    return test(
+      ({ action, damageType }) =>
+        damageType?.key === word ||
+        (action !== null && (action.key === word || action.tags.includes(word))),
+    );
+  }
+}
+
+function drawProblem(name: string, a: number | undefined, b: number | undefined): string | null {
+  if (name === 'dice') return diceProblem(Math.floor(a ?? 1), Math.floor(b ?? 1));
+  if (a === undefined) return null;
+  if (name === 'chance')
+    return a > 1 ? `a chance lies between 0 and 1. Did you mean chance(${a / 100})?` : null;
+  return b !== undefined && Math.ceil(a) > Math.floor(b)
+    ? `between(${a}, ${b}) holds no whole number`
+    : null;
+}
+
+/** A term of constants becomes one. Its closure never looks at the frame. */
+function fold(term: Term, operands: readonly Term[]): Term {
+  if (operands.some((operand) => operand.type === 'character' || operand.constant === undefined))
+    return term;
+  // A fault waits for play, since `if(n > 0, 6 / n, 0)` is sound even when the constant n is 0.
+  const value = unlessFault(() => term.run(undefined as never), null);
+  if (value === null) return term;
+  return typeof value === 'number' ? constant(value) : truth(value as boolean);
+}

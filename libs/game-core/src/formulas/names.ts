@@ -1,0 +1,77 @@
+import { nearest, quote, unknownWord } from '../text/words.js';
+import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
+import {
+  constant,
+  reading,
+  statOf,
+  type CharacterTerm,
+  type NumberTerm,
+  type Term,
+} from './terms.js';
+import { FormulaError } from './tokens.js';
+
+const VITAL_FIELDS = ['level', 'health', 'mana'];
+
+function unknownName(name: string, words: Vocabulary, scope: Scope): string {
+  const isField = words.stats.has(name) || VITAL_FIELDS.includes(name);
+  if (isField && scope.sight === 'game' && scope.names.has('user')) {
+    return `say whose ${name} this is, as in user.${name}`;
+  }
+  const seen = [...scope.names.keys(), ...(scope.sight === 'game' ? words.members : [])];
+  if (isField || Object.hasOwn(ROLES, name) || words.members.has(name)) {
+    const shown = seen.length > 8 ? [...seen.slice(0, 8), '…'] : seen;
+    return `${scope.place} cannot use ${quote(name)}. It may use ${[...shown, 'constants'].join(', ')}`;
+  }
+  const known = [...seen, ...words.constantKeys];
+  const stat =
+    nearest(name, known) ??
+    (scope.names.has('user') ? nearest(name, words.stats.keys()) : undefined);
+  return (
+    unknownWord('name', name, known) +
+    (stat && !known.includes(stat) ? `, or a stat such as user.${stat}` : '')
+  );
+}
+
+export function resolveName(name: string, at: number, words: Vocabulary, scope: Scope): Term {
+  const own = scope.names.get(name);
+  if (own) {
+    scope.used?.add(name);
+    return own;
+  }
+  const value = words.constant(name);
+  if (value !== undefined) return constant(value);
+  if (scope.sight === 'game' && words.members.has(name)) return memberTerm(name);
+  throw new FormulaError(unknownName(name, words, scope), at);
+}
+
+export function resolveGameField(name: string, at: number, scope: Scope): NumberTerm {
+  if (scope.sight !== 'game')
+    throw new FormulaError(`${scope.place} cannot use the game's ${name}`, at);
+  if (name !== 'round')
+    throw new FormulaError(unknownWord('field of the game', name, ['round']), at);
+  return reading(({ scene }) => Math.max(1, scene.state.round));
+}
+
+export function resolveField(
+  owner: CharacterTerm,
+  name: string,
+  at: number,
+  words: Vocabulary,
+  scope: Scope,
+): NumberTerm {
+  const who = owner.run;
+  if (name === 'level') return reading((frame) => who(frame).level);
+  const stat = words.stats.get(name);
+  if (stat === undefined && !VITAL_FIELDS.includes(name)) {
+    throw new FormulaError(unknownWord('stat', name, [...words.stats.keys(), ...VITAL_FIELDS]), at);
+  }
+  if (scope.sight !== 'game') {
+    throw new FormulaError(
+      `${scope.place} may use only constants and the bearer's level, stacks and has`,
+      at,
+    );
+  }
+  if (name === 'health') return reading((frame) => who(frame).health);
+  if (stat === undefined) return reading((frame) => who(frame).mana);
+  return owner.role ? statOf(owner.role, stat) : reading((frame) => who(frame).stats[stat]!);
+}

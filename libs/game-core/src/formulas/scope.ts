@@ -1,0 +1,73 @@
+import { findCharacter } from '../state/roster.js';
+import { reading, test, type CharacterTerm, type Term } from './terms.js';
+
+/** The words that a part of the rules knows: the whole ruleset's, or one encounter's on top of them. */
+export interface Vocabulary {
+  readonly stats: ReadonlyMap<string, number>;
+  readonly constantKeys: readonly string[];
+  constant(key: string): number | undefined;
+  /** The conditions, styles and gear that go by each key. */
+  readonly havings: ReadonlyMap<string, readonly number[]>;
+  /** Action keys, tags and damage types. */
+  readonly kinds: ReadonlySet<string>;
+  readonly members: ReadonlySet<string>;
+}
+
+/** What a formula may see in one place. */
+export interface Scope {
+  /** The place, as a message names it: `a cost`. */
+  readonly place: string;
+  readonly names: ReadonlyMap<string, Term>;
+  readonly chance: boolean;
+  /** `own`: only the names given, and of the bearer its level and what it has. `game`: everything. */
+  readonly sight: 'own' | 'game';
+  /** Filled with each name and function that the formula uses. */
+  readonly used?: Set<string>;
+}
+
+/** The names that the engine supplies, each only where it has a meaning. */
+export const ROLES = {
+  user: { type: 'character', run: (frame) => frame.user, role: 'user' },
+  target: { type: 'character', run: (frame) => frame.target, role: 'target' },
+  source: { type: 'character', run: (frame) => frame.source },
+  level: reading((frame) => frame.user.level),
+  amount: { ...reading((frame) => frame.amount), isAmount: true },
+  cost: reading((frame) => frame.cost),
+  takes: { type: 'number', run: (frame) => frame.takes },
+  critical: test((frame) => frame.critical),
+  expired: test((frame) => frame.expired),
+} as const satisfies Record<string, Term>;
+
+export type Role = keyof typeof ROLES;
+
+export function scopeOf(
+  place: string,
+  roles: readonly Role[],
+  options: Partial<Scope> = {},
+): Scope {
+  const names = new Map<string, Term>(roles.map((role) => [role, ROLES[role]]));
+  return { place, names, chance: true, sight: 'game', ...options };
+}
+
+export function withNames(scope: Scope, names: Iterable<readonly [string, Term]>): Scope {
+  return { ...scope, names: new Map([...scope.names, ...names]) };
+}
+
+export function withRoles(scope: Scope, ...roles: Role[]): Scope {
+  return withNames(
+    scope,
+    roles.map((role) => [role, ROLES[role]]),
+  );
+}
+
+/** A param, a `let` value or a bare stat: the number at `index` in the frame's values. */
+export function valueAt(index: number): Term {
+  return reading((frame) => frame.values[index]!);
+}
+
+export function memberTerm(id: string): CharacterTerm {
+  return {
+    type: 'character',
+    run: ({ scene }) => findCharacter(scene.state, id) ?? scene.ruleset.nobody,
+  };
+}

@@ -1,0 +1,31 @@
+export { compileRuleset, type RulesResult } from './compiler/compile.js';
+export type { Label, Param, Ruleset } from './compiler/ruleset.js';
+export {
+  canFastAttack,
+  canFreePrisoner,
+  canSignalPrisoner,
+  canSpy,
+} from './entities/infiltration.js';
+export { castSpell, introduce, revive, type Player, type SpellResult } from './entities/player.js';
+export type { Problem } from './format/problems.js';
+export type { RulesDefinition } from './format/schema.js';
+export { FaultError, type Fault } from './mechanics/fault.js';
+export type { Command, Move, NewCharacter, PlayCommand, SetupCommand } from './play/commands.js';
+export {
+  describeRuleset,
+  previewCharacter,
+  type ActionInfo,
+  type ClassInfo,
+  type EncounterInfo,
+  type RulesetInfo,
+} from './play/describe.js';
+export type { Cause, EventType, GameEvent } from './play/events.js';
+export { Game, type GameResult } from './play/game.js';
+export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
+export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
+export { startGame, type GameOptions, type Party } from './play/start.js';
+export type { CharacterView, ConditionView, GearView, StatView } from './play/view-character.js';
+export { legalActions, view, type ActionView, type GameView } from './play/view.js';
+export { rulesets } from './rulesets/index.js';
+export { restoreState } from './state/restore.js';
+export type { GameState, Outcome } from './state/state.js';

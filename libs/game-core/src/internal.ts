@@ -1,0 +1,37 @@
+// For Turnwright's own packages, which are released in step with this one. It is no public
+// interface: any release may change it.
+export { numberProblem, requireNumber, requireThat } from './arguments.js';
+export type { Action, Encounter, Expectation, Tactic, Trait } from './compiler/ruleset.js';
+export { BOT_NAMES } from './compiler/tactics.js';
+export { identify } from './entities/player.js';
+export { isMapping } from './format/problems.js';
+export { LIMITS } from './limits.js';
+export { decodeUtf8, decodeWindows1252, sniffEncoding } from './loading/decode.js';
+export { useAction } from './mechanics/actions.js';
+export { unlessFault } from './mechanics/fault.js';
+export { Frame } from './mechanics/frame.js';
+export { HOOKS, TRIGGERS } from './mechanics/hooks.js';
+export { findAction, learnedAction } from './mechanics/learning.js';
+export { Scene, type Meter } from './mechanics/scene.js';
+export { MAX_HEALTH, MAX_MANA } from './mechanics/stats.js';
+export { areAllies, isLegalTarget } from './mechanics/targets.js';
+export { fireTriggers } from './mechanics/triggers.js';
+export { startBattle, takeTurn } from './mechanics/turns.js';
+export { checkAction, paramValues } from './play/check-move.js';
+export { checkCommand } from './play/check.js';
+export { WAIT } from './play/commands.js';
+export { consider, hindranceOf, MoveList } from './play/moves.js';
+export { performCommand } from './play/perform.js';
+export { seatTeams } from './play/start.js';
+export { viewCharacter } from './play/view-character.js';
+export {
+  branchRandom,
+  nextFraction,
+  SeededDice,
+  seedRandom,
+  type Dice,
+  type Random,
+} from './state/random.js';
+export { findCharacter } from './state/roster.js';
+export { cloneState, emptyState, NONE, type CharacterState } from './state/state.js';
+export { describeValue, nearest, printable, quote, titleOf, unknownWord } from './text/words.js';

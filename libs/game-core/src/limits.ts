@@ -1,0 +1,17 @@
+/** What keeps any rules file, and any one command, quick to answer. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  extendsChain: 10,
+  nesting: 100,
+  formulaLength: 2_000,
+  formulaDepth: 50,
+  dice: 1_000,
+  strikes: 100,
+  members: 200,
+  rounds: 10_000,
+  triggerDepth: 1_000,
+  /** Effects, dice and skipped turns in one command. */
+  commandBudget: 250_000,
+  /** The largest number that a script, an argument or a command may give. */
+  number: 1_000_000_000,
+} as const;

@@ -1,0 +1,44 @@
+// TextDecoder is in every JavaScript runtime, but in none of the language's own type libraries.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal?: boolean; ignoreBOM?: boolean },
+) => { decode(bytes?: Uint8Array, options?: { stream?: boolean }): string };
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+/** Windows-1252's bytes 0x80 to 0x9F. Node 20's own decoder treats them as Latin-1. */
+const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+/** What a text's first three bytes say: its encoding, and how many of them are a BOM. */
+export function sniffEncoding(bytes: Uint8Array): { encoding: Encoding; bom: number } {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { encoding: 'utf-16le', bom: 2 };
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { encoding: 'utf-16be', bom: 2 };
+  return {
+    encoding: 'utf-8',
+    bom: bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0,
+  };
+}
+
+/** Null when the bytes are not valid UTF-8. */
+export function decodeUtf8(bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+export function decodeWindows1252(bytes: Uint8Array): string {
+  let text = '';
+  for (const byte of bytes)
+    text += byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252[byte - 0x80] : String.fromCharCode(byte);
+  return text;
+}
+
+/** A whole file: UTF-16 with a BOM, else UTF-8, else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const { encoding, bom } = sniffEncoding(bytes);
+  const body = bytes.subarray(bom);
+  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(body);
+  return decodeUtf8(body) ?? decodeWindows1252(body);
+}

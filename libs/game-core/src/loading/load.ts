@@ -1,0 +1,139 @@
+import { requireThat } from '../arguments.js';
+import { compileChain, parentOf, unknownParent, type RulesResult } from '../compiler/compile.js';
+import type { Mistake } from '../format/problems.js';
+import { LIMITS } from '../limits.js';
+import { BUILT_IN } from '../rulesets/index.js';
+import { quote } from '../text/words.js';
+import { decodeText } from './decode.js';
+import { readDocument } from './document.js';
+import { locate, type RulesFile } from './locate.js';
+import { Source, type FileProblem } from './source.js';
+
+export interface RulesText {
+  /** Names the file in problems, and is the `from` for what it extends. */
+  readonly file: string;
+  readonly contents: string | Uint8Array;
+}
+
+export interface LoadOptions {
+  /** The default is `rules.yaml`. */
+  readonly file?: string;
+  /** Fetches the file that `from` extends. It may throw an error that says why it cannot. */
+  readonly resolve?: (path: string, from: string) => RulesText;
+}
+
+const MOST_PROBLEMS = 200;
+
+function byteLength(contents: string | Uint8Array): number {
+  if (typeof contents !== 'string' || contents.length > LIMITS.fileBytes) return contents.length;
+  let bytes = 0;
+  for (const character of contents) {
+    const code = character.codePointAt(0)!;
+    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  }
+  return bytes;
+}
+
+function readFile({ file, contents }: RulesText, problems: FileProblem[]): RulesFile | null {
+  if (byteLength(contents) > LIMITS.fileBytes) {
+    problems.push(
+      new Source(file, '').problemAt(
+        0,
+        `a rules file may have ${LIMITS.fileBytes} bytes. Split it with \`extends\``,
+      ),
+    );
+    return null;
+  }
+  const source = new Source(file, typeof contents === 'string' ? contents : decodeText(contents));
+  const root = readDocument(source, problems);
+  if (root && !root.parts?.has('format') && root.parts)
+    problems.push(
+      source.problemAt(0, 'the file must say its format. Add the line `format: 1`', 'format'),
+    );
+  return root && { source, root };
+}
+
+/** The file that the last of `files` extends, or why it cannot be had. */
+function fetchParent(
+  path: string,
+  files: readonly RulesFile[],
+  { resolve }: LoadOptions,
+): RulesText | string {
+  if (!/[./\\]/.test(path))
+    return `${unknownParent(path)} (for a file, give its path, as in ./base.yaml)`;
+  if (!resolve) return 'only a built-in ruleset can be extended here';
+  try {
+    const parent = resolve(path, files.at(-1)!.source.file);
+    return files.some(({ source }) => source.file === parent.file)
+      ? `${quote(path)} leads back to itself. Remove one \`extends\``
+      : parent;
+  } catch (error) {
+    return `cannot read ${quote(path)}: ${error instanceof Error ? error.message : String(error)}`;
+  }
+}
+
+/** The files from the first down to the base, and the built-in under them. Null when the chain is broken. */
+function readChain(
+  first: RulesText,
+  options: LoadOptions,
+  problems: FileProblem[],
+): { files: RulesFile[]; base: object } | null {
+  const files: RulesFile[] = [];
+  for (let text = first; ;) {
+    const file = readFile(text, problems);
+    if (!file) return null;
+    files.push(file);
+    const parent = parentOf(file.root.value);
+    if (parent === undefined) return { files, base: { format: 1 } };
+    const tooLong = files.length > LIMITS.extendsChain;
+    if (BUILT_IN.has(parent) && !tooLong) return { files, base: BUILT_IN.get(parent)! };
+    const next = tooLong
+      ? `\`extends\` may chain ${LIMITS.extendsChain} times. Join some of the files`
+      : fetchParent(parent, files, options);
+    if (typeof next === 'string') {
+      problems.push(locate({ path: ['extends'], message: next }, [file]));
+      return null;
+    }
+    text = next;
+  }
+}
+
+function tidy(problems: readonly FileProblem[]): FileProblem[] {
+  const files = [...new Set(problems.map(({ file }) => file))];
+  const distinct = new Map(
+    problems.map((problem) => [
+      [problem.file, problem.line, problem.column, problem.message].join(),
+      problem,
+    ]),
+  );
+  return [...distinct.values()].sort(
+    (a, b) =>
+      files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
+  );
+}
+
+/** From a file's text or bytes to a ruleset, or to all of its problems with their lines. */
+export function loadRuleset(
+  contents: string | Uint8Array,
+  options: LoadOptions = {},
+): RulesResult<FileProblem> {
+  requireThat(
+    typeof contents === 'string' || ArrayBuffer.isView(contents),
+    'contents',
+    'text or bytes',
+    contents,
+  );
+  const problems: FileProblem[] = [];
+  const chain = readChain({ file: options.file ?? 'rules.yaml', contents }, options, problems);
+  if (chain) {
+    const mistakes: Mistake[] = [];
+    const ruleset = compileChain(
+      [chain.base, ...chain.files.map(({ root }) => root.value).reverse()],
+      mistakes,
+    );
+    if (ruleset && problems.length === 0) return { ok: true, ruleset };
+    for (const mistake of mistakes.slice(0, MOST_PROBLEMS))
+      problems.push(locate(mistake, chain.files));
+  }
+  return { ok: false, problems: tidy(problems.slice(0, MOST_PROBLEMS)) };
+}

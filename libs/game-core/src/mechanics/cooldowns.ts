@@ -1,0 +1,36 @@
+import type { Action } from '../compiler/ruleset.js';
+import type { CharacterState, Spent } from '../state/state.js';
+import type { Frame } from './frame.js';
+
+export function spentOn({ spent }: CharacterState, action: Action): Spent | undefined {
+  for (let i = 0; i < spent.length; i++) if (spent[i]!.id === action.id) return spent[i];
+  return undefined;
+}
+
+export function cooldownLeft(user: CharacterState, action: Action): number {
+  return spentOn(user, action)?.cooldown ?? 0;
+}
+
+/** Null with no limit. */
+export function usesLeft(frame: Frame, action: Action): number | null {
+  if (action.uses === null) return null;
+  return Math.max(0, Math.floor(action.uses(frame)) - (spentOn(frame.user, action)?.uses ?? 0));
+}
+
+export function recordUse(frame: Frame, action: Action): void {
+  const { user } = frame;
+  const old = spentOn(user, action);
+  const turns = Math.min(Math.max(0, Math.floor(action.cooldown?.(frame) ?? 0)), 2 ** 31);
+  // The turn under way counts down too, hence the extra one.
+  const spent = { id: action.id, cooldown: turns + 1, uses: (old?.uses ?? 0) + 1 };
+  user.spent = [...user.spent.filter((other) => other !== old), spent];
+}
+
+export function coolDown(user: CharacterState): void {
+  if (!user.spent.some(({ cooldown }) => cooldown > 0)) return;
+  user.spent = user.spent.map(({ id, cooldown, uses }) => ({
+    id,
+    cooldown: Math.max(0, cooldown - 1),
+    uses,
+  }));
+}

@@ -1,0 +1,92 @@
+import type { DamageKind } from '../compiler/ruleset.js';
+import type { GameEvent } from '../play/events.js';
+import type { CharacterState } from '../state/state.js';
+import { fall } from './defeat.js';
+import { causeOf, type Frame } from './frame.js';
+import { HOOKS, TRIGGERS } from './hooks.js';
+import { MAX_HEALTH } from './stats.js';
+import { fireTriggers, type Blow } from './triggers.js';
+
+type Step = GameEvent<'damaged'>['steps'][number];
+
+/** The product of the target's multipliers for this type of damage. */
+function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
+  const { ruleset, state } = hit.scene;
+  let product = 1;
+  hit.user = target;
+  hit.target = dealer;
+  for (const { trait, source } of target.held) {
+    const multiplier = ruleset.traits[trait]!.takes[hit.damageType!.index];
+    if (!multiplier) continue;
+    hit.source = state.characters[source]!;
+    product *= multiplier(hit);
+  }
+  hit.user = dealer;
+  return product;
+}
+
+/** Runs `base` through the damage steps, takes it from the target, and returns the whole hit. */
+export function dealDamage(
+  frame: Frame,
+  dealer: CharacterState,
+  target: CharacterState,
+  base: number,
+  type: DamageKind,
+  critical: boolean,
+): number {
+  const { scene } = frame;
+  const action = frame.trait === null ? frame.action : null;
+  const hit = scene.ask(dealer, action);
+  hit.damageType = type;
+  hit.takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
+  hit.target = target;
+  hit.critical = critical;
+  hit.amount = base;
+  const steps: Step[] | null = scene.events && [];
+  for (let i = 0; i < type.steps.length; i++) {
+    const step = type.steps[i]!;
+    hit.amount = step.amount(hit);
+    steps?.push({ name: step.name, amount: hit.amount + 0 });
+  }
+  const amount = hit.amount > 0 ? hit.amount : 0;
+  const before = target.health;
+  target.health = before > amount ? before - amount : 0;
+  const lost = before > amount ? amount : before;
+  if (target === frame.target) frame.lost += lost;
+  scene.meter?.damaged(frame, target, amount, lost);
+  scene.events?.push({
+    type: 'damaged',
+    character: target.id,
+    name: target.name,
+    amount,
+    health: target.health,
+    maxHealth: target.stats[MAX_HEALTH]!,
+    damageType: type.key,
+    damageDescription: type.description ?? type.name,
+    critical,
+    base: base + 0,
+    steps: steps!,
+    cause: causeOf(frame),
+  });
+  if (amount > 0 && (target.health === 0 || (target.hooks | dealer.hooks) & REACTIONS)) {
+    react(frame, target, before > 0, { other: dealer, amount, action, type });
+  }
+  return amount;
+}
+
+const REACTIONS = TRIGGERS.damaged | TRIGGERS.struck | TRIGGERS.dealt;
+
+function react(frame: Frame, target: CharacterState, wasAlive: boolean, blow: Blow): void {
+  const { scene } = frame;
+  const dealer = blow.other;
+  const byAnother = blow.action !== null && dealer !== target;
+  if (target.health > 0) {
+    fireTriggers(scene, target, TRIGGERS.damaged, blow);
+    if (byAnother) fireTriggers(scene, target, TRIGGERS.struck, blow);
+  } else if (wasAlive) {
+    fall(scene, target, frame, blow);
+  }
+  if (byAnother && dealer.hooks & TRIGGERS.dealt) {
+    fireTriggers(scene, dealer, TRIGGERS.dealt, { ...blow, other: target });
+  }
+}

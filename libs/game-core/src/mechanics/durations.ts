@@ -1,0 +1,41 @@
+import type { CharacterState, Held } from '../state/state.js';
+import { endCondition } from './conditions.js';
+import { HOOKS } from './hooks.js';
+import type { Scene } from './scene.js';
+import { heldOf } from './traits.js';
+
+function countDown(bearer: CharacterState, ticks: (held: Held) => boolean): void {
+  bearer.held = bearer.held.map((held) =>
+    held.turns !== null && ticks(held)
+      ? { trait: held.trait, stacks: held.stacks, turns: held.turns - 1, source: held.source }
+      : held,
+  );
+}
+
+// Kept apart from counting down, so that what an `ended` trigger applies gets its whole duration.
+function expire(scene: Scene, bearer: CharacterState): void {
+  for (const { trait, turns } of bearer.held) {
+    const held = turns === 0 ? heldOf(bearer, trait) : undefined;
+    if (held?.turns === 0) endCondition(scene, bearer, held, null);
+  }
+}
+
+function followsSource({ ruleset }: Scene, held: Held): boolean {
+  return (ruleset.traits[held.trait]!.hooks & HOOKS.sourceClock) !== 0;
+}
+
+/** At the end of the bearer's turn. */
+export function countDownOwn(scene: Scene, bearer: CharacterState): void {
+  countDown(bearer, (held) => !followsSource(scene, held));
+  expire(scene, bearer);
+}
+
+/** Counts down everyone's `clock: source` conditions whose source is due. */
+export function countDownSourced(scene: Scene, isDue: (source: CharacterState) => boolean): void {
+  const { characters } = scene.state;
+  const bearers = characters.filter(({ hooks }) => hooks & HOOKS.sourceClock);
+  for (const bearer of bearers) {
+    countDown(bearer, (held) => followsSource(scene, held) && isDue(characters[held.source]!));
+  }
+  for (const bearer of bearers) expire(scene, bearer);
+}

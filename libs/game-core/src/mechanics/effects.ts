@@ -1,0 +1,11 @@
+import type { Effect } from '../compiler/ruleset.js';
+import type { Frame } from './frame.js';
+
+export function runEffects(effects: readonly Effect[], frame: Frame): void {
+  for (let i = 0; i < effects.length; i++) {
+    const effect = effects[i]!;
+    frame.scene.spend(1, effect.path);
+    if (effect.when === null || effect.when(frame)) effect.run(frame);
+    else if (effect.otherwise.length > 0) runEffects(effect.otherwise, frame);
+  }
+}

@@ -1,0 +1,27 @@
+/** The rules' mistake, found in play: a division by zero, say, or triggers that never stop. */
+export interface Fault {
+  /** The place in the rules, such as `actions.smite.effects.0.damage`. */
+  readonly path: string;
+  readonly message: string;
+}
+
+/** How a fault leaves `perform`. `play` catches it and returns the fault. */
+export class FaultError extends Error {
+  override readonly name = 'FaultError';
+  readonly fault: Fault;
+
+  constructor(path: string, message: string) {
+    super(`${path}: ${message}`);
+    this.fault = { path, message };
+  }
+}
+
+/** What `read` gives, or `fallback` if the rules are at fault, which is for `perform` to report. */
+export function unlessFault<T>(read: () => T, fallback: T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FaultError) return fallback;
+    throw error;
+  }
+}

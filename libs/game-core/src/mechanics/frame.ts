@@ -1,0 +1,57 @@
+import type { Action, DamageKind, Trait } from '../compiler/ruleset.js';
+import type { Cause } from '../play/events.js';
+import type { CharacterState } from '../state/state.js';
+import type { Scene } from './scene.js';
+
+const NO_VALUES: readonly number[] = [];
+
+/** All that a formula can see. The compiler lets each formula read only what its place fills in. */
+export class Frame {
+  declare readonly scene: Scene;
+  declare user: CharacterState;
+  declare target: CharacterState;
+  declare source: CharacterState;
+  /** The action at hand. */
+  declare action: Action | null;
+  /** Whose trigger is running. Null in an action's own effects. */
+  declare trait: Trait | null;
+  declare damageType: DamageKind | null;
+  /** Params, then `let` values; or the stats worked out so far. */
+  declare values: readonly number[];
+  declare amount: number;
+  /** All the health that the action's targets have lost so far. */
+  declare lost: number;
+  declare cost: number;
+  declare takes: number;
+  declare critical: boolean;
+  declare expired: boolean;
+
+  // Fields are declared above and set here, since class fields would start each as undefined and
+  // make V8 box the numbers.
+  constructor(scene: Scene, user: CharacterState) {
+    this.scene = scene;
+    this.user = user;
+    this.target = user;
+    this.source = user;
+    this.action = null;
+    this.trait = null;
+    this.damageType = null;
+    this.values = NO_VALUES;
+    this.amount = 0;
+    this.lost = 0;
+    this.cost = 0;
+    this.takes = 1;
+    this.critical = false;
+    this.expired = false;
+  }
+}
+
+export function causeOf({ trait, action, user }: Frame): Cause {
+  return {
+    kind: trait ? trait.kind : 'action',
+    key: trait ? trait.key : action!.id,
+    name: (trait ?? action!).name,
+    character: user.id,
+    characterName: user.name,
+  };
+}

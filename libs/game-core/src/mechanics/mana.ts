@@ -1,0 +1,49 @@
+import type { CharacterState } from '../state/state.js';
+import { fall } from './defeat.js';
+import { causeOf, type Frame } from './frame.js';
+import { reportHealth } from './healing.js';
+import type { Scene } from './scene.js';
+import { MAX_MANA } from './stats.js';
+
+function reportMana(
+  frame: Frame,
+  type: 'manaChanged' | 'manaPaid',
+  character: CharacterState,
+  amount: number,
+): void {
+  frame.scene.events?.push({
+    type,
+    character: character.id,
+    name: character.name,
+    amount,
+    mana: character.mana,
+    maxMana: character.stats[MAX_MANA]!,
+    cause: causeOf(frame),
+  });
+}
+
+export function changeMana(frame: Frame, character: CharacterState, amount: number): void {
+  const before = character.mana;
+  character.mana = Math.max(0, Math.min(before + amount, character.stats[MAX_MANA]!));
+  if (character.mana !== before)
+    reportMana(frame, 'manaChanged', character, character.mana - before);
+}
+
+export function canPay({ ruleset }: Scene, user: CharacterState, cost: number): boolean {
+  return user.mana >= cost || (!user.hasPool && ruleset.payHealth);
+}
+
+/** Pays the frame's cost. False means that it was paid in health, and the action has no effect. */
+export function payCost(frame: Frame): boolean {
+  const { user, cost } = frame;
+  if (user.hasPool) {
+    user.mana -= cost;
+    reportMana(frame, 'manaPaid', user, cost);
+    return true;
+  }
+  const paid = Math.min(cost, user.health);
+  user.health -= paid;
+  reportHealth(frame, 'healthPaid', user, paid);
+  if (paid > 0 && user.health === 0) fall(frame.scene, user, frame);
+  return false;
+}

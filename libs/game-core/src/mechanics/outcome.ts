@@ -1,0 +1,37 @@
+import { NONE, type GameState } from '../state/state.js';
+import type { Scene } from './scene.js';
+
+export function endGame(scene: Scene, winner: string | null): void {
+  const { state } = scene;
+  state.outcome = { winner };
+  state.current = NONE;
+  scene.events?.push({ type: 'gameEnded', winner, round: state.round });
+}
+
+/** The only team with someone alive, null when there is none, and undefined when there are several. */
+export function lastTeamStanding(state: GameState, leavingOut = NONE): string | null | undefined {
+  let standing = NONE;
+  for (const { health, bystander, team } of state.characters) {
+    if (health === 0 || bystander || team === leavingOut) continue;
+    if (standing !== NONE && standing !== team) return undefined;
+    standing = team;
+  }
+  return standing === NONE ? null : state.teams[standing];
+}
+
+function findWinner(scene: Scene): string | null | undefined {
+  for (const { team, test } of scene.encounter?.wins ?? []) {
+    if (test(scene.ask(scene.ruleset.nobody))) return team;
+  }
+  if (!scene.unsettled) return undefined;
+  scene.unsettled = false;
+  return lastTeamStanding(scene.state);
+}
+
+/** Ends the game if it is won or drawn, and says whether it is over. */
+export function settle(scene: Scene): boolean {
+  if (!scene.unsettled && !scene.encounter?.wins.length) return false;
+  const winner = findWinner(scene);
+  if (winner !== undefined) endGame(scene, winner);
+  return winner !== undefined;
+}

@@ -1,0 +1,48 @@
+import type { Amount } from '../compiler/ruleset.js';
+import type { CharacterState } from '../state/state.js';
+import { countDownSourced } from './durations.js';
+import { HOOKS, TRIGGERS } from './hooks.js';
+import { endGame, settle } from './outcome.js';
+import type { Scene } from './scene.js';
+import { fireTriggers } from './triggers.js';
+
+/** Fires a trigger for each living member as listed, and says whether the game is over. */
+export function fireForAll(scene: Scene, moment: number): boolean {
+  if (scene.ruleset.hooks & moment) {
+    for (const character of scene.state.characters) fireTriggers(scene, character, moment);
+  }
+  return settle(scene);
+}
+
+function rollInitiative(scene: Scene, initiative: Amount): number[] {
+  const order: number[] = [];
+  const scores: number[] = [];
+  for (const character of scene.state.characters) {
+    if (character.health === 0) continue;
+    scores[character.index] = initiative(scene.ask(character));
+    order.push(character.index);
+  }
+  // The sort is stable, so ties go to the one listed first.
+  return order.sort((a, b) => scores[b]! - scores[a]!);
+}
+
+const hasFallen = (source: CharacterState): boolean => source.fallen;
+
+/** Begins the next round, and says whether the game is over instead. */
+export function beginRound(scene: Scene): boolean {
+  const { state, ruleset } = scene;
+  const { initiative, maxRounds } = ruleset.turns!;
+  if (state.round >= maxRounds) {
+    endGame(scene, null);
+    return true;
+  }
+  state.round++;
+  state.place = 0;
+  scene.events?.push({ type: 'roundStarted', round: state.round });
+  if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasFallen);
+  if (fireForAll(scene, TRIGGERS.roundStart)) return true;
+  if (initiative) state.order = rollInitiative(scene, initiative);
+  else if (state.order.length !== state.characters.length)
+    state.order = [...state.characters.keys()];
+  return false;
+}

@@ -1,0 +1,76 @@
+import type { Action, Encounter, Ruleset } from '../compiler/ruleset.js';
+import { LIMITS } from '../limits.js';
+import type { GameEvent } from '../play/events.js';
+import { SeededDice, type Dice } from '../state/random.js';
+import type { CharacterState, GameState } from '../state/state.js';
+import { FaultError } from './fault.js';
+import { Frame } from './frame.js';
+
+/** Watches a game without the cost of events. `frame` says what is behind the change. */
+export interface Meter {
+  acted(user: CharacterState, action: Action): void;
+  missed(frame: Frame, target: CharacterState): void;
+  /** `amount` is the whole hit, and `lost` the health that it took. */
+  damaged(frame: Frame, target: CharacterState, amount: number, lost: number): void;
+  healed(frame: Frame, target: CharacterState, amount: number): void;
+}
+
+/** A state being played under its rules: what every mechanic works on. */
+export class Scene {
+  declare readonly ruleset: Ruleset;
+  declare state: GameState;
+  declare readonly encounter: Encounter | null;
+  /** Where events go. With null they are never built. */
+  declare events: GameEvent[] | null;
+  declare meter: Meter | null;
+  declare dice: Dice;
+  /** What is left of this command's budget. */
+  declare budget: number;
+  /** The places of the triggers now running, outermost first. */
+  declare readonly running: string[];
+  /** Whether someone fell or rose since the outcome was last tested. */
+  declare unsettled: boolean;
+  declare private readonly scratch: Frame;
+
+  constructor(ruleset: Ruleset, state: GameState, events: GameEvent[] | null = null) {
+    this.ruleset = ruleset;
+    this.state = state;
+    this.encounter = state.encounter === null ? null : ruleset.encounters.get(state.encounter)!;
+    this.events = events;
+    this.meter = null;
+    this.dice = new SeededDice(state.random);
+    this.budget = LIMITS.commandBudget;
+    this.running = [];
+    this.unsettled = false;
+    this.scratch = new Frame(this, ruleset.nobody);
+  }
+
+  /** The one frame for formulas that run no effects. It holds only until the next call. */
+  ask(user: CharacterState, action: Action | null = null): Frame {
+    const frame = this.scratch;
+    frame.user = user;
+    frame.action = action;
+    frame.damageType = null;
+    return frame;
+  }
+
+  beginCommand(): void {
+    this.budget = LIMITS.commandBudget;
+  }
+
+  spend(work: number, path: string): void {
+    if ((this.budget -= work) >= 0) return;
+    const problem = `one command ran past ${LIMITS.commandBudget} effects, dice and skipped turns`;
+    throw this.running.length > 1 ? this.runaway(problem) : new FaultError(path, problem);
+  }
+
+  /** The fault for triggers that feed each other, naming them. */
+  runaway(problem: string): FaultError {
+    const loop = [...new Set(this.running.slice(-50))];
+    const mend = 'Give one an `if` that stops it';
+    return new FaultError(
+      loop[0]!,
+      `${problem}. These feed each other: ${loop.join(', ')}. ${mend}`,
+    );
+  }
+}

@@ -1,0 +1,150 @@
+import type { Grant, Modifier, Trait } from '../compiler/ruleset.js';
+import type { Vitals } from '../play/events.js';
+import type { CharacterState, Held, OwnStat } from '../state/state.js';
+import { fall } from './defeat.js';
+import { FaultError } from './fault.js';
+import { causeOf, type Frame } from './frame.js';
+import { HOOKS } from './hooks.js';
+import type { Scene } from './scene.js';
+
+export const MAX_HEALTH = 0;
+export const MAX_MANA = 1;
+
+export function vitalsOf({ health, mana, stats, hasPool }: CharacterState): Vitals {
+  return {
+    health,
+    maxHealth: stats[MAX_HEALTH]!,
+    mana: hasPool ? mana : null,
+    maxMana: hasPool ? stats[MAX_MANA]! : null,
+  };
+}
+
+function modify(stat: number, base: number, holder: CharacterState, frame: Frame): number {
+  const { traits } = frame.scene.ruleset;
+  let value = base;
+  for (const { trait } of holder.held) {
+    for (const add of traits[trait]!.add) if (add.stat === stat) value += add.amount(frame);
+  }
+  for (const { trait } of holder.held) {
+    for (const by of traits[trait]!.multiply) if (by.stat === stat) value *= by.amount(frame);
+  }
+  return value;
+}
+
+function computeStats(scene: Scene, character: CharacterState): void {
+  const stats = scene.ruleset.nobody.stats.slice();
+  const frame = scene.ask(character);
+  frame.values = stats;
+  for (const { stat, base, path } of scene.ruleset.origins[character.origin]!.stats) {
+    const own = character.own.length === 0 ? undefined : ownStat(character, stat);
+    const start = own?.value === undefined ? base && base(frame) : own.value;
+    if (stat === MAX_MANA) character.hasPool = start !== null;
+    if (start === null) continue;
+    const value = modify(stat, own ? start + own.change : start, character, frame);
+    if (!Number.isFinite(value)) throw new FaultError(path, 'the stat grew too large to hold');
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    stats[stat] = (stat <= MAX_MANA ? Math.max(0, value) : value) + 0;
+  }
+  character.stats = stats;
+}
+
+function ownStat(character: CharacterState, stat: number): OwnStat | undefined {
+  return character.own.find((own) => own.stat === stat);
+}
+
+function computeActions({ ruleset }: Scene, character: CharacterState): void {
+  const actions: number[] = [];
+  const grant = ({ action, level }: Grant): void => {
+    if (level <= character.level && !actions.includes(action)) actions.push(action);
+  };
+  for (const { trait } of character.held) ruleset.traits[trait]!.actions.forEach(grant);
+  ruleset.origins[character.origin]!.actions.forEach(grant);
+  character.actions = actions;
+}
+
+function computeHooks({ ruleset }: Scene, character: CharacterState): void {
+  let hooks = 0;
+  for (const { trait, turns } of character.held) {
+    hooks |= ruleset.traits[trait]!.hooks | (turns === null ? 0 : HOOKS.timed);
+  }
+  character.hooks = hooks;
+}
+
+/** Works out all that follows from a character's level, own stats and traits. */
+export function recompute(scene: Scene, character: CharacterState): void {
+  computeHooks(scene, character);
+  computeStats(scene, character);
+  computeActions(scene, character);
+}
+
+/** Recomputes the stats, and keeps health and mana within their new maximums. */
+function refreshStats(scene: Scene, character: CharacterState): void {
+  const { stats: before, hasPool: hadPool, health } = character;
+  computeStats(scene, character);
+  const { stats, hasPool } = character;
+  const same = stats[MAX_HEALTH] === before[MAX_HEALTH] && stats[MAX_MANA] === before[MAX_MANA];
+  if (same && hasPool === hadPool) return;
+  character.health = Math.min(health, stats[MAX_HEALTH]!);
+  character.mana = Math.min(character.mana, stats[MAX_MANA]!);
+  const { id, name } = character;
+  scene.events?.push({ type: 'vitalsChanged', character: id, name, ...vitalsOf(character) });
+  if (health > 0 && character.health === 0) fall(scene, character, null);
+}
+
+const changesNothing = (modifiers: readonly Modifier[]): boolean => modifiers.length === 0;
+
+/** Gives a character a new list of traits, in which only those in `changed` differ. */
+export function hold(
+  scene: Scene,
+  character: CharacterState,
+  held: readonly Held[],
+  changed: readonly Trait[],
+): void {
+  character.held = held;
+  computeHooks(scene, character);
+  if (changed.some((trait) => trait.actions.length > 0)) computeActions(scene, character);
+  const inert = changed.every(
+    (trait) => changesNothing(trait.add) && changesNothing(trait.multiply),
+  );
+  if (!inert || character.hooks & HOOKS.watches) refreshStats(scene, character);
+}
+
+export function refill(character: CharacterState): void {
+  character.health = character.stats[MAX_HEALTH]!;
+  character.mana = character.stats[MAX_MANA]!;
+}
+
+export interface StatEdit {
+  readonly stat: number;
+  readonly amount: number;
+}
+
+/** The `set` and `change` verbs. */
+export function editStats(
+  frame: Frame,
+  character: CharacterState,
+  edits: readonly StatEdit[],
+  verb: 'set' | 'change',
+): void {
+  const { scene } = frame;
+  for (const { stat, amount } of edits) {
+    const old = ownStat(character, stat) ?? { stat, change: 0 };
+    const edited: OwnStat =
+      verb === 'set'
+        ? { stat, value: amount + 0, change: 0 }
+        : { ...old, change: old.change + amount };
+    character.own = [...character.own.filter((own) => own !== old), edited];
+  }
+  refreshStats(scene, character);
+  for (const { stat } of edits) {
+    scene.events?.push({
+      type: 'statChanged',
+      character: character.id,
+      name: character.name,
+      stat: scene.ruleset.stats[stat]!.key,
+      statName: scene.ruleset.stats[stat]!.name,
+      value: character.stats[stat]!,
+      cause: causeOf(frame),
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Action, Requirement, TargetKind } from '../compiler/ruleset.js';
+import { NONE, type CharacterState } from '../state/state.js';
+import { isInPlay } from './defeat.js';
+import type { Frame } from './frame.js';
+import { HOOKS } from './hooks.js';
+import type { Scene } from './scene.js';
+
+/** A character with no team is its own only ally. */
+export function areAllies(a: CharacterState, b: CharacterState): boolean {
+  return a === b || (a.team === b.team && a.team !== NONE);
+}
+
+/** Whether `other` is the kind of character that the user is aiming for. */
+export function isCandidate(
+  scene: Scene,
+  kind: TargetKind,
+  user: CharacterState,
+  other: CharacterState,
+): boolean {
+  if (kind === 'self') return other === user;
+  if (other.bystander) return false;
+  if (kind === 'fallenAlly') return other.health === 0 && areAllies(user, other);
+  if (!isInPlay(scene, other)) return false;
+  return kind === 'anyone' || areAllies(user, other) === (kind === 'ally');
+}
+
+function firstUnmet(requires: readonly Requirement[], frame: Frame): Requirement | undefined {
+  for (let i = 0; i < requires.length; i++) if (!requires[i]!.test(frame)) return requires[i];
+  return undefined;
+}
+
+export function hasRequirements(user: CharacterState, action: Action): boolean {
+  return action.requires.length > 0 || (user.hooks & HOOKS.requires) !== 0;
+}
+
+/** The first requirement, of the action or of anything the user has, that rules this target out. */
+export function unmetRequirement(
+  frame: Frame,
+  action: Action,
+  target: CharacterState,
+): Requirement | undefined {
+  const { user, scene } = frame;
+  frame.target = target;
+  let unmet = firstUnmet(action.requires, frame);
+  if (!(user.hooks & HOOKS.requires)) return unmet;
+  for (let i = 0; !unmet && i < user.held.length; i++) {
+    const { trait, source } = user.held[i]!;
+    frame.source = scene.state.characters[source]!;
+    unmet = firstUnmet(scene.ruleset.traits[trait]!.requires, frame);
+  }
+  return unmet;
+}
+
+export function isLegalTarget(frame: Frame, action: Action, other: CharacterState): boolean {
+  return (
+    isCandidate(frame.scene, action.target, frame.user, other) &&
+    !(hasRequirements(frame.user, action) && unmetRequirement(frame, action, other))
+  );
+}
+
+export function legalTargets(frame: Frame, action: Action): CharacterState[] {
+  return frame.scene.state.characters.filter((other) => isLegalTarget(frame, action, other));
+}

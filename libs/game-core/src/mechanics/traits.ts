@@ -1,0 +1,55 @@
+import type { Trait, TraitKind } from '../compiler/ruleset.js';
+import type { CharacterState, Held } from '../state/state.js';
+import { causeOf, type Frame } from './frame.js';
+import type { Scene } from './scene.js';
+import { hold } from './stats.js';
+
+const TRIGGER_ORDER: readonly TraitKind[] = ['class', 'gear', 'style', 'condition'];
+
+export function heldOf({ held }: CharacterState, trait: number): Held | undefined {
+  for (let i = 0; i < held.length; i++) if (held[i]!.trait === trait) return held[i];
+  return undefined;
+}
+
+/** The character's traits with this gear or style in place of what had its slot. */
+export function wearing({ ruleset }: Scene, character: CharacterState, trait: Trait): Held[] {
+  const rank = (held: Held): number => TRIGGER_ORDER.indexOf(ruleset.traits[held.trait]!.kind);
+  const kept = character.held.filter((held) => !sharesSlot(ruleset.traits[held.trait]!, trait));
+  kept.push({ trait: trait.index, stacks: 1, turns: null, source: character.index });
+  return kept.sort((a, b) => rank(a) - rank(b));
+}
+
+export function sharesSlot(a: Trait, b: Trait): boolean {
+  return a.kind === b.kind && a.slot === b.slot;
+}
+
+function wear(scene: Scene, character: CharacterState, trait: Trait): void {
+  const had = character.held.map((held) => scene.ruleset.traits[held.trait]!);
+  const changed = [trait, ...had.filter((other) => sharesSlot(other, trait))];
+  hold(scene, character, wearing(scene, character, trait), changed);
+}
+
+export function equip(scene: Scene, character: CharacterState, gear: Trait): void {
+  scene.events?.push({
+    type: 'equipped',
+    character: character.id,
+    name: character.name,
+    gear: gear.key,
+    gearName: gear.name,
+    slot: gear.slot!,
+  });
+  wear(scene, character, gear);
+}
+
+export function switchStyle(frame: Frame, character: CharacterState, style: Trait): void {
+  if (heldOf(character, style.index)) return;
+  frame.scene.events?.push({
+    type: 'styleChanged',
+    character: character.id,
+    name: character.name,
+    style: style.key,
+    styleName: style.name,
+    cause: causeOf(frame),
+  });
+  wear(frame.scene, character, style);
+}

@@ -1,0 +1,147 @@
+import { numberProblem } from '../arguments.js';
+import type { Action, TargetKind } from '../compiler/ruleset.js';
+import { skippingCondition } from '../mechanics/conditions.js';
+import { cooldownLeft } from '../mechanics/cooldowns.js';
+import type { Frame } from '../mechanics/frame.js';
+import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
+import type { Scene } from '../mechanics/scene.js';
+import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/targets.js';
+import { findCharacter } from '../state/roster.js';
+import type { CharacterState } from '../state/state.js';
+import { describeValue, unknownWord } from '../text/words.js';
+import { WAIT, type Move, type Numbers } from './commands.js';
+import { consider, hindranceOf, type Hindrance } from './moves.js';
+import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+
+const WANTED: Record<TargetKind, string> = {
+  enemy: 'a living enemy',
+  ally: 'a living ally',
+  self: 'its user',
+  fallenAlly: 'a fallen ally',
+  anyone: 'someone in the fight',
+};
+
+export function refuseCharacter({ state }: Scene, id: unknown): Refusal {
+  return refuseUnknown(
+    'character',
+    id,
+    state.characters.map((character) => character.id),
+  );
+}
+
+export function checkRunning({ state }: Scene): Refusal | null {
+  if (state.outcome) return refuse('GAME_OVER', 'the game is over');
+  return state.round === 0 ? refuse('NOT_STARTED', 'the fight has not started') : null;
+}
+
+/** Whether it is for this character to act or wait. */
+export function checkTurn(scene: Scene, user: CharacterState): Refusal | null {
+  const { state, ruleset } = scene;
+  if (ruleset.turns === null || state.current === user.index) return null;
+  return (
+    checkRunning(scene) ??
+    refuse('NOT_YOUR_TURN', `it is ${state.characters[state.current]!.name}'s turn`)
+  );
+}
+
+export function checkParams(action: Action, params: Numbers | undefined): Refusal | null {
+  if (params == null) return null;
+  if (typeof params !== 'object')
+    return refuseInvalid(`params must be a mapping, not ${describeValue(params)}`);
+  for (const [key, value] of Object.entries(params)) {
+    if (isLearned(action))
+      return refuseInvalid(`the params of ${action.name} were fixed when it was learned`);
+    const param = action.params.find((known) => known.key === key);
+    const problem = param
+      ? numberProblem(key, value, param)
+      : unknownWord(
+          'param',
+          key,
+          action.params.map((known) => known.key),
+        );
+    if (problem) return refuseInvalid(problem);
+  }
+  return null;
+}
+
+export function paramValues(action: Action, params: Numbers | undefined): readonly number[] {
+  if (params == null) return action.values;
+  return action.params.map(({ key }, i) =>
+    Object.hasOwn(params, key) ? params[key]! + 0 : action.values[i]!,
+  );
+}
+
+function explain(hindrance: Hindrance, { user, cost }: Frame, action: Action): string {
+  if (hindrance === 'NO_USES_LEFT') return `${action.name} has no uses left`;
+  if (hindrance === 'NOT_ENOUGH_MANA') {
+    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasPool ? user.mana : 'no pool'}`;
+  }
+  const turns = cooldownLeft(user, action);
+  return `${action.name} is ready in ${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+}
+
+function checkRequirements(frame: Frame, action: Action, target: CharacterState): Refusal | null {
+  const unmet = unmetRequirement(frame, action, target);
+  if (!unmet) return null;
+  return refuse(
+    'REQUIREMENT_NOT_MET',
+    unmet.reason ?? `${action.name} cannot be used that way now`,
+  );
+}
+
+function checkAnyTarget(frame: Frame, action: Action): Refusal | null {
+  const { scene, user } = frame;
+  const { characters } = scene.state;
+  if (characters.some((other) => isLegalTarget(frame, action, other))) return null;
+  const candidate = characters.find((other) => isCandidate(scene, action.target, user, other));
+  if (candidate) return checkRequirements(frame, action, candidate);
+  return refuse('NO_TARGET', `${action.name} needs ${WANTED[action.target]}, and there is none`);
+}
+
+/** Whether the action can be used on this target or, with null, on anyone. */
+export function checkAction(
+  scene: Scene,
+  user: CharacterState,
+  action: Action,
+  target: CharacterState | null,
+  values = action.values,
+): Refusal | null {
+  const skipping = skippingCondition(scene, user);
+  if (skipping) return refuse('CANNOT_ACT', `${user.name} cannot act: ${skipping.name}`);
+  const frame = consider(scene, user, action, values);
+  const hindrance = hindranceOf(frame, action);
+  if (hindrance) return refuse(hindrance, explain(hindrance, frame, action));
+  if (target === null) return checkAnyTarget(frame, action);
+  if (action.area !== 'one') return refuse('INVALID_TARGET', `${action.name} takes no target`);
+  if (isCandidate(scene, action.target, user, target))
+    return checkRequirements(frame, action, target);
+  return refuse(
+    'INVALID_TARGET',
+    `${action.name} needs ${WANTED[action.target]}, and ${target.name} is not`,
+  );
+}
+
+export function checkMove(scene: Scene, move: Move): Refusal | null {
+  const { state, ruleset } = scene;
+  const user = findCharacter(state, move.actor);
+  if (!user) return refuseCharacter(scene, move.actor);
+  const outOfTurn = checkTurn(scene, user);
+  if (outOfTurn) return outOfTurn;
+  if (move.action === WAIT) {
+    return move.target == null ? null : refuse('INVALID_TARGET', 'waiting takes no target');
+  }
+  const action = findAction(ruleset, user, move.action);
+  if (!action) {
+    return refuseUnknown('action', move.action, [
+      ...actionsOf(ruleset, user).map(({ id }) => id),
+      WAIT,
+    ]);
+  }
+  const target = move.target == null ? null : findCharacter(state, move.target);
+  if (target === undefined) return refuseCharacter(scene, move.target);
+  const refusal =
+    checkParams(action, move.params) ??
+    checkAction(scene, user, action, target, paramValues(action, move.params));
+  if (refusal || target || !action.aimed) return refusal;
+  return refuse('TARGET_REQUIRED', `${action.name} needs a target: ${WANTED[action.target]}`);
+}

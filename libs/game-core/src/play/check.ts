@@ -1,0 +1,70 @@
+import { nameProblem } from '../arguments.js';
+import type { Scene } from '../mechanics/scene.js';
+import { findCharacter } from '../state/roster.js';
+import { describeValue, unknownWord } from '../text/words.js';
+import { checkMove, checkParams, checkRunning, refuseCharacter } from './check-move.js';
+import type { Command, Lesson, SetupCommand } from './commands.js';
+import { checkAddition } from './newcomers.js';
+import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+
+const COMMAND_TYPES: readonly Command['type'][] = [
+  'act',
+  'concede',
+  'add',
+  'learn',
+  'levelUp',
+  'equip',
+  'start',
+];
+
+export const NO_TURNS = refuse(
+  'NO_TURNS',
+  'these rules have free turns, so there is no fight to start or win',
+);
+
+function checkLesson({ ruleset }: Scene, lesson: Lesson): Refusal | null {
+  const action = ruleset.actionsByKey.get(lesson.action);
+  if (!action) return refuseUnknown('action', lesson.action, ruleset.actionsByKey.keys());
+  return (
+    refuseInvalid(nameProblem('name', lesson.name ?? action.name)) ??
+    checkParams(action, lesson.params)
+  );
+}
+
+function checkStart({ ruleset, state }: Scene): Refusal | null {
+  if (ruleset.turns === null) return NO_TURNS;
+  if (state.round > 0) return refuse('ALREADY_STARTED', 'the fight has already started');
+  return state.teams.length < 2 ? refuseInvalid('a fight needs at least two teams') : null;
+}
+
+function checkConcession(scene: Scene, team: string): Refusal | null {
+  const { ruleset, state } = scene;
+  if (ruleset.turns === null) return NO_TURNS;
+  return state.teams.includes(team)
+    ? checkRunning(scene)
+    : refuseUnknown('team', team, state.teams);
+}
+
+function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {
+  const { state, ruleset } = scene;
+  if (state.outcome) return checkRunning(scene);
+  if (command.type === 'start') return checkStart(scene);
+  if (command.type === 'add') return checkAddition(scene, command);
+  if (!findCharacter(state, command.character)) return refuseCharacter(scene, command.character);
+  if (command.type === 'learn') return checkLesson(scene, command);
+  const { gear } = ruleset.traitsByKey;
+  return command.type === 'equip' && !gear.has(command.gear)
+    ? refuseUnknown('gear', command.gear, gear.keys())
+    : null;
+}
+
+/** Changes nothing and draws no random number. Throws where a `cost` or `requires` is at fault. */
+export function checkCommand(scene: Scene, command: Command): Refusal | null {
+  if (typeof command !== 'object' || command === null) {
+    return refuseInvalid(`a command must be a mapping, not ${describeValue(command)}`);
+  }
+  if (command.type === 'act') return checkMove(scene, command);
+  if (command.type === 'concede') return checkConcession(scene, command.team);
+  if (COMMAND_TYPES.includes(command.type)) return checkSetup(scene, command);
+  return refuseInvalid(unknownWord('command type', String(command.type), COMMAND_TYPES));
+}

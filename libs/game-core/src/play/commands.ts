@@ -1,0 +1,52 @@
+export type Numbers = Readonly<Record<string, number>>;
+
+/** A character to create. */
+export interface NewCharacter {
+  readonly class: string;
+  /** Null is introduced as `Mighty Magician`. The default comes from the id or the class. */
+  readonly name?: string | null;
+  /** The default is the name, else the class. */
+  readonly id?: string;
+  readonly level?: number;
+  /** In place of the class's. `maxMana: null` is no pool. */
+  readonly stats?: Readonly<Record<string, number | null>>;
+  readonly gear?: readonly string[];
+  readonly style?: string;
+}
+
+export interface Move {
+  readonly actor: string;
+  /** An action's key, a learned copy's id, or `wait`. */
+  readonly action: string;
+  /** Left out for an action on oneself, on all, or on a random target. */
+  readonly target?: string | null;
+  readonly params?: Numbers;
+}
+
+/** Under free turns, adding an id again replaces that character. With turns, `team` is required. */
+export interface Addition extends NewCharacter {
+  readonly team?: string;
+}
+
+export interface Lesson {
+  readonly character: string;
+  readonly action: string;
+  readonly name?: string;
+  readonly params?: Numbers;
+}
+
+/** What a player may send. */
+export type PlayCommand =
+  ({ readonly type: 'act' } & Move) | { readonly type: 'concede'; readonly team: string };
+
+/** What only a referee should send. */
+export type SetupCommand =
+  | ({ readonly type: 'add' } & Addition)
+  | ({ readonly type: 'learn' } & Lesson)
+  | { readonly type: 'levelUp'; readonly character: string }
+  | { readonly type: 'equip'; readonly character: string; readonly gear: string }
+  | { readonly type: 'start' };
+
+export type Command = PlayCommand | SetupCommand;
+
+export const WAIT = 'wait';

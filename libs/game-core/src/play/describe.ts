@@ -1,0 +1,125 @@
+import type {
+  Action,
+  Area,
+  Encounter,
+  Label,
+  Param,
+  Ruleset,
+  TargetKind,
+  Trait,
+} from '../compiler/ruleset.js';
+import { unlessFault } from '../mechanics/fault.js';
+import { Scene } from '../mechanics/scene.js';
+import { seedRandom } from '../state/random.js';
+import { emptyState } from '../state/state.js';
+import type { NewCharacter } from './commands.js';
+import { add, checkNewCharacter } from './newcomers.js';
+import { faultResult, type Failure } from './play.js';
+import { seatTeams } from './start.js';
+import { labelOf, viewCharacter, type CharacterView, type GearView } from './view-character.js';
+
+export interface ActionInfo extends Label {
+  readonly target: TargetKind;
+  readonly area: Area;
+  readonly tags: readonly string[];
+  readonly params: readonly Param[];
+}
+
+export interface ClassInfo extends Label {
+  readonly actions: readonly { readonly action: string; readonly level: number }[];
+}
+
+export interface EncounterInfo extends Label {
+  readonly difficulty: string | null;
+  /** The members as they enter, before any trigger. */
+  readonly teams: readonly { readonly key: string; readonly members: readonly CharacterView[] }[];
+  /** Its own and the ruleset's. */
+  readonly strategies: readonly string[];
+}
+
+/** What a ruleset offers, for menus and catalogues. */
+export interface RulesetInfo {
+  readonly name: string;
+  readonly description: string | null;
+  readonly hasTurns: boolean;
+  readonly stats: readonly Label[];
+  readonly damageTypes: readonly Label[];
+  readonly classes: readonly ClassInfo[];
+  readonly actions: readonly ActionInfo[];
+  readonly conditions: readonly Label[];
+  readonly styles: readonly Label[];
+  readonly gear: readonly GearView[];
+  readonly encounters: readonly EncounterInfo[];
+}
+
+function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInfo {
+  const state = emptyState(encounter.key, seedRandom(1));
+  const seated = unlessFault(() => seatTeams(new Scene(ruleset, state)) === null, false);
+  const members = seated
+    ? state.characters.map((member) => viewCharacter(ruleset, state, member))
+    : [];
+  return {
+    ...labelOf(encounter),
+    difficulty: encounter.difficulty,
+    teams: encounter.teams.map(({ key }) => ({
+      key,
+      members: members.filter(({ team }) => team === key),
+    })),
+    strategies: [...encounter.strategies.keys()],
+  };
+}
+
+function describeAction(action: Action): ActionInfo {
+  const { target, area, tags, params } = action;
+  return {
+    ...labelOf(action),
+    target,
+    area,
+    tags: [...tags],
+    params: params.map((param) => ({ ...param })),
+  };
+}
+
+export function describeRuleset(ruleset: Ruleset): RulesetInfo {
+  const { class: classes, condition, style, gear } = ruleset.traitsByKey;
+  const describeClass = (trait: Trait): ClassInfo => ({
+    ...labelOf(trait),
+    actions: trait.actions.map(({ action, level }) => ({
+      action: ruleset.actions[action]!.key,
+      level: Math.max(1, level),
+    })),
+  });
+  return {
+    name: ruleset.name,
+    description: ruleset.description,
+    hasTurns: ruleset.turns !== null,
+    stats: ruleset.stats.map(labelOf),
+    damageTypes: ruleset.damageTypes.map(labelOf),
+    classes: [...classes.values()].map(describeClass),
+    actions: [...ruleset.actionsByKey.values()].map(describeAction),
+    conditions: [...condition.values()].map(labelOf),
+    styles: [...style.values()].map(labelOf),
+    gear: [...gear.values()].map((piece) => ({ ...labelOf(piece), slot: piece.slot! })),
+    encounters: [...ruleset.encounters.values()].map((encounter) =>
+      describeEncounter(ruleset, encounter),
+    ),
+  };
+}
+
+/** A character as it would be, before it is created. */
+export function previewCharacter(
+  ruleset: Ruleset,
+  character: NewCharacter,
+): { readonly ok: true; readonly character: CharacterView } | Failure {
+  const refusal = checkNewCharacter(ruleset, character);
+  if (refusal) return { ok: false, refusal };
+  const state = emptyState(null, seedRandom(1));
+  try {
+    return {
+      ok: true,
+      character: viewCharacter(ruleset, state, add(new Scene(ruleset, state), character)),
+    };
+  } catch (error) {
+    return faultResult(error);
+  }
+}

@@ -1,0 +1,114 @@
+import type { TraitKind } from '../compiler/ruleset.js';
+
+/** The action, or the thing that someone has, behind an event. */
+export interface Cause {
+  readonly kind: 'action' | TraitKind;
+  readonly key: string;
+  readonly name: string;
+  /** The id of who used the action, or has the thing. */
+  readonly character: string;
+  readonly characterName: string;
+}
+
+export interface Vitals {
+  readonly health: number;
+  readonly maxHealth: number;
+  /** Null with no pool. */
+  readonly mana: number | null;
+  readonly maxMana: number | null;
+}
+
+/** Who an event happened to. */
+interface About {
+  /** An id. */
+  readonly character: string;
+  readonly name: string;
+}
+
+interface Caused extends About {
+  readonly cause: Cause;
+}
+
+interface HealthChange extends Caused {
+  readonly amount: number;
+  readonly health: number;
+  readonly maxHealth: number;
+}
+
+interface OfAction {
+  readonly action: string;
+  readonly actionName: string;
+}
+
+interface OfCondition extends About {
+  readonly condition: string;
+  readonly conditionName: string;
+}
+
+interface EventFields {
+  joined: About &
+    Vitals & {
+      readonly class: string;
+      readonly className: string;
+      readonly team: string | null;
+      readonly level: number;
+    };
+  learned: About & OfAction;
+  leveledUp: About & Vitals & { readonly level: number };
+  equipped: About & { readonly gear: string; readonly gearName: string; readonly slot: string };
+  roundStarted: { readonly round: number };
+  turnStarted: About;
+  acted: About & OfAction & { readonly target: string | null; readonly targetName: string | null };
+  waited: About;
+  turnSkipped: OfCondition;
+  /** `character` is who was missed. */
+  missed: Caused;
+  /** `amount` is the whole hit, overkill included. */
+  damaged: HealthChange & {
+    readonly damageType: string;
+    readonly damageDescription: string;
+    readonly critical: boolean;
+    /** The amount before the first step. */
+    readonly base: number;
+    readonly steps: readonly { readonly name: string; readonly amount: number }[];
+  };
+  /** `amount` is what was really restored. */
+  healed: HealthChange;
+  /** A cost paid by someone with no mana pool. */
+  healthPaid: HealthChange;
+  manaPaid: Caused & { readonly amount: number; readonly mana: number; readonly maxMana: number };
+  /** `amount` is the real change, negative for a drain. */
+  manaChanged: EventFields['manaPaid'];
+  /** The character's conditions go with it. */
+  defeated: About & { readonly cause: Cause | null };
+  revived: HealthChange;
+  /** `stacks` and `turns` are the totals now. The cause is null for a starting condition. */
+  conditionApplied: OfCondition & {
+    readonly stacks: number;
+    readonly turns: number | null;
+    readonly cause: Cause | null;
+  };
+  conditionResisted: OfCondition & Caused;
+  /** Some stacks are gone, and `stacks` are left. */
+  conditionReduced: OfCondition & Caused & { readonly stacks: number };
+  /** The cause is null when it expired. */
+  conditionEnded: OfCondition & { readonly cause: Cause | null };
+  styleChanged: Caused & { readonly style: string; readonly styleName: string };
+  statChanged: Caused & {
+    readonly stat: string;
+    readonly statName: string;
+    readonly value: number;
+  };
+  /** A maximum moved, and health or mana may have gone down with it. */
+  vitalsChanged: About & Vitals;
+  conceded: { readonly team: string };
+  /** `winner` is null for a draw. */
+  gameEnded: { readonly winner: string | null; readonly round: number };
+}
+
+export type EventType = keyof EventFields;
+
+/** One thing that happened, with the values that resulted. Later releases may add types. */
+export type GameEvent<Type extends EventType = EventType> = {
+  [T in Type]: { readonly type: T } & EventFields[T];
+}[Type];

@@ -1,0 +1,123 @@
+import { requireThat } from '../arguments.js';
+import type { Ruleset } from '../compiler/ruleset.js';
+import { FaultError } from '../mechanics/fault.js';
+import { restoreState } from '../state/restore.js';
+import { findCharacter } from '../state/roster.js';
+import type { GameState } from '../state/state.js';
+import { unknownWord } from '../text/words.js';
+import type { Addition, Command, Lesson, Move } from './commands.js';
+import type { EventType, GameEvent } from './events.js';
+import { Listeners } from './listeners.js';
+import { play, type Failure } from './play.js';
+import { startGame, type GameOptions } from './start.js';
+import { viewCharacter, type CharacterView } from './view-character.js';
+import { legalActions, view, type GameView } from './view.js';
+
+export type GameResult = { readonly ok: true; readonly events: GameEvent[] } | Failure;
+
+type Heard = { [Type in EventType]: GameEvent<Type> } & { '*': GameEvent };
+
+/** A game that keeps its own state: a thin convenience over `startGame` and `play`. */
+export class Game {
+  readonly ruleset: Ruleset;
+  /** What happened before the first choice, when no listener could yet be there. */
+  readonly opening: readonly GameEvent[];
+  #state: GameState;
+  readonly #listeners = new Listeners<Heard>();
+
+  /** Throws if the options do not fit the rules. `startGame` gives a result instead. */
+  constructor(ruleset: Ruleset, options?: GameOptions) {
+    requireThat(
+      Array.isArray(ruleset?.origins),
+      'ruleset',
+      'one of `rulesets`, or a compiled one',
+      ruleset,
+    );
+    const started = startGame(ruleset, options);
+    if (!started.ok) {
+      const { fault, refusal } = started;
+      throw fault ? new FaultError(fault.path, fault.message) : new RangeError(refusal.message);
+    }
+    this.ruleset = ruleset;
+    this.opening = started.events;
+    this.#state = started.state;
+  }
+
+  /** Goes on from a stored `state`. Throws if it is not a state of these rules. */
+  static restore(ruleset: Ruleset, state: unknown): Game {
+    const game = new Game(ruleset);
+    game.#state = restoreState(ruleset, state);
+    return game;
+  }
+
+  /** A copy to store. Changing it does not change the game. */
+  get state(): GameState {
+    return JSON.parse(JSON.stringify(this.#state)) as GameState;
+  }
+
+  /** Listens for one type of event, or with `*` for all. Returns a function that stops it. */
+  on<Type extends keyof Heard>(type: Type, listener: (event: Heard[Type]) => void): () => void {
+    return this.#listeners.add(type, listener);
+  }
+
+  play(command: Command): GameResult {
+    const result = play(this.ruleset, this.#state, command);
+    if (!result.ok) return result;
+    this.#state = result.state;
+    for (const event of result.events) {
+      this.#listeners.tell(event.type, event);
+      this.#listeners.tell('*', event);
+    }
+    return { ok: true, events: result.events };
+  }
+
+  add(character: Addition): GameResult {
+    return this.play({ ...character, type: 'add' });
+  }
+
+  learn(lesson: Lesson): GameResult {
+    return this.play({ ...lesson, type: 'learn' });
+  }
+
+  levelUp(character: string): GameResult {
+    return this.play({ type: 'levelUp', character });
+  }
+
+  equip(character: string, gear: string): GameResult {
+    return this.play({ type: 'equip', character, gear });
+  }
+
+  /** Starts the fight between the characters added so far. An encounter starts by itself. */
+  start(): GameResult {
+    return this.play({ type: 'start' });
+  }
+
+  act(move: Move): GameResult {
+    return this.play({ ...move, type: 'act' });
+  }
+
+  concede(team: string): GameResult {
+    return this.play({ type: 'concede', team });
+  }
+
+  /** Throws if nobody has this id. */
+  character(id: string): CharacterView {
+    const character = findCharacter(this.#state, id);
+    if (character) return viewCharacter(this.ruleset, this.#state, character);
+    throw new RangeError(
+      unknownWord(
+        'character',
+        String(id),
+        this.#state.characters.map((other) => other.id),
+      ),
+    );
+  }
+
+  legalActions(): Move[] {
+    return legalActions(this.ruleset, this.#state);
+  }
+
+  view(): GameView {
+    return view(this.ruleset, this.#state);
+  }
+}

@@ -1,0 +1,17 @@
+import { requireThat } from '../arguments.js';
+
+/** A typed emitter that needs neither Node nor the DOM. */
+export class Listeners<Heard> {
+  readonly #byType = new Map<keyof Heard, Set<(value: never) => void>>();
+
+  add<Type extends keyof Heard>(type: Type, listener: (value: Heard[Type]) => void): () => void {
+    requireThat(typeof listener === 'function', 'listener', 'a function', listener);
+    const listeners = this.#byType.get(type) ?? new Set();
+    this.#byType.set(type, listeners.add(listener));
+    return () => void listeners.delete(listener);
+  }
+
+  tell<Type extends keyof Heard>(type: Type, value: Heard[Type]): void {
+    for (const listener of [...(this.#byType.get(type) ?? [])]) listener(value as never);
+  }
+}

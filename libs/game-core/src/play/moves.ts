@@ -1,0 +1,64 @@
+import type { Action } from '../compiler/ruleset.js';
+import { priceAction } from '../mechanics/actions.js';
+import { cooldownLeft, usesLeft } from '../mechanics/cooldowns.js';
+import type { Frame } from '../mechanics/frame.js';
+import { learnedAction } from '../mechanics/learning.js';
+import { canPay } from '../mechanics/mana.js';
+import type { Scene } from '../mechanics/scene.js';
+import { isLegalTarget } from '../mechanics/targets.js';
+import { NONE, type CharacterState } from '../state/state.js';
+
+export type Hindrance = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA';
+
+/** The frame in which to ask about one use of an action. */
+export function consider(
+  scene: Scene,
+  user: CharacterState,
+  action: Action,
+  values = action.values,
+): Frame {
+  return priceAction(scene.ask(user), action, values);
+}
+
+/** What stops the frame's user from using the action on anyone at all. */
+export function hindranceOf(frame: Frame, action: Action): Hindrance | null {
+  const { user, scene } = frame;
+  if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
+  if (action.cooldown !== null && cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
+  return canPay(scene, user, frame.cost) ? null : 'NOT_ENOUGH_MANA';
+}
+
+/**
+ * A character's legal (action, target) pairs, from the same tests that `check` makes. Bots keep one
+ * list and fill it again for each turn, which allocates nothing. Waiting is not listed.
+ */
+export class MoveList {
+  count = 0;
+  readonly actions: Action[] = [];
+  /** An index, or NONE for an action that is not aimed. */
+  readonly targets: number[] = [];
+
+  fill(scene: Scene, user: CharacterState): this {
+    const { ruleset } = scene;
+    this.count = 0;
+    for (let i = 0; i < user.actions.length; i++) {
+      this.add(scene, user, ruleset.actions[user.actions[i]!]!);
+    }
+    for (let i = 0; i < user.learned.length; i++) {
+      this.add(scene, user, learnedAction(ruleset, user, i)!);
+    }
+    return this;
+  }
+
+  private add(scene: Scene, user: CharacterState, action: Action): void {
+    const frame = consider(scene, user, action);
+    if (hindranceOf(frame, action) !== null) return;
+    const { characters } = scene.state;
+    for (let i = 0; i < characters.length; i++) {
+      if (!isLegalTarget(frame, action, characters[i]!)) continue;
+      this.actions[this.count] = action;
+      this.targets[this.count++] = action.aimed ? i : NONE;
+      if (!action.aimed) return;
+    }
+  }
+}

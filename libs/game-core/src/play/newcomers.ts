@@ -1,0 +1,112 @@
+import { nameProblem, numberProblem } from '../arguments.js';
+import type { Ruleset, Trait } from '../compiler/ruleset.js';
+import { identify } from '../entities/player.js';
+import { LIMITS } from '../limits.js';
+import { join } from '../mechanics/joining.js';
+import type { Scene } from '../mechanics/scene.js';
+import { MAX_MANA } from '../mechanics/stats.js';
+import { sharesSlot } from '../mechanics/traits.js';
+import { findCharacter } from '../state/roster.js';
+import type { CharacterState } from '../state/state.js';
+import { describeValue, quote } from '../text/words.js';
+import type { Addition, NewCharacter } from './commands.js';
+import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+
+function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Refusal | null {
+  if (stats == null) return null;
+  if (typeof stats !== 'object')
+    return refuseInvalid(`stats must be a mapping, not ${describeValue(stats)}`);
+  for (const [key, value] of Object.entries(stats)) {
+    const stat = statIndexes.get(key);
+    if (stat === undefined) return refuseUnknown('stat', key, statIndexes.keys());
+    const problem = value === null && stat === MAX_MANA ? null : numberProblem(key, value, {});
+    if (problem) return refuseInvalid(problem);
+  }
+  return null;
+}
+
+function checkOutfit({ traitsByKey }: Ruleset, { gear, style }: NewCharacter): Refusal | null {
+  if (style != null && !traitsByKey.style.has(style)) {
+    return refuseUnknown('style', style, traitsByKey.style.keys());
+  }
+  if (gear == null) return null;
+  if (!Array.isArray(gear)) return refuseInvalid(`gear must be a list, not ${describeValue(gear)}`);
+  const worn: Trait[] = [];
+  for (const key of gear) {
+    const piece = traitsByKey.gear.get(key);
+    if (!piece) return refuseUnknown('gear', key, traitsByKey.gear.keys());
+    const problem = slotProblem(worn, piece);
+    if (problem) return refuseInvalid(problem);
+    worn.push(piece);
+  }
+  return null;
+}
+
+export function slotProblem(worn: readonly Trait[], piece: Trait): string | null {
+  const rival = worn.find((other) => sharesSlot(other, piece));
+  return rival
+    ? `${rival.key} and ${piece.key} both need the slot ${quote(piece.slot!)}. Keep one`
+    : null;
+}
+
+function checkPlace(scene: Scene, addition: Addition): Refusal | null {
+  const { state, ruleset } = scene;
+  if (ruleset.turns === null)
+    return addition.team == null ? null : refuseInvalid(nameProblem('team', addition.team));
+  const { id } = identify(addition, addition.class);
+  if (findCharacter(state, id))
+    return refuse('ID_TAKEN', `there is already a ${quote(id)}. Give another name or id`);
+  if (state.characters.length >= LIMITS.members) {
+    return refuse('TOO_MANY_CHARACTERS', `a fight holds at most ${LIMITS.members} characters`);
+  }
+  if (state.round > 0 && !state.teams.includes(addition.team!)) {
+    return refuseUnknown('team', addition.team, state.teams);
+  }
+  return refuseInvalid(nameProblem('team', addition.team));
+}
+
+/** Checks the character alone, and not whether the game has room for it. */
+export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Refusal | null {
+  const { name, id, level } = character;
+  const classes = ruleset.traitsByKey.class;
+  if (!classes.has(character.class)) return refuseUnknown('class', character.class, classes.keys());
+  const problem =
+    (name == null ? null : nameProblem('name', name)) ??
+    (id == null ? null : nameProblem('id', id)) ??
+    numberProblem('level', level ?? 1, { whole: true });
+  return (
+    refuseInvalid(problem) ??
+    checkStats(ruleset, character.stats) ??
+    checkOutfit(ruleset, character)
+  );
+}
+
+export function checkAddition(scene: Scene, addition: Addition): Refusal | null {
+  return checkNewCharacter(scene.ruleset, addition) ?? checkPlace(scene, addition);
+}
+
+export function add(scene: Scene, addition: Addition): CharacterState {
+  const { traitsByKey, statIndexes } = scene.ruleset;
+  const origin = traitsByKey.class.get(addition.class)!;
+  const { id, name } = identify(addition, origin.key, origin.name);
+  const traits = (addition.gear ?? []).map((key) => traitsByKey.gear.get(key)!);
+  if (addition.style != null) traits.push(traitsByKey.style.get(addition.style)!);
+  const own = Object.entries(addition.stats ?? {}).map(([key, value]) => ({
+    stat: statIndexes.get(key)!,
+    value: value === null ? null : value + 0,
+    change: 0,
+  }));
+  const level = (addition.level ?? 1) + 0;
+  const member = {
+    id,
+    name,
+    origin: origin.index,
+    level,
+    bystander: false,
+    traits,
+    conditions: [],
+    health: null,
+    mana: null,
+  };
+  return join(scene, member, addition.team ?? null, own);
+}

@@ -1,0 +1,57 @@
+import { findAction, learn } from '../mechanics/learning.js';
+import { levelUp } from '../mechanics/levels.js';
+import type { Scene } from '../mechanics/scene.js';
+import { equip } from '../mechanics/traits.js';
+import { concede, resume, startBattle, takeTurn } from '../mechanics/turns.js';
+import { findCharacter } from '../state/roster.js';
+import { paramValues } from './check-move.js';
+import type { Command, Lesson, Move } from './commands.js';
+import { add } from './newcomers.js';
+
+function performMove(scene: Scene, move: Move): void {
+  const { state, ruleset } = scene;
+  const user = findCharacter(state, move.actor)!;
+  const action = findAction(ruleset, user, move.action) ?? null;
+  const target = move.target == null ? null : findCharacter(state, move.target)!;
+  takeTurn(scene, user, action, target, action ? paramValues(action, move.params) : undefined);
+}
+
+function performLesson(scene: Scene, lesson: Lesson): void {
+  const action = scene.ruleset.actionsByKey.get(lesson.action)!;
+  learn(scene, findCharacter(scene.state, lesson.character)!, {
+    action: action.index,
+    name: lesson.name ?? action.name,
+    params: paramValues(action, lesson.params),
+  });
+}
+
+/** Carries out a command that has passed `checkCommand`, in place. */
+export function performCommand(scene: Scene, command: Command): void {
+  const { state, ruleset } = scene;
+  scene.beginCommand();
+  switch (command.type) {
+    case 'act':
+      return performMove(scene, command);
+    case 'start':
+      return startBattle(scene);
+    case 'concede':
+      concede(scene, command.team);
+      break;
+    case 'add':
+      add(scene, command);
+      break;
+    case 'learn':
+      performLesson(scene, command);
+      break;
+    case 'levelUp':
+      levelUp(scene, findCharacter(state, command.character)!);
+      break;
+    case 'equip':
+      equip(
+        scene,
+        findCharacter(state, command.character)!,
+        ruleset.traitsByKey.gear.get(command.gear)!,
+      );
+  }
+  resume(scene);
+}

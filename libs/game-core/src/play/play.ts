@@ -1,0 +1,56 @@
+import type { Ruleset } from '../compiler/ruleset.js';
+import { FaultError, unlessFault, type Fault } from '../mechanics/fault.js';
+import { Scene } from '../mechanics/scene.js';
+import { cloneState, type GameState } from '../state/state.js';
+import { checkCommand } from './check.js';
+import type { Command } from './commands.js';
+import type { GameEvent } from './events.js';
+import { performCommand } from './perform.js';
+import type { Refusal } from './refusal.js';
+
+/** The player's mistake or the rules'. Either way nothing has changed. */
+export type Failure =
+  | { readonly ok: false; readonly refusal: Refusal; readonly fault?: undefined }
+  | { readonly ok: false; readonly refusal?: undefined; readonly fault: Fault };
+
+export type PlayResult =
+  { readonly ok: true; readonly state: GameState; readonly events: GameEvent[] } | Failure;
+
+/** Turns a thrown fault into a result, and throws anything else again. */
+export function faultResult(error: unknown): Failure {
+  if (error instanceof FaultError) return { ok: false, fault: error.fault };
+  throw error;
+}
+
+/** Why the command would be refused, or null. Changes nothing, and draws no random number. */
+export function check(ruleset: Ruleset, state: GameState, command: Command): Refusal | null {
+  return unlessFault(() => checkCommand(new Scene(ruleset, state), command), null);
+}
+
+/**
+ * Carries out a command in place, adding to `events` if given. A refusal is returned, and changes
+ * nothing. A fault throws a `FaultError` and leaves the state half changed, so prefer `play`.
+ */
+export function perform(
+  ruleset: Ruleset,
+  state: GameState,
+  command: Command,
+  events?: GameEvent[],
+): Refusal | null {
+  const scene = new Scene(ruleset, state, events);
+  const refusal = checkCommand(scene, command);
+  if (!refusal) performCommand(scene, command);
+  return refusal;
+}
+
+/** The state after a command, and what happened. The state that is given never changes. */
+export function play(ruleset: Ruleset, state: GameState, command: Command): PlayResult {
+  const next = cloneState(state);
+  const events: GameEvent[] = [];
+  try {
+    const refusal = perform(ruleset, next, command, events);
+    return refusal ? { ok: false, refusal } : { ok: true, state: next, events };
+  } catch (error) {
+    return faultResult(error);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Label, Ruleset, TraitKind } from '../compiler/ruleset.js';
+import { MAX_MANA, vitalsOf } from '../mechanics/stats.js';
+import type { CharacterState, GameState, Held } from '../state/state.js';
+import type { Vitals } from './events.js';
+
+export interface ConditionView extends Label {
+  readonly stacks: number;
+  /** Turns left, with one that is under way. Null: until removed. */
+  readonly turns: number | null;
+  /** The id of who applied it. */
+  readonly source: string;
+}
+
+export interface GearView extends Label {
+  readonly slot: string;
+}
+
+export interface StatView {
+  readonly key: string;
+  readonly name: string;
+  readonly value: number;
+}
+
+export interface CharacterView extends Vitals {
+  readonly id: string;
+  readonly name: string;
+  readonly class: string;
+  readonly className: string;
+  readonly icon: string | null;
+  readonly team: string | null;
+  readonly level: number;
+  readonly alive: boolean;
+  readonly bystander: boolean;
+  /** Final values, without `maxHealth` and `maxMana`. */
+  readonly stats: readonly StatView[];
+  readonly gear: readonly GearView[];
+  readonly style: Label | null;
+  readonly conditions: readonly ConditionView[];
+}
+
+export function labelOf({ key, name, description, icon }: Label): Label {
+  return { key, name, description, icon };
+}
+
+export function viewCharacter(
+  ruleset: Ruleset,
+  state: GameState,
+  character: CharacterState,
+): CharacterView {
+  const { traits } = ruleset;
+  const ofKind = (kind: TraitKind): Held[] =>
+    character.held.filter(({ trait }) => traits[trait]!.kind === kind);
+  const label = ({ trait }: Held): Label => labelOf(traits[trait]!);
+  const origin = ruleset.origins[character.origin]!.class;
+  return {
+    id: character.id,
+    name: character.name,
+    class: origin.key,
+    className: origin.name,
+    icon: origin.icon,
+    team: state.teams[character.team] ?? null,
+    level: character.level,
+    ...vitalsOf(character),
+    alive: character.health > 0,
+    bystander: character.bystander,
+    stats: ruleset.stats
+      .map(({ key, name }, stat) => ({ key, name, value: character.stats[stat]! }))
+      .slice(MAX_MANA + 1),
+    gear: ofKind('gear').map((held) => ({ ...label(held), slot: traits[held.trait]!.slot! })),
+    style: ofKind('style').map(label)[0] ?? null,
+    conditions: ofKind('condition').map((held) => ({
+      ...label(held),
+      stacks: held.stacks,
+      turns: held.turns,
+      source: state.characters[held.source]!.id,
+    })),
+  };
+}

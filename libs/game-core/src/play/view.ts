@@ -1,0 +1,117 @@
+import type { Action, Area, Label, Param, Ruleset, TargetKind } from '../compiler/ruleset.js';
+import { cooldownLeft, usesLeft } from '../mechanics/cooldowns.js';
+import { unlessFault } from '../mechanics/fault.js';
+import { actionsOf, isLearned } from '../mechanics/learning.js';
+import { Scene } from '../mechanics/scene.js';
+import { takesTurn } from '../mechanics/turns.js';
+import { cloneState, type CharacterState, type GameState, type Outcome } from '../state/state.js';
+import { checkAction } from './check-move.js';
+import { WAIT, type Move } from './commands.js';
+import { consider } from './moves.js';
+import type { Refusal } from './refusal.js';
+import { labelOf, viewCharacter, type CharacterView } from './view-character.js';
+
+export interface ActionView extends Label {
+  readonly actor: string;
+  /** What a move gives as its `action`: the key, or a learned copy's id. */
+  readonly id: string;
+  readonly target: TargetKind;
+  readonly area: Area;
+  /** Whether a move must name one of `targets`. */
+  readonly aimed: boolean;
+  /** The ids that it may be aimed at now. */
+  readonly targets: readonly string[];
+  readonly cost: number;
+  /** Turns until it is ready. */
+  readonly cooldown: number;
+  /** Null with no limit. */
+  readonly usesLeft: number | null;
+  /** Those that a move may still give. */
+  readonly params: readonly Param[];
+  /** Why it is unavailable, or null. */
+  readonly refusal: Refusal | null;
+}
+
+/** All that a screen shows. */
+export interface GameView {
+  readonly encounter: Label | null;
+  readonly round: number;
+  /** Null under free turns. */
+  readonly maxRounds: number | null;
+  /** The id of who is to act. */
+  readonly turn: string | null;
+  /** Who takes a turn this round, first to last. */
+  readonly order: readonly string[];
+  readonly teams: readonly string[];
+  readonly characters: readonly CharacterView[];
+  /** Of whoever is to act, or under free turns of everyone. `wait` is always legal, and not listed. */
+  readonly actions: readonly ActionView[];
+  readonly outcome: Outcome | null;
+}
+
+function actorsOf({ ruleset, state }: Scene): readonly CharacterState[] {
+  if (ruleset.turns === null) return state.characters;
+  const current = state.characters[state.current];
+  return current ? [current] : [];
+}
+
+function viewAction(scene: Scene, user: CharacterState, action: Action): ActionView {
+  const refusalFor = (target: CharacterState | null): Refusal | null =>
+    unlessFault(() => checkAction(scene, user, action, target), null);
+  const refusal = refusalFor(null);
+  const candidates = action.aimed && !refusal ? scene.state.characters : [];
+  return {
+    ...labelOf(action),
+    actor: user.id,
+    id: action.id,
+    target: action.target,
+    area: action.area,
+    aimed: action.aimed,
+    targets: candidates.filter((other) => !refusalFor(other)).map(({ id }) => id),
+    cost: unlessFault(() => consider(scene, user, action).cost, 0),
+    cooldown: cooldownLeft(user, action),
+    usesLeft: unlessFault(() => usesLeft(consider(scene, user, action), action), null),
+    params: isLearned(action) ? [] : action.params.map((param) => ({ ...param })),
+    refusal,
+  };
+}
+
+function viewActions(scene: Scene, user: CharacterState): ActionView[] {
+  return actionsOf(scene.ruleset, user).map((action) => viewAction(scene, user, action));
+}
+
+/** Every move that `play` would accept now, waiting included. */
+export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
+  const scene = new Scene(ruleset, state);
+  const movesOf = ({ actor, id: action, aimed, targets, refusal }: ActionView): Move[] => {
+    if (refusal) return [];
+    return aimed ? targets.map((target) => ({ actor, action, target })) : [{ actor, action }];
+  };
+  return actorsOf(scene).flatMap((user) => [
+    ...viewActions(scene, user).flatMap(movesOf),
+    { actor: user.id, action: WAIT },
+  ]);
+}
+
+/** A picture of the state as it is now. Its `actions`, the costly part, are worked out when first read. */
+export function view(ruleset: Ruleset, state: GameState): GameView {
+  const { characters, outcome } = state;
+  const scene = new Scene(ruleset, cloneState(state));
+  let actions: ActionView[] | undefined;
+  return {
+    encounter: scene.encounter && labelOf(scene.encounter),
+    round: state.round,
+    maxRounds: ruleset.turns?.maxRounds ?? null,
+    turn: characters[state.current]?.id ?? null,
+    order: state.order
+      .map((index) => characters[index]!)
+      .filter((character) => takesTurn(state, character))
+      .map(({ id }) => id),
+    teams: [...state.teams],
+    characters: characters.map((character) => viewCharacter(ruleset, state, character)),
+    get actions(): ActionView[] {
+      return (actions ??= actorsOf(scene).flatMap((user) => viewActions(scene, user)));
+    },
+    outcome: outcome && { ...outcome },
+  };
+}

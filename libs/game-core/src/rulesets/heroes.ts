@@ -1,0 +1,78 @@
+import type { RulesDefinition, StatsDefinition } from '../format/schema.js';
+
+const grows = (first: number, gain: number): string => `${first} + ${gain} * (level - 1)`;
+
+/** The common base that the classes vary. */
+export const BASE_STATS = {
+  maxHealth: grows(100, 10),
+  maxMana: grows(50, 5),
+  strength: grows(10, 1),
+  intelligence: grows(10, 1),
+  agility: grows(10, 1),
+  defense: grows(5, 1),
+  attackPower: 'strength',
+  manaReturn: 0,
+} satisfies StatsDefinition;
+
+export const HERO_STATS = {
+  warrior: {
+    maxHealth: grows(150, 20),
+    maxMana: grows(30, 5),
+    strength: grows(15, 3),
+    intelligence: grows(5, 1),
+    defense: grows(8, 1),
+    attackPower: 'strength * 1.2',
+  },
+  mage: {
+    maxHealth: grows(80, 10),
+    maxMana: grows(150, 20),
+    strength: grows(5, 1),
+    intelligence: grows(20, 3),
+    defense: grows(3, 1),
+    attackPower: 'intelligence * 0.4',
+    manaReturn: 5,
+  },
+  rogue: {
+    maxMana: grows(60, 5),
+    strength: grows(12, 1),
+    intelligence: grows(8, 1),
+    agility: grows(18, 3),
+    defense: grows(4, 1),
+    attackPower: 'strength * 0.5 + agility * 0.7',
+  },
+} satisfies Record<string, StatsDefinition>;
+
+export const ARMOUR_STEP = { armour: 'max(amount - target.defense * 0.5, 1)' };
+
+export const MANA_RETURN = { if: 'user.manaReturn > 0', mana: 'user.manaReturn' };
+
+export const heroes: RulesDefinition = {
+  format: 1,
+  name: 'Heroes',
+  description:
+    'Warriors, Mages and Rogues who learn abilities and level up. The rules of the pipe protocol.',
+  turns: 'free',
+  stats: BASE_STATS,
+  damage: [ARMOUR_STEP],
+  classes: {
+    warrior: { icon: 'warrior', stats: HERO_STATS.warrior, actions: ['attack'] },
+    mage: { icon: 'mage', stats: HERO_STATS.mage, actions: ['attack'] },
+    rogue: { icon: 'rogue', stats: HERO_STATS.rogue, actions: ['attack'] },
+  },
+  actions: {
+    attack: {
+      icon: 'sword',
+      target: 'anyone',
+      effects: [{ damage: 'user.attackPower' }],
+      after: [MANA_RETURN],
+    },
+    ability: {
+      icon: 'spell',
+      description: 'Learned under a name, with a mana cost and damage of its own.',
+      target: 'anyone',
+      params: { cost: { whole: true }, damage: {} },
+      cost: 'cost',
+      effects: [{ damage: 'damage + user.intelligence * 0.5' }],
+    },
+  },
+};

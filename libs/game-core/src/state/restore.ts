@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import type { Ruleset } from '../compiler/ruleset.js';
+import { Scene } from '../mechanics/scene.js';
+import { MAX_HEALTH, MAX_MANA, recompute } from '../mechanics/stats.js';
+import { blankCharacter, cloneState, NONE, type GameState } from './state.js';
+
+const count = z.int().min(0);
+const place = z.int().min(NONE);
+const word = z.int32();
+
+const storedCharacter = z.object({
+  id: z.string(),
+  name: z.string(),
+  origin: count,
+  team: place,
+  bystander: z.boolean(),
+  level: count,
+  health: z.number().min(0),
+  mana: z.number().min(0),
+  fallen: z.boolean(),
+  joinsRound: count,
+  own: z.array(z.object({ stat: count, value: z.number().nullish(), change: z.number() })),
+  held: z.array(z.object({ trait: count, stacks: count, turns: count.nullable(), source: count })),
+  learned: z.array(z.object({ action: count, name: z.string(), params: z.array(z.number()) })),
+  spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
+});
+
+const storedState = z.object({
+  format: z.literal(1, 'this release reads format 1. Upgrade Turnwright to open a newer game'),
+  encounter: z.string().nullable(),
+  teams: z.array(z.string()),
+  characters: z.array(storedCharacter),
+  random: z.tuple([word, word, word, word]),
+  round: count,
+  order: z.array(count),
+  place: count,
+  current: place,
+  outcome: z.object({ winner: z.string().nullable() }).nullable(),
+});
+
+function demand(holds: boolean, where: string, problem = 'does not fit these rules'): void {
+  if (!holds) throw new TypeError(`not a game state: ${where}: ${problem}`);
+}
+
+function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): void {
+  const { characters, encounter, order, current } = stored;
+  const isCharacter = (index: number): boolean => index < characters.length;
+  demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
+  demand(order.every(isCharacter) && isCharacter(current), 'order');
+  demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
+  characters.forEach(({ origin, team, own, held, learned }, i) => {
+    const fits =
+      origin < ruleset.origins.length &&
+      team < stored.teams.length &&
+      own.every(({ stat }) => stat < ruleset.stats.length) &&
+      held.every(({ trait, source }) => trait < ruleset.traits.length && isCharacter(source)) &&
+      learned.every(
+        ({ action, params }) => ruleset.actions[action]?.params.length === params.length,
+      );
+    demand(fits, `characters.${i}`);
+  });
+}
+
+/** Checks a state that was stored as JSON, and makes it ready to play. Throws if it is not one. */
+export function restoreState(ruleset: Ruleset, json: unknown): GameState {
+  const parsed = storedState.safeParse(json);
+  const issue = parsed.error?.issues[0];
+  demand(!issue, issue?.path.join('.') || 'state', issue?.message);
+  const stored = parsed.data!;
+  checkIndexes(ruleset, stored);
+  const characters = stored.characters.map((character, index) =>
+    Object.assign(blankCharacter({ ...character, index }, character.level), character),
+  );
+  const state = cloneState({ ...stored, characters });
+  const scene = new Scene(ruleset, state);
+  for (const character of state.characters) {
+    recompute(scene, character);
+    const { health, mana, stats, fallen } = character;
+    const inRange = health <= stats[MAX_HEALTH]! && mana <= stats[MAX_MANA]!;
+    demand(inRange && fallen === (health === 0), `characters.${character.index}`, 'out of range');
+  }
+  return state;
+}

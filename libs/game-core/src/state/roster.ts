@@ -1,0 +1,19 @@
+import type { CharacterState, GameState } from './state.js';
+
+/** Up to this many characters, a scan beats building an index. */
+const MOST_SCANNED = 256;
+
+// A character is never removed and keeps its place when replaced, so an index only has to grow.
+const indexes = new WeakMap<CharacterState[], Map<string, number>>();
+
+export function findCharacter({ characters }: GameState, id: string): CharacterState | undefined {
+  if (characters.length <= MOST_SCANNED) {
+    for (const character of characters) if (character.id === id) return character;
+    return undefined;
+  }
+  let index = indexes.get(characters);
+  if (!index) indexes.set(characters, (index = new Map()));
+  for (let i = index.size; i < characters.length; i++) index.set(characters[i]!.id, i);
+  const place = index.get(id);
+  return place === undefined ? undefined : characters[place];
+}

@@ -1,0 +1,164 @@
+import type { Random } from './random.js';
+
+// Saved games and databases store these shapes, and the indexes in them follow the order in which
+// the rules declare things. Changing either needs a new `format` and a step in restore.ts.
+
+/** No character, or no team. */
+export const NONE = -1;
+
+/** A class, piece of gear, style or condition that a character has. */
+export interface Held {
+  readonly trait: number;
+  readonly stacks: number;
+  /** Null: until removed. */
+  readonly turns: number | null;
+  readonly source: number;
+}
+
+/** What a character has in place of its class's stat (`value`), or on top of it (`change`). */
+export interface OwnStat {
+  readonly stat: number;
+  readonly value?: number | null;
+  readonly change: number;
+}
+
+export interface Learned {
+  readonly action: number;
+  readonly name: string;
+  readonly params: readonly number[];
+}
+
+/** The record of an action that has a cooldown or limited uses. */
+export interface Spent {
+  readonly id: string;
+  readonly cooldown: number;
+  readonly uses: number;
+}
+
+/** Read-only lists are replaced and never edited, so that clones can share them. */
+export interface CharacterState {
+  readonly index: number;
+  readonly id: string;
+  readonly name: string;
+  /** Where its stat formulas come from: its class, or its entry in an encounter. */
+  readonly origin: number;
+  readonly team: number;
+  readonly bystander: boolean;
+  level: number;
+  health: number;
+  mana: number;
+  /** Set once a defeat stands, after the triggers that could cancel it. */
+  fallen: boolean;
+  /** The first round in which it may act. */
+  joinsRound: number;
+  own: readonly OwnStat[];
+  /** In trigger order: class, gear, style, conditions. */
+  held: readonly Held[];
+  learned: Learned[];
+  spent: readonly Spent[];
+  // The rest follows from the fields above, and is kept so that reads are cheap.
+  hasPool: boolean;
+  stats: readonly number[];
+  actions: readonly number[];
+  hooks: number;
+}
+
+export interface Outcome {
+  /** Null for a draw. */
+  readonly winner: string | null;
+}
+
+/** A whole game as plain JSON. Store it and pass it back, but read it through `view`. */
+export interface GameState {
+  readonly format: 1;
+  readonly encounter: string | null;
+  teams: readonly string[];
+  readonly characters: CharacterState[];
+  random: Random;
+  /** 0 until the fight starts, and always 0 under free turns. */
+  round: number;
+  order: readonly number[];
+  /** How far into `order` the round has come. */
+  place: number;
+  /** Whose turn is under way. */
+  current: number;
+  outcome: Outcome | null;
+}
+
+export function emptyState(encounter: string | null, random: Random): GameState {
+  return {
+    format: 1,
+    encounter,
+    teams: [],
+    characters: [],
+    random,
+    round: 0,
+    order: [],
+    place: 0,
+    current: NONE,
+    outcome: null,
+  };
+}
+
+type Identity = Pick<CharacterState, 'index' | 'id' | 'name' | 'origin' | 'team' | 'bystander'>;
+
+/** A character with no stats yet. Its fields are in the order that `cloneCharacter` uses. */
+export function blankCharacter(identity: Identity, level: number): CharacterState {
+  return cloneCharacter({
+    ...identity,
+    level,
+    health: 0,
+    mana: 0,
+    fallen: false,
+    joinsRound: 0,
+    own: [],
+    held: [],
+    learned: [],
+    spent: [],
+    hasPool: false,
+    stats: [],
+    actions: [],
+    hooks: 0,
+  });
+}
+
+// Spelled out, since one fixed shape is many times faster than a spread or structuredClone.
+function cloneCharacter(character: CharacterState): CharacterState {
+  return {
+    index: character.index,
+    id: character.id,
+    name: character.name,
+    origin: character.origin,
+    team: character.team,
+    bystander: character.bystander,
+    level: character.level,
+    health: character.health,
+    mana: character.mana,
+    fallen: character.fallen,
+    joinsRound: character.joinsRound,
+    own: character.own,
+    held: character.held,
+    learned: character.learned.length === 0 ? [] : character.learned.slice(),
+    spent: character.spent,
+    hasPool: character.hasPool,
+    stats: character.stats,
+    actions: character.actions,
+    hooks: character.hooks,
+  };
+}
+
+export function cloneState(state: GameState): GameState {
+  const { random } = state;
+  return {
+    format: 1,
+    encounter: state.encounter,
+    teams: state.teams,
+    characters: state.characters.map(cloneCharacter),
+    random: [random[0], random[1], random[2], random[3]],
+    round: state.round,
+    order: state.order,
+    place: state.place,
+    current: state.current,
+    outcome: state.outcome,
+  };
+}

@@ -1,0 +1,59 @@
+import { distance } from 'fastest-levenshtein';
+
+/** `shieldBash` and `shield-bash` both become `Shield Bash`. */
+export function titleOf(key: string): string {
+  const words = key.replace(/(\p{Ll})(\p{Lu}|\d)/gu, '$1 $2').split(/[\s_-]+/);
+  return (
+    words
+      .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+      .join(' ')
+      .trim() || key
+  );
+}
+
+/** The known word that `word` was most likely meant to be, if any is close. */
+export function nearest(word: string, known: Iterable<string>): string | undefined {
+  const typed = word.toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
+    const edits = distance(typed, candidate.toLowerCase());
+    if (edits < bestDistance && edits < typed.length) [best, bestDistance] = [candidate, edits];
+  }
+  return best;
+}
+
+/** A user's text for a message: quoted, short, and with control characters spelled out. */
+export function quote(text: string): string {
+  return `'${printable(text.length > 60 ? `${text.slice(0, 60)}…` : text)}'`;
+}
+
+/** Spells out the characters that could drive a terminal, forge a line or reverse the text. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+const MOST_LISTED = 12;
+
+/** `unknown class 'mgae'. Did you mean 'mage'?`, or the choices when none is close. */
+export function unknownWord(kind: string, word: string, known: Iterable<string>): string {
+  const choices = [...known];
+  const guess = nearest(word, choices);
+  const problem = `unknown ${kind} ${quote(word)}`;
+  if (guess !== undefined) return `${problem}. Did you mean ${quote(guess)}?`;
+  if (choices.length === 0) return `${problem}. There are none yet`;
+  const listed = choices.slice(0, MOST_LISTED).map(printable).join(', ');
+  return `${problem}. Choose from: ${listed}${choices.length > MOST_LISTED ? ', …' : ''}`;
+}
+
+/** Any value, as a message shows it. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'a mapping' : String(value);
+}
