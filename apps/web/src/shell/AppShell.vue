@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { RouterLink, RouterView, useRouter } from 'vue-router';
+import { routes } from '../routes.js';
+import GameIcon from '../ui/GameIcon.vue';
+import NoticePage from '../ui/NoticePage.vue';
+import ThemeSwitch from './ThemeSwitch.vue';
+
+const places = routes.filter(({ meta }) => meta?.icon);
+
+/** The address of a page whose code could not be fetched. */
+const unfetched = ref<string | null>(null);
+const router = useRouter();
+router.onError((_error, to) => (unfetched.value = to.fullPath));
+router.afterEach(() => (unfetched.value = null));
+
+const main = ref<HTMLElement>();
+const reload = (path: string): void => location.assign(path);
+</script>
+
+<template>
+  <header class="masthead">
+    <a class="skip button primary" href="#main" @click.prevent="main?.focus()">Skip to the page</a>
+    <RouterLink to="/" class="brand" aria-label="Turnwright, home">
+      <GameIcon name="die" /><span>Turnwright</span>
+    </RouterLink>
+    <nav aria-label="Places">
+      <RouterLink v-for="{ path, meta } in places" :key="path" :to="path">
+        <GameIcon :name="meta?.icon" />{{ meta?.title }}
+      </RouterLink>
+    </nav>
+    <ThemeSwitch />
+  </header>
+  <main id="main" ref="main" tabindex="-1">
+    <NoticePage v-if="unfetched" icon="unplugged" title="That page could not be fetched">
+      <p>The server has stopped, or has been updated since this tab was opened.</p>
+      <template #actions>
+        <button class="button primary" @click="reload(unfetched)">Try again</button>
+      </template>
+    </NoticePage>
+    <RouterView v-else />
+  </main>
+  <footer>
+    Icons by Lorc, Delapouite and others at
+    <a href="https://game-icons.net" rel="noreferrer">game-icons.net</a>, under
+    <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">CC BY 3.0</a>. Set in
+    Alegreya, under the SIL Open Font License.
+  </footer>
+</template>
+
+<style scoped>
+.masthead,
+main,
+footer {
+  width: 100%;
+  max-width: 78rem;
+  margin-inline: auto;
+  padding-inline: var(--gutter);
+}
+.masthead {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  padding-block: 0.6rem;
+}
+.skip:not(:focus) {
+  translate: 0 -5rem;
+}
+.skip {
+  position: absolute;
+  z-index: 10;
+}
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  margin-right: auto;
+  color: var(--ink);
+  font: 700 1.45rem var(--display);
+  text-decoration: none;
+}
+.brand .icon {
+  color: var(--accent);
+  font-size: 1.8rem;
+}
+nav {
+  display: flex;
+}
+nav a {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  padding: 0.55rem 0.8rem;
+  border-bottom: 2px solid transparent;
+  color: var(--ink-soft);
+  font-weight: 700;
+  text-decoration: none;
+}
+nav a:hover,
+nav a[aria-current] {
+  color: var(--ink);
+}
+nav a[aria-current] {
+  border-color: var(--accent);
+}
+main {
+  flex: 1;
+  padding-top: 0.5rem;
+  outline: none;
+}
+footer {
+  padding-block: 2.5rem 1.25rem;
+  color: var(--ink-soft);
+  font-size: 0.85rem;
+  text-align: center;
+}
+footer a {
+  color: inherit;
+}
+@media (width < 42rem) {
+  .brand span,
+  nav .icon {
+    display: none;
+  }
+  nav a {
+    padding-inline: 0.55rem;
+  }
+}
+</style>

@@ -1,0 +1,21 @@
+import { createRouter, createWebHistory, type Router } from 'vue-router';
+import { routes } from '../routes.js';
+
+export function setTitle(title: string | undefined): void {
+  document.title = title ? `${title} · Turnwright` : 'Turnwright';
+}
+
+export function createAppRouter(): Router {
+  const router = createRouter({
+    history: createWebHistory(),
+    routes,
+    scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
+  });
+  router.afterEach((to, from) => {
+    if (to.path === from.path && from.matched.length > 0) return;
+    setTitle(to.meta.title);
+    // As after a full page load, the keyboard and screen readers start at the new page's top.
+    if (from.matched.length > 0) document.querySelector('main')?.focus({ preventScroll: true });
+  });
+  return router;
+}

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
+import CharacterPortrait from './CharacterPortrait.vue';
+import ConditionList from './ConditionList.vue';
+import GameIcon from './GameIcon.vue';
+import StatList from './StatList.vue';
+import VitalBar from './VitalBar.vue';
+
+/** A character's sheet. The slot goes at its foot, for buttons. */
+defineProps<{ character: CharacterView }>();
+</script>
+
+<template>
+  <article class="character-card panel" :aria-label="character.name">
+    <div class="head">
+      <CharacterPortrait :character="character" />
+      <div>
+        <p class="name">
+          <bdi>{{ character.name }}</bdi>
+        </p>
+        <p class="muted">
+          Level {{ character.level }} {{ character.className }}
+          <b v-if="!character.alive" class="bad">· Fallen</b>
+        </p>
+      </div>
+    </div>
+    <div>
+      <VitalBar kind="health" :value="character.health" :max="character.maxHealth" />
+      <VitalBar
+        v-if="character.mana !== null && character.maxMana"
+        kind="mana"
+        :value="character.mana"
+        :max="character.maxMana"
+      />
+    </div>
+    <ConditionList :conditions="character.conditions" />
+    <StatList :stats="character.stats" />
+    <ul v-if="character.style || character.gear.length > 0" class="row" aria-label="Style and gear">
+      <li
+        v-for="held in [...(character.style ? [character.style] : []), ...character.gear]"
+        :key="held.name"
+        class="tag"
+        :title="held.description ?? undefined"
+      >
+        <GameIcon :name="held.icon" />{{ held.name }}
+      </li>
+    </ul>
+    <slot />
+  </article>
+</template>
+
+<style scoped>
+.character-card {
+  display: grid;
+  align-content: start;
+  gap: 0.6rem;
+  padding: 0.85rem;
+}
+.head {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+  line-height: 1.2;
+}
+.name {
+  font: 700 1.2rem/1.15 var(--display);
+  overflow-wrap: anywhere;
+}
+.row {
+  gap: 0.25rem;
+}
+</style>

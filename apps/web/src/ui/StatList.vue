@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { StatView } from '@turnwright/game-core';
+import { formatNumber } from './format.js';
+
+/** With `before`, each stat that differs from it shows by how much. */
+const { stats, before = [] } = defineProps<{
+  stats: readonly StatView[];
+  before?: readonly StatView[];
+}>();
+
+const changeOf = ({ key, value }: StatView): number =>
+  value - (before.find((old) => old.key === key)?.value ?? value);
+</script>
+
+<template>
+  <dl v-if="stats.length > 0" class="stats">
+    <div v-for="stat in stats" :key="stat.key">
+      <dt>{{ stat.name }}</dt>
+      <dd>
+        <small v-if="changeOf(stat) !== 0" :class="changeOf(stat) > 0 ? 'good' : 'bad'">
+          {{ changeOf(stat) > 0 ? '+' : '−' }}{{ formatNumber(Math.abs(changeOf(stat))) }}
+        </small>
+        {{ formatNumber(stat.value) }}
+      </dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+.stats {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
+  gap: 0 1rem;
+  font-size: 0.9rem;
+}
+div {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.4rem;
+  border-bottom: 1px dotted var(--line);
+}
+dt {
+  color: var(--ink-soft);
+}
+dd {
+  font-weight: 700;
+  white-space: nowrap;
+}
+</style>

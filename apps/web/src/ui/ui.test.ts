@@ -1,0 +1,59 @@
+import { Game, rulesets } from '@turnwright/game-core';
+import { mount } from '@vue/test-utils';
+import CharacterCard from './CharacterCard.vue';
+import { formatChance } from './format.js';
+import GameIcon from './GameIcon.vue';
+import { readStored, writeStored } from './storage.js';
+
+function card(character) {
+  const game = new Game(rulesets.heroes);
+  game.add({ ...character, id: 'it' });
+  return mount(CharacterCard, { props: { character: game.character('it') } });
+}
+
+describe('a character card', () => {
+  it('shows health and mana as meters', () => {
+    const meters = card({ class: 'mage', stats: { maxHealth: 70, maxMana: 40 } }).findAll(
+      '[role=meter]',
+    );
+    expect(meters.map((meter) => meter.attributes('aria-valuetext'))).toEqual([
+      '70 of 70',
+      '40 of 40',
+    ]);
+  });
+
+  it('keeps a name as text', () => {
+    const shown = card({ class: 'rogue', name: '<b>Ada</b>' }).get('.name');
+    expect(shown.text()).toBe('<b>Ada</b>');
+    expect(shown.find('b').exists()).toBe(false);
+  });
+});
+
+it.each([
+  ['wolf', 'wolf-head'],
+  ['kraken', 'meeple'],
+  ['constructor', 'meeple'],
+  [null, 'meeple'],
+])('draws the icon %s as %s', (name, symbol) => {
+  const icon = mount(GameIcon, { props: { name, fallback: 'figure' } });
+  expect(icon.get('use').attributes('href')).toBe(`/asset#${symbol}`);
+});
+
+it.each([
+  [0, '0%'],
+  [0.004, '<1%'],
+  [0.856, '86%'],
+  [0.996, '>99%'],
+  [0.7 + 0.2 + 0.1, '100%'],
+])('writes the chance %d as %s', (chance, text) => {
+  expect(formatChance(chance)).toBe(text);
+});
+
+it('remembers for the page what the browser refuses to store', () => {
+  const refuse = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new Error('full');
+  });
+  writeStored('seat', { token: 'abc' });
+  refuse.mockRestore();
+  expect(readStored('seat')).toEqual({ token: 'abc' });
+});
