@@ -3,6 +3,8 @@
 export { numberProblem, requireNumber, requireThat } from './arguments.js';
 export type { Action, Encounter, Expectation, Tactic, Trait } from './compiler/ruleset.js';
 export { BOT_NAMES } from './compiler/tactics.js';
+export { battleLines } from './entities/battle/lines.js';
+export { heroLines } from './entities/heroes/lines.js';
 export { identify } from './entities/player.js';
 export { isMapping } from './format/problems.js';
 export { LIMITS } from './limits.js';

@@ -1,0 +1,111 @@
+import type { Cause, EventType, GameEvent } from '@turnwright/game-core';
+import { titleOf } from '@turnwright/game-core/internal';
+import { count, figure, isState } from './words.js';
+
+const outOf = (value: number, most: number, what: string): string =>
+  `${figure(value)}/${figure(most)} ${what}`;
+
+const healthOf = (event: { health: number; maxHealth: number }): string =>
+  outOf(event.health, event.maxHealth, 'health');
+
+function vitalsOf(event: GameEvent<'leveledUp' | 'vitalsChanged'>): string {
+  const { mana, maxMana } = event;
+  const pool = mana === null || !maxMana ? '' : ` and ${outOf(mana, maxMana, 'mana')}`;
+  return healthOf(event) + pool;
+}
+
+/** Names what lies behind a change, unless that is the action just told or the character's own nature. */
+function from({ cause, character }: { cause: Cause; character: string }): string {
+  if (cause.kind === 'action') return '';
+  if (cause.kind === 'class')
+    return cause.character === character ? '' : ` from ${cause.characterName}`;
+  if (cause.character !== character) return ` from ${cause.characterName} (${cause.name})`;
+  return isState(cause.name) ? ` from being ${cause.name}` : ` from ${cause.name}`;
+}
+
+function joined({ name, className, level, team }: GameEvent<'joined'>): string {
+  const who = name.includes(className) ? name : `${name} the ${className}`;
+  return `${who} (level ${level}) joins ${team === null ? 'the game' : titleOf(team)}.`;
+}
+
+function acted(event: GameEvent<'acted'>): string {
+  const { name, character, action, actionName, target, targetName } = event;
+  if (target === null || target === character) return `${name} uses ${actionName}.`;
+  if (action === 'attack' && actionName === 'Attack') return `${name} attacks ${targetName}.`;
+  return `${name} uses ${actionName} on ${targetName}.`;
+}
+
+function damaged(event: GameEvent<'damaged'>): string {
+  const { name, amount, critical } = event;
+  if (amount === 0) return `${name} takes no damage${from(event)}.`;
+  const hit = `${name} takes ${figure(amount)} damage${from(event)} (${healthOf(event)}).`;
+  return critical ? `A critical hit! ${hit}` : hit;
+}
+
+function healed(event: GameEvent<'healed'>): string {
+  const { name, amount, health, maxHealth } = event;
+  if (amount > 0)
+    return `${name} recovers ${figure(amount)} health${from(event)} (${healthOf(event)}).`;
+  return health === maxHealth ? `${name} is already unhurt.` : `${name} recovers nothing.`;
+}
+
+function manaChanged(event: GameEvent<'manaChanged'>): string {
+  const { name, amount, mana, maxMana } = event;
+  const change = `${amount < 0 ? 'loses' : 'regains'} ${figure(Math.abs(amount))} mana`;
+  return `${name} ${change}${from(event)} (${outOf(mana, maxMana, 'mana')}).`;
+}
+
+function conditionApplied(event: GameEvent<'conditionApplied'>): string {
+  const { name, conditionName, stacks, turns } = event;
+  const piled = stacks > 1 ? ` (${count(stacks, 'stack')})` : '';
+  const lasting = turns === null ? '' : ` for ${count(turns, 'turn')}`;
+  return `${name} ${isState(conditionName) ? 'is' : 'gains'} ${conditionName}${piled}${lasting}.`;
+}
+
+const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => string } = {
+  joined,
+  learned: ({ name, actionName }) => `${name} learns ${actionName}.`,
+  leveledUp: (event) => `${event.name} reaches level ${event.level}, with ${vitalsOf(event)}!`,
+  equipped: ({ name, gearName }) => `${name} equips ${gearName}.`,
+  roundStarted: ({ round }) => `Round ${round} begins.`,
+  turnStarted: ({ name }) => `It is ${name}'s turn.`,
+  acted,
+  waited: ({ name }) => `${name} waits.`,
+  turnSkipped: ({ name, conditionName }) =>
+    isState(conditionName)
+      ? `${name} is ${conditionName}, and cannot act.`
+      : `${name} loses the turn to ${conditionName}.`,
+  missed: ({ name, cause }) => `${cause.characterName} misses ${name}.`,
+  damaged,
+  healed,
+  healthPaid: (event) =>
+    `${event.name} has no mana, and pays ${figure(event.amount)} health instead (${healthOf(event)}).`,
+  manaPaid: ({ name, amount, mana, maxMana }) =>
+    `${name} spends ${figure(amount)} mana (${outOf(mana, maxMana, 'mana')}).`,
+  manaChanged,
+  defeated: ({ name }) => `${name} is defeated!`,
+  revived: (event) => `${event.name} rises again (${healthOf(event)})!`,
+  conditionApplied,
+  conditionResisted: ({ name, conditionName }) =>
+    `${name} ${isState(conditionName) ? 'cannot be' : 'resists'} ${conditionName}.`,
+  conditionReduced: ({ name, conditionName, stacks }) =>
+    `${name} is down to ${count(stacks, 'stack')} of ${conditionName}.`,
+  conditionEnded: ({ name, conditionName }) =>
+    `${name} ${isState(conditionName) ? 'is no longer' : 'loses'} ${conditionName}.`,
+  styleChanged: ({ name, styleName }) => `${name} switches to the ${styleName} style.`,
+  statChanged: ({ name, statName, value }) => `${name}'s ${statName} is now ${figure(value)}.`,
+  vitalsChanged: (event) => `${event.name} now has ${vitalsOf(event)}.`,
+  conceded: ({ team }) => `The team ${titleOf(team)} concedes.`,
+  gameEnded: ({ winner, round }) =>
+    winner === null
+      ? `The fight ends in a draw after ${count(round, 'round')}.`
+      : `Victory for ${titleOf(winner)} in round ${round}!`,
+};
+
+/** One line of English. Names are as users gave them, so escape it for where it is shown. */
+export function narrate<Type extends EventType>(event: GameEvent<Type>): string {
+  const { type } = event as GameEvent;
+  // A stored game may hold events of a later release.
+  if (!Object.hasOwn(NARRATORS, type)) return `${titleOf(String(type))}.`;
+  return NARRATORS[type as Type](event);
+}

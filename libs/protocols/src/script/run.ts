@@ -1,0 +1,82 @@
+import type { CharacterView, GameEvent, GameState, Ruleset } from '@turnwright/game-core';
+import { cloneState, quote } from '@turnwright/game-core/internal';
+import { canDrive, protocolOf, PROTOCOLS } from '../protocols.js';
+import { Performance, type RunnerOptions } from './performance.js';
+import { ScriptRunner } from './runner.js';
+import { Stage } from './stage.js';
+import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
+
+interface Printed {
+  readonly output: string;
+  /** The first 100. */
+  readonly errors: ScriptError[];
+  readonly errorCount: number;
+}
+
+export interface ScriptResult extends Printed {
+  /** Null when none was given and no command had a known verb. */
+  readonly protocol: Protocol | null;
+  readonly characters: CharacterView[];
+}
+
+export interface ApplyOptions extends ScriptOptions {
+  /** A command that would go past either limit is an error of the script. */
+  readonly maxCharacters?: number;
+  /** For each character. */
+  readonly maxLearned?: number;
+}
+
+export interface AppliedScript extends Printed {
+  readonly state: GameState;
+  readonly events: GameEvent[];
+}
+
+function collect(options: ScriptOptions): {
+  listening: RunnerOptions;
+  printed: { output: string; errors: ScriptError[] };
+} {
+  const printed = { output: '', errors: [] as ScriptError[] };
+  const listening: RunnerOptions = {
+    ...options,
+    onOutput: (text) => (printed.output += text),
+    onError: (error) => printed.errors.push(error),
+  };
+  return { listening, printed };
+}
+
+/** Runs a whole script of either protocol. A bad command is reported, and the rest still run. */
+export function runScript(script: Script, options: ScriptOptions = {}): ScriptResult {
+  const { listening, printed } = collect(options);
+  const runner = new ScriptRunner(listening);
+  runner.write(script);
+  runner.end();
+  const { errorCount, protocol, characters } = runner;
+  return { ...printed, errorCount, protocol, characters };
+}
+
+/**
+ * Runs a script on a copy of a game, in the protocol of its rules. Throws a `RangeError` if that
+ * protocol cannot drive them, and a `FaultError` if they are a designer's and at fault.
+ */
+export function applyScript(
+  ruleset: Ruleset,
+  state: GameState,
+  script: Script,
+  options: ApplyOptions = {},
+): AppliedScript {
+  const protocol = options.protocol ?? protocolOf(ruleset);
+  const { listening, printed } = collect({ ...options, protocol });
+  const next = cloneState(state);
+  const events: GameEvent[] = [];
+  const performance = new Performance(
+    listening,
+    (known) => new Stage(ruleset, next, PROTOCOLS[known].tell, { ...options, events }),
+  );
+  if (protocol === null || !canDrive(protocol, ruleset)) {
+    const scripts = protocol === null ? 'scripts' : `${protocol} scripts`;
+    throw new RangeError(`the rules ${quote(ruleset.name)} cannot be driven by ${scripts}`);
+  }
+  performance.write(script);
+  performance.end();
+  return { state: next, events, ...printed, errorCount: performance.reader.errorCount };
+}

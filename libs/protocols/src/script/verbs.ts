@@ -1,0 +1,31 @@
+import { nearest, quote, unknownWord } from '@turnwright/game-core/internal';
+import { colonGrammar } from '../colon/parse.js';
+import { pipeGrammar } from '../pipe/parse.js';
+import type { Protocol } from './types.js';
+
+const GRAMMARS = { pipe: pipeGrammar, colon: colonGrammar };
+
+const firstWord = (text: string): string => text.split(/[\s|:]/, 1)[0]!;
+
+/** Which protocol a command belongs to, or null if its verb is in neither. */
+export function detectProtocol(text: string): Protocol | null {
+  const word = firstWord(text);
+  if (!pipeGrammar.find(word) && !colonGrammar.find(word)) return null;
+  return text.slice(word.length).trimStart().startsWith(':') ? 'colon' : 'pipe';
+}
+
+/** What to say of a command whose verb the script's protocol, if it has one yet, does not know. */
+export function unknownVerb(text: string, protocol: Protocol | null): string {
+  const likely = protocol ?? (/^[^|]*:/.test(text) ? 'colon' : 'pipe');
+  const other = likely === 'pipe' ? 'colon' : 'pipe';
+  const word = likely === 'pipe' ? firstWord(text) : text.split(':', 1)[0]!.trim();
+  const verbs = `Start the command with one of: ${GRAMMARS[likely].verbs.join(', ')}`;
+  if (word === '') return `missing verb. ${verbs}`;
+  const foreign = GRAMMARS[other].find(firstWord(text));
+  if (foreign) {
+    return `unknown verb ${quote(firstWord(text))}: it belongs to the ${other} protocol, and this is a ${likely} script. ${verbs}`;
+  }
+  const either = protocol === null && !nearest(word, GRAMMARS[likely].verbs);
+  const known = either ? [...pipeGrammar.verbs, ...colonGrammar.verbs] : GRAMMARS[likely].verbs;
+  return unknownWord('verb', word, known);
+}
