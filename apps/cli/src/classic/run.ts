@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { createReadStream, fstatSync } from 'node:fs';
+import { printable } from '@turnwright/game-core/internal';
+import { ScriptRunner, type ScriptError, type ScriptOptions } from '@turnwright/protocols';
+import { fileError, requireText } from '../shared/files.js';
+
+export interface RunFlags extends ScriptOptions {
+  readonly json?: boolean;
+}
+
+interface Report {
+  output(text: string): void;
+  error(error: ScriptError): void;
+  end(runner: ScriptRunner): void;
+}
+
+const { stdin, stdout, stderr } = process;
+
+function textReport(name: string): Report {
+  let shown = 0;
+  return {
+    // A file gets the exact bytes, but no name may drive a terminal.
+    output: (text) => stdout.write(stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text),
+    error({ line, column, message }) {
+      shown++;
+      stderr.write(`${printable(name)}:${line}:${column}: ${printable(message)}\n`);
+    },
+    end({ errorCount }) {
+      if (errorCount === shown) return;
+      stderr.write(`${printable(name)}: ${errorCount} errors, of which ${shown} are shown\n`);
+    },
+  };
+}
+
+/** Writes the document as it goes, so that a long output is never held. */
+function jsonReport(): Report {
+  const errors: ScriptError[] = [];
+  let opening = '{"output":"';
+  const write = (text: string): void => {
+    stdout.write(opening + text);
+    opening = '';
+  };
+  return {
+    output: (text) => write(JSON.stringify(text).slice(1, -1)),
+    error: (error) => errors.push(error),
+    end: ({ errorCount, protocol, characters }) =>
+      write(`",${JSON.stringify({ errors, errorCount, protocol, characters }).slice(1)}\n`),
+  };
+}
+
+function openScript(file: string | undefined): AsyncIterable<Buffer> {
+  if (file !== undefined) return createReadStream(file);
+  if (stdin.isTTY)
+    stderr.write('Type commands, such as `hero mage|Ada`. Ctrl-D ends the script.\n');
+  // Node would read a folder on stdin as an empty script.
+  return fstatSync(0).isDirectory() ? createReadStream('', { fd: 0 }) : stdin;
+}
+
+export async function run(file: string | undefined, flags: RunFlags): Promise<void> {
+  const name = file ?? '<stdin>';
+  const report = flags.json ? jsonReport() : textReport(name);
+  const runner = new ScriptRunner({
+    ...flags,
+    onOutput: report.output,
+    onError(error) {
+      process.exitCode = 1;
+      report.error(error);
+    },
+  });
+  try {
+    let isFirst = true;
+    for await (const piece of openScript(file)) {
+      if (isFirst) requireText(name, piece);
+      isFirst = false;
+      runner.write(piece);
+      if (runner.stopped) break;
+      if (stdout.writableNeedDrain) await once(stdout, 'drain');
+    }
+  } catch (error) {
+    throw fileError(name, error);
+  }
+  runner.end();
+  report.end(runner);
+}

@@ -1,0 +1,45 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addInfiltrate } from './commands/infiltrate.js';
+import { addPlayer } from './commands/player.js';
+import { addRun } from './commands/run.js';
+import { InputError } from './shared/errors.js';
+import { examples } from './shared/options.js';
+
+/** In the order of `--help`. Each declares its flags, and imports its real work only when it runs. */
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  // Classic rules
+  addRun,
+  addPlayer,
+  addInfiltrate,
+  // Balance lab
+  // Server
+];
+
+const WRONG_USAGE = 2;
+
+function createProgram(): Command {
+  const program = new Command('turnwright')
+    .description('Write the rules of a turn-based RPG once, then play, serve and balance them.')
+    .version(manifest.version)
+    .showHelpAfterError('Add --help to see how it is used.')
+    .exitOverride()
+    .addHelpText('after', examples('play', 'run fight.txt', 'help run'));
+  for (const add of COMMANDS) add(program);
+  return program;
+}
+
+export async function runProgram(argv: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    } else if (error instanceof InputError) {
+      process.stderr.write(`${error.message}\n`);
+      process.exitCode = 1;
+    } else {
+      throw error;
+    }
+  }
+}

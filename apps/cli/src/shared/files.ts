@@ -1,0 +1,70 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { printable, sniffEncoding } from '@turnwright/game-core/internal';
+import { InputError } from './errors.js';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'part of that path is not a folder',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EEXIST: 'it already exists',
+  ENAMETOOLONG: 'the name is too long',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+/** A problem with a whole file: `FILE: cause`. */
+export class FileError extends InputError {
+  constructor(
+    file: string,
+    readonly problem: string,
+  ) {
+    super(`${printable(file)}: ${problem}`);
+  }
+}
+
+/** One clear line for what a file operation threw. Anything else is returned as it is. */
+export function fileError(file: string, error: unknown): unknown {
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  return code && syscall ? new FileError(file, CAUSES[code] ?? printable(message)) : error;
+}
+
+/** Throws unless these bytes, the first of a file, could be text. */
+export function requireText(file: string, bytes: Uint8Array): void {
+  const start = Buffer.from(bytes.subarray(0, 8192));
+  if (sniffEncoding(start).encoding !== 'utf-8') return;
+  if (start.includes(0) || /^(%PDF-|\{\\rtf)/.test(start.toString('latin1', 0, 5))) {
+    throw new FileError(file, 'this is not a text file. Save it as plain text, in UTF-8');
+  }
+}
+
+/** Reads no further than the limit, since a pipe or a device has no size to ask for. */
+function readUpTo(file: string, limit: number): Buffer {
+  const descriptor = openSync(file, 'r');
+  try {
+    const pieces: Buffer[] = [];
+    for (let size = 0; size <= limit;) {
+      const piece = Buffer.allocUnsafe(65_536);
+      const length = readSync(descriptor, piece);
+      if (length === 0) break;
+      pieces.push(piece.subarray(0, length));
+      size += length;
+    }
+    return Buffer.concat(pieces);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** A text file's bytes. A missing file, a folder, a binary file or a larger one is a `FileError`. */
+export function readTextFile(file: string, maxBytes: number): Buffer {
+  try {
+    const bytes = readUpTo(file, maxBytes);
+    requireText(file, bytes);
+    if (bytes.length <= maxBytes) return bytes;
+    throw new FileError(file, `the file is too large. It may have ${maxBytes} bytes`);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}

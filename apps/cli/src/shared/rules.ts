@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, normalize } from 'node:path';
+import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
+import { LIMITS, printable, unknownWord } from '@turnwright/game-core/internal';
+import { formatProblem, loadRuleset, type RulesText } from '@turnwright/game-core/yaml';
+import { InputError } from './errors.js';
+import { FileError, readTextFile } from './files.js';
+
+export function isBuiltIn(name: string): name is keyof typeof rulesets {
+  return Object.hasOwn(rulesets, name);
+}
+
+/** Fetches what a file `extends`, from beside that file. */
+function resolveParent(path: string, from: string): RulesText {
+  const file = isAbsolute(path) ? normalize(path) : join(dirname(from), path);
+  try {
+    return { file, contents: readTextFile(file, LIMITS.fileBytes) };
+  } catch (error) {
+    throw error instanceof FileError ? new Error(error.problem) : error;
+  }
+}
+
+/** Loads a rules file, or `contents` as if they were in it. Its problems make one `InputError`. */
+export function loadRulesFile(
+  file: string,
+  contents: string | Uint8Array = readTextFile(file, LIMITS.fileBytes),
+): Ruleset {
+  const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveParent });
+  if (loaded.ok) return loaded.ruleset;
+  throw new InputError(loaded.problems.map(formatProblem).join('\n'));
+}
+
+/** What `--rules` names: a built-in ruleset, else a file. Write `./heroes` for a file of that name. */
+export function openRules(nameOrFile: string): Ruleset {
+  if (isBuiltIn(nameOrFile)) return rulesets[nameOrFile];
+  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
+  const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
+  throw new InputError(`${problem} (or give the path of a rules file)`);
+}
+
+/** A refusal or a fault, as one line that is safe for a terminal. */
+export function describeFailure({ refusal, fault }: Failure): string {
+  return printable(
+    refusal ? refusal.message : `the rules are at fault in ${fault.path}: ${fault.message}`,
+  );
+}
