@@ -37,3 +37,9 @@ export {
 export { findCharacter } from './state/roster.js';
 export { cloneState, emptyState, NONE, type CharacterState } from './state/state.js';
 export { describeValue, nearest, printable, quote, titleOf, unknownWord } from './text/words.js';
+export { buildTrusted } from './compiler/build.js';
+export { itemNames, resolvePath } from './format/paths.js';
+export { settle } from './mechanics/outcome.js';
+export { checkRunning } from './play/check-move.js';
+export { NO_TURNS } from './play/check.js';
+export { faultResult } from './play/play.js';
