@@ -1,0 +1,71 @@
+import type { RulesDefinition, Ruleset } from '@turnwright/game-core';
+import {
+  branchRandom,
+  buildTrusted,
+  faultResult,
+  seedRandom,
+} from '@turnwright/game-core/internal';
+import { Battlefield } from './battle.js';
+import type { Matchup } from './matchup.js';
+import { Scorer } from './scorer.js';
+import { battleSeed, type Tally } from './tally.js';
+
+/** Some battles of a run. Each one's luck comes from the seed and its index alone. */
+export interface Batch {
+  readonly seed: string;
+  readonly from: number;
+  readonly battles: number;
+  readonly keepWinners: boolean;
+}
+
+/** A batch as plain JSON, for another thread. Only this package reads inside it. */
+export interface Job extends Batch {
+  /** A definition that has compiled before, as JSON. */
+  readonly rules: string;
+  readonly encounter: string;
+  readonly bots: readonly string[];
+}
+
+export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }: Batch): Tally {
+  const scorer = new Scorer(matchup);
+  const battlefield = new Battlefield(matchup, scorer);
+  const stem = seedRandom(battleSeed(seed, ''));
+  const winners: number[] = [];
+  let fault: Tally['fault'] = null;
+  let index = from;
+  try {
+    for (; index < from + battles; index++) {
+      const winner = scorer.finished(battlefield.fight(branchRandom(stem, String(index))), index);
+      if (keepWinners) winners.push(winner);
+    }
+  } catch (error) {
+    fault = { ...faultResult(error).fault!, battle: index };
+  }
+  return {
+    battles: index - from,
+    actions: scorer.actions,
+    work: scorer.actions + battlefield.mind.work + battles,
+    endings: [...scorer.endings.values()],
+    characters: [...scorer.characters],
+    sources: [...scorer.sources],
+    winners,
+    fault,
+  };
+}
+
+/** Enough for an ablation, which takes turns among all its variants. */
+const MOST_KEPT = 100;
+const compiled = new Map<string, Ruleset>();
+
+/** What a worker does with each job that a `Lab` gives it. */
+export function runJob(job: Job): Tally {
+  if (!compiled.has(job.rules)) {
+    if (compiled.size >= MOST_KEPT) compiled.delete(compiled.keys().next().value!);
+    compiled.set(job.rules, buildTrusted(JSON.parse(job.rules) as RulesDefinition));
+  }
+  const ruleset = compiled.get(job.rules)!;
+  return playBatch(
+    { ruleset, encounter: ruleset.encounters.get(job.encounter)!, bots: job.bots },
+    job,
+  );
+}

@@ -1,0 +1,198 @@
+import {
+  emptyState,
+  Scene,
+  seatTeams,
+  seedRandom,
+  unlessFault,
+  type CharacterState,
+} from '@turnwright/game-core/internal';
+import { meanInterval, ratio, wilson, type Interval } from '../statistics.js';
+import type { Matchup } from './matchup.js';
+import {
+  battleSeed,
+  CHARACTER_FIGURES,
+  PARTS,
+  SOURCE_FIGURES,
+  winsOf,
+  type Ending,
+  type Tally,
+} from './tally.js';
+
+export interface WinRate {
+  readonly wins: number;
+  readonly winRate: number;
+  readonly interval: Interval;
+}
+
+export interface TeamReport extends WinRate {
+  readonly bot: string;
+  /** The seeds of a won and a lost battle of median length, for `watchBattle`. */
+  readonly typicalWin: string | null;
+  readonly typicalLoss: string | null;
+}
+
+/** Means for one battle. Damage is health really lost, without overkill. */
+export interface CharacterReport {
+  readonly id: string;
+  readonly name: string;
+  readonly team: string;
+  readonly damageDealt: number;
+  readonly damageTaken: number;
+  readonly healing: number;
+  /** The share of battles that it ended alive. */
+  readonly survival: number;
+}
+
+/** One of a team's actions, or something else of theirs that dealt damage or healed, such as a poison. */
+export interface SourceReport {
+  readonly team: string;
+  readonly kind: 'action' | 'class' | 'gear' | 'style' | 'condition';
+  readonly key: string;
+  readonly name: string;
+  /** Means for one battle. An action with no uses was never chosen. */
+  readonly uses: number;
+  readonly damage: number;
+  readonly healing: number;
+  /** Of all the team's damage. */
+  readonly damageShare: number;
+}
+
+export interface SimulationReport {
+  readonly encounter: string;
+  readonly seed: string;
+  /** Fewer than asked for when the run was stopped. */
+  readonly battles: number;
+  /** Without waits. */
+  readonly actions: number;
+  readonly draws: number;
+  readonly rounds: {
+    readonly mean: number;
+    readonly interval: Interval;
+    readonly histogram: readonly { readonly rounds: number; readonly battles: number }[];
+  };
+  readonly teams: Readonly<Record<string, TeamReport>>;
+  readonly characters: readonly CharacterReport[];
+  readonly sources: readonly SourceReport[];
+}
+
+export function winRateOf(tally: Tally, team: number): WinRate {
+  const wins = winsOf(tally, team);
+  return { wins, winRate: ratio(wins, tally.battles), interval: wilson(wins, tally.battles) };
+}
+
+export function roundsOf({ endings, battles: all }: Tally): SimulationReport['rounds'] {
+  const counts = new Map<number, number>();
+  for (const { rounds, battles } of endings)
+    counts.set(rounds, (counts.get(rounds) ?? 0) + battles);
+  const histogram = [...counts]
+    .sort(([a], [b]) => a - b)
+    .map(([rounds, battles]) => ({ rounds, battles }));
+  const meanOf = (figure: (rounds: number) => number): number =>
+    ratio(
+      histogram.reduce((sum, bar) => sum + figure(bar.rounds) * bar.battles, 0),
+      all,
+    );
+  const mean = meanOf((rounds) => rounds);
+  return {
+    mean,
+    interval: meanInterval(
+      mean,
+      meanOf((rounds) => (rounds - mean) ** 2),
+      all,
+    ),
+    histogram,
+  };
+}
+
+function typicalSeed(seed: string, endings: readonly Ending[]): string | null {
+  let left = endings.reduce((sum, { battles }) => sum + battles, 0) / 2;
+  const median = [...endings]
+    .sort((a, b) => a.rounds - b.rounds || a.first - b.first)
+    .find(({ battles }) => (left -= battles) <= 0);
+  return median ? battleSeed(seed, median.first) : null;
+}
+
+/** The members as they enter the encounter. */
+export function lineUpOf({ ruleset, encounter }: Matchup): readonly CharacterState[] {
+  const state = emptyState(encounter.key, seedRandom(0));
+  unlessFault(() => seatTeams(new Scene(ruleset, state)), null);
+  return state.characters;
+}
+
+function charactersOf({ encounter }: Matchup, tally: Tally): CharacterReport[] {
+  const members = encounter.teams.flatMap(({ key: team, members }) =>
+    members.map(({ id, name }) => ({ id, name, team })),
+  );
+  return members.map((member, i) => {
+    const mean = (figure: number): number =>
+      ratio(tally.characters[i * CHARACTER_FIGURES.length + figure] ?? 0, tally.battles);
+    const { dealt, taken, healed, survived } = CHARACTER_FIGURES;
+    return {
+      ...member,
+      damageDealt: mean(dealt) / PARTS,
+      damageTaken: mean(taken) / PARTS,
+      healing: mean(healed) / PARTS,
+      survival: mean(survived),
+    };
+  });
+}
+
+function sourcesOf(matchup: Matchup, tally: Tally): SourceReport[] {
+  const { ruleset, encounter } = matchup;
+  const all = [
+    ...ruleset.actions.map(({ key, name }) => ({ kind: 'action' as const, key, name })),
+    ...ruleset.traits,
+  ];
+  const lineUp = lineUpOf(matchup).filter(({ bystander }) => !bystander);
+  return encounter.teams.flatMap(({ key: team }, t) => {
+    const known = new Set(lineUp.flatMap((member) => (member.team === t ? member.actions : [])));
+    const rows = all.map(({ kind, key, name }, i) => {
+      const mean = (figure: number): number =>
+        ratio(
+          tally.sources[(t * all.length + i) * SOURCE_FIGURES.length + figure] ?? 0,
+          tally.battles,
+        );
+      const { uses, dealt, healed } = SOURCE_FIGURES;
+      return {
+        team,
+        kind,
+        key,
+        name,
+        uses: mean(uses),
+        damage: mean(dealt) / PARTS,
+        healing: mean(healed) / PARTS,
+      };
+    });
+    const total = rows.reduce((sum, { damage }) => sum + damage, 0);
+    return rows
+      .filter(({ uses, damage, healing }, i) => known.has(i) || uses + damage + healing > 0)
+      .map((row) => ({ ...row, damageShare: ratio(row.damage, total) }));
+  });
+}
+
+export function reportOf(matchup: Matchup, seed: string, tally: Tally): SimulationReport {
+  const { encounter, bots } = matchup;
+  const teamReport = (t: number): TeamReport => ({
+    ...winRateOf(tally, t),
+    bot: bots[t]!,
+    typicalWin: typicalSeed(
+      seed,
+      tally.endings.filter(({ winner }) => winner === t),
+    ),
+    typicalLoss: typicalSeed(
+      seed,
+      tally.endings.filter(({ winner }) => winner !== t && winner >= 0),
+    ),
+  });
+  return {
+    encounter: encounter.key,
+    seed,
+    battles: tally.battles,
+    actions: tally.actions,
+    draws: winsOf(tally, -1),
+    rounds: roundsOf(tally),
+    teams: Object.fromEntries(encounter.teams.map(({ key }, t) => [key, teamReport(t)])),
+    characters: charactersOf(matchup, tally),
+    sources: sourcesOf(matchup, tally),
+  };
+}

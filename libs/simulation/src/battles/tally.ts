@@ -1,0 +1,84 @@
+import type { Fault } from '@turnwright/game-core';
+
+/** Health is added up in thousandths, as whole numbers, so that the order of adding changes nothing. */
+export const PARTS = 1000;
+
+export const CHARACTER_FIGURES = { dealt: 0, taken: 1, healed: 2, survived: 3, length: 4 } as const;
+export const SOURCE_FIGURES = { uses: 0, dealt: 1, healed: 2, length: 3 } as const;
+
+/** The battles that ended one way, after one number of rounds. */
+export interface Ending {
+  /** A team's place, or -1 for a draw. */
+  readonly winner: number;
+  readonly rounds: number;
+  battles: number;
+  /** The lowest index among them. */
+  first: number;
+}
+
+/** What a run of battles came to, as plain JSON. Only this package reads inside it. */
+export interface Tally {
+  readonly battles: number;
+  readonly actions: number;
+  /** Actions played and imagined. */
+  readonly work: number;
+  readonly endings: readonly Ending[];
+  /** `CHARACTER_FIGURES` for each character. */
+  readonly characters: readonly number[];
+  /** `SOURCE_FIGURES` for each team's every action, and then its every trait. */
+  readonly sources: readonly number[];
+  /** Each battle's winner, when the job asked for that. */
+  readonly winners: readonly number[];
+  /** What stopped the run, in the battle with this index. */
+  readonly fault: (Fault & { readonly battle: number }) | null;
+}
+
+export const NO_BATTLES: Tally = {
+  battles: 0,
+  actions: 0,
+  work: 0,
+  endings: [],
+  characters: [],
+  sources: [],
+  winners: [],
+  fault: null,
+};
+
+const sum = (a: readonly number[], b: readonly number[]): number[] =>
+  b.map((figure, i) => figure + (a[i] ?? 0));
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  const endings = new Map(
+    a.endings.map((ending) => [`${ending.winner} ${ending.rounds}`, { ...ending }]),
+  );
+  for (const ending of b.endings) {
+    const key = `${ending.winner} ${ending.rounds}`;
+    const known = endings.get(key) ?? { ...ending, battles: 0 };
+    endings.set(key, {
+      ...known,
+      battles: known.battles + ending.battles,
+      first: Math.min(known.first, ending.first),
+    });
+  }
+  return {
+    battles: a.battles + b.battles,
+    actions: a.actions + b.actions,
+    work: a.work + b.work,
+    endings: [...endings.values()],
+    characters: sum(a.characters, b.characters),
+    sources: sum(a.sources, b.sources),
+    winners: [],
+    fault: null,
+  };
+}
+
+export function winsOf({ endings }: Tally, team: number): number {
+  return endings.reduce(
+    (wins, { winner, battles }) => (winner === team ? wins + battles : wins),
+    0,
+  );
+}
+
+export function battleSeed(seed: string, index: number | ''): string {
+  return `${seed}/${index}`;
+}

@@ -1,0 +1,76 @@
+import {
+  nextFraction,
+  settle,
+  unlessFault,
+  useAction,
+  type CharacterState,
+  type Scene,
+} from '@turnwright/game-core/internal';
+import { targetOf, WAITING, type Bot, type Choice, type Mind } from './mind.js';
+import { Outlook } from './outlook.js';
+import { SpreadDice, TRIALS } from './spread-dice.js';
+import { sideOf, stakeOf, standing } from './standing.js';
+
+/** What is to come is less sure than what is done now. */
+const PATIENCE = 0.8;
+/** Tips a tie towards attacking, since a few trials can miss a small chance to hit. */
+const EAGERNESS = 1e-6;
+
+export interface Rated {
+  readonly choice: Choice;
+  /** The gain over waiting, in points of health. */
+  readonly value: number;
+}
+
+/** Tries each choice one action ahead, in the bot's imagination. */
+export function rateChoices(scene: Scene, user: CharacterState, mind: Mind): Rated[] {
+  const { state } = scene;
+  const dice = new SpreadDice(nextFraction(mind.dice.random));
+  const outlook = new Outlook(scene, mind, dice);
+  const stake = stakeOf(state);
+  const now = standing(state, user, stake);
+
+  const rate = (choice: Choice): number => {
+    // A lasting change is measured once for each character, and counted in each trial that brings it.
+    const lasting: number[] = [];
+    let sum = 0;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const tried = mind.imagine(scene, state, dice.begin(trial));
+      useAction(
+        tried,
+        tried.state.characters[user.index]!,
+        choice.action!,
+        targetOf(tried, choice),
+      );
+      const certain = dice.draws === 0;
+      if (scene.ruleset.turns) settle(tried);
+      sum += standing(tried.state, user, stake) - now;
+      for (const after of tried.state.characters) {
+        const before = state.characters[after.index]!;
+        if (
+          (after.held === before.held && after.own === before.own) ||
+          after.health === 0 ||
+          before.health === 0
+        )
+          continue;
+        // A fault in a turn that is only imagined may never happen in play.
+        lasting[after.index] ??= unlessFault(() => outlook.gain(before, after), 0);
+        sum += PATIENCE * sideOf(user, after) * lasting[after.index]!;
+      }
+      if (certain) return sum;
+    }
+    return sum / TRIALS;
+  };
+
+  return mind.choices(scene, user).map((choice) => ({
+    choice,
+    value: rate(choice) + (choice.action!.target === 'enemy' ? EAGERNESS : 0),
+  }));
+}
+
+/** The best result one action ahead. It waits when nothing does any good. */
+export const greedyBot: Bot = (scene, user, mind) => {
+  let best: Rated = { choice: WAITING, value: 0 };
+  for (const rated of rateChoices(scene, user, mind)) if (rated.value > best.value) best = rated;
+  return best.choice;
+};

@@ -1,0 +1,98 @@
+import {
+  branchRandom,
+  SeededDice,
+  takeTurn,
+  type CharacterState,
+  type Random,
+  type Scene,
+} from '@turnwright/game-core/internal';
+import { rateChoices } from './greedy.js';
+import { Mind, targetOf, WAITING, type Bot, type Choice } from './mind.js';
+import { randomBot } from './random.js';
+import { stakeOf, standing } from './standing.js';
+import { classTactics } from './tactics.js';
+
+/** Imagined actions for one decision. */
+const BUDGET = 2_000;
+const MOST_CANDIDATES = 8;
+const ROLLOUT_ROUNDS = 12;
+/** In a crowd, a rollout stops early so that the budget still buys a few for each candidate. */
+const ROLLOUT_ACTIONS = 60;
+
+const rolloutBot = classTactics(randomBot);
+
+interface Candidate {
+  readonly choice: Choice;
+  total: number;
+}
+
+/** The tactics' choice, each action's best target, waiting, and then the next best of the rest. */
+function shortlist(scene: Scene, user: CharacterState, mind: Mind): Candidate[] {
+  const rated = rateChoices(scene, user, mind)
+    .sort((a, b) => b.value - a.value)
+    .map(({ choice }) => choice);
+  const bestOfEach = rated.filter(
+    (choice, i) => rated.findIndex(({ action }) => action!.id === choice.action!.id) === i,
+  );
+  const ranked = [
+    ...rated.slice(0, 2),
+    rolloutBot(scene, user, mind),
+    ...bestOfEach,
+    WAITING,
+    ...rated,
+  ];
+  const same = (a: Choice, b: Choice): boolean =>
+    a.action?.id === b.action?.id && a.target === b.target;
+  const candidates: Candidate[] = [];
+  for (const choice of ranked) {
+    if (
+      candidates.length < MOST_CANDIDATES &&
+      !candidates.some((other) => same(other.choice, choice))
+    )
+      candidates.push({ choice, total: 0 });
+  }
+  return candidates;
+}
+
+/** Plays a choice and what follows on the given luck. Returns how many actions that took. */
+function rollOut(
+  scene: Scene,
+  user: CharacterState,
+  mind: Mind,
+  candidate: Candidate,
+  luck: Random,
+): number {
+  const future = mind.imagine(scene, scene.state, new SeededDice([...luck]));
+  const { state } = future;
+  const players = new Mind(branchRandom(luck, 'b'));
+  const lastRound = state.round + ROLLOUT_ROUNDS;
+  let actions = 0;
+  for (
+    let { choice } = candidate, actor = state.characters[user.index]!;
+    ;
+    choice = rolloutBot(future, actor, players)
+  ) {
+    takeTurn(future, actor, choice.action, targetOf(future, choice));
+    if (++actions >= ROLLOUT_ACTIONS || state.outcome || state.round > lastRound) break;
+    actor = state.characters[state.current]!;
+  }
+  candidate.total += standing(state, user, stakeOf(scene.state) / 4);
+  mind.work += actions;
+  return actions;
+}
+
+/** Rollouts with successive halving: all candidates meet the same luck, and the worse half drops out. */
+export const searchBot: Bot = (scene, user, mind) => {
+  let candidates = shortlist(scene, user, mind);
+  const perStage = BUDGET / Math.ceil(Math.log2(candidates.length));
+  while (candidates.length > 1) {
+    for (let spent = 0; spent < perStage;) {
+      const luck = branchRandom(mind.dice.random, String(mind.dice.roll(1, 1000)));
+      for (const candidate of candidates) spent += rollOut(scene, user, mind, candidate, luck);
+    }
+    candidates = candidates
+      .sort((a, b) => b.total - a.total)
+      .slice(0, Math.ceil(candidates.length / 2));
+  }
+  return candidates[0]!.choice;
+};

@@ -1,0 +1,37 @@
+import type { GameState } from '@turnwright/game-core';
+import { areAllies, MAX_HEALTH, type CharacterState } from '@turnwright/game-core/internal';
+
+// Bots weigh everything in points of health.
+
+/** Being alive at all, as a share of maximum health. This is what a defeat or a revival is worth. */
+const ALIVE = 0.35;
+const MANA = 0.1;
+
+/** A point of health is worth more when few are left, so bots finish the weak and heal the wounded. */
+function worthOf({ health, mana, stats }: CharacterState, maxHealth = stats[MAX_HEALTH]!): number {
+  return health === 0
+    ? 0
+    : ALIVE * maxHealth + health * (1.2 - (0.25 * health) / maxHealth) + MANA * mana;
+}
+
+/** 1 for the user's side, and -1 for the others. */
+export function sideOf(user: CharacterState, other: CharacterState): number {
+  return other.index === user.index || areAllies(user, other) ? 1 : -1;
+}
+
+/** How good a state is for the user's side. A finished game outweighs anything in a running one. */
+export function standing(
+  { characters, outcome, teams }: GameState,
+  user: CharacterState,
+  stake: number,
+): number {
+  let sum = 0;
+  for (const other of characters) if (!other.bystander) sum += sideOf(user, other) * worthOf(other);
+  if (outcome === null || outcome.winner === null) return sum;
+  return outcome.winner === teams[user.team] ? sum + stake : sum - stake;
+}
+
+/** What a win is worth: more than everyone's health together. */
+export function stakeOf({ characters }: GameState): number {
+  return characters.reduce((sum, { stats }) => sum + stats[MAX_HEALTH]!, 0);
+}

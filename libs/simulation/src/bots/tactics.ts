@@ -1,0 +1,70 @@
+import {
+  consider,
+  hindranceOf,
+  isLegalTarget,
+  learnedAction,
+  NONE,
+  type Action,
+  type CharacterState,
+  type Scene,
+  type Tactic,
+} from '@turnwright/game-core/internal';
+import { WAITING, type Bot, type Choice, type Mind } from './mind.js';
+
+function aim(
+  scene: Scene,
+  user: CharacterState,
+  action: Action,
+  { when, pick }: Tactic,
+): Choice | null {
+  const frame = consider(scene, user, action);
+  if (hindranceOf(frame, action) !== null) return null;
+  let best = NONE;
+  let bestScore = -Infinity;
+  for (const other of scene.state.characters) {
+    if (!isLegalTarget(frame, action, other)) continue;
+    frame.target = other;
+    if (when !== null && !when(frame)) continue;
+    if (!action.aimed || pick === null)
+      return { action, target: action.aimed ? other.index : NONE };
+    const score = pick(frame);
+    if (score > bestScore) [best, bestScore] = [other.index, score];
+  }
+  return best === NONE ? null : { action, target: best };
+}
+
+function tryTactic(scene: Scene, user: CharacterState, tactic: Tactic): Choice | null {
+  const { action, when } = tactic;
+  if (action === null) return when === null || when(scene.ask(user)) ? WAITING : null;
+  let choice = user.actions.includes(action)
+    ? aim(scene, user, scene.ruleset.actions[action]!, tactic)
+    : null;
+  for (let i = 0; !choice && i < user.learned.length; i++) {
+    if (user.learned[i]!.action === action)
+      choice = aim(scene, user, learnedAction(scene.ruleset, user, i)!, tactic);
+  }
+  return choice;
+}
+
+/** The first entry that has a legal target left. Chance in a tactic rolls the bot's dice. */
+export function followTactics(
+  tactics: readonly Tactic[],
+  scene: Scene,
+  user: CharacterState,
+  mind: Mind,
+): Choice | null {
+  const { dice } = scene;
+  scene.dice = mind.dice;
+  scene.beginCommand();
+  let choice: Choice | null = null;
+  for (let i = 0; !choice && i < tactics.length; i++) choice = tryTactic(scene, user, tactics[i]!);
+  scene.dice = dice;
+  return choice;
+}
+
+/** Plays the class's tactics, and as `otherwise` where none applies. */
+export function classTactics(otherwise: Bot): Bot {
+  return (scene, user, mind) =>
+    followTactics(scene.ruleset.origins[user.origin]!.class.tactics, scene, user, mind) ??
+    otherwise(scene, user, mind);
+}

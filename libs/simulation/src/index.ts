@@ -1,0 +1,17 @@
+export { watchBattle, type WatchOptions } from './battles/battle.js';
+export { runJob, type Job } from './battles/job.js';
+export type { SimulationReport, WinRate } from './battles/report.js';
+export { simulate, type RunOptions, type SimulateOptions } from './battles/simulate.js';
+export type { Tally } from './battles/tally.js';
+export { botNames, chooseMove, type BotOptions } from './bots/bots.js';
+export { BattleFault, LabError } from './errors.js';
+export type { AblateOptions, AblationReport } from './lab/ablate.js';
+export type { CheckReport } from './lab/check.js';
+export type { ComparisonReport } from './lab/compare.js';
+export { Lab } from './lab/lab.js';
+export type { Axis, SweepOptions, SweepReport } from './lab/sweep.js';
+export type { TuneOptions, TuneReport } from './lab/tune.js';
+export { tunablePaths, withValues, type Tunable } from './lab/values.js';
+export type { LabOptions } from './lab/workbench.js';
+export { odds, type Odds, type OddsOptions, type OddsResult } from './odds/odds.js';
+export type { Interval } from './statistics.js';

@@ -1,0 +1,65 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { matchupsOf, teamsOf } from '../battles/matchup.js';
+import { roundsOf, winRateOf } from '../battles/report.js';
+import { runOf, type RunOptions } from '../battles/simulate.js';
+import { LabError } from '../errors.js';
+import { pairedChange, type Change } from '../statistics.js';
+import type { Workbench } from './workbench.js';
+
+export interface TeamChange extends Change {
+  /** Win rates. */
+  readonly before: number;
+  readonly after: number;
+}
+
+export interface EncounterChange {
+  readonly encounter: string;
+  readonly battles: number;
+  /** Means. */
+  readonly rounds: { readonly before: number; readonly after: number };
+  /** The teams that both rulesets have. */
+  readonly teams: Readonly<Record<string, TeamChange>>;
+}
+
+export interface ComparisonReport {
+  readonly encounters: readonly EncounterChange[];
+  /** Encounters that only the new rules have, and only the old. */
+  readonly added: readonly string[];
+  readonly removed: readonly string[];
+}
+
+export async function compare(
+  bench: Workbench,
+  before: Ruleset,
+  after: Ruleset,
+  options: RunOptions,
+): Promise<ComparisonReport> {
+  const run = runOf(options);
+  const onlyIn = (a: Ruleset, b: Ruleset): string[] =>
+    [...a.encounters.keys()].filter((key) => !b.encounters.has(key));
+  const shared = [...after.encounters.keys()].filter((key) => before.encounters.has(key));
+  if (shared.length === 0)
+    throw new LabError(
+      'the two rulesets have no encounter in common, so there is nothing to compare',
+    );
+  const [olds, news] = [matchupsOf(before, shared, options), matchupsOf(after, shared, options)];
+  bench.expect(shared.length * 2 * run.battles);
+  const encounters: EncounterChange[] = [];
+  for (const [i, encounter] of shared.entries()) {
+    const [old, now] = await bench.measure([olds[i]!, news[i]!], run);
+    const { battles } = now!.tally;
+    if (battles === 0) break;
+    const oldTeams = teamsOf(olds[i]!.encounter);
+    const teams = teamsOf(news[i]!.encounter).flatMap((team, t): [string, TeamChange][] => {
+      if (!oldTeams.includes(team)) return [];
+      const rates = {
+        before: winRateOf(old!.tally, oldTeams.indexOf(team)).winRate,
+        after: winRateOf(now!.tally, t).winRate,
+      };
+      return [[team, { ...rates, ...pairedChange(now!.gained[t]!, now!.lost[t]!, battles) }]];
+    });
+    const rounds = { before: roundsOf(old!.tally).mean, after: roundsOf(now!.tally).mean };
+    encounters.push({ encounter, battles, rounds, teams: Object.fromEntries(teams) });
+  }
+  return { encounters, added: onlyIn(after, before), removed: onlyIn(before, after) };
+}

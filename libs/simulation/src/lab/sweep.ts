@@ -1,0 +1,118 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { quote } from '@turnwright/game-core/internal';
+import { matchupOf, teamsOf } from '../battles/matchup.js';
+import { roundsOf, winRateOf, type WinRate } from '../battles/report.js';
+import { runOf, type SimulateOptions } from '../battles/simulate.js';
+import { winsOf } from '../battles/tally.js';
+import { LabError } from '../errors.js';
+import { withValues } from './values.js';
+import type { Workbench } from './workbench.js';
+
+/** A number in the rules, by its dotted path, and the values to try. */
+export interface Range {
+  readonly path: string;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Axis extends Range {
+  /** The default gives about ten steps, which are whole when both ends are. */
+  readonly step?: number;
+}
+
+export interface SweepOptions extends SimulateOptions {
+  /** One for a curve, or two for a grid. */
+  readonly axes: readonly Axis[];
+}
+
+export interface SweepPoint {
+  /** One for each path. */
+  readonly values: readonly number[];
+  readonly battles: number;
+  readonly draws: number;
+  readonly rounds: { readonly mean: number };
+  readonly teams: Readonly<Record<string, WinRate>>;
+}
+
+export interface SweepReport {
+  readonly encounter: string;
+  readonly paths: readonly string[];
+  readonly points: readonly SweepPoint[];
+}
+
+const MOST_POINTS = 1_000;
+
+/** Whether only whole values are meant. */
+export function checkRange({ path, low, high }: Range): boolean {
+  if (!(Number.isFinite(low) && Number.isFinite(high) && low <= high)) {
+    throw new LabError(
+      `the range of ${quote(String(path))} must go from a lower number to a higher, not ${low}..${high}`,
+    );
+  }
+  return Number.isInteger(low) && Number.isInteger(high);
+}
+
+/** Drops the residue that adding fractions leaves. */
+export const tidy = (value: number): number => Number(value.toPrecision(12));
+
+function valuesOf(axis: Axis): number[] {
+  const { path, low, high } = axis;
+  const tenth = (high - low) / 10;
+  const whole = checkRange(axis);
+  const step = axis.step ?? (whole ? Math.max(1, Math.round(tenth)) : tenth || 1);
+  if (!(step > 0 && Number.isFinite(step)))
+    throw new LabError(`the step of ${quote(path)} must be above 0, not ${step}`);
+  const count = Math.floor(tidy((high - low) / step)) + 1;
+  if (count > MOST_POINTS)
+    throw new LabError(
+      `a sweep may have ${MOST_POINTS} points, and ${quote(path)} has ${count}. Use a larger step`,
+    );
+  const values = Array.from({ length: count }, (_, i) => tidy(low + i * step));
+  return axis.step === undefined && values.at(-1) !== high ? [...values, high] : values;
+}
+
+function gridOf(axes: readonly Axis[]): number[][] {
+  if (!Array.isArray(axes) || axes.length < 1 || axes.length > 2)
+    throw new LabError('a sweep varies one number or two');
+  if (axes[0]!.path === axes[1]?.path)
+    throw new LabError(`${quote(axes[0]!.path)} is swept twice. Name two different paths`);
+  const [rows, columns] = axes.map(valuesOf) as [number[], number[]?];
+  const points = rows.length * (columns?.length ?? 1);
+  if (points > MOST_POINTS)
+    throw new LabError(
+      `a sweep may have ${MOST_POINTS} points, and this has ${points}. Use larger steps`,
+    );
+  return rows.flatMap((row) => columns?.map((column) => [row, column]) ?? [[row]]);
+}
+
+export async function sweep(
+  bench: Workbench,
+  ruleset: Ruleset,
+  options: SweepOptions,
+): Promise<SweepReport> {
+  const { encounter } = matchupOf(ruleset, options.encounter, options);
+  const run = runOf(options);
+  const grid = gridOf(options.axes);
+  const paths = options.axes.map(({ path }) => path);
+  const rulesAt = (values: readonly number[]): Ruleset =>
+    withValues(ruleset, Object.fromEntries(paths.map((path, i) => [path, values[i]])));
+  // A wrong path or value shows at the ends or at the first step, before any battle.
+  for (const values of [grid[0]!, grid[1], grid.at(-1)]) if (values) rulesAt(values);
+  bench.expect(grid.length * run.battles);
+  const points: SweepPoint[] = [];
+  for (const values of grid) {
+    const tally = await bench.tally(matchupOf(rulesAt(values), encounter.key, options), run);
+    if (tally.battles === 0) break;
+    const teams = Object.fromEntries(
+      teamsOf(encounter).map((team, t) => [team, winRateOf(tally, t)]),
+    );
+    points.push({
+      values,
+      battles: tally.battles,
+      draws: winsOf(tally, -1),
+      rounds: { mean: roundsOf(tally).mean },
+      teams,
+    });
+  }
+  return { encounter: encounter.key, paths, points };
+}

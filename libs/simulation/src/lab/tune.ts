@@ -1,0 +1,145 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { numberProblem } from '@turnwright/game-core/internal';
+import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
+import { winRateOf } from '../battles/report.js';
+import { runOf, type SimulateOptions } from '../battles/simulate.js';
+import { LabError } from '../errors.js';
+import type { Interval } from '../statistics.js';
+import { checkRange, tidy, type Range } from './sweep.js';
+import { withValues } from './values.js';
+import type { Workbench } from './workbench.js';
+
+export interface TuneOptions extends SimulateOptions {
+  /** Only whole values are tried when both ends are whole, unless `whole` says otherwise. */
+  readonly vary: Range & { readonly whole?: boolean };
+  /** The default is the first team. */
+  readonly team?: string;
+  /** The target, between 0 and 1. */
+  readonly winRate: number;
+}
+
+export interface Probe {
+  readonly value: number;
+  readonly winRate: number;
+}
+
+export interface TuneReport {
+  readonly encounter: string;
+  readonly path: string;
+  readonly team: string;
+  readonly target: number;
+  /** Whether the win rate gets to the target, or past it, within the range. */
+  readonly reached: boolean;
+  /** The value whose win rate is nearest to the target. */
+  readonly value: number;
+  /** Measured again on fresh seeds, since the search favours a value that had luck. */
+  readonly winRate: number;
+  readonly interval: Interval;
+  readonly battles: number;
+  /** Every value that was tried, from low to high. */
+  readonly probes: readonly Probe[];
+}
+
+/** The range is first scanned in this many steps, in case the curve turns. */
+const SCAN_STEPS = 8;
+/** A value whose win rate is plainly off the target gets only this share of the battles. */
+const GLANCE = 0.1;
+const PLAINLY = 4;
+
+/** The smallest step worth telling apart: 1, or a power of ten near a thousandth of the range. */
+function grainOf({ low, high }: Range, whole: boolean): number {
+  return whole || low === high ? 1 : 10 ** Math.floor(Math.log10((high - low) / 200));
+}
+
+/** Finds neighbours on both sides of the target, if any, and closes in between them. */
+async function search(
+  range: Range,
+  grain: number,
+  target: number,
+  probe: (value: number) => Promise<Probe>,
+): Promise<boolean> {
+  const { low, high } = range;
+  const snap = (value: number): number =>
+    Math.min(high, Math.max(low, tidy(Math.round(value / grain) * grain)));
+  const straddle = (a: Probe, b: Probe): boolean =>
+    (a.winRate - target) * (b.winRate - target) <= 0;
+  let [below, above] = [await probe(low), await probe(high)];
+  for (let step = 1; step < SCAN_STEPS && !straddle(below, above); step++) {
+    const inner = await probe(snap(low + ((high - low) * step) / SCAN_STEPS));
+    if (straddle(below, inner)) above = inner;
+    else below = inner;
+  }
+  if (!straddle(below, above)) return false;
+  for (;;) {
+    const value = snap((below.value + above.value) / 2);
+    if (value <= below.value || value >= above.value) return true;
+    const middle = await probe(value);
+    if (straddle(below, middle)) above = middle;
+    else below = middle;
+  }
+}
+
+export async function tune(
+  bench: Workbench,
+  ruleset: Ruleset,
+  options: TuneOptions,
+): Promise<TuneReport> {
+  const { vary, winRate: target } = options;
+  const { encounter } = matchupOf(ruleset, options.encounter, options);
+  const t = findTeam(encounter, options.team);
+  const run = runOf(options);
+  const problem = numberProblem('the win rate', target, { max: 1 });
+  if (problem) throw new LabError(`${problem}. Write 70% as 0.7`);
+  const grain = grainOf(vary, checkRange(vary) && vary.whole !== false);
+  const matchupAt = (value: number): Matchup =>
+    matchupOf(withValues(ruleset, { [vary.path]: value }), encounter.key, options);
+  [vary.low, vary.high].forEach(matchupAt);
+  bench.expect(Math.ceil(Math.log2((vary.high - vary.low) / grain + 1) * 0.7 + 1) * run.battles);
+
+  const probes = new Map<number, Probe>();
+  const measure = async (value: number): Promise<Probe> => {
+    const matchup = matchupAt(value);
+    const glance = Math.max(100, Math.ceil(run.battles * GLANCE));
+    let tally = await bench.tally(matchup, { ...run, battles: Math.min(glance, run.battles) });
+    const isNear =
+      Math.abs(winRateOf(tally, t).winRate - target) < (PLAINLY * 0.5) / Math.sqrt(glance);
+    if (isNear && glance < run.battles && !bench.stopped) tally = await bench.tally(matchup, run);
+    const probe = { value, winRate: winRateOf(tally, t).winRate };
+    if (!bench.stopped) probes.set(value, probe);
+    return probe;
+  };
+  const crossed = await search(
+    vary,
+    grain,
+    target,
+    async (value) => probes.get(value) ?? measure(value),
+  );
+
+  const tried = [...probes.values()].sort((a, b) => a.value - b.value);
+  const nearest = nearestOf(tried, target, crossed) ?? { value: vary.low, winRate: 0 };
+  const fresh = await bench.tally(matchupAt(nearest.value), { ...run, seed: `${run.seed}-fresh` });
+  const { winRate, interval } = winRateOf(fresh, t);
+  return {
+    encounter: encounter.key,
+    path: vary.path,
+    team: encounter.teams[t]!.key,
+    target,
+    reached: crossed && !bench.stopped,
+    value: nearest.value,
+    winRate: fresh.battles > 0 ? winRate : nearest.winRate,
+    interval,
+    battles: fresh.battles,
+    probes: tried,
+  };
+}
+
+/** On a flat stretch many values tie, and the one next to the crossing is the one meant. */
+function nearestOf(tried: readonly Probe[], target: number, crossed: boolean): Probe | undefined {
+  const crosses = (a: Probe, b: Probe | undefined): boolean =>
+    b !== undefined && (a.winRate - target) * (b.winRate - target) <= 0;
+  const beside = tried.filter(
+    (probe, i) => crosses(probe, tried[i - 1]) || crosses(probe, tried[i + 1]),
+  );
+  const miss = ({ winRate }: Probe): number => Math.abs(winRate - target);
+  return [...(crossed && beside.length > 0 ? beside : tried)].sort((a, b) => miss(a) - miss(b))[0];
+}

@@ -1,0 +1,74 @@
+import { compileRuleset, type RulesDefinition, type Ruleset } from '@turnwright/game-core';
+import { isMapping, itemNames, quote, resolvePath } from '@turnwright/game-core/internal';
+import { findEncounter } from '../battles/matchup.js';
+import { LabError } from '../errors.js';
+
+type Path = readonly (string | number)[];
+
+/** A copy of `data` with `value` at `path`. Parts that the built-ins share stay as they were elsewhere. */
+export function replaced(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  if (Array.isArray(data))
+    return data.map((item, i) => (i === step ? replaced(item, rest, value) : item));
+  const entries = new Map<string, unknown>(Object.entries(data ?? {}));
+  return Object.fromEntries(
+    entries.set(String(step), replaced(entries.get(String(step)), rest, value)),
+  );
+}
+
+/** `what` names the change, for the error if the rules no longer load. */
+export function recompile(definition: unknown, what: string): Ruleset {
+  const result = compileRuleset(definition);
+  if (result.ok) return result.ruleset;
+  throw new LabError(
+    `with ${what}: ${result.problems.map(({ path, message }) => `${path}: ${message}`).join('; ')}`,
+  );
+}
+
+/** The rules with other values at some dotted paths, in which a member goes by its id. */
+export function withValues(ruleset: Ruleset, values: Readonly<Record<string, unknown>>): Ruleset {
+  const changes = Object.entries(values);
+  if (changes.length === 0) return ruleset;
+  let { definition } = ruleset;
+  for (const [dotted, value] of changes) {
+    const found = resolvePath(definition, dotted);
+    if (!found.ok) throw new LabError(found.message);
+    definition = replaced(definition, found.path, value) as RulesDefinition;
+  }
+  return recompile(
+    definition,
+    changes.map(([path, value]) => `${quote(path)} set to ${JSON.stringify(value)}`).join(' and '),
+  );
+}
+
+export interface Tunable {
+  readonly path: string;
+  readonly value: number;
+}
+
+function numbersIn(data: unknown, path: Path, names: readonly string[]): Tunable[] {
+  if (typeof data === 'number') return [{ path: names.join('.'), value: data }];
+  if (Array.isArray(data)) {
+    const items = itemNames(data, path);
+    return data.flatMap((item, i) =>
+      items[i]!.includes('.') ? [] : numbersIn(item, [...path, i], [...names, items[i]!]),
+    );
+  }
+  const entries = isMapping(data) ? Object.entries(data) : [];
+  return entries.flatMap(([key, part]) =>
+    key === 'expect' ? [] : numbersIn(part, [...path, key], [...names, key]),
+  );
+}
+
+/** Every plain number that a sweep or a tuning could vary: the constants first, then the encounter's own. */
+export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
+  findEncounter(ruleset, encounter);
+  const { constants, encounters, classes, actions, conditions, styles, gear, stats } =
+    ruleset.definition;
+  const own = { [encounter]: encounters![encounter] };
+  return numbersIn(
+    { constants, encounters: own, classes, actions, conditions, styles, gear, stats },
+    [],
+    [],
+  );
+}
