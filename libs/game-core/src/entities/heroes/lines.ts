@@ -16,10 +16,14 @@ const attackLine = (name: string, target: string): string => `${name} attacks ${
 const castLine = (name: string, ability: string, target: string): string =>
   `${name} casts ${ability} on ${target}`;
 
+const levelLine = ({ name, level }: GameEvent<'leveledUp'>): string =>
+  `${name} reached level ${level}!`;
+
 /** The exact lines of the `heroes` rules, for the entities and the pipe protocol alike. */
 export const heroLines = {
   attack: attackLine,
   cast: castLine,
+  level: levelLine,
 
   noAbility: (name: string, index: number): string => `${name} has no ability ${index}`,
 
@@ -53,7 +57,7 @@ export const heroLines = {
       case 'defeated':
         return say(`${event.name} is defeated!`);
       case 'leveledUp':
-        return say(`${event.name} reached level ${event.level}!`);
+        return say(levelLine(event));
     }
   },
 };

@@ -1,0 +1,2 @@
+export { Ability, Character, type CharacterEvents } from './character.js';
+export { Mage, Rogue, Warrior } from './classes.js';
