@@ -14,13 +14,22 @@ interface Report {
   end(runner: ScriptRunner): void;
 }
 
+/** Bytes at a time. The output of more would outlive the young heap, and cost more to collect. */
+const STEP = 16_384;
+
 const { stdin, stdout, stderr } = process;
+
+/** Room for the worst case spares Node a pass over the text to measure it. */
+function print(text: string): void {
+  const bytes = Buffer.allocUnsafeSlow(text.length * 3);
+  stdout.write(bytes.subarray(0, bytes.write(text)));
+}
 
 function textReport(name: string): Report {
   let shown = 0;
   return {
     // A file gets the exact bytes, but no name may drive a terminal.
-    output: (text) => stdout.write(stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text),
+    output: (text) => print(stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text),
     error({ line, column, message }) {
       shown++;
       stderr.write(`${printable(name)}:${line}:${column}: ${printable(message)}\n`);
@@ -37,7 +46,7 @@ function jsonReport(): Report {
   const errors: ScriptError[] = [];
   let opening = '{"output":"';
   const write = (text: string): void => {
-    stdout.write(opening + text);
+    print(opening + text);
     opening = '';
   };
   return {
@@ -72,7 +81,7 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
     for await (const piece of openScript(file)) {
       if (isFirst) requireText(name, piece);
       isFirst = false;
-      runner.write(piece);
+      for (let i = 0; i < piece.length; i += STEP) runner.write(piece.subarray(i, i + STEP));
       if (runner.stopped) break;
       if (stdout.writableNeedDrain) await once(stdout, 'drain');
     }

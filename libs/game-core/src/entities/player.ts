@@ -62,7 +62,7 @@ export function identify(
   classKey: string,
   className = classKey,
 ): { id: string; name: string } {
-  const unnamed =
-    name === null ? NAMELESS : id == null || id === classKey ? className : titleOf(id);
-  return { id: id ?? name ?? classKey, name: name ?? unnamed };
+  if (name != null) return { id: id ?? name, name };
+  const unnamed = id == null || id === classKey ? className : titleOf(id);
+  return { id: id ?? classKey, name: name === null ? NAMELESS : unnamed };
 }

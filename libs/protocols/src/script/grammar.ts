@@ -56,6 +56,14 @@ export interface Verb<Command> extends Form<Command> {
   readonly usage: string;
 }
 
+function missingFields({ fields, usage }: Verb<unknown>, from: number, column: number): Mistake {
+  return new Mistake(column, () => `missing ${fields.slice(from).join(', ')}. Write ${usage}`);
+}
+
+function extraField({ usage }: Verb<unknown>, rest: string, column: number): Mistake {
+  return new Mistake(column, () => `extra field ${quote(rest.trim())}. Write ${usage}`);
+}
+
 const isPlain = (code: number): boolean => code > 32 && code < 0xa0;
 
 /** A protocol's verbs, and what the two protocols do alike in reading a command. */
@@ -85,13 +93,7 @@ export class Grammar<Command> {
     const columns = new Array<number>(labels.length);
     let start = from;
     for (let i = 0; i < labels.length; i++) {
-      if (start > text.length) {
-        const missing = labels.slice(i).join(', ');
-        throw new Mistake(
-          column + text.trimEnd().length,
-          () => `missing ${missing}. Write ${usage}`,
-        );
-      }
+      if (start > text.length) throw missingFields(verb, i, column + text.trimEnd().length);
       const found = text.indexOf(this.separator, start);
       const end = found < 0 ? text.length : found;
       const raw = text.slice(start, end);
@@ -101,10 +103,7 @@ export class Grammar<Command> {
       columns[i] = column + start + (isBare ? 0 : raw.indexOf(values[i]!));
       start = end + 1;
     }
-    if (start <= text.length) {
-      const extra = text.slice(start - 1).trim();
-      throw new Mistake(column + start, () => `extra field ${quote(extra)}. Write ${usage}`);
-    }
+    if (start <= text.length) throw extraField(verb, text.slice(start - 1), column + start);
     const at = { line, column, fields: columns };
     return verb.read(new Fields(values, at, labels, usage), at);
   }
