@@ -3,6 +3,13 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   extendsChain: 10,
   nesting: 100,
+  listItems: 10_000,
+  stats: 1_000,
+  /** Names that loading copies: the stats of each class, say. */
+  loadBudget: 1_000_000,
+  /** The gear, style and conditions of one character. */
+  held: 100,
+  problems: 200,
   formulaLength: 2_000,
   formulaDepth: 50,
   dice: 1_000,
@@ -10,7 +17,7 @@ export const LIMITS = {
   members: 200,
   rounds: 10_000,
   triggerDepth: 1_000,
-  /** Effects, dice and skipped turns in one command. */
+  /** Effects, dice, damage steps and skipped turns in one command. Outsize ones count more. */
   commandBudget: 250_000,
   /** The largest number that a script, an argument or a command may give. */
   number: 1_000_000_000,

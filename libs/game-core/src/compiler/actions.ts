@@ -78,7 +78,9 @@ function compileLets(
 
 export function compileAction(key: string, action: ActionDefinition, context: Context): Action {
   checkActionKey(context, key);
-  const { target = 'enemy', area = 'one' } = action;
+  const { target = 'enemy' } = action;
+  // A misspelt area is taken as the one in which formulas see most.
+  const area = action.area === 'all' || action.area === 'random' ? action.area : 'one';
   const params = compileParams(action, context);
   const paramNames = params.map((param, i) => [param.key, valueAt(i)] as const);
   const scope = (place: string, hasTarget: boolean, chance = true): Scope =>

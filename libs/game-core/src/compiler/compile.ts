@@ -1,6 +1,14 @@
 import { merge } from '../format/merge.js';
-import { isMapping, REPORTED, type Mistake, type Problem } from '../format/problems.js';
+import {
+  GivingUp,
+  isMapping,
+  REPORTED,
+  worthShowing,
+  type Mistake,
+  type Problem,
+} from '../format/problems.js';
 import { checkShape } from '../format/shape.js';
+import { LIMITS } from '../limits.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { unknownWord } from '../text/words.js';
 import { buildRuleset } from './build.js';
@@ -13,10 +21,17 @@ export type RulesResult<P extends Problem = Problem> =
 /** Compiles a chain of `extends`, given from the base up. Null follows any mistake, old or new. */
 export function compileChain(chain: readonly unknown[], mistakes: Mistake[]): Ruleset | null {
   const merged = chain.reduce((base, over) => merge(base, over));
-  const definition = checkShape(merged, mistakes);
-  delete definition.extends;
-  const ruleset = buildRuleset(definition, mistakes);
-  return mistakes.length === 0 ? ruleset : null;
+  try {
+    const definition = checkShape(merged, mistakes);
+    // Without its base, most of the words in a file would be unknown.
+    if (definition.extends === REPORTED) return null;
+    delete definition.extends;
+    const ruleset = buildRuleset(definition, mistakes);
+    return mistakes.length === 0 ? ruleset : null;
+  } catch (error) {
+    if (error instanceof GivingUp) return null;
+    throw error;
+  }
 }
 
 /** What a file says it extends, if that is text. */
@@ -41,11 +56,12 @@ export function compileRuleset(definition: unknown): RulesResult {
   // Every file must state its own format.
   const ruleset = compileChain([{ ...base, format: undefined }, definition], mistakes);
   if (ruleset) return { ok: true, ruleset };
+  const shown = worthShowing(mistakes);
   const problems = new Map(
-    mistakes.map(({ path, message }) => [
+    (shown.length > 0 ? shown : mistakes).map(({ path, message }) => [
       `${path.join('.')} ${message}`,
       { path: path.join('.'), message },
     ]),
   );
-  return { ok: false, problems: [...problems.values()] };
+  return { ok: false, problems: [...problems.values()].slice(0, LIMITS.problems) };
 }

@@ -1,13 +1,23 @@
 import { numberProblem, type NumberRange } from '../arguments.js';
-import { REPORTED, type Mistake, type Path } from '../format/problems.js';
+import {
+  addMistake,
+  GivingUp,
+  isWithin,
+  REPORTED,
+  unknownKey,
+  type Mistake,
+  type Path,
+} from '../format/problems.js';
 import { FormulaCompiler } from '../formulas/compile.js';
 import { finite } from '../formulas/functions.js';
 import { parseFormula, type Node } from '../formulas/parse.js';
 import { scopeOf, type Scope, type Vocabulary } from '../formulas/scope.js';
 import { number, test, type NumberTerm, type Term, type TestTerm } from '../formulas/terms.js';
 import { FormulaError } from '../formulas/tokens.js';
+import { LIMITS } from '../limits.js';
 import { FaultError } from '../mechanics/fault.js';
-import { titleOf, unknownWord } from '../text/words.js';
+import type { Frame } from '../mechanics/frame.js';
+import { titleOf } from '../text/words.js';
 import type { Amount, Label, Test, TraitKind } from './ruleset.js';
 
 export type Formula = number | boolean | string;
@@ -18,6 +28,8 @@ export type Kind = TraitKind | 'action' | 'damage type' | 'stat';
 /** A vocabulary, with the index of everything that it names. */
 export interface Glossary extends Vocabulary {
   readonly indexes: Readonly<Record<Kind, ReadonlyMap<string, number>>>;
+  /** What is left of the budget for loading. */
+  readonly budget: { left: number };
 }
 
 export function labelFor(
@@ -38,6 +50,23 @@ export function entriesOf<T>(mapping: Readonly<Record<string, T>> | undefined): 
 }
 
 const TOO_LARGE = 'the numbers grow too large';
+
+/** Each so many characters of a formula count as one effect in a command's budget. */
+const CHARACTERS_PER_EFFECT = 200;
+
+function metered<T extends Term>(term: T, formula: Formula, path: string): T {
+  const work = Math.floor(String(formula).length / CHARACTERS_PER_EFFECT);
+  if (work === 0 || term.type === 'character' || term.constant !== undefined) return term;
+  const { run } = term;
+  return {
+    ...term,
+    run(frame: Frame) {
+      // A value that is settled at load has no frame.
+      frame?.scene.spend(work, path);
+      return run(frame);
+    },
+  };
+}
 
 /** A place in the rules. It compiles what stands there, and blames mistakes on it. */
 export class Context {
@@ -60,26 +89,34 @@ export class Context {
   }
 
   report(message: string, at?: Mistake['at']): void {
-    this.mistakes.push({ path: this.steps, message, at });
+    addMistake(this.mistakes, { path: this.steps, message, at });
+  }
+
+  /** Counts names that are copied here, which a small file could make very many of. */
+  spend(names: number): void {
+    if ((this.words.budget.left -= names) >= 0) return;
+    const problem = `loading would copy over ${LIMITS.loadBudget} stats and other names`;
+    this.mistakes.push({ path: this.steps, message: `${problem}. Split the rules`, at: 'key' });
+    throw new GivingUp();
   }
 
   /** For something that is missing, which may only follow from a mistake already found here. */
   reportUnlessBlamed(message: string): void {
-    const isHere = ({ path }: Mistake): boolean => this.steps.every((step, i) => path[i] === step);
+    const isHere = ({ path }: Mistake): boolean => isWithin(path, this.steps);
     if (!this.mistakes.some(isHere)) this.report(message, 'key');
   }
 
   /** The index of what `key` names. Undefined follows a mistake. */
   find(kind: Kind, key: string, at?: 'key'): number | undefined {
     const known = this.words.indexes[kind];
-    if (!known.has(key) && key !== REPORTED) this.report(unknownWord(kind, key, known.keys()), at);
+    if (!known.has(key)) this.report(unknownKey(kind, key, known.keys()), at);
     return known.get(key);
   }
 
-  private compile<T>(
+  private compile<T extends Term>(
     formula: Formula,
     scope: Scope,
-    build: (compiler: FormulaCompiler, node: Node) => T,
+    build: (compiler: FormulaCompiler, node: Node) => T | null,
   ): T | null {
     if (formula === REPORTED) return null;
     const compiler = new FormulaCompiler(this.path, this.words, scope);
@@ -95,8 +132,9 @@ export class Context {
       if (!(error instanceof FormulaError)) throw error;
       compiler.mistakes.push(error);
     }
-    for (const { message, at } of compiler.mistakes) this.report(message, at);
-    return compiler.mistakes.length === 0 ? term : null;
+    for (const { message, at } of compiler.mistakes)
+      if (message !== REPORTED) this.report(message, at);
+    return compiler.mistakes.length === 0 && term ? metered(term, formula, this.path) : null;
   }
 
   private numberTerm(formula: Formula, scope: Scope): NumberTerm | null {
@@ -135,9 +173,10 @@ export class Context {
   /** A number or a test, whichever the formula is. Null follows a mistake. */
   either(formula: Formula, scope: Scope): Term | null {
     const term = this.compile(formula, scope, (compiler, node) => compiler.attempt(node));
-    if (term?.type === 'character')
-      this.report('expected a number or a test, but this is a character');
-    return term?.type === 'number' ? number(this.guarded(term)) : term;
+    if (term?.type !== 'character')
+      return term?.type === 'number' ? number(this.guarded(term)) : term;
+    this.report('expected a number or a test, but this is a character');
+    return null;
   }
 
   /** A number that is settled when the rules load. `fallback` also follows a mistake. */

@@ -1,11 +1,11 @@
 import type { EffectDefinition } from '../format/effects.js';
-import { REPORTED } from '../format/problems.js';
+import { unknownKey } from '../format/problems.js';
 import { memberTerm, ROLES, withRoles, type Scope } from '../formulas/scope.js';
 import { isInPlay } from '../mechanics/defeat.js';
 import { runEffects } from '../mechanics/effects.js';
 import { areAllies } from '../mechanics/targets.js';
 import { NONE } from '../state/state.js';
-import { quote, unknownWord } from '../text/words.js';
+import { quote } from '../text/words.js';
 import type { Context } from './context.js';
 import type { Effect } from './ruleset.js';
 import { VERBS, type Deed, type Verb } from './verbs.js';
@@ -24,11 +24,11 @@ function checkRecipient(to: string, context: Context, scope: Scope): void {
     ...GROUPS.keys(),
     ...context.words.members,
   ];
-  if (known.includes(to) || to === REPORTED) return;
+  if (known.includes(to)) return;
   context.report(
     PARTIES.includes(to)
       ? `${scope.place} has no ${to}. Choose from: ${known.join(', ')}`
-      : unknownWord('recipient', to, known),
+      : unknownKey('recipient', to, known),
   );
 }
 
@@ -103,6 +103,7 @@ function compileEffect(
   const group = GROUPS.get(to);
   // Where there is no target, an effect on a group makes each of them the target in turn.
   const forEach = group !== undefined && !outer.names.has('target');
+  if (forEach) context.spend(outer.names.size);
   const scope = forEach ? withRoles(outer, 'target') : outer;
   const each = forEach ? 'target' : to;
   const when = context.at('if').optionalTest(effect.if, scope);

@@ -1,9 +1,9 @@
 import { identify } from '../entities/player.js';
 import type { EncounterDefinition } from '../format/encounters.js';
-import { REPORTED } from '../format/problems.js';
+import { GivingUp, REPORTED, unknownKey } from '../format/problems.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import { quote, unknownWord } from '../text/words.js';
+import { quote } from '../text/words.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { compileExpectations } from './expectations.js';
 import { encounterContext } from './glossary.js';
@@ -19,7 +19,7 @@ function callRoll(
   parts: Parts,
 ): { roll: Identity[][][]; ids: Set<string> } {
   const present = new Set<string>();
-  const absent: string[] = [];
+  const absent = new Set<string>();
   const roll = entriesOf(encounter.teams).map(([team, members]) => {
     if (members.length === 0)
       context.at('teams', team).reportUnlessBlamed('a team needs at least one member');
@@ -27,12 +27,13 @@ function callRoll(
       if (present.size > LIMITS.members) return [];
       const here = context.at('teams', team, i);
       const copies = identitiesOf(member, here, parts);
-      const taken = copies.find(({ id }) => present.has(id) && id !== REPORTED);
+      const taken = copies.find(({ id }) => present.has(id) && !id.startsWith(REPORTED));
       if (taken)
         here.report(
           `another member has the id ${quote(taken.id)}. Give this one an \`id\`, or use \`count\``,
         );
-      if (copies.length === 0) absent.push(identify(member, member.class).id);
+      if (copies.length === 0) absent.add(identify(member, member.class).id);
+      here.spend(copies.length);
       for (const { id } of copies) present.add(id);
       if (present.size > LIMITS.members)
         here.report(`an encounter may have ${LIMITS.members} members. Lower a \`count\``);
@@ -41,6 +42,11 @@ function callRoll(
   });
   if (roll.length < 2)
     context.at('teams').reportUnlessBlamed('an encounter needs at least two teams');
+  if (Math.max(roll.length, absent.size) > LIMITS.members) {
+    const problem = `an encounter may have ${LIMITS.members} teams, and as many absent members`;
+    context.at('teams').report(problem, 'key');
+    throw new GivingUp();
+  }
   return { roll, ids: new Set([...present, ...absent]) };
 }
 
@@ -48,7 +54,7 @@ function compileWins(encounter: EncounterDefinition, context: Context): Encounte
   const teams = Object.keys(encounter.teams);
   return entriesOf(encounter.wins).map(([team, formula]) => {
     const here = context.at('wins', team);
-    if (!teams.includes(team)) here.report(unknownWord('team', team, teams), 'key');
+    if (!teams.includes(team)) here.report(unknownKey('team', team, teams), 'key');
     return { team, test: here.test(formula, scopeOf('`wins`', [], { chance: false })) };
   });
 }
@@ -67,6 +73,7 @@ export function compileEncounter(
   });
   addActions(parts, encounter.actions, context);
   addTraits(parts, 'condition', encounter.conditions, context);
+  if (encounter.strategies) context.spend(shared.size);
   const strategies = encounter.strategies
     ? new Map([...shared, ...compileStrategies(encounter.strategies, context)])
     : shared;

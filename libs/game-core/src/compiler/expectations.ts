@@ -1,7 +1,7 @@
 import type { EncounterDefinition, ExpectationDefinition } from '../format/encounters.js';
-import { REPORTED } from '../format/problems.js';
+import { unknownKey } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
-import { unknownWord } from '../text/words.js';
+
 import type { Context } from './context.js';
 import type { Expectation, Strategies } from './ruleset.js';
 import { BOT_NAMES } from './tactics.js';
@@ -26,12 +26,10 @@ export function compileExpectations(
     { team, bot, winRate, rounds }: ExpectationDefinition,
     here: Context,
   ): Expectation => {
-    const check = (kind: string, word: string | undefined, known: string[]): void => {
-      if (word !== undefined && word !== REPORTED && !known.includes(word))
-        here.at(kind).report(unknownWord(kind, word, known));
-    };
-    check('team', team, Object.keys(encounter.teams));
-    check('bot', bot, [...BOT_NAMES, ...strategies.keys()]);
+    if (!Object.hasOwn(encounter.teams, team))
+      here.at('team').report(unknownKey('team', team, Object.keys(encounter.teams)));
+    if (bot !== undefined && !BOT_NAMES.includes(bot) && !strategies.has(bot))
+      here.at('bot').report(unknownKey('bot', bot, [...BOT_NAMES, ...strategies.keys()]));
     if (!winRate && !rounds)
       here.reportUnlessBlamed('an `expect` needs a `winRate` or `rounds` to test');
     return {

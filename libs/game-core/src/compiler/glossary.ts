@@ -1,5 +1,5 @@
 import type { EncounterDefinition } from '../format/encounters.js';
-import type { Mistake } from '../format/problems.js';
+import { GivingUp, type Mistake } from '../format/problems.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { KEYWORDS } from '../formulas/parse.js';
 import { LIMITS } from '../limits.js';
@@ -48,7 +48,7 @@ function kindsOf(actions: RulesDefinition['actions']): string[] {
 /** Works each constant out when it is first needed, so that they may refer to each other in any order. */
 function constantsOf(definition: RulesDefinition, context: () => Context): Glossary['constant'] {
   const formulas = new Map(entriesOf(definition.constants));
-  const values = new Map<string, number>();
+  const values = new Map<string, number | null>();
   const pending: string[] = [];
   return (key) => {
     if (values.has(key) || !formulas.has(key)) return values.get(key);
@@ -56,12 +56,12 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
     if (pending.includes(key) || pending.length >= LIMITS.formulaDepth) {
       const loop = [...pending.slice(Math.max(0, pending.indexOf(key))), key].join(' → ');
       here.report(`constants depend on each other in a circle or too long a chain: ${loop}`);
-      return 1;
+      return null;
     }
     pending.push(key);
     values.set(
       key,
-      here.constant(formulas.get(key), 1, { min: -Number.MAX_VALUE, max: Number.MAX_VALUE }),
+      here.constant(formulas.get(key), null, { min: -Number.MAX_VALUE, max: Number.MAX_VALUE }),
     );
     pending.pop();
     return values.get(key);
@@ -94,9 +94,14 @@ export function topContext(definition: RulesDefinition, mistakes: Mistake[]): Co
       havings: havingsOf(indexes),
       kinds: new Set([...everyAction, ...indexes['damage type'].keys()]),
       members: new Set(),
+      budget: { left: LIMITS.loadBudget },
     },
     mistakes,
   );
+  if (indexes.stat.size > LIMITS.stats) {
+    context.at('stats').report(`rules may have ${LIMITS.stats} stats`, 'key');
+    throw new GivingUp();
+  }
   for (const section of ['constants', 'stats'] as const) {
     for (const key of keysOf(definition[section])) checkFormulaName(context.at(section, key), key);
   }
@@ -118,6 +123,7 @@ export function encounterContext(
   const outer = context.words.indexes;
   const extend = (kind: keyof typeof next): ReadonlyMap<string, number> => {
     const keys = keysOf(encounter[`${kind}s`]);
+    if (keys.length > 0) context.spend(outer[kind].size + context.words.havings.size);
     for (const key of keys.filter((own) => outer[kind].has(own))) {
       context
         .at(`${kind}s`, key)

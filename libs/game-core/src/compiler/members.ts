@@ -1,6 +1,7 @@
 import { identify } from '../entities/player.js';
 import type { MemberDefinition } from '../format/encounters.js';
 import { LIMITS } from '../limits.js';
+import { TOO_MUCH_HELD } from '../mechanics/stats.js';
 import { slotProblem } from '../play/newcomers.js';
 import { compileGrants } from './actions.js';
 import type { Context, Kind } from './context.js';
@@ -32,7 +33,7 @@ function findTrait(kind: Kind, key: string, context: Context, parts: Parts): Tra
 
 function compileOutfit(member: MemberDefinition, context: Context, parts: Parts): Trait[] {
   const worn: Trait[] = [];
-  member.gear?.forEach((key, i) => {
+  member.gear?.slice(0, LIMITS.held).forEach((key, i) => {
     const piece = findTrait('gear', key, context.at('gear', i), parts);
     const problem = piece && slotProblem(worn, piece);
     if (problem) context.at('gear', i).report(problem);
@@ -69,6 +70,7 @@ function compileConditions(
 
 function compileOrigin(member: MemberDefinition, context: Context, parts: Parts): number {
   const index = context.at('class').find('class', member.class);
+  if (index === undefined) compileGrants(member.actions, context.at('actions'));
   if (index === undefined || (!member.stats && !member.actions)) return index ?? 0;
   const stats = orderStats(overlayStats(parts.sheets[index]!, member.stats, context));
   const actions = compileGrants(member.actions, context.at('actions'));
@@ -82,6 +84,9 @@ export function compileMember(
   parts: Parts,
 ): Omit<Member, keyof Identity> {
   const scope = statScope(context.words);
+  const { gear = [], conditions = [], style } = member;
+  if (gear.length + conditions.length + (style === undefined ? 0 : 1) > LIMITS.held)
+    context.report(TOO_MUCH_HELD);
   return {
     origin: compileOrigin(member, context, parts),
     level: context.at('level').constant(member.level, 1, { whole: true }),

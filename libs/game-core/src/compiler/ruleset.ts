@@ -105,6 +105,8 @@ export interface Trait extends Label {
   readonly slot: string | null;
   readonly duration: Amount | null;
   readonly maxStacks: number;
+  /** Null unless it is a shield. */
+  readonly absorbs: Test | null;
 }
 
 export interface StatFormula {

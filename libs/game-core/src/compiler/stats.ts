@@ -52,6 +52,7 @@ export function overlayStats(
   stats: StatsDefinition | undefined,
   context: Context,
 ): StatSheet {
+  context.spend(sheet.length);
   const laid = [...sheet];
   for (const [key, value] of entriesOf(stats)) {
     const here = context.at('stats', key);
@@ -81,8 +82,9 @@ export function orderStats(sheet: StatSheet): StatFormula[] {
         ? []
         : layer.reads.map((stat) => sheet[stat]!).filter((read) => !ordered.has(read));
     chain.add(layer);
+    layer.context.spend(layer.reads.length);
     const loop = waiting.find((read) => chain.has(read));
-    if (loop) reportCycle([...chain].slice([...chain].indexOf(loop)), layer.context);
+    if (loop) reportCycle([...chain].slice([...chain].indexOf(loop)));
     if (waiting.length > 0 && !loop) {
       stack.push(...waiting);
       continue;
@@ -93,9 +95,14 @@ export function orderStats(sheet: StatSheet): StatFormula[] {
   return [...ordered].map(({ stat, path, base }) => ({ stat, path, base }));
 }
 
-function reportCycle(cycle: readonly Layer[], context: Context): void {
+/** Blames the stat that closed the circle: a member's before a class's, and that before the top's. */
+function reportCycle(cycle: readonly Layer[]): void {
+  const depth = ({ path }: Layer): number => path.split('.').length;
+  const culprit = cycle.reduce((a, b) => (depth(b) > depth(a) ? b : a));
+  const { context } = culprit;
+  const first = cycle.indexOf(culprit);
   const keys = [...context.words.stats.keys()];
-  const names = [...cycle, cycle[0]!].map(({ stat }) => keys[stat]);
+  const names = [...cycle.slice(first), ...cycle.slice(0, first + 1)].map(({ stat }) => keys[stat]);
   context.report(
     `stats depend on each other in a circle: ${names.join(' → ')}. Give one a value of its own`,
   );

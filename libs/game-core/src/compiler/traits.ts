@@ -1,5 +1,6 @@
 import type { TraitDefinition } from '../format/traits.js';
 import { scopeOf, withRoles, type Role } from '../formulas/scope.js';
+import { LIMITS } from '../limits.js';
 import { HOOKS, TRIGGERS } from '../mechanics/hooks.js';
 import { compileGrants, compileRequires } from './actions.js';
 import { entriesOf, labelFor, type Context } from './context.js';
@@ -32,6 +33,7 @@ function compileTriggers(
     if (moment === 'ended' && !bearer.includes('source'))
       here.report('only a condition can end. Move this to one', 'key');
     const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
+    if (!effects?.length) continue;
     triggers.set(TRIGGERS[moment], {
       path: here.path,
       effects: compileEffects(effects, here, scope, 'user'),
@@ -78,10 +80,13 @@ export function compileTrait(
     withRoles(scopeOf('`requires`', bearer), 'target'),
   );
   const triggers = compileTriggers(trait, context, bearer);
+  const shielding = scopeOf('`absorbs`', [...bearer, 'target', 'amount', 'critical']);
+  const absorbs = context.at('absorbs').optionalTest(trait.absorbs, shielding);
   const hooks = [
     ...triggers.keys(),
     takes.length > 0 ? HOOKS.takes : 0,
     requires.length > 0 ? HOOKS.requires : 0,
+    absorbs ? HOOKS.absorbs : 0,
     trait.skipsTurn ? HOOKS.skipsTurn : 0,
     trait.clock === 'source' ? HOOKS.sourceClock : 0,
     used.has('has()') || used.has('stacks()') ? HOOKS.watches : 0,
@@ -106,6 +111,9 @@ export function compileTrait(
     duration: context
       .at('duration')
       .optionalAmount(trait.duration, scopeOf('a duration', bearer), { min: 1 }),
-    maxStacks: context.at('maxStacks').constant(trait.maxStacks, 1, { min: 1, whole: true }),
+    maxStacks: context
+      .at('maxStacks')
+      .constant(trait.maxStacks, absorbs ? LIMITS.number : 1, { min: 1, whole: true }),
+    absorbs,
   };
 }

@@ -1,3 +1,6 @@
+import { LIMITS } from '../limits.js';
+import { unknownWord } from '../text/words.js';
+
 /** The keys and list positions that lead to a place in the rules. */
 export type Path = readonly (string | number)[];
 
@@ -16,9 +19,37 @@ export interface Mistake {
   readonly at?: 'key' | number;
 }
 
-/** Stands in for a value whose mistake has been reported, so that it causes no more. */
+/**
+ * Stands in for a value or a key whose mistake has been reported, so that it causes no more. As a
+ * message, it hides all that is found at that place and below.
+ */
 export const REPORTED = '\u0000reported';
 
 export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Thrown to stop checking rules that would take too long. The mistakes so far say why. */
+export class GivingUp extends Error {}
+
+export function addMistake(mistakes: Mistake[], mistake: Mistake): void {
+  // Some are hidden or repeated, so more are kept than will be shown.
+  if (mistakes.push(mistake) >= 3 * LIMITS.problems) throw new GivingUp();
+}
+
+export function isWithin(path: Path, place: Path): boolean {
+  return place.every((step, i) => path[i] === step);
+}
+
+/** The mistakes that do not follow from another. */
+export function worthShowing(mistakes: readonly Mistake[]): Mistake[] {
+  const hidden = mistakes.filter(({ message }) => message === REPORTED);
+  return mistakes.filter(({ path }) => !hidden.some((place) => isWithin(path, place.path)));
+}
+
+/** Like `unknownWord`, but silent when the word, or the list that may have held it, is spoilt. */
+export function unknownKey(kind: string, word: string, known: Iterable<string>): string {
+  const choices = [...known];
+  const isSpoilt = word === REPORTED || choices.includes(REPORTED);
+  return isSpoilt ? REPORTED : unknownWord(kind, word, choices);
 }

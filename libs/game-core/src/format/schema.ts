@@ -15,11 +15,11 @@ const turns = z.strictObject({
     .describe('After this many rounds the game is a draw. The default is 100.'),
 });
 
+export const FORMAT_RULE = 'this release reads `format: 1`. For a newer file, upgrade Turnwright';
+
 /** The one definition of format 1: it validates files, types the built-ins, and yields the JSON Schema. */
 export const rulesSchema = z.strictObject({
-  format: z
-    .literal(1, 'this release reads `format: 1`. For a newer file, upgrade Turnwright')
-    .describe('Always 1.'),
+  format: z.literal(1, FORMAT_RULE).describe('Always 1.'),
   name: text.optional().describe('For display.'),
   description: text.optional().describe('For display.'),
   extends: text

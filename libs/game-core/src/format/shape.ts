@@ -1,18 +1,15 @@
 import * as z from 'zod';
+import { TRUTHS } from '../formulas/parse.js';
 import { LIMITS } from '../limits.js';
 import { describeValue, nearest, unknownWord } from '../text/words.js';
-import { isMapping, REPORTED, type Mistake, type Path } from './problems.js';
+import { addMistake, isMapping, REPORTED, type Mistake, type Path } from './problems.js';
 import { rulesSchema, type RulesDefinition } from './schema.js';
+import { label } from './values.js';
 
 // Zod would reject the whole file at once. This walks the same schema, reports each misshapen part
 // and leaves a harmless stand-in there, so that the compiler can go on to find the other mistakes.
 
 type Schema = z.core.$ZodType;
-
-const YES_AND_NO = new Map<unknown, boolean>([
-  ['yes', true],
-  ['no', false],
-]);
 
 function optionFor(union: z.ZodUnion, value: unknown): Schema | undefined {
   const container = Array.isArray(value) ? z.ZodArray : isMapping(value) ? z.ZodObject : null;
@@ -33,49 +30,58 @@ class ShapeCheck {
   }
 
   private report(path: Path, message: string, at?: 'key'): void {
-    this.mistakes.push({ path, message, at });
+    addMistake(this.mistakes, { path, message, at });
   }
 
   private fits(holds: boolean, expected: string, value: unknown, path: Path): boolean {
-    if (path.length > LIMITS.nesting)
+    if (value === REPORTED) this.report(path, REPORTED);
+    else if (path.length > LIMITS.nesting)
       this.report(path, `rules may nest ${LIMITS.nesting} levels deep`);
     else if (holds) return true;
-    else if (value !== REPORTED)
-      this.report(path, `expected ${expected}, not ${describeValue(value)}`);
+    else this.report(path, `expected ${expected}, not ${describeValue(value)}`);
     return false;
   }
 
   private object(schema: z.ZodObject, value: unknown, path: Path): unknown {
     const known = Object.keys(schema.shape);
     const required = known.filter((key) => !(schema.shape[key] instanceof z.ZodOptional));
-    const example = (
-      required.length > 0 ? required : known.filter((key) => !/^(name|description|icon)$/.test(key))
-    ).slice(0, 3);
-    const fits = this.fits(
-      isMapping(value),
-      `a mapping with keys such as ${example.join(', ')}`,
-      value,
-      path,
-    );
-    const given = fits
-      ? Object.entries(value as object).filter(([, part]) => part !== undefined)
-      : [];
+    const telling = required.length > 0 ? required : known.filter((key) => !(key in label));
+    const expected = `a mapping with keys such as ${telling.slice(0, 3).join(', ')}`;
+    const fits = this.fits(isMapping(value), expected, value, path);
     const mended = new Map<string, unknown>();
-    const meant = new Set<string | undefined>();
-    for (const [key, part] of given) {
-      if (known.includes(key)) mended.set(key, this.mend(schema.shape[key], part, [...path, key]));
-      else this.report([...path, key], unknownWord('key', key, known), 'key');
-      if (!known.includes(key)) meant.add(nearest(key, known));
+    const mend = (key: string, part: unknown): unknown =>
+      this.mend(schema.shape[key], part, [...path, key]);
+    const meant = new Set<string>();
+    for (const [key, part] of fits ? Object.entries(value as object) : []) {
+      if (part === undefined) continue;
+      if (known.includes(key)) mended.set(key, mend(key, part));
+      else {
+        this.report([...path, key], unknownWord('key', key, known), 'key');
+        meant.add(nearest(key, known) ?? key);
+      }
+    }
+    // What a misspelt key held is lost, so nothing is said about its absence.
+    for (const key of known.filter((other) => meant.has(other))) {
+      const given = mended.get(key);
+      const section = schema.shape[key].unwrap?.();
+      if (given === undefined) mended.set(key, mend(key, REPORTED));
+      else if (section instanceof z.ZodRecord)
+        mended.set(key, { ...(given as object), ...this.lostEntry(section, [...path, key]) });
     }
     for (const key of required.filter((wanted) => !mended.has(wanted))) {
-      if (fits && !meant.has(key)) this.report(path, `\`${key}\` is missing. Add it`, 'key');
-      mended.set(key, this.mend(schema.shape[key], REPORTED, [...path, key]));
+      if (fits) this.report(path, `\`${key}\` is missing. Add it`, 'key');
+      mended.set(key, mend(key, REPORTED));
     }
     return Object.fromEntries(mended);
   }
 
+  private lostEntry(schema: z.ZodRecord, path: Path): object {
+    return { [REPORTED]: this.mend(schema.valueType, REPORTED, [...path, REPORTED]) };
+  }
+
   private record(schema: z.ZodRecord, value: unknown, path: Path): unknown {
-    if (!this.fits(isMapping(value), 'a mapping of `key: value`', value, path)) return {};
+    if (!this.fits(isMapping(value), 'a mapping of `key: value`', value, path))
+      return this.lostEntry(schema, path);
     const entries = Object.entries(value as object).map(([key, part]) => {
       const problem = z.safeParse(schema.keyType, key).error?.issues[0]?.message;
       if (problem) this.report([...path, key], problem, 'key');
@@ -85,27 +91,32 @@ class ShapeCheck {
   }
 
   private list(schema: z.ZodArray, value: unknown, path: Path): unknown {
-    if (
-      !this.fits(Array.isArray(value), 'a list, in [ ] or with a - before each item', value, path)
-    )
-      return [];
-    return Array.from(value as unknown[], (item, i) =>
+    const expected = 'a list, in [ ] or with a - before each item';
+    let items = this.fits(Array.isArray(value), expected, value, path) ? value : [REPORTED];
+    if ((items as unknown[]).length > LIMITS.listItems) {
+      this.report(path, `a list may have ${LIMITS.listItems} items`);
+      items = [REPORTED];
+    }
+    return Array.from(items as unknown[], (item, i) =>
       this.mend(schema.element, item, [...path, i]),
     );
   }
 
   private single(schema: Schema, value: unknown, path: Path): unknown {
-    if (schema instanceof z.ZodBoolean && YES_AND_NO.has(value)) return YES_AND_NO.get(value);
-    const issue = value === REPORTED ? undefined : z.safeParse(schema, value).error?.issues[0];
-    if (!issue) return value;
-    const isChoice = schema instanceof z.ZodEnum;
-    const word = typeof value === 'string' ? value : describeValue(value);
-    this.report(
-      path,
-      isChoice ? unknownWord(String(path.at(-1)), word, schema.options.map(String)) : issue.message,
-    );
+    const truth = schema instanceof z.ZodBoolean ? TRUTHS.get(value as string) : undefined;
+    if (truth !== undefined) return truth;
+    const problem = value === REPORTED ? REPORTED : singleProblem(schema, value, path);
+    if (problem === undefined) return value;
+    this.report(path, problem);
     return REPORTED;
   }
+}
+
+function singleProblem(schema: Schema, value: unknown, path: Path): string | undefined {
+  const issue = z.safeParse(schema, value).error?.issues[0];
+  if (!issue || !(schema instanceof z.ZodEnum)) return issue?.message;
+  const word = typeof value === 'string' ? value : describeValue(value);
+  return unknownWord(String(path.at(-1)), word, schema.options.map(String));
 }
 
 /** A copy of `data` in the format's shape. It is fit to play only if no mistake was added. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { grants, requires, tactics } from './actions.js';
 import { effects } from './effects.js';
-import { flag, formula, key, label, reference, statValues } from './values.js';
+import { flag, formula, key, label, reference, statValues, test } from './values.js';
 
 const when = (description: string): z.ZodOptional<typeof effects> =>
   effects.optional().describe(description);
@@ -50,7 +50,12 @@ export const condition = trait.extend({
   duration: formula
     .optional()
     .describe("How many of the bearer's turns it lasts. The default is until removed."),
-  maxStacks: formula.optional().describe('How many stacks it can reach. The default is 1.'),
+  maxStacks: formula
+    .optional()
+    .describe('How many stacks it can reach. The default is 1, and for a shield no limit.'),
+  absorbs: test
+    .optional()
+    .describe('Makes it a shield: each stack soaks up one point of the hits that pass this test.'),
   skipsTurn: flag.optional().describe('Whether the bearer loses its turns.'),
   clock: z
     .enum(['bearer', 'source'])

@@ -43,11 +43,11 @@ const KEY_RULE = 'a key is letters, digits and _, and does not start with a digi
 
 export const key = z
   .string()
-  .regex(/^[\p{L}_][\p{L}\p{N}_]*$/u, `${KEY_RULE}. Put other text in \`name\``);
+  .regex(/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u, `${KEY_RULE}. Put other text in \`name\``);
 
 export const hyphenatedKey = z
   .string()
-  .regex(/^[\p{L}_][\p{L}\p{N}_-]*$/u, `${KEY_RULE}. This one may also have hyphens`);
+  .regex(/^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u, `${KEY_RULE}. This one may also have hyphens`);
 
 export const label = {
   name: text.optional().describe('The name that players see. The default comes from the key.'),

@@ -1,10 +1,11 @@
 import type { Amount } from '../compiler/ruleset.js';
+import { REPORTED, unknownKey } from '../format/problems.js';
 import { unlessFault } from '../mechanics/fault.js';
 import type { Frame } from '../mechanics/frame.js';
 import { heldOf } from '../mechanics/traits.js';
 import { unknownWord } from '../text/words.js';
 import { diceProblem, FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
-import { resolveField, resolveGameField, resolveName } from './names.js';
+import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
 import { COMPARISONS } from './operators.js';
 import type { Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
@@ -22,6 +23,8 @@ const FORMS = new Map([
   ['alive', ['who']],
   ['is', ["'spell'"]],
 ]);
+
+const MOST_MISTAKES = 10;
 
 const STAND_INS: { [Type in Term['type']]: Typed<Type> } = {
   number: number(() => 0),
@@ -53,9 +56,11 @@ export class FormulaCompiler {
 
   /** The term, whatever its type. Null follows a mistake. */
   attempt(node: Node): Term | null {
+    if (this.mistakes.length >= MOST_MISTAKES) return null;
     try {
       const term = this.term(node);
-      return term === BROKEN ? null : term;
+      if (term === BROKEN) throw new FormulaError(REPORTED, node.at);
+      return term;
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
       this.mistakes.push(error);
@@ -81,7 +86,7 @@ export class FormulaCompiler {
           node.at,
         );
       case 'name':
-        return resolveName(node.name, node.at, words, scope);
+        return this.named(node.name, node.at);
       case 'field':
         if (node.owner.kind === 'name' && node.owner.name === 'game')
           return resolveGameField(node.name, node.at, scope);
@@ -89,6 +94,16 @@ export class FormulaCompiler {
       case 'call':
         return this.call(node);
     }
+  }
+
+  private named(name: string, at: number): Term {
+    const term = resolveName(name, this.words, this.scope);
+    if (term) return term;
+    const form = FORMS.get(name);
+    const problem = form
+      ? `write it as ${name}(${form.join(', ')})`
+      : unknownName(name, this.words, this.scope);
+    throw new FormulaError(problem, at);
   }
 
   private call(node: Call): Term | null {
@@ -137,13 +152,19 @@ export class FormulaCompiler {
 
   private equality(first: Node, second: Node, equal: boolean): Term | null {
     const left = this.attempt(first);
-    if (!left) return null;
+    if (!left) return this.alongside(second);
     const right = this.typed(second, left.type);
     const [a, b] = [left.run, right.run];
     return fold(
       test((frame) => (a(frame) === b(frame)) === equal),
       [left, right],
     );
+  }
+
+  /** Finds the mistakes in a part whose type is unknown, since the part beside it has one. */
+  private alongside(node: Node): null {
+    this.attempt(node);
+    return null;
   }
 
   private logic({ name, args }: Call): Term {
@@ -163,29 +184,33 @@ export class FormulaCompiler {
   private choice({ args }: Call): Term | null {
     const question = this.typed(args[0]!, 'test');
     const yes = this.attempt(args[1]!);
-    if (!yes) return null;
+    if (!yes) return this.alongside(args[2]!);
     const no = this.typed(args[2]!, yes.type);
     if (question.constant !== undefined) return question.constant ? yes : no;
     const [ask, a, b] = [question.run, yes.run, no.run];
     return { type: yes.type, run: (frame: Frame) => (ask(frame) ? a(frame) : b(frame)) } as Term;
   }
 
-  private quoted(node: Node, kind: string, known: Iterable<string>): string {
+  private quoted(
+    node: Node,
+    kind: string,
+    known: Pick<ReadonlySet<string>, 'has' | 'keys'>,
+  ): string {
     if (node.kind !== 'text') {
       throw new FormulaError(
         `put the ${kind} in quotes, as in '${node.kind === 'name' ? node.name : 'poisoned'}'`,
         node.at,
       );
     }
-    if (![...known].includes(node.text))
-      throw new FormulaError(unknownWord(kind, node.text, known), node.at + 1);
+    if (!known.has(node.text))
+      throw new FormulaError(unknownKey(kind, node.text, known.keys()), node.at + 1);
     return node.text;
   }
 
   private having(owner: Node, key: Node, name: 'has' | 'stacks'): Term {
     const { havings } = this.words;
     const who = this.typed(owner, 'character').run;
-    const traits = havings.get(this.quoted(key, 'condition, style or gear', [...havings.keys()]))!;
+    const traits = havings.get(this.quoted(key, 'condition, style or gear', havings))!;
     const stacks: Amount = (frame) => {
       let sum = 0;
       for (let i = 0; i < traits.length; i++) sum += heldOf(who(frame), traits[i]!)?.stacks ?? 0;

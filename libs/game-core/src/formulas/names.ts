@@ -1,6 +1,8 @@
+import { REPORTED, unknownKey } from '../format/problems.js';
 import { nearest, quote, unknownWord } from '../text/words.js';
 import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
+  BROKEN,
   constant,
   reading,
   statOf,
@@ -12,7 +14,7 @@ import { FormulaError } from './tokens.js';
 
 const VITAL_FIELDS = ['level', 'health', 'mana'];
 
-function unknownName(name: string, words: Vocabulary, scope: Scope): string {
+export function unknownName(name: string, words: Vocabulary, scope: Scope): string {
   const isField = words.stats.has(name) || VITAL_FIELDS.includes(name);
   if (isField && scope.sight === 'game' && scope.names.has('user')) {
     return `say whose ${name} this is, as in user.${name}`;
@@ -23,6 +25,7 @@ function unknownName(name: string, words: Vocabulary, scope: Scope): string {
     return `${scope.place} cannot use ${quote(name)}. It may use ${[...shown, 'constants'].join(', ')}`;
   }
   const known = [...seen, ...words.constantKeys];
+  if (known.includes(REPORTED)) return REPORTED;
   const stat =
     nearest(name, known) ??
     (scope.names.has('user') ? nearest(name, words.stats.keys()) : undefined);
@@ -32,16 +35,15 @@ function unknownName(name: string, words: Vocabulary, scope: Scope): string {
   );
 }
 
-export function resolveName(name: string, at: number, words: Vocabulary, scope: Scope): Term {
+export function resolveName(name: string, words: Vocabulary, scope: Scope): Term | null {
   const own = scope.names.get(name);
   if (own) {
     scope.used?.add(name);
     return own;
   }
   const value = words.constant(name);
-  if (value !== undefined) return constant(value);
-  if (scope.sight === 'game' && words.members.has(name)) return memberTerm(name);
-  throw new FormulaError(unknownName(name, words, scope), at);
+  if (value !== undefined) return value === null ? BROKEN : constant(value);
+  return scope.sight === 'game' && words.members.has(name) ? memberTerm(name) : null;
 }
 
 export function resolveGameField(name: string, at: number, scope: Scope): NumberTerm {
@@ -63,7 +65,7 @@ export function resolveField(
   if (name === 'level') return reading((frame) => who(frame).level);
   const stat = words.stats.get(name);
   if (stat === undefined && !VITAL_FIELDS.includes(name)) {
-    throw new FormulaError(unknownWord('stat', name, [...words.stats.keys(), ...VITAL_FIELDS]), at);
+    throw new FormulaError(unknownKey('stat', name, [...words.stats.keys(), ...VITAL_FIELDS]), at);
   }
   if (scope.sight !== 'game') {
     throw new FormulaError(

@@ -23,11 +23,11 @@ const BINDING = new Map<string, number>([
 ]);
 const NOT_BINDING = 3;
 const SIGN_BINDING = 7;
-const TRUTHS = new Map([
-  ['true', true],
-  ['yes', true],
-  ['false', false],
-  ['no', false],
+
+/** The ways in which YAML, old or new, spells true and false. */
+export const TRUTHS = new Map<string, boolean>([
+  ...['true', 'True', 'TRUE', 'yes', 'Yes', 'YES'].map((word) => [word, true] as const),
+  ...['false', 'False', 'FALSE', 'no', 'No', 'NO'].map((word) => [word, false] as const),
 ]);
 
 export const KEYWORDS: readonly string[] = ['and', 'or', 'not', ...TRUTHS.keys()];
@@ -73,23 +73,31 @@ class Parser {
     );
   }
 
-  private expression(weakest: number): Node {
-    if (this.depth++ > LIMITS.formulaDepth) {
+  /** A level is a bracket, a call, a sign, a `not` or a power. */
+  private nested(weakest: number): Node {
+    if (++this.depth > LIMITS.formulaDepth) {
       throw new FormulaError(
         `a formula may nest ${LIMITS.formulaDepth} levels deep. Split it with \`let\``,
         this.next.at,
       );
     }
+    const node = this.expression(weakest);
+    this.depth--;
+    return node;
+  }
+
+  private expression(weakest: number): Node {
     let left = this.operand();
     for (;;) {
       const { text: name, at } = this.next;
       const binding = BINDING.get(name);
       if (binding === undefined || binding <= weakest) break;
       this.place++;
-      const right = this.expression(name === '^' ? binding - 1 : binding);
+      if (name === '%' && (this.next.kind === 'end' || this.next.text === ')'))
+        throw new FormulaError('`%` gives a remainder. Write 25% as 0.25', at);
+      const right = name === '^' ? this.nested(binding - 1) : this.expression(binding);
       left = { kind: 'call', name, args: [left, right], at };
     }
-    this.depth--;
     return left;
   }
 
@@ -97,12 +105,12 @@ class Parser {
     const token = this.next;
     const { kind, text, at } = token;
     if (this.accept('not'))
-      return { kind: 'call', name: 'not', args: [this.expression(NOT_BINDING)], at };
+      return { kind: 'call', name: 'not', args: [this.nested(NOT_BINDING)], at };
     if (this.accept('-'))
-      return { kind: 'call', name: 'negative', args: [this.expression(SIGN_BINDING)], at };
-    if (this.accept('+')) return this.expression(SIGN_BINDING);
+      return { kind: 'call', name: 'negative', args: [this.nested(SIGN_BINDING)], at };
+    if (this.accept('+')) return this.nested(SIGN_BINDING);
     if (this.accept('(')) {
-      const inner = this.expression(0);
+      const inner = this.nested(0);
       this.close(token);
       return inner;
     }
@@ -115,7 +123,7 @@ class Parser {
     if (kind === 'text') return { kind: 'text', text: text.slice(1, -1), at };
     if (kind === 'word') return this.named(token);
     const args = text
-      .split('d')
+      .split(/d/i)
       .map((digits): Node => ({ kind: 'value', value: Number(digits || 1), at }));
     return { kind: 'call', name: 'dice', args, at };
   }
@@ -125,7 +133,7 @@ class Parser {
     if (this.accept('(')) {
       const args: Node[] = [];
       if (this.next.text !== ')') {
-        do args.push(this.expression(0));
+        do args.push(this.nested(0));
         while (this.accept(','));
       }
       this.close(open);

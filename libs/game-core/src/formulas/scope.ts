@@ -5,7 +5,8 @@ import { reading, test, type CharacterTerm, type Term } from './terms.js';
 export interface Vocabulary {
   readonly stats: ReadonlyMap<string, number>;
   readonly constantKeys: readonly string[];
-  constant(key: string): number | undefined;
+  /** Null when its own formula has a mistake. */
+  constant(key: string): number | null | undefined;
   /** The conditions, styles and gear that go by each key. */
   readonly havings: ReadonlyMap<string, readonly number[]>;
   /** Action keys, tags and damage types. */

@@ -16,10 +16,10 @@ export interface Token {
   readonly at: number;
 }
 
-const WORD_PART = String.raw`[\p{L}\p{N}_]`;
+const WORD_PART = String.raw`[\p{L}\p{M}\p{N}_]`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<dice>\d*d\d+(?!${WORD_PART}))`,
+    String.raw`(?<dice>(?:\d+[dD]|d)\d+(?!${WORD_PART}))`,
     String.raw`(?<number>(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)`,
     String.raw`(?<word>[\p{L}_]${WORD_PART}*)`,
     String.raw`(?<text>'[^']*'|"[^"]*")`,
@@ -34,6 +34,9 @@ const HABITS: readonly (readonly [string, string])[] = [
   ['|', 'Write `or`'],
   ['?', 'Write `if(test, a, b)`'],
   ['!=', 'Write `!=`'],
+  ['≠', 'Write `!=`'],
+  ['≤', 'Write `<=`'],
+  ['≥', 'Write `>=`'],
   ['!', 'Write `not`'],
   ['=', 'Compare with `==`, and start a formula with no `=`'],
   ['<>', 'Write `!=`'],
@@ -41,6 +44,7 @@ const HABITS: readonly (readonly [string, string])[] = [
   ['×', 'Write `*`'],
   ['÷', 'Write `/`'],
   ['−', 'Write a plain `-`'],
+  ['–', 'Write a plain `-`'],
   [';', 'Separate arguments with commas'],
   ['‘', "Use plain quotes, as in 'poisoned'"],
   ['“', "Use plain quotes, as in 'poisoned'"],

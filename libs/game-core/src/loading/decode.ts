@@ -35,10 +35,18 @@ export function decodeWindows1252(bytes: Uint8Array): string {
   return text;
 }
 
-/** A whole file: UTF-16 with a BOM, else UTF-8, else Windows-1252. */
+/** How a whole file is written. As YAML asks, a zero in its first character means UTF-16. */
+export function encodingOf(bytes: Uint8Array): Encoding | 'windows-1252' {
+  const { encoding } = sniffEncoding(bytes);
+  if (encoding !== 'utf-8') return encoding;
+  if ((bytes[0] === 0) !== (bytes[1] === 0)) return bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
+  return decodeUtf8(bytes) === null ? 'windows-1252' : 'utf-8';
+}
+
+/** A whole file's text, without its BOM. */
 export function decodeText(bytes: Uint8Array): string {
-  const { encoding, bom } = sniffEncoding(bytes);
-  const body = bytes.subarray(bom);
-  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(body);
-  return decodeUtf8(body) ?? decodeWindows1252(body);
+  const encoding = encodingOf(bytes);
+  const body = bytes.subarray(sniffEncoding(bytes).bom);
+  if (encoding === 'windows-1252') return decodeWindows1252(body);
+  return new TextDecoder(encoding, { ignoreBOM: true }).decode(body);
 }

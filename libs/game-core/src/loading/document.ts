@@ -4,24 +4,17 @@ import {
   isNode,
   isScalar,
   isSeq,
-  parseDocument,
   type Node,
   type Pair,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { isMapping, REPORTED } from '../format/problems.js';
+import { GivingUp, isMapping, REPORTED } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
-import {
-  COMMA_IN_NUMBER,
-  commaInNumber,
-  explainSyntax,
-  NO_TAGS,
-  noValue,
-  splitByComma,
-} from './pitfalls.js';
+import { listPitfall, NO_TAGS, noValue, splitByComma, unknownAnchor } from './pitfalls.js';
 import type { FileProblem, Source } from './source.js';
+import { parseSource } from './syntax.js';
 
 /** A value of the file, with where it and its parts stand in the text. */
 export interface Spot {
@@ -31,8 +24,7 @@ export interface Spot {
   /** Roughly its length in characters, once aliases are expanded. */
   readonly size: number;
   readonly keyStart?: number;
-  /** Whether it stands somewhere else, and was brought here by an alias or a merge. */
-  readonly borrowed?: boolean;
+
   readonly parts?: ReadonlyMap<string, Spot>;
 }
 
@@ -41,43 +33,43 @@ const isEmpty = (node: unknown): boolean =>
 
 class Reader {
   private readonly anchors = new Map<string, Spot>();
-  private tooLarge = false;
+  /** The file's length with the aliases so far expanded. */
+  private expanded: number;
 
   constructor(
     private readonly source: Source,
     private readonly problems: FileProblem[],
-  ) {}
+    private readonly spoilt: ReadonlySet<number>,
+  ) {
+    this.expanded = source.text.length;
+  }
 
   read(node: Node, depth: number): Spot {
     const spot = this.convert(node, depth);
     if (!isAlias(node) && node.anchor) this.anchors.set(node.anchor, spot);
-    if (spot.size <= LIMITS.fileBytes) return spot;
-    if (!this.tooLarge)
-      this.refuse(
-        spot.start,
-        `with its aliases expanded, the file is over the limit of ${LIMITS.fileBytes} bytes`,
-      );
-    this.tooLarge = true;
-    return { value: REPORTED, start: spot.start, end: spot.end, size: 0 };
+    return spot;
   }
 
   private refuse(start: number, message: string): Spot {
-    this.problems.push(this.source.problemAt(start, message));
+    if (this.problems.push(this.source.problemAt(start, message)) >= LIMITS.problems)
+      throw new GivingUp();
     return { value: REPORTED, start, end: start, size: 1 };
+  }
+
+  private borrow(name: string, start: number): Spot {
+    const anchored = this.anchors.get(name);
+    if (!anchored) return this.refuse(start, unknownAnchor(name));
+    if ((this.expanded += anchored.size) <= LIMITS.fileBytes) return anchored;
+    const problem = `with its aliases expanded, the file is over ${LIMITS.fileBytes} bytes`;
+    this.refuse(start, `${problem}. Use fewer of them`);
+    throw new GivingUp();
   }
 
   private convert(node: Node, depth: number): Spot {
     const [start, end] = node.range!;
     const { text } = this.source;
-    if (isAlias(node)) {
-      const anchored = this.anchors.get(node.source);
-      return anchored
-        ? { ...anchored, borrowed: true }
-        : this.refuse(
-            start,
-            `no finished anchor is called ${quote(node.source)}. Define &${node.source} above`,
-          );
-    }
+    if (isAlias(node)) return this.borrow(node.source, start);
+    if (this.spoilt.has(start)) return { value: REPORTED, start, end, size: 1 };
     if (node.tag) return this.refuse(text.lastIndexOf('!', start), NO_TAGS);
     if (node.anchor?.startsWith('&'))
       return this.refuse(
@@ -88,6 +80,7 @@ class Reader {
       return this.refuse(start, `rules may nest ${LIMITS.nesting} levels deep`);
     if (isMap(node)) return this.mapping(node, depth);
     if (isSeq(node)) return this.list(node, depth);
+    if (node.value === REPORTED) return this.refuse(start, 'text may not hold \\0. Remove it');
     return { value: node.value, start, end, size: end - start + 1 };
   }
 
@@ -98,8 +91,8 @@ class Reader {
   }
 
   private list(node: YAMLSeq, depth: number): Spot {
-    const comma = node.flow ? commaInNumber(node, this.source.text) : undefined;
-    if (comma !== undefined) return this.refuse(comma, COMMA_IN_NUMBER);
+    const pitfall = node.flow ? listPitfall(node, this.source.text) : undefined;
+    if (pitfall) return this.refuse(pitfall.at, pitfall.message);
     const items = (node.items as Node[]).map((item) =>
       isEmpty(item)
         ? this.refuse(
@@ -151,38 +144,21 @@ class Reader {
   private mergeInto(parts: Map<string, Spot>, merged: Spot): void {
     for (const from of Array.isArray(merged.value) ? merged.parts!.values() : [merged]) {
       if (isMapping(from.value)) {
-        for (const [key, part] of from.parts!)
-          if (!parts.has(key)) parts.set(key, { ...part, borrowed: true });
+        for (const [key, part] of from.parts!) if (!parts.has(key)) parts.set(key, part);
       } else if (from.value !== REPORTED)
         this.refuse(from.start, '`<<` merges a mapping, or a list of them');
     }
   }
 }
 
-/** Reads YAML or JSON. Null means that the syntax is too broken to say more. */
+/** Reads YAML or JSON. Null means that the file is too broken to say more. */
 export function readDocument(source: Source, problems: FileProblem[]): Spot | null {
-  const refuse = (offset: number, message: string): null => {
-    problems.push(source.problemAt(offset, message));
-    return null;
-  };
-  if (source.text.includes('\0'))
-    return refuse(0, 'this is not a text file. Rules are YAML or JSON');
-  // Duplicate keys and merges are handled above, where the messages can be ours.
-  const { contents, errors } = parseDocument(source.text, {
-    uniqueKeys: false,
-    merge: false,
-    prettyErrors: false,
-    schema: 'core',
-    logLevel: 'silent',
-  });
-  const [error] = errors;
-  // After its first error the parser mostly trips over that one, so only tabs are all reported.
-  for (const each of errors.filter(
-    ({ code }, i) => i === 0 || (code === 'TAB_AS_INDENT' && i < 20),
-  )) {
-    refuse(each.pos[0], explainSyntax(each, source.problemAt(each.pos[0], '').excerpt));
+  const parsed = parseSource(source, problems);
+  if (!parsed) return null;
+  try {
+    return new Reader(source, problems, parsed.spoilt).read(parsed.root, 0);
+  } catch (error) {
+    if (error instanceof GivingUp) return null;
+    throw error;
   }
-  if (error) return null;
-  if (!isMap(contents)) return refuse(0, 'a rules file is a mapping that starts with `format: 1`');
-  return new Reader(source, problems).read(contents, 0);
 }

@@ -1,6 +1,7 @@
 import { requireThat } from '../arguments.js';
 import { compileChain, parentOf, unknownParent, type RulesResult } from '../compiler/compile.js';
-import type { Mistake } from '../format/problems.js';
+import { REPORTED, worthShowing, type Mistake } from '../format/problems.js';
+import { FORMAT_RULE } from '../format/schema.js';
 import { LIMITS } from '../limits.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { quote } from '../text/words.js';
@@ -21,8 +22,6 @@ export interface LoadOptions {
   /** Fetches the file that `from` extends. It may throw an error that says why it cannot. */
   readonly resolve?: (path: string, from: string) => RulesText;
 }
-
-const MOST_PROBLEMS = 200;
 
 function byteLength(contents: string | Uint8Array): number {
   if (typeof contents !== 'string' || contents.length > LIMITS.fileBytes) return contents.length;
@@ -50,6 +49,10 @@ function readFile({ file, contents }: RulesText, problems: FileProblem[]): Rules
     problems.push(
       source.problemAt(0, 'the file must say its format. Add the line `format: 1`', 'format'),
     );
+  // A base's `format` is overridden in the merge, so it is checked here.
+  const format = root?.parts?.get('format');
+  if (format && format.value !== 1 && format.value !== REPORTED)
+    problems.push(source.problemAt(format.start, FORMAT_RULE, 'format'));
   return root && { source, root };
 }
 
@@ -132,8 +135,7 @@ export function loadRuleset(
       mistakes,
     );
     if (ruleset && problems.length === 0) return { ok: true, ruleset };
-    for (const mistake of mistakes.slice(0, MOST_PROBLEMS))
-      problems.push(locate(mistake, chain.files));
+    for (const mistake of worthShowing(mistakes)) problems.push(locate(mistake, chain.files));
   }
-  return { ok: false, problems: tidy(problems.slice(0, MOST_PROBLEMS)) };
+  return { ok: false, problems: tidy(problems).slice(0, LIMITS.problems) };
 }

@@ -1,4 +1,5 @@
 import { isScalar, type Scalar, type YAMLError, type YAMLSeq } from 'yaml';
+import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
 
 // The mistakes that YAML invites, and what to say about each.
@@ -14,40 +15,62 @@ export function splitByComma(before: string, after: string): string {
 }
 
 export function noValue(key: string): string {
-  const none =
-    key === 'maxMana' ? 'Write a number, or null for no pool' : 'Give it one, or remove the key';
-  return `${quote(key)} has no value. ${none}`;
+  const mend =
+    key === 'maxMana'
+      ? 'Write a number, or null for no pool'
+      : key.includes(':')
+        ? 'Put a space after the colon'
+        : 'Give it one, or remove the key';
+  return `${quote(key)} has no value. ${mend}`;
+}
+
+export function unknownAnchor(name: string): string {
+  return `a leading \`*\` is an alias, and no anchor above is called ${quote(name)}. Define it with &`;
 }
 
 /** In `[1,000, 2,000]` or `[1,5, 2,5]`, the place of the first comma that is inside a number. */
-export function commaInNumber(list: YAMLSeq, text: string): number | undefined {
-  const numbers = list.items.filter(
-    (item): item is Scalar => isScalar(item) && typeof item.value === 'number',
-  );
+function commaInNumber(items: readonly Scalar[], text: string): number | undefined {
+  const numbers = items.filter(({ value }) => typeof value === 'number');
   const gaps = numbers.slice(1).map((next, i) => ({
     at: numbers[i]!.range![1],
-    tight: text.slice(numbers[i]!.range![1], next.range![0]) === ',',
+    gap: text.slice(numbers[i]!.range![1], next.range![0]),
     padded: /^0\d/.test(next.source ?? ''),
   }));
-  const mixed = gaps.some(({ tight }) => !tight);
-  return gaps.find(({ tight, padded }) => tight && (padded || mixed))?.at;
+  const mixed = gaps.some(({ gap }) => gap !== ',' && !gap.includes('\n'));
+  return gaps.find(({ gap, padded }) => gap === ',' && (padded || mixed))?.at;
 }
 
-export const COMMA_IN_NUMBER =
-  'a comma separates list items. Write 1000 or 1.5, with a space after each comma between items';
+const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length;
+
+const QUOTE_THE_FORMULA =
+  'inside [ ] or { }, a comma starts a new item. Put double quotes round the whole formula';
+
+/** A comma in a `[ ]` list that was meant as part of a number or a formula. */
+export function listPitfall(
+  list: YAMLSeq,
+  text: string,
+): { at: number; message: string } | undefined {
+  const items = list.items.filter((item) => isScalar(item));
+  const cut = items.slice(0, -1).find(({ type, source }) => type === 'PLAIN' && isOpen(source!));
+  if (cut) return { at: cut.range![1], message: QUOTE_THE_FORMULA };
+  const at = commaInNumber(items, text);
+  const message =
+    'a comma separates list items. Write 1000 or 1.5, with a space after each comma between items';
+  return at === undefined ? undefined : { at, message };
+}
 
 /** The parser's complaint, with the mend where the line shows what was meant. */
 export function explainSyntax({ code, message }: YAMLError, line: string): string {
-  const value = line.replace(/\s#.*/, '');
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line))
-    return 'YAML does not allow tabs for indenting. Use spaces';
-  if (/\?.*:/.test(value)) return 'formulas have no `a ? b : c`. Write `if(a, b, c)`';
+  const value = line.slice(0, LIMITS.formulaLength).replace(/\s#.*/, '');
+  if (/ \? .*:/.test(value)) return 'formulas have no `a ? b : c`. Write `if(a, b, c)`';
   if (value.includes('||')) return 'formulas have no `||`. Write `or`';
   if (value.includes('&&')) return 'formulas have no `&&`. Write `and`';
   if (/:\s+!/.test(value)) return NO_TAGS;
   if (code === 'MULTIPLE_DOCS') return 'a rules file holds one document. Remove this `---`';
   if (code === 'BLOCK_AS_IMPLICIT_KEY')
     return 'a second `: ` starts a mapping here. Check the indent, or put quotes round the text';
-  if (code === 'RESOURCE_EXHAUSTION') return 'the file nests too deep';
-  return `this is not valid YAML: ${message.charAt(0).toLowerCase()}${message.slice(1)}`;
+  if (code === 'RESOURCE_EXHAUSTION') return `rules may nest ${LIMITS.nesting} levels deep`;
+  if (/[{[][^"]*\([^()]*,/.test(value)) return QUOTE_THE_FORMULA;
+  if (/^ *[^\P{Zs} ]/u.test(value)) return 'this indent has a no-break space. Use plain spaces';
+  return `this is not valid YAML: ${message.charAt(0).toLowerCase()}${message.slice(1, 200)}`;
 }

@@ -27,7 +27,10 @@ export class Source {
       0,
       ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1),
     ]);
-    const line = starts.findLastIndex((start) => start <= offset);
+    const line = Math.max(
+      0,
+      starts.findLastIndex((start) => start <= offset),
+    );
     const excerpt = this.text.slice(starts[line], (starts[line + 1] ?? this.text.length + 1) - 1);
     return {
       file: this.file,

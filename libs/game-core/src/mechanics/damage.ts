@@ -1,13 +1,12 @@
 import type { DamageKind } from '../compiler/ruleset.js';
-import type { GameEvent } from '../play/events.js';
+import type { DamageStepResult } from '../play/events.js';
 import type { CharacterState } from '../state/state.js';
 import { fall } from './defeat.js';
 import { causeOf, type Frame } from './frame.js';
 import { HOOKS, TRIGGERS } from './hooks.js';
+import { passShields } from './shields.js';
 import { MAX_HEALTH } from './stats.js';
 import { fireTriggers, type Blow } from './triggers.js';
-
-type Step = GameEvent<'damaged'>['steps'][number];
 
 /** The product of the target's multipliers for this type of damage. */
 function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
@@ -42,13 +41,15 @@ export function dealDamage(
   hit.target = target;
   hit.critical = critical;
   hit.amount = base;
-  const steps: Step[] | null = scene.events && [];
+  const steps: DamageStepResult[] | null = scene.events && [];
+  scene.spend(type.steps.length, 'damage');
   for (let i = 0; i < type.steps.length; i++) {
     const step = type.steps[i]!;
     hit.amount = step.amount(hit);
     steps?.push({ name: step.name, amount: hit.amount + 0 });
   }
-  const amount = hit.amount > 0 ? hit.amount : 0;
+  const whole = hit.amount > 0 ? hit.amount : 0;
+  const amount = target.hooks & HOOKS.absorbs && whole > 0 ? passShields(frame, hit, steps) : whole;
   const before = target.health;
   target.health = before > amount ? before - amount : 0;
   const lost = before > amount ? amount : before;
@@ -66,6 +67,7 @@ export function dealDamage(
     critical,
     base: base + 0,
     steps: steps!,
+    absorbed: whole - amount,
     cause: causeOf(frame),
   });
   if (amount > 0 && (target.health === 0 || (target.hooks | dealer.hooks) & REACTIONS)) {

@@ -4,7 +4,8 @@ import { HOOKS } from './hooks.js';
 import type { Scene } from './scene.js';
 import { heldOf } from './traits.js';
 
-function countDown(bearer: CharacterState, ticks: (held: Held) => boolean): void {
+function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => boolean): void {
+  scene.spend(bearer.held.length >> 4, 'conditions');
   bearer.held = bearer.held.map((held) =>
     held.turns !== null && ticks(held)
       ? { trait: held.trait, stacks: held.stacks, turns: held.turns - 1, source: held.source }
@@ -26,7 +27,7 @@ function followsSource({ ruleset }: Scene, held: Held): boolean {
 
 /** At the end of the bearer's turn. */
 export function countDownOwn(scene: Scene, bearer: CharacterState): void {
-  countDown(bearer, (held) => !followsSource(scene, held));
+  countDown(scene, bearer, (held) => !followsSource(scene, held));
   expire(scene, bearer);
 }
 
@@ -35,7 +36,11 @@ export function countDownSourced(scene: Scene, isDue: (source: CharacterState) =
   const { characters } = scene.state;
   const bearers = characters.filter(({ hooks }) => hooks & HOOKS.sourceClock);
   for (const bearer of bearers) {
-    countDown(bearer, (held) => followsSource(scene, held) && isDue(characters[held.source]!));
+    countDown(
+      scene,
+      bearer,
+      (held) => followsSource(scene, held) && isDue(characters[held.source]!),
+    );
   }
   for (const bearer of bearers) expire(scene, bearer);
 }

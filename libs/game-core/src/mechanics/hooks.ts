@@ -21,4 +21,5 @@ export const HOOKS = {
   watches: 1 << 13,
   /** Something is counting down. */
   timed: 1 << 14,
+  absorbs: 1 << 15,
 } as const;

@@ -60,7 +60,7 @@ export class Scene {
 
   spend(work: number, path: string): void {
     if ((this.budget -= work) >= 0) return;
-    const problem = `one command ran past ${LIMITS.commandBudget} effects, dice and skipped turns`;
+    const problem = `one command ran past ${LIMITS.commandBudget} effects, dice, damage steps and skipped turns`;
     throw this.running.length > 1 ? this.runaway(problem) : new FaultError(path, problem);
   }
 

@@ -1,4 +1,5 @@
 import type { Grant, Modifier, Trait } from '../compiler/ruleset.js';
+import { LIMITS } from '../limits.js';
 import type { Vitals } from '../play/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
 import { fall } from './defeat.js';
@@ -9,6 +10,10 @@ import type { Scene } from './scene.js';
 
 export const MAX_HEALTH = 0;
 export const MAX_MANA = 1;
+
+export const TOO_MUCH_HELD = `a character may have ${LIMITS.held} conditions, styles and pieces of gear at once`;
+
+const TOO_LARGE = 'the stat grew too large to hold';
 
 export function vitalsOf({ health, mana, stats, hasPool }: CharacterState): Vitals {
   return {
@@ -31,7 +36,17 @@ function modify(stat: number, base: number, holder: CharacterState, frame: Frame
   return value;
 }
 
+/** Many stats times many modifiers count against the budget. An ordinary character costs little. */
+function spendOnStats(scene: Scene, { held, own }: CharacterState): void {
+  const { traits, stats } = scene.ruleset;
+  let visits = own.length + 4;
+  for (const { trait } of held)
+    visits += 1 + traits[trait]!.add.length + traits[trait]!.multiply.length;
+  scene.spend((visits * stats.length) >> 7, 'stats');
+}
+
 function computeStats(scene: Scene, character: CharacterState): void {
+  spendOnStats(scene, character);
   const stats = scene.ruleset.nobody.stats.slice();
   const frame = scene.ask(character);
   frame.values = stats;
@@ -41,7 +56,7 @@ function computeStats(scene: Scene, character: CharacterState): void {
     if (stat === MAX_MANA) character.hasPool = start !== null;
     if (start === null) continue;
     const value = modify(stat, own ? start + own.change : start, character, frame);
-    if (!Number.isFinite(value)) throw new FaultError(path, 'the stat grew too large to hold');
+    if (!Number.isFinite(value)) throw new FaultError(path, TOO_LARGE);
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     stats[stat] = (stat <= MAX_MANA ? Math.max(0, value) : value) + 0;
   }
@@ -52,14 +67,16 @@ function ownStat(character: CharacterState, stat: number): OwnStat | undefined {
   return character.own.find((own) => own.stat === stat);
 }
 
-function computeActions({ ruleset }: Scene, character: CharacterState): void {
-  const actions: number[] = [];
-  const grant = ({ action, level }: Grant): void => {
-    if (level <= character.level && !actions.includes(action)) actions.push(action);
+function computeActions(scene: Scene, character: CharacterState): void {
+  const { traits, origins } = scene.ruleset;
+  const actions = new Set<number>();
+  const grant = (grants: readonly Grant[]): void => {
+    scene.spend(grants.length >> 4, 'actions');
+    for (const { action, level } of grants) if (level <= character.level) actions.add(action);
   };
-  for (const { trait } of character.held) ruleset.traits[trait]!.actions.forEach(grant);
-  ruleset.origins[character.origin]!.actions.forEach(grant);
-  character.actions = actions;
+  for (const { trait } of character.held) grant(traits[trait]!.actions);
+  grant(origins[character.origin]!.actions);
+  character.actions = [...actions];
 }
 
 function computeHooks({ ruleset }: Scene, character: CharacterState): void {
@@ -100,6 +117,8 @@ export function hold(
   held: readonly Held[],
   changed: readonly Trait[],
 ): void {
+  // The class does not count.
+  if (held.length - 1 > LIMITS.held) throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
   character.held = held;
   computeHooks(scene, character);
   if (changed.some((trait) => trait.actions.length > 0)) computeActions(scene, character);
@@ -133,6 +152,7 @@ export function editStats(
       verb === 'set'
         ? { stat, value: amount + 0, change: 0 }
         : { ...old, change: old.change + amount };
+    if (!Number.isFinite(edited.change)) throw new FaultError('stats', TOO_LARGE);
     character.own = [...character.own.filter((own) => own !== old), edited];
   }
   refreshStats(scene, character);

@@ -35,9 +35,11 @@ export function runTrigger(frame: Frame, moment: number): void {
   try {
     runEffects(trigger.effects, frame);
   } catch (error) {
+    if (depth > 1) throw error;
     // Deep branches and formulas inside a loop can use up the stack before the limit is reached.
-    if (depth === 1 && error instanceof RangeError) throw scene.runaway('triggers nested too deep');
-    throw error;
+    const fault = error instanceof RangeError ? scene.runaway('triggers nested too deep') : error;
+    scene.running.length = 0;
+    throw fault;
   }
   scene.running.pop();
 }

@@ -106,6 +106,8 @@ export function checkAction(
   target: CharacterState | null,
   values = action.values,
 ): Refusal | null {
+  // A view asks about every action and target, and each question is a command of its own.
+  scene.beginCommand();
   const skipping = skippingCondition(scene, user);
   if (skipping) return refuse('CANNOT_ACT', `${user.name} cannot act: ${skipping.name}`);
   const frame = consider(scene, user, action, values);

@@ -18,6 +18,12 @@ export interface Vitals {
   readonly maxMana: number | null;
 }
 
+/** The amount of a hit after one step. */
+export interface DamageStepResult {
+  readonly name: string;
+  readonly amount: number;
+}
+
 /** Who an event happened to. */
 interface About {
   /** An id. */
@@ -70,7 +76,10 @@ interface EventFields {
     readonly critical: boolean;
     /** The amount before the first step. */
     readonly base: number;
-    readonly steps: readonly { readonly name: string; readonly amount: number }[];
+    /** The damage steps, then one for each shield, named by its key. */
+    readonly steps: readonly DamageStepResult[];
+    /** What shields took. It is no part of `amount`. */
+    readonly absorbed: number;
   };
   /** `amount` is what was really restored. */
   healed: HealthChange;

@@ -1,13 +1,14 @@
 import { nameProblem, numberProblem } from '../arguments.js';
 import type { Ruleset, Trait } from '../compiler/ruleset.js';
 import { identify } from '../entities/player.js';
+import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import { join } from '../mechanics/joining.js';
 import type { Scene } from '../mechanics/scene.js';
-import { MAX_MANA } from '../mechanics/stats.js';
+import { MAX_MANA, TOO_MUCH_HELD } from '../mechanics/stats.js';
 import { sharesSlot } from '../mechanics/traits.js';
 import { findCharacter } from '../state/roster.js';
-import type { CharacterState } from '../state/state.js';
+import type { CharacterState, GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
 import type { Addition, NewCharacter } from './commands.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
@@ -31,6 +32,7 @@ function checkOutfit({ traitsByKey }: Ruleset, { gear, style }: NewCharacter): R
   }
   if (gear == null) return null;
   if (!Array.isArray(gear)) return refuseInvalid(`gear must be a list, not ${describeValue(gear)}`);
+  if (gear.length + (style == null ? 0 : 1) > LIMITS.held) return refuseInvalid(TOO_MUCH_HELD);
   const worn: Trait[] = [];
   for (const key of gear) {
     const piece = traitsByKey.gear.get(key);
@@ -49,16 +51,20 @@ export function slotProblem(worn: readonly Trait[], piece: Trait): string | null
     : null;
 }
 
+export function checkRoom(state: GameState, id: string): Refusal | null {
+  if (findCharacter(state, id))
+    return refuse('ID_TAKEN', `there is already a ${quote(id)}. Give another name or id`);
+  if (state.characters.length < LIMITS.members) return null;
+  return refuse('TOO_MANY_CHARACTERS', `a fight holds at most ${LIMITS.members} characters`);
+}
+
 function checkPlace(scene: Scene, addition: Addition): Refusal | null {
   const { state, ruleset } = scene;
   if (ruleset.turns === null)
     return addition.team == null ? null : refuseInvalid(nameProblem('team', addition.team));
   const { id } = identify(addition, addition.class);
-  if (findCharacter(state, id))
-    return refuse('ID_TAKEN', `there is already a ${quote(id)}. Give another name or id`);
-  if (state.characters.length >= LIMITS.members) {
-    return refuse('TOO_MANY_CHARACTERS', `a fight holds at most ${LIMITS.members} characters`);
-  }
+  const noRoom = checkRoom(state, id);
+  if (noRoom) return noRoom;
   if (state.round > 0 && !state.teams.includes(addition.team!)) {
     return refuseUnknown('team', addition.team, state.teams);
   }
@@ -67,6 +73,8 @@ function checkPlace(scene: Scene, addition: Addition): Refusal | null {
 
 /** Checks the character alone, and not whether the game has room for it. */
 export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Refusal | null {
+  if (!isMapping(character as unknown))
+    return refuseInvalid(`a character must be a mapping, not ${describeValue(character)}`);
   const { name, id, level } = character;
   const classes = ruleset.traitsByKey.class;
   if (!classes.has(character.class)) return refuseUnknown('class', character.class, classes.keys());

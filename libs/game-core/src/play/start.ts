@@ -1,13 +1,14 @@
 import type { Ruleset, Team } from '../compiler/ruleset.js';
+import { isMapping } from '../format/problems.js';
 import { join } from '../mechanics/joining.js';
 import { Scene } from '../mechanics/scene.js';
 import { seedRandom } from '../state/random.js';
 import { emptyState } from '../state/state.js';
-import { quote } from '../text/words.js';
+import { describeValue, quote } from '../text/words.js';
 import { checkCommand } from './check.js';
 import type { NewCharacter } from './commands.js';
 import type { GameEvent } from './events.js';
-import { add, checkAddition } from './newcomers.js';
+import { add, checkAddition, checkRoom } from './newcomers.js';
 import { performCommand } from './perform.js';
 import { faultResult, type PlayResult } from './play.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
@@ -40,12 +41,8 @@ function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
 
 function seatTeam(scene: Scene, { key, members }: Team): Refusal | null {
   for (const member of members) {
-    if (scene.state.characters.some(({ id }) => id === member.id)) {
-      return refuse(
-        'ID_TAKEN',
-        `the encounter already has a ${quote(member.id)}. Give another name or id`,
-      );
-    }
+    const refusal = checkRoom(scene.state, member.id);
+    if (refusal) return refusal;
     join(scene, member, key);
   }
   return null;
@@ -61,7 +58,9 @@ export function seatTeams(scene: Scene, parties: readonly Party[] = []): Refusal
   if (stranger) return refuseUnknown('team', stranger.team, keys);
   if (new Set(names).size < names.length) return refuseInvalid('each team may be given only once');
   for (const team of teams?.map((own) => parties[names.indexOf(own.key)] ?? own) ?? parties) {
-    const refusal = 'key' in team ? seatTeam(scene, team) : seatParty(scene, team);
+    const refusal = parties.includes(team as Party)
+      ? seatParty(scene, team as Party)
+      : seatTeam(scene, team as Team);
     if (refusal) return refusal;
   }
   return null;
@@ -76,16 +75,27 @@ function open(scene: Scene, parties: readonly Party[]): Refusal | null {
   return notReady;
 }
 
+function checkOptions({ encounters }: Ruleset, options: GameOptions): Refusal | null {
+  const wrong = (name: string, expected: string, value: unknown): Refusal =>
+    refuse('INVALID_ARGUMENT', `${name} must be ${expected}, not ${describeValue(value)}`);
+  if (!isMapping(options as unknown)) return wrong('options', 'a mapping', options);
+  const { encounter, teams, seed } = options;
+  if (encounter != null && !encounters.has(encounter))
+    return refuseUnknown('encounter', encounter, encounters.keys());
+  if (teams != null && !(Array.isArray(teams) && teams.every(isMapping)))
+    return wrong('teams', 'a list of { team, members }', teams);
+  const isSeed = seed == null || typeof seed === 'string' || Number.isFinite(seed);
+  return isSeed ? null : wrong('seed', 'text or a number', seed);
+}
+
 /**
  * A new game, played up to its first choice. With neither an encounter nor teams it is empty, and
  * waits for `add` commands and, where there are turns, a `start`.
  */
 export function startGame(ruleset: Ruleset, options: GameOptions = {}): PlayResult {
-  const encounter = options.encounter ?? null;
-  if (encounter !== null && !ruleset.encounters.has(encounter)) {
-    return { ok: false, refusal: refuseUnknown('encounter', encounter, ruleset.encounters.keys()) };
-  }
-  const state = emptyState(encounter, seedRandom(options.seed ?? 1));
+  const misfit = checkOptions(ruleset, options);
+  if (misfit) return { ok: false, refusal: misfit };
+  const state = emptyState(options.encounter ?? null, seedRandom(options.seed ?? 1));
   const events: GameEvent[] = [];
   try {
     const refusal = open(new Scene(ruleset, state, events), options.teams ?? []);

@@ -20,7 +20,9 @@ const storedCharacter = z.object({
   fallen: z.boolean(),
   joinsRound: count,
   own: z.array(z.object({ stat: count, value: z.number().nullish(), change: z.number() })),
-  held: z.array(z.object({ trait: count, stacks: count, turns: count.nullable(), source: count })),
+  held: z.array(
+    z.object({ trait: count, stacks: count.min(1), turns: count.nullable(), source: count }),
+  ),
   learned: z.array(z.object({ action: count, name: z.string(), params: z.array(z.number()) })),
   spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
 });
@@ -47,10 +49,14 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
   const isCharacter = (index: number): boolean => index < characters.length;
   demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
   demand(order.every(isCharacter) && isCharacter(current), 'order');
+  const isRunning = ruleset.turns !== null && stored.round > 0 && stored.outcome === null;
+  demand(isRunning === (current !== NONE), 'current');
+  demand(ruleset.turns === null || characters.every(({ team }) => team !== NONE), 'teams');
   demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
   characters.forEach(({ origin, team, own, held, learned }, i) => {
     const fits =
       origin < ruleset.origins.length &&
+      held[0]?.trait === ruleset.origins[origin]!.class.index &&
       team < stored.teams.length &&
       own.every(({ stat }) => stat < ruleset.stats.length) &&
       held.every(({ trait, source }) => trait < ruleset.traits.length && isCharacter(source)) &&
@@ -74,6 +80,7 @@ export function restoreState(ruleset: Ruleset, json: unknown): GameState {
   const state = cloneState({ ...stored, characters });
   const scene = new Scene(ruleset, state);
   for (const character of state.characters) {
+    scene.beginCommand();
     recompute(scene, character);
     const { health, mana, stats, fallen } = character;
     const inRange = health <= stats[MAX_HEALTH]! && mana <= stats[MAX_MANA]!;

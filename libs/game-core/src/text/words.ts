@@ -11,13 +11,20 @@ export function titleOf(key: string): string {
   );
 }
 
+/** Guessing takes time, so it looks only this far, and only for a word of a sane length. */
+const MOST_COMPARED = 2_000;
+const LONGEST_GUESSED = 100;
+
 /** The known word that `word` was most likely meant to be, if any is close. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_GUESSED) return undefined;
   const typed = word.toLowerCase();
+  let compared = 0;
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
   for (const candidate of known) {
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
+    if (++compared > MOST_COMPARED) break;
     const edits = distance(typed, candidate.toLowerCase());
     if (edits < bestDistance && edits < typed.length) [best, bestDistance] = [candidate, edits];
   }
@@ -26,7 +33,11 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
 
 /** A user's text for a message: quoted, short, and with control characters spelled out. */
 export function quote(text: string): string {
-  return `'${printable(text.length > 60 ? `${text.slice(0, 60)}…` : text)}'`;
+  return `'${shortened(text)}'`;
+}
+
+function shortened(text: string): string {
+  return printable(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
 /** Spells out the characters that could drive a terminal, forge a line or reverse the text. */
@@ -46,7 +57,7 @@ export function unknownWord(kind: string, word: string, known: Iterable<string>)
   const problem = `unknown ${kind} ${quote(word)}`;
   if (guess !== undefined) return `${problem}. Did you mean ${quote(guess)}?`;
   if (choices.length === 0) return `${problem}. There are none yet`;
-  const listed = choices.slice(0, MOST_LISTED).map(printable).join(', ');
+  const listed = choices.slice(0, MOST_LISTED).map(shortened).join(', ');
   return `${problem}. Choose from: ${listed}${choices.length > MOST_LISTED ? ', …' : ''}`;
 }
 

@@ -1,0 +1,69 @@
+import { isMap, parseDocument, type Document, type YAMLMap } from 'yaml';
+import { LIMITS } from '../limits.js';
+import { explainSyntax } from './pitfalls.js';
+import type { FileProblem, Source } from './source.js';
+
+/** Duplicate keys and merges are left to `readDocument`, where the messages can be ours. */
+export function parseYaml(text: string): Document.Parsed {
+  return parseDocument(text, {
+    uniqueKeys: false,
+    merge: false,
+    prettyErrors: false,
+    schema: 'core',
+    logLevel: 'silent',
+  });
+}
+
+const MOST_PASSES = 20;
+
+/** A line's `key: `, before a value that cannot reach onto the next line. */
+const LEADING_KEY = /^ *(?:- +)?[\p{L}\p{N}_-]+: +(?=[^\s{["'>#])/u;
+
+/** The first line with a tab in its indent, and those after it. */
+function reportTabs(source: Source, from: number, problems: FileProblem[]): void {
+  const indents = /^ *\t/gm;
+  indents.lastIndex = from;
+  for (const { index, 0: indent } of source.text.matchAll(indents)) {
+    const message = 'YAML does not allow tabs for indenting. Use spaces';
+    if (problems.push(source.problemAt(index + indent.length - 1, message)) >= LIMITS.problems)
+      return;
+  }
+}
+
+/**
+ * The file's mapping. After one error the parser mostly trips over that one, so a value that breaks
+ * the syntax is blotted out and the file parsed again. `spoilt` says where those values begin.
+ */
+export function parseSource(
+  source: Source,
+  problems: FileProblem[],
+): { root: YAMLMap; spoilt: Set<number> } | null {
+  const refuse = (offset: number, message: string): null => {
+    problems.push(source.problemAt(offset, message));
+    return null;
+  };
+  let { text } = source;
+  if (text.includes('\0')) return refuse(0, 'this is not a text file. Rules are YAML or JSON');
+  const spoilt = new Set<number>();
+  for (let pass = 1; ; pass++) {
+    const { contents, errors } = parseYaml(text);
+    const [error] = errors;
+    if (!error) {
+      if (isMap(contents)) return { root: contents, spoilt };
+      return refuse(0, 'a rules file is a mapping that starts with `format: 1`');
+    }
+    const { excerpt, column } = source.problemAt(error.pos[0], '');
+    const lineStart = error.pos[0] - column + 1;
+    if (/^ *\t/.test(excerpt)) return (reportTabs(source, lineStart, problems), null);
+    const key = LEADING_KEY.exec(excerpt)?.[0];
+    const start = lineStart + (key?.length ?? 0);
+    // Blotting did not help, so the fault is the indent or something else that was just reported.
+    if (spoilt.has(start)) return null;
+    refuse(error.pos[0], explainSyntax(error, excerpt));
+    const tooSlow = pass >= MOST_PASSES || pass * text.length > LIMITS.fileBytes / 4;
+    if (key === undefined || error.pos[0] < start || tooSlow) return null;
+    spoilt.add(start);
+    const end = lineStart + excerpt.length;
+    text = text.slice(0, start) + 'x'.repeat(end - start) + text.slice(end);
+  }
+}

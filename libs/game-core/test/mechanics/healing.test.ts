@@ -1,0 +1,35 @@
+import { PARTY, scenario } from '../support/scenario.js';
+
+const rules = `
+  actions:
+    mend: { target: ally, effects: [{ heal: 35 }] }
+    raise: { target: fallenAlly, effects: [{ revive: 500 }] }
+    bless: { target: self, effects: [{ heal: 5, to: allies }, { revive: 1 }, { heal: -5 }] }`;
+
+it('restores no more than was lost, and says how much', () => {
+  const fight = scenario(rules);
+  fight.hit('Rolf', 'Snik', 20);
+  fight.act('Snik', 'mend', 'Snik');
+  expect(fight.last('healed')).toMatchObject({ amount: 20, health: 100 });
+});
+
+it('does not heal the fallen, revive the living, or hurt with a negative amount', () => {
+  const fight = scenario(rules, PARTY);
+  fight.hit('Rolf', 'Grub', 100);
+  fight.hit('Una', 'Snik', 50);
+  expect(fight.refusal('Snik', 'mend', 'Grub').code).toBe('INVALID_TARGET');
+  fight.act('Snik', 'bless');
+  expect(fight.health('Snik', 'Grub')).toEqual([55, 0]);
+});
+
+it('revives up to the maximum, and lets the revived act from the next round', () => {
+  const fight = scenario(rules, PARTY);
+  expect(fight.action('raise').refusal.code).toBe('NO_TARGET');
+  fight.hit('Rolf', 'Grub', 100);
+  fight.wait('Una');
+  fight.act('Snik', 'raise', 'Grub');
+  expect(fight.last('revived')).toMatchObject({ character: 'Grub', health: 100 });
+  expect([fight.round(), fight.whoseTurn()]).toEqual([2, 'Rolf']);
+  fight.wait('Rolf', 'Una', 'Snik');
+  expect(fight.whoseTurn()).toBe('Grub');
+});
