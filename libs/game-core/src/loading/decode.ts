@@ -50,3 +50,25 @@ export function decodeText(bytes: Uint8Array): string {
   if (encoding === 'windows-1252') return decodeWindows1252(body);
   return new TextDecoder(encoding, { ignoreBOM: true }).decode(body);
 }
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+function encode(text: string, encoding: ReturnType<typeof encodingOf>): ArrayLike<number> {
+  if (encoding === 'utf-8') return new TextEncoder().encode(text);
+  const units = text.split('');
+  if (encoding === 'windows-1252') {
+    return units.map((unit) =>
+      WINDOWS_1252.includes(unit) ? 0x80 + WINDOWS_1252.indexOf(unit) : unit.charCodeAt(0),
+    );
+  }
+  return units.flatMap((unit) => {
+    const pair = [unit.charCodeAt(0) >> 8, unit.charCodeAt(0) & 0xff];
+    return encoding === 'utf-16be' ? pair : pair.reverse();
+  });
+}
+
+/** `text` in the encoding of the file `original`, and with its BOM. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const bom = original.subarray(0, sniffEncoding(original).bom);
+  return Uint8Array.from([...bom, ...Array.from(encode(text, encodingOf(original)))]);
+}

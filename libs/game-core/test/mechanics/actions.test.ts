@@ -22,12 +22,14 @@ it('computes `let` in order, once a strike, and shares it among the targets', ()
 });
 
 it('lets `let` see the target, unless the area is all', () => {
-  const fight = scenario('actions: { halve: { area: random, strikes: 2, let: { half: target.health / 2 }, effects: [{ damage: half }] } }');
+  const fight = scenario(
+    'actions: { halve: { area: random, strikes: 2, let: { half: target.health / 2 }, effects: [{ damage: half }] } }',
+  );
   fight.act('Rolf', 'halve');
   expect(amounts(fight)).toEqual([50, 25]);
-  expect(problemsIn('actions: { a: { area: all, let: { x: target.health }, effects: [] } }')).toEqual([
-    expect.stringContaining("with `area: all`, `let` cannot use 'target'"),
-  ]);
+  expect(
+    problemsIn('actions: { a: { area: all, let: { x: target.health }, effects: [] } }'),
+  ).toEqual([expect.stringContaining("with `area: all`, `let` cannot use 'target'")]);
 });
 
 it('tests `hit` for each target, and runs `after` once, hit or miss', () => {
@@ -60,23 +62,39 @@ it('stops striking when every target has fallen', () => {
 });
 
 it('stops striking when the user has fallen', () => {
-  const fight = scenario('actions: { frenzy: { strikes: 9, effects: [{ damage: 1 }, { damage: 50, to: user }] } }');
+  const fight = scenario(
+    'actions: { frenzy: { strikes: 9, effects: [{ damage: 1 }, { damage: 50, to: user }] } }',
+  );
   fight.act('Rolf', 'frenzy', 'Snik');
   expect(fight.health('Rolf', 'Snik')).toEqual([0, 98]);
 });
 
 it('takes params within their range, and otherwise their default', () => {
-  const fight = scenario('actions: { zap: { params: { volts: { min: 2, max: 9, default: 4, whole: true } }, effects: [{ damage: volts }] } }');
-  for (const params of [{ volts: 1 }, { volts: 10 }, { volts: 2.5 }, { volts: '3' }, { amps: 3 }, 7])
+  const fight = scenario(
+    'actions: { zap: { params: { volts: { min: 2, max: 9, default: 4, whole: true } }, effects: [{ damage: volts }] } }',
+  );
+  for (const params of [
+    { volts: 1 },
+    { volts: 10 },
+    { volts: 2.5 },
+    { volts: '3' },
+    { amps: 3 },
+    7,
+  ])
     expect(fight.refusal('Rolf', 'zap', 'Snik', params).code).toBe('INVALID_ARGUMENT');
   fight.act('Rolf', 'zap', 'Snik');
   fight.act('Snik', 'zap', 'Rolf', { volts: 9 });
   expect(amounts(fight)).toEqual([4, 9]);
 });
 
-it.each(['cost: d4', 'requires: chance(0.5)', 'uses: "between(1, 2)"'])('refuses chance in %s', (key) => {
-  expect(problemsIn(`actions: { a: { ${key}, effects: [] } }`)).toEqual([expect.stringContaining('may not use chance')]);
-});
+it.each(['cost: d4', 'requires: chance(0.5)', 'uses: "between(1, 2)"'])(
+  'refuses chance in %s',
+  (key) => {
+    expect(problemsIn(`actions: { a: { ${key}, effects: [] } }`)).toEqual([
+      expect.stringContaining('may not use chance'),
+    ]);
+  },
+);
 
 it('keeps the key `wait` for waiting', () => {
   expect(problemsIn('actions: { wait: { effects: [] } }')).toEqual([

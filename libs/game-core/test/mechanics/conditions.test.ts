@@ -45,11 +45,16 @@ it('removes some stacks, or all, and says nothing of what is not there', () => {
   expect(fight.last('conditionReduced').stacks).toBe(1);
   fight.act('Rolf', 'poison', 'Snik');
   fight.act('Snik', 'cure');
-  expect(fight.all('conditionEnded')).toMatchObject([{ condition: 'poisoned', cause: { key: 'cure' } }]);
+  expect(fight.all('conditionEnded')).toMatchObject([
+    { condition: 'poisoned', cause: { key: 'cure' } },
+  ]);
 });
 
 it('cannot be applied to the immune', () => {
-  const fight = scenario(rules, { heroes: ['Rolf'], monsters: [{ id: 'Snik', conditions: ['warded'] }] });
+  const fight = scenario(rules, {
+    heroes: ['Rolf'],
+    monsters: [{ id: 'Snik', conditions: ['warded'] }],
+  });
   expect(types(fight.act('Rolf', 'curse', 'Snik'))).toContain('conditionResisted');
   expect(fight.conditions('Snik')).toEqual(['warded']);
 });

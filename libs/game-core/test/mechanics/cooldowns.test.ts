@@ -11,7 +11,10 @@ it("closes an action for that many of the user's following turns", () => {
   const fight = scenario(rules);
   fight.act('Rolf', 'smash', 'Snik');
   fight.act('Snik', 'smash', 'Rolf');
-  expect(fight.refusal('Rolf', 'smash', 'Snik')).toEqual({ code: 'ON_COOLDOWN', message: 'Smash is ready in 2 turns' });
+  expect(fight.refusal('Rolf', 'smash', 'Snik')).toEqual({
+    code: 'ON_COOLDOWN',
+    message: 'Smash is ready in 2 turns',
+  });
   fight.wait('Rolf', 'Snik');
   expect(fight.action('smash').cooldown).toBe(1);
   fight.wait('Rolf', 'Snik');

@@ -39,12 +39,19 @@ it('records the amount after each step, and takes the first type as the default'
     damageType: 'steel',
     critical: true,
     amount: 20,
-    steps: [{ name: 'might', amount: 12 }, { name: 'critical', amount: 24 }, { name: 'armour', amount: 20 }],
+    steps: [
+      { name: 'might', amount: 12 },
+      { name: 'critical', amount: 24 },
+      { name: 'armour', amount: 20 },
+    ],
   });
 });
 
 it("multiplies the target's `takes` together, afresh at each hit, and deals 0 for a negative result", () => {
-  const fight = scenario(layered, { heroes: ['Rolf', 'Una'], monsters: [{ id: 'Snik', gear: ['cloak'] }] });
+  const fight = scenario(layered, {
+    heroes: ['Rolf', 'Una'],
+    monsters: [{ id: 'Snik', gear: ['cloak'] }],
+  });
   fight.act('Rolf', 'burn', 'Snik');
   fight.act('Una', 'burn', 'Snik');
   expect(fight.all('damaged')).toMatchObject([
@@ -78,7 +85,10 @@ it("lets a step ask for the action's key, its tags and the type", () => {
   expect(fight.all('damaged').map(({ amount }) => amount)).toEqual([0, 111]);
 });
 
-it.each([['user', 1], ['source', 7]])("makes the %s deal a condition's damage", (from, amount) => {
+it.each([
+  ['user', 1],
+  ['source', 7],
+])("makes the %s deal a condition's damage", (from, amount) => {
   const fight = scenario(
     `
     stats: { might: 1 }
@@ -88,5 +98,9 @@ it.each([['user', 1], ['source', 7]])("makes the %s deal a condition's damage", 
     { heroes: [{ id: 'Rolf', stats: { might: 7 } }], monsters: ['Snik'] },
   );
   fight.act('Rolf', 'curse', 'Snik');
-  expect(fight.last('damaged')).toMatchObject({ character: 'Snik', amount, cause: { key: 'cursed' } });
+  expect(fight.last('damaged')).toMatchObject({
+    character: 'Snik',
+    amount,
+    cause: { key: 'cursed' },
+  });
 });

@@ -11,7 +11,10 @@ const snikWith = (conditions, ...others) =>
   scenario(rules, { heroes: ['Rolf'], monsters: [{ id: 'Snik', conditions }, ...others] });
 
 it('clears conditions after the `defeated` triggers, and without `ended`', () => {
-  const fight = scenario(rules, { heroes: ['Rolf', 'Una'], monsters: [{ id: 'Snik', conditions: ['marked', 'bomb'] }, 'Grub'] });
+  const fight = scenario(rules, {
+    heroes: ['Rolf', 'Una'],
+    monsters: [{ id: 'Snik', conditions: ['marked', 'bomb'] }, 'Grub'],
+  });
   fight.hit('Rolf', 'Snik', 100);
   expect(fight.health('Rolf', 'Una')).toEqual([0, 100]);
   expect([fight.conditions('Snik'), fight.all('conditionEnded')]).toEqual([[], []]);
@@ -20,7 +23,11 @@ it('clears conditions after the `defeated` triggers, and without `ended`', () =>
 it('is cancelled by a `revive`: conditions stay, and no turn is lost', () => {
   const fight = snikWith(['marked', 'phoenix']);
   expect(types(fight.hit('Rolf', 'Snik', 500))).not.toContain('defeated');
-  expect([fight.health('Snik'), fight.conditions('Snik'), fight.whoseTurn()]).toEqual([30, ['marked'], 'Snik']);
+  expect([fight.health('Snik'), fight.conditions('Snik'), fight.whoseTurn()]).toEqual([
+    30,
+    ['marked'],
+    'Snik',
+  ]);
   fight.wait('Snik');
   fight.hit('Rolf', 'Snik', 500);
   expect(fight.outcome()).toEqual({ winner: 'heroes' });

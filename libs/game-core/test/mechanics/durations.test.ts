@@ -22,7 +22,9 @@ it("lasts through that many of the bearer's turns", () => {
 it('does not count the turn in which it was applied', () => {
   const fight = scenario(rules);
   fight.act('Rolf', 'mark', 'Rolf');
-  expect([fight.last('conditionApplied').turns, fight.condition('Rolf', 'marked').turns]).toEqual([2, 2]);
+  expect([fight.last('conditionApplied').turns, fight.condition('Rolf', 'marked').turns]).toEqual([
+    2, 2,
+  ]);
   fight.wait('Snik', 'Rolf', 'Snik');
   expect(fight.conditions('Rolf')).toEqual(['marked']);
   fight.wait('Rolf');
@@ -50,5 +52,10 @@ it('counts rounds once the source has fallen', () => {
   fight.wait('Rolf');
   fight.act('Una', 'guard', 'Rolf');
   fight.hit('Snik', 'Una', 100);
-  expect(types(fight.wait('Grub'))).toEqual(['waited', 'roundStarted', 'conditionEnded', 'turnStarted']);
+  expect(types(fight.wait('Grub'))).toEqual([
+    'waited',
+    'roundStarted',
+    'conditionEnded',
+    'turnStarted',
+  ]);
 });

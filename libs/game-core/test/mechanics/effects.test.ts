@@ -39,7 +39,9 @@ it('runs in order, and chooses between `then` and `else` with one test', () => {
 });
 
 it("hands a branch's `to` down to its effects", () => {
-  const fight = scenario('actions: { poke: { effects: [{ if: true, to: user, then: [{ damage: 1 }, { damage: 2, to: target }] }] } }');
+  const fight = scenario(
+    'actions: { poke: { effects: [{ if: true, to: user, then: [{ damage: 1 }, { damage: 2, to: target }] }] } }',
+  );
   fight.act('Rolf', 'poke', 'Snik');
   expect(fight.health('Rolf', 'Snik')).toEqual([99, 98]);
 });
@@ -61,7 +63,12 @@ it('leaves the fallen alone', () => {
       slay: { effects: [{ damage: 100 }, { damage: 1 }, { heal: 9 }, { mana: -1 }, { apply: marked }, { set: { maxMana: 1 } }] }`,
     PARTY,
   );
-  expect(types(fight.act('Rolf', 'slay', 'Snik'))).toEqual(['acted', 'damaged', 'defeated', 'turnStarted']);
+  expect(types(fight.act('Rolf', 'slay', 'Snik'))).toEqual([
+    'acted',
+    'damaged',
+    'defeated',
+    'turnStarted',
+  ]);
 });
 
 it.each([
@@ -73,5 +80,7 @@ it.each([
   ['{ damage: 1, from: source }', 'only a condition has a source'],
   ['{ heal: 1, to: alies }', "Did you mean 'allies'?"],
 ])('refuses %s', (effect, message) => {
-  expect(problemsIn(`actions: { a: { effects: [${effect}] } }`)).toEqual([expect.stringContaining(message)]);
+  expect(problemsIn(`actions: { a: { effects: [${effect}] } }`)).toEqual([
+    expect.stringContaining(message),
+  ]);
 });

@@ -9,7 +9,11 @@ const pooled = `${actions}\n  stats: { maxMana: 30 }`;
 
 it('pays the cost first, and lets formulas read it', () => {
   const fight = scenario(pooled);
-  expect(types(fight.act('Rolf', 'bolt', 'Snik')).slice(0, 3)).toEqual(['acted', 'manaPaid', 'damaged']);
+  expect(types(fight.act('Rolf', 'bolt', 'Snik')).slice(0, 3)).toEqual([
+    'acted',
+    'manaPaid',
+    'damaged',
+  ]);
   expect([fight.who('Rolf').mana, fight.health('Snik')]).toEqual([10, 60]);
   fight.wait('Snik');
   expect(fight.refusal('Rolf', 'bolt', 'Snik')).toEqual({
@@ -23,7 +27,10 @@ it('drains to 0 and fills to the maximum', () => {
   fight.act('Rolf', 'bolt', 'Snik');
   fight.wait('Snik');
   fight.act('Rolf', 'sip', 'Snik');
-  expect(fight.all('manaChanged')).toMatchObject([{ amount: -30, mana: 0 }, { amount: 20, mana: 30 }]);
+  expect(fight.all('manaChanged')).toMatchObject([
+    { amount: -30, mana: 0 },
+    { amount: 20, mana: 30 },
+  ]);
 });
 
 it('refuses a cost to a character with no pool, and gives it no mana', () => {
@@ -40,7 +47,11 @@ describe('withoutMana: payHealth', () => {
 
   it('takes the cost in health, which is not damage, and the action has no effect', () => {
     const fight = scenario(paying);
-    expect(types(fight.act('Rolf', 'bolt', 'Snik'))).toEqual(['acted', 'healthPaid', 'turnStarted']);
+    expect(types(fight.act('Rolf', 'bolt', 'Snik'))).toEqual([
+      'acted',
+      'healthPaid',
+      'turnStarted',
+    ]);
     expect(fight.health('Rolf', 'Snik')).toEqual([80, 100]);
   });
 

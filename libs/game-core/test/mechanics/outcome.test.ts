@@ -4,7 +4,11 @@ it('is won by the only team with someone alive, and then refuses every move', ()
   const fight = scenario('', { a: ['Rolf'], b: ['Snik'], c: ['Grub'] });
   fight.hit('Rolf', 'Snik', 100);
   expect(fight.outcome()).toBeNull();
-  expect(fight.hit('Grub', 'Rolf', 100).at(-1)).toEqual({ type: 'gameEnded', winner: 'c', round: 1 });
+  expect(fight.hit('Grub', 'Rolf', 100).at(-1)).toEqual({
+    type: 'gameEnded',
+    winner: 'c',
+    round: 1,
+  });
   expect(fight.refusal('Grub', 'wait').code).toBe('GAME_OVER');
   expect(fight.game.legalActions()).toEqual([]);
 });
@@ -24,9 +28,13 @@ it('gives the game to the first of `wins` that is true, before the last team sta
 });
 
 it('tests after each part of a turn', () => {
-  const fight = scenario('classes: { fighter: { triggers: { turnEnd: [{ heal: 50, to: enemies }] } } }', undefined, {
-    wins: { heroes: 'Snik.health < 100' },
-  });
+  const fight = scenario(
+    'classes: { fighter: { triggers: { turnEnd: [{ heal: 50, to: enemies }] } } }',
+    undefined,
+    {
+      wins: { heroes: 'Snik.health < 100' },
+    },
+  );
   expect(types(fight.hit('Rolf', 'Snik'))).toEqual(['acted', 'damaged', 'gameEnded']);
 });
 

@@ -14,7 +14,10 @@ const rules = `
 
 const against = (stacks, more = '') => {
   const conditions = Object.entries(stacks).map(([condition, stacks]) => ({ condition, stacks }));
-  return scenario(rules + more, { heroes: ['Rolf', 'Una'], monsters: [{ id: 'Snik', conditions }] });
+  return scenario(rules + more, {
+    heroes: ['Rolf', 'Una'],
+    monsters: [{ id: 'Snik', conditions }],
+  });
 };
 
 it('soaks up a point for each stack before health changes, and ends when it is spent', () => {
@@ -26,7 +29,10 @@ it('soaks up a point for each stack before health changes, and ends when it is s
     amount: 5,
     absorbed: 5,
     health: 95,
-    steps: [{ name: 'round', amount: 10 }, { name: 'ward', amount: 5 }],
+    steps: [
+      { name: 'round', amount: 10 },
+      { name: 'ward', amount: 5 },
+    ],
   });
   expect(fight.conditions('Snik')).toEqual([]);
 });
@@ -44,7 +50,10 @@ it('takes only the hits that pass its test, oldest shield first', () => {
   fight.act('Una', 'burn', 'Snik');
   expect(fight.all('damaged').map(({ steps }) => steps.slice(1))).toEqual([
     [{ name: 'ward', amount: 0 }],
-    [{ name: 'fireWard', amount: 6 }, { name: 'ward', amount: 0 }],
+    [
+      { name: 'fireWard', amount: 6 },
+      { name: 'ward', amount: 0 },
+    ],
   ]);
 });
 
@@ -65,5 +74,7 @@ it('fires `ended` as it breaks, and the hit still lands whole', () => {
 it('spends a whole stack on a fraction', () => {
   const fight = against({ ward: 5 }, '\n  damage: []');
   fight.hit('Rolf', 'Snik', 1.25);
-  expect([fight.last('damaged').absorbed, fight.condition('Snik', 'ward').stacks]).toEqual([1.25, 3]);
+  expect([fight.last('damaged').absorbed, fight.condition('Snik', 'ward').stacks]).toEqual([
+    1.25, 3,
+  ]);
 });

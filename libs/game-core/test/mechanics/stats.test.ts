@@ -5,7 +5,7 @@ it('gives everyone 100 health and no pool unless the rules say more', () => {
   expect(scenario().who('Rolf')).toMatchObject({ health: 100, maxHealth: 100, mana: null });
 });
 
-it("takes a stat from the character, else its class, else the top level", () => {
+it('takes a stat from the character, else its class, else the top level', () => {
   const fight = scenario(
     `
     stats: { a: 1, b: 1, c: 1 }
@@ -15,9 +15,17 @@ it("takes a stat from the character, else its class, else the top level", () => 
   expect(fight.who('Rolf').stats.map(({ value }) => value)).toEqual([1, 2, 3]);
 });
 
-it.each([[0, 14], [1, 14], [2, 16], [3, 30], [9, 90]])('reads a list at level %i as %i', (level, value) => {
+it.each([
+  [0, 14],
+  [1, 14],
+  [2, 16],
+  [3, 30],
+  [9, 90],
+])('reads a list at level %i as %i', (level, value) => {
   const teams = { heroes: [{ id: 'Rolf', level }], monsters: ['Snik'] };
-  expect(scenario('stats: { might: [14, 16, level * 10] }', teams).stat('Rolf', 'might')).toBe(value);
+  expect(scenario('stats: { might: [14, 16, level * 10] }', teams).stat('Rolf', 'might')).toBe(
+    value,
+  );
 });
 
 it('applies every add, then every multiply, and lets other stats read the final value', () => {
@@ -81,7 +89,9 @@ it('leaves modifiers out of `change`, and works out all of a `set` before it wri
 });
 
 it('opens an empty pool with `set`', () => {
-  const fight = scenario('actions: { wake: { target: self, effects: [{ set: { maxMana: 100 } }] } }');
+  const fight = scenario(
+    'actions: { wake: { target: self, effects: [{ set: { maxMana: 100 } }] } }',
+  );
   fight.act('Rolf', 'wake');
   expect(fight.who('Rolf')).toMatchObject({ mana: 0, maxMana: 100 });
 });
@@ -93,7 +103,9 @@ it('blames a circle on the stat that closes it', () => {
       classes:
         sound: {}
         loop: { stats: { b: a } }`),
-  ).toEqual(['5:23: stats depend on each other in a circle: b → a → b. Give one a value of its own']);
+  ).toEqual([
+    '5:23: stats depend on each other in a circle: b → a → b. Give one a value of its own',
+  ]);
 });
 
 it.each([

@@ -26,7 +26,10 @@ it('needs a target only for an action that is aimed', () => {
 });
 
 it('draws a random target for each strike', () => {
-  const fight = scenario('actions: { hail: { area: random, strikes: 40, effects: [{ damage: 1 }] } }', PARTY);
+  const fight = scenario(
+    'actions: { hail: { area: random, strikes: 40, effects: [{ damage: 1 }] } }',
+    PARTY,
+  );
   fight.act('Rolf', 'hail');
   const [snik, grub] = fight.health('Snik', 'Grub');
   expect(snik + grub).toBe(160);
@@ -59,7 +62,10 @@ it('is not legal with no target left, and gives the first reason that fails', ()
           - { test: true, reason: Never seen }
           - { test: target.health < 10, reason: Nobody is weak enough }
         effects: []`);
-  expect(fight.action('finish').refusal).toEqual({ code: 'REQUIREMENT_NOT_MET', message: 'Nobody is weak enough' });
+  expect(fight.action('finish').refusal).toEqual({
+    code: 'REQUIREMENT_NOT_MET',
+    message: 'Nobody is weak enough',
+  });
 });
 
 const bindings = `
@@ -83,7 +89,10 @@ it('taunts until the source falls', () => {
   const fight = scenario(bindings, PARTY);
   fight.wait('Rolf');
   fight.act('Una', 'taunt');
-  expect([fight.action('slash').targets, fight.action('bolt').targets]).toEqual([['Una'], ['Rolf', 'Una']]);
+  expect([fight.action('slash').targets, fight.action('bolt').targets]).toEqual([
+    ['Una'],
+    ['Rolf', 'Una'],
+  ]);
   fight.hit('Snik', 'Una', 100);
   expect(fight.action('slash').targets).toEqual(['Rolf']);
 });

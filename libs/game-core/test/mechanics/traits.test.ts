@@ -16,7 +16,10 @@ const rules = `
     calm: { target: self, effects: [{ style: steady }] }`;
 
 const armed = () =>
-  scenario(rules, { heroes: [{ id: 'Rolf', gear: ['sword', 'ring'], style: 'steady' }], monsters: ['Snik'] });
+  scenario(rules, {
+    heroes: [{ id: 'Rolf', gear: ['sword', 'ring'], style: 'steady' }],
+    monsters: ['Snik'],
+  });
 
 it('holds one piece of gear for each slot, with its stats and actions', () => {
   const fight = armed();
@@ -45,7 +48,7 @@ it('lists once an action that is granted twice, and lets formulas ask for gear a
 });
 
 it('refuses a member with two pieces for one slot', () => {
-  expect(() => scenario(rules, { a: [{ id: 'Rolf', gear: ['sword', 'axe'] }], b: ['Snik'] })).toThrow(
-    "sword and axe both need the slot 'weapon'",
-  );
+  expect(() =>
+    scenario(rules, { a: [{ id: 'Rolf', gear: ['sword', 'axe'] }], b: ['Snik'] }),
+  ).toThrow("sword and axe both need the slot 'weapon'");
 });

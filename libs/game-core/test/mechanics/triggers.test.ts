@@ -2,14 +2,17 @@ import { scenario } from '../support/scenario.js';
 
 /** Each trigger marks itself by adding `n` to a stat, so the events tell the order. */
 const note = (n) => `[{ set: { mark: ${n} } }]`;
-const notes = (fight) => fight.all('statChanged').map(({ character, value }) => `${character} ${value}`);
+const notes = (fight) =>
+  fight.all('statChanged').map(({ character, value }) => `${character} ${value}`);
 const fighters = (triggers, more = '') => `
   stats: { mark: 0 }
   classes: { fighter: { triggers: { ${triggers} } } }${more}`;
 
 it('fires the moments of a round in order, for the living as listed', () => {
   const fight = scenario(
-    fighters(`battleStart: ${note(1)}, roundStart: ${note(2)}, turnStart: ${note(3)}, turnEnd: ${note(4)}`),
+    fighters(
+      `battleStart: ${note(1)}, roundStart: ${note(2)}, turnStart: ${note(3)}, turnEnd: ${note(4)}`,
+    ),
     { heroes: ['Rolf', { id: 'Una', health: 0 }], monsters: ['Snik'] },
   );
   fight.wait('Rolf', 'Snik');
@@ -21,10 +24,13 @@ it('fires the moments of a round in order, for the living as listed', () => {
 it('runs them in the order class, gear, style, conditions', () => {
   const start = (n) => `{ triggers: { turnStart: ${note(n)} } }`;
   const fight = scenario(
-    fighters(`turnStart: ${note(1)}`, `
+    fighters(
+      `turnStart: ${note(1)}`,
+      `
   conditions: { c: ${start(4)} }
   styles: { s: ${start(3)} }
-  gear: { g: ${start(2)} }`),
+  gear: { g: ${start(2)} }`,
+    ),
     { heroes: ['Rolf'], monsters: [{ id: 'Snik', conditions: ['c'], style: 's' }] },
   );
   fight.game.equip('Snik', 'g');
@@ -50,7 +56,9 @@ describe('a hit', () => {
   });
 
   it('is countered, and the counter is not', () => {
-    const fight = scenario(fighters(`struck: [{ damage: 3, to: target }], damaged: ${note('amount')}`));
+    const fight = scenario(
+      fighters(`struck: [{ damage: 3, to: target }], damaged: ${note('amount')}`),
+    );
     fight.hit('Rolf', 'Snik');
     expect(notes(fight)).toEqual(['Snik 10', 'Rolf 3']);
     expect(fight.health('Rolf', 'Snik')).toEqual([97, 90]);
@@ -73,7 +81,10 @@ it('tells `ended` whether the condition expired', () => {
 
 it('skips the trigger of a condition that an earlier one removed', () => {
   const fight = scenario(
-    fighters('turnStart: [{ remove: poisoned }]', '\n  conditions: { poisoned: { triggers: { turnStart: [{ damage: 9 }] } } }'),
+    fighters(
+      'turnStart: [{ remove: poisoned }]',
+      '\n  conditions: { poisoned: { triggers: { turnStart: [{ damage: 9 }] } } }',
+    ),
     { heroes: [{ id: 'Rolf', conditions: ['poisoned'] }], monsters: ['Snik'] },
   );
   expect(fight.health('Rolf')).toBe(100);

@@ -3,7 +3,10 @@ import { PARTY, scenario, types } from '../support/scenario.js';
 it('goes as listed when there is no initiative, and refuses a move out of turn', () => {
   const fight = scenario('', PARTY);
   expect(fight.game.view().order).toEqual(['Rolf', 'Una', 'Snik', 'Grub']);
-  expect(fight.refusal('Una', 'wait')).toEqual({ code: 'NOT_YOUR_TURN', message: "it is Rolf's turn" });
+  expect(fight.refusal('Una', 'wait')).toEqual({
+    code: 'NOT_YOUR_TURN',
+    message: "it is Rolf's turn",
+  });
 });
 
 it('computes initiative each round, highest first, with ties as listed', () => {
@@ -30,7 +33,11 @@ it('runs both triggers of a skipped turn, and counts down after them', () => {
       frozen: { duration: 1, skipsTurn: true, triggers: { turnStart: [{ damage: 1 }], turnEnd: [{ heal: 1 }] } }
     actions: { freeze: { effects: [{ apply: frozen }] } }`);
   expect(types(fight.act('Rolf', 'freeze', 'Snik')).slice(2, 7)).toEqual([
-    'turnStarted', 'damaged', 'turnSkipped', 'healed', 'conditionEnded',
+    'turnStarted',
+    'damaged',
+    'turnSkipped',
+    'healed',
+    'conditionEnded',
   ]);
 });
 

@@ -17,7 +17,9 @@ export const RULES_FILES = [
 /** Takes off the indent that a template literal has in a test. */
 export function dedent(text) {
   const indent = /^\n( *)/.exec(text)?.[1];
-  return indent === undefined ? text : text.replaceAll(`\n${indent}`, '\n').slice(1).trimEnd() + '\n';
+  return indent === undefined
+    ? text
+    : text.replaceAll(`\n${indent}`, '\n').slice(1).trimEnd() + '\n';
 }
 
 export function load(contents, options?) {

@@ -24,14 +24,16 @@ export class Fight {
 
   hit = (actor, target, power = 10) => this.act(actor, 'hit', target, { power });
   wait = (...actors) => actors.flatMap((actor) => this.act(actor, 'wait'));
-  refusal = (actor, action, target?, params?) => this.attempt(actor, action, target, params).refusal;
+  refusal = (actor, action, target?, params?) =>
+    this.attempt(actor, action, target, params).refusal;
 
   whoseTurn = () => this.game.view().turn;
   round = () => this.game.view().round;
   outcome = () => this.game.view().outcome;
   action = (id) => this.game.view().actions.find((action) => action.id === id);
   who = (id) => this.game.character(id);
-  health = (...ids) => (ids.length > 1 ? ids.map((id) => this.health(id)) : this.who(ids[0]).health);
+  health = (...ids) =>
+    ids.length > 1 ? ids.map((id) => this.health(id)) : this.who(ids[0]).health;
   stat = (id, key) => this.who(id).stats.find((stat) => stat.key === key).value;
   conditions = (id) => this.who(id).conditions.map(({ key }) => key);
   condition = (id, key) => this.who(id).conditions.find((condition) => condition.key === key);
