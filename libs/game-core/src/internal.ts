@@ -43,3 +43,5 @@ export { settle } from './mechanics/outcome.js';
 export { checkRunning } from './play/check-move.js';
 export { NO_TURNS } from './play/check.js';
 export { faultResult } from './play/play.js';
+export { FUNCTIONS } from './formulas/functions.js';
+export { decodeText } from './loading/decode.js';
