@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { capitalise } from '../ui/format.js';
+import NoticePage from '../ui/NoticePage.vue';
+import { hasCode, messageOf } from './client.js';
+import { apiKey, setApiKey } from './create-game.js';
+
+/** The page for what `query`, `mutate` or `createGame` threw. The slot is for more buttons. */
+defineProps<{ error: unknown }>();
+const emit = defineEmits<{ retry: [] }>();
+
+const key = ref('');
+const triedBefore = ref(apiKey() !== null);
+
+function submitKey(): void {
+  setApiKey(key.value.trim());
+  triedBefore.value = true;
+  emit('retry');
+}
+</script>
+
+<template>
+  <NoticePage v-if="hasCode(error, 'KEY_WANTED')" icon="key" title="This server wants its key">
+    <p>
+      Only those who have it may start games here. Ask whoever runs the server for its
+      <code>--api-key</code>. This browser will remember it.
+    </p>
+    <p v-if="triedBefore" class="notice error" role="alert">The last key was not accepted.</p>
+    <form class="row" @submit.prevent="submitKey">
+      <input
+        v-model="key"
+        type="password"
+        required
+        pattern="[ -~]+"
+        autocomplete="off"
+        aria-label="Server key"
+        placeholder="Server key"
+      />
+      <button class="button primary">Unlock</button>
+    </form>
+    <slot />
+  </NoticePage>
+  <NoticePage
+    v-else-if="hasCode(error, 'UNREACHABLE')"
+    icon="unplugged"
+    title="The server cannot be reached"
+  >
+    <p>
+      Check your connection, or start the server again with <code>turnwright serve</code>. Your
+      games are kept, with every move.
+    </p>
+    <template #actions>
+      <button class="button primary" @click="emit('retry')">Try again</button><slot />
+    </template>
+  </NoticePage>
+  <NoticePage v-else icon="warning" title="That did not work">
+    <p role="alert">{{ capitalise(messageOf(error)) }}</p>
+    <template #actions>
+      <button class="button primary" @click="emit('retry')">Try again</button><slot />
+    </template>
+  </NoticePage>
+</template>
+
+<style scoped>
+form {
+  justify-content: center;
+}
+</style>

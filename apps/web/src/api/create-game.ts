@@ -1,0 +1,37 @@
+import {
+  CreateGameDocument,
+  NeedsKeyDocument,
+  type CreateGameInput,
+  type SeatKey,
+} from '../generated/graphql.js';
+import { readStored, writeStored } from '../ui/storage.js';
+import { accepted, ApiError, hasCode, mutate, query } from './client.js';
+
+export interface CreatedGame {
+  readonly id: string;
+  readonly ownerToken: string;
+  readonly seats: readonly SeatKey[];
+}
+
+export function apiKey(): string | null {
+  const key = readStored('apiKey');
+  return typeof key === 'string' ? key : null;
+}
+
+export function setApiKey(key: string): void {
+  writeStored('apiKey', key);
+}
+
+/** Rejects with an `ApiError`. Its code is `KEY_WANTED` if the server's key is missing or wrong. */
+export async function createGame(input: CreateGameInput): Promise<CreatedGame> {
+  try {
+    const { game, ownerToken, seats } = accepted(
+      (await mutate(CreateGameDocument, input, apiKey())).createGame,
+    );
+    return { id: game!.id, ownerToken: ownerToken!, seats };
+  } catch (error) {
+    const barred = hasCode(error, 'UNAUTHENTICATED', 'FORBIDDEN', 'API_KEY_REQUIRED');
+    if (!barred || !(await query(NeedsKeyDocument, {})).server.needsApiKey) throw error;
+    throw new ApiError('KEY_WANTED', 'This server wants its key.');
+  }
+}

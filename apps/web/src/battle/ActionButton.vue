@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import type { ActionView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import { formatNumber, plural } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+
+const { action, pool } = defineProps<{
+  action: ActionView;
+  chosen: boolean;
+  shortcut: number | null;
+  /** What its user pays with. */
+  pool: 'mana' | 'health';
+}>();
+
+const terms = computed(() =>
+  [
+    action.cost > 0 && `${formatNumber(action.cost)} ${pool}`,
+    action.cooldown > 0 && `ready in ${plural(action.cooldown, 'turn')}`,
+    action.usesLeft !== null && `${action.usesLeft} left`,
+  ].filter(Boolean),
+);
+</script>
+
+<template>
+  <!-- One that is unavailable can still be chosen, to read why. -->
+  <button
+    class="action button"
+    :class="{ closed: action.refusal }"
+    :aria-pressed="chosen"
+    :aria-keyshortcuts="shortcut?.toString()"
+  >
+    <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />
+    <span>
+      {{ action.name }}
+      <small v-if="terms.length > 0">{{ terms.join(' · ') }}</small>
+      <span v-if="action.refusal" class="visually-hidden"
+        >Unavailable: {{ action.refusal.message }}</span
+      >
+    </span>
+    <kbd v-if="shortcut" aria-hidden="true">{{ shortcut }}</kbd>
+  </button>
+</template>
+
+<style scoped>
+.action {
+  position: relative;
+  justify-content: start;
+  min-height: 3rem;
+  padding: 0.25rem 0.9rem 0.25rem 0.55rem;
+  font-size: 1rem;
+  line-height: 1.05;
+  text-align: left;
+}
+.icon {
+  color: var(--accent);
+  font-size: 1.6rem;
+}
+small {
+  display: block;
+  color: var(--ink-soft);
+  font-size: 0.82rem;
+  font-weight: 400;
+}
+kbd {
+  position: absolute;
+  top: 0.2rem;
+  right: 0.3rem;
+  color: var(--ink-soft);
+  font: 0.72rem/1 var(--text);
+}
+.closed {
+  border-style: dashed;
+  background: none;
+  color: var(--ink-soft);
+}
+.closed .icon {
+  color: var(--line-strong);
+}
+@media (hover: none) {
+  kbd {
+    display: none;
+  }
+}
+</style>

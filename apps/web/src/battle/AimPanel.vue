@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import type { ActionView } from '@turnwright/game-core';
+import { capitalise } from '../ui/format.js';
+import { teamColour } from './board.js';
+import TargetLine from './TargetLine.vue';
+import type { Orders } from './use-orders.js';
+
+defineProps<{ orders: Orders; action: ActionView; teams: readonly string[] }>();
+const emit = defineEmits<{ param: [key: string, value: number] }>();
+
+const valueOf = (event: Event): number => (event.target as HTMLInputElement).valueAsNumber;
+</script>
+
+<template>
+  <form
+    class="aim"
+    :aria-label="`Use ${action.name}`"
+    @submit.prevent="orders.commit(($event.submitter as HTMLButtonElement).value)"
+  >
+    <p class="about">
+      <b>{{ action.name }}.</b> {{ action.description }}
+    </p>
+    <p v-if="action.refusal" class="notice">{{ capitalise(action.refusal.message) }}</p>
+    <template v-else>
+      <div v-if="action.params.length > 0" class="row">
+        <label v-for="param in action.params" :key="param.key" class="field">
+          <span>{{ capitalise(param.key) }}</span>
+          <input
+            type="number"
+            required
+            :min="param.min"
+            :max="param.max"
+            :step="param.whole ? 1 : 'any'"
+            :value="orders.params[param.key]"
+            @change="emit('param', param.key, valueOf($event))"
+          />
+        </label>
+      </div>
+      <button v-if="!action.aimed" class="button primary">Use {{ action.name }}</button>
+      <component
+        :is="action.aimed ? 'button' : 'p'"
+        v-for="target in orders.targets"
+        :key="target.id"
+        class="target"
+        :class="{ button: action.aimed }"
+        :value="action.aimed ? target.id : undefined"
+        :style="teamColour(teams, target.team)"
+      >
+        <TargetLine :character="target" :odds="orders.forecasts.get(target.id)" />
+      </component>
+    </template>
+  </form>
+</template>
+
+<style scoped>
+.aim {
+  display: grid;
+  align-content: start;
+  gap: 0.3rem;
+}
+.about {
+  margin-bottom: 0.15rem;
+  color: var(--ink-soft);
+  font-size: 0.95rem;
+  line-height: 1.2;
+}
+.about b {
+  color: var(--ink);
+}
+.target {
+  display: flex;
+  padding: 0.2rem 0.5rem;
+}
+button.target {
+  border-color: var(--accent);
+}
+button.target:hover {
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import type { GameView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import { capitalise } from '../ui/format.js';
+import BattleFigure from './BattleFigure.vue';
+import { teamColour, type Board } from './board.js';
+import TurnOrder from './TurnOrder.vue';
+import type { BattleEvent } from './types.js';
+
+const { view, board, teams } = defineProps<{
+  view: GameView;
+  board: Board;
+  event: BattleEvent | null;
+  teams: readonly string[];
+  /** The ids that can be picked. */
+  marked: readonly string[];
+}>();
+const emit = defineEmits<{ pick: [id: string]; inspect: [id: string] }>();
+
+/** The player's side comes first, which is nearest. */
+const sides = computed(() =>
+  [...new Set(board.characters.map(({ team }) => team))]
+    .sort((a, b) => Number(teams.includes(b ?? '')) - Number(teams.includes(a ?? '')))
+    .map((team) => ({ team, members: board.characters.filter((one) => one.team === team) })),
+);
+</script>
+
+<template>
+  <div class="battlefield">
+    <SceneBackdrop :icon="view.encounter?.icon" lively />
+    <TurnOrder v-if="view.maxRounds !== null" :view="view" :board="board" />
+    <div class="sides">
+      <ul
+        v-for="{ team, members } in sides"
+        :key="team ?? ''"
+        :aria-label="capitalise(team ?? 'characters')"
+        :style="{ ...teamColour(view.teams, team), '--members': members.length }"
+      >
+        <BattleFigure
+          v-for="one in members"
+          :key="one.id"
+          :character="one"
+          :event="event"
+          :active="one.id === board.turn"
+          :marked="marked.includes(one.id)"
+          @pick="emit('pick', one.id)"
+          @inspect="emit('inspect', one.id)"
+        />
+      </ul>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.battlefield {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 3.2rem;
+  padding: 0.7rem 1rem 1.2rem;
+}
+.sides {
+  display: flex;
+  align-items: start;
+  justify-content: space-evenly;
+  gap: 1.5rem 2.4rem;
+  width: 100%;
+  min-height: 13rem;
+  margin-top: auto;
+}
+ul {
+  display: flex;
+  flex: var(--members) 1 0;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 1rem 0.45rem;
+  max-width: calc(var(--members) * 11.5rem);
+}
+li {
+  flex: 1 1 4.6rem;
+  max-width: 10.5rem;
+}
+@container stage (width >= 40rem) {
+  li:nth-child(even) {
+    translate: 0 -1.7rem;
+  }
+}
+@container stage (width < 40rem) {
+  .battlefield {
+    gap: 1.6rem;
+    padding: 0.5rem 0.4rem 0.7rem;
+  }
+  .sides {
+    flex-direction: column-reverse;
+    align-items: center;
+    gap: 1.2rem;
+  }
+  ul {
+    flex: none;
+    width: 100%;
+    gap: 0.9rem 0.25rem;
+  }
+  li {
+    max-width: 8rem;
+  }
+}
+</style>

@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import ConditionList from '../ui/ConditionList.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import VitalBar from '../ui/VitalBar.vue';
+import FloatingCues from './FloatingCues.vue';
+import type { BattleEvent } from './types.js';
+
+defineProps<{
+  character: CharacterView;
+  event: BattleEvent | null;
+  /** It is this character's turn. */
+  active: boolean;
+  /** The action in hand can be aimed here. */
+  marked: boolean;
+}>();
+const emit = defineEmits<{ pick: []; inspect: [] }>();
+</script>
+
+<template>
+  <li
+    class="figure"
+    :class="{ active, marked, fallen: !character.alive }"
+    :aria-label="character.name"
+  >
+    <!-- A shortcut for the pointer. The keyboard has the name below, and the list of targets. -->
+    <div class="token" @click="marked ? emit('pick') : emit('inspect')">
+      <CharacterPortrait :character="character" :data-figure="character.id" />
+      <FloatingCues :character="character.id" :event="event" />
+    </div>
+    <div class="plate">
+      <button class="name" aria-haspopup="dialog" @click="emit('inspect')">
+        <GameIcon v-if="character.style" :name="character.style.icon" />
+        <bdi>{{ character.name }}</bdi>
+        <span v-if="!character.alive" class="visually-hidden">, fallen</span>
+      </button>
+      <VitalBar kind="health" :value="character.health" :max="character.maxHealth" />
+      <VitalBar
+        v-if="character.mana !== null && character.maxMana"
+        kind="mana"
+        :value="character.mana"
+        :max="character.maxMana"
+      />
+    </div>
+    <ConditionList :conditions="character.conditions" />
+  </li>
+</template>
+
+<style scoped>
+.figure {
+  container-type: inline-size;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  justify-items: center;
+  gap: 0.25rem;
+}
+.token {
+  --size: clamp(3.2rem, 62cqi, 6.5rem);
+  position: relative;
+  display: grid;
+  cursor: pointer;
+  transition: translate 0.25s;
+}
+.active .token {
+  translate: 0 -0.3rem;
+}
+.portrait {
+  position: relative;
+  z-index: 1;
+}
+.active .portrait {
+  outline: 3px solid var(--accent);
+  filter: drop-shadow(0 0 12px #f0b558aa);
+}
+/* Whose turn it is: a pointer as well as a glow. */
+.active .token::before {
+  content: '';
+  position: absolute;
+  top: -1.05rem;
+  left: calc(50% - 0.5rem);
+  border: 0.5rem solid transparent;
+  border-top: 0.6rem solid var(--accent);
+  animation: bob 0.8s ease-in-out infinite alternate;
+}
+.marked .token::after {
+  content: '';
+  position: absolute;
+  inset: -0.42rem;
+  border: 2px dashed #fbefd5;
+  border-radius: 50%;
+  animation: circle 14s linear infinite;
+}
+.marked .token:hover {
+  scale: 1.06;
+  cursor: crosshair;
+}
+.fallen .token {
+  translate: 0 0.3rem;
+  scale: 0.82;
+}
+.plate {
+  width: 100%;
+  margin-top: 0.2rem;
+  padding: 0 0.45rem 0.3rem;
+  border: 1px solid var(--line);
+  border-top: 2px solid var(--team);
+  border-radius: 0.45rem;
+  background: #17100cee;
+  box-shadow: 0 6px 14px #0008;
+}
+.fallen .plate {
+  border-top-color: var(--line);
+  color: var(--ink-soft);
+}
+.name {
+  width: 100%;
+  min-height: 1.6rem;
+  padding: 0.15rem 0;
+  border: 0;
+  background: none;
+  font: 700 clamp(0.85rem, 12cqi, 1.05rem) / 1.05 var(--display);
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+.name:hover {
+  color: var(--accent);
+}
+.name .icon {
+  margin-right: 0.25em;
+  color: var(--ink-soft);
+  font-size: 0.85em;
+}
+.conditions {
+  justify-content: center;
+}
+@container (width < 7.6rem) {
+  .plate {
+    padding-inline: 0.3rem;
+  }
+  .vital {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.2rem;
+    font-size: 0.8rem;
+  }
+  .vital :deep(.track) {
+    flex-basis: 100%;
+    order: 1;
+    height: 0.35rem;
+  }
+  .vital :deep(.figures) {
+    min-width: 0;
+  }
+  .conditions :deep(.tag) {
+    padding-inline: 0.3em;
+    font-size: 0.72rem;
+  }
+}
+@keyframes bob {
+  to {
+    translate: 0 -0.25rem;
+  }
+}
+@keyframes circle {
+  to {
+    rotate: 1turn;
+  }
+}
+</style>

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import type { EventType } from '@turnwright/game-core';
+import { computed, onMounted, ref, watch } from 'vue';
+import { capitalise, formatNumber } from '../ui/format.js';
+import type { BattleEvent } from './types.js';
+
+const { events, count } = defineProps<{ events: readonly BattleEvent[]; count: number }>();
+
+/** The stage shows these better than a line would. */
+const UNTOLD: readonly EventType[] = [
+  'joined',
+  'equipped',
+  'turnStarted',
+  'manaPaid',
+  'vitalsChanged',
+];
+const PAGE = 200;
+
+const told = computed(() =>
+  events
+    .slice(0, count)
+    .map((event, index) => ({ event, index }))
+    .filter(({ event }) => event.text !== '' && !UNTOLD.includes(event.type)),
+);
+const limit = ref(PAGE);
+
+const scroller = ref<HTMLElement>();
+let following = true;
+function follow(): void {
+  if (following && scroller.value) scroller.value.scrollTop = scroller.value.scrollHeight;
+}
+function onScroll({ target }: Event): void {
+  const { scrollHeight, scrollTop, clientHeight } = target as HTMLElement;
+  following = scrollHeight - scrollTop - clientHeight < 120;
+}
+onMounted(follow);
+watch(told, follow, { flush: 'post' });
+</script>
+
+<template>
+  <section class="log panel" aria-labelledby="log-title">
+    <h2 id="log-title" class="eyebrow">The tale so far</h2>
+    <div
+      ref="scroller"
+      class="lines"
+      role="log"
+      aria-label="Battle log"
+      tabindex="0"
+      @scroll="onScroll"
+    >
+      <button v-if="told.length > limit" class="button quiet small" @click="limit += PAGE">
+        Show earlier lines
+      </button>
+      <template v-for="{ event, index } in told.slice(-limit)" :key="index">
+        <details v-if="event.type === 'damaged'" class="damaged">
+          <summary>{{ event.text }}</summary>
+          <dl>
+            <div
+              v-for="({ name, amount }, step) in [
+                { name: event.cause.name, amount: event.base },
+                ...event.steps,
+              ]"
+              :key="step"
+            >
+              <dt>{{ capitalise(name) }}</dt>
+              <dd>{{ step > 0 ? '→ ' : '' }}{{ formatNumber(amount) }}</dd>
+            </div>
+            <div>
+              <dt><b>Damage</b></dt>
+              <dd>
+                <b>{{ formatNumber(event.amount) }}</b>
+              </dd>
+            </div>
+          </dl>
+        </details>
+        <p v-else-if="event.type === 'roundStarted'" class="round eyebrow">
+          Round {{ event.round }}
+        </p>
+        <p v-else :class="event.type">{{ event.text }}</p>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  padding-right: 0.4rem;
+}
+.lines {
+  flex: 1 1 0;
+  min-height: 14rem;
+  padding-right: 0.6rem;
+  overflow-y: auto;
+  font-size: 0.95rem;
+  line-height: 1.25;
+}
+.lines > * {
+  padding: 0.15rem 0 0.15rem 0.9rem;
+  color: var(--ink-soft);
+}
+.lines > :is(.acted, .waited, .turnSkipped, .gameEnded, .conceded) {
+  padding: 0.4rem 0 0.1rem;
+  color: var(--ink);
+  font-weight: 700;
+}
+.lines > .round {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0.7rem 0 0.1rem;
+  color: var(--accent);
+}
+.round::after {
+  content: '';
+  flex: 1;
+  border-top: 1px solid var(--line);
+}
+.lines > :is(.healed, .revived) {
+  color: var(--good);
+}
+.lines > .defeated {
+  color: var(--danger);
+  font-weight: 700;
+}
+summary {
+  min-height: 1.5rem;
+  color: var(--ink);
+  list-style-position: outside;
+}
+summary::marker {
+  color: var(--accent);
+  font-size: 0.8em;
+}
+dl {
+  margin-block: 0.25rem;
+  padding: 0.3rem 0.6rem;
+  border-radius: 0.4rem;
+  background: var(--sunken);
+}
+dl div {
+  display: flex;
+  justify-content: space-between;
+  gap: 1rem;
+}
+</style>

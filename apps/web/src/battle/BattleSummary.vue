@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import type { GameView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import { formatNumber, plural } from '../ui/format.js';
+import { teamColour } from './board.js';
+import { deedsOf, type Verdict } from './summary.js';
+import type { BattleEvent } from './types.js';
+
+const { view, events } = defineProps<{
+  view: GameView;
+  events: readonly BattleEvent[];
+  verdict: Verdict;
+}>();
+
+const rows = computed(() =>
+  view.characters
+    .filter(({ bystander }) => !bystander)
+    .map((one) => ({ one, deeds: deedsOf(one.id, events) })),
+);
+const bloodless = computed(() => rows.value.every(({ deeds }) => deeds.taken === 0));
+</script>
+
+<template>
+  <div class="summary">
+    <div class="stack">
+      <div>
+        <h2 tabindex="-1" data-first>{{ verdict.title }}</h2>
+        <p class="muted">
+          After {{ plural(view.round, 'round')
+          }}{{ bloodless ? ', without a wound on either side' : '' }}.
+        </p>
+      </div>
+      <div class="row"><slot /></div>
+    </div>
+    <table v-if="!bloodless" class="table" aria-label="Summary">
+      <thead>
+        <tr>
+          <th>Who</th>
+          <th>Dealt</th>
+          <th>Taken</th>
+          <th>Healed</th>
+          <th>Felled</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ one, deeds } in rows" :key="one.id">
+          <th scope="row" :style="teamColour(view.teams, one.team)">
+            <span class="who"
+              ><CharacterPortrait :character="one" /><bdi>{{ one.name }}</bdi></span
+            >
+          </th>
+          <td v-for="(amount, deed) in deeds" :key="deed" :class="{ muted: amount === 0 }">
+            {{ formatNumber(amount) }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 1rem 2rem;
+}
+.summary > * {
+  flex: 1 1 19rem;
+  width: auto;
+}
+h2 {
+  font-size: 1.8rem;
+  outline: none;
+}
+.table :is(th, td) {
+  padding: 0.2rem 0.3rem;
+}
+.who {
+  --size: 1.5rem;
+  display: flex;
+  align-items: center;
+  gap: 0.45rem;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,226 @@
+<script setup lang="ts">
+import type { GameView, Move } from '@turnwright/game-core';
+import { computed, reactive, ref, toRefs } from 'vue';
+import CampOptions from '../rescue/CampOptions.vue';
+import CampScene from '../rescue/CampScene.vue';
+import { campOf, withoutIdling } from '../rescue/camp.js';
+import GameIcon from '../ui/GameIcon.vue';
+import BattleField from './BattleField.vue';
+import BattleLog from './BattleLog.vue';
+import BattleStage from './BattleStage.vue';
+import BattleSummary from './BattleSummary.vue';
+import { teamColour } from './board.js';
+import CharacterSheet from './CharacterSheet.vue';
+import { ignoreRepeat } from './clicks.js';
+import OrdersPanel from './OrdersPanel.vue';
+import ReplayControls from './ReplayControls.vue';
+import { verdictOf } from './summary.js';
+import type { BattleEvent, Catalogue, OddsOf } from './types.js';
+import { useFocusKeeper } from './use-focus-keeper.js';
+import { useOrders } from './use-orders.js';
+import { PACES, usePace } from './use-pace.js';
+import { openingLength, usePlayback } from './use-playback.js';
+
+/**
+ * A whole game on screen, wherever it runs. Give each game its own `key`.
+ * Slots: `title` and `tools` (buttons) go above the stage, and `again` (buttons) in the summary.
+ */
+const props = defineProps<{
+  /** The game now. Replace it together with `events`. */
+  view: GameView;
+  /** All that led to `view`, from the first `joined`, each with its `text`. A new array on each change. */
+  events: readonly BattleEvent[];
+  /** `describeRuleset(ruleset)` will do. */
+  catalogue: Catalogue;
+  /** The teams that this player moves. None for someone who watches. */
+  teams: readonly string[];
+  /** For an action on all or on a random target, `move.target` says whose damage to count. */
+  odds: OddsOf;
+  /** Makes the move. The controls are closed until a promise that it returns is settled. */
+  send: (move: Move) => unknown;
+}>();
+
+const pace = usePace();
+const isOurMove = (event: BattleEvent): boolean =>
+  (event.type === 'acted' || event.type === 'waited') &&
+  props.view.characters.some(
+    ({ id, team }) => id === event.character && props.teams.includes(team ?? ''),
+  );
+// Where the other side struck first, the player sees it happen.
+const unseen = props.view.round === 1 && !props.events.some(isOurMove);
+const tale = computed(() => withoutIdling(props.events));
+const playback = usePlayback(
+  reactive({ ...toRefs(props), events: tale }),
+  pace,
+  unseen && !props.view.outcome,
+);
+const { board, current, running, replaying, shown } = playback;
+const orders = useOrders(props, running);
+
+const camp = computed(() => campOf(board.value, tale.value.slice(0, shown.value)));
+const verdict = computed(() => board.value.outcome && verdictOf(board.value.outcome, props.teams));
+const marked = computed(() => (orders.open && orders.action?.aimed ? orders.action.targets : []));
+const mover = computed(() => board.value.characters.find(({ id }) => id === board.value.turn));
+
+const inspectedId = ref<string | null>(null);
+const inspected = computed(() => board.value.characters.find(({ id }) => id === inspectedId.value));
+
+const phase = computed(() => {
+  if (replaying.value) return 'replay';
+  if (running.value) return 'showing';
+  if (verdict.value) return 'over';
+  return orders.open ? 'orders' : 'waiting';
+});
+const controls = ref<HTMLElement>();
+useFocusKeeper(controls, () => phase.value);
+</script>
+
+<template>
+  <div class="battle" :data-phase="phase">
+    <div class="bar row">
+      <div class="title"><slot name="title" /></div>
+      <slot name="tools" />
+      <label class="row muted">
+        Speed
+        <select v-model="pace">
+          <option v-for="(stretch, name) in PACES" :key="name" :value="stretch">{{ name }}</option>
+        </select>
+      </label>
+    </div>
+    <div class="table-top">
+      <BattleStage
+        :event="current"
+        :pace="pace"
+        :catalogue="catalogue"
+        :verdict="verdict"
+        @click.capture="ignoreRepeat"
+      >
+        <CampScene v-if="camp" :camp="camp" :event="current" />
+        <BattleField
+          v-else
+          :view="view"
+          :board="board"
+          :event="current"
+          :teams="teams"
+          :marked="marked"
+          @pick="orders.commit"
+          @inspect="inspectedId = $event"
+        />
+      </BattleStage>
+      <section ref="controls" class="controls panel" aria-label="Your move" tabindex="-1">
+        <ReplayControls v-if="phase === 'replay'" :playback="playback" :events="tale" />
+        <BattleSummary
+          v-else-if="phase === 'over' && verdict"
+          :view="view"
+          :events="tale"
+          :verdict="verdict"
+          @click.capture="ignoreRepeat"
+          @keydown.capture="ignoreRepeat"
+        >
+          <slot name="again" />
+          <button class="button" @click="playback.seek(openingLength(tale))">
+            <GameIcon name="play" />Replay
+          </button>
+        </BattleSummary>
+        <div
+          v-else-if="phase === 'orders'"
+          @click.capture="ignoreRepeat"
+          @keydown.capture="ignoreRepeat"
+        >
+          <CampOptions
+            v-if="camp && orders.actor?.id === camp.annalyn.id"
+            :orders="orders"
+            :camp="camp"
+          />
+          <OrdersPanel v-else :orders="orders" :teams="view.teams" />
+        </div>
+        <div v-else class="interlude">
+          <p v-if="current" class="flavour">{{ current.text }}</p>
+          <p v-else class="flavour">
+            <GameIcon name="wait" />
+            <template v-if="orders.actor"> The dice are rolling…</template>
+            <template v-else-if="mover">
+              Waiting for <bdi>{{ mover.name }}</bdi>…</template
+            >
+            <template v-else> The game has not begun.</template>
+          </p>
+          <button
+            v-if="running"
+            class="button quiet small"
+            @click.capture="ignoreRepeat"
+            @click="playback.settle()"
+          >
+            <GameIcon name="next" />Skip
+          </button>
+        </div>
+      </section>
+    </div>
+    <BattleLog :events="tale" :count="shown" />
+    <p class="visually-hidden" role="status">
+      {{ phase === 'orders' ? `Your move: ${orders.actor?.name}.` : '' }}
+    </p>
+    <CharacterSheet
+      v-if="inspected"
+      :character="inspected"
+      :style="teamColour(view.teams, inspected.team)"
+      @close="inspectedId = null"
+    />
+  </div>
+</template>
+
+<style scoped>
+.battle {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.8rem 1rem;
+}
+.bar {
+  flex-basis: 100%;
+  gap: 0.2rem;
+}
+.title {
+  flex: 1 1 14rem;
+}
+.bar label {
+  margin-left: auto;
+  padding-left: 0.5rem;
+  font-size: 0.92rem;
+}
+select {
+  min-height: 2rem;
+  padding: 0.1rem 0.3rem;
+  color: var(--ink);
+}
+.table-top {
+  display: grid;
+  flex: 999 1 42rem;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.9rem;
+  min-width: 0;
+}
+.log {
+  flex: 1 1 18rem;
+}
+.controls {
+  container-type: inline-size;
+  display: grid;
+  min-height: 14rem;
+  outline: none;
+}
+.interlude {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 0.5rem;
+  font-size: 1.25rem;
+  text-align: center;
+}
+@media (width < 42rem) {
+  .title {
+    flex-basis: 100%;
+  }
+  .controls {
+    min-height: 21rem;
+  }
+}
+</style>

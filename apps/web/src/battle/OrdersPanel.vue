@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import type { ActionView } from '@turnwright/game-core';
+import { nextTick, ref, toRef } from 'vue';
+import GameIcon from '../ui/GameIcon.vue';
+import ActionButton from './ActionButton.vue';
+import AimPanel from './AimPanel.vue';
+import type { Orders } from './use-orders.js';
+
+const props = defineProps<{ orders: Orders; teams: readonly string[] }>();
+const draft = toRef(props, 'orders');
+const panel = ref<HTMLElement>();
+
+async function choose(action: ActionView | undefined): Promise<void> {
+  if (!action) return;
+  draft.value.action = action;
+  await nextTick();
+  panel.value?.querySelector<HTMLElement>('form :is(input, button)')?.focus();
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if ((event.target as Element).matches('input, select')) return;
+  if (/^[1-9]$/.test(event.key)) void choose(draft.value.actions[Number(event.key) - 1]);
+  if (event.key.toLowerCase() === 'w') void draft.value.wait();
+}
+</script>
+
+<template>
+  <div v-if="draft.actor" ref="panel" class="orders" @keydown="onKey">
+    <div class="choice">
+      <div class="row">
+        <h2>
+          <bdi>{{ draft.actor.name }}</bdi
+          >’s turn
+        </h2>
+        <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
+          <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
+        </select>
+        <button class="button quiet small" aria-keyshortcuts="W" @click="draft.wait()">
+          <GameIcon name="wait" />Wait
+        </button>
+      </div>
+      <div class="actions" role="group" aria-label="Actions">
+        <ActionButton
+          v-for="(action, index) in draft.actions"
+          :key="action.id"
+          :action="action"
+          :chosen="action.id === draft.action?.id"
+          :shortcut="index < 9 ? index + 1 : null"
+          :pool="draft.actor.mana === null ? 'health' : 'mana'"
+          :data-first="action.id === draft.action?.id || undefined"
+          @click="choose(action)"
+        />
+      </div>
+    </div>
+    <AimPanel
+      v-if="draft.action"
+      :orders="draft"
+      :action="draft.action"
+      :teams="teams"
+      @param="(key, value) => (draft.params = { ...draft.params, [key]: value })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.orders {
+  display: grid;
+  gap: 0.7rem 1.2rem;
+}
+@container (width >= 40rem) {
+  .orders {
+    grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+  }
+}
+.row {
+  justify-content: space-between;
+  margin: -0.25rem 0 0.35rem;
+}
+h2 {
+  overflow-wrap: anywhere;
+}
+.actions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr));
+  gap: 0.35rem;
+}
+</style>

@@ -1,0 +1,21 @@
+import { watch, type Ref } from 'vue';
+
+/**
+ * The controls in `area` come and go with the turns. When the one in focus goes, the keyboard moves
+ * to the area itself, and from there to the next `[data-first]` to appear.
+ */
+export function useFocusKeeper(
+  area: Readonly<Ref<HTMLElement | undefined>>,
+  phase: () => string,
+): void {
+  watch(
+    [phase, area],
+    () => {
+      const { activeElement } = document;
+      if (activeElement !== area.value && !activeElement?.matches('body, main')) return;
+      const next = area.value?.querySelector<HTMLElement>('[data-first]') ?? area.value;
+      next?.focus({ preventScroll: true });
+    },
+    { flush: 'post' },
+  );
+}

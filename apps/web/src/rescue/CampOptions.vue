@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import type { ActionView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import { forecastOf } from '../battle/forecast.js';
+import type { Orders } from '../battle/use-orders.js';
+import GameIcon from '../ui/GameIcon.vue';
+import { openings, type Camp } from './camp.js';
+
+const { orders, camp } = defineProps<{ orders: Orders; camp: Camp }>();
+
+const reasons = computed(() => openings(camp));
+const options = computed(() =>
+  orders.actions.filter(({ key, refusal }) => reasons.value.has(key) || !refusal),
+);
+
+function oddsOf({ id, targets }: ActionView): string | null {
+  const odds = id === orders.action?.id ? orders.forecasts.get(targets[0] ?? '') : undefined;
+  if (!odds) return null;
+  const { hit, damage, defeat } = forecastOf(odds);
+  return `${hit} to hit, ${damage ?? 'no'} damage, ${defeat} to defeat.`;
+}
+</script>
+
+<template>
+  <div class="row">
+    <h2>
+      What does <bdi>{{ camp.annalyn.name }}</bdi> do?
+    </h2>
+    <button class="button small" data-first @click="orders.wait()">
+      <GameIcon name="wait" />Wait and watch
+    </button>
+  </div>
+  <div class="options" role="group" aria-label="Options">
+    <button
+      v-for="option in options"
+      :key="option.id"
+      class="option"
+      :aria-disabled="option.refusal !== null"
+      @click="orders.commit(option.targets[0], option)"
+    >
+      <b class="name"><GameIcon :name="option.icon" />{{ option.name }}</b>
+      <span class="muted">{{ option.description }} {{ oddsOf(option) }}</span>
+      <span class="why">
+        <GameIcon :name="option.refusal ? 'lock' : 'check'" />
+        <span
+          ><b>{{ option.refusal ? 'Closed.' : 'Open.' }}</b>
+          {{ option.refusal?.message ?? reasons.get(option.key) }}</span
+        >
+      </span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  justify-content: space-between;
+  margin: -0.25rem 0 0.55rem;
+}
+.options {
+  display: grid;
+  gap: 0.45rem;
+}
+@container (width >= 26rem) {
+  .options {
+    grid-template-columns: 1fr 1fr;
+  }
+}
+@container (width >= 46rem) {
+  .options {
+    grid-template-columns: repeat(4, 1fr);
+  }
+}
+.option {
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+  padding: 0.6rem 0.7rem;
+  border: 1px solid var(--accent);
+  border-radius: 0.5rem;
+  background: var(--raised);
+  font-size: 0.93rem;
+  line-height: 1.2;
+  text-align: left;
+  cursor: pointer;
+}
+.option:hover {
+  background: var(--accent-soft);
+}
+.name {
+  display: flex;
+  align-items: center;
+  gap: 0.45rem;
+  font: 700 1.15rem var(--display);
+}
+.name .icon {
+  color: var(--accent);
+  font-size: 1.5rem;
+}
+.why {
+  display: flex;
+  gap: 0.35rem;
+  margin-top: auto;
+  padding-top: 0.35rem;
+  border-top: 1px solid var(--line);
+  color: var(--good);
+}
+.why .icon {
+  margin-top: 0.1em;
+}
+.option[aria-disabled='true'] {
+  border: 1px dashed var(--line-strong);
+  background: none;
+  cursor: not-allowed;
+}
+[aria-disabled='true'] :is(.name, .name .icon, .why) {
+  color: var(--ink-soft);
+}
+</style>

@@ -1,0 +1,90 @@
+import type { CharacterView } from '@turnwright/game-core';
+import type { Board } from '../battle/board.js';
+import type { BattleEvent } from '../battle/types.js';
+
+// The rescue is known by its members and conditions, so rules that extend it keep the scene.
+const SNEAKING = 'sneaking';
+
+export interface Camp {
+  readonly annalyn: CharacterView;
+  readonly dog: CharacterView | undefined;
+  readonly knight: CharacterView;
+  readonly archer: CharacterView;
+  readonly prisoner: CharacterView;
+  /** The whole night, and what is left of it, in rounds. */
+  readonly night: number;
+  readonly toDawn: number;
+}
+
+export function has({ conditions }: CharacterView, condition: string): boolean {
+  return conditions.some(({ key }) => key === condition);
+}
+
+/** Whether an encounter's members are those of the rescue. */
+export function isRescue(members: readonly { readonly id: string }[]): boolean {
+  return ['annalyn', 'knight', 'archer', 'prisoner'].every((id) =>
+    members.some((one) => one.id === id),
+  );
+}
+
+function endsSneaking(event: BattleEvent): boolean {
+  return (
+    event.type === 'conditionEnded' && event.character === 'annalyn' && event.condition === SNEAKING
+  );
+}
+
+export function isAlarm(event: BattleEvent): boolean {
+  return endsSneaking(event) && 'cause' in event && event.cause !== null;
+}
+
+/** The rounds that Annalyn is given, or null if this game is no rescue. */
+function nightOf(events: readonly BattleEvent[]): number | null {
+  const start = events.find(
+    (event) =>
+      event.type === 'conditionApplied' &&
+      event.character === 'annalyn' &&
+      event.condition === SNEAKING,
+  );
+  return start?.type === 'conditionApplied' ? start.turns : null;
+}
+
+/** The camp after the `past` events. Null once the alarm is raised, and in any other game. */
+export function campOf({ characters, round }: Board, past: readonly BattleEvent[]): Camp | null {
+  const [annalyn, dog, knight, archer, prisoner] = [
+    'annalyn',
+    'dog',
+    'knight',
+    'archer',
+    'prisoner',
+  ].map((id) => characters.find((one) => one.id === id));
+  if (!annalyn || !knight || !archer || !prisoner) return null;
+  const night = nightOf(past);
+  if (night === null || past.some(isAlarm)) return null;
+  const toDawn = past.some(endsSneaking) ? 0 : Math.max(0, night - round + 1);
+  return { annalyn, dog, knight, archer, prisoner, night, toDawn };
+}
+
+/** Until the alarm, everyone but Annalyn skips every turn. That is no news. */
+export function withoutIdling(events: readonly BattleEvent[]): readonly BattleEvent[] {
+  if (nightOf(events) === null) return events;
+  const alarm = events.findIndex(isAlarm);
+  return events.filter(
+    ({ type }, index) => type !== 'turnSkipped' || (alarm >= 0 && index > alarm),
+  );
+}
+
+/** Why each option is open, when it is. The rules themselves say why one is closed. */
+export function openings({ dog, knight, archer, prisoner }: Camp): Map<string, string> {
+  const awake = Object.entries({ knight, archer, prisoner }).find(([, one]) => !has(one, 'asleep'));
+  return new Map([
+    ['fastAttack', 'The knight sleeps, with his armour off'],
+    ['spy', `The ${awake?.[0] ?? 'camp'} is awake, and may let something slip`],
+    ['signalPrisoner', 'The prisoner is awake to hear, and the archer is not'],
+    [
+      'freePrisoner',
+      dog?.alive
+        ? 'The archer sleeps, and the knight fears the dog'
+        : 'Both guards sleep, and the prisoner is awake',
+    ],
+  ]);
+}

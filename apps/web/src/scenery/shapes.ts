@@ -1,0 +1,89 @@
+// Silhouettes as SVG paths, on a canvas of 1000 by 500.
+
+/** An even scatter from 0 to 1 that is the same on every visit. */
+export function scatter(index: number, salt: number): number {
+  const wave = Math.sin(index * 127.1 + salt * 311.7) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+function repeat(count: number, draw: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => draw(index)).join('');
+}
+
+/** A jagged skyline, filled down to `edge`. */
+export function ridge(base: number, height: number, peaks: number, edge = 500): string {
+  const point = (i: number): string => {
+    const x = ((i + scatter(i, base) * 0.6 - 0.6) * 1000) / peaks;
+    return `L${x} ${base - height * (scatter(i, height) * 0.6 + (i % 2) * 0.4)}`;
+  };
+  return `M-60 ${edge}${repeat(peaks + 2, point)}V${edge}z`;
+}
+
+export function hill(left: number, right: number, swell: number): string {
+  return `M0 500V${left}C300 ${left - swell} 620 ${right + swell} 1000 ${right}V500z`;
+}
+
+export function pine(x: number, base: number, height: number): string {
+  const tier = (i: number): string => {
+    const top = base - height * (1 - i * 0.14);
+    const reach = height * (0.075 + i * 0.036);
+    const drop = height * (0.2 + i * 0.02);
+    return `M${x} ${top}q${reach * 0.35} ${drop * 0.7} ${reach} ${drop}h${-2 * reach}q${reach * 0.65} ${-drop * 0.3} ${reach} ${-drop}z`;
+  };
+  return `${repeat(5, tier)}M${x - height / 50} ${base - height / 4}h${height / 25}V${base + 30}h${-height / 25}z`;
+}
+
+export function pines(count: number, base: number, height: number): string {
+  return repeat(count, (i) =>
+    pine(((i + scatter(i, base)) * 1000) / count, base, height * (0.6 + scatter(i, count) * 0.5)),
+  );
+}
+
+/** Stalactites from the roof or, with a negative length, stalagmites from `base`. */
+export function spikes(count: number, base: number, length: number): string {
+  const width = 1000 / count;
+  const spike = (i: number): string => {
+    const x = (i + scatter(i, length) * 0.5) * width;
+    const nearWall = Math.abs(x - 500) / 500;
+    const reach = length * (0.15 + scatter(i, base) * 0.5 + nearWall ** 2 * 0.8);
+    return `M${x - width} ${base}q${width * 0.8} ${reach * 0.2} ${width} ${reach}q${width * 0.2} ${-reach * 0.8} ${width} ${-reach}z`;
+  };
+  return repeat(count + 1, spike);
+}
+
+/** A wall from `top` down, pierced by pointed or round arches. */
+export function arcade(
+  count: number,
+  top: number,
+  spring: number,
+  pier: number,
+  pointed: boolean,
+): string {
+  const span = 1000 / count - pier;
+  const radius = span * (pointed ? 0.8 : 0.5);
+  const rise = Math.sqrt(radius ** 2 - (radius - span / 2) ** 2);
+  const curve = (dy: number): string => `a${radius} ${radius} 0 0 1 ${span / 2} ${dy}`;
+  const arch = (i: number): string =>
+    `H${i * (span + pier) + pier / 2}V${spring}${curve(-rise)}${curve(rise)}V500`;
+  return `M0 ${top}V500${repeat(count, arch)}H1000V${top}z`;
+}
+
+export function battlements(left: number, width: number, top: number, depth: number): string {
+  const teeth = Math.round((width + 12) / 24);
+  const tooth = (i: number): string => `M${left + i * 24} ${top - 10}h12v11h-12z`;
+  return `M${left} ${top}h${width}v${depth}h${-width}z${repeat(teeth, tooth)}`;
+}
+
+export function tent(x: number, base: number, size: number): string {
+  return `M${x - size} ${base}q${size * 0.7} ${-size * 0.45} ${size} ${-size * 1.05}q${size * 0.3} ${size * 0.6} ${size} ${size * 1.05}h${-size * 0.78}l${-size * 0.22} ${-size * 0.62}l${-size * 0.22} ${size * 0.62}zM${x - 1} ${base - size}v-34l24 7l-22 7v20z`;
+}
+
+export function graves(count: number, base: number): string {
+  return repeat(count, (i) => {
+    const x = ((i + scatter(i, base) * 0.7) * 1000) / count;
+    const height = 22 + scatter(i, count) * 26;
+    return i % 3 === 0
+      ? `M${x} ${base}v${-height}h-11v-8h11v-13h8v13h11v8h-11v${height}z`
+      : `M${x} ${base}v${-height}a13 13 0 0 1 26 0v${height}z`;
+  });
+}
