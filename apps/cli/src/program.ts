@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addInfiltrate } from './commands/infiltrate.js';
 import { addPlayer } from './commands/player.js';
 import { addRun } from './commands/run.js';
+import { addServe } from './commands/serve.js';
 import { InputError } from './shared/errors.js';
 import { examples } from './shared/options.js';
 
@@ -14,6 +15,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addInfiltrate,
   // Balance lab
   // Server
+  addServe,
 ];
 
 const WRONG_USAGE = 2;

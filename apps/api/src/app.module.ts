@@ -1,0 +1,44 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { GraphQLModule } from '@nestjs/graphql';
+import { BotsModule } from './bots/bots.module.js';
+import { CatalogueModule } from './catalogue/catalogue.module.js';
+import { ClassicModule } from './classic/classic.module.js';
+import { EVENT_TYPES } from './events/event.types.js';
+import { EventsModule } from './events/events.module.js';
+import { GamesModule } from './games/games.module.js';
+import { ApolloDriver } from './graphql/apollo.driver.js';
+import { Doors } from './http/doors.js';
+import { ServerModule } from './server/server.module.js';
+import { Settings } from './settings.js';
+import { Connection } from './storage/connection.js';
+
+@Module({
+  imports: [
+    GraphQLModule.forRoot({
+      driver: ApolloDriver,
+      autoSchemaFile: true,
+      sortSchema: true,
+      buildSchemaOptions: { orphanedTypes: EVENT_TYPES },
+    }),
+    BotsModule,
+    CatalogueModule,
+    ClassicModule,
+    EventsModule,
+    GamesModule,
+    ServerModule,
+  ],
+})
+export class AppModule {
+  static with(settings: Settings, connection: Connection): DynamicModule {
+    return {
+      module: AppModule,
+      global: true,
+      providers: [
+        { provide: Settings, useValue: settings },
+        { provide: Connection, useValue: connection },
+        Doors,
+      ],
+      exports: [Settings, Connection, Doors],
+    };
+  }
+}

@@ -1,0 +1,105 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { play, type Failure, type Fault } from '@turnwright/game-core';
+import { chooseMove } from '@turnwright/simulation';
+import { Chore, logFailure } from '../chore.js';
+import { Games } from '../games/games.js';
+import { advance, isBotDue, type LiveGame, type Step } from '../games/live-game.js';
+import { Settings } from '../settings.js';
+import { GameStore } from '../storage/game-store.js';
+
+const SWEEP_MS = 1000;
+const GAMES_PER_SWEEP = 500;
+const SLICES_AT_ONCE = 32;
+const SLICE_MOVES = 10;
+const SLICE_MS = 3;
+
+/** A few moves, and the fault that stopped them if one did. */
+function playSlice({ rules, setup, state }: LiveGame): { steps: Step[]; fault?: Fault } {
+  const steps: Step[] = [];
+  const deadline = performance.now() + SLICE_MS;
+  do {
+    const choice = chooseMove(rules.ruleset, state, { seed: setup.seed });
+    if (!choice.ok) return { steps, fault: faultOf(choice) };
+    const command = { type: 'act', ...choice.move } as const;
+    const result = play(rules.ruleset, state, command);
+    if (!result.ok) return { steps, fault: faultOf(result) };
+    state = result.state;
+    steps.push({ command, byBot: true, events: result.events, state });
+  } while (isBotDue(setup, state) && steps.length < SLICE_MOVES && performance.now() < deadline);
+  return { steps };
+}
+
+function faultOf({ fault, refusal }: Failure): Fault {
+  return fault ?? { path: 'bots', message: refusal.message };
+}
+
+/**
+ * Plays the server's teams, a slice at a time and each game in its turn. The mark that a bot is due
+ * is stored with the move before it, so any process can take over from one that has died.
+ */
+@Injectable()
+export class Bots implements OnModuleInit, OnModuleDestroy {
+  readonly #due = new Set<string>();
+  readonly #playing = new Set<Promise<void>>();
+  readonly #sweep: Chore;
+  #next: NodeJS.Immediate | undefined;
+  #stopped = false;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly games: Games,
+    store: GameStore,
+  ) {
+    this.#sweep = new Chore(SWEEP_MS, settings.log, async () => {
+      for (const id of await store.findDue(GAMES_PER_SWEEP)) this.queue(id);
+    });
+  }
+
+  onModuleInit(): void {
+    this.games.on('botDue', (id) => this.queue(id));
+    this.#sweep.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.#stopped = true;
+    clearImmediate(this.#next);
+    await Promise.all([this.#sweep.stop(), ...this.#playing]);
+  }
+
+  private queue(id: string): void {
+    this.#due.add(id);
+    this.schedule();
+  }
+
+  /** One slice starts in each turn of the event loop, so requests are read between any two. */
+  private schedule(): void {
+    if (this.#stopped || this.#next || this.#playing.size >= SLICES_AT_ONCE) return;
+    const [id] = this.#due;
+    if (id === undefined) return;
+    this.#next = setImmediate(() => {
+      this.#next = undefined;
+      this.#due.delete(id);
+      const slice = this.games
+        .inTurn(id, () => this.play(id))
+        .catch((error: unknown) => logFailure(this.settings.log, error))
+        .then(() => {
+          this.#playing.delete(slice);
+          this.schedule();
+        });
+      this.#playing.add(slice);
+      this.schedule();
+    });
+  }
+
+  /** After a lost race, the process that won it carries on. */
+  private async play(id: string): Promise<void> {
+    const remembered = this.games.remembered(id);
+    const game = remembered?.botDue ? remembered : await this.games.load(id);
+    if (!game?.botDue) return;
+    const { steps, fault } = playSlice(game);
+    const { next, entries } = advance(game, steps);
+    if (fault) this.settings.log.warn({ ruleset: game.setup.ruleset, fault }, 'bots have stopped');
+    const stored = fault ? { ...next, fault, botDue: false } : next;
+    await this.games.commit(stored, { fromVersion: game.version, entries });
+  }
+}

@@ -1,0 +1,85 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  compileRuleset,
+  describeRuleset,
+  previewCharacter,
+  rulesets,
+  type Ruleset,
+} from '@turnwright/game-core';
+import { unknownWord } from '@turnwright/game-core/internal';
+import { protocolOf } from '@turnwright/protocols';
+import { LRUCache } from 'lru-cache';
+import { withoutNulls } from '../graphql/input.js';
+import { refuse, type Refused } from '../refusals.js';
+import { hashOf } from '../secrets.js';
+import { Settings } from '../settings.js';
+import { GameStore } from '../storage/game-store.js';
+import type { CharacterInput, CharacterPreview } from './character.types.js';
+import type { Ruleset as RulesetType } from './ruleset.types.js';
+
+/** One exact text of a ruleset, ready to play. */
+export interface Rules {
+  readonly hash: string;
+  readonly ruleset: Ruleset;
+  readonly info: Omit<RulesetType, 'key'>;
+}
+
+function rulesOf(hash: string, ruleset: Ruleset): Rules {
+  return { hash, ruleset, info: { ...describeRuleset(ruleset), protocol: protocolOf(ruleset) } };
+}
+
+/** The rules on offer for new games, and those that stored games began with. */
+@Injectable()
+export class Catalogue implements OnModuleInit {
+  readonly #offered = new Map<string, Rules>();
+  readonly #stored = new LRUCache<string, Rules>({ max: 50 });
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly store: GameStore,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    for (const [key, ruleset] of new Map([
+      ...Object.entries(rulesets),
+      ...this.settings.rulesets,
+    ])) {
+      const definition = JSON.stringify(ruleset.definition);
+      const rules = rulesOf(hashOf(definition), ruleset);
+      await this.store.keepRules(rules.hash, definition);
+      this.#offered.set(key, rules);
+      this.#stored.set(rules.hash, rules);
+    }
+  }
+
+  get keys(): string[] {
+    return [...this.#offered.keys()];
+  }
+
+  offered(key: string): Rules | Refused {
+    return (
+      this.#offered.get(key) ?? refuse('UNKNOWN_RULESET', unknownWord('ruleset', key, this.keys))
+    );
+  }
+
+  describe(key: string): RulesetType | undefined {
+    const rules = this.#offered.get(key);
+    return rules && { ...rules.info, key };
+  }
+
+  preview(key: string, character: CharacterInput): CharacterPreview {
+    const rules = this.offered(key);
+    return 'refusal' in rules ? rules : previewCharacter(rules.ruleset, withoutNulls(character));
+  }
+
+  async stored(hash: string): Promise<Rules> {
+    const known = this.#stored.get(hash);
+    if (known) return known;
+    const compiled = compileRuleset(JSON.parse(await this.store.findRules(hash)));
+    if (!compiled.ok)
+      throw new Error(`stored rules do not compile: ${compiled.problems[0]?.message}`);
+    const rules = rulesOf(hash, compiled.ruleset);
+    this.#stored.set(hash, rules);
+    return rules;
+  }
+}

@@ -1,0 +1,65 @@
+import { Float, InputType, Int, ObjectType } from '@nestjs/graphql';
+import { Fallible, Label } from '../graphql/common.types.js';
+import { Always, Maybe } from '../graphql/fields.js';
+import { NumbersScalar, type Numbers } from '../graphql/scalars.js';
+
+@ObjectType('Stat', { description: "One of a character's stats." })
+export class Stat {
+  @Always(() => String, 'What the rules call it.') key!: string;
+  @Always(() => String, 'What players call it.') name!: string;
+  @Always(() => Float, 'With gear, style and conditions counted.') value!: number;
+}
+
+@ObjectType('Gear', { description: 'A piece of gear.' })
+export class Gear extends Label {
+  @Always(() => String, 'A character wears one piece in each slot.') slot!: string;
+}
+
+@ObjectType('Condition', { description: 'A condition that a character has.' })
+export class Condition extends Label {
+  @Always(() => Int, 'How many times over.') stacks!: number;
+  @Maybe(() => Int, 'Turns left, with one that is under way. Null: until removed.')
+  turns!: number | null;
+  @Always(() => String, 'The id of who applied it.') source!: string;
+}
+
+@ObjectType('Character', { description: 'Someone in a game.' })
+export class Character {
+  @Always(() => String, 'What commands call it. Unique in its game only.') id!: string;
+  @Always(() => String, 'What players call it.') name!: string;
+  @Always(() => String, "The class's key.") class!: string;
+  @Always(() => String, "The class's name.") className!: string;
+  @Maybe(() => String, "The name of the class's icon.") icon!: string | null;
+  @Maybe(() => String, 'Its team. Under free turns it may have none.') team!: string | null;
+  @Always(() => Int, 'Its level.') level!: number;
+  @Always(() => Float, 'From 0 to `maxHealth`.') health!: number;
+  @Always(() => Float, 'Its health when unhurt.') maxHealth!: number;
+  @Maybe(() => Float, 'From 0 to `maxMana`. Null with no pool.') mana!: number | null;
+  @Maybe(() => Float, 'The size of its pool. Null with no pool.') maxMana!: number | null;
+  @Always(() => Boolean, 'Whether it has any health.') alive!: boolean;
+  @Always(() => Boolean, 'A bystander never acts, and does not keep its team alive.')
+  bystander!: boolean;
+  @Always(() => [Stat], 'All but `maxHealth` and `maxMana`.') stats!: readonly Stat[];
+  @Always(() => [Gear], 'What it wears.') gear!: readonly Gear[];
+  @Maybe(() => Label, 'Its fighting style.') style!: Label | null;
+  @Always(() => [Condition], 'What affects it now.') conditions!: readonly Condition[];
+}
+
+@InputType('CharacterInput', { description: 'A character to create.' })
+export class CharacterInput {
+  @Always(() => String, "The class's key.") class!: string;
+  @Maybe(() => String, 'Null is `Mighty Magician`. Left out, it comes from the id or the class.')
+  name?: string | null;
+  @Maybe(() => String, 'What commands will call it. The default is the name, else the class.')
+  id?: string | null;
+  @Maybe(() => Int, 'The default is 1.') level?: number | null;
+  @Maybe(() => NumbersScalar, "In place of the class's. `maxMana: null` is no pool.")
+  stats?: Numbers | null;
+  @Maybe(() => [String], 'Keys, one for each slot.') gear?: readonly string[] | null;
+  @Maybe(() => String, "A style's key.") style?: string | null;
+}
+
+@ObjectType('CharacterPreview', { description: 'A character as it would be.' })
+export class CharacterPreview extends Fallible {
+  @Maybe(() => Character, 'Null after a refusal or a fault.') character?: Character;
+}

@@ -1,0 +1,148 @@
+import { Float, Int, InterfaceType, ObjectType, type ReturnTypeFunc } from '@nestjs/graphql';
+import type { Type } from '@nestjs/common';
+import { Always, Maybe } from '../graphql/fields.js';
+import { JsonScalar } from '../graphql/scalars.js';
+import type { StoredEvent } from '../storage/records.js';
+
+@ObjectType('Cause', { description: 'The action, or the thing that someone has, behind an event.' })
+class Cause {
+  @Always(() => String, '`action`, `class`, `gear`, `style` or `condition`.') kind!: string;
+  @Always(() => String, 'Its key.') key!: string;
+  @Always(() => String, 'Its name.') name!: string;
+  @Always(() => String, 'The id of who used the action, or has the thing.') character!: string;
+  @Always(() => String, "That character's name.") characterName!: string;
+}
+
+@ObjectType('DamageStep', { description: 'One step in working out a hit.' })
+class DamageStep {
+  @Always(() => String, 'What the rules call the step.') name!: string;
+  @Always(() => Float, 'The amount after it.') amount!: number;
+}
+
+@InterfaceType('GameEvent', {
+  description: 'One thing that happened in a game. Later releases may add types.',
+  resolveType: (event: GameEvent) => typeNames.get(event.type) ?? 'OtherEvent',
+})
+export abstract class GameEvent {
+  @Always(() => Int, 'Its place in the game, from 1, with no gaps.') sequence!: number;
+  @Always(() => Int, "The game's version after the command that caused it.") version!: number;
+  @Always(() => String, 'Such as `damaged`, for a `DamagedEvent`.') type!: string;
+  @Always(() => String, 'What happened, in English.') text!: string;
+  @Always(() => JsonScalar, '`type` and all the fields of that type, with no need for fragments.')
+  data!: StoredEvent;
+}
+
+const text = (description: string): PropertyDecorator => Always(() => String, description);
+const count = (description: string): PropertyDecorator => Always(() => Int, description);
+const real = (description: string): PropertyDecorator => Always(() => Float, description);
+const list = (type: ReturnTypeFunc, description: string): PropertyDecorator =>
+  Always(type, description);
+
+// A name has one type in every event, null included. Otherwise fragments would need aliases.
+const FIELDS = {
+  character: text('The id of who it happened to.'),
+  name: text("That character's name."),
+  cause: Maybe(() => Cause, 'What brought it about, if anything did.'),
+  class: text("The class's key."),
+  className: text("The class's name."),
+  team: Maybe(() => String, "The team's key. Null only for a character with no team."),
+  level: count('The level now.'),
+  amount: real('How much.'),
+  health: real('Health now.'),
+  maxHealth: real('The most health now.'),
+  mana: Maybe(() => Float, 'Mana now. Null with no pool.'),
+  maxMana: Maybe(() => Float, 'The most mana now. Null with no pool.'),
+  action: text("The action's key, or a learned copy's id."),
+  actionName: text("The action's name."),
+  target: Maybe(() => String, 'The id of who it was aimed at, if anyone.'),
+  targetName: Maybe(() => String, "The target's name."),
+  gear: text("The gear's key."),
+  gearName: text("The gear's name."),
+  slot: text('Where it is worn.'),
+  round: count('The round, from 1.'),
+  condition: text("The condition's key."),
+  conditionName: text("The condition's name."),
+  stacks: count('The stacks now.'),
+  turns: Maybe(() => Int, 'Turns left. Null: until removed.'),
+  damageType: text("The damage type's key."),
+  damageDescription: text('The damage type, as narration puts it.'),
+  critical: Always(() => Boolean, 'Whether it was a critical hit.'),
+  base: real('The amount before the first step.'),
+  steps: list(() => [DamageStep], 'How the base became the amount.'),
+  explanation: list(() => [String], 'The same steps, in English.'),
+  style: text("The style's key."),
+  styleName: text("The style's name."),
+  stat: text("The stat's key."),
+  statName: text("The stat's name."),
+  value: real('The value now.'),
+  winner: Maybe(() => String, 'The team that won. Null for a draw.'),
+  fromSequence: count('The first event that no longer counts.'),
+  toSequence: count('The last event that no longer counts.'),
+};
+
+type FieldName = keyof typeof FIELDS;
+
+const who = ['character', 'name'] as const;
+const caused = [...who, 'cause'] as const;
+const vitals = ['health', 'maxHealth', 'mana', 'maxMana'] as const;
+const ofHealth = [...caused, 'amount', 'health', 'maxHealth'] as const;
+const ofMana = [...caused, 'amount', 'mana', 'maxMana'] as const;
+const ofAction = [...who, 'action', 'actionName'] as const;
+const ofCondition = [...who, 'condition', 'conditionName'] as const;
+const ofHit = ['damageType', 'damageDescription', 'critical', 'base', 'steps'] as const;
+
+type Shapes = {
+  readonly [E in StoredEvent as E['type']]?: readonly [
+    description: string,
+    ...fields: (FieldName & (keyof E | 'explanation'))[],
+  ];
+};
+
+const SHAPES: Shapes = {
+  joined: ['A character entered.', ...who, ...vitals, 'class', 'className', 'team', 'level'],
+  learned: ['A character learned an action.', ...ofAction],
+  leveledUp: ['A character gained a level.', ...who, ...vitals, 'level'],
+  equipped: ['A character put on gear.', ...who, 'gear', 'gearName', 'slot'],
+  roundStarted: ['A round began.', 'round'],
+  turnStarted: ['A turn began.', ...who],
+  acted: ['A character used an action.', ...ofAction, 'target', 'targetName'],
+  waited: ['A character let its turn pass.', ...who],
+  turnSkipped: ['A condition cost a character its turn.', ...ofCondition],
+  missed: ['A blow missed `character`.', ...caused],
+  damaged: ['A hit. `amount` includes overkill.', ...ofHealth, ...ofHit, 'explanation'],
+  healed: ['Health came back. `amount` is what was really restored.', ...ofHealth],
+  healthPaid: ['Someone with no mana pool paid a cost in health.', ...ofHealth],
+  manaPaid: ['A character paid for an action.', ...ofMana],
+  manaChanged: ['Mana rose, or with a negative `amount` was drained.', ...ofMana],
+  defeated: ['A character fell, and lost its conditions.', ...caused],
+  revived: ['A fallen character came back.', ...ofHealth],
+  conditionApplied: ['A condition took hold.', ...ofCondition, 'stacks', 'turns', 'cause'],
+  conditionResisted: ['A character was immune to a condition.', ...ofCondition, 'cause'],
+  conditionReduced: ['A condition lost some stacks.', ...ofCondition, 'stacks', 'cause'],
+  conditionEnded: ['A condition was removed, or with no cause expired.', ...ofCondition, 'cause'],
+  styleChanged: ['A character changed its style.', ...caused, 'style', 'styleName'],
+  statChanged: ['A stat changed for good.', ...caused, 'stat', 'statName', 'value'],
+  vitalsChanged: ['A maximum moved, and health or mana perhaps with it.', ...who, ...vitals],
+  conceded: ['A team gave up.', 'team'],
+  gameEnded: ['The game is over.', 'winner', 'round'],
+  undone: ["A command and the bots' replies were taken back.", 'fromSequence', 'toSequence'],
+};
+
+function defineEvent(name: string, description: string, fields: readonly FieldName[]): Type {
+  const type = class {};
+  Object.defineProperty(type, 'name', { value: name });
+  for (const field of fields) FIELDS[field](type.prototype, field);
+  ObjectType(name, { description, implements: () => GameEvent })(type);
+  return type;
+}
+
+const typeNames = new Map(
+  Object.keys(SHAPES).map((type) => [type, `${type[0]!.toUpperCase()}${type.slice(1)}Event`]),
+);
+
+export const EVENT_TYPES: Type[] = [
+  ...Object.entries(SHAPES).map(([type, [description, ...fields]]) =>
+    defineEvent(typeNames.get(type)!, description, fields),
+  ),
+  defineEvent('OtherEvent', 'An event with no type of its own here. Read its `data`.', []),
+];

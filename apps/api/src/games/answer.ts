@@ -1,0 +1,45 @@
+import type { Fault } from '@turnwright/game-core';
+import type { ScriptError } from '@turnwright/protocols';
+import { eventsOf, type NumberedEvent } from '../events/numbered-event.js';
+import type { Caller } from '../graphql/caller.js';
+import type { Failed } from '../refusals.js';
+import type { Entry } from '../storage/records.js';
+import { Game } from './game.type.js';
+import { linesOf } from './history.js';
+import type { LiveGame } from './live-game.js';
+import type { ApplyScriptPayload } from './payloads.js';
+
+/** A command's payload. Each part is worked out only if it is asked for. */
+export class Answer implements ApplyScriptPayload {
+  readonly game: Game | null;
+  readonly refusal: Failed['refusal'];
+  readonly fault: Fault | undefined;
+  readonly #entry: Entry | undefined;
+
+  constructor(caller: Caller, result: Failed & { game?: LiveGame | null; entry?: Entry }) {
+    this.game = result.game ? new Game(result.game, caller.tokenHash) : null;
+    this.refusal = result.refusal;
+    this.fault = result.fault;
+    this.#entry = result.entry;
+  }
+
+  get events(): NumberedEvent[] {
+    return this.#entry ? eventsOf(this.#entry) : [];
+  }
+
+  get lines(): readonly string[] {
+    return this.#entry && this.game ? linesOf(this.game.live, this.#entry) : [];
+  }
+
+  get output(): string {
+    return this.#entry?.report?.output ?? '';
+  }
+
+  get errors(): readonly ScriptError[] {
+    return this.#entry?.report?.errors ?? [];
+  }
+
+  get errorCount(): number {
+    return this.#entry?.report?.errorCount ?? 0;
+  }
+}

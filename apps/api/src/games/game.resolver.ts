@@ -1,0 +1,65 @@
+import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { GameEvent } from '../events/event.types.js';
+import { Caller } from '../graphql/caller.js';
+import { Game } from './game.type.js';
+import { Games } from './games.js';
+import { History } from './history.js';
+import { MoveArgs, PageArgs } from './inputs.js';
+import { actionsIn, legalActionsIn, oddsIn } from './options.js';
+import { Action, HistoryEntry, LegalAction, OddsResult } from './play.types.js';
+
+@Resolver(() => Game)
+export class GameResolver {
+  constructor(
+    private readonly games: Games,
+    private readonly log: History,
+  ) {}
+
+  @Query(() => Game, { nullable: true, description: 'A game, or null if no game has this id.' })
+  async game(
+    @Context() caller: Caller,
+    @Args('id', { type: () => ID, description: 'From `createGame`.' }) id: string,
+  ): Promise<Game | null> {
+    const live = await this.games.load(id, caller);
+    return live && new Game(live, caller.tokenHash);
+  }
+
+  @ResolveField(() => [Action], {
+    description: 'Of who is to act, or under free turns of everyone. `wait` is not listed.',
+  })
+  actions(@Parent() game: Game, @Context() caller: Caller): readonly Action[] {
+    return actionsIn(game, caller);
+  }
+
+  @ResolveField(() => [LegalAction], { description: 'Every move open now, waiting included.' })
+  legalActions(@Parent() game: Game, @Context() caller: Caller): readonly LegalAction[] {
+    return legalActionsIn(game, caller);
+  }
+
+  @ResolveField(() => OddsResult, {
+    description: "A move's odds. If the action is not aimed, `target` says whose damage to count.",
+  })
+  odds(@Parent() game: Game, @Context() caller: Caller, @Args() move: MoveArgs): OddsResult {
+    return oddsIn(game, caller, move);
+  }
+
+  @ResolveField(() => [GameEvent], { description: 'A page of its events, by `sequence`.' })
+  events(
+    @Parent() game: Game,
+    @Context() caller: Caller,
+    @Args() page: PageArgs,
+  ): Promise<readonly GameEvent[]> {
+    return this.log.events(game.live, caller, page);
+  }
+
+  @ResolveField(() => [HistoryEntry], {
+    description: 'A page of its steps, by `version`. It may be cut short: read on to `version`.',
+  })
+  history(
+    @Parent() game: Game,
+    @Context() caller: Caller,
+    @Args() page: PageArgs,
+  ): Promise<readonly HistoryEntry[]> {
+    return this.log.entries(game.live, caller, page);
+  }
+}

@@ -1,0 +1,125 @@
+import { ID, Int, ObjectType } from '@nestjs/graphql';
+import { view, type GameView } from '@turnwright/game-core';
+import { Character } from '../catalogue/character.types.js';
+import { Ruleset } from '../catalogue/ruleset.types.js';
+import { Fault, Label } from '../graphql/common.types.js';
+import { Always, Maybe } from '../graphql/fields.js';
+import { accessOf } from './access.js';
+import type { LiveGame } from './live-game.js';
+import { Access, Outcome, Party, Seat } from './play.types.js';
+
+/** A game at one version, as one caller sees it. Its costly fields are in `GameResolver`. */
+@ObjectType('Game', { description: 'A stored game. Whoever knows its id may read it.' })
+export class Game {
+  #view: GameView | undefined;
+
+  constructor(
+    readonly live: LiveGame,
+    private readonly tokenHash: string | null,
+  ) {}
+
+  get view(): GameView {
+    return (this.#view ??= view(this.live.rules.ruleset, this.live.state));
+  }
+
+  @Always(() => ID, 'Unguessable. Share it to let someone watch.')
+  get id(): string {
+    return this.live.id;
+  }
+
+  @Always(() => Int, "Counts accepted commands, bots' moves and undos. It never falls.")
+  get version(): number {
+    return this.live.version;
+  }
+
+  @Always(() => Int, 'The `sequence` of its latest event, or 0. It never falls.')
+  get lastSequence(): number {
+    return this.live.lastSequence;
+  }
+
+  @Always(() => Ruleset, 'The rules that it began with, whatever the server has loaded since.')
+  get ruleset(): Ruleset {
+    return { ...this.live.rules.info, key: this.live.setup.ruleset };
+  }
+
+  @Maybe(() => Label, 'The encounter, if it began with one.')
+  get encounter(): Label | null {
+    return this.view.encounter;
+  }
+
+  @Always(() => [Party], 'The custom parties that it began with, for a rematch.')
+  get parties(): readonly Party[] {
+    return this.live.setup.teams;
+  }
+
+  @Always(() => [String], 'The teams that the server plays.')
+  get bots(): readonly string[] {
+    return this.live.setup.bots;
+  }
+
+  @Always(() => Boolean, 'Whether it is played with no referee.')
+  get versus(): boolean {
+    return this.live.setup.versus;
+  }
+
+  @Always(() => [Seat], 'One for each team that it began with and the server does not play.')
+  get seats(): readonly Seat[] {
+    return this.live.seats.map(({ team, tokenHash }) => ({ team, claimed: tokenHash !== null }));
+  }
+
+  @Always(() => Access, "What the caller's token may do.")
+  get access(): Access {
+    return accessOf(this.live, this.tokenHash);
+  }
+
+  @Always(() => Int, 'How many commands `undo` could take back now.')
+  get undoDepth(): number {
+    return this.live.undoDepth;
+  }
+
+  @Maybe(() => String, 'Shown once the game has ended: to the owner, or if `versus` to anyone.')
+  get seed(): string | null {
+    const { state, setup } = this.live;
+    return state.outcome && (setup.versus || this.access.canReferee) ? setup.seed : null;
+  }
+
+  @Maybe(() => Fault, 'Why the bots have stopped, if they have. `undo` and `concede` still work.')
+  get fault(): Fault | null {
+    return this.live.fault;
+  }
+
+  @Always(() => Int, '0 until the fight starts, and always under free turns.')
+  get round(): number {
+    return this.view.round;
+  }
+
+  @Maybe(() => Int, 'After this round the game is a draw. Null under free turns.')
+  get maxRounds(): number | null {
+    return this.view.maxRounds;
+  }
+
+  @Maybe(() => String, 'The id of who is to act. Null under free turns, and at the end.')
+  get turn(): string | null {
+    return this.view.turn;
+  }
+
+  @Always(() => [String], 'The ids of who takes a turn this round, first to last.')
+  get order(): readonly string[] {
+    return this.view.order;
+  }
+
+  @Always(() => [String], "The teams' keys.")
+  get teams(): readonly string[] {
+    return this.view.teams;
+  }
+
+  @Always(() => [Character], 'Everyone, the fallen too, in the order that they joined.')
+  get characters(): readonly Character[] {
+    return this.view.characters;
+  }
+
+  @Maybe(() => Outcome, 'Null while the game runs.')
+  get outcome(): Outcome | null {
+    return this.view.outcome;
+  }
+}

@@ -1,0 +1,95 @@
+import { EventEmitter } from 'node:events';
+import { Injectable } from '@nestjs/common';
+import { restoreState } from '@turnwright/game-core';
+import { LRUCache } from 'lru-cache';
+import { Catalogue } from '../catalogue/catalogue.js';
+import { Feeds } from '../events/feeds.js';
+import type { Caller } from '../graphql/caller.js';
+import { isKey } from '../secrets.js';
+import { GameStore } from '../storage/game-store.js';
+import type { Change, Entry, Receipt } from '../storage/records.js';
+import type { LiveGame } from './live-game.js';
+
+const COST_OF_LOADING = 250;
+
+/** Loads and stores games. What it remembers may be stale, since other processes write too. */
+@Injectable()
+export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
+  readonly #recent = new LRUCache<string, LiveGame>({
+    max: 10_000,
+    maxSize: 30_000_000,
+    sizeCalculation: ({ stateJson }) => stateJson.length,
+  });
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly catalogue: Catalogue,
+    private readonly feeds: Feeds,
+  ) {
+    super();
+  }
+
+  /** Good enough to build a commit on, whose compare-and-set would notice. Never answer from it. */
+  remembered(id: string): LiveGame | undefined {
+    return this.#recent.get(id);
+  }
+
+  /** The game as it is stored now. It reads one row, however long the history. */
+  async load(id: string, caller?: Caller): Promise<LiveGame | null> {
+    caller?.spend(COST_OF_LOADING);
+    const record = isKey(id) ? await this.store.find(id) : null;
+    if (!record) {
+      this.#recent.delete(id);
+      return null;
+    }
+    caller?.spendOnText(record.stateJson.length * 10);
+    const known = this.#recent.get(id);
+    const rules = known?.rules ?? (await this.catalogue.stored(record.rulesHash));
+    const state =
+      known?.stateJson === record.stateJson
+        ? known.state
+        : restoreState(rules.ruleset, JSON.parse(record.stateJson));
+    const game = { ...record, rules, state };
+    this.#recent.set(id, game);
+    return game;
+  }
+
+  /** Runs this process's writes to one game in turn, so that they do not race each other. */
+  inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const result = this.#queues.get(id)?.then(work) ?? work();
+    const leave = (): void => {
+      if (this.#queues.get(id) === done) this.#queues.delete(id);
+    };
+    const done = result.then(leave, leave);
+    this.#queues.set(id, done);
+    return result;
+  }
+
+  async create(game: LiveGame, opening: Entry, receipt?: Receipt): Promise<boolean> {
+    const created = await this.store.create(game, opening, receipt);
+    if (created) this.publish(game, []);
+    return created;
+  }
+
+  /** Stores, and only then tells subscribers. False if another process changed the game first. */
+  async commit(next: LiveGame, change: Omit<Change, 'gameId' | 'progress'>): Promise<boolean> {
+    const committed = await this.store.commit({ ...change, gameId: next.id, progress: next });
+    if (committed) this.publish(next, change.entries);
+    else this.#recent.delete(next.id);
+    return committed;
+  }
+
+  async delete(game: LiveGame, receipt?: Receipt): Promise<boolean> {
+    const deleted = await this.store.delete(game, receipt);
+    this.#recent.delete(game.id);
+    if (deleted) this.feeds.hear([game.id, null]);
+    return deleted;
+  }
+
+  private publish(game: LiveGame, entries: readonly Entry[]): void {
+    this.#recent.set(game.id, game);
+    this.feeds.publish(game.id, entries);
+    if (game.botDue) this.emit('botDue', game.id);
+  }
+}

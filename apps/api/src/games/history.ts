@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { numberProblem } from '@turnwright/game-core/internal';
+import { protocolLines } from '@turnwright/protocols';
+import { ApiError } from '../errors.js';
+import { eventsOf, readEvents, type NumberedEvent } from '../events/numbered-event.js';
+import type { Caller } from '../graphql/caller.js';
+import { LIMITS } from '../limits.js';
+import { EntryStore } from '../storage/entry-store.js';
+import type { Entry } from '../storage/records.js';
+import type { PageArgs } from './inputs.js';
+import type { LiveGame } from './live-game.js';
+import type { HistoryEntry } from './play.types.js';
+
+const COST_OF_A_PAGE = 2_500;
+
+export function linesOf({ rules }: LiveGame, { report, events }: Entry): readonly string[] {
+  if (report) return report.output.split('\n').slice(0, -1);
+  const { protocol } = rules.info;
+  const played = events.filter((event) => event.type !== 'undone');
+  return protocol === null || played.length === 0 ? [] : protocolLines(protocol, played);
+}
+
+/** The first and last numbers on a page, in a list that runs from `start` to `end`. */
+function rangeOf({ after, first }: PageArgs, start: number, end: number): [number, number] {
+  const range = { whole: true, max: 2 ** 31 - 1 };
+  const problem =
+    numberProblem('after', after ?? 0, range) ?? numberProblem('first', first ?? 0, range);
+  if (problem) throw new ApiError('BAD_USER_INPUT', problem);
+  const from = after == null ? start : after + 1;
+  return [from, Math.min(end, from + Math.min(first ?? LIMITS.page, LIMITS.page) - 1)];
+}
+
+/** Pages of a game's past. They never run ahead of the version that the caller was shown. */
+@Injectable()
+export class History {
+  constructor(private readonly store: EntryStore) {}
+
+  async events(game: LiveGame, caller: Caller, page: PageArgs): Promise<NumberedEvent[]> {
+    const [first, last] = rangeOf(page, 1, game.lastSequence);
+    if (first > last) return [];
+    caller.spend(COST_OF_A_PAGE);
+    return readEvents(this.store, game.id, first, last, caller);
+  }
+
+  async entries(game: LiveGame, caller: Caller, page: PageArgs): Promise<HistoryEntry[]> {
+    const [first, last] = rangeOf(page, 0, game.version);
+    if (first > last) return [];
+    caller.spend(COST_OF_A_PAGE);
+    return (await this.store.byVersion(game.id, first, last)).map((entry) => {
+      caller.spendOnText(entry.size);
+      return { ...entry, events: eventsOf(entry), lines: linesOf(game, entry) };
+    });
+  }
+}

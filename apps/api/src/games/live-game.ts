@@ -1,0 +1,42 @@
+import type { GameState } from '@turnwright/game-core';
+import type { Rules } from '../catalogue/catalogue.js';
+import type { Entry, GameRecord, Setup } from '../storage/records.js';
+
+/** A stored game at one version, ready to play. It is never changed: a command makes the next. */
+export interface LiveGame extends GameRecord {
+  readonly rules: Rules;
+  readonly state: GameState;
+}
+
+/** What one command did, before it is stored. */
+export interface Step extends Omit<Entry, 'version' | 'lastSequence'> {
+  readonly state: GameState;
+}
+
+export function isBotDue({ bots }: Setup, state: GameState): boolean {
+  const actor = state.characters[state.current];
+  return actor !== undefined && !state.outcome && bots.includes(state.teams[actor.team]!);
+}
+
+/** The game after some steps, and the entries that record them. */
+export function advance(
+  game: LiveGame,
+  steps: readonly Step[],
+): { next: LiveGame; entries: Entry[] } {
+  let { version, lastSequence } = game;
+  const entries = steps.map(({ command, byBot, events, report }) => ({
+    version: ++version,
+    lastSequence: (lastSequence += events.length),
+    command,
+    byBot,
+    events,
+    report,
+  }));
+  const state = steps.at(-1)?.state ?? game.state;
+  const botDue = isBotDue(game.setup, state);
+  const stateJson = JSON.stringify(state);
+  return {
+    next: { ...game, version, lastSequence, state, stateJson, botDue, fault: null },
+    entries,
+  };
+}

@@ -1,0 +1,97 @@
+import { startGame, type GameState } from '@turnwright/game-core';
+import { unknownWord } from '@turnwright/game-core/internal';
+import type { Rules } from '../catalogue/catalogue.js';
+import { withoutNulls } from '../graphql/input.js';
+import { LIMITS } from '../limits.js';
+import { checkLengths, refuse, TOO_MANY_CHARACTERS } from '../refusals.js';
+import type { Failed, Refused } from '../refusals.js';
+import { deriveToken, hashOf, randomKey } from '../secrets.js';
+import type { Entry, Setup } from '../storage/records.js';
+import type { CreateGameInput } from './inputs.js';
+import { isBotDue, type LiveGame } from './live-game.js';
+import type { SeatKey } from './payloads.js';
+
+export function keysFor(
+  secret: string,
+  gameId: string,
+  teams: readonly string[],
+  versus: boolean,
+): { ownerToken: string; seats: SeatKey[] } {
+  const seats = teams.map((team, place) => {
+    const key = deriveToken(secret, gameId, `seat ${place}`);
+    return versus ? { team, token: null, invite: key } : { team, token: key, invite: null };
+  });
+  return { ownerToken: deriveToken(secret, gameId, 'owner'), seats };
+}
+
+function setupOf(input: CreateGameInput): Setup {
+  return {
+    ruleset: input.ruleset,
+    encounter: input.encounter ?? undefined,
+    teams: (input.teams ?? []).map(({ team, members }) => ({
+      team,
+      members: members.map(withoutNulls),
+    })),
+    bots: [...new Set(input.bots ?? [])],
+    versus: input.versus ?? false,
+    seed: input.seed ?? randomKey(),
+  };
+}
+
+function checkWishes({ info }: Rules, setup: Setup, input: CreateGameInput): Refused | null {
+  if (!info.hasTurns && (setup.versus || setup.bots.length > 0)) {
+    return refuse('NO_TURNS', 'these rules have free turns, so they have no bots and no versus');
+  }
+  if (setup.versus && input.seed != null) {
+    return refuse('INVALID_ARGUMENT', 'the server picks the seed of a versus game. Leave it out');
+  }
+  const members = setup.teams.flatMap((party) => party.members);
+  if (members.length > LIMITS.characters) return TOO_MANY_CHARACTERS;
+  return [setup, ...setup.teams, ...members].map(checkLengths).find(Boolean) ?? null;
+}
+
+function checkTeams({ bots, versus }: Setup, { teams }: GameState): Refused | null {
+  const stranger = bots.find((team) => !teams.includes(team));
+  if (stranger !== undefined) return refuse('UNKNOWN_TEAM', unknownWord('team', stranger, teams));
+  if (!versus || teams.length > 0) return null;
+  return refuse('INVALID_ARGUMENT', 'a versus game needs an encounter or teams');
+}
+
+/** A new game and its first entry, not yet stored. */
+export function openGame(
+  rules: Rules,
+  input: CreateGameInput,
+  secret: string,
+): { game: LiveGame; entry: Entry } | Failed {
+  const setup = setupOf(input);
+  const started = checkWishes(rules, setup, input) ?? startGame(rules.ruleset, setup);
+  if (!('state' in started)) return started;
+  const { state, events } = started;
+  const refused = checkTeams(setup, state);
+  if (refused) return refused;
+
+  const id = randomKey();
+  const teams = state.teams.filter((team) => !setup.bots.includes(team));
+  const keys = keysFor(secret, id, teams, setup.versus);
+  const place = { version: 0, lastSequence: events.length };
+  const game: LiveGame = {
+    id,
+    rules,
+    rulesHash: rules.hash,
+    setup,
+    ownerHash: hashOf(keys.ownerToken),
+    seats: keys.seats.map(({ team, token, invite }) => ({
+      team,
+      tokenHash: token && hashOf(token),
+      inviteHash: invite && hashOf(invite),
+    })),
+    ...place,
+    state,
+    stateJson: JSON.stringify(state),
+    fault: null,
+    botDue: isBotDue(setup, state),
+    undoSlot: 0,
+    undoDepth: 0,
+  };
+  return { game, entry: { ...place, command: { type: 'open' }, byBot: false, events } };
+}

@@ -1,0 +1,75 @@
+import { FaultError, play, type Command } from '@turnwright/game-core';
+import { findCharacter } from '@turnwright/game-core/internal';
+import { applyScript } from '@turnwright/protocols';
+import type { ProtocolName } from '../graphql/common.types.js';
+import { LIMITS } from '../limits.js';
+import { checkLengths, refuse, TOO_MANY_CHARACTERS, type Failed } from '../refusals.js';
+import type { LiveGame, Step } from './live-game.js';
+import type { Access } from './play.types.js';
+
+type Concession = { readonly type: 'concede'; readonly team?: string };
+type Script = {
+  readonly type: 'script';
+  readonly script: string;
+  readonly protocol?: ProtocolName;
+};
+
+/** An order that the engine carries out. */
+type PlayOrder = Exclude<Command, { type: 'concede' }> | Concession | Script;
+
+/** What a mutation asks of a game. */
+export type Order = PlayOrder | { readonly type: 'undo' } | { readonly type: 'delete' };
+
+function playScript({ rules, state }: LiveGame, { script, protocol }: Script): Step | Failed {
+  const own = rules.info.protocol;
+  if (own === null || (protocol ?? own) !== own) {
+    const takes = own === null ? 'no scripts' : `only ${own.toUpperCase()} scripts`;
+    return refuse('NO_PROTOCOL', `the rules of this game take ${takes}`);
+  }
+  const applied = applyScript(rules.ruleset, state, script, {
+    maxCharacters: LIMITS.characters,
+    maxLearned: LIMITS.learnedActions,
+  });
+  const { events, output, errors, errorCount } = applied;
+  const step = { command: { type: 'script', script }, byBot: false, events } as const;
+  // One long name can be repeated in thousands of events, so add them up before joining them.
+  let room = LIMITS.entryBytes - output.length;
+  if (room < 0 || events.some((event) => (room -= JSON.stringify(event).length) < 0)) {
+    return refuse('TOO_LARGE', 'this script does too much for one command. Send it in parts');
+  }
+  return { ...step, state: applied.state, report: { output, errors, errorCount } };
+}
+
+function playCommand({ rules, state }: LiveGame, command: Command): Step | Failed {
+  const tooLong = command.type === 'add' || command.type === 'learn' ? checkLengths(command) : null;
+  const result = tooLong ?? play(rules.ruleset, state, command);
+  if (!('state' in result)) return result;
+  if (command.type === 'add' && result.state.characters.length > LIMITS.characters) {
+    return TOO_MANY_CHARACTERS;
+  }
+  const pupil = command.type === 'learn' && findCharacter(result.state, command.character);
+  if (pupil && pupil.learned.length > LIMITS.learnedActions) {
+    return refuse('TOO_MANY_LEARNED', `a character can learn ${LIMITS.learnedActions} actions`);
+  }
+  return { command, byBot: false, events: result.events, state: result.state };
+}
+
+function playConcession(game: LiveGame, { team }: Concession, access: Access): Step | Failed {
+  const own = access.teams.filter((key) => !game.setup.bots.includes(key));
+  if (team === undefined && own.length > 1) {
+    return refuse('INVALID_ARGUMENT', 'say which team concedes');
+  }
+  return playCommand(game, { type: 'concede', team: team ?? own[0] ?? '' });
+}
+
+/** What the order would do. Nothing is stored yet. */
+export function playOrder(game: LiveGame, order: PlayOrder, access: Access): Step | Failed {
+  if (order.type === 'concede') return playConcession(game, order, access);
+  if (order.type !== 'script') return playCommand(game, order);
+  try {
+    return playScript(game, order);
+  } catch (error) {
+    if (error instanceof FaultError) return { fault: error.fault };
+    throw error;
+  }
+}

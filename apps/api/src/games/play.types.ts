@@ -1,0 +1,116 @@
+import { Float, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { ActionShape } from '../catalogue/ruleset.types.js';
+import { GameEvent } from '../events/event.types.js';
+import { Fallible, Refusal } from '../graphql/common.types.js';
+import { Always, Maybe } from '../graphql/fields.js';
+import { JsonScalar, NumbersScalar } from '../graphql/scalars.js';
+
+@ObjectType('Action', { description: 'An action as one character has it now.' })
+export class Action extends ActionShape {
+  @Always(() => String, 'The id of who has it.') actor!: string;
+  @Always(() => String, "What `act` gives as its `action`: the key, or a learned copy's id.")
+  id!: string;
+  @Always(() => Boolean, 'Whether a move must name one of `targets`.') aimed!: boolean;
+  @Always(() => [String], 'The ids that it may be aimed at now.') targets!: readonly string[];
+  @Always(() => Float, 'In mana.') cost!: number;
+  @Always(() => Int, 'Turns until it is ready.') cooldown!: number;
+  @Maybe(() => Int, 'Null with no limit.') usesLeft!: number | null;
+  @Maybe(() => Refusal, 'Why it is unavailable, if it is.') refusal!: Refusal | null;
+}
+
+@ObjectType('LegalAction', { description: 'A move that `act` would accept now.' })
+export class LegalAction {
+  @Always(() => String, 'The id of who would act.') actor!: string;
+  @Always(() => String, "An action's id, or `wait`.") action!: string;
+  @Maybe(() => String, 'An id. Null for an action that is not aimed.') target?: string | null;
+}
+
+@ObjectType('Outcome', { description: 'How a game ended.' })
+export class Outcome {
+  @Maybe(() => String, 'The team that won. Null for a draw.') winner!: string | null;
+}
+
+@ObjectType('DamageChance', { description: 'One amount of damage that a move may do.' })
+export class DamageChance {
+  @Always(() => Float, 'In all, overkill included. A miss is 0.') amount!: number;
+  @Always(() => Float, 'From 0 to 1.') chance!: number;
+}
+
+@ObjectType('Odds', {
+  description: 'What a move may do to its target. It tells nothing of the next rolls.',
+})
+export class Odds {
+  @Always(() => Boolean, 'False if there were too many outcomes, and these were sampled.')
+  exact!: boolean;
+  @Always(() => String, 'The id of whose damage is counted.') target!: string;
+  @Always(() => Float, 'That it hits, from 0 to 1.') hitChance!: number;
+  @Always(() => Float, 'That the target falls, from 0 to 1.') defeatChance!: number;
+  @Always(() => Float, 'The mean damage.') mean!: number;
+  @Always(() => [DamageChance], 'By rising amount.') damage!: readonly DamageChance[];
+}
+
+@ObjectType('OddsResult', { description: "A move's odds, or why it has none." })
+export class OddsResult extends Fallible {
+  @Maybe(() => Odds, 'Null after a refusal or a fault.') odds?: Odds;
+}
+
+@ObjectType('PartyMember', {
+  description: 'A member of a custom party, as `createGame` was given it.',
+})
+export class PartyMember {
+  @Always(() => String, "The class's key.") class!: string;
+  @Maybe(() => String, 'Null if it was nameless, or given no name.') name?: string | null;
+  @Maybe(() => String, 'Its id, if one was given.') id?: string;
+  @Maybe(() => Int, 'Its level, if one was given.') level?: number;
+  @Maybe(() => NumbersScalar, 'Its own stats, if any were given.') stats?: object;
+  @Maybe(() => [String], 'Its gear, if any was given.') gear?: readonly string[];
+  @Maybe(() => String, 'Its style, if one was given.') style?: string;
+}
+
+@ObjectType('Party', { description: 'A custom party, as `createGame` was given it.' })
+export class Party {
+  @Always(() => String, "The team's key.") team!: string;
+  @Always(() => [PartyMember], 'Who is in it.') members!: readonly PartyMember[];
+}
+
+@ObjectType('Seat', {
+  description: "A team's place at a game. Teams that the server plays have none.",
+})
+export class Seat {
+  @Always(() => String, "The team's key.") team!: string;
+  @Always(() => Boolean, 'False while its invite is unused.') claimed!: boolean;
+}
+
+export const Role = { OWNER: 'OWNER', SEAT: 'SEAT', SPECTATOR: 'SPECTATOR' } as const;
+
+registerEnumType(Role, {
+  name: 'Role',
+  description: 'What a token is to a game.',
+  valuesMap: {
+    OWNER: { description: 'Its owner token.' },
+    SEAT: { description: 'One of its seat tokens.' },
+    SPECTATOR: { description: 'No token, or one that the game does not know.' },
+  },
+});
+
+@ObjectType('Access', { description: "What the caller's token may do in a game." })
+export class Access {
+  @Always(() => Role, 'What the token is.') role!: keyof typeof Role;
+  @Always(() => [String], 'The teams that it may act and concede for.') teams!: readonly string[];
+  @Always(() => Boolean, 'Whether it may act for anyone, set up, apply scripts and undo.')
+  canReferee!: boolean;
+  @Always(() => Boolean, 'Whether it may delete the game.') canDelete!: boolean;
+}
+
+@ObjectType('HistoryEntry', {
+  description: "One step of a game: its opening, a command, a bot's move or an undo.",
+})
+export class HistoryEntry {
+  @Always(() => Int, "The game's version after it. The opening is 0.") version!: number;
+  @Always(() => JsonScalar, "A command of the library's, or of type `open`, `script` or `undo`.")
+  command!: object;
+  @Always(() => Boolean, 'Whether the server played it.') byBot!: boolean;
+  @Always(() => [GameEvent], 'What happened.') events!: readonly GameEvent[];
+  @Always(() => [String], "What the ruleset's protocol prints for it. Empty with no protocol.")
+  lines!: readonly string[];
+}

@@ -1,0 +1,106 @@
+import { quote } from '@turnwright/game-core/internal';
+import {
+  getOperationAST,
+  GraphQLError,
+  Kind,
+  KnownFragmentNamesRule,
+  NoFragmentCyclesRule,
+  NoUnusedFragmentsRule,
+  parse,
+  UniqueFragmentNamesRule,
+  validate,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  type ValidationRule,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { ApiError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { measure } from './measure.js';
+
+const FRAGMENT_RULES = [
+  UniqueFragmentNamesRule,
+  KnownFragmentNamesRule,
+  NoFragmentCyclesRule,
+  NoUnusedFragmentsRule,
+];
+
+export interface Admitted {
+  readonly document: DocumentNode;
+  readonly operation: OperationDefinitionNode;
+}
+
+function read(query: string): DocumentNode | ApiError[] {
+  try {
+    return parse(query, { maxTokens: LIMITS.queryTokens });
+  } catch (error) {
+    // Anything else is the parser running out of stack.
+    if (!(error instanceof GraphQLError)) return [tooDeep()];
+    const tooLong = error.message.includes(`${LIMITS.queryTokens} tokens`);
+    return [
+      new ApiError(tooLong ? 'QUERY_TOO_LARGE' : 'GRAPHQL_PARSE_FAILED', error.message, error),
+    ];
+  }
+}
+
+function tooDeep(): ApiError {
+  return new ApiError('QUERY_TOO_DEEP', `a query may be ${LIMITS.queryDepth} fields deep`);
+}
+
+function checkSize({ definitions }: DocumentNode): ApiError[] | null {
+  const fragments = Object.fromEntries(
+    definitions.flatMap((it) =>
+      it.kind === Kind.FRAGMENT_DEFINITION ? [[it.name.value, it]] : [],
+    ),
+  );
+  let fields = 0;
+  for (const definition of definitions) {
+    if (definition.kind !== Kind.OPERATION_DEFINITION) continue;
+    const size = measure(definition.selectionSet, fragments);
+    if (size.depth > LIMITS.queryDepth) return [tooDeep()];
+    fields += size.fields;
+  }
+  if (fields <= LIMITS.queryFields) return null;
+  const message = `a query may have ${LIMITS.queryFields} fields, with its fragments written out`;
+  return [new ApiError('QUERY_TOO_LARGE', message)];
+}
+
+/** Every query of either transport comes through here, and is checked once. */
+export class Documents {
+  readonly #valid = new LRUCache<string, DocumentNode>({
+    max: 500,
+    maxSize: 1_000_000,
+    sizeCalculation: (_document, query) => query.length,
+  });
+
+  constructor(private readonly schema: GraphQLSchema) {}
+
+  admit(query: string, operationName?: string | null): Admitted | ApiError[] {
+    const document = this.#valid.get(query) ?? this.check(query);
+    if (Array.isArray(document)) return document;
+    const operation = getOperationAST(document, operationName);
+    if (operation) return { document, operation };
+    const message = operationName
+      ? `the query has no operation called ${quote(operationName)}`
+      : 'the query has several operations. Name one in operationName';
+    return [new ApiError('BAD_REQUEST', message)];
+  }
+
+  private check(query: string): DocumentNode | ApiError[] {
+    const document = read(query);
+    if (Array.isArray(document)) return document;
+    // Full validation takes quadratic time, so the size comes first, and that needs sound fragments.
+    const errors =
+      this.validate(document, FRAGMENT_RULES) ?? checkSize(document) ?? this.validate(document);
+    if (errors) return errors;
+    this.#valid.set(query, document);
+    return document;
+  }
+
+  private validate(document: DocumentNode, rules?: ValidationRule[]): ApiError[] | null {
+    const errors = validate(this.schema, document, rules, { maxErrors: 10 });
+    if (errors.length === 0) return null;
+    return errors.map((error) => new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error));
+  }
+}

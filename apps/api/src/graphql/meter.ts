@@ -1,0 +1,52 @@
+import {
+  defaultFieldResolver,
+  getNamedType,
+  getNullableType,
+  isListType,
+  isNonNullType,
+  isObjectType,
+  type GraphQLField,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
+} from 'graphql';
+import type { Caller } from './caller.js';
+import { measure } from './measure.js';
+
+const UNBOUNDED_SCALARS = ['String', 'JSON', 'Numbers'];
+
+function charge(value: unknown, caller: Caller, info: GraphQLResolveInfo): unknown {
+  if (typeof value === 'string') caller.spendOnText(value.length);
+  else if (Array.isArray(value)) {
+    let width = 1;
+    for (const node of info.fieldNodes) width += measure(node.selectionSet, info.fragments).width;
+    caller.spend(value.length * width);
+    if (typeof value[0] === 'string') for (const text of value) caller.spendOnText(text.length);
+  } else if (value) caller.spendOnText(JSON.stringify(value).length);
+  return value;
+}
+
+function meterField(field: GraphQLField<unknown, Caller>): void {
+  const resolve = field.resolve ?? defaultFieldResolver;
+  const nullable = !isNonNullType(field.type);
+  field.resolve = (parent, args, caller, info) => {
+    // The first error has said it. One for each field that is left would itself be costly.
+    if (nullable && caller.exhausted) return null;
+    const value = resolve(parent, args, caller, info);
+    return typeof (value as Promise<unknown> | null)?.then === 'function'
+      ? (value as Promise<unknown>).then((settled) => charge(settled, caller, info))
+      : charge(value, caller, info);
+  };
+}
+
+/** Makes every list and every text charge its caller for its size, before it is written out. */
+export function meter(schema: GraphQLSchema): void {
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || type.name.startsWith('__')) continue;
+    for (const field of Object.values(type.getFields())) {
+      const unbounded =
+        isListType(getNullableType(field.type)) ||
+        UNBOUNDED_SCALARS.includes(getNamedType(field.type).name);
+      if (unbounded) meterField(field);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { execute, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import { makeServer, type Server as Protocol } from 'graphql-ws';
+import type { Logger } from 'pino';
+import { ApiError, presentError } from '../errors.js';
+import { Caller, tokenHashOf } from '../graphql/caller.js';
+import type { Documents } from '../graphql/documents.js';
+import { LIMITS } from '../limits.js';
+import type { Visitors } from './visitors.js';
+
+export interface Connection {
+  readonly address: string;
+  tokenHash: string | null;
+}
+
+/** Runs graphql-ws operations behind the same guards as HTTP requests. */
+export class SocketOperations {
+  readonly protocol: Protocol<Connection>;
+  readonly #running = new Set<Promise<unknown>>();
+  #draining = false;
+
+  constructor(schema: GraphQLSchema, documents: Documents, visitors: Visitors, log: Logger) {
+    this.protocol = makeServer<Record<string, unknown>, Connection>({
+      onConnect: ({ extra, connectionParams: params }) => {
+        extra.tokenHash = tokenHashOf(params?.authorization ?? params?.Authorization);
+      },
+      onSubscribe: async ({ extra, subscriptions }, _id, { query, operationName, variables }) => {
+        const refused = (await visitors.count(extra.address)) ?? this.checkRoom(subscriptions);
+        const admitted = refused ? [refused] : documents.admit(query, operationName);
+        if (Array.isArray(admitted)) return admitted;
+        visitors.logOperation(extra.address, 'ws', admitted.operation);
+        return {
+          schema,
+          document: admitted.document,
+          operationName,
+          variableValues: variables,
+          contextValue: new Caller(extra.tokenHash),
+        };
+      },
+      execute: (args) => this.track(Promise.resolve(execute(args))),
+      onNext: (_context, _id, _payload, _args, { data, errors }) =>
+        errors && { data, errors: errors.map((error) => presentError(log, error)) },
+    });
+  }
+
+  /** Takes no more operations, and waits until those in hand are answered. */
+  async drain(): Promise<void> {
+    this.#draining = true;
+    await Promise.allSettled(this.#running);
+    await new Promise(setImmediate);
+  }
+
+  private checkRoom(underWay: object): ApiError | null {
+    if (this.#draining) return new ApiError('SHUTTING_DOWN', 'the server is stopping. Try again');
+    if (Object.keys(underWay).length <= LIMITS.operationsPerSocket) return null;
+    const message = `a socket may have ${LIMITS.operationsPerSocket} operations under way`;
+    return new ApiError('TOO_MANY_OPERATIONS', message);
+  }
+
+  private track(operation: Promise<ExecutionResult>): Promise<ExecutionResult> {
+    this.#running.add(operation);
+    return operation.finally(() => this.#running.delete(operation));
+  }
+}

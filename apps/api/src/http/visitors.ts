@@ -1,0 +1,63 @@
+import type { IncomingMessage } from 'node:http';
+import type { OperationDefinitionNode } from 'graphql';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { ApiError } from '../errors.js';
+import type { Settings } from '../settings.js';
+
+export class RateLimited extends ApiError {
+  constructor(
+    limit: number,
+    readonly seconds: number,
+  ) {
+    super('RATE_LIMITED', `one address may send ${limit} requests a minute. Wait ${seconds} s`);
+  }
+}
+
+/** Where requests come from, and whether they may: the same for HTTP and WebSocket. */
+export class Visitors {
+  readonly #limiter: RateLimiterMemory | null;
+
+  constructor(private readonly settings: Settings) {
+    const points = settings.rateLimit;
+    this.#limiter = points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : null;
+  }
+
+  /** Counted from the right of `X-Forwarded-For`, since a client can write what it likes on the left. */
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
+    const chain = [...forwarded.map((hop) => hop.trim()).filter(Boolean), socket.remoteAddress];
+    return chain[Math.max(0, chain.length - 1 - this.settings.trustedProxies)] ?? '';
+  }
+
+  /** Counts one request. */
+  async count(address: string): Promise<RateLimited | null> {
+    try {
+      await this.#limiter?.consume(address);
+      return null;
+    } catch (refused) {
+      const seconds = Math.ceil((refused as RateLimiterRes).msBeforeNext / 1000);
+      return new RateLimited(this.settings.rateLimit, seconds);
+    }
+  }
+
+  /** Never with the query or its variables, which hold seeds, invites and keys. */
+  logOperation(
+    address: string,
+    over: 'http' | 'ws',
+    { operation, name }: OperationDefinitionNode,
+  ): void {
+    this.settings.log.debug({ address, over, operation, name: name?.value }, 'an operation');
+  }
+
+  isListed(origin: string): boolean {
+    return this.settings.allowedOrigins.some((allowed) => allowed === '*' || allowed === origin);
+  }
+
+  /** Browsers apply no CORS to WebSockets, so the server must. Other clients send no origin. */
+  mayOpenSocket({ headers }: IncomingMessage): boolean {
+    const { origin } = headers;
+    if (origin === undefined || this.isListed(origin)) return true;
+    const host = (this.settings.trustedProxies > 0 && headers['x-forwarded-host']) || headers.host;
+    return URL.canParse(origin) && new URL(origin).host === host;
+  }
+}

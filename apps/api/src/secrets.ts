@@ -1,0 +1,29 @@
+import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { isMapping } from '@turnwright/game-core/internal';
+
+/** 128 random bits, as 22 characters that are safe in an address. */
+export function randomKey(): string {
+  return randomBytes(16).toString('base64url');
+}
+
+/** Tokens are random and long, so a fast hash is enough. Comparing hashes also leaks no timing. */
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
+/** The same token for the same secret, so that a retry gets it again though it is never stored. */
+export function deriveToken(secret: string, gameId: string, purpose: string): string {
+  return createHmac('sha256', secret).update(`${gameId} ${purpose}`).digest('base64url');
+}
+
+/** The same for equal inputs, whatever the order of their keys. */
+export function fingerprintOf(input: object): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    isMapping(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
+  return hashOf(JSON.stringify(input, sorted));
+}
+
+/** Whether this could be one of `randomKey`'s. What cannot is kept away from the database. */
+export function isKey(text: string): boolean {
+  return /^[\w-]{22}$/.test(text);
+}

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import type { Ruleset } from '@turnwright/game-core';
+import envPaths from 'env-paths';
+import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
+
+export interface ServerOptions {
+  /** 0 picks a free one. */
+  readonly port?: number;
+  readonly host?: string;
+  /** A SQLite file or a `postgres://` address. The default is in the user's data folder. */
+  readonly database?: string;
+  /** Served beside the built-in rulesets. One with a built-in's key takes its place. */
+  readonly rulesets?: ReadonlyMap<string, Ruleset>;
+  readonly apiKey?: string;
+  /** Requests a minute from one address. 0 is off. */
+  readonly rateLimit?: number;
+  /** Other sites whose pages may call the API. `*` is any. */
+  readonly allowedOrigins?: readonly string[];
+  /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
+  readonly trustedProxies?: number;
+  /** The built web app. */
+  readonly webFolder?: string;
+  readonly logLevel?: LevelWithSilent;
+  /** The default is stderr. */
+  readonly logTo?: DestinationStream;
+}
+
+/** Why the server cannot start, in one line for whoever started it. */
+export class StartError extends Error {
+  override readonly name = 'StartError';
+}
+
+/** The options, with their defaults filled in. */
+export class Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly database: string;
+  readonly rulesets: ReadonlyMap<string, Ruleset>;
+  readonly apiKey: string | undefined;
+  readonly rateLimit: number;
+  readonly allowedOrigins: readonly string[];
+  readonly trustedProxies: number;
+  readonly webFolder: string | undefined;
+  readonly log: Logger;
+
+  constructor(options: ServerOptions) {
+    this.port = options.port ?? 4000;
+    this.host = options.host ?? '127.0.0.1';
+    this.database =
+      options.database ?? join(envPaths('turnwright', { suffix: '' }).data, 'games.sqlite');
+    this.rulesets = options.rulesets ?? new Map();
+    this.apiKey = options.apiKey;
+    this.rateLimit = options.rateLimit ?? 6000;
+    this.allowedOrigins = options.allowedOrigins ?? [];
+    this.trustedProxies = options.trustedProxies ?? 0;
+    this.webFolder = options.webFolder;
+    this.log = pino({ level: options.logLevel ?? 'info' }, options.logTo ?? process.stderr);
+  }
+}

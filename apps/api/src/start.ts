@@ -1,0 +1,67 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import { AppModule } from './app.module.js';
+import { ApiError, reasonOf } from './errors.js';
+import { Doors } from './http/doors.js';
+import { securityHeaders, webApp } from './http/web-app.js';
+import { Settings, StartError, type ServerOptions } from './settings.js';
+import { Connection } from './storage/connection.js';
+
+export interface RunningServer {
+  /** With the real port, and no closing slash. */
+  readonly url: string;
+  /** A path, or an address with no password. */
+  readonly database: string;
+  /** Finishes the work in hand, then lets go of the port and the database. */
+  close(): Promise<void>;
+}
+
+function explain(error: unknown, { host, port }: Settings, database: string): unknown {
+  if (error instanceof ApiError) return new StartError(`cannot write to ${database}`);
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'EADDRINUSE') {
+    return new StartError(`port ${port} is taken. Give --port another, or 0 for any free one`);
+  }
+  if (syscall !== 'listen' && syscall !== 'getaddrinfo') return error;
+  return new StartError(`cannot listen on ${host}, port ${port}: ${reasonOf(error)}`);
+}
+
+function urlOf({ address, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://localhost:${port}`;
+  return `http://${address.includes(':') ? `[${address}]` : address}:${port}`;
+}
+
+/** Resolves once the server is ready. Throws a `StartError` for what its operator can mend. */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const settings = new Settings(options);
+  const connection = await Connection.open(settings.database, settings.log);
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.with(settings, connection),
+    // Nest's logger prints stack traces, and its body parser would run ahead of the guards.
+    { logger: false, bodyParser: false, abortOnError: false },
+  );
+  app.set('etag', false);
+  app.use(securityHeaders(), compression());
+  if (settings.webFolder !== undefined) app.use(webApp(settings.webFolder));
+
+  const stop = async (): Promise<void> => {
+    await app.get(Doors).close();
+    await app.close();
+    await connection.close();
+  };
+  try {
+    await app.listen(settings.port, settings.host);
+  } catch (error) {
+    await stop();
+    throw explain(error, settings, connection.name);
+  }
+  let stopped: Promise<void> | undefined;
+  return {
+    url: urlOf(app.getHttpServer().address() as AddressInfo),
+    database: connection.name,
+    close: () => (stopped ??= stop()),
+  };
+}

@@ -1,0 +1,183 @@
+import { Injectable } from '@nestjs/common';
+import { sql } from 'kysely';
+import { Connection } from './connection.js';
+import type { Change, Checkpoint, Entry, GameRecord, Receipt, SeatRecord } from './records.js';
+import { addEntry, advanceGame, findGame, keepCheckpoint } from './statements.js';
+import { entryRow, gameRow, progressColumns, readGame } from './tables.js';
+
+const IDS_PER_QUERY = 500;
+
+/** Stored games, on either database. A write resolves once it is durable: false if it lost a race. */
+@Injectable()
+export class GameStore {
+  readonly #advanceGame: ReturnType<typeof advanceGame>;
+  readonly #addEntry: ReturnType<typeof addEntry>;
+  readonly #keepCheckpoint: ReturnType<typeof keepCheckpoint>;
+  readonly #findGame: ReturnType<typeof findGame>;
+
+  constructor(private readonly connection: Connection) {
+    this.#advanceGame = advanceGame(connection.builder);
+    this.#addEntry = addEntry(connection.builder);
+    this.#keepCheckpoint = keepCheckpoint(connection.builder);
+    this.#findGame = findGame(connection.builder);
+  }
+
+  keepRules(hash: string, definition: string): Promise<boolean> {
+    return this.connection.write(hash, async (db) => {
+      const insert = db.insertInto('turnwright_rules').values({ hash, definition });
+      await insert.onConflict((conflict) => conflict.doNothing()).execute();
+      return true;
+    });
+  }
+
+  async findRules(hash: string): Promise<string> {
+    const [row] = await this.connection.read((db) =>
+      db.selectFrom('turnwright_rules').select('definition').where('hash', '=', hash).execute(),
+    );
+    return row!.definition;
+  }
+
+  /** False if a game was already created with this receipt's key. */
+  create(game: GameRecord, opening: Entry, receipt?: Receipt): Promise<boolean> {
+    return this.connection.write(receipt?.keyHash ?? game.id, async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('turnwright_games')
+        .values(gameRow(game, receipt))
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (!numInsertedOrUpdatedRows) return false;
+      await this.#addEntry(db, entryRow(game.id, opening));
+      return true;
+    });
+  }
+
+  async findCreation(keyHash: string): Promise<{ id: string; fingerprint: string | null } | null> {
+    const [row] = await this.connection.read((db) =>
+      db
+        .selectFrom('turnwright_games')
+        .select(['id', 'fingerprint'])
+        .where('key_hash', '=', keyHash)
+        .execute(),
+    );
+    return row ?? null;
+  }
+
+  async find(id: string): Promise<GameRecord | null> {
+    const { rows } = await this.connection.read((db) => this.#findGame(db, { id }));
+    return rows[0] ? readGame(rows[0]) : null;
+  }
+
+  commit({
+    gameId,
+    fromVersion,
+    progress,
+    entries,
+    checkpoint,
+    receipt,
+  }: Change): Promise<boolean> {
+    const advance = { id: gameId, from: fromVersion, ...progressColumns(progress) };
+    const rows = entries.map((entry, i) => entryRow(gameId, entry, i === 0 ? receipt : undefined));
+    return this.connection.write(
+      gameId,
+      async (db) => {
+        if (!(await this.#advanceGame(db, advance)).numAffectedRows) return false;
+        for (const row of rows) await this.#addEntry(db, row);
+        if (!checkpoint) return true;
+        await this.#keepCheckpoint(db, {
+          game_id: gameId,
+          slot: progress.undoSlot,
+          version: checkpoint.version,
+          last_sequence: checkpoint.lastSequence,
+          state: checkpoint.stateJson,
+        });
+        return true;
+      },
+      [gameId, progress.lastSequence],
+    );
+  }
+
+  async findCheckpoint(gameId: string, slot: number): Promise<Checkpoint | null> {
+    const [row] = await this.connection.read((db) =>
+      db
+        .selectFrom('turnwright_checkpoints')
+        .select(['version', 'last_sequence as lastSequence', 'state as stateJson'])
+        .where('game_id', '=', gameId)
+        .where('slot', '=', slot)
+        .execute(),
+    );
+    return row ?? null;
+  }
+
+  reseat({ id, seats }: GameRecord, next: readonly SeatRecord[]): Promise<boolean> {
+    return this.connection.write(id, async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('turnwright_games')
+        .set({ seats: JSON.stringify(next) })
+        .where('id', '=', id)
+        .where('seats', '=', JSON.stringify(seats))
+        .executeTakeFirstOrThrow();
+      return numUpdatedRows > 0;
+    });
+  }
+
+  /** Only the key's hash is left behind, so that a retry can be told that it worked. */
+  delete({ id, version }: GameRecord, receipt?: Receipt): Promise<boolean> {
+    return this.connection.write(
+      id,
+      async (db) => {
+        const { numDeletedRows } = await db
+          .deleteFrom('turnwright_games')
+          .where('id', '=', id)
+          .where('version', '=', version)
+          .executeTakeFirstOrThrow();
+        if (numDeletedRows > 0 && receipt) {
+          await db
+            .insertInto('turnwright_deletions')
+            .values({ key_hash: receipt.keyHash })
+            .onConflict((conflict) => conflict.doNothing())
+            .execute();
+        }
+        return numDeletedRows > 0;
+      },
+      [id, null],
+    );
+  }
+
+  async wasDeletedWith({ keyHash }: Receipt): Promise<boolean> {
+    const rows = await this.connection.read((db) =>
+      db.selectFrom('turnwright_deletions').selectAll().where('key_hash', '=', keyHash).execute(),
+    );
+    return rows.length > 0;
+  }
+
+  /** Games in which a bot is to move, those that have waited longest first. */
+  async findDue(most: number): Promise<string[]> {
+    const rows = await this.connection.read((db) =>
+      db
+        .selectFrom('turnwright_games')
+        .select('id')
+        // A partial index serves only a literal.
+        .where('bot_due', '=', sql.lit(1))
+        .orderBy('updated_at')
+        .limit(most)
+        .execute(),
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** The last sequence of each of these games that exists. */
+  async findHeads(ids: readonly string[]): Promise<Map<string, number>> {
+    const heads = new Map<string, number>();
+    for (let from = 0; from < ids.length; from += IDS_PER_QUERY) {
+      const rows = await this.connection.read((db) =>
+        db
+          .selectFrom('turnwright_games')
+          .select(['id', 'last_sequence'])
+          .where('id', 'in', ids.slice(from, from + IDS_PER_QUERY))
+          .execute(),
+      );
+      for (const row of rows) heads.set(row.id, row.last_sequence);
+    }
+    return heads;
+  }
+}

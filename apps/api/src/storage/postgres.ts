@@ -1,0 +1,123 @@
+import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { StartError } from '../settings.js';
+import type { Database, News } from './database.js';
+import type { Tables } from './tables.js';
+
+const CHANNEL = 'turnwright';
+const SCHEMA_LOCK = 0x5475726e;
+const RECONNECT_MS = 1000;
+
+export function isPostgres(database: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(database);
+}
+
+function nameOf(address: string): string {
+  // pg takes a user with no host, for a socket, and the URL class does not.
+  const parsable = address.replace('@/', '@localhost/');
+  if (!URL.canParse(parsable)) {
+    throw new StartError('the database address is not valid. Write postgres://USER@HOST:PORT/NAME');
+  }
+  const { protocol, host, pathname } = new URL(parsable);
+  return `${protocol}//${host}${pathname}`;
+}
+
+/**
+ * After a timeout a connection may still be inside its transaction, with the rollback never sent.
+ * So any failure that the server did not itself report is the connection's last.
+ */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect();
+  let broken: Error | undefined;
+  const query = async (text: string, parameters: unknown[]): Promise<pg.QueryResult> => {
+    if (broken) throw broken;
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      if (!isReported(error)) broken = error as Error;
+      throw error;
+    }
+  };
+  return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
+}
+
+function isReported(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && error.severity === 'ERROR';
+}
+
+/** Listens on a connection of its own, and again whenever that is lost. Returns how to stop. */
+function listen(config: pg.ClientConfig, hear: (news: News) => void): () => Promise<void> {
+  let client: pg.Client;
+  let retry: NodeJS.Timeout | undefined;
+  let stopped = false;
+  const connect = (): void => {
+    const own = (client = new pg.Client(config));
+    const drop = (): void => void own.end().catch(() => {});
+    own.on('error', drop);
+    own.once('end', () => {
+      if (!stopped) retry = setTimeout(connect, RECONNECT_MS);
+    });
+    own.on('notification', ({ payload = '' }) => {
+      const [gameId, lastSequence] = payload.split(' ');
+      hear([gameId!, lastSequence ? Number(lastSequence) : null]);
+    });
+    own
+      .connect()
+      .then(() => own.query(`listen ${CHANNEL}`))
+      .catch(drop);
+  };
+  connect();
+  return async () => {
+    stopped = true;
+    clearTimeout(retry);
+    await client.end().catch(() => {});
+  };
+}
+
+export function openPostgres(address: string): Database {
+  const name = nameOf(address);
+  const config: pg.ClientConfig = {
+    connectionString: address,
+    application_name: 'turnwright',
+    keepAlive: true,
+    connectionTimeoutMillis: 5_000,
+    query_timeout: 15_000,
+    // A process that freezes in mid-commit must not keep its games locked.
+    idle_in_transaction_session_timeout: 15_000,
+  };
+  const pool = new pg.Pool(config);
+  // An error with no listener ends the process. Whoever uses the connection next is told anyway.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
+  });
+  let stopListening: (() => Promise<void>) | undefined;
+  return {
+    name,
+    db,
+    async lockSchema(transaction) {
+      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+    },
+    async hasSchema(transaction) {
+      const table = sql`select 1 from pg_tables
+        where tablename = 'turnwright_schema' and schemaname = any (current_schemas(false))`;
+      return (await table.execute(transaction)).rows.length > 0;
+    },
+    async start(hear) {
+      stopListening = listen(config, hear);
+    },
+    async announce(transaction, news) {
+      if (news.length === 0) return;
+      const payloads = news.map((item) => item.join(' '));
+      await sql`select pg_notify(${CHANNEL}, it) from unnest(${payloads}::text[]) as it`.execute(
+        transaction,
+      );
+    },
+    isRolledBack: isReported,
+    async close() {
+      await stopListening?.();
+      await db.destroy();
+    },
+  };
+}

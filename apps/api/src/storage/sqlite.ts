@@ -1,0 +1,113 @@
+import { closeSync, constants, mkdirSync, openSync, readSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+import { StartError } from '../settings.js';
+import type { Database } from './database.js';
+import type { Tables } from './tables.js';
+
+/** `Turn`, in the place that SQLite's header keeps for an application's mark. */
+const APPLICATION_ID = 0x5475726e;
+const APPLICATION_ID_OFFSET = 68;
+const BUSY_MS = 5000;
+
+const codeOf = (error: unknown): string => String((error as { code?: string }).code);
+
+/** Reads the header ourselves, since SQLite may write to a file that it merely opens. */
+function claim(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  // It holds the games' seeds. SQLite gives its side files the same mode.
+  const file = openSync(path, constants.O_RDWR | constants.O_CREAT, 0o600);
+  const header = Buffer.alloc(100);
+  try {
+    const empty = readSync(file, header, 0, header.length, 0) === 0;
+    if (empty || header.readInt32BE(APPLICATION_ID_OFFSET) === APPLICATION_ID) return;
+  } finally {
+    closeSync(file);
+  }
+  throw new StartError(`${path} is not a Turnwright database. Give --database another file`);
+}
+
+/** Kysely prepares every statement anew, which costs more than running it. */
+function keepingStatements(connection: Libsql.Database): SqliteDatabase {
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 100,
+    memoMethod: (text) => {
+      // Taking the write lock at once is what lets a second process wait, and not fail.
+      const statement = connection.prepare(text === 'begin' ? 'begin immediate' : text);
+      const forgetOnError =
+        <T>(run: (parameters: readonly unknown[]) => T) =>
+        (parameters: readonly unknown[]): T => {
+          try {
+            return run(parameters);
+          } catch (error) {
+            statements.delete(text);
+            throw error;
+          }
+        };
+      return {
+        reader: statement.reader,
+        all: forgetOnError((parameters) => statement.all(parameters)),
+        run: forgetOnError((parameters) => statement.run(parameters)),
+        iterate: (parameters) => statement.iterate(parameters),
+      };
+    },
+  });
+  return {
+    prepare: (text) => statements.memo(text),
+    close: () => connection.close(),
+    get inTransaction(): boolean {
+      return connection.inTransaction;
+    },
+  };
+}
+
+/** A change of journal does not wait for other connections by itself. */
+async function useWriteAheadLog(connection: Libsql.Database): Promise<void> {
+  for (let waited = 0; ; waited += 50) {
+    try {
+      return void connection.exec('pragma journal_mode = wal');
+    } catch (error) {
+      if (codeOf(error) !== 'SQLITE_BUSY' || waited >= BUSY_MS) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+export function openSqlite(file: string): Database {
+  const path = resolve(file);
+  claim(path);
+  const connection = new Libsql(path);
+  connection.exec(`pragma busy_timeout = ${BUSY_MS}`);
+  // With a write-ahead log, anything less than FULL can lose the last commits in a power cut.
+  connection.exec('pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on');
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: keepingStatements(connection) }),
+  });
+  let started = false;
+  return {
+    name: path,
+    db,
+    lockSchema: async () => {},
+    async hasSchema(transaction) {
+      const table = sql`select 1 from sqlite_master where name = 'turnwright_schema'`;
+      if ((await table.execute(transaction)).rows.length > 0) return true;
+      connection.exec(`pragma application_id = ${APPLICATION_ID}`);
+      return false;
+    },
+    async start() {
+      await useWriteAheadLog(connection);
+      started = true;
+    },
+    // A second process on the same file learns of changes when it polls.
+    announce: async () => {},
+    isRolledBack: (error) => codeOf(error) === 'SQLITE_FULL',
+    async close() {
+      // libsql lets go of the file only when its statements are collected, so fold the log in now.
+      if (started) await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { ServerOptions } from '@turnwright/api';
+import type { Ruleset } from '@turnwright/game-core';
+import { printable, quote } from '@turnwright/game-core/internal';
+import { InputError } from '../shared/errors.js';
+import { printLines } from '../shared/output.js';
+import { openRules } from '../shared/rules.js';
+
+type SameName = 'port' | 'host' | 'database' | 'apiKey' | 'rateLimit' | 'logLevel';
+
+export interface ServeFlags extends Pick<ServerOptions, SameName> {
+  readonly rules?: string[];
+  readonly allowOrigin?: string[];
+  readonly trustProxy?: number;
+}
+
+function openAll(files: readonly string[]): Map<string, Ruleset> {
+  const rulesets = new Map<string, Ruleset>();
+  for (const file of new Set(files)) {
+    const key = parse(file).name;
+    if (rulesets.has(key)) {
+      throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
+    }
+    rulesets.set(key, openRules(file));
+  }
+  return rulesets;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { rules = [], allowOrigin, trustProxy, ...options } = flags;
+  const rulesets = openAll(rules);
+  // graphql reads this as it loads, and otherwise slows every field down with checks for developers.
+  process.env.NODE_ENV ??= 'production';
+  const { startServer, StartError } = await import('@turnwright/api');
+  const server = await startServer({
+    ...options,
+    rulesets,
+    allowedOrigins: allowOrigin,
+    trustedProxies: trustProxy,
+    // From the bundle, in apps/cli/dist.
+    webFolder: fileURLToPath(new URL('../../web/dist', import.meta.url)),
+  }).catch((error: unknown) => {
+    throw error instanceof StartError ? new InputError(printable(error.message)) : error;
+  });
+  // A terminal and npm may each pass on the same Ctrl-C, so a second signal changes nothing.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+  printLines([
+    `Turnwright is ready at ${server.url}`,
+    `  API:   ${server.url}/graphql`,
+    `  Games: ${printable(server.database)}`,
+  ]);
+}
