@@ -70,10 +70,7 @@ watch(
   overflow: hidden;
   border-radius: 0.8rem;
   background: #120c09;
-  box-shadow:
-    0 0 0 1px #000,
-    0 0 0 3px #6b4a26,
-    var(--shadow);
+  box-shadow: var(--frame);
 }
 .lost :deep(.backdrop) {
   filter: grayscale(0.8);

@@ -30,8 +30,7 @@ function onKey(event: KeyboardEvent): void {
     <div class="choice">
       <div class="row">
         <h2>
-          <bdi>{{ draft.actor.name }}</bdi
-          >’s turn
+          <bdi>{{ draft.actor.name }}</bdi>’s turn
         </h2>
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>

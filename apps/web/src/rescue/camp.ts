@@ -20,11 +20,14 @@ export function has({ conditions }: CharacterView, condition: string): boolean {
   return conditions.some(({ key }) => key === condition);
 }
 
-/** Whether an encounter's members are those of the rescue. */
-export function isRescue(members: readonly { readonly id: string }[]): boolean {
-  return ['annalyn', 'knight', 'archer', 'prisoner'].every((id) =>
-    members.some((one) => one.id === id),
-  );
+const CAST = ['annalyn', 'knight', 'archer', 'prisoner'];
+
+export function isRescue({
+  teams,
+}: {
+  teams: readonly { members: readonly { id: string }[] }[];
+}): boolean {
+  return CAST.every((id) => teams.some(({ members }) => members.some((one) => one.id === id)));
 }
 
 function endsSneaking(event: BattleEvent): boolean {
@@ -50,13 +53,9 @@ function nightOf(events: readonly BattleEvent[]): number | null {
 
 /** The camp after the `past` events. Null once the alarm is raised, and in any other game. */
 export function campOf({ characters, round }: Board, past: readonly BattleEvent[]): Camp | null {
-  const [annalyn, dog, knight, archer, prisoner] = [
-    'annalyn',
-    'dog',
-    'knight',
-    'archer',
-    'prisoner',
-  ].map((id) => characters.find((one) => one.id === id));
+  const [annalyn, knight, archer, prisoner, dog] = [...CAST, 'dog'].map((id) =>
+    characters.find((one) => one.id === id),
+  );
   if (!annalyn || !knight || !archer || !prisoner) return null;
   const night = nightOf(past);
   if (night === null || past.some(isAlarm)) return null;

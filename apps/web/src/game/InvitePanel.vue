@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { capitalise } from '../ui/format.js';
+import CopyLink from './CopyLink.vue';
+import type { SavedGame } from './saved-games.js';
+import { linkTo } from './seating.js';
+
+defineProps<{ id: string; invites: NonNullable<SavedGame['invites']> }>();
+</script>
+
+<template>
+  <section class="invite panel row" aria-labelledby="invite-title">
+    <div class="words">
+      <h2 id="invite-title">A chair is empty</h2>
+      <p class="muted">Send the invitation to your opponent. It works once.</p>
+    </div>
+    <CopyLink
+      v-for="{ team, invite } in invites"
+      :key="team"
+      :label="`Invitation to play ${capitalise(team)}`"
+      :link="linkTo(id, invite)"
+    />
+    <CopyLink label="Link to watch" :link="linkTo(id)" />
+  </section>
+</template>
+
+<style scoped>
+.invite {
+  align-items: start;
+  gap: 0.6rem 1.5rem;
+  border-color: var(--accent);
+}
+.words {
+  flex: 1 1 14rem;
+}
+</style>

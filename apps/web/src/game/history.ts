@@ -1,0 +1,32 @@
+import type { BattleEvent } from '../battle/types.js';
+
+export interface StoredEvent {
+  readonly sequence: number;
+  readonly text: string;
+  readonly data: unknown;
+}
+
+export type NumberedEvent = BattleEvent & { readonly sequence: number };
+
+interface Undone {
+  readonly type: 'undone';
+  readonly fromSequence: number;
+  readonly toSequence: number;
+}
+
+/** The events that count, once `fresh` ones follow `known`. An undo strikes out those that it names. */
+export function extend(
+  known: readonly NumberedEvent[],
+  fresh: readonly StoredEvent[],
+): readonly NumberedEvent[] {
+  let events = [...known];
+  for (const { sequence, text, data } of fresh) {
+    const event = data as BattleEvent | Undone;
+    if (event.type !== 'undone') events.push({ ...event, sequence, text });
+    else
+      events = events.filter(
+        (old) => old.sequence < event.fromSequence || old.sequence > event.toSequence,
+      );
+  }
+  return events;
+}

@@ -1,0 +1,25 @@
+import type { CreateGameInput } from '../generated/graphql.js';
+import type { Snapshot } from './use-live-game.js';
+
+/** The same fight, with new dice. */
+export function rematchOf({ game, terms }: Snapshot): CreateGameInput {
+  const teams = terms.parties.map(({ team, members }) => ({
+    team,
+    members: members.map((member) => {
+      const id = member.id ?? member.name ?? member.class;
+      // A stored null is either nameless or unnamed. The character knows what it came to.
+      return {
+        ...member,
+        id,
+        name: game.characters.find((one) => one.id === id)?.name ?? member.name,
+      };
+    }),
+  }));
+  return {
+    ruleset: terms.ruleset.key,
+    encounter: game.encounter?.key,
+    teams,
+    bots: game.bots,
+    versus: game.versus,
+  };
+}

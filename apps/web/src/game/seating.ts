@@ -1,0 +1,28 @@
+import { mutate, newSecret } from '../api/client.js';
+import { TakeSeatDocument } from '../generated/graphql.js';
+import { savedGame, saveGame } from './saved-games.js';
+
+// An invite travels after the #, which a browser sends to no server and puts in no referrer.
+const INVITE = '#invite=';
+
+export function linkTo(id: string, invite?: string): string {
+  return `${location.origin}/games/${id}${invite ? INVITE + invite : ''}`;
+}
+
+/** Keeps the invite in a link's hash, unless this browser has a seat: the host may try the link too. */
+export function acceptInvite(id: string, hash: string): void {
+  if (!hash.startsWith(INVITE)) return;
+  const invite = hash.slice(INVITE.length);
+  const saved = savedGame(id);
+  if (saved?.token || saved?.invites || saved?.claim?.invite === invite) return;
+  saveGame({ id, claim: { invite, idempotencyKey: newSecret() } });
+}
+
+/** Exchanges the kept invite, if there is one, for a token. False if the server refused it. */
+export async function takeSeat(id: string): Promise<boolean> {
+  const claim = savedGame(id)?.claim;
+  if (!claim) return true;
+  const { token } = (await mutate(TakeSeatDocument, { gameId: id, ...claim })).claimSeat;
+  saveGame({ id, claim: undefined, ...(token && { token }) });
+  return token !== null;
+}

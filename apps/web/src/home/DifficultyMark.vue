@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { capitalise } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+
+const { difficulty } = defineProps<{ difficulty: string }>();
+
+/** A ruleset may use any word. These also get skulls. */
+const SCALE = ['easy', 'fair', 'hard', 'deadly'];
+const skulls = computed(() => SCALE.indexOf(difficulty) + 1);
+</script>
+
+<template>
+  <span class="tag" :class="{ bad: skulls > 2 }">
+    <span v-if="skulls > 0"><GameIcon v-for="n in skulls" :key="n" name="skull" /></span>
+    <b><span class="visually-hidden">Difficulty: </span>{{ capitalise(difficulty) }}</b>
+  </span>
+</template>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { EncounterCardFragment } from '../generated/graphql.js';
+import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import DifficultyMark from './DifficultyMark.vue';
+import LineUp from './LineUp.vue';
+
+const { encounter, rescue } = defineProps<{
+  ruleset: string;
+  encounter: EncounterCardFragment;
+  rescue: boolean;
+}>();
+const emit = defineEmits<{ start: [] }>();
+
+const level = computed(() =>
+  Math.max(1, ...(encounter.teams[0]?.members.map((one) => one.level) ?? [])),
+);
+const verb = computed(() => (rescue ? 'Sneak in' : 'Fight'));
+</script>
+
+<template>
+  <li class="encounter panel">
+    <!-- The picture is a larger target for the button below. -->
+    <div class="picture night" @click="emit('start')">
+      <SceneBackdrop :icon="encounter.icon" />
+      <DifficultyMark v-if="encounter.difficulty" :difficulty="encounter.difficulty" />
+      <LineUp :teams="encounter.teams" />
+    </div>
+    <h3>{{ encounter.name }}</h3>
+    <p class="muted">{{ encounter.description }}</p>
+    <div class="row">
+      <button
+        class="button primary"
+        :aria-label="`${verb}: ${encounter.name}`"
+        @click="emit('start')"
+      >
+        <GameIcon :name="rescue ? 'eye' : 'battle'" />{{ verb }}
+      </button>
+      <RouterLink
+        v-if="!rescue"
+        class="button"
+        :to="`/party/${encodeURIComponent(ruleset)}/${encounter.key}`"
+        :aria-label="`Choose party: ${encounter.name}`"
+        >Choose party</RouterLink
+      >
+      <span class="eyebrow">Level {{ level }}</span>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.encounter {
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+  padding: 0 0 0.9rem;
+  overflow: hidden;
+  transition:
+    translate 0.2s,
+    border-color 0.2s;
+}
+.encounter:hover {
+  border-color: var(--line-strong);
+  translate: 0 -2px;
+}
+.encounter > :not(.picture) {
+  padding-inline: 1rem;
+}
+.picture {
+  --size: 2.8rem;
+  position: relative;
+  isolation: isolate;
+  display: grid;
+  align-content: end;
+  min-height: 10rem;
+  margin-bottom: 0.55rem;
+  padding: 0.8rem 0.4rem;
+  background: #120c09;
+  cursor: pointer;
+}
+.picture > .tag {
+  position: absolute;
+  top: 0.6rem;
+  left: 0.6rem;
+}
+h3 {
+  font-size: 1.35rem;
+}
+p {
+  flex: 1;
+  margin-bottom: 0.5rem;
+  line-height: 1.25;
+}
+.eyebrow {
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import { RouterLink } from 'vue-router';
+import { forgetGame, savedGames, type SavedGame } from '../game/saved-games.js';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import GameIcon from '../ui/GameIcon.vue';
+
+const FEW = 3;
+
+const kept = shallowRef(savedGames());
+const games = computed(() =>
+  kept.value
+    .filter(({ token, claim }) => token ?? claim)
+    .sort((a, b) => Number(!!a.result) - Number(!!b.result)),
+);
+const showAll = ref(false);
+const doomed = shallowRef<SavedGame | null>(null);
+
+function forget(id: string): void {
+  forgetGame(id);
+  kept.value = savedGames();
+}
+</script>
+
+<template>
+  <section v-if="games.length > 0" class="stack" aria-labelledby="saved-title">
+    <div class="section-title">
+      <h2 id="saved-title">On the table</h2>
+      <p class="flavour">Your games, as you left them.</p>
+      <button
+        v-if="games.length > FEW"
+        class="button quiet small"
+        :aria-expanded="showAll"
+        @click="showAll = !showAll"
+      >
+        {{ showAll ? 'Show fewer' : `Show all ${games.length}` }}
+      </button>
+    </div>
+    <ul>
+      <li v-for="game in showAll ? games : games.slice(0, FEW)" :key="game.id" class="panel">
+        <RouterLink :to="`/games/${game.id}`">
+          <GameIcon :name="game.icon" fallback="battle" />
+          <span>
+            <b>{{ game.title ?? 'A new game' }}</b>
+            <small class="muted"
+              >{{ game.result ?? (game.round ? `Continue from round ${game.round}` : 'Continue')
+              }}{{ game.versus ? ' · with a friend' : '' }}</small
+            >
+          </span>
+        </RouterLink>
+        <button
+          class="button quiet"
+          :aria-label="`Forget ${game.title ?? 'this game'}`"
+          @click="game.result ? forget(game.id) : (doomed = game)"
+        >
+          <GameIcon name="trash" />
+        </button>
+      </li>
+    </ul>
+  </section>
+  <ConfirmDialog
+    v-if="doomed"
+    question="Forget this game?"
+    yes="Forget it"
+    @confirm="forget(doomed.id)"
+    @close="doomed = null"
+  >
+    This browser gives up its seat, so you could no longer move in it.
+  </ConfirmDialog>
+</template>
+
+<style scoped>
+.section-title .button {
+  margin-left: auto;
+}
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  gap: 0.6rem 1.1rem;
+}
+li,
+a {
+  display: flex;
+  align-items: center;
+}
+li {
+  padding: 0 0.4rem 0 0;
+}
+li:hover {
+  border-color: var(--accent);
+}
+a {
+  flex: 1;
+  gap: 0.8rem;
+  padding: 0.65rem 0.9rem;
+  color: inherit;
+  text-decoration: none;
+}
+a .icon {
+  color: var(--accent);
+  font-size: 2.2rem;
+}
+b {
+  display: block;
+  font: 700 1.15rem/1.1 var(--display);
+}
+small {
+  font-size: 0.92rem;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import CampFire from '../scenery/CampFire.vue';
+import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+
+const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
+</script>
+
+<template>
+  <section class="welcome night">
+    <SceneBackdrop lively />
+    <div class="words">
+      <h1>Pull up a chair.<br />The dice are warm.</h1>
+      <p>
+        Short, sharp fights, one turn at a time. You see the odds before every blow; the rest is
+        nerve.
+      </p>
+      <div class="row"><slot /></div>
+    </div>
+    <div class="company" aria-hidden="true">
+      <CharacterPortrait
+        v-for="icon in COMPANY"
+        :key="icon"
+        :character="{ icon, class: icon, alive: true }"
+      />
+      <CampFire />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.welcome {
+  position: relative;
+  isolation: isolate;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem;
+  min-height: 22rem;
+  padding: clamp(1.1rem, 4vw, 3rem);
+  padding-bottom: 1.4rem;
+  border-radius: 0.8rem;
+  background: #120c09;
+  box-shadow: var(--frame);
+}
+.welcome :deep(.backdrop)::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  background: linear-gradient(90deg, #120c09d0, #120c0955 45%, transparent 70%);
+}
+.words {
+  display: grid;
+  gap: 0.9rem;
+  max-width: 30rem;
+}
+h1 {
+  font-size: clamp(2rem, 5vw, 3.3rem);
+  line-height: 1.02;
+}
+p {
+  font-size: 1.2rem;
+  line-height: 1.3;
+}
+.words > :not(.row) {
+  text-shadow: 0 2px 12px #000;
+}
+.company {
+  --size: clamp(2.9rem, 6.5vw, 4.8rem);
+  display: flex;
+  align-items: end;
+  align-self: end;
+  gap: clamp(0.2rem, 1vw, 0.7rem);
+  margin-inline: auto;
+}
+.company .portrait:nth-child(n + 3) {
+  order: 2;
+}
+.company .portrait:is(:nth-child(2), :nth-child(3)) {
+  translate: 0 -45%;
+}
+.fire {
+  order: 1;
+  width: calc(var(--size) * 1.4);
+}
+</style>

@@ -1,0 +1,209 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import TroublePage from '../api/TroublePage.vue';
+import { teamColour } from '../battle/board.js';
+import { useNewGame } from '../game/use-new-game.js';
+import type { RosterFragment } from '../generated/graphql.js';
+import DifficultyMark from '../home/DifficultyMark.vue';
+import LineUp from '../home/LineUp.vue';
+import { isRescue } from '../rescue/camp.js';
+import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import { capitalise } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+import {
+  draftSides,
+  gameOf,
+  heroClasses,
+  MOST_MEMBERS,
+  NAMELESS,
+  newRecruit,
+  type Encounter,
+  type Opponent,
+  type Side,
+} from './draft.js';
+import RecruitCard from './RecruitCard.vue';
+
+const { ruleset, encounter } = defineProps<{
+  ruleset: RosterFragment;
+  encounter: Encounter | undefined;
+}>();
+
+const sides = ref(draftSides(ruleset, encounter));
+const keys = sides.value.map(({ key }) => key);
+const team = ref(keys[0] ?? '');
+const editing = ref(team.value);
+const side = computed(() => sides.value.find(({ key }) => key === editing.value));
+/** The rescue's rules name its members, so it is played as it is written. */
+const fixed = encounter !== undefined && isRescue(encounter);
+
+const opponents = {
+  ...(ruleset.hasTurns && { computer: 'The computer' }),
+  friend: 'A friend, by link',
+  table: 'A friend, on this screen',
+};
+const byDefault = ruleset.hasTurns ? 'computer' : 'table';
+const opponent = ref<Opponent>(useRoute().query.against === 'friend' ? 'friend' : byDefault);
+
+const lineUp = computed(() =>
+  sides.value.map(({ key, members }) => ({
+    key,
+    members: members.map((one) => ({
+      name: one.name || NAMELESS,
+      class: one.class,
+      icon: ruleset.classes.find((kind) => kind.key === one.class)?.icon ?? null,
+      alive: true,
+    })),
+  })),
+);
+
+function enlist({ members }: Side): void {
+  const [{ class: like, level }] = members as [Side['members'][number]];
+  const heroes = heroClasses(ruleset);
+  const missing = [...heroes].find((kind) => !members.some((one) => one.class === kind));
+  members.push(
+    newRecruit(sides.value, {
+      class: (heroes.has(like) && missing) || like,
+      level,
+      gear: [],
+      style: null,
+    }),
+  );
+}
+
+const { start, retry, error } = useNewGame();
+const fight = (): Promise<void> =>
+  start(
+    gameOf(ruleset, encounter, { sides: sides.value, team: team.value, opponent: opponent.value }),
+    team.value,
+  );
+</script>
+
+<template>
+  <TroublePage v-if="error" :error="error" @retry="retry">
+    <button class="button" @click="error = null">Back to the party</button>
+  </TroublePage>
+  <form v-else class="stack" @submit.prevent="fight">
+    <div class="banner night">
+      <SceneBackdrop :icon="encounter?.icon" lively />
+      <div class="words">
+        <DifficultyMark v-if="encounter?.difficulty" :difficulty="encounter.difficulty" />
+        <h1>{{ encounter?.name ?? 'Skirmish' }}</h1>
+        <p>
+          {{ encounter ? encounter.description : 'Two parties of your own making, and one field.' }}
+        </p>
+      </div>
+      <LineUp :teams="lineUp" />
+    </div>
+    <div class="terms panel row">
+      <label v-if="!fixed && opponent !== 'table'" class="field">
+        <span>You play</span>
+        <select v-model="team" @change="editing = team">
+          <option v-for="key in keys" :key="key" :value="key">{{ capitalise(key) }}</option>
+        </select>
+      </label>
+      <label class="field">
+        <span>Against</span>
+        <select v-model="opponent">
+          <option v-for="(name, key) in opponents" :key="key" :value="key">{{ name }}</option>
+        </select>
+      </label>
+      <button class="button primary large">
+        <GameIcon name="battle" />{{ opponent === 'friend' ? 'Create the game' : 'To battle' }}
+      </button>
+    </div>
+    <template v-if="side && !fixed">
+      <div class="section-title">
+        <h2>The party</h2>
+        <p class="flavour">Leave a name empty, and that hero stays nameless.</p>
+        <div class="row" role="group" aria-label="Side to change">
+          <button
+            v-for="key in keys"
+            :key="key"
+            type="button"
+            class="button small"
+            :aria-pressed="key === editing"
+            @click="editing = key"
+          >
+            {{ capitalise(key) }}
+          </button>
+        </div>
+      </div>
+      <ul class="recruits" :aria-label="capitalise(side.key)" :style="teamColour(keys, side.key)">
+        <RecruitCard
+          v-for="(member, index) in side.members"
+          :key="member.id"
+          :model-value="member"
+          :ruleset="ruleset"
+          :removable="side.members.length > 1"
+          @update:model-value="side.members[index] = $event"
+          @remove="side.members.splice(index, 1)"
+        />
+        <li v-if="side.members.length > 0 && side.members.length < MOST_MEMBERS">
+          <button type="button" class="enlist button quiet" @click="enlist(side)">
+            <GameIcon name="figure" />Recruit another
+          </button>
+        </li>
+      </ul>
+    </template>
+  </form>
+</template>
+
+<style scoped>
+.banner {
+  --size: clamp(2.6rem, 5vw, 4rem);
+  position: relative;
+  isolation: isolate;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: end;
+  justify-content: space-between;
+  gap: 1rem 2rem;
+  min-height: 11.5rem;
+  padding: clamp(0.9rem, 2.5vw, 1.6rem);
+  border-radius: 0.8rem;
+  background: #120c09;
+  box-shadow: var(--frame);
+}
+.words > :not(.tag) {
+  text-shadow:
+    0 1px 3px #000,
+    0 2px 14px #000;
+}
+.terms {
+  align-items: end;
+  gap: 0.6rem 1rem;
+  padding-block: 0.6rem 0.8rem;
+}
+.terms .button,
+.section-title .row {
+  margin-left: auto;
+}
+.section-title {
+  gap: 0.3rem 1rem;
+  margin-top: 0.5rem;
+}
+.recruits {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+  gap: 0.9rem;
+}
+.button.enlist {
+  flex-direction: column;
+  width: 100%;
+  height: 100%;
+  min-height: 7rem;
+  border: 1px dashed var(--line-strong);
+}
+.enlist .icon {
+  font-size: 2.6rem;
+}
+@media (width < 42rem) {
+  .terms > * {
+    flex: 1 1 auto;
+  }
+  .terms .button {
+    flex-basis: 100%;
+  }
+}
+</style>

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { RosterFragment } from '../generated/graphql.js';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import { capitalise } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+import ChoiceField from './ChoiceField.vue';
+import { heroClasses, NAMELESS, type Recruit } from './draft.js';
+import RecruitPreview from './RecruitPreview.vue';
+
+const { ruleset } = defineProps<{ ruleset: RosterFragment; removable: boolean }>();
+const recruit = defineModel<Recruit>({ required: true });
+const emit = defineEmits<{ remove: [] }>();
+
+const change = (part: Partial<Recruit>): void =>
+  void (recruit.value = { ...recruit.value, ...part });
+const typed = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
+
+const classes = computed(() => {
+  const heroes = heroClasses(ruleset);
+  return ruleset.classes.toSorted((a, b) => Number(heroes.has(b.key)) - Number(heroes.has(a.key)));
+});
+const kind = computed(() => ruleset.classes.find(({ key }) => key === recruit.value.class));
+const actions = computed(() =>
+  (kind.value?.actions ?? []).flatMap(({ action, level }) =>
+    ruleset.actions
+      .filter(({ key }) => key === action)
+      .map((info) => ({ ...info, level, locked: level > recruit.value.level })),
+  ),
+);
+const slots = computed(() =>
+  [...new Set(ruleset.gear.map(({ slot }) => slot))].map((slot) => {
+    const choices = ruleset.gear.filter((piece) => piece.slot === slot);
+    return {
+      slot,
+      choices,
+      worn: choices.find(({ key }) => recruit.value.gear.includes(key))?.key ?? null,
+    };
+  }),
+);
+
+function wear(old: string | null, piece: string | null): void {
+  change({ gear: [...recruit.value.gear.filter((key) => key !== old), ...(piece ? [piece] : [])] });
+}
+
+/** The form does not start a fight while a level is half typed, so it need not be previewed. */
+function setLevel(field: HTMLInputElement): void {
+  if (field.validity.valid) change({ level: field.valueAsNumber });
+}
+</script>
+
+<template>
+  <li class="recruit panel" :aria-label="recruit.name || NAMELESS">
+    <div class="head">
+      <CharacterPortrait
+        :character="{ icon: kind?.icon ?? null, class: recruit.class, alive: true }"
+      />
+      <label class="field">
+        <span>Name</span>
+        <input
+          :value="recruit.name"
+          :placeholder="NAMELESS"
+          maxlength="40"
+          autocomplete="off"
+          @input="change({ name: typed($event).value })"
+        />
+      </label>
+      <label class="field">
+        <span>Level</span>
+        <input
+          :value="recruit.level"
+          type="number"
+          required
+          min="1"
+          max="9999"
+          @input="setLevel(typed($event))"
+        />
+      </label>
+    </div>
+    <ChoiceField
+      label="Class"
+      :choices="classes"
+      :model-value="recruit.class"
+      @update:model-value="change({ class: $event ?? recruit.class })"
+    />
+    <ChoiceField
+      v-for="{ slot, choices, worn } in slots"
+      :key="slot"
+      :label="capitalise(slot)"
+      :choices="choices"
+      none="Nothing"
+      :model-value="worn"
+      @update:model-value="wear(worn, $event)"
+    />
+    <ChoiceField
+      v-if="ruleset.styles.length > 0"
+      label="Style"
+      :choices="ruleset.styles"
+      none="The class’s own"
+      :model-value="recruit.style"
+      @update:model-value="change({ style: $event })"
+    />
+    <div class="sheet stack">
+      <RecruitPreview
+        :ruleset="ruleset.key"
+        :character="{
+          class: recruit.class,
+          level: recruit.level,
+          gear: recruit.gear,
+          style: recruit.style,
+        }"
+      />
+      <ul class="row" aria-label="Actions">
+        <li
+          v-for="{ key, name, icon, description, level, locked } in actions"
+          :key="key"
+          class="tag"
+          :class="{ muted: locked }"
+          :title="description ?? undefined"
+        >
+          <GameIcon :name="locked ? 'lock' : icon" fallback="sparkles" />{{ name
+          }}{{ locked ? `, at level ${level}` : '' }}
+        </li>
+      </ul>
+    </div>
+    <button v-if="removable" type="button" class="button quiet small" @click="emit('remove')">
+      Dismiss {{ recruit.name }}
+    </button>
+  </li>
+</template>
+
+<style scoped>
+.recruit {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  padding: 0.9rem;
+  border-top: 3px solid var(--team);
+}
+.head {
+  --size: 3.7rem;
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) 3.9rem;
+  align-items: end;
+  gap: 0.4rem;
+  margin-bottom: 0.3rem;
+}
+.head input {
+  padding-inline: 0.45rem;
+  font: 700 1.1rem var(--display);
+}
+.head input::placeholder {
+  font-style: italic;
+  font-weight: 400;
+}
+.sheet {
+  flex: 1;
+  gap: 0.6rem;
+  margin-top: 0.3rem;
+  padding-top: 0.6rem;
+  border-top: 3px double var(--line);
+}
+.row {
+  gap: 0.25rem;
+}
+</style>

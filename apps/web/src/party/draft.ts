@@ -1,0 +1,119 @@
+import type { CharacterInput, CreateGameInput, RosterFragment } from '../generated/graphql.js';
+import { isRescue } from '../rescue/camp.js';
+
+export type Encounter = RosterFragment['encounters'][number];
+type Member = Encounter['teams'][number]['members'][number];
+
+export interface Recruit {
+  readonly id: string;
+  /** Empty for someone nameless. */
+  name: string;
+  class: string;
+  level: number;
+  gear: string[];
+  style: string | null;
+}
+
+export interface Side {
+  readonly key: string;
+  members: Recruit[];
+}
+
+export type Opponent = 'computer' | 'friend' | 'table';
+
+/** How the rules introduce someone nameless. */
+export const NAMELESS = 'Mighty Magician';
+export const MOST_MEMBERS = 6;
+const NAMES = [
+  'Aldric',
+  'Brenna',
+  'Corvin',
+  'Dagny',
+  'Edda',
+  'Finch',
+  'Gunnar',
+  'Hesper',
+  'Ivo',
+  'Juniper',
+  'Kestrel',
+  'Lark',
+];
+
+function recruitOf({ id, name, class: kind, level, gear, style }: Member): Recruit {
+  return {
+    id,
+    name: name === NAMELESS ? '' : name,
+    class: kind,
+    level,
+    gear: gear.map(({ key }) => key),
+    style: style?.key ?? null,
+  };
+}
+
+/** Someone like `model`, with a name and an id that nobody in `sides` has. */
+export function newRecruit(sides: readonly Side[], model: Omit<Recruit, 'id' | 'name'>): Recruit {
+  const everyone = sides.flatMap(({ members }) => members);
+  let serial = 1;
+  while (everyone.some(({ id }) => id === `recruit-${serial}`)) serial += 1;
+  const name =
+    NAMES.find((free) => !everyone.some((one) => one.name === free)) ?? `Recruit ${serial}`;
+  return { ...model, gear: [...model.gear], id: `recruit-${serial}`, name };
+}
+
+/** An encounter's own teams. A skirmish starts even: two copies of a party from the rules. */
+export function draftSides(
+  { encounters, classes }: RosterFragment,
+  encounter: Encounter | undefined,
+): Side[] {
+  if (encounter)
+    return encounter.teams.map(({ key, members }) => ({ key, members: members.map(recruitOf) }));
+  const parties = encounters
+    .filter((one) => !isRescue(one))
+    .map(({ teams }) => teams[0]?.members ?? []);
+  const party = parties.find(({ length }) => length === 3) ?? parties[0];
+  const models =
+    party?.slice(0, MOST_MEMBERS).map(recruitOf) ??
+    classes.slice(0, 1).map(({ key }) => ({ class: key, level: 1, gear: [], style: null }));
+  const sides: Side[] = [
+    { key: 'blue', members: [] },
+    { key: 'red', members: [] },
+  ];
+  for (const side of sides) for (const model of models) side.members.push(newRecruit(sides, model));
+  return sides;
+}
+
+/** The classes that the rules' own encounters put on the first side. */
+export function heroClasses({ encounters }: RosterFragment): Set<string> {
+  const fights = encounters.filter((one) => !isRescue(one));
+  return new Set(fights.flatMap(({ teams }) => teams[0]?.members.map((one) => one.class) ?? []));
+}
+
+export function inputOf({ name, ...rest }: Recruit): CharacterInput {
+  return { ...rest, name: name.trim() || null };
+}
+
+export interface Plan {
+  readonly sides: readonly Side[];
+  readonly team: string;
+  readonly opponent: Opponent;
+}
+
+/** A side left as it was is not sent: an encounter's members may have more to them than a party can say. */
+export function gameOf(
+  ruleset: RosterFragment,
+  encounter: Encounter | undefined,
+  { sides, team, opponent }: Plan,
+): CreateGameInput {
+  const untouched = encounter
+    ? draftSides(ruleset, encounter).map((side) => JSON.stringify(side))
+    : [];
+  return {
+    ruleset: ruleset.key,
+    encounter: encounter?.key,
+    teams: sides
+      .filter((side) => !untouched.includes(JSON.stringify(side)))
+      .map(({ key, members }) => ({ team: key, members: members.map(inputOf) })),
+    bots: opponent === 'computer' ? sides.map(({ key }) => key).filter((key) => key !== team) : [],
+    versus: opponent === 'friend',
+  };
+}

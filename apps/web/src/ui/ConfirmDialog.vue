@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import ModalDialog from './ModalDialog.vue';
+
+defineProps<{ question: string; yes: string }>();
+const emit = defineEmits<{ confirm: [] }>();
+</script>
+
+<template>
+  <ModalDialog :label="question">
+    <form method="dialog" class="panel stack">
+      <h2>{{ question }}</h2>
+      <p class="muted"><slot /></p>
+      <div class="row">
+        <button class="button">Cancel</button>
+        <button class="button primary" @click="emit('confirm')">{{ yes }}</button>
+      </div>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.row {
+  justify-content: end;
+}
+</style>
