@@ -1,7 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addInfiltrate } from './commands/infiltrate.js';
+import { addInit } from './commands/init.js';
+import { addPlay } from './commands/play.js';
 import { addPlayer } from './commands/player.js';
+import { addReplay } from './commands/replay.js';
+import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
 import { addServe } from './commands/serve.js';
 import { InputError } from './shared/errors.js';
@@ -9,6 +13,11 @@ import { examples } from './shared/options.js';
 
 /** In the order of `--help`. Each declares its flags, and imports its real work only when it runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
+  // Playing and writing rules
+  addPlay,
+  addReplay,
+  addInit,
+  addRules,
   // Classic rules
   addRun,
   addPlayer,

@@ -41,7 +41,11 @@ export function startTurnwright(args: string[], { cwd = ROOT, env }: Options = {
   /** Waits until stdout holds the text. */
   const until = (text: string) =>
     new Promise<void>((resolve, reject) => {
-      const look = () => printed.stdout.includes(text) && resolve();
+      const look = () => {
+        if (!printed.stdout.includes(text)) return;
+        child.stdout.off('data', look);
+        resolve();
+      };
       child.stdout.on('data', look);
       void exited.then(() => reject(new Error(`no '${text}' in ${JSON.stringify(printed)}`)));
       look();

@@ -8,7 +8,7 @@ export { heroLines } from './entities/heroes/lines.js';
 export { identify } from './entities/player.js';
 export { isMapping } from './format/problems.js';
 export { LIMITS } from './limits.js';
-export { decodeUtf8, decodeWindows1252, sniffEncoding } from './loading/decode.js';
+export { decodeText, decodeUtf8, decodeWindows1252, sniffEncoding } from './loading/decode.js';
 export { useAction } from './mechanics/actions.js';
 export { unlessFault } from './mechanics/fault.js';
 export { Frame } from './mechanics/frame.js';

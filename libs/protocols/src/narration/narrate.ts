@@ -81,7 +81,7 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
   healthPaid: (event) =>
     `${event.name} has no mana, and pays ${figure(event.amount)} health instead (${healthOf(event)}).`,
   manaPaid: ({ name, amount, mana, maxMana }) =>
-    `${name} spends ${figure(amount)} mana (${outOf(mana, maxMana, 'mana')}).`,
+    `${name} spends ${figure(amount)} mana (${outOf(mana, maxMana, 'left')}).`,
   manaChanged,
   defeated: ({ name }) => `${name} is defeated!`,
   revived: (event) => `${event.name} rises again (${healthOf(event)})!`,

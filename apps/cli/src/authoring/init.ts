@@ -1,0 +1,18 @@
+import { writeFileSync } from 'node:fs';
+import { FileError, fileError } from '../shared/files.js';
+import { shellWord } from '../shared/output.js';
+import { STARTER } from './starter.js';
+
+export function init(file: string): void {
+  try {
+    writeFileSync(file, STARTER, { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileError(file, error);
+    throw new FileError(file, 'it already exists, and was left as it is. Give another name');
+  }
+  // A bare word might be taken for a built-in ruleset.
+  const path = shellWord(/[./\\]/.test(file) ? file : `./${file}`);
+  process.stderr.write(
+    `Wrote ${path}. Next:\n  turnwright play --rules ${path}\n  turnwright check ${path}\n`,
+  );
+}

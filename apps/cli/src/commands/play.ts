@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import type { PlayFlags } from '../play/play.js';
+import { examples, rulesOption } from '../shared/options.js';
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .summary('play an encounter in the terminal')
+    .description(
+      'Play an encounter with the arrow keys, against bots. ' +
+        'When stdin is not a terminal, each of its lines is a move.',
+    )
+    .argument('[encounter]', 'without it, you choose from a list')
+    .addOption(rulesOption())
+    .option('--team <team>', 'the team that you play (default: the first)')
+    .option('--bot <name>', 'how the other teams play (default: tactics)')
+    .option('--seed <seed>', 'the same seed and moves give the same game (default: random)')
+    .option('--save <file>', 'save after every move, and resume if the file exists')
+    .addHelpText(
+      'after',
+      examples('play', 'play rescue-with-dog --save annalyn.json', 'play --rules rules.yaml'),
+    )
+    .action(async (encounter: string | undefined, flags: PlayFlags) => {
+      const { play } = await import('../play/play.js');
+      await play(encounter, flags);
+    });
+}

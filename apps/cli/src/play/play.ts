@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto';
+import { describeRuleset, type Ruleset } from '@turnwright/game-core';
+import { quote } from '@turnwright/game-core/internal';
+import { InputError } from '../shared/errors.js';
+import { FileError } from '../shared/files.js';
+import { DEFAULT_RULES } from '../shared/options.js';
+import { shellWord } from '../shared/output.js';
+import { openRules } from '../shared/rules.js';
+import type { Front } from './front.js';
+import { Match } from './match.js';
+import { PlainFront } from './plain.js';
+import { isTaken } from './save.js';
+import { TerminalFront } from './terminal/front.js';
+
+export interface PlayFlags {
+  readonly rules: string;
+  readonly team?: string;
+  readonly bot?: string;
+  readonly seed?: string;
+  readonly save?: string;
+}
+
+/** The command that began a game resumes it, but one that asks for another game must not. */
+function resume(file: string, encounter: string | undefined, flags: PlayFlags): Match {
+  const match = Match.resume(file);
+  const saved = { ...match.setup, encounter: match.state.encounter ?? '' };
+  const asked = { ...flags, encounter };
+  for (const key of ['encounter', 'team', 'bot', 'seed'] as const) {
+    const wanted = asked[key];
+    if (wanted === undefined || wanted === saved[key]) continue;
+    const problem = `this game has the ${key} ${quote(saved[key])}, not ${quote(wanted)}`;
+    throw new FileError(file, `${problem}. Leave that out to resume, or save to another file`);
+  }
+  if (flags.rules !== DEFAULT_RULES) {
+    process.stderr.write(
+      'A saved game goes on under the rules that it holds: --rules is not read.\n',
+    );
+  }
+  return match;
+}
+
+function playableRules(nameOrFile: string): Ruleset {
+  const ruleset = openRules(nameOrFile);
+  const rules = `the rules ${quote(ruleset.name)}`;
+  if (ruleset.turns === null) {
+    throw new InputError(
+      `${rules} have free turns, so no fight to play. See turnwright run --help`,
+    );
+  }
+  if (ruleset.encounters.size > 0) return ruleset;
+  throw new InputError(`${rules} have no encounter to play. Add one under \`encounters\``);
+}
+
+async function begin(
+  front: Front,
+  ruleset: Ruleset,
+  named: string | undefined,
+  { team, bot = 'tactics', seed = String(randomInt(1_000_000)), save: file }: PlayFlags,
+): Promise<Match | null> {
+  const { name, encounters } = describeRuleset(ruleset);
+  const only = encounters.length === 1 ? encounters[0]!.key : undefined;
+  const encounter = named ?? only ?? (await front.chooseEncounter(name, encounters));
+  return encounter === null ? null : Match.start(ruleset, encounter, { team, bot, seed, file });
+}
+
+function farewell({ view, setup: { file } }: Match): string | null {
+  if (file === undefined)
+    return view.outcome ? null : 'The game was left unfinished, and not saved.';
+  if (view.outcome)
+    return `The game is over. To read it again: turnwright replay ${shellWord(file)}`;
+  return `Saved. To go on: turnwright play --save ${shellWord(file)}`;
+}
+
+export async function play(encounter: string | undefined, flags: PlayFlags): Promise<void> {
+  const { save } = flags;
+  const isResumed = save !== undefined && isTaken(save);
+  const source = isResumed ? resume(save, encounter, flags) : playableRules(flags.rules);
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const front = hasScreen ? new TerminalFront() : new PlainFront();
+  let match: Match | null;
+  try {
+    match = source instanceof Match ? source : await begin(front, source, encounter, flags);
+    if (match) await front.fight(match, isResumed);
+  } finally {
+    front.close();
+  }
+  const words = match && farewell(match);
+  if (words) process.stderr.write(`${words}\n`);
+}

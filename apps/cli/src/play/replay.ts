@@ -1,0 +1,18 @@
+import { printJson, printLines } from '../shared/output.js';
+import { readSave } from './save.js';
+import { printEvents } from './story.js';
+import { wrap } from './text.js';
+
+export interface ReplayFlags {
+  readonly explain?: boolean;
+  readonly json?: boolean;
+}
+
+/** Tells the stored events, and plays nothing again, so no change to the engine can alter the story. */
+export function replay(file: string, { explain, json }: ReplayFlags): void {
+  const { title, seed, team, events } = readSave(file);
+  if (json) return printJson({ title, seed, team, events });
+  printLines(wrap(`${title} (seed ${seed})`));
+  printEvents(events, { explain });
+  if (!events.some(({ type }) => type === 'gameEnded')) printLines(['The fight goes on.']);
+}

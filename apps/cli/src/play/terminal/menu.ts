@@ -1,0 +1,55 @@
+import { colours, fit } from '../text.js';
+
+export interface Item {
+  readonly label: string;
+  /** It can still be selected, to read why. */
+  readonly closed?: boolean;
+}
+
+/** At most `size` of the rows, with the one at `focus` among them. */
+export function windowOn<Row>(rows: readonly Row[], focus: number, size: number): Row[] {
+  const first = Math.max(0, Math.min(focus - (size >> 1), rows.length - size));
+  return rows.slice(first, first + size);
+}
+
+/** Items in columns, read downwards, with a cursor that the arrow keys move. */
+export class Menu {
+  private readonly rows: number;
+
+  constructor(
+    private readonly items: readonly Item[],
+    private readonly columns: number,
+    public selected = 0,
+  ) {
+    this.rows = Math.ceil(items.length / columns);
+  }
+
+  press(key: string): void {
+    const { length } = this.items;
+    const { selected, rows } = this;
+    if (key === 'down') this.selected = (selected + 1) % length;
+    else if (key === 'up') this.selected = (selected + length - 1) % length;
+    else if (key === 'left' && selected >= rows) this.selected -= rows;
+    else if (key === 'right' && selected - (selected % rows) + rows < length)
+      this.selected = Math.min(selected + rows, length - 1);
+  }
+
+  draw(width: number, mostRows: number): string[] {
+    const cellWidth = Math.floor(width / this.columns);
+    const rows = Array.from({ length: this.rows }, (_, row) =>
+      Array.from({ length: this.columns }, (_, column) =>
+        this.cell(column * this.rows + row, cellWidth),
+      ).join(''),
+    );
+    return windowOn(rows, this.selected % this.rows, mostRows);
+  }
+
+  private cell(index: number, width: number): string {
+    const item = this.items[index];
+    if (!item) return '';
+    // Both marks are characters, so that they show without colour.
+    const text = `${fit(item.closed ? `× ${item.label}` : item.label, width - 3)} `;
+    if (index !== this.selected) return `  ${item.closed ? colours.dim(text) : text}`;
+    return colours.bold((item.closed ? colours.yellow : colours.cyan)(`❯ ${text}`));
+  }
+}

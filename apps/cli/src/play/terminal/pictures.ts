@@ -1,0 +1,113 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { CharacterView, EncounterInfo, GameView, Label } from '@turnwright/game-core';
+import { titleOf } from '@turnwright/game-core/internal';
+import { conditionLabel, drawBoard, drawOrder } from '../board.js';
+import type { Match } from '../match.js';
+import { tellStory } from '../story.js';
+import { clip, colours, figure, fit, rule, wrap } from '../text.js';
+import { windowOn, type Menu } from './menu.js';
+import type { Panel } from './prompts.js';
+import type { Picture } from './screen.js';
+
+const MENU_ROWS = 4;
+const DETAIL_ROWS = 2;
+const FEWEST_LOG_ROWS = 3;
+
+export const hint = (keys: string, width: number): string => colours.dim(clip(keys, width));
+
+/** Exactly this many rows, so that what follows never jumps. */
+const padded = (rows: readonly string[], count: number): string[] =>
+  Array.from({ length: count }, (_, i) => rows[i] ?? '');
+
+function drawPanel({ heading, body, detail = '', warning = '' }: Panel, width: number): string[] {
+  const notes = [...wrap(warning, width).map(colours.yellow), ...wrap(detail, width)];
+  return [
+    rule(heading, width),
+    ...padded(body(width, MENU_ROWS), MENU_ROWS),
+    ...padded(notes, DETAIL_ROWS),
+  ];
+}
+
+/** The end of the story, dimmed before the event at `fresh`. */
+function drawLog({ events }: Match, fresh: number, width: number, rows: number): string[] {
+  // No paragraph has so many events that these would not fill the rows.
+  const first = Math.max(0, events.length - rows * 12);
+  const tell = (from: number, to?: number): string[] =>
+    tellStory(
+      events.slice(from, to).filter(({ type }) => type !== 'joined' && type !== 'roundStarted'),
+      { width },
+    );
+  const old = tell(first, fresh).map(colours.dim);
+  return padded([...old, ...tell(Math.max(first, fresh))].slice(-rows), rows);
+}
+
+/** Where the game stood when the player last moved. */
+export interface Bookmark {
+  readonly events: number;
+  readonly view: GameView;
+}
+
+export function battlePicture(match: Match, since: Bookmark, panel: Panel, keys: string): Picture {
+  return ({ width, height }) => {
+    const bottom = [...drawPanel(panel, width), hint(keys, width)];
+    const room = height - bottom.length - 2;
+    const whole = drawBoard(match, width, { aimedAt: panel.aimedAt, before: since.view });
+    const mark = panel.aimedAt ? '»' : '▸';
+    const focus = whole.findIndex((row) => stripVTControlCharacters(row).startsWith(mark));
+    const board = windowOn(whole, focus, Math.max(1, room - FEWEST_LOG_ROWS));
+    const logRows = Math.max(1, room - board.length);
+    const round = ` Round ${match.view.round}`;
+    return [
+      colours.bold(fit(match.title, width - round.length)) + round,
+      ...board,
+      rule(match.view.outcome ? 'The end' : drawOrder(match, width - 6), width),
+      ...drawLog(match, since.events, width, logRows),
+      ...bottom,
+    ].slice(-height);
+  };
+}
+
+function describeCharacter(character: CharacterView, width: number): string[] {
+  const { name, className, level, stats, style, gear, conditions } = character;
+  const entry = (label: string, { description }: Label): string =>
+    description ? `${label}: ${description}` : label;
+  const paragraphs = [
+    stats.map((stat) => `${stat.name} ${Number(stat.value.toFixed(2))}`).join(', '),
+    ...(style ? [entry(`${style.name} style`, style)] : []),
+    ...gear.map((piece) => entry(piece.name, piece)),
+    ...conditions.map((condition) => entry(conditionLabel(condition), condition)),
+  ];
+  return [
+    rule(`${name}, level ${level} ${className}, ${figure(character.health)} health`, width),
+    ...paragraphs.flatMap((text) => wrap(text, width, '  ')),
+  ];
+}
+
+export function infoPage({ view, setup }: Match, width: number): string[] {
+  return [
+    ...wrap(`${view.encounter?.description ?? ''} Seed ${setup.seed}.`, width),
+    ...view.characters.flatMap((character) => describeCharacter(character, width)),
+  ];
+}
+
+export function encounterPicture(
+  title: string,
+  menu: Menu,
+  { name, description, teams }: EncounterInfo,
+): Picture {
+  return ({ width, height }) => {
+    const roster = teams.map(({ key, members }) => {
+      const names = members.map((member) => `${member.name} (level ${member.level})`);
+      return `${titleOf(key)}: ${names.join(', ')}`;
+    });
+    const rows = [
+      colours.bold(clip(`${title}: choose an encounter`, width)),
+      '',
+      ...menu.draw(width, Math.max(3, height - 12)),
+      '',
+      rule(name, width),
+      ...[description ?? '', ...roster].flatMap((text) => wrap(text, width, '  ')),
+    ];
+    return [...padded(rows, height - 1), hint('↑↓ choose · enter play · q quit', width)];
+  };
+}

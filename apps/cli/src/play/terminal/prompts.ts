@@ -1,0 +1,146 @@
+import { check, type ActionView, type Move, type Param } from '@turnwright/game-core';
+import { numberProblem, titleOf, WAIT } from '@turnwright/game-core/internal';
+import { odds } from '@turnwright/simulation';
+import { describeFailure } from '../../shared/rules.js';
+import { priceOf } from '../board.js';
+import type { Match } from '../match.js';
+import { clip, colours, figure } from '../text.js';
+import { Menu } from './menu.js';
+
+/** What the bottom of the screen shows. */
+export interface Panel {
+  readonly heading: string;
+  body(width: number, mostRows: number): string[];
+  readonly detail?: string;
+  readonly warning?: string;
+  readonly aimedAt?: string;
+}
+
+/** One step of choosing a move: the action, each of its params, then its target. */
+export interface Prompt {
+  panel(): Panel;
+  press(key: string): void;
+  /** The next step, the whole move, or null when what is selected will not do. */
+  choose(): Prompt | Move | null;
+}
+
+const COLUMNS = 3;
+const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const percent = (chance: number): string =>
+  `${chance > 0 && chance < 1 ? Math.max(1, Math.min(99, Math.round(chance * 100))) : chance * 100}%`;
+
+function refusalOf({ ruleset, state }: Match, move: Move): string | undefined {
+  const refusal = check(ruleset, state, { ...move, type: 'act' });
+  return refusal ? sentence(describeFailure({ ok: false, refusal })) : undefined;
+}
+
+/** What the move is likely to do to its target, if it hurts. */
+function forecast({ ruleset, state }: Match, move: Move): string | undefined {
+  const result = odds(ruleset, state, move);
+  if (!result.ok || result.odds.mean === 0) return undefined;
+  const { hitChance, defeatChance, mean, damage } = result.odds;
+  const amounts = damage.map(({ amount }) => amount).filter((amount) => amount > 0);
+  const range = [...new Set([amounts[0]!, amounts.at(-1)!].map(figure))].join('–');
+  const defeat = defeatChance > 0 ? `, ${percent(defeatChance)} to defeat` : '';
+  return `${percent(hitChance)} to hit for ${range} damage (${figure(mean)} on average)${defeat}.`;
+}
+
+function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
+  const moves = match.view.characters.map(({ id }) => ({ ...move, target: id }));
+  const legal = moves.filter((aimed) => !refusalOf(match, aimed));
+  const menu = new Menu(
+    legal.map(({ target }) => ({ label: match.nameOf(target) })),
+    COLUMNS,
+  );
+  return {
+    panel: () => ({
+      heading: `${action.name}: on whom?`,
+      body: (width, mostRows) => menu.draw(width, mostRows),
+      detail: forecast(match, legal[menu.selected]!) ?? action.description ?? undefined,
+      aimedAt: legal[menu.selected]!.target,
+    }),
+    press: (key) => menu.press(key),
+    choose: () => legal[menu.selected]!,
+  };
+}
+
+/** Why the move cannot be made on anyone. */
+function obstacleTo(match: Match, action: ActionView, move: Move): string | undefined {
+  const targets = action.aimed ? match.view.characters.map(({ id }) => id) : [undefined];
+  const isPossible = targets.some((target) => !refusalOf(match, { ...move, target }));
+  return isPossible ? undefined : refusalOf(match, move);
+}
+
+function paramPrompt(match: Match, action: ActionView, move: Move, param: Param): Prompt {
+  let text = String(param.default);
+  let isTyping = false;
+  const filled = (): Move => ({ ...move, params: { ...move.params, [param.key]: Number(text) } });
+  const problem = (): string | undefined =>
+    numberProblem(titleOf(param.key), text === '' ? text : Number(text), param) ??
+    (param === action.params.at(-1) ? obstacleTo(match, action, filled()) : undefined);
+  return {
+    panel: () => ({
+      heading: `${action.name}: how much?`,
+      body: (width) => [colours.cyan(clip(`❯ ${titleOf(param.key)}: ‹ ${text} ›`, width))],
+      detail: `From ${param.min} to ${param.max}. Use the arrows, or type a number.`,
+      warning: problem(),
+    }),
+    press(key) {
+      const step = ['up', 'right'].includes(key) ? 1 : ['down', 'left'].includes(key) ? -1 : 0;
+      const stepped = Math.max(param.min, Math.min(param.max, (Number(text) || 0) + step));
+      if (step !== 0) text = String(Number(stepped.toPrecision(12)));
+      else if (key === 'backspace') text = text.slice(0, -1);
+      else if (/^[\d.-]$/.test(key)) text = (isTyping ? text : '') + key;
+      isTyping = step === 0;
+    },
+    choose: () => (problem() ? null : nextStep(match, action, filled())),
+  };
+}
+
+function nextStep(match: Match, action: ActionView, move: Move): Prompt | Move {
+  const param = action.params[Object.keys(move.params ?? {}).length];
+  if (param) return paramPrompt(match, action, move, param);
+  return action.aimed ? targetPrompt(match, action, move) : move;
+}
+
+/** An action that is refused with its params' defaults may still be possible with other values. */
+const isClosed = ({ refusal, params }: ActionView): boolean =>
+  refusal !== null &&
+  (params.length === 0 || !['NOT_ENOUGH_MANA', 'REQUIREMENT_NOT_MET'].includes(refusal.code));
+
+/** The cursor starts on `usual` if that is open, else on the first that is. */
+export function actionPrompt(match: Match, usual: string | undefined): Prompt {
+  const { actions } = match.view;
+  const { id: actor, name } = match.actor!;
+  const items = [
+    ...actions.map((action) => ({
+      id: action.id,
+      label: priceOf(action) ? `${action.name} (${priceOf(action)})` : action.name,
+      closed: isClosed(action),
+    })),
+    { id: WAIT, label: 'Wait', closed: false },
+  ];
+  const open = items.filter(({ closed }) => !closed);
+  const menu = new Menu(
+    items,
+    COLUMNS,
+    items.indexOf(open.find(({ id }) => id === usual) ?? open[0]!),
+  );
+  return {
+    panel() {
+      const action = actions[menu.selected];
+      return {
+        heading: `${name}'s turn`,
+        body: (width, mostRows) => menu.draw(width, mostRows),
+        detail: action ? (action.description ?? undefined) : 'Let this turn pass.',
+        warning: action?.refusal ? sentence(action.refusal.message) : undefined,
+      };
+    },
+    press: (key) => menu.press(key),
+    choose() {
+      const action = actions[menu.selected];
+      if (!action) return { actor, action: WAIT };
+      return isClosed(action) ? null : nextStep(match, action, { actor, action: action.id });
+    },
+  };
+}

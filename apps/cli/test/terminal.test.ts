@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { startTurnwright, turnwright } from './cli.js';
+
+const [UP, DOWN, RIGHT, ENTER, ESCAPE] = ['\x1b[A', '\x1b[B', '\x1b[C', '\r', '\x1b'];
+const RESTORED = '\x1b[?25h\x1b[?1049l';
+const PLAY = ['play', '--rules', join(__dirname, 'fixtures/duel.yaml'), '--seed', '1'];
+const terminal = (NO_COLOR?: string) => ({
+  NODE_OPTIONS: `--require ${JSON.stringify(join(__dirname, 'fixtures/pretend-terminal.cjs'))}`,
+  TERM: 'xterm',
+  NO_COLOR,
+});
+const framesOf = (stdout: string) =>
+  stdout.split(RESTORED)[0].split('\x1b[H').slice(1).map(stripVTControlCharacters);
+const hasColour = (stdout: string) => stdout.split('\x1b').some((part) => /^\[\d+m/.test(part));
+
+it('is played with the arrow keys, from the menu to the verdict', async () => {
+  const { child, until, printed, exited } = startTurnwright(PLAY, { env: terminal() });
+  const press = async (keys: string, awaited: string) => {
+    printed.stdout = '';
+    child.stdin.write(keys);
+    await until(awaited);
+    return stripVTControlCharacters(printed.stdout);
+  };
+  await until('choose an encounter');
+  expect(await press(DOWN + UP + ENTER, "Una's turn")).toContain('[Una] › Rat 1 › Rat 2');
+  expect(await press(RIGHT, 'Nova costs 99 mana, and Una has 10')).toContain('❯ × Nova');
+  await press(ENTER + DOWN + ENTER, 'how much?');
+  await press(`6${ENTER}`, 'on whom?');
+  await press(ESCAPE, 'how much?');
+  expect(await press(ENTER, '100% to hit for 12 damage')).toContain('» Rat 1');
+  expect(await press(ENTER, "Una's turn")).toMatch(/Rat 1 +░+ +0\/12 -12 +Defeated/);
+  await press('l', 'Base: 12');
+  await press('qi', 'Una, level 1 Hero');
+  await press(`q${UP}${UP}${UP}${ENTER}${ENTER}`, 'Round 3');
+  await press(ENTER + ENTER, 'You win!');
+  expect(hasColour(printed.stdout)).toBe(true);
+  await press(ENTER, RESTORED);
+  expect(await exited).toBe(0);
+});
+
+it('fits a horde and a hostile name on the screen, and obeys NO_COLOR', () => {
+  const input = `${ENTER}${UP}\x03`;
+  const { stdout, status } = turnwright([...PLAY, 'horde'], { input, env: terminal('1') });
+  const frame = framesOf(stdout).at(-1)!;
+  const widthOf = (row: string) => row.replace(/\p{Script=Han}/gu, '..').length;
+  expect(frame).toContain('» Rat 40');
+  expect(frame).toContain('❯ Rat 40');
+  expect(
+    frame
+      .split('\r\n')
+      .map(widthOf)
+      .filter((width) => width <= 80),
+  ).toHaveLength(24);
+  expect([status, hasColour(stdout), stdout.includes('\x1b[2J')]).toEqual([0, false, false]);
+  expect(stdout.endsWith(RESTORED)).toBe(true);
+});
+
+it('asks before it drops a game that is not saved, and puts the terminal back when killed', async () => {
+  const { child, until, printed, exited } = startTurnwright([...PLAY, 'cellar'], {
+    env: terminal(),
+  });
+  child.stdin.write('q');
+  await until('This game is not saved');
+  child.kill('SIGTERM');
+  await exited;
+  expect(printed.stdout.endsWith(RESTORED)).toBe(true);
+});
+
+it("spells out a script's control characters for a terminal, and only there", () => {
+  const input = 'hero mage|\x1b[2J\nlevel \x1b[2J';
+  expect(turnwright(['run'], { input, env: terminal() }).stdout).toBe(
+    '\\u001b[2J reached level 2!\n',
+  );
+  expect(turnwright(['run'], { input }).stdout).toBe('\x1b[2J reached level 2!\n');
+});
