@@ -44,4 +44,3 @@ export { checkRunning } from './play/check-move.js';
 export { NO_TURNS } from './play/check.js';
 export { faultResult } from './play/play.js';
 export { FUNCTIONS } from './formulas/functions.js';
-export { decodeText } from './loading/decode.js';
