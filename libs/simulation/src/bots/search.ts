@@ -19,18 +19,23 @@ const ROLLOUT_ROUNDS = 12;
 /** In a crowd, a rollout stops early so that the budget still buys a few for each candidate. */
 const ROLLOUT_ACTIONS = 60;
 
+/** A win counts for this share of everyone's health, and for less with each round that it takes. */
+const WIN_SHARE = 0.25;
+const HASTE = 0.95;
+
 const rolloutBot = classTactics(randomBot);
 
 interface Candidate {
   readonly choice: Choice;
+  /** What it gains one action ahead. This steadies the choice while rollouts are few. */
+  readonly hunch: number;
   total: number;
 }
 
 /** The tactics' choice, each action's best target, waiting, and then the next best of the rest. */
 function shortlist(scene: Scene, user: CharacterState, mind: Mind): Candidate[] {
-  const rated = rateChoices(scene, user, mind)
-    .sort((a, b) => b.value - a.value)
-    .map(({ choice }) => choice);
+  const ratings = rateChoices(scene, user, mind).sort((a, b) => b.value - a.value);
+  const rated = ratings.map(({ choice }) => choice);
   const bestOfEach = rated.filter(
     (choice, i) => rated.findIndex(({ action }) => action!.id === choice.action!.id) === i,
   );
@@ -49,7 +54,11 @@ function shortlist(scene: Scene, user: CharacterState, mind: Mind): Candidate[] 
       candidates.length < MOST_CANDIDATES &&
       !candidates.some((other) => same(other.choice, choice))
     )
-      candidates.push({ choice, total: 0 });
+      candidates.push({
+        choice,
+        total: 0,
+        hunch: ratings.find((rating) => same(rating.choice, choice))?.value ?? 0,
+      });
   }
   return candidates;
 }
@@ -76,7 +85,8 @@ function rollOut(
     if (++actions >= ROLLOUT_ACTIONS || state.outcome || state.round > lastRound) break;
     actor = state.characters[state.current]!;
   }
-  candidate.total += standing(state, user, stakeOf(scene.state) / 4);
+  const result = standing(state, user, stakeOf(scene.state) * WIN_SHARE);
+  candidate.total += result * HASTE ** (state.round - scene.state.round) + candidate.hunch;
   mind.work += actions;
   return actions;
 }

@@ -98,7 +98,7 @@ class Study implements Meter {
   }
 
   odds(exact: boolean): Odds {
-    const share = (weight: number): number => Number((weight / this.total).toPrecision(12));
+    const share = (weight: number): number => Number((weight / this.total).toPrecision(11));
     const damage = [...this.chances]
       .sort(([a], [b]) => a - b)
       .map(([amount, weight]) => ({ amount, chance: share(weight) }));
@@ -116,7 +116,7 @@ class Study implements Meter {
   }
 }
 
-/** As `check`, but anyone may be asked about on any turn, and any action may name whose damage to count. */
+/** As `check`, but anyone may be asked about on any turn, and a target is optional for every action. */
 function refusalOf(scene: Scene, move: Move): Refusal | null {
   const { ruleset, state } = scene;
   const user = findCharacter(state, move.actor);
@@ -134,6 +134,7 @@ function refusalOf(scene: Scene, move: Move): Refusal | null {
     type: 'act',
     target: counted ? undefined : move.target,
   });
+  if (refusal?.code === 'TARGET_REQUIRED') return null;
   return (
     refusal ??
     (action ? null : { code: 'INVALID_ARGUMENT', message: 'waiting has no odds. Name an action' })

@@ -62,12 +62,12 @@ export const encounters: RulesDefinition['encounters'] = {
         wren(4, 'longbow', 'leathers'),
       ],
       monsters: [
-        { class: 'goblin', count: 2, level: 4 },
-        { class: 'orc', level: 4 },
-        { class: 'shaman', level: 4 },
+        { class: 'goblin', count: 2, level: 5 },
+        { class: 'orc', level: 6 },
+        { class: 'shaman', level: 5 },
       ],
     },
-    expect: { team: 'heroes', winRate: [0.7, 0.85], rounds: [5, 12] },
+    expect: { team: 'heroes', winRate: [0.72, 0.87], rounds: [5, 12] },
   },
   crypt: {
     name: 'The Restless Crypt',
@@ -81,11 +81,11 @@ export const encounters: RulesDefinition['encounters'] = {
         vex(6, 'daggers', 'leathers', 'healingPotion'),
       ],
       monsters: [
-        { class: 'skeleton', count: 4, level: 6 },
-        { id: 'necromancer', class: 'shaman', level: 7 },
+        { class: 'skeleton', count: 4, level: 8 },
+        { id: 'necromancer', class: 'shaman', level: 9 },
       ],
     },
-    expect: { team: 'heroes', winRate: [0.65, 0.8], rounds: [5, 12] },
+    expect: { team: 'heroes', winRate: [0.68, 0.82], rounds: [5, 12] },
   },
   toll: {
     name: "The Troll's Toll",
@@ -100,7 +100,7 @@ export const encounters: RulesDefinition['encounters'] = {
       ],
       monsters: [
         { class: 'troll', level: 8 },
-        { class: 'goblin', count: 2, level: 8 },
+        { class: 'goblin', count: 2, level: 9 },
       ],
     },
     expect: { team: 'heroes', winRate: [0.55, 0.7], rounds: [5, 12] },
@@ -119,7 +119,7 @@ export const encounters: RulesDefinition['encounters'] = {
       ],
       monsters: [
         { id: 'dragon', name: 'Ember Queen', class: 'dragon', level: 10 },
-        { id: 'priest', class: 'shaman', count: 2, level: 8 },
+        { id: 'priest', class: 'shaman', count: 2, level: 10 },
       ],
     },
     expect: { team: 'heroes', winRate: [0.4, 0.55], rounds: [7, 16] },

@@ -6,6 +6,8 @@ import { blow, CAN_BE_STUNNED, FIERCEST, WEAKEST } from './blows.js';
 
 const { revivedHealth, revivedMana, manaLevel, damagePerMana } = PLAYER_RULES;
 
+const SPARES_SLEEPERS = [{ test: "not has(target, 'asleep')", reason: 'Every enemy is asleep' }];
+
 export const heroActions: RulesDefinition['actions'] = {
   attack: {
     icon: 'sword',
@@ -24,8 +26,9 @@ export const heroActions: RulesDefinition['actions'] = {
   },
   cleave: {
     icon: 'axe',
-    description: 'One sweep at every enemy.',
+    description: 'One sweep at every enemy who is awake.',
     area: 'all',
+    requires: SPARES_SLEEPERS,
     cost: 15,
     cooldown: 1,
     ...blow(0.7, 'physical'),
@@ -43,7 +46,7 @@ export const heroActions: RulesDefinition['actions'] = {
     icon: 'fire',
     description: 'Deals twice its cost, and never misses.',
     tags: ['aimed', 'spell'],
-    cost: '20 + 4 * user.level',
+    cost: '18 + 3 * user.level',
     effects: [{ damage: `${damagePerMana} * cost`, type: 'magical' }],
   },
   heal: {
@@ -107,16 +110,17 @@ export const heroActions: RulesDefinition['actions'] = {
   shoot: { icon: 'arrow', description: 'A plain shot.', tags: ['aimed'], ...blow(1, 'ranged') },
   markPrey: {
     icon: 'target',
-    description: 'A lighter shot. The target takes a third more damage for three turns.',
+    description: 'A shot after which the target takes a third more damage for three turns.',
     tags: ['aimed'],
     cost: 10,
     cooldown: 2,
-    ...blow(0.7, 'ranged', { apply: 'marked' }),
+    ...blow(1, 'ranged', { apply: 'marked' }),
   },
   volley: {
     icon: 'arrows',
-    description: 'Three quick arrows, each at a random enemy.',
+    description: 'Three quick arrows, each at a random enemy who is awake.',
     area: 'random',
+    requires: SPARES_SLEEPERS,
     strikes: 3,
     cost: 20,
     cooldown: 1,
@@ -143,6 +147,12 @@ const survive: TraitDefinition['tactics'] = [
   { use: 'drinkPotion', if: 'user.health < user.maxHealth * 0.35' },
 ];
 
+/** The aggressive style pays only against something that will take a long time to fall. */
+const charge = {
+  use: 'charge',
+  if: "user.health > user.maxHealth * 0.8 and target.health > user.attackPower * 22 and not has(target, 'asleep')",
+};
+
 export const heroClasses: RulesDefinition['classes'] = {
   warrior: {
     icon: 'warrior',
@@ -158,7 +168,8 @@ export const heroClasses: RulesDefinition['classes'] = {
     tactics: [
       ...survive,
       { use: 'challenge', if: "user.health > user.maxHealth * 0.6 and not has(user, 'guarding')" },
-      { use: 'cleave', if: 'target.maxHealth < user.maxHealth * 0.6' },
+      { use: 'brace', if: 'user.health < user.maxHealth * 0.3' },
+      { use: 'cleave', if: 'target.health < user.attackPower * 3' },
       { use: 'shieldBash', if: CAN_BE_STUNNED, pick: FIERCEST },
       { use: 'attack', pick: WEAKEST },
     ],
@@ -175,6 +186,7 @@ export const heroClasses: RulesDefinition['classes'] = {
       ...survive,
       { use: 'fireball', pick: WEAKEST },
       { use: 'drinkEther' },
+      { use: 'regroup' },
       { use: 'attack', pick: WEAKEST },
     ],
   },
@@ -195,7 +207,7 @@ export const heroClasses: RulesDefinition['classes'] = {
       { use: 'backstab', pick: WEAKEST },
       {
         use: 'venomBlade',
-        if: "target.health > user.attackPower * 4 and stacks(target, 'poisoned') < 4 and not has(target, 'asleep')",
+        if: "target.health > user.attackPower * 6 and stacks(target, 'poisoned') < 4 and not has(target, 'asleep')",
         pick: 'target.health',
       },
       { use: 'attack', pick: WEAKEST },
@@ -221,14 +233,15 @@ export const heroClasses: RulesDefinition['classes'] = {
       ...survive,
       {
         use: 'sleepDart',
-        if: 'target.health == target.maxHealth and target.maxHealth < user.maxHealth * 3',
+        if: 'target.health == target.maxHealth and target.maxHealth < user.maxHealth * 3 and target.attackPower > user.attackPower * 0.65',
         pick: FIERCEST,
       },
       {
         use: 'markPrey',
-        if: "target.health > user.attackPower * 5 and not has(target, 'marked') and not has(target, 'asleep')",
-        pick: 'target.health',
+        if: "target.health > user.attackPower * 3 and not has(target, 'marked') and not has(target, 'asleep')",
+        pick: WEAKEST,
       },
+      charge,
       { use: 'volley' },
       { use: 'shoot', pick: WEAKEST },
     ],

@@ -70,7 +70,7 @@ export const monsterClasses: RulesDefinition['classes'] = {
   orc: {
     icon: 'orc',
     description: 'Hits hard, and can stun.',
-    stats: monster(125, 21, 6, { agility: 6, accuracy: 0.8 }),
+    stats: monster(105, 24, 6, { agility: 6, accuracy: 0.8 }),
     actions: ['attack', 'crush'],
     tactics: [
       { use: 'crush', if: CAN_BE_STUNNED, pick: ANYONE },
@@ -100,7 +100,7 @@ export const monsterClasses: RulesDefinition['classes'] = {
   troll: {
     icon: 'troll',
     description: 'Heals every turn, unless magic has just singed it.',
-    stats: monster(330, 30, 6, { agility: 5, accuracy: 0.8 }),
+    stats: monster(350, 34, 6, { agility: 5, accuracy: 0.8 }),
     actions: ['attack', 'crush'],
     triggers: {
       turnStart: [
@@ -119,7 +119,7 @@ export const monsterClasses: RulesDefinition['classes'] = {
   dragon: {
     icon: 'dragon',
     description: 'Breathes fire on everyone, shrugs off magic, and grows furious at half health.',
-    stats: monster(620, 30, 8, { agility: 25 }),
+    stats: monster(790, 43, 8, { agility: 25 }),
     takes: { magical: 0.75 },
     immune: ['asleep'],
     actions: ['bite', 'dragonfire'],

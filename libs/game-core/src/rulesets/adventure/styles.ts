@@ -12,19 +12,19 @@ export const styleActions: RulesDefinition['actions'] = {
   },
   brace: {
     icon: 'shield',
-    description: 'Recover a tenth of your health, and switch to the defensive style.',
+    description: 'Recover a fifth of your health, and switch to the defensive style.',
     tags: ['style'],
     target: 'self',
     cooldown: 3,
-    effects: [{ heal: 'round(user.maxHealth * 0.1)' }, { style: 'defensive' }],
+    effects: [{ heal: 'round(user.maxHealth * 0.2)' }, { style: 'defensive' }],
   },
   regroup: {
     icon: 'balance',
-    description: 'Recover a quarter of your mana, and switch to the balanced style.',
+    description: 'Recover a fifth of your mana, and switch to the balanced style.',
     tags: ['style'],
     target: 'self',
     cooldown: 3,
-    effects: [{ mana: 'round(user.maxMana * 0.25)' }, { style: 'balanced' }],
+    effects: [{ mana: 'round(user.maxMana * 0.2)' }, { style: 'balanced' }],
   },
 };
 
@@ -38,12 +38,12 @@ export const styles: RulesDefinition['styles'] = {
   balanced: {
     icon: 'balance',
     description: 'No edge, and no opening.',
-    actions: ['charge', 'brace'],
+    actions: ['charge', 'brace', 'regroup'],
   },
   aggressive: {
     icon: 'rage',
-    description: 'Deal a quarter more damage, and take a fifth more.',
-    multiply: { power: 1.25 },
+    description: 'Deal 30% more damage, and take a fifth more.',
+    multiply: { power: 1.3 },
     takes: takes(1.2),
     actions: ['brace', 'regroup'],
   },
