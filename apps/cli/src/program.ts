@@ -1,13 +1,18 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addCheck } from './commands/check.js';
+import { addCompare } from './commands/compare.js';
 import { addInfiltrate } from './commands/infiltrate.js';
 import { addInit } from './commands/init.js';
+import { addOdds } from './commands/odds.js';
 import { addPlay } from './commands/play.js';
 import { addPlayer } from './commands/player.js';
 import { addReplay } from './commands/replay.js';
 import { addRules } from './commands/rules.js';
 import { addRun } from './commands/run.js';
 import { addServe } from './commands/serve.js';
+import { addSimulate } from './commands/simulate.js';
+import { addTune } from './commands/tune.js';
 import { InputError } from './shared/errors.js';
 import { examples } from './shared/options.js';
 
@@ -23,6 +28,11 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPlayer,
   addInfiltrate,
   // Balance lab
+  addCheck,
+  addSimulate,
+  addOdds,
+  addTune,
+  addCompare,
   // Server
   addServe,
 ];

@@ -13,7 +13,7 @@ export { useAction } from './mechanics/actions.js';
 export { unlessFault } from './mechanics/fault.js';
 export { Frame } from './mechanics/frame.js';
 export { HOOKS, TRIGGERS } from './mechanics/hooks.js';
-export { findAction, learnedAction } from './mechanics/learning.js';
+export { actionsOf, findAction, learnedAction } from './mechanics/learning.js';
 export { Scene, type Meter } from './mechanics/scene.js';
 export { MAX_HEALTH, MAX_MANA } from './mechanics/stats.js';
 export { areAllies, isLegalTarget } from './mechanics/targets.js';

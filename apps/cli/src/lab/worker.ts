@@ -1,1 +1,1 @@
-export {};
+export { runJob as default } from '@turnwright/simulation';

@@ -2,16 +2,27 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
 import { LIMITS, printable, unknownWord } from '@turnwright/game-core/internal';
-import { formatProblem, loadRuleset, type RulesText } from '@turnwright/game-core/yaml';
+import {
+  formatProblem,
+  loadRuleset,
+  type FileProblem,
+  type RulesText,
+} from '@turnwright/game-core/yaml';
 import { InputError } from './errors.js';
 import { FileError, readTextFile } from './files.js';
+
+export class RulesError extends InputError {
+  constructor(readonly problems: readonly FileProblem[]) {
+    super(problems.map(formatProblem).join('\n'));
+  }
+}
 
 export function isBuiltIn(name: string): name is keyof typeof rulesets {
   return Object.hasOwn(rulesets, name);
 }
 
 /** Fetches what a file `extends`, from beside that file. */
-function resolveParent(path: string, from: string): RulesText {
+export function resolveParent(path: string, from: string): RulesText {
   const file = isAbsolute(path) ? normalize(path) : join(dirname(from), path);
   try {
     return { file, contents: readTextFile(file, LIMITS.fileBytes) };
@@ -27,7 +38,7 @@ export function loadRulesFile(
 ): Ruleset {
   const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveParent });
   if (loaded.ok) return loaded.ruleset;
-  throw new InputError(loaded.problems.map(formatProblem).join('\n'));
+  throw new RulesError(loaded.problems);
 }
 
 /** What `--rules` names: a built-in ruleset, else a file. Write `./heroes` for a file of that name. */

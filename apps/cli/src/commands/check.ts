@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { withLabFlags, type LabFlags } from '../lab/flags.js';
+import { examples } from '../shared/options.js';
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('validate a rules file, then test every `expect` in it')
+    .argument('<file>', 'a rules file or a built-in name');
+  withLabFlags(command)
+    .addHelpText('after', examples('check rules.yaml'))
+    .action(async (file: string, flags: LabFlags) =>
+      (await import('../lab/check.js')).check(file, flags),
+    );
+}

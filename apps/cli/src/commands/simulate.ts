@@ -1,0 +1,57 @@
+import { Option, type Command } from 'commander';
+import { collect, parseAxis, withLabFlags } from '../lab/flags.js';
+import type { SimulateFlags } from '../lab/simulate.js';
+import { examples, rulesOption } from '../shared/options.js';
+
+export function addSimulate(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description('play encounters many times, and report who wins and why')
+    .argument('[encounter...]', 'every encounter when none is named')
+    .addOption(rulesOption());
+  withLabFlags(command)
+    .option(
+      '--sweep <path=low..high[:step]>',
+      'vary a number; give it twice for a grid',
+      collect(parseAxis),
+    )
+    .addOption(
+      new Option(
+        '--ablate',
+        'measure what each action, piece of gear and style is worth',
+      ).conflicts('sweep'),
+    )
+    .option(
+      '--team <team>',
+      'whose win rate a sweep or an ablation shows; the default is the first',
+    )
+    .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
+    .addOption(
+      new Option('--table <name>', 'which table --csv prints')
+        .choices(['teams', 'characters', 'actions', 'rounds'])
+        .implies({ csv: true })
+        .conflicts(['sweep', 'ablate', 'json']),
+    )
+    .addOption(
+      new Option('--watch <seed>', 'show one battle, by the seed that a report gives').conflicts([
+        'sweep',
+        'ablate',
+        'csv',
+        'table',
+      ]),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'simulate dragon',
+        'simulate cave --bot heroes=search --battles 200',
+        'simulate lesson --sweep encounters.lesson.teams.monsters.orc.level=1..5',
+        'simulate crypt --ablate',
+      ),
+    )
+    .action(async (encounters: string[], flags: SimulateFlags) => {
+      if ((flags.sweep?.length ?? 0) > 2)
+        command.error('error: --sweep may be given once for a curve, or twice for a grid');
+      await (await import('../lab/simulate.js')).simulate(encounters, flags);
+    });
+}

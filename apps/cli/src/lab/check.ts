@@ -1,0 +1,62 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { printable } from '@turnwright/game-core/internal';
+import type { CheckReport } from '@turnwright/simulation';
+import { printJson, printLines } from '../shared/output.js';
+import { openRules, RulesError } from '../shared/rules.js';
+import type { LabFlags } from './flags.js';
+import { runOptionsOf, watchCommand, withSettings } from './questions.js';
+import { between, percent, table } from './tables.js';
+import { askLab } from './workers.js';
+
+function checkLines(file: string, { verdicts }: CheckReport): string[] {
+  const valid = `${printable(file)} is valid`;
+  if (verdicts.length === 0) return [`${valid}, and has no \`expect\` to test.`];
+  const rows = verdicts.map(({ status, encounter, team, bot, figure, estimate, range }) => {
+    const [what, show] =
+      figure === 'winRate'
+        ? [`${team} win`, percent]
+        : ['rounds', (rounds: number) => rounds.toFixed(1)];
+    return [
+      status === 'fail' ? 'FAIL' : status,
+      encounter,
+      bot,
+      what,
+      show(estimate),
+      between(range, show),
+    ];
+  });
+  const total = (wanted: string): number =>
+    verdicts.filter(({ status }) => status === wanted).length;
+  const borderline =
+    total('borderline') > 0
+      ? ` ${total('borderline')} of those that hold may do so by luck: add --battles to be sure.`
+      : '';
+  return [
+    ...table(['', 'Encounter', 'Bot', 'Figure', 'Measured', 'Expected'], rows),
+    '',
+    `${valid}. Expectations: ${verdicts.length - total('fail')} hold, ${total('fail')} fail.${borderline}`,
+  ];
+}
+
+function open(file: string, flags: LabFlags): Ruleset {
+  try {
+    return withSettings(openRules(file), flags.set);
+  } catch (error) {
+    if (flags.json && error instanceof RulesError)
+      printJson({ ok: false, problems: error.problems, verdicts: [] });
+    throw error;
+  }
+}
+
+export async function check(file: string, flags: LabFlags): Promise<void> {
+  const ruleset = open(file, flags);
+  const hasWork = [...ruleset.encounters.values()].some(({ expect }) => expect.length > 0);
+  const report = await askLab(
+    hasWork ? flags : { ...flags, threads: 1 },
+    (lab) => lab.check(ruleset, runOptionsOf(flags)),
+    watchCommand(file, flags),
+  );
+  if (flags.json) printJson({ ...report, problems: [] });
+  else printLines(checkLines(file, report));
+  if (!report.ok) process.exitCode ??= 1;
+}

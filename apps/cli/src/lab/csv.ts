@@ -1,0 +1,93 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { printable } from '@turnwright/game-core/internal';
+import type {
+  AblationReport,
+  SimulationReport,
+  SweepReport,
+  WinRate,
+} from '@turnwright/simulation';
+import { stringify } from 'csv-stringify/sync';
+
+type Row = Readonly<Record<string, string | number | boolean>>;
+
+export type TableName = 'teams' | 'characters' | 'actions' | 'rounds';
+
+/** A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. */
+const asText = (text: string): string => printable(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+
+export function toCsv(rows: readonly Row[]): string {
+  const csv = stringify([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)], {
+    record_delimiter: 'windows',
+    cast: { string: asText, number: (value) => String(Number(value.toFixed(6))), boolean: String },
+  });
+  // Excel reads UTF-8 only after a BOM, and other programs are better off without one.
+  return /[^\p{ASCII}]/u.test(csv) ? `\ufeff${csv}` : csv;
+}
+
+const rateColumns = ({ wins, winRate, interval: [low, high] }: WinRate): Row => ({
+  wins,
+  winRate,
+  low,
+  high,
+});
+
+export function simulationRows(
+  ruleset: Ruleset,
+  report: SimulationReport,
+  table: TableName,
+): Row[] {
+  const { encounter, battles, draws, rounds } = report;
+  if (table === 'characters')
+    return report.characters.map((character) => ({ encounter, ...character }));
+  if (table === 'actions') return report.sources.map((source) => ({ encounter, ...source }));
+  if (table === 'rounds') return rounds.histogram.map((entry) => ({ encounter, ...entry }));
+  const { name } = ruleset.encounters.get(encounter)!;
+  return Object.entries(report.teams).map(([team, rate]) => ({
+    encounter,
+    name,
+    team,
+    bot: rate.bot,
+    battles,
+    ...rateColumns(rate),
+    draws,
+    meanRounds: rounds.mean,
+  }));
+}
+
+export function sweepRows({ encounter, paths, points }: SweepReport): Row[] {
+  return points.flatMap(({ values, battles, draws, rounds, teams }) => {
+    const varied = Object.fromEntries(paths.map((path, i) => [path, values[i]!]));
+    return Object.entries(teams).map(([team, rate]) => ({
+      encounter,
+      ...varied,
+      team,
+      battles,
+      ...rateColumns(rate),
+      draws,
+      meanRounds: rounds.mean,
+    }));
+  });
+}
+
+export function ablationRows({
+  encounter,
+  team,
+  battles,
+  baseline,
+  without,
+}: AblationReport): Row[] {
+  return without.map(({ kind, key, name, winRate, change, interval: [low, high], noise }) => ({
+    encounter,
+    team,
+    kind,
+    key,
+    name,
+    battles,
+    baseline: baseline.winRate,
+    winRate,
+    change,
+    low,
+    high,
+    noise,
+  }));
+}

@@ -1,0 +1,78 @@
+import type { Axis } from '@turnwright/simulation';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumber } from '../shared/options.js';
+
+export type Setting = readonly [path: string, value: string];
+
+/** What simulate, tune, compare and check share. */
+export interface LabFlags {
+  readonly battles: number;
+  readonly seed: string;
+  readonly bot?: readonly string[];
+  readonly set?: readonly Setting[];
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+/** Makes a flag repeatable. */
+export function collect<T>(
+  parse: (text: string) => T,
+): (text: string, earlier?: readonly T[]) => T[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+function parseSetting(text: string): Setting {
+  const [, path, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (path && value) return [path.trim(), value.trim()];
+  throw new InvalidArgumentError('Write PATH=VALUE, as in constants.ogreHealth=400.');
+}
+
+const NUMBER = String.raw`([+-]?(?:\d+(?:\.\d+)?|\.\d+))`;
+const RANGE = new RegExp(String.raw`^([^=]+)=${NUMBER}\.\.${NUMBER}(?::${NUMBER})?$`);
+
+export function parseAxis(text: string): Axis {
+  const [, path, low, high, step] = RANGE.exec(text) ?? [];
+  if (!path)
+    throw new InvalidArgumentError(
+      'Write PATH=LOW..HIGH or PATH=LOW..HIGH:STEP, as in constants.ogreHealth=300..500:50.',
+    );
+  return { path, low: Number(low), high: Number(high), ...(step && { step: Number(step) }) };
+}
+
+/** `1.0..2.0` asks for fractions, though both ends have whole values. */
+export function parseVary(text: string): Axis & { readonly whole: boolean } {
+  const [, path, low, high, step] = RANGE.exec(text) ?? [];
+  if (!path || step)
+    throw new InvalidArgumentError('Write PATH=LOW..HIGH, as in constants.ogreHealth=200..600.');
+  return { path, low: Number(low), high: Number(high), whole: !`${low}${high}`.includes('.') };
+}
+
+export function parseRate(text: string): number {
+  const [, digits, percent] = /^(\d+(?:\.\d+)?|\.\d+)(%?)$/.exec(text) ?? [];
+  const rate = Number(digits) / (percent ? 100 : 1);
+  if (rate <= 1) return rate;
+  throw new InvalidArgumentError(
+    'Give a share from 0 to 1, such as 0.7, or a percentage, such as 70%.',
+  );
+}
+
+export function setOption(): Option {
+  return new Option(
+    '--set <path=value>',
+    'change a value in the rules for this run; repeatable',
+  ).argParser(collect(parseSetting));
+}
+
+export function withLabFlags(command: Command): Command {
+  return command
+    .option('--battles <n>', 'battles for each figure', wholeNumber({ min: 1 }), 10_000)
+    .option('--seed <text>', 'the same seed gives the same result', '1')
+    .option(
+      '--bot <[team=]name>',
+      'random, greedy, tactics (the default), search, or a strategy; repeatable',
+      collect(String),
+    )
+    .addOption(setOption())
+    .option('--threads <n>', 'the default is one for each core', wholeNumber({ min: 1, max: 256 }))
+    .option('--json', 'print the result as JSON');
+}

@@ -1,0 +1,66 @@
+import { startGame, type GameState, type Move, type Ruleset } from '@turnwright/game-core';
+import { actionsOf, findCharacter, printable, unknownWord } from '@turnwright/game-core/internal';
+import { odds, type Odds } from '@turnwright/simulation';
+import { InputError } from '../shared/errors.js';
+import { printJson, printLines } from '../shared/output.js';
+import { describeFailure, openRules } from '../shared/rules.js';
+import type { LabFlags } from './flags.js';
+import { withSettings } from './questions.js';
+import { bar, percent, table } from './tables.js';
+
+export interface OddsFlags extends Pick<LabFlags, 'set' | 'json'> {
+  readonly rules: string;
+  readonly actor?: string;
+  readonly action?: string;
+  readonly target?: string;
+}
+
+const MOST_ROWS = 24;
+
+/** Fills in what the flags leave out. */
+function moveOf(ruleset: Ruleset, state: GameState, flags: OddsFlags): Move {
+  const ids = state.characters.map(({ id }) => id);
+  const actor = flags.actor ?? ids[0]!;
+  const user = findCharacter(state, actor);
+  if (!user) throw new InputError(unknownWord('character', actor, ids));
+  return {
+    actor,
+    action: flags.action ?? actionsOf(ruleset, user)[0]?.id ?? 'wait',
+    target: flags.target,
+  };
+}
+
+/** A long list is gathered into ranges, with misses kept apart. */
+function rowsOf({ damage }: Odds): string[][] {
+  const size = Math.ceil(damage.length / MOST_ROWS);
+  const groups: Odds['damage'][] = damage[0]!.amount === 0 ? [damage.slice(0, 1)] : [];
+  for (let i = groups.length; i < damage.length; i += size) groups.push(damage.slice(i, i + size));
+  const chances = groups.map((group) => group.reduce((sum, { chance }) => sum + chance, 0));
+  const show = (amount: number): string => String(Number(amount.toFixed(2)));
+  return groups.map((group, i) => [
+    [...new Set([group[0]!, group.at(-1)!])].map(({ amount }) => show(amount)).join('-'),
+    percent(chances[i]!, 2),
+    bar(chances[i]! / Math.max(...chances), 30),
+  ]);
+}
+
+export function printOdds(encounter: string, flags: OddsFlags): void {
+  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  const started = startGame(ruleset, { encounter });
+  if (!started.ok) throw new InputError(describeFailure(started));
+  const move = moveOf(ruleset, started.state, flags);
+  const result = odds(ruleset, started.state, move);
+  if (!result.ok) throw new InputError(describeFailure(result));
+  const { exact, target, hitChance, defeatChance, mean } = result.odds;
+  if (flags.json)
+    return printJson({ encounter, actor: move.actor, action: move.action, ...result.odds });
+  printLines([
+    printable(
+      `${move.actor} uses ${move.action}. Damage to ${target}, ${exact ? 'exactly' : 'from samples, since there are too many outcomes to list'}:`,
+    ),
+    '',
+    ...table(['Damage', 'Chance', ''], rowsOf(result.odds)),
+    '',
+    `Hits ${percent(hitChance)} of the time, for a mean of ${mean.toFixed(2)}, and defeats ${percent(defeatChance)} of the time.`,
+  ]);
+}

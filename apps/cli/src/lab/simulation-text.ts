@@ -1,0 +1,117 @@
+import { printable } from '@turnwright/game-core/internal';
+import type { SimulationReport } from '@turnwright/simulation';
+import { bar, between, count, percent, table } from './tables.js';
+
+const MOST_BARS = 14;
+
+function teamTable({ teams, draws, battles }: SimulationReport): string[] {
+  const rows = Object.entries(teams).map(([team, { bot, winRate, interval }]) => [
+    team,
+    bot,
+    percent(winRate),
+    between(interval),
+    bar(winRate),
+  ]);
+  if (draws > 0) rows.push(['(draws)', '', percent(draws / battles), '', bar(draws / battles)]);
+  return table(['Team', 'Bot', 'Win rate', '95% interval', ''], rows);
+}
+
+function histogram({ rounds, battles }: SimulationReport): string[] {
+  const first = rounds.histogram[0]?.rounds ?? 0;
+  const span = (rounds.histogram.at(-1)?.rounds ?? 0) - first + 1;
+  const size = Math.ceil(span / MOST_BARS);
+  const bins = new Array<number>(Math.ceil(span / size)).fill(0);
+  for (const entry of rounds.histogram)
+    bins[Math.floor((entry.rounds - first) / size)]! += entry.battles;
+  const rows = bins.map((inBin, i) => {
+    const from = first + i * size;
+    return [
+      size === 1 ? String(from) : `${from}-${from + size - 1}`,
+      percent(inBin / battles),
+      bar(inBin / Math.max(...bins), 30),
+    ];
+  });
+  return table(['Rounds', 'Battles', `mean ${rounds.mean.toFixed(1)}`], rows);
+}
+
+function characterTable({ characters }: SimulationReport): string[] {
+  const rows = characters.map((one) => [
+    one.name,
+    one.team,
+    ...[one.damageDealt, one.damageTaken, one.healing].map((mean) => mean.toFixed(1)),
+    percent(one.survival),
+  ]);
+  return table(['Per battle', 'Team', 'Dealt', 'Taken', 'Healing', 'Survives'], rows);
+}
+
+function sourceTable({ sources, teams }: SimulationReport): string[] {
+  const isUnused = ({ kind, uses }: SimulationReport['sources'][number]): boolean =>
+    kind === 'action' && uses === 0;
+  const order = Object.keys(teams);
+  const rows = sources
+    .filter((source) => !isUnused(source))
+    .sort((a, b) => order.indexOf(a.team) - order.indexOf(b.team) || b.damage - a.damage)
+    .map(({ name, kind, team, uses, damageShare, healing }) => [
+      kind === 'action' ? name : `${name} (${kind})`,
+      team,
+      kind === 'action' ? uses.toFixed(2) : '',
+      healing > 0 ? healing.toFixed(1) : '',
+      damageShare > 0 ? percent(damageShare) : '',
+      bar(damageShare),
+    ]);
+  const unused = order.flatMap((team) => {
+    const names = sources
+      .filter((source) => source.team === team && isUnused(source))
+      .map(({ name }) => name);
+    return names.length > 0 ? [printable(`Never used by ${team}: ${names.join(', ')}`)] : [];
+  });
+  return [...table(['Per battle', 'Team', 'Uses', 'Healing', 'Damage', ''], rows), ...unused];
+}
+
+function examples(
+  { teams, encounter }: SimulationReport,
+  watch: (encounter: string, seed: string) => string,
+): string[] {
+  const [team, { typicalWin, typicalLoss }] = Object.entries(teams)[0]!;
+  const line = (what: string, seed: string | null): string[] =>
+    seed === null ? [] : [`Watch a typical ${what} for ${team}:`, `  ${watch(encounter, seed)}`];
+  return [...line('win', typicalWin), ...line('loss', typicalLoss)].map(printable);
+}
+
+export function simulationLines(
+  name: string,
+  report: SimulationReport,
+  watch: (encounter: string, seed: string) => string,
+): string[] {
+  const heading = printable(`${name}: ${count(report.battles)} battles, seed ${report.seed}`);
+  const parts = [
+    [heading],
+    teamTable(report),
+    histogram(report),
+    characterTable(report),
+    sourceTable(report),
+    examples(report, watch),
+  ];
+  return parts.flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));
+}
+
+/** One line for each encounter, from its first team's side. */
+export function overviewLines(reports: readonly SimulationReport[]): string[] {
+  const rows = reports.map(({ encounter, teams, draws, battles, rounds }) => {
+    const [team, { winRate, interval }] = Object.entries(teams)[0]!;
+    return [
+      encounter,
+      team,
+      percent(winRate),
+      between(interval),
+      percent(draws / battles),
+      rounds.mean.toFixed(1),
+      bar(winRate, 12),
+    ];
+  });
+  return [
+    ...table(['Encounter', 'Team', 'Win rate', '95% interval', 'Draws', 'Rounds', ''], rows),
+    '',
+    'Name one encounter to see its characters, actions and typical battles.',
+  ];
+}

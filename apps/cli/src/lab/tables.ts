@@ -1,0 +1,36 @@
+import { printable } from '@turnwright/game-core/internal';
+import type { Interval } from '@turnwright/simulation';
+import stringWidth from 'string-width';
+
+const isFigure = (cell: string): boolean => /^([+-]?\d[\d,.]*%?)?$/.test(cell);
+
+/** Columns two spaces apart. Those that hold only figures are set right. */
+export function table(heading: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  const cells = [heading, ...rows].map((row) => row.map(printable));
+  const widths = heading.map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+  );
+  const right = heading.map((_, column) => rows.every((row) => isFigure(row[column] ?? '')));
+  const pad = (cell: string, column: number): string => {
+    const gap = ' '.repeat(widths[column]! - stringWidth(cell));
+    return right[column] ? gap + cell : cell + gap;
+  };
+  return cells.map((row) => row.map(pad).join('  ').trimEnd());
+}
+
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
+
+/** A bar for a share from 0 to 1. */
+export function bar(share: number, width = 20): string {
+  const eighths = Math.round(share * width * 8);
+  return ('█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8]).trimEnd();
+}
+
+export const count = (value: number): string => value.toLocaleString('en-US');
+export const percent = (share: number, digits = 1): string => `${(share * 100).toFixed(digits)}%`;
+export const between = ([low, high]: Interval, show: (value: number) => string = percent): string =>
+  `${show(low)} to ${show(high)}`;
+
+/** A change in a win rate, in percentage points. */
+export const points = (change: number): string =>
+  `${change > 0 ? '+' : ''}${(change * 100).toFixed(1)}`;

@@ -1,0 +1,66 @@
+import { printable } from '@turnwright/game-core/internal';
+import type { TuneOptions, TuneReport } from '@turnwright/simulation';
+import { printJson, printLines } from '../shared/output.js';
+import { openRules } from '../shared/rules.js';
+import type { LabFlags } from './flags.js';
+import { runOptionsOf, withSettings } from './questions.js';
+import { bar, between, count, percent, table } from './tables.js';
+import { askLab } from './workers.js';
+import { prepareWrite } from './write-value.js';
+
+export interface TuneFlags extends LabFlags {
+  readonly rules: string;
+  readonly vary: TuneOptions['vary'];
+  readonly team?: string;
+  readonly winRate: number;
+  readonly write?: boolean;
+}
+
+function conclusion(
+  { reached, path, value, team, target, winRate, interval, battles }: TuneReport,
+  { vary }: TuneFlags,
+): string[] {
+  const measured = battles > 0 ? ` (${between(interval)}, on ${count(battles)} fresh battles)` : '';
+  const result = `${path} = ${value}: ${team} win ${percent(winRate)}${measured}.`;
+  if (!reached)
+    return [
+      `No value from ${vary.low} to ${vary.high} was found to reach ${percent(target)}. Try a wider range. The nearest is`,
+      result,
+    ];
+  const jumps = Math.abs(winRate - target) > Math.max(0.02, interval[1] - interval[0]);
+  return jumps
+    ? [
+        result,
+        `The win rate jumps past ${percent(target)} here. For a closer fit, vary a finer number.`,
+      ]
+    : [result];
+}
+
+export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
+  const { vary, team, winRate } = flags;
+  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  // Found out now, and not after the search, if the value cannot be written.
+  if (flags.write) prepareWrite(flags.rules, vary.path, vary.low);
+  const report = await askLab(flags, (lab) =>
+    lab.tune(ruleset, { ...runOptionsOf(flags), encounter, vary, team, winRate }),
+  );
+  const written = flags.write === true && report.reached;
+  if (written) prepareWrite(flags.rules, vary.path, report.value)();
+  const rows = report.probes.map((probe) => [
+    String(probe.value),
+    percent(probe.winRate),
+    bar(probe.winRate, 30),
+  ]);
+  if (flags.json) printJson({ ...report, written });
+  else
+    printLines([
+      ...table(['Tried', 'Win rate', ''], rows),
+      '',
+      ...conclusion(report, flags).map(printable),
+    ]);
+  if (flags.write)
+    process.stderr.write(
+      `${written ? 'Wrote the value to' : 'Nothing was written to'} ${printable(flags.rules)}.\n`,
+    );
+  if (!report.reached) process.exitCode ??= 1;
+}

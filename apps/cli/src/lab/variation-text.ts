@@ -1,0 +1,65 @@
+import { printable } from '@turnwright/game-core/internal';
+import type { AblationReport, SweepReport } from '@turnwright/simulation';
+import { bar, between, count, percent, points, table } from './tables.js';
+
+function curve({ points: all }: SweepReport, team: string): string[] {
+  const rows = all.map(({ values, teams, rounds }) => {
+    const { winRate, interval } = teams[team]!;
+    return [
+      String(values[0]),
+      percent(winRate),
+      between(interval),
+      rounds.mean.toFixed(1),
+      bar(winRate, 30),
+    ];
+  });
+  return table(['Value', 'Win rate', '95% interval', 'Rounds', ''], rows);
+}
+
+function grid({ points: all }: SweepReport, team: string): string[] {
+  const [down, across] = [0, 1].map((axis) => [
+    ...new Set(all.map(({ values }) => values[axis]!)),
+  ]) as [number[], number[]];
+  const rows = down.map((value) => [
+    String(value),
+    ...all
+      .filter(({ values }) => values[0] === value)
+      .map(({ teams }) => percent(teams[team]!.winRate, 0)),
+  ]);
+  return table(['', ...across.map(String)], rows);
+}
+
+export function sweepLines(report: SweepReport, team: string): string[] {
+  const [first, second] = report.paths;
+  const over = second === undefined ? [`over ${first}`] : [`down: ${first}`, `across: ${second}`];
+  const heading = [
+    `${report.encounter}: the win rate of ${team}, at ${count(report.points[0]?.battles ?? 0)} battles a point`,
+    ...over,
+  ];
+  return [...heading.map(printable), '', ...(second === undefined ? curve : grid)(report, team)];
+}
+
+export function ablationLines({
+  encounter,
+  team,
+  battles,
+  baseline,
+  without,
+}: AblationReport): string[] {
+  const largest = Math.max(0.01, ...without.map(({ change }) => Math.abs(change)));
+  const rows = without.map(({ name, kind, winRate, change, interval, noise }) => [
+    name,
+    kind,
+    percent(winRate),
+    points(change),
+    between(interval, points),
+    noise ? 'noise' : change > 0 ? 'better without' : bar(-change / largest, 14),
+  ]);
+  return [
+    printable(
+      `${encounter}: ${team} win ${percent(baseline.winRate)} of ${count(battles)} battles. Changes are in points, on the same seeds.`,
+    ),
+    '',
+    ...table(['Without', 'Kind', 'Win rate', 'Change', '95% interval', 'Worth'], rows),
+  ];
+}

@@ -1,0 +1,74 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { Lab, runJob, type LabOptions, type Tally } from '@turnwright/simulation';
+import type { LabFlags } from './flags.js';
+import { asInputError } from './questions.js';
+
+const INTERRUPTED = 130;
+
+type Workers = Pick<LabOptions, 'run' | 'threads'> & { close(): Promise<void> };
+
+async function startWorkers(threads: number): Promise<Workers> {
+  // Pausing between jobs lets Ctrl-C through.
+  if (threads === 1) return { run: (job) => setImmediate(job).then(runJob), close: async () => {} };
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina({
+    filename: new URL('./worker.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  // A second job waits for each thread, so that none idles between two.
+  return {
+    run: (job) => pool.run(job) as Promise<Tally>,
+    threads: threads * 2,
+    close: () => pool.destroy(),
+  };
+}
+
+async function startProgress(): Promise<Pick<LabOptions, 'onProgress'> & { stop(): void }> {
+  if (!process.stderr.isTTY) return { stop: () => {} };
+  const { SingleBar, Presets } = await import('cli-progress');
+  const bar = new SingleBar(
+    {
+      format: '{bar} {percentage}%  {value} battles',
+      clearOnComplete: true,
+      linewrap: true,
+      gracefulExit: false,
+    },
+    Presets.shades_classic,
+  );
+  bar.start(1, 0);
+  return {
+    onProgress(done, total) {
+      bar.setTotal(total);
+      bar.update(done);
+    },
+    stop: () => bar.stop(),
+  };
+}
+
+/** Asks a question on threads, with progress. Ctrl-C ends it with the answer so far, and a second at once. */
+export async function askLab<T>(
+  flags: LabFlags,
+  ask: (lab: Lab) => Promise<T>,
+  watch?: (encounter: string, seed: string) => string,
+): Promise<T> {
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.once('SIGINT', interrupt);
+  const workers = await startWorkers(flags.threads ?? availableParallelism());
+  const progress = await startProgress();
+  try {
+    return await ask(new Lab({ ...workers, ...progress, signal: stop.signal }));
+  } catch (error) {
+    throw asInputError(error, watch);
+  } finally {
+    progress.stop();
+    process.off('SIGINT', interrupt);
+    await workers.close();
+    if (stop.signal.aborted) {
+      process.stderr.write('Stopped. These are the results so far.\n');
+      process.exitCode = INTERRUPTED;
+    }
+  }
+}

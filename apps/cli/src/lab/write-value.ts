@@ -1,0 +1,28 @@
+import { normalize } from 'node:path';
+import { LIMITS, printable, quote } from '@turnwright/game-core/internal';
+import { setValue } from '@turnwright/game-core/yaml';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../shared/errors.js';
+import { FileError, fileError, readTextFile } from '../shared/files.js';
+import { isBuiltIn, resolveParent } from '../shared/rules.js';
+
+/** Throws if the value cannot go into the file as it is now. Otherwise returns what writes it. */
+export function prepareWrite(file: string, path: string, value: number): () => void {
+  if (isBuiltIn(file)) {
+    throw new InputError(
+      `--write needs a rules file, and ${quote(file)} is built in. Make one with: turnwright rules ${file} > rules.yaml`,
+    );
+  }
+  const edited = setValue(readTextFile(file, LIMITS.fileBytes), path, value, {
+    file: normalize(file),
+    resolve: resolveParent,
+  });
+  if (!edited.ok) throw new FileError(file, printable(edited.reason));
+  return () => {
+    try {
+      writeFileAtomic.sync(file, Buffer.from(edited.contents));
+    } catch (error) {
+      throw fileError(file, error);
+    }
+  };
+}
