@@ -112,8 +112,9 @@ function compileEffect(
   // A branch passes everyone on, and the verbs inside it decide about the fallen.
   const fallen = !verb || verb.reachesFallen === true;
   const deed = verb?.compile(effect, context, scope);
+  // Bound and not wrapped, which saves stack for triggers that nest.
   const run: Run = !deed
-    ? (frame) => runEffects(then, frame)
+    ? runEffects.bind(null, then)
     : group && !forEach
       ? toGroup(group, fallen, deed, path)
       : toOne(each, fallen, deed);

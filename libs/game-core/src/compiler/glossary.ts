@@ -45,12 +45,14 @@ function kindsOf(actions: RulesDefinition['actions']): string[] {
   return entriesOf(actions).flatMap(([key, { tags }]) => [key, ...(tags ?? [])]);
 }
 
+const WORDS = /[\p{L}\p{M}\p{N}_]+/gu;
+
 /** Works each constant out when it is first needed, so that they may refer to each other in any order. */
 function constantsOf(definition: RulesDefinition, context: () => Context): Glossary['constant'] {
   const formulas = new Map(entriesOf(definition.constants));
   const values = new Map<string, number | null>();
   const pending: string[] = [];
-  return (key) => {
+  const valueOf: Glossary['constant'] = (key) => {
     if (values.has(key) || !formulas.has(key)) return values.get(key);
     const here = context().at('constants', key);
     if (pending.includes(key) || pending.length >= LIMITS.formulaDepth) {
@@ -59,6 +61,8 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
       return null;
     }
     pending.push(key);
+    // Those that it names come first, so that the compiler never runs inside itself.
+    for (const name of new Set(String(formulas.get(key)).match(WORDS))) valueOf(name);
     values.set(
       key,
       here.constant(formulas.get(key), null, { min: -Number.MAX_VALUE, max: Number.MAX_VALUE }),
@@ -66,6 +70,7 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
     pending.pop();
     return values.get(key);
   };
+  return valueOf;
 }
 
 export function topContext(definition: RulesDefinition, mistakes: Mistake[]): Context {

@@ -7,7 +7,7 @@ import { unknownWord } from '../text/words.js';
 import { diceProblem, FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
 import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
 import { COMPARISONS } from './operators.js';
-import type { Node } from './parse.js';
+import { isInfix, type Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
 import { BROKEN, constant, number, reading, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
@@ -47,6 +47,7 @@ function mismatch(wanted: Term['type'], found: Term): string {
 /** Turns one parsed formula into closures, and collects every mistake in it. */
 export class FormulaCompiler {
   readonly mistakes: FormulaError[] = [];
+  private readonly done = new Map<Node, Term | null>();
 
   constructor(
     private readonly path: string,
@@ -56,6 +57,16 @@ export class FormulaCompiler {
 
   /** The term, whatever its type. Null follows a mistake. */
   attempt(node: Node): Term | null {
+    if (this.done.has(node)) return this.done.get(node)!;
+    // `a + b + c …` nests to the left as deep as it is long, too deep for the call stack.
+    const chain = [node];
+    for (const link of chain)
+      if (link.kind === 'call' && isInfix(link.name)) chain.push(link.args[0]!);
+    for (const link of chain.reverse()) this.done.set(link, this.compile(link));
+    return this.done.get(node)!;
+  }
+
+  private compile(node: Node): Term | null {
     if (this.mistakes.length >= MOST_MISTAKES) return null;
     try {
       const term = this.term(node);

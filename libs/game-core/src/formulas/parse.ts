@@ -30,6 +30,8 @@ export const TRUTHS = new Map<string, boolean>([
   ...['false', 'False', 'FALSE', 'no', 'No', 'NO'].map((word) => [word, false] as const),
 ]);
 
+export const isInfix = (name: string): boolean => BINDING.has(name);
+
 export const KEYWORDS: readonly string[] = ['and', 'or', 'not', ...TRUTHS.keys()];
 
 class Parser {

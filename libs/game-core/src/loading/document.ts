@@ -31,6 +31,12 @@ export interface Spot {
 const isEmpty = (node: unknown): boolean =>
   node === null || (isScalar(node) && node.source === '' && node.value === null && !node.tag);
 
+/** A node's range begins after its tag. */
+function tagBefore(text: string, start: number): number {
+  const at = text.lastIndexOf('!', start);
+  return text[at - 1] === '!' ? at - 1 : at;
+}
+
 class Reader {
   private readonly anchors = new Map<string, Spot>();
   /** The file's length with the aliases so far expanded. */
@@ -61,8 +67,13 @@ class Reader {
     if (!anchored) return this.refuse(start, unknownAnchor(name));
     if ((this.expanded += anchored.size) <= LIMITS.fileBytes) return anchored;
     const problem = `with its aliases expanded, the file is over ${LIMITS.fileBytes} bytes`;
-    this.refuse(start, `${problem}. Use fewer of them`);
-    throw new GivingUp();
+    throw this.giveUp(start, `${problem}. Use fewer of them`);
+  }
+
+  /** For a mistake after which nothing else can be trusted. */
+  private giveUp(start: number, message: string): GivingUp {
+    this.refuse(start, message);
+    return new GivingUp();
   }
 
   private convert(node: Node, depth: number): Spot {
@@ -70,7 +81,7 @@ class Reader {
     const { text } = this.source;
     if (isAlias(node)) return this.borrow(node.source, start);
     if (this.spoilt.has(start)) return { value: REPORTED, start, end, size: 1 };
-    if (node.tag) return this.refuse(text.lastIndexOf('!', start), NO_TAGS);
+    if (node.tag) return this.refuse(tagBefore(text, start), NO_TAGS);
     if (node.anchor?.startsWith('&'))
       return this.refuse(
         text.lastIndexOf('&&', start),
@@ -118,10 +129,16 @@ class Reader {
       const before = last === undefined ? undefined : parts.get(last)!;
       if (name === '')
         this.refuse(keyStart, isScalar(key) && key.tag ? NO_TAGS : 'a key must be a plain word');
-      else if (node.flow && value === null && before) {
+      else if (node.flow && value === null && before && !name.includes(':')) {
         if (before.value !== REPORTED)
           this.refuse(keyStart, splitByComma(String(before.value), name));
         parts.set(last!, { ...before, value: REPORTED });
+      } else if (value === null && name.includes(':')) {
+        const meant = name.slice(0, name.indexOf(':'));
+        parts.set(
+          meant,
+          this.refuse(keyStart, `${quote(name)} is one word. Put a space after the colon`),
+        );
       } else if (name === '<<' && value) this.mergeInto(parts, this.read(value, depth + 1));
       else if (own.has(name))
         this.refuse(keyStart, `${quote(name)} is given twice. Remove or rename one`);

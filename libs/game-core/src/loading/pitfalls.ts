@@ -16,11 +16,7 @@ export function splitByComma(before: string, after: string): string {
 
 export function noValue(key: string): string {
   const mend =
-    key === 'maxMana'
-      ? 'Write a number, or null for no pool'
-      : key.includes(':')
-        ? 'Put a space after the colon'
-        : 'Give it one, or remove the key';
+    key === 'maxMana' ? 'Write a number, or null for no pool' : 'Give it one, or remove the key';
   return `${quote(key)} has no value. ${mend}`;
 }
 
@@ -71,6 +67,6 @@ export function explainSyntax({ code, message }: YAMLError, line: string): strin
     return 'a second `: ` starts a mapping here. Check the indent, or put quotes round the text';
   if (code === 'RESOURCE_EXHAUSTION') return `rules may nest ${LIMITS.nesting} levels deep`;
   if (/[{[][^"]*\([^()]*,/.test(value)) return QUOTE_THE_FORMULA;
-  if (/^ *[^\P{Zs} ]/u.test(value)) return 'this indent has a no-break space. Use plain spaces';
+
   return `this is not valid YAML: ${message.charAt(0).toLowerCase()}${message.slice(1, 200)}`;
 }

@@ -10,7 +10,8 @@ export function parseYaml(text: string): Document.Parsed {
     merge: false,
     prettyErrors: false,
     schema: 'core',
-    logLevel: 'silent',
+    // With `silent`, a second document would be dropped without an error.
+    logLevel: 'error',
   });
 }
 
@@ -44,6 +45,12 @@ export function parseSource(
   };
   let { text } = source;
   if (text.includes('\0')) return refuse(0, 'this is not a text file. Rules are YAML or JSON');
+  // Text that is pasted from a web page has them, and YAML takes them as part of the key.
+  const oddSpace = /^( *)[^\P{Zs} ](?=[^\n]{0,100}(?::|- ))/mu.exec(text);
+  if (oddSpace) {
+    const problem = 'YAML does not allow a no-break space for indenting. Use plain spaces';
+    return refuse(oddSpace.index + oddSpace[1]!.length, problem);
+  }
   const spoilt = new Set<number>();
   for (let pass = 1; ; pass++) {
     const { contents, errors } = parseYaml(text);

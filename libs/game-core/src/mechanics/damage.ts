@@ -1,4 +1,4 @@
-import type { DamageKind } from '../compiler/ruleset.js';
+import type { Action, DamageKind } from '../compiler/ruleset.js';
 import type { DamageStepResult } from '../play/events.js';
 import type { CharacterState } from '../state/state.js';
 import { fall } from './defeat.js';
@@ -6,7 +6,10 @@ import { causeOf, type Frame } from './frame.js';
 import { HOOKS, TRIGGERS } from './hooks.js';
 import { passShields } from './shields.js';
 import { MAX_HEALTH } from './stats.js';
-import { fireTriggers, type Blow } from './triggers.js';
+import { fireEach, type Blow } from './triggers.js';
+
+/** Damage from a trigger comes from no action, so it is not countered. */
+const actionOf = (frame: Frame): Action | null => (frame.trait === null ? frame.action : null);
 
 /** The product of the target's multipliers for this type of damage. */
 function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
@@ -24,8 +27,8 @@ function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): nu
   return product;
 }
 
-/** Runs `base` through the damage steps, takes it from the target, and returns the whole hit. */
-export function dealDamage(
+/** All of a hit that comes before the triggers. */
+function land(
   frame: Frame,
   dealer: CharacterState,
   target: CharacterState,
@@ -34,8 +37,7 @@ export function dealDamage(
   critical: boolean,
 ): number {
   const { scene } = frame;
-  const action = frame.trait === null ? frame.action : null;
-  const hit = scene.ask(dealer, action);
+  const hit = scene.ask(dealer, actionOf(frame));
   hit.damageType = type;
   hit.takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
   hit.target = target;
@@ -70,25 +72,36 @@ export function dealDamage(
     absorbed: whole - amount,
     cause: causeOf(frame),
   });
-  if (amount > 0 && (target.health === 0 || (target.hooks | dealer.hooks) & REACTIONS)) {
-    react(frame, target, before > 0, { other: dealer, amount, action, type });
-  }
   return amount;
 }
 
 const REACTIONS = TRIGGERS.damaged | TRIGGERS.struck | TRIGGERS.dealt;
 
-function react(frame: Frame, target: CharacterState, wasAlive: boolean, blow: Blow): void {
-  const { scene } = frame;
-  const dealer = blow.other;
+/** Runs `base` through the damage steps, takes it from the target, and returns the whole hit. */
+export function dealDamage(
+  frame: Frame,
+  dealer: CharacterState,
+  target: CharacterState,
+  base: number,
+  type: DamageKind,
+  critical: boolean,
+): number {
+  const wasAlive = target.health > 0;
+  const amount = land(frame, dealer, target, base, type, critical);
+  if (amount === 0 || (target.health > 0 && !((target.hooks | dealer.hooks) & REACTIONS)))
+    return amount;
+  // Triggers nest through here a thousand deep, so this function keeps little on the stack.
+  const blow: Blow = { other: dealer, amount, action: actionOf(frame), type };
   const byAnother = blow.action !== null && dealer !== target;
   if (target.health > 0) {
-    fireTriggers(scene, target, TRIGGERS.damaged, blow);
-    if (byAnother) fireTriggers(scene, target, TRIGGERS.struck, blow);
-  } else if (wasAlive) {
-    fall(scene, target, frame, blow);
-  }
-  if (byAnother && dealer.hooks & TRIGGERS.dealt) {
-    fireTriggers(scene, dealer, TRIGGERS.dealt, { ...blow, other: target });
-  }
+    fireEach(frame.scene, target, TRIGGERS.damaged, blow);
+    if (byAnother) fireEach(frame.scene, target, TRIGGERS.struck, blow);
+  } else if (wasAlive && !target.fallen) fall(frame.scene, target, frame, blow);
+  if (byAnother) fireDealt(frame, target, blow);
+  return amount;
+}
+
+function fireDealt({ scene }: Frame, target: CharacterState, blow: Blow): void {
+  if (blow.other.hooks & TRIGGERS.dealt)
+    fireEach(scene, blow.other, TRIGGERS.dealt, { ...blow, other: target });
 }

@@ -1,4 +1,4 @@
-import type { Action, DamageKind } from '../compiler/ruleset.js';
+import type { Action, DamageKind, Effect } from '../compiler/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { CharacterState, Held } from '../state/state.js';
 import { isInPlay } from './defeat.js';
@@ -24,26 +24,72 @@ export function frameOf(scene: Scene, bearer: CharacterState, held: Held): Frame
   return frame;
 }
 
-/** Runs the frame's trait's effects for one moment, if it has any. */
+// Triggers nest through `fireEach` a thousand deep, so all that can be finished before the effects
+// run is done in helpers, which are then off the stack.
+
+function enter({ scene, trait }: Frame, moment: number): readonly Effect[] {
+  const { path, effects } = trait!.triggers.get(moment)!;
+  if (scene.running.push(path) <= LIMITS.triggerDepth) return effects;
+  throw scene.runaway(`triggers nested more than ${LIMITS.triggerDepth} deep`);
+}
+
+/** Runs the effects that the frame's trait has for one moment. */
 export function runTrigger(frame: Frame, moment: number): void {
-  const trigger = frame.trait!.triggers.get(moment);
-  if (!trigger) return;
   const { scene } = frame;
-  const depth = scene.running.push(trigger.path);
-  if (depth > LIMITS.triggerDepth)
-    throw scene.runaway(`triggers nested more than ${LIMITS.triggerDepth} deep`);
+  const isOutermost = scene.running.length === 0;
   try {
-    runEffects(trigger.effects, frame);
+    runEffects(enter(frame, moment), frame);
   } catch (error) {
-    if (depth > 1) throw error;
-    // Deep branches and formulas inside a loop can use up the stack before the limit is reached.
-    const fault = error instanceof RangeError ? scene.runaway('triggers nested too deep') : error;
-    scene.running.length = 0;
-    throw fault;
+    throw isOutermost ? abandon(scene, error) : error;
   }
   scene.running.pop();
 }
 
+function abandon(scene: Scene, error: unknown): unknown {
+  // Deep branches and formulas inside a loop can use up the stack before the limit is reached.
+  const fault = error instanceof RangeError ? scene.runaway('triggers nested too deep') : error;
+  scene.running.length = 0;
+  return fault;
+}
+
+/** The frame for one trait's answer to a moment, or null when it has none. */
+function answer(
+  scene: Scene,
+  bearer: CharacterState,
+  trait: number,
+  moment: number,
+  blow?: Blow,
+): Frame | null {
+  if (!(scene.ruleset.traits[trait]!.hooks & moment)) return null;
+  // An earlier trigger may have felled the bearer, revived it, or taken this trait away.
+  if (moment === TRIGGERS.defeated ? bearer.health > 0 : !isInPlay(scene, bearer)) return null;
+  const held = heldOf(bearer, trait);
+  if (!held) return null;
+  const frame = frameOf(scene, bearer, held);
+  if (blow) {
+    frame.target = blow.other;
+    frame.amount = blow.amount;
+    frame.action = blow.action;
+    frame.damageType = blow.type;
+  }
+  return frame;
+}
+
+export function fireEach(scene: Scene, bearer: CharacterState, moment: number, blow?: Blow): void {
+  const had = bearer.held;
+  for (let i = 0; i < had.length; i++) {
+    const frame = answer(scene, bearer, had[i]!.trait, moment, blow);
+    if (frame === null) continue;
+    if (scene.running.length === 0) runTrigger(frame, moment);
+    else {
+      // Only the outermost trigger needs the `catch` that `runTrigger` adds.
+      runEffects(enter(frame, moment), frame);
+      scene.running.pop();
+    }
+  }
+}
+
+/** Like `fireEach`, at the cost of one test for a bearer with no such trigger. */
 export function fireTriggers(
   scene: Scene,
   bearer: CharacterState,
@@ -51,22 +97,4 @@ export function fireTriggers(
   blow?: Blow,
 ): void {
   if (bearer.hooks & moment) fireEach(scene, bearer, moment, blow);
-}
-
-function fireEach(scene: Scene, bearer: CharacterState, moment: number, blow?: Blow): void {
-  for (const { trait } of bearer.held) {
-    if (!(scene.ruleset.traits[trait]!.hooks & moment)) continue;
-    // An earlier trigger may have felled the bearer, revived it, or taken this trait away.
-    if (moment === TRIGGERS.defeated ? bearer.health > 0 : !isInPlay(scene, bearer)) return;
-    const held = heldOf(bearer, trait);
-    if (!held) continue;
-    const frame = frameOf(scene, bearer, held);
-    if (blow) {
-      frame.target = blow.other;
-      frame.amount = blow.amount;
-      frame.action = blow.action;
-      frame.damageType = blow.type;
-    }
-    runTrigger(frame, moment);
-  }
 }

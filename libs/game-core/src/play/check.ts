@@ -66,5 +66,7 @@ export function checkCommand(scene: Scene, command: Command): Refusal | null {
   if (command.type === 'act') return checkMove(scene, command);
   if (command.type === 'concede') return checkConcession(scene, command.team);
   if (COMMAND_TYPES.includes(command.type)) return checkSetup(scene, command);
-  return refuseInvalid(unknownWord('command type', String(command.type), COMMAND_TYPES));
+  const type: unknown = command.type;
+  const word = typeof type === 'string' ? type : describeValue(type);
+  return refuseInvalid(unknownWord('command type', word, COMMAND_TYPES));
 }

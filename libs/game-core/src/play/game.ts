@@ -24,6 +24,7 @@ export class Game {
   readonly opening: readonly GameEvent[];
   #state: GameState;
   readonly #listeners = new Listeners<Heard>();
+  readonly #untold: (readonly GameEvent[])[] = [];
 
   /** Throws if the options do not fit the rules. `startGame` gives a result instead. */
   constructor(ruleset: Ruleset, options?: GameOptions) {
@@ -64,11 +65,23 @@ export class Game {
     const result = play(this.ruleset, this.#state, command);
     if (!result.ok) return result;
     this.#state = result.state;
-    for (const event of result.events) {
-      this.#listeners.tell(event.type, event);
-      this.#listeners.tell('*', event);
-    }
+    this.#announce(result.events);
     return { ok: true, events: result.events };
+  }
+
+  /** When a listener plays, its events wait their turn, so that everyone hears all in order. */
+  #announce(events: readonly GameEvent[]): void {
+    if (this.#untold.push(events) > 1) return;
+    try {
+      for (const batch of this.#untold) {
+        for (const event of batch) {
+          this.#listeners.tell(event.type, event);
+          this.#listeners.tell('*', event);
+        }
+      }
+    } finally {
+      this.#untold.length = 0;
+    }
   }
 
   add(character: Addition): GameResult {

@@ -4,7 +4,7 @@ import { join } from '../mechanics/joining.js';
 import { Scene } from '../mechanics/scene.js';
 import { seedRandom } from '../state/random.js';
 import { emptyState } from '../state/state.js';
-import { describeValue, quote } from '../text/words.js';
+import { describeValue } from '../text/words.js';
 import { checkCommand } from './check.js';
 import type { NewCharacter } from './commands.js';
 import type { GameEvent } from './events.js';
@@ -28,7 +28,7 @@ export interface GameOptions {
 
 function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
   if (!Array.isArray(members) || members.length === 0) {
-    return refuseInvalid(`the team ${quote(String(team))} needs at least one member`);
+    return refuseInvalid(`the team ${describeValue(team)} needs at least one member`);
   }
   for (const member of members) {
     const addition = { ...member, team };
