@@ -1,0 +1,92 @@
+import { compileFunction } from 'node:vm';
+import * as core from '../src/index.js';
+import { FUNCTIONS } from '../src/formulas/functions.js';
+import { LIMITS } from '../src/limits.js';
+import * as yaml from '../src/loading/index.js';
+import { openings, playAtRandom } from './support/random-play.js';
+import { load, read } from './support/rules.js';
+import { Fight } from './support/scenario.js';
+
+const blocks = (page, language) =>
+  Array.from(
+    page.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms')),
+    (match) => match[1],
+  );
+
+const missingFrom = (page, words) =>
+  [...words].filter((word) => !new RegExp(`\`[^\`\\n]*\\b${word}\\b[^\`\\n]*\``).test(page));
+
+describe('the tutorial', () => {
+  const page = read('docs/tutorial.md');
+  const steps = blocks(page, 'yaml');
+  const whole = steps.join('\n');
+
+  it.each(steps.map((_, i) => i + 1))('loads after %i of its blocks', (count) => {
+    expect(load(steps.slice(0, count).join('\n')).name).toBe('The Witch');
+  });
+
+  it('plays as it says', () => {
+    const fight = new Fight(load(whole), { encounter: 'marsh' });
+    const onHerTurn = () => {
+      while (fight.whoseTurn() !== 'Morwen') fight.wait(fight.whoseTurn());
+      return fight.action('siphon');
+    };
+    expect(onHerTurn().refusal.message).toBe('Needs a withered enemy');
+    while (onHerTurn().refusal) fight.act('Morwen', 'wither', 'goblin1');
+    fight.act('Morwen', 'siphon', 'goblin1');
+    expect(fight.last('healed')).toMatchObject({ character: 'Morwen', cause: { key: 'siphon' } });
+  });
+
+  it('shows the real message for its mistake', () => {
+    const { problems } = yaml.loadRuleset(whole.replace('user.intelligence', 'user.inteligence'), {
+      file: 'witch.yaml',
+    });
+    expect(problems.map((problem) => `${yaml.formatProblem(problem)}\n`)).toEqual(
+      blocks(page, 'text'),
+    );
+  });
+});
+
+describe('the reference', () => {
+  const page = read('docs/rules-format.md');
+
+  it('has examples that load, and the first plays to its end', () => {
+    const [first] = blocks(page, 'yaml').map((text) => load(text));
+    const steps = [...playAtRandom(first, openings(first)[0], Infinity)];
+    expect(steps.at(-1).result.state.outcome).not.toBeNull();
+  });
+
+  it('names every key, function and limit', () => {
+    const keys = [];
+    JSON.stringify(yaml.rulesJsonSchema(), (name, part) => {
+      if (name === 'properties') keys.push(...Object.keys(part));
+      return part;
+    });
+    expect(missingFrom(page, [...keys, ...FUNCTIONS.keys()])).toEqual([]);
+    const figures = page.slice(page.indexOf('## Limits')).match(/\d+(,\d+)*/g);
+    expect(figures).toEqual(
+      expect.arrayContaining(Object.values(LIMITS).map((limit) => limit.toLocaleString('en'))),
+    );
+  });
+});
+
+describe('the library page', () => {
+  const page = read('docs/library.md');
+  const modules = { '@turnwright/game-core': core, '@turnwright/game-core/yaml': yaml };
+
+  // A line that ends in `// => value` must give that value.
+  it.each(blocks(page, 'js').map((code, i) => [i + 1, code]))('runs example %i', (_, code) => {
+    const body = code
+      .replace(/^import (.*) from (.*);$/gm, 'const $1 = modules[$2];')
+      .replace(/^(.*); \/\/ => (.*)$/gm, 'expect($1).toEqual($2);');
+    expect.hasAssertions();
+    compileFunction(body, ['modules', 'expect'])(modules, expect);
+  });
+
+  it('lists every refusal code and type of event', () => {
+    const fields = read('libs/game-core/src/play/events.ts').split('interface EventFields')[1];
+    const events = fields.match(/(?<=^ {2})\w+(?=:)/gm);
+    expect(events).toContain('gameEnded');
+    expect(missingFrom(page, [...core.REFUSAL_CODES, ...events])).toEqual([]);
+  });
+});
