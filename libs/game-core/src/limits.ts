@@ -3,6 +3,7 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   extendsChain: 10,
   nesting: 100,
+  keyLength: 200,
   listItems: 10_000,
   stats: 1_000,
   /** Names that loading copies: the stats of each class, say. */

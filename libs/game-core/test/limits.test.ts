@@ -169,3 +169,14 @@ it('lists 200 problems at most', () => {
     200,
   );
 });
+
+it.each([
+  ['[', '100 levels deep'],
+  ['{a: ', '100 levels deep'],
+  [']', 'not valid YAML'],
+  ['[,,,,,,,,],', 'not valid YAML'],
+])('answers a file of nothing but %j', (piece, complaint) => {
+  expect(complaintAbout(`format: 1\nname: ${piece.repeat(990_000 / piece.length)}`)).toContain(
+    complaint,
+  );
+});

@@ -98,7 +98,6 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
   const after = withRoles(withNames(scope('this `after`', area === 'one'), names), 'amount');
   const costing = withNames(scopeOf('a cost', ['user'], { chance: false }), paramNames);
   return {
-    ...labelFor(key, action),
     index: context.words.indexes.action.get(key)!,
     path: context.path,
     id: key,
@@ -121,5 +120,6 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
     hit: context.at('hit').optionalTest(action.hit, striking),
     effects: compileEffects(action.effects, context.at('effects'), striking, 'target'),
     after: compileEffects(action.after, context.at('after'), after, 'user'),
+    ...labelFor(key, action),
   };
 }

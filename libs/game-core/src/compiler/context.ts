@@ -190,7 +190,7 @@ export class Context {
     if (!term) return fallback;
     try {
       // With nothing but constants in sight, the formula never looks at its frame.
-      const value = term.run(undefined as never) + 0;
+      const value = finite(term.run(undefined as never), this.path, TOO_LARGE) + 0;
       return this.inRange(value, range) ? value : fallback;
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;

@@ -81,7 +81,7 @@ export function compileEncounter(
     key: team,
     members: members.flatMap((member, i) => {
       const common = compileMember(member, context.at('teams', team, i), parts);
-      return roll[t]![i]!.map((identity) => ({ ...identity, ...common }));
+      return roll[t]![i]!.map(({ id, name }) => ({ id, name, ...common }));
     }),
   }));
   return {

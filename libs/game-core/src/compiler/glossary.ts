@@ -63,10 +63,7 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
     pending.push(key);
     // Those that it names come first, so that the compiler never runs inside itself.
     for (const name of new Set(String(formulas.get(key)).match(WORDS))) valueOf(name);
-    values.set(
-      key,
-      here.constant(formulas.get(key), null, { min: -Number.MAX_VALUE, max: Number.MAX_VALUE }),
-    );
+    values.set(key, here.constant(formulas.get(key), null, { min: -Infinity, max: Infinity }));
     pending.pop();
     return values.get(key);
   };

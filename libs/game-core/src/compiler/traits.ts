@@ -92,7 +92,6 @@ export function compileTrait(
     used.has('has()') || used.has('stacks()') ? HOOKS.watches : 0,
   ];
   return {
-    ...labelFor(key, trait),
     index: context.words.indexes[kind].get(key)!,
     path: context.path,
     kind,
@@ -115,5 +114,7 @@ export function compileTrait(
       .at('maxStacks')
       .constant(trait.maxStacks, absorbs ? LIMITS.number : 1, { min: 1, whole: true }),
     absorbs,
+    // Last, since V8 is slow to add fields to an object that began as a spread.
+    ...labelFor(key, trait),
   };
 }

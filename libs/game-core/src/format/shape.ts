@@ -83,6 +83,11 @@ class ShapeCheck {
     if (!this.fits(isMapping(value), 'a mapping of `key: value`', value, path))
       return this.lostEntry(schema, path);
     const entries = Object.entries(value as object).map(([key, part]) => {
+      // Every formula keeps its path, so a long key would be copied many times over.
+      if (key.length > LIMITS.keyLength) {
+        this.report([...path, key], `a key may have ${LIMITS.keyLength} characters`, 'key');
+        return Object.entries(this.lostEntry(schema, path))[0]!;
+      }
       const problem = z.safeParse(schema.keyType, key).error?.issues[0]?.message;
       if (problem) this.report([...path, key], problem, 'key');
       return [key, this.mend(schema.valueType, part, [...path, key])];

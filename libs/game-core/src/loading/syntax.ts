@@ -1,4 +1,4 @@
-import { isMap, parseDocument, type Document, type YAMLMap } from 'yaml';
+import { CST, isMap, Lexer, parseDocument, type Document, type YAMLMap } from 'yaml';
 import { LIMITS } from '../limits.js';
 import { explainSyntax } from './pitfalls.js';
 import type { FileProblem, Source } from './source.js';
@@ -15,6 +15,36 @@ export function parseYaml(text: string): Document.Parsed {
   });
 }
 
+const BRACKETS = new Map<string | null, number>([
+  ['flow-map-start', 1],
+  ['flow-seq-start', 1],
+  ['flow-map-end', -1],
+  ['flow-seq-end', -1],
+]);
+const MARKERS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+
+/**
+ * The parser builds an error for every stray bracket or comma, and a long run of them takes it many
+ * seconds. This finds where such a run has gone on long enough to stop reading, if anywhere.
+ */
+function hopelessFrom(text: string): { at: number; tooDeep: boolean } | undefined {
+  let [at, depth, strays] = [0, 0, 0];
+  let last: string | null = null;
+  for (const token of new Lexer().lex(text)) {
+    const type: string | null = last === 'scalar' ? null : CST.tokenType(token);
+    if (last === 'scalar' || !MARKERS.includes(token)) at += token.length;
+    depth += BRACKETS.get(type) ?? 0;
+    if (depth < 0 || (type === 'comma' && last === 'comma')) strays++;
+    depth = Math.max(depth, 0);
+    if (type !== 'space' && type !== 'newline') last = type;
+    if (depth > LIMITS.nesting || strays > LIMITS.problems)
+      return { at, tooDeep: depth > LIMITS.nesting };
+  }
+  return undefined;
+}
+
+/** In a shorter file, no run can be long enough to matter. */
+const LONG_FILE = 20_000;
 const MOST_PASSES = 20;
 
 /** A line's `key: `, before a value that cannot reach onto the next line. */
@@ -51,11 +81,16 @@ export function parseSource(
     const problem = 'YAML does not allow a no-break space for indenting. Use plain spaces';
     return refuse(oddSpace.index + oddSpace[1]!.length, problem);
   }
+  const hopeless = text.length > LONG_FILE ? hopelessFrom(text) : undefined;
+  if (hopeless?.tooDeep)
+    return refuse(hopeless.at - 1, `rules may nest ${LIMITS.nesting} levels deep`);
   const spoilt = new Set<number>();
   for (let pass = 1; ; pass++) {
-    const { contents, errors } = parseYaml(text);
+    const { contents, errors } = parseYaml(text.slice(0, hopeless?.at));
     const [error] = errors;
     if (!error) {
+      if (hopeless)
+        return refuse(hopeless.at - 1, 'this is not valid YAML: stray commas or brackets');
       if (isMap(contents)) return { root: contents, spoilt };
       return refuse(0, 'a rules file is a mapping that starts with `format: 1`');
     }

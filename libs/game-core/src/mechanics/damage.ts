@@ -14,6 +14,7 @@ const actionOf = (frame: Frame): Action | null => (frame.trait === null ? frame.
 /** The product of the target's multipliers for this type of damage. */
 function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
   const { ruleset, state } = hit.scene;
+  hit.scene.spend(target.held.length >> 2, 'damage');
   let product = 1;
   hit.user = target;
   hit.target = dealer;

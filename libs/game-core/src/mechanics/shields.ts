@@ -11,6 +11,7 @@ import { frameOf } from './triggers.js';
 export function passShields(frame: Frame, hit: Frame, steps: DamageStepResult[] | null): number {
   const { scene, target: bearer } = hit;
   const worn: [Trait, number][] = [];
+  scene.spend(bearer.held.length >> 2, 'damage');
   let left = hit.amount;
   for (const held of bearer.held) {
     const shield = scene.ruleset.traits[held.trait]!;
