@@ -1,0 +1,225 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef } from 'vue';
+import { hasCode, messageOf } from '../api/client.js';
+import TroublePage from '../api/TroublePage.vue';
+import { ignoreRepeat } from '../battle/clicks.js';
+import { capitalise } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+import ModalDialog from '../ui/ModalDialog.vue';
+import BlankFields from './BlankFields.vue';
+import type { Deed, Dialect, Values } from './dialects.js';
+import FighterCard from './FighterCard.vue';
+import ProtocolLog from './ProtocolLog.vue';
+import RecruitForm from './RecruitForm.vue';
+import { useArena } from './use-arena.js';
+import { valuesOf } from './values.js';
+
+const { dialect } = defineProps<{ dialect: Dialect }>();
+const arena = useArena(dialect.ruleset);
+const characters = computed(() => arena.game?.characters ?? []);
+const deedsOf = (id: string): Deed[] =>
+  dialect.deeds(
+    id,
+    arena.game!.actions.filter(({ actor }) => actor === id),
+  );
+
+/** A deed that still wants its target or its fields, and the button that it came from. */
+const pending = shallowRef<{ actor: string; deed: Deed; button: Element | null } | null>(null);
+const aiming = computed(() => pending.value?.deed.aimed === true);
+const floor = ref<HTMLElement>();
+const clearing = ref(false);
+
+async function choose(actor: string, deed: Deed): Promise<void> {
+  if (!deed.aimed && !deed.blanks) return void arena.send(deed.command([]));
+  pending.value = { actor, deed, button: document.activeElement };
+  await nextTick();
+  const rival = characters.value.findIndex(({ id }) => id !== actor);
+  floor.value?.querySelectorAll<HTMLElement>('.target')[Math.max(0, rival)]?.focus();
+}
+
+/** Without values, the deed is given up. */
+async function finish(values?: Values): Promise<void> {
+  if (!pending.value || (values && arena.busy)) return;
+  const { deed, button } = pending.value;
+  pending.value = null;
+  if (values) void arena.send(deed.command(values));
+  await nextTick();
+  if (button instanceof HTMLElement) button.focus();
+}
+
+/** For a button that is gone once it has been used. */
+async function reset(work: Promise<unknown>): Promise<void> {
+  clearing.value = false;
+  await work;
+  floor.value?.focus();
+}
+</script>
+
+<template>
+  <TroublePage
+    v-if="arena.error && (!arena.ready || hasCode(arena.error, 'KEY_WANTED'))"
+    :error="arena.error"
+    @retry="arena.refresh"
+  />
+  <div
+    v-else-if="arena.ready"
+    class="arena"
+    :aria-busy="arena.busy"
+    @click.capture="ignoreRepeat"
+    @keydown.esc="finish()"
+  >
+    <section ref="floor" class="floor stack" aria-label="The fighters" tabindex="-1">
+      <p v-if="arena.error" class="notice error" role="alert">
+        {{ capitalise(messageOf(arena.error)) }}
+      </p>
+      <template v-if="characters.length > 0">
+        <p class="prompt row" :class="{ aiming }">
+          <span v-if="pending && aiming" role="status"
+            ><b
+              ><bdi>{{ pending.actor }}</bdi
+              >: <bdi>{{ pending.deed.name }}</bdi>.</b
+            >
+            Pick a target.</span
+          >
+          <span v-else class="muted">There are no turns. Anyone may act, even the fallen.</span>
+          <button v-if="aiming" class="button small" @click="finish()">Cancel</button>
+        </p>
+        <ul class="fighters">
+          <li v-for="character in characters" :key="character.id">
+            <FighterCard
+              :character="character"
+              :deeds="deedsOf(character.id)"
+              :aiming="aiming"
+              @choose="choose(character.id, $event)"
+              @target="finish([character.id])"
+            />
+          </li>
+        </ul>
+      </template>
+      <div v-else class="empty panel">
+        <GameIcon name="arena" class="emblem" />
+        <h2>The sand is empty</h2>
+        <p class="muted">Create a hero of your own, or start with two.</p>
+        <button class="button primary" @click="reset(arena.send(dialect.opening))">
+          Bring in Rolf and Mira
+        </button>
+      </div>
+    </section>
+    <ProtocolLog :log="arena.log">
+      <button
+        class="button quiet small"
+        :aria-disabled="!arena.game?.undoDepth"
+        @click="arena.game?.undoDepth && finish().then(arena.undo)"
+      >
+        <GameIcon name="undo" />Undo
+      </button>
+      <button class="button quiet small" :disabled="!arena.game" @click="clearing = true">
+        <GameIcon name="trash" />Clear
+      </button>
+    </ProtocolLog>
+    <RecruitForm
+      class="recruit"
+      :dialect="dialect"
+      :taken="characters.map(({ id }) => id)"
+      @send="arena.send"
+    />
+
+    <ModalDialog v-if="pending?.deed.blanks" :label="pending.deed.name" @close="finish()">
+      <form class="panel stack" @submit.prevent="finish(valuesOf($event))">
+        <h2>
+          <bdi>{{ pending.actor }}</bdi
+          >: {{ pending.deed.name }}
+        </h2>
+        <div class="row">
+          <BlankFields :blanks="pending.deed.blanks" :separators="dialect.separators" />
+        </div>
+        <div class="row">
+          <button class="button primary">
+            <GameIcon :name="pending.deed.icon" />{{ pending.deed.name }}
+          </button>
+          <button type="button" class="button" @click="finish()">Cancel</button>
+        </div>
+      </form>
+    </ModalDialog>
+    <ModalDialog v-if="clearing" label="Clear the arena" @close="clearing = false">
+      <form class="panel stack" method="dialog">
+        <h2>Clear the arena?</h2>
+        <p>Its heroes and its log will be deleted for good.</p>
+        <div class="row">
+          <button class="button">Keep them</button>
+          <button type="button" class="button primary" @click="(finish(), reset(arena.clear()))">
+            Clear it
+          </button>
+        </div>
+      </form>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.arena {
+  display: grid;
+  grid-template: 'floor log' auto 'recruit log' 1fr / minmax(0, 8fr) minmax(0, 5fr);
+  align-items: start;
+  gap: 1rem;
+}
+.floor {
+  grid-area: floor;
+  gap: 0.5rem;
+  outline: none;
+}
+.recruit {
+  grid-area: recruit;
+}
+.log {
+  position: sticky;
+  top: 0.75rem;
+  grid-area: log;
+  height: clamp(20rem, 100dvh - 15rem, 40rem);
+}
+.prompt {
+  flex-wrap: nowrap;
+  justify-content: space-between;
+  min-height: 2.75rem;
+  padding: 0 0.35rem 0 0.85rem;
+  border: 1px solid var(--line);
+  border-radius: 0.5rem;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+.prompt.aiming {
+  position: sticky;
+  z-index: 1;
+  top: 0.5rem;
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+.prompt .button {
+  flex: none;
+}
+.fighters {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+  gap: 0.75rem;
+}
+.empty {
+  display: grid;
+  justify-items: center;
+  gap: 0.6rem;
+  padding-block: 2.5rem;
+  text-align: center;
+}
+.emblem {
+  color: var(--accent);
+  font-size: 4rem;
+}
+@media (width < 58rem) {
+  .arena {
+    grid-template: 'floor' 'log' 'recruit' / minmax(0, 1fr);
+  }
+  .log {
+    position: static;
+    height: 16rem;
+  }
+}
+</style>

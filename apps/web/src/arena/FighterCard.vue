@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
+import CharacterCard from '../ui/CharacterCard.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import type { Deed } from './dialects.js';
+
+/** While a deed is being aimed, the whole card is one button that picks it as the target. */
+defineProps<{ character: CharacterView; deeds: readonly Deed[]; aiming: boolean }>();
+const emit = defineEmits<{ choose: [deed: Deed]; target: [] }>();
+</script>
+
+<template>
+  <CharacterCard :character="character" class="fighter">
+    <div class="deeds row" :inert="aiming">
+      <button
+        v-for="(deed, i) in deeds"
+        :key="`${i} ${deed.name}`"
+        class="button small"
+        :class="{ quiet: !deed.aimed }"
+        @click="emit('choose', deed)"
+      >
+        <GameIcon :name="deed.icon" /><bdi>{{ deed.name }}</bdi>
+        <span v-if="deed.cost" class="cost"
+          ><GameIcon name="mana" />{{ deed.cost }}<span class="visually-hidden"> mana</span></span
+        >
+      </button>
+    </div>
+    <button
+      v-if="aiming"
+      class="target"
+      :aria-label="`Target ${character.name}`"
+      @click="emit('target')"
+    >
+      <GameIcon name="target" />
+    </button>
+  </CharacterCard>
+</template>
+
+<style scoped>
+.fighter {
+  position: relative;
+  height: 100%;
+}
+.deeds {
+  gap: 0.25rem;
+}
+.deeds[inert] {
+  opacity: 0.35;
+}
+bdi {
+  overflow-wrap: anywhere;
+}
+.cost {
+  color: var(--mana);
+  white-space: nowrap;
+}
+.target {
+  position: absolute;
+  inset: -1px;
+  display: grid;
+  place-content: start end;
+  padding: 0.85rem;
+  border: 2px dashed var(--accent);
+  border-radius: inherit;
+  background: none;
+  color: var(--accent);
+  font-size: 1.8rem;
+  cursor: crosshair;
+}
+.target:is(:hover, :focus-visible) {
+  border-style: solid;
+  background: color-mix(in srgb, var(--accent) 10%, transparent);
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { capitalise } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+import BlankFields from './BlankFields.vue';
+import type { Dialect } from './dialects.js';
+import { valuesOf } from './values.js';
+
+const { dialect, taken } = defineProps<{ dialect: Dialect; taken: readonly string[] }>();
+const emit = defineEmits<{ send: [command: string] }>();
+
+const NAMES = ['Vex', 'Wren', 'Una', 'Brandt', 'Isolde', 'Tam', 'Odo', 'Sable'];
+const spare = computed(() => NAMES.find((name) => !taken.includes(name)) ?? '');
+const kind = ref('warrior');
+</script>
+
+<template>
+  <form
+    class="panel stack"
+    aria-labelledby="recruit"
+    @submit.prevent="emit('send', dialect.create(kind, valuesOf($event)))"
+  >
+    <div class="row">
+      <h2 id="recruit">A new hero</h2>
+      <div class="row" role="group" aria-label="Class">
+        <button
+          v-for="(_, key) in dialect.classes"
+          :key="key"
+          type="button"
+          class="button small"
+          :aria-pressed="key === kind"
+          @click="kind = key"
+        >
+          <GameIcon :name="key" />{{ capitalise(key) }}
+        </button>
+      </div>
+    </div>
+    <div class="row fields">
+      <BlankFields
+        :key="taken.length"
+        :blanks="[{ label: 'Name', start: spare }]"
+        :separators="dialect.separators"
+      />
+      <BlankFields :blanks="dialect.classes[kind]!" :separators="dialect.separators" />
+      <button class="button primary">Create</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+h2 {
+  margin-right: auto;
+}
+[role='group'] {
+  gap: 0.25rem;
+}
+.fields {
+  align-items: end;
+}
+</style>

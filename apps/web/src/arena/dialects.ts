@@ -1,0 +1,111 @@
+import type { ArenaActionFragment as Action } from '../generated/graphql.js';
+
+/** A field of a form that fills in a command. With a number to start from, it takes numbers. */
+export interface Blank {
+  readonly label: string;
+  readonly start: string | number;
+  readonly fractional?: boolean;
+}
+
+export type Values = readonly (string | number)[];
+
+/** A button on a character's card, and the command that it stands for. */
+export interface Deed {
+  readonly name: string;
+  readonly icon: string | null;
+  readonly cost?: number;
+  /** It takes a target's name as its one value. */
+  readonly aimed?: boolean;
+  readonly blanks?: readonly Blank[];
+  readonly command: (values: Values) => string;
+}
+
+/** How pointing is put into the words of one protocol. */
+export interface Dialect {
+  readonly ruleset: string;
+  readonly name: string;
+  readonly blurb: string;
+  /** What no name may hold. */
+  readonly separators: string;
+  /** Each class, with what its command wants after the name. */
+  readonly classes: Readonly<Record<string, readonly Blank[]>>;
+  readonly create: (kind: string, values: Values) => string;
+  readonly deeds: (name: string, actions: readonly Action[]) => Deed[];
+  /** A script that brings in someone to fight with. */
+  readonly opening: string;
+}
+
+const heroes: Dialect = {
+  ruleset: 'heroes',
+  name: 'Heroes',
+  blurb:
+    'Warriors, Mages and Rogues who learn abilities and gain levels. The log is the pipe protocol.',
+  separators: '|',
+  classes: { warrior: [], mage: [], rogue: [] },
+  create: (kind, [name]) => `hero ${kind}|${name}`,
+  deeds: (name, actions) => [
+    {
+      name: 'Attack',
+      icon: 'sword',
+      aimed: true,
+      command: ([target]) => `attack ${name}|${target}`,
+    },
+    ...actions
+      .filter(({ key }) => key === 'ability')
+      .map((ability, index): Deed => ({
+        ...ability,
+        command: ([target]) => `cast ${name}|${index}|${target}`,
+      })),
+    {
+      name: 'Learn',
+      icon: 'book',
+      blanks: [
+        { label: 'Ability', start: 'Lightning' },
+        { label: 'Mana cost', start: 20 },
+        { label: 'Damage', start: 25, fractional: true },
+      ],
+      command: (values) => `learn ${[name, ...values].join('|')}`,
+    },
+    { name: 'Level up', icon: 'upgrade', command: () => `level ${name}` },
+    { name: 'Status', icon: 'scroll', command: () => `status ${name}` },
+  ],
+  opening: 'hero warrior|Rolf\nhero mage|Mira\nlearn Mira|Fireball|30|45',
+};
+
+const VITALS: Blank[] = [
+  { label: 'Health', start: 100 },
+  { label: 'Level', start: 5 },
+];
+
+const battle: Dialect = {
+  ruleset: 'battle',
+  name: 'Battle',
+  blurb: 'Whole numbers, no defence, and Mages who heal themselves. The log is the colon protocol.',
+  separators: ':,',
+  classes: {
+    warrior: [...VITALS, { label: 'Strength', start: 15 }],
+    mage: [...VITALS, { label: 'Intelligence', start: 12 }, { label: 'Mana', start: 50 }],
+    archer: [...VITALS, { label: 'Agility', start: 14 }],
+  },
+  create: (kind, values) => `CREATE_${kind.toUpperCase()}:${values.join(':')}`,
+  deeds: (name, actions) => [
+    {
+      name: 'Attack',
+      icon: 'sword',
+      aimed: true,
+      command: ([target]) => `ATTACK:${name}:${target}`,
+    },
+    ...actions
+      .filter(({ key }) => key === 'heal')
+      .map(({ icon }): Deed => ({
+        name: 'Heal',
+        icon,
+        blanks: [{ label: 'Amount', start: 25 }],
+        command: ([amount]) => `HEAL:${name}:${amount}`,
+      })),
+    { name: 'Status', icon: 'scroll', command: () => `STATUS:${name}` },
+  ],
+  opening: 'CREATE_WARRIOR:Rolf:120:5:18\nCREATE_MAGE:Mira:80:7:14:50',
+};
+
+export const DIALECTS: readonly Dialect[] = [heroes, battle];

@@ -1,0 +1,126 @@
+import { shallowReactive } from 'vue';
+import { accepted, ApiError, mutate, query } from '../api/client.js';
+import { createGame } from '../api/create-game.js';
+import {
+  ArenaClearDocument,
+  ArenaDocument,
+  ArenaScriptDocument,
+  ArenaUndoDocument,
+  type ArenaQuery,
+} from '../generated/graphql.js';
+import { readStored, writeStored } from '../ui/storage.js';
+
+type Game = NonNullable<ArenaQuery['game']>;
+
+/** A script that was sent, and what the protocol printed for it. */
+export interface Exchange {
+  readonly version: number;
+  readonly script: string;
+  readonly lines: readonly string[];
+}
+
+/** A stored game of one classic ruleset. It is created by its first command. */
+export interface Arena {
+  game: Game | null;
+  log: readonly Exchange[];
+  /** False until the stored game, if any, has been read. */
+  ready: boolean;
+  busy: boolean;
+  error: unknown;
+  /** Each of these is ignored while another is under way, and says whether it was done. */
+  refresh(): Promise<boolean>;
+  send(script: string): Promise<boolean>;
+  undo(): Promise<boolean>;
+  clear(): Promise<boolean>;
+}
+
+interface Key {
+  readonly id: string;
+  readonly ownerToken: string;
+}
+
+function withEntry(
+  log: readonly Exchange[],
+  { version, command, lines }: Game['history'][number],
+): readonly Exchange[] {
+  const { script, toVersion } = (command ?? {}) as { script?: string; toVersion?: number };
+  if (toVersion !== undefined) return log.filter((exchange) => exchange.version <= toVersion);
+  return script === undefined ? log : [...log, { version, script, lines }];
+}
+
+export function useArena(ruleset: string): Arena {
+  const shelf = `arena.${ruleset}`;
+  let key = readStored(shelf) as Key | null;
+  if (typeof key?.id !== 'string') key = null;
+  let readTo = 0;
+
+  function keep(next: Key | null): void {
+    writeStored(shelf, (key = next));
+    readTo = 0;
+    Object.assign(arena, { game: null, log: [] });
+  }
+
+  async function read(): Promise<void> {
+    while (key) {
+      const { game } = await query(ArenaDocument, { id: key.id, after: readTo }, key.ownerToken);
+      if (!game) return keep(null);
+      Object.assign(arena, { game, log: game.history.reduce(withEntry, arena.log) });
+      readTo = game.history.at(-1)?.version ?? game.version;
+      if (readTo >= game.version) return;
+    }
+  }
+
+  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+    if (arena.busy) return false;
+    arena.busy = true;
+    try {
+      await work();
+      await read();
+      Object.assign(arena, { error: null, ready: true });
+    } catch (error) {
+      arena.error = error;
+      // The game may have been deleted, or changed in another tab.
+      if (arena.ready) await read().catch(() => {});
+    }
+    arena.busy = false;
+    return arena.error === null;
+  }
+
+  async function send(script: string): Promise<void> {
+    if (!key) {
+      const { id, ownerToken } = await createGame({ ruleset });
+      keep({ id, ownerToken });
+    }
+    const { applyScript } = await mutate(
+      ArenaScriptDocument,
+      { gameId: key!.id, script },
+      key!.ownerToken,
+    );
+    const [mistake] = accepted(applyScript).errors;
+    if (mistake) throw new ApiError('SCRIPT_ERROR', mistake.message);
+  }
+
+  async function undo(): Promise<void> {
+    if (key) accepted((await mutate(ArenaUndoDocument, { gameId: key.id }, key.ownerToken)).undo);
+  }
+
+  async function clear(): Promise<void> {
+    if (key)
+      accepted((await mutate(ArenaClearDocument, { gameId: key.id }, key.ownerToken)).deleteGame);
+    keep(null);
+  }
+
+  const arena: Arena = shallowReactive({
+    game: null,
+    log: [],
+    ready: false,
+    busy: false,
+    error: null,
+    refresh: () => attempt(async () => {}),
+    send: (script) => attempt(() => send(script)),
+    undo: () => attempt(undo),
+    clear: () => attempt(clear),
+  });
+  void arena.refresh();
+  return arena;
+}

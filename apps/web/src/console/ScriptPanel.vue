@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
+import { query } from '../api/client.js';
+import { useSettled } from '../editor/use-settled.js';
+import { RunScriptDocument, type RunScriptQuery } from '../generated/graphql.js';
+import CharacterCard from '../ui/CharacterCard.vue';
+import { formatNumber, plural } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+import { readStored, writeStored } from '../ui/storage.js';
+import { EXAMPLES } from './examples.js';
+import { useAnswer } from './use-answer.js';
+
+const ScriptEditor = defineAsyncComponent(() => import('./ScriptEditor.vue'));
+
+/** Thousands of cards would freeze the page. */
+const MOST_CARDS = 60;
+
+const stored = readStored('console.script');
+const script = ref(typeof stored === 'string' ? stored : EXAMPLES.Pipe);
+watch(script, (text) => writeStored('console.script', text));
+
+const answer = useAnswer<RunScriptQuery>();
+const result = computed(() => answer.value?.runScript);
+const marks = computed(() => result.value?.errors ?? []);
+
+const settled = useSettled(() => script.value, 400);
+const ask = (): Promise<void> =>
+  answer.ask(() => query(RunScriptDocument, { script: settled.value }));
+watch(settled, ask, { immediate: true });
+
+function run(): void {
+  if (settled.value === script.value) void ask();
+  else settled.value = script.value;
+}
+
+/** What the visitor had written before an example took its place. */
+const own = ref<string | null>(null);
+function show(text: string): void {
+  if (text === own.value) own.value = null;
+  else if (!Object.values(EXAMPLES).includes(script.value) && script.value.trim() !== '')
+    own.value = script.value;
+  script.value = text;
+  run();
+}
+
+const verdict = computed(() => {
+  if (!result.value) return '';
+  const { protocol, errorCount, errors } = result.value;
+  const listed = errorCount > errors.length ? `, of which ${errors.length} are listed` : '';
+  const faults = errorCount > 0 ? `${plural(errorCount, 'error')}${listed}` : 'no errors';
+  return `${protocol ? `The ${protocol.toLowerCase()} protocol` : 'No command'}, ${faults}`;
+});
+</script>
+
+<template>
+  <section class="script panel stack" aria-label="Scripts">
+    <div class="sides">
+      <div class="stack">
+        <div class="bar row">
+          <h2>Script</h2>
+          <button v-if="own !== null" class="button quiet small" @click="show(own)">
+            <GameIcon name="undo" />Your script
+          </button>
+          <button
+            v-for="(example, name) in EXAMPLES"
+            :key="name"
+            class="button quiet small"
+            :aria-pressed="script === example"
+            @click="show(example)"
+          >
+            {{ name }} example
+          </button>
+          <button class="button primary small" title="Ctrl+Enter" @click="run">
+            <GameIcon name="play" />Run
+          </button>
+        </div>
+        <div class="editor"><ScriptEditor v-model="script" :marks="marks" @submit="run" /></div>
+      </div>
+      <div class="stack">
+        <div class="bar row">
+          <h2>Output</h2>
+          <p :class="result?.errorCount ? 'bad' : 'muted'" role="status">{{ verdict }}</p>
+        </div>
+        <p v-if="answer.error" class="notice error" role="alert">{{ answer.error }}</p>
+        <pre
+          v-else
+          class="output"
+          role="region"
+          aria-label="Output"
+          :aria-busy="answer.busy"
+          tabindex="0"
+          v-text="result?.output"
+        ></pre>
+      </div>
+    </div>
+    <template v-if="result?.characters.length">
+      <ul class="cards" aria-label="Characters">
+        <li v-for="character in result.characters.slice(0, MOST_CARDS)" :key="character.id">
+          <CharacterCard :character="character" />
+        </li>
+      </ul>
+      <p v-if="result.characters.length > MOST_CARDS" class="muted">
+        And {{ formatNumber(result.characters.length - MOST_CARDS) }} more.
+      </p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.sides {
+  --height: 19rem;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 27rem), 1fr));
+  gap: 1rem;
+}
+.sides .stack {
+  gap: 0.5rem;
+}
+.bar {
+  gap: 0.25rem;
+  min-height: 2rem;
+}
+h2 {
+  margin-right: auto;
+}
+.editor,
+.output {
+  height: var(--height);
+}
+.output {
+  overflow: auto;
+  padding: 0.6rem 0.8rem;
+  border: 1px solid var(--line);
+  border-radius: 0.45rem;
+  background: var(--sunken);
+  font-size: 0.82rem;
+  line-height: 1.6;
+  white-space: pre-wrap;
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+  gap: 0.75rem;
+}
+.cards .character-card {
+  height: 100%;
+  background: var(--raised);
+  box-shadow: none;
+}
+@media (width < 42rem) {
+  .sides h2 {
+    flex-basis: 100%;
+  }
+  .bar .primary {
+    margin-left: auto;
+  }
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { onScopeDispose } from 'vue';
+import BattleFigures from './results/BattleFigures.vue';
+import { useSimulation } from './results/use-simulation.js';
+import WinRates from './results/WinRates.vue';
+import SetupFields from './running/SetupFields.vue';
+import type { Picks, Setup } from './running/use-setup.js';
+import { Workers } from './running/workers.js';
+import AblationStudy from './studies/AblationStudy.vue';
+import SweepStudy from './studies/SweepStudy.vue';
+import TuningStudy from './studies/TuningStudy.vue';
+import TabPanels from './TabPanels.vue';
+
+const { setup } = defineProps<{ setup: Setup; broken: boolean }>();
+const emit = defineEmits<{
+  pick: [change: Partial<Picks>];
+  write: [path: string, value: number];
+}>();
+
+const workers = new Workers();
+onScopeDispose(() => workers.close());
+const { run, before, again } = useSimulation(workers, () => setup);
+
+const TABS = [
+  { name: 'Battles', icon: 'battle' },
+  { name: 'Sweep', icon: 'chart' },
+  { name: 'Ablation', icon: 'balance' },
+  { name: 'Tuning', icon: 'target' },
+];
+</script>
+
+<template>
+  <section class="rates panel stack" aria-labelledby="lab-rates">
+    <h2 id="lab-rates" class="visually-hidden">Who wins</h2>
+    <SetupFields :setup="setup" @pick="emit('pick', $event)" />
+    <WinRates :setup="setup" :run="run" :before="before" :broken="broken" @again="again" />
+  </section>
+  <section class="studies panel stack" aria-labelledby="lab-studies">
+    <h2 id="lab-studies" class="visually-hidden">A closer look</h2>
+    <TabPanels label="Studies" :tabs="TABS">
+      <template #Battles>
+        <BattleFigures
+          v-if="run.report && run.status !== 'failed'"
+          :report="run.report"
+          :before="before"
+        />
+        <p v-else class="flavour">
+          {{
+            run.status === 'running'
+              ? 'The first battles are under way…'
+              : 'No battle has been played to its end.'
+          }}
+        </p>
+      </template>
+      <template #Sweep
+        ><SweepStudy :key="setup.encounter.key" v-bind="{ setup, workers, broken }"
+      /></template>
+      <template #Ablation
+        ><AblationStudy :key="setup.encounter.key" v-bind="{ setup, workers, broken }"
+      /></template>
+      <template #Tuning>
+        <TuningStudy
+          :key="setup.encounter.key"
+          v-bind="{ setup, workers, broken }"
+          @write="(path, value) => emit('write', path, value)"
+        />
+      </template>
+    </TabPanels>
+  </section>
+</template>
+
+<style scoped>
+.rates {
+  grid-area: rates;
+}
+.studies {
+  grid-area: studies;
+  min-height: 16rem;
+}
+.flavour {
+  padding-block: 3rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { ref, useId } from 'vue';
+import GameIcon from '../ui/GameIcon.vue';
+
+/** Each tab shows the slot of its name. Hidden panels keep their state. */
+const { tabs } = defineProps<{ label: string; tabs: readonly { name: string; icon: string }[] }>();
+
+const id = useId();
+const selected = ref(0);
+const list = ref<HTMLElement>();
+
+function select(index: number): void {
+  selected.value = (index + tabs.length) % tabs.length;
+  list.value?.querySelectorAll('button')[selected.value]?.focus();
+}
+</script>
+
+<template>
+  <div
+    ref="list"
+    role="tablist"
+    :aria-label="label"
+    @keydown.left.prevent="select(selected - 1)"
+    @keydown.right.prevent="select(selected + 1)"
+    @keydown.home.prevent="select(0)"
+    @keydown.end.prevent="select(-1)"
+  >
+    <button
+      v-for="({ name, icon }, i) in tabs"
+      :id="`${id}-tab-${i}`"
+      :key="name"
+      class="button quiet"
+      role="tab"
+      :aria-selected="i === selected"
+      :aria-controls="`${id}-panel-${i}`"
+      :tabindex="i === selected ? 0 : -1"
+      @click="select(i)"
+    >
+      <GameIcon :name="icon" />{{ name }}
+    </button>
+  </div>
+  <div
+    v-for="({ name }, i) in tabs"
+    :id="`${id}-panel-${i}`"
+    :key="name"
+    role="tabpanel"
+    :aria-labelledby="`${id}-tab-${i}`"
+    :hidden="i !== selected"
+  >
+    <slot :name="name" />
+  </div>
+</template>
+
+<style scoped>
+[role='tablist'] {
+  display: flex;
+  gap: 0.25rem;
+}
+.button {
+  flex: 1;
+}
+@media (width < 42rem) {
+  .icon {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,6 @@
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

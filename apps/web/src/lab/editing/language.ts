@@ -1,0 +1,63 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import { yaml } from '@codemirror/lang-yaml';
+import type { Extension } from '@codemirror/state';
+import {
+  Decoration,
+  keymap,
+  MatchDecorator,
+  ViewPlugin,
+  type DecorationSet,
+  type ViewUpdate,
+} from '@codemirror/view';
+import { highlightingFor } from '@codemirror/language';
+import { tags } from '@lezer/highlight';
+import { placeBetween } from './place.js';
+import { suggestionsAt } from './suggestions.js';
+
+const WORD = /[\p{L}\p{N}_]*/u;
+
+export function completeRules(context: CompletionContext): CompletionResult | null {
+  const { from, text } = context.matchBefore(WORD)!;
+  const before = context.state.sliceDoc(0, from);
+  // Typing a number is no time for a list of names.
+  const isInvited = text === '' ? /\p{L}\.$|[(,] ?'$/u.test(before.slice(-3)) : !/^\d/.test(text);
+  if (!isInvited && !context.explicit) return null;
+  const after = context.state.sliceDoc(context.pos).replace(WORD, '');
+  const place = placeBetween(before, after);
+  if (!place) return null;
+  const options = suggestionsAt(place).map((option) =>
+    option.type === 'key' && !after.startsWith(':')
+      ? { ...option, apply: `${option.label}: ` }
+      : option,
+  );
+  return { from, options, validFor: /^\p{L}[\p{L}\p{N}_]*$/u };
+}
+
+// YAML's grammar knows only text, and numbers and dice are what a designer looks for.
+const numberFinder = new MatchDecorator({
+  regexp: /#.*|(?<![\p{L}\p{N}_])(\d*d\d+|\d+(?:\.\d+)?)\b/gu,
+  decoration: ([, number], { state }) =>
+    number ? Decoration.mark({ class: highlightingFor(state, [tags.number]) ?? '' }) : null,
+});
+
+const numbers = ViewPlugin.define<{ marks: DecorationSet; update(update: ViewUpdate): void }>(
+  (view) => ({
+    marks: numberFinder.createDeco(view),
+    update(update) {
+      this.marks = numberFinder.updateDeco(update, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
+
+export const rulesLanguage: Extension = [
+  yaml(),
+  numbers,
+  autocompletion({ override: [completeRules], icons: false }),
+  keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+];

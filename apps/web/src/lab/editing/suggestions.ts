@@ -1,0 +1,142 @@
+import type { Completion } from '@codemirror/autocomplete';
+import { rulesets } from '@turnwright/game-core';
+import { BOT_NAMES, FUNCTIONS, isMapping, WAIT } from '@turnwright/game-core/internal';
+import icons from '../../ui/icons.json';
+import { CURSOR, type Path, type Place } from './place.js';
+import { shapesAt } from './shapes.js';
+
+/** For a key whose value names something: the section that defines it. */
+const SECTION_OF_VALUES = new Map(
+  Object.entries({
+    class: 'classes',
+    action: 'actions',
+    actions: 'actions',
+    use: 'actions',
+    apply: 'conditions',
+    remove: 'conditions',
+    immune: 'conditions',
+    condition: 'conditions',
+    conditions: 'conditions',
+    style: 'styles',
+    gear: 'gear',
+    type: 'damageTypes',
+    team: 'teams',
+    bot: 'strategies',
+  }),
+);
+
+/** The same for a mapping whose keys name something. */
+const SECTION_OF_KEYS = new Map(
+  Object.entries({
+    stats: 'stats',
+    add: 'stats',
+    multiply: 'stats',
+    set: 'stats',
+    change: 'stats',
+    takes: 'damageTypes',
+    wins: 'teams',
+  }),
+);
+
+/** Values that no file has to define. */
+const GIVEN = new Map<string, readonly string[]>(
+  Object.entries({
+    extends: Object.keys(rulesets),
+    icon: Object.keys(icons),
+    bot: [...BOT_NAMES],
+    use: [WAIT],
+    to: ['target', 'user', 'source', 'allies', 'enemies'],
+  }),
+);
+
+const CALLS = [
+  ...[...FUNCTIONS.values()].map(({ form }) => form),
+  'if(test, a, b)',
+  "has(who, 'poisoned')",
+  "stacks(who, 'poisoned')",
+  'alive(who)',
+  "is('spell')",
+];
+
+const plain = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
+
+const within = (data: unknown, path: Path): unknown =>
+  path.reduce((part, step) => (isMapping(part) && step !== 0 ? part[step] : undefined), data);
+
+function namesIn(mapping: unknown): Completion[] {
+  return Object.entries(isMapping(mapping) ? mapping : {}).map(([label, value]) => ({
+    label,
+    detail: typeof value === 'number' ? String(value) : undefined,
+    info: isMapping(value) && typeof value.description === 'string' ? value.description : undefined,
+  }));
+}
+
+function parentOf({ data }: Place): unknown {
+  const key = String(data.extends);
+  return Object.hasOwn(rulesets, key) ? rulesets[key as keyof typeof rulesets].definition : {};
+}
+
+/** What the file, the encounter at hand, and what the file extends define in a section. */
+function defined(place: Place, section: string | undefined): Completion[] {
+  if (section === undefined) return [];
+  const scopes = place.path[0] === 'encounters' ? [place.path.slice(0, 2), []] : [[]];
+  return [
+    ...[place.data, parentOf(place)].flatMap((data) =>
+      scopes.flatMap((scope) => namesIn(within(data, [...scope, section]))),
+    ),
+    ...plain(section === 'stats' ? ['maxHealth', 'maxMana'] : []),
+  ];
+}
+
+function keysAt(place: Place): Completion[] {
+  const { path, data } = place;
+  const known = shapesAt(path).flatMap(({ properties = {} }) =>
+    Object.entries(properties).map(([label, { description }]) => ({ label, info: description })),
+  );
+  const named = defined(place, SECTION_OF_KEYS.get(String(path.at(-1))));
+  const taken = new Set(namesIn(within(data, path)).map(({ label }) => label));
+  return [...known, ...named, ...namesIn(within(parentOf(place), path))]
+    .filter(({ label }) => !taken.has(label))
+    .map(({ label, info }) => ({ label, info, type: 'key' }));
+}
+
+function inFormula(place: Place): Completion[] {
+  const { lead, path } = place;
+  const all = (...sections: string[]): Completion[] =>
+    sections.flatMap((one) => defined(place, one));
+  if (/\bis\(\s*['"]$/.test(lead)) return all('actions', 'damageTypes');
+  if (/['"]$/.test(lead)) return all('conditions', 'styles', 'gear');
+  if (/\bgame\.$/.test(lead)) return plain(['round']);
+  if (/\p{L}\.$/u.test(lead)) return [...all('stats'), ...plain(['level', 'health', 'mana'])];
+  return [
+    ...all('constants').map((constant) => ({ ...constant, boost: 1 })),
+    ...(path.includes('stats')
+      ? [...all('stats'), ...plain(['level'])]
+      : plain(['user', 'target', 'game'])),
+    ...CALLS.map((form) => {
+      const open = form.indexOf('(');
+      return { label: form.slice(0, open), detail: form.slice(open) };
+    }),
+  ];
+}
+
+function valuesAt(place: Place): Completion[] {
+  const shapes = shapesAt(place.path);
+  const types = new Set(shapes.flatMap(({ type }) => type ?? []));
+  const fixed = shapes.flatMap((shape) => shape.enum ?? shape.const ?? []).map(String);
+  if (fixed.length > 0) return plain(fixed);
+  if (!types.has('string')) return plain(types.has('boolean') ? ['true', 'false'] : []);
+  if (types.has('number') || types.has('boolean')) return inFormula(place);
+  const key = String(place.path.findLast((step) => step !== 0));
+  return [...defined(place, SECTION_OF_VALUES.get(key)), ...plain(GIVEN.get(key) ?? [])];
+}
+
+/** What may be written at a place. Those of the type `key` want a colon after them. */
+export function suggestionsAt(place: Place): Completion[] {
+  const found = [
+    ...(place.role === 'key' ? [] : valuesAt(place)),
+    ...(place.role === 'value' ? [] : keysAt(place)),
+  ];
+  const seen = new Set([CURSOR]);
+  return found.filter(({ label }) => !seen.has(label) && seen.add(label));
+}

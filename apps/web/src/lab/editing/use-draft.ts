@@ -1,0 +1,97 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { decodeText, isMapping, LIMITS } from '@turnwright/game-core/internal';
+import { loadRuleset, setValue, type FileProblem } from '@turnwright/game-core/yaml';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { useSettled } from '../../editor/use-settled.js';
+import { capitalise, formatNumber } from '../../ui/format.js';
+import { readStored, writeStored } from '../../ui/storage.js';
+import { EXAMPLE } from './example.js';
+
+interface RulesFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The rules file that is being edited. */
+export interface Draft {
+  readonly name: string;
+  text: string;
+  readonly problems: readonly FileProblem[];
+  /** From the last text that had no problem. */
+  readonly ruleset: Ruleset | null;
+  /** The edited file that another has just taken the place of. */
+  readonly replaced: RulesFile | null;
+  /** Why the last file could not be opened, or the last value written. */
+  readonly trouble: string | null;
+  open(file: File): Promise<void>;
+  startOver(): void;
+  bringBack(): void;
+  write(path: string, value: number): void;
+}
+
+const EXAMPLE_FILE: RulesFile = { name: 'toll-bridge.yaml', text: EXAMPLE };
+
+function storedFile(): RulesFile {
+  const stored = readStored('lab.draft');
+  return isMapping(stored) && typeof stored.name === 'string' && typeof stored.text === 'string'
+    ? { name: stored.name, text: stored.text }
+    : EXAMPLE_FILE;
+}
+
+async function readFile(file: File): Promise<RulesFile> {
+  if (file.size > LIMITS.fileBytes)
+    throw new Error(`a rules file may have ${formatNumber(LIMITS.fileBytes)} bytes`);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (text.includes('\0')) throw new Error('it is not text. Choose a YAML or JSON file');
+  return { name: file.name, text: text.replace(/\r\n?/g, '\n') };
+}
+
+export function useDraft(): Draft {
+  const file = reactive({ ...storedFile() });
+  watch(file, () => writeStored('lab.draft', file));
+
+  const settled = useSettled(() => file.text);
+  const loaded = computed(() => loadRuleset(settled.value));
+  const ruleset = shallowRef<Ruleset | null>(null);
+  watch(loaded, (result) => result.ok && (ruleset.value = result.ruleset), {
+    immediate: true,
+    flush: 'sync',
+  });
+
+  const replaced = shallowRef<RulesFile | null>(null);
+  const trouble = ref<string | null>(null);
+
+  function show(next: RulesFile): void {
+    replaced.value = file.text === EXAMPLE || file.text === next.text ? null : { ...file };
+    trouble.value = null;
+    Object.assign(file, next);
+    settled.value = next.text;
+  }
+
+  async function open(chosen: File): Promise<void> {
+    try {
+      show(await readFile(chosen));
+    } catch (error) {
+      trouble.value = `Cannot open ${chosen.name}: ${(error as Error).message}.`;
+    }
+  }
+
+  function write(path: string, value: number): void {
+    const result = setValue(file.text, path, value);
+    trouble.value = result.ok ? null : capitalise(result.reason);
+    if (result.ok) settled.value = file.text = result.contents;
+  }
+
+  return reactive({
+    name: computed(() => file.name),
+    text: computed({ get: () => file.text, set: (text) => (file.text = text) }),
+    problems: computed(() => (loaded.value.ok ? [] : loaded.value.problems)),
+    ruleset,
+    replaced,
+    trouble,
+    open,
+    startOver: () => show(EXAMPLE_FILE),
+    bringBack: () => replaced.value && show(replaced.value),
+    write,
+  });
+}

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import type { Interval, WinRate } from '@turnwright/simulation';
+import { computed } from 'vue';
+import { formatNumber } from '../../ui/format.js';
+import GameIcon from '../../ui/GameIcon.vue';
+import { between, percent, points } from '../figures.js';
+
+const { now, before, expected } = defineProps<{
+  name: string;
+  /** Null until the first run ends. */
+  now: WinRate | null;
+  before: WinRate | null;
+  expected: Interval | null;
+}>();
+
+const change = computed(() => now && before && now.winRate - before.winRate);
+const standing = computed(() => {
+  if (!now || !expected) return null;
+  return now.winRate < expected[0] ? 'Below' : now.winRate > expected[1] ? 'Above' : 'Within';
+});
+const span = ([low, high]: Interval): Record<string, string> => ({
+  left: `${low * 100}%`,
+  width: `${(high - low) * 100}%`,
+});
+</script>
+
+<template>
+  <li class="win-rate">
+    <p class="head">
+      <bdi class="name">{{ name }}</bdi>
+      <span v-if="change !== null" class="tag change">
+        <template v-if="points(change) === '0.0'">No change</template>
+        <template v-else>{{ points(change) }} points</template>
+        <span class="visually-hidden"> since the last run</span>
+      </span>
+      <b class="rate">{{ now ? percent(now.winRate) : '…' }}</b>
+    </p>
+    <div class="track" aria-hidden="true">
+      <i v-if="expected" class="expected" :style="span(expected)"></i>
+      <i class="fill" :style="span([0, now?.winRate ?? 0])"></i>
+      <i v-if="now" class="interval" :style="span(now.interval)"></i>
+      <i v-if="before" class="last" :style="{ left: `${before.winRate * 100}%` }"></i>
+    </div>
+    <p class="notes">
+      <span class="muted">95% interval: {{ now ? between(now.interval) : '…' }}</span>
+      <span v-if="standing && expected" :class="standing === 'Within' ? 'good' : 'bad'">
+        <GameIcon :name="standing === 'Within' ? 'check' : 'warning'" />
+        {{ standing }} the expected
+        {{ between(expected, (rate) => `${formatNumber(rate * 100)}%`) }}
+      </span>
+    </p>
+  </li>
+</template>
+
+<style scoped>
+.head,
+.notes {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0 0.75rem;
+}
+.name {
+  flex: 1;
+  min-width: 0;
+  font: 700 1.2rem var(--display);
+}
+.change {
+  font-weight: 700;
+  white-space: nowrap;
+}
+.rate {
+  font: 700 2rem/1.1 var(--display);
+}
+.notes {
+  flex-wrap: wrap;
+  font-size: 0.9rem;
+}
+.track {
+  position: relative;
+  height: 0.85rem;
+  margin-block: 0.3rem 0.4rem;
+  border-radius: 0.25rem;
+  background: var(--sunken);
+  box-shadow: 0 0 0 1px var(--line);
+  forced-color-adjust: none;
+}
+i {
+  position: absolute;
+  transition:
+    left 0.4s,
+    width 0.4s;
+}
+.fill {
+  inset-block: 0;
+  border-radius: 0.25rem 0 0 0.25rem;
+  background: linear-gradient(#fff3, transparent 60%) var(--team);
+}
+.expected {
+  inset-block: -0.35rem;
+  background: color-mix(in srgb, var(--accent) 28%, transparent);
+}
+.interval {
+  inset-block: 0.15rem;
+  border-inline: 2px solid var(--ink);
+  background: linear-gradient(var(--ink) 0 0) center / 100% 2px no-repeat;
+}
+.last {
+  inset-block: -0.35rem;
+  border-left: 2px dashed var(--ink);
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal';
+import type { SimulationReport, WinRate } from '@turnwright/simulation';
+import { plural } from '../../ui/format.js';
+import { colourOf, percent } from '../figures.js';
+import RunProgress from '../running/RunProgress.vue';
+import type { Run } from '../running/use-run.js';
+import type { Setup } from '../running/use-setup.js';
+import { expectedWinRate } from './expected.js';
+import WinRateBar from './WinRateBar.vue';
+
+const { setup } = defineProps<{
+  setup: Setup;
+  run: Run<SimulationReport>;
+  before: SimulationReport | null;
+  /** The file has errors, and `setup` is from before them. */
+  broken: boolean;
+}>();
+const emit = defineEmits<{ again: [] }>();
+
+const rateIn = (report: SimulationReport | null, team: string): WinRate | null =>
+  report?.encounter === setup.encounter.key && Object.hasOwn(report.teams, team)
+    ? report.teams[team]!
+    : null;
+</script>
+
+<template>
+  <ul class="stack" aria-label="Win rates">
+    <WinRateBar
+      v-for="team in setup.teams"
+      :key="team"
+      :name="titleOf(team)"
+      :now="run.status === 'failed' ? null : rateIn(run.report, team)"
+      :before="rateIn(before, team)"
+      :expected="expectedWinRate(setup, team)"
+      :style="{ '--team': colourOf(setup.teams, team) }"
+    />
+  </ul>
+  <RunProgress :run="run" start="Run again" :closed="broken" @start="emit('again')">
+    <template v-if="broken">These figures are from before the errors in the file.</template>
+    <template v-else-if="run.report">
+      {{ plural(run.report.battles, 'battle') }},
+      {{
+        run.report.draws > 0
+          ? `${percent(run.report.draws / run.report.battles)} drawn`
+          : 'no draws'
+      }}.
+      <span class="visually-hidden">
+        <template v-for="({ winRate }, team) in run.report.teams"
+          >{{ titleOf(team) }}: {{ percent(winRate) }}.
+        </template>
+      </span>
+    </template>
+  </RunProgress>
+</template>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { capitalise, formatNumber } from '../../ui/format.js';
+import type { Run } from './use-run.js';
+
+/** One line, of one height, for a run. The slot says what it found, and `start` names its button. */
+defineProps<{ run: Run<unknown>; start: string; primary?: boolean; closed?: boolean }>();
+const emit = defineEmits<{ start: [] }>();
+</script>
+
+<template>
+  <div class="run" :data-status="run.status">
+    <div v-if="run.status === 'running'" class="working">
+      <progress :value="run.done" :max="run.total || 1" aria-label="Battles played"></progress>
+      <span class="muted">{{ formatNumber(run.done) }} of {{ formatNumber(run.total) }}</span>
+    </div>
+    <p class="muted" :class="{ 'visually-hidden': run.status === 'running' }" role="status">
+      <b v-if="run.status === 'cancelled'">Cancelled. </b>
+      <slot v-if="run.status !== 'running' && run.status !== 'failed'" />
+    </p>
+    <!-- One button for both, so that the keyboard keeps its place. -->
+    <button
+      type="button"
+      class="button"
+      :class="primary ? { primary: run.status !== 'running' } : 'small'"
+      :disabled="closed && run.status !== 'running'"
+      @click="run.status === 'running' ? run.cancel() : emit('start')"
+    >
+      {{ run.status === 'running' ? 'Cancel' : start }}
+    </button>
+  </div>
+  <p v-if="run.error" class="notice error" role="alert">
+    {{ /^\p{Ll}+ /u.test(run.error) ? capitalise(run.error) : run.error }}
+  </p>
+</template>
+
+<style scoped>
+.run,
+.working {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+}
+.working,
+.run p {
+  flex: 1;
+  min-width: 0;
+  font-size: 0.95rem;
+}
+.button {
+  flex: none;
+  min-width: 6.2rem;
+}
+progress {
+  flex: 1;
+  min-width: 2rem;
+  height: 0.55rem;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  background: var(--sunken);
+  appearance: none;
+}
+progress::-webkit-progress-bar {
+  background: none;
+}
+progress::-webkit-progress-value {
+  background: var(--accent);
+}
+progress::-moz-progress-bar {
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal';
+import { botNames } from '@turnwright/simulation';
+import { formatNumber } from '../../ui/format.js';
+import { BATTLE_COUNTS, type Picks, type Setup } from './use-setup.js';
+
+defineProps<{ setup: Setup }>();
+const emit = defineEmits<{ pick: [change: Partial<Picks>] }>();
+
+const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
+</script>
+
+<template>
+  <div class="setup">
+    <label class="field encounter">
+      <span>Encounter</span>
+      <select :value="setup.encounter.key" @change="emit('pick', { encounter: valueOf($event) })">
+        <option v-for="{ key, name } in setup.ruleset.encounters.values()" :key="key" :value="key">
+          {{ name }}
+        </option>
+      </select>
+    </label>
+    <label v-for="team in setup.teams" :key="team" class="field">
+      <span>{{ titleOf(team) }} bot</span>
+      <select
+        :value="setup.options.bots[team]"
+        @change="emit('pick', { bots: { ...setup.options.bots, [team]: valueOf($event) } })"
+      >
+        <option v-for="bot in botNames(setup.ruleset, setup.encounter.key)" :key="bot">
+          {{ bot }}
+        </option>
+      </select>
+    </label>
+    <label class="field">
+      <span>Battles</span>
+      <select
+        :value="setup.options.battles"
+        @change="emit('pick', { battles: Number(valueOf($event)) })"
+      >
+        <option v-for="count in BATTLE_COUNTS" :key="count" :value="count">
+          {{ formatNumber(count) }}
+        </option>
+      </select>
+    </label>
+    <label class="field seed">
+      <span>Seed</span>
+      <input :value="setup.options.seed" @change="emit('pick', { seed: valueOf($event) })" />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.setup {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+}
+.field {
+  flex: 2 1 6rem;
+}
+.encounter {
+  flex: 4 1 10rem;
+}
+.seed {
+  flex: 1 1 3.5rem;
+}
+</style>

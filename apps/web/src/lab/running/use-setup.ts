@@ -1,0 +1,77 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { isMapping, type Encounter } from '@turnwright/game-core/internal';
+import { botNames, type SimulateOptions } from '@turnwright/simulation';
+import { computed, reactive, watch, type ComputedRef } from 'vue';
+import { readStored, writeStored } from '../../ui/storage.js';
+
+/** What the designer has picked. A pick that the rules do not have gives way to the default. */
+export interface Picks {
+  encounter: string;
+  battles: number;
+  seed: string;
+  /** By team. */
+  bots: Record<string, string>;
+}
+
+/** The fight that every question is about. */
+export interface Setup {
+  readonly ruleset: Ruleset;
+  readonly encounter: Encounter;
+  readonly teams: readonly string[];
+  readonly options: Required<Omit<SimulateOptions, 'bot'>>;
+  /** The same for two setups that give the same figures. */
+  readonly fingerprint: string;
+}
+
+export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000];
+
+function storedPicks(): Picks {
+  const stored = readStored('lab.picks');
+  const { encounter, battles, seed, bots } = isMapping(stored)
+    ? stored
+    : ({} as Record<string, unknown>);
+  return {
+    encounter: typeof encounter === 'string' ? encounter : '',
+    battles: BATTLE_COUNTS.find((count) => count === battles) ?? 10_000,
+    seed: typeof seed === 'string' ? seed : '1',
+    bots: isMapping(bots) ? (bots as Picks['bots']) : {},
+  };
+}
+
+function setupOf(ruleset: Ruleset, picks: Picks): Setup | null {
+  // A file's own encounters follow those that it inherits, so the last is the likeliest to be meant.
+  const encounter =
+    ruleset.encounters.get(picks.encounter) ?? [...ruleset.encounters.values()].at(-1);
+  if (!encounter || !ruleset.turns) return null;
+  const teams = encounter.teams.map(({ key }) => key);
+  const known = botNames(ruleset, encounter.key);
+  const bots = Object.fromEntries(
+    teams.map((team) => [team, known.find((bot) => bot === picks.bots[team]) ?? 'tactics']),
+  );
+  const options = {
+    encounter: encounter.key,
+    battles: picks.battles,
+    seed: picks.seed.trim() || '1',
+    bots,
+  };
+  return {
+    ruleset,
+    encounter,
+    teams,
+    options,
+    fingerprint: JSON.stringify([ruleset.definition, options]),
+  };
+}
+
+export function useSetup(ruleset: () => Ruleset | null): {
+  picks: Picks;
+  setup: ComputedRef<Setup | null>;
+} {
+  const picks = reactive(storedPicks());
+  watch(picks, () => writeStored('lab.picks', picks));
+  const setup = computed(() => {
+    const rules = ruleset();
+    return rules && setupOf(rules, picks);
+  });
+  return { picks, setup };
+}

@@ -1,0 +1,3 @@
+import { runJob, type Job } from '@turnwright/simulation';
+
+addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(runJob(data)));

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal';
+import { ref } from 'vue';
+import RunProgress from '../running/RunProgress.vue';
+import type { Run } from '../running/use-run.js';
+
+/** A study's fields (the slot), its team, and the button that starts it. */
+defineProps<{
+  run: Run<unknown>;
+  verb: string;
+  teams: readonly string[];
+  broken: boolean;
+  note: string;
+  stale?: boolean;
+}>();
+const team = defineModel<string>('team', { required: true });
+const emit = defineEmits<{ start: [] }>();
+const form = ref<HTMLFormElement>();
+</script>
+
+<template>
+  <form ref="form" class="stack" @submit.prevent="emit('start')">
+    <div class="fields">
+      <slot />
+      <label class="field team">
+        <span>Team</span>
+        <select v-model="team">
+          <option v-for="key in teams" :key="key" :value="key">{{ titleOf(key) }}</option>
+        </select>
+      </label>
+    </div>
+    <RunProgress :run="run" :start="verb" primary :closed="broken" @start="form?.requestSubmit()">
+      <template v-if="broken">Mend the errors in the file first.</template>
+      <template v-else-if="stale"
+        >The rules or the settings have changed since this was run.</template
+      >
+      <template v-else>{{ note }}</template>
+    </RunProgress>
+    <!-- Lets Enter in a field start it. -->
+    <button hidden></button>
+  </form>
+</template>
+
+<style scoped>
+.fields {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+}
+.fields :deep(.field) {
+  flex: 1 1 4.5rem;
+}
+.fields :deep(.wide) {
+  flex: 4 1 12rem;
+}
+.fields .team {
+  flex: 0 1 7rem;
+}
+</style>
