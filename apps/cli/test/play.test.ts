@@ -93,8 +93,17 @@ describe('a save', () => {
     expect(events.at(-1)).toMatchObject({ type: 'gameEnded', winner: 'heroes' });
   });
 
-  it('opens after an editor has saved it as UTF-16', () => {
-    const text = `\ufeff${fixture('format-1.save.json')}`;
+  it('opens after an editor has sorted its keys and saved it as UTF-16', () => {
+    const sorted = JSON.parse(fixture('format-1.save.json'), (_, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(
+            Object.keys(value)
+              .sort()
+              .map((key) => [key, value[key]]),
+          )
+        : value,
+    );
+    const text = `\ufeff${JSON.stringify(sorted, null, 2)}`;
     const cwd = scratch({ 'game.json': Buffer.from(text, 'utf16le') });
     expect(turnwright(['play', ...SAVE], { cwd }).stdout).toContain('44/90');
   });
@@ -108,7 +117,7 @@ describe('a save', () => {
     ['Upgrade Turnwright', changed({ format: 2 })],
     ['damaged', changed({}).slice(0, 500)],
     ['damaged (events.0', changed({ events: [null] })],
-    ['damaged (rules', changed({ rules: {} })],
+    ['damaged (rules', changed({ rules: '{}' })],
     ['damaged', changed({ state: { ...good.state, current: -1 } })],
     ['damaged', changed({ state: { ...good.state, characters: [] } })],
     ["has the encounter 'bridge', not 'lesson'", changed({}), 'lesson'],

@@ -61,12 +61,12 @@ export class Match {
 
   static resume(file: string): Match {
     const { rules, state, events, seed, team, bot } = readSave(file);
-    const compiled = compileRuleset(rules);
-    if (!compiled.ok) {
-      const { path, message } = compiled.problems[0]!;
-      throw damagedSave(file, `rules: ${path}: ${message}`);
-    }
     try {
+      const compiled = compileRuleset(JSON.parse(rules));
+      if (!compiled.ok) {
+        const { path, message } = compiled.problems[0]!;
+        throw new Error(`rules: ${path}: ${message}`);
+      }
       const { ruleset } = compiled;
       const setup = { seed, team, bot, file };
       const match = new Match(ruleset, restoreState(ruleset, state), events, setup);
@@ -119,7 +119,7 @@ export class Match {
   private commit(state: GameState, events: readonly GameEvent[]): void {
     const { file, seed, team, bot } = this.setup;
     if (file !== undefined) {
-      const rules = this.ruleset.definition;
+      const rules = JSON.stringify(this.ruleset.definition);
       writeSave(file, { title: this.title, seed, team, bot, rules, state, events: [...events] });
     }
     this.state = state;

@@ -26,7 +26,8 @@ const saveSchema = z.object({
   team: z.string(),
   bot: z.string(),
   // The engine checks these two, and only when the game is played on: a replay needs neither.
-  rules: z.unknown(),
+  // The rules are text, since the state counts on the order of their keys, which JSON tools may change.
+  rules: z.string(),
   state: z.unknown(),
   events: z.array(z.custom<GameEvent>(canBeTold, 'not an event')),
 });
@@ -49,8 +50,8 @@ export function isTaken(file: string): boolean {
 function parse(file: string, text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    if (text.slice(0, 100).includes(MARK)) throw damagedSave(file, 'it is not whole JSON');
+  } catch (error) {
+    if (text.includes(`"${MARK}"`)) throw damagedSave(file, (error as Error).message);
     return null;
   }
 }

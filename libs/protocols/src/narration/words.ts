@@ -9,7 +9,7 @@ export function count(amount: number, noun: string): string {
 }
 
 const STATE =
-  /^(?!blessing$|speed$|greed$|bleed$)(\S+(ed|ing|ous|less|ful|ble|zen|ken|den)|a(sleep|wake|lert|fraid|blaze)|unaware|immune|prone|blind|slow|weak|wet|wary|drowsy|dizzy|steady|ready|on guard|off guard)$/i;
+  /^(?!blessing$|speed$|greed$|bleed$)(\S+(ed|ing|ous|less|ful|ble|zen|ken|den)|a(sleep|wake|lert|fraid|blaze)|unaware|immune|prone|blind|slow|weak|wet|wary|drowsy|dizzy|steady|ready|captive|(at|on|off|in) \S+)$/i;
 
 /** Whether someone can "be" a condition of this name, as with Poisoned, and not "have" it, as with Haste. */
 export function isState(conditionName: string): boolean {
