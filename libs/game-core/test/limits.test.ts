@@ -91,6 +91,12 @@ it.each([
     (n) => formula('1').replace('id: b }', `id: b }, { class: c, count: ${n - 2} }`),
     '200 members',
   ],
+  [
+    'characters in a key',
+    200,
+    (n) => `format: 1\nstats: { ${'k'.repeat(n)}: 1 }`,
+    '200 characters',
+  ],
   ['rounds', 10_000, (n) => `format: 1\nturns: { maxRounds: ${n} }`, '1 to 10000'],
   [
     'nested triggers',

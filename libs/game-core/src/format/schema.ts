@@ -15,7 +15,8 @@ const turns = z.strictObject({
     .describe('After this many rounds the game is a draw. The default is 100.'),
 });
 
-export const FORMAT_RULE = 'this release reads `format: 1`. For a newer file, upgrade Turnwright';
+export const FORMAT_RULE =
+  'this release reads `format: 1`, with no quotes. For a newer format, upgrade Turnwright';
 
 /** The one definition of format 1: it validates files, types the built-ins, and yields the JSON Schema. */
 export const rulesSchema = z.strictObject({

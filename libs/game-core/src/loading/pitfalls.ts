@@ -62,6 +62,10 @@ export function explainSyntax({ code, message }: YAMLError, line: string): strin
   if (value.includes('||')) return 'formulas have no `||`. Write `or`';
   if (value.includes('&&')) return 'formulas have no `&&`. Write `and`';
   if (/:\s+!/.test(value)) return NO_TAGS;
+  if (value.startsWith('```'))
+    return 'this is the fence of a Markdown block. Remove it, and its twin';
+  if (/^[^:]*:[^\P{Zs} ]/u.test(value))
+    return 'a no-break space follows the colon. Type a plain space';
   if (code === 'MULTIPLE_DOCS') return 'a rules file holds one document. Remove this `---`';
   if (code === 'BLOCK_AS_IMPLICIT_KEY')
     return 'a second `: ` starts a mapping here. Check the indent, or put quotes round the text';

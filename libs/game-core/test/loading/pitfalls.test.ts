@@ -119,3 +119,13 @@ it.each([
     { message: expect.stringContaining(message) },
   ]);
 });
+
+it.each([
+  ['```yaml\nformat: 1\n```', 'the fence of a Markdown block'],
+  ['format:\u00a01\nname: x', 'a no-break space follows the colon'],
+  ['format: "1"', 'with no quotes'],
+])('names the cause in %j, as text that was pasted may have it', (text, cause) => {
+  expect(loadRuleset(text).problems).toMatchObject([
+    { line: 1, message: expect.stringContaining(cause) },
+  ]);
+});

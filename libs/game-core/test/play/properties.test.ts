@@ -88,13 +88,11 @@ describe.each(everyRuleset())('%s', (_, ruleset) => {
       for (const { before, command } of steps.slice(1)) {
         const user = before.characters.find(({ id }) => id === command.actor);
         const { count, actions, targets } = new MoveList().fill(new Scene(ruleset, before), user);
-        const moves = actions
-          .slice(0, count)
-          .map(({ id }, i) => ({
-            actor: user.id,
-            action: id,
-            target: before.characters[targets[i]]?.id,
-          }));
+        const moves = actions.slice(0, count).map(({ id }, i) => ({
+          actor: user.id,
+          action: id,
+          target: before.characters[targets[i]]?.id,
+        }));
         expect(moves).toEqual(
           legalActions(ruleset, before).filter(
             ({ actor, action }) => actor === user.id && action !== 'wait',
