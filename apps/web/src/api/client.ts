@@ -76,7 +76,8 @@ export async function mutate<Data, Input extends { idempotencyKey?: string | nul
       return dataOf(await client.mutation(document, variables, contextFor(token)));
     } catch (error) {
       const delay = RETRY_DELAYS_MS[attempt];
-      if (delay === undefined || !hasCode(error, 'UNREACHABLE', 'OUTCOME_UNKNOWN')) throw error;
+      if (delay === undefined || !hasCode(error, 'UNREACHABLE', 'OUTCOME_UNKNOWN', 'SHUTTING_DOWN'))
+        throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }

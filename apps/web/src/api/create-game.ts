@@ -1,11 +1,6 @@
-import {
-  CreateGameDocument,
-  NeedsKeyDocument,
-  type CreateGameInput,
-  type SeatKey,
-} from '../generated/graphql.js';
+import { CreateGameDocument, type CreateGameInput, type SeatKey } from '../generated/graphql.js';
 import { readStored, writeStored } from '../ui/storage.js';
-import { accepted, ApiError, hasCode, mutate, query } from './client.js';
+import { accepted, ApiError, hasCode, mutate } from './client.js';
 
 export interface CreatedGame {
   readonly id: string;
@@ -30,8 +25,7 @@ export async function createGame(input: CreateGameInput): Promise<CreatedGame> {
     );
     return { id: game!.id, ownerToken: ownerToken!, seats };
   } catch (error) {
-    const barred = hasCode(error, 'UNAUTHENTICATED', 'FORBIDDEN', 'API_KEY_REQUIRED');
-    if (!barred || !(await query(NeedsKeyDocument, {})).server.needsApiKey) throw error;
+    if (!hasCode(error, 'API_KEY_REQUIRED')) throw error;
     throw new ApiError('KEY_WANTED', 'This server wants its key.');
   }
 }

@@ -8,7 +8,11 @@ import type { Orders } from './use-orders.js';
 defineProps<{ orders: Orders; action: ActionView; teams: readonly string[] }>();
 const emit = defineEmits<{ param: [key: string, value: number] }>();
 
-const valueOf = (event: Event): number => (event.target as HTMLInputElement).valueAsNumber;
+/** The form is not sent while a number is half typed or out of range. */
+function onNumber(key: string, { target }: Event): void {
+  const field = target as HTMLInputElement;
+  if (field.validity.valid) emit('param', key, field.valueAsNumber);
+}
 </script>
 
 <template>
@@ -19,6 +23,7 @@ const valueOf = (event: Event): number => (event.target as HTMLInputElement).val
   >
     <p class="about">
       <b>{{ action.name }}.</b> {{ action.description }}
+      <b v-if="action.aimed && !action.refusal" class="prompt">Choose a target.</b>
     </p>
     <p v-if="action.refusal" class="notice">{{ capitalise(action.refusal.message) }}</p>
     <template v-else>
@@ -32,7 +37,7 @@ const valueOf = (event: Event): number => (event.target as HTMLInputElement).val
             :max="param.max"
             :step="param.whole ? 1 : 'any'"
             :value="orders.params[param.key]"
-            @change="emit('param', param.key, valueOf($event))"
+            @input="onNumber(param.key, $event)"
           />
         </label>
       </div>
@@ -66,6 +71,9 @@ const valueOf = (event: Event): number => (event.target as HTMLInputElement).val
 }
 .about b {
   color: var(--ink);
+}
+.about .prompt {
+  color: var(--accent);
 }
 .target {
   display: flex;

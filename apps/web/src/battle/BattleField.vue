@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameView } from '@turnwright/game-core';
+import type { CharacterView, GameView } from '@turnwright/game-core';
 import { computed } from 'vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import { capitalise } from '../ui/format.js';
@@ -24,6 +24,11 @@ const sides = computed(() =>
     .sort((a, b) => Number(teams.includes(b ?? '')) - Number(teams.includes(a ?? '')))
     .map((team) => ({ team, members: board.characters.filter((one) => one.team === team) })),
 );
+
+/** A boss stands taller than the rest. */
+const isMighty = (one: CharacterView): boolean =>
+  board.characters.length > 2 &&
+  board.characters.every((other) => other === one || other.maxHealth * 1.8 < one.maxHealth);
 </script>
 
 <template>
@@ -40,6 +45,7 @@ const sides = computed(() =>
         <BattleFigure
           v-for="one in members"
           :key="one.id"
+          :class="{ mighty: isMighty(one) }"
           :character="one"
           :event="event"
           :active="one.id === board.turn"
@@ -58,7 +64,11 @@ const sides = computed(() =>
   flex-direction: column;
   align-items: center;
   gap: 3.2rem;
-  padding: 0.7rem 1rem 1.2rem;
+  padding: 0.7rem 1rem 0.7rem;
+}
+/* A higher horizon gives the figures more ground to stand on. */
+.backdrop {
+  top: -14%;
 }
 .sides {
   display: flex;
@@ -66,7 +76,7 @@ const sides = computed(() =>
   justify-content: space-evenly;
   gap: 1.5rem 2.4rem;
   width: 100%;
-  min-height: 13rem;
+  min-height: 12.2rem;
   margin-top: auto;
 }
 ul {
@@ -80,6 +90,9 @@ ul {
 li {
   flex: 1 1 4.6rem;
   max-width: 10.5rem;
+}
+.mighty {
+  flex-grow: 4;
 }
 @container stage (width >= 40rem) {
   li:nth-child(even) {

@@ -63,6 +63,9 @@ const emit = defineEmits<{ pick: []; inspect: [] }>();
   cursor: pointer;
   transition: translate 0.25s;
 }
+.mighty .token {
+  --size: clamp(4.2rem, 82cqi, 8.5rem);
+}
 .active .token {
   translate: 0 -0.3rem;
 }

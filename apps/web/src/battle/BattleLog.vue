@@ -14,13 +14,18 @@ const UNTOLD: readonly EventType[] = [
   'manaPaid',
   'vitalsChanged',
 ];
+/** Before the first round these only set the table. */
+const SETTING: readonly EventType[] = ['conditionApplied', 'styleChanged'];
 const PAGE = 200;
+
+const firstRound = computed(() => events.findIndex(({ type }) => type === 'roundStarted'));
 
 const told = computed(() =>
   events
     .slice(0, count)
     .map((event, index) => ({ event, index }))
-    .filter(({ event }) => event.text !== '' && !UNTOLD.includes(event.type)),
+    .filter(({ event }) => event.text !== '' && !UNTOLD.includes(event.type))
+    .filter(({ event, index }) => index > firstRound.value || !SETTING.includes(event.type)),
 );
 const limit = ref(PAGE);
 

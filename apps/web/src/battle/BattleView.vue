@@ -81,7 +81,7 @@ useFocusKeeper(controls, () => phase.value);
       <div class="title"><slot name="title" /></div>
       <slot name="tools" />
       <label class="row muted">
-        Speed
+        <span>Speed</span>
         <select v-model="pace">
           <option v-for="(stretch, name) in PACES" :key="name" :value="stretch">{{ name }}</option>
         </select>
@@ -218,6 +218,20 @@ select {
 @media (width < 42rem) {
   .title {
     flex-basis: 100%;
+  }
+  .bar {
+    gap: 0;
+    margin-bottom: -0.3rem;
+  }
+  .bar :deep(.button.quiet) {
+    padding-inline: 0.4em;
+  }
+  .bar label {
+    padding: 0;
+  }
+  .bar label span {
+    position: absolute;
+    clip-path: inset(50%);
   }
   .controls {
     min-height: 21rem;

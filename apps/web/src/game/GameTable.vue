@@ -4,6 +4,7 @@ import { computed, ref, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
 import TroublePage from '../api/TroublePage.vue';
 import BattleView from '../battle/BattleView.vue';
+import { ignoreRepeat } from '../battle/clicks.js';
 import { verdictOf } from '../battle/summary.js';
 import { setTitle } from '../shell/router.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
@@ -96,7 +97,8 @@ watchEffect(() => {
           v-if="game.access.canReferee"
           class="button quiet small"
           :aria-disabled="game.undoDepth === 0"
-          @click="game.undoDepth > 0 && $event.detail < 2 && undo()"
+          @click.capture="ignoreRepeat"
+          @click="game.undoDepth > 0 && undo()"
         >
           <GameIcon name="undo" />Undo
         </button>
@@ -154,6 +156,6 @@ watchEffect(() => {
 
 <style scoped>
 h1 {
-  font-size: 1.6rem;
+  font-size: clamp(1.3rem, 4vw, 1.6rem);
 }
 </style>

@@ -30,7 +30,7 @@ const groups = computed(() => {
       <h2>{{ title }}</h2>
       <p class="flavour">{{ words }}</p>
     </div>
-    <ul>
+    <ul v-if="encounters.length > 0" :class="{ rescue }">
       <EncounterCard
         v-for="encounter in encounters"
         :key="encounter.key"
@@ -39,18 +39,20 @@ const groups = computed(() => {
         :rescue="rescue"
         @start="emit('start', encounter)"
       />
-      <li v-if="rescue === groups.length > 1" class="skirmish">
-        <GameIcon name="versus" />
-        <h3>A skirmish of your own</h3>
-        <p class="muted">Raise both parties, then play the computer, or a friend by link.</p>
-        <RouterLink
-          class="button"
-          :to="`/party/${encodeURIComponent(ruleset.key)}`"
-          :aria-label="`Set up a skirmish: ${ruleset.name}`"
-          >Set up a skirmish</RouterLink
-        >
-      </li>
     </ul>
+    <div v-if="!rescue" class="skirmish row">
+      <GameIcon name="versus" />
+      <div>
+        <h3>A skirmish of your own</h3>
+        <p class="muted">Raise both parties, and choose who plays the other.</p>
+      </div>
+      <RouterLink
+        class="button"
+        :to="`/party/${encodeURIComponent(ruleset.key)}`"
+        :aria-label="`Set up a skirmish: ${ruleset.name}`"
+        >Set up a skirmish</RouterLink
+      >
+    </div>
   </section>
 </template>
 
@@ -60,18 +62,24 @@ ul {
   grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
   gap: 1.1rem;
 }
+.rescue {
+  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+}
+.rescue :deep(.picture) {
+  --size: 3.3rem;
+  min-height: 14rem;
+}
 .skirmish {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: 0.6rem;
-  padding: 1.5rem 2rem;
+  gap: 0.6rem 1rem;
+  padding: 0.8rem 1rem;
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);
-  text-align: center;
+}
+.skirmish div {
+  flex: 1 1 13rem;
 }
 .skirmish .icon {
   color: var(--accent);
-  font-size: 4rem;
+  font-size: 2.8rem;
 }
 </style>

@@ -37,7 +37,8 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
   align-items: center;
   justify-content: space-between;
   gap: 1.5rem;
-  min-height: 22rem;
+  min-height: 24rem;
+  overflow: hidden;
   padding: clamp(1.1rem, 4vw, 3rem);
   padding-bottom: 1.4rem;
   border-radius: 0.8rem;
@@ -79,6 +80,15 @@ p {
 }
 .company .portrait:is(:nth-child(2), :nth-child(3)) {
   translate: 0 -45%;
+}
+@media (width < 42rem) {
+  .welcome :deep(.backdrop)::before {
+    background: linear-gradient(#120c09b0 45%, transparent);
+  }
+  .welcome :deep(.backdrop svg) {
+    scale: 1.6;
+    transform-origin: 0 80%;
+  }
 }
 .fire {
   order: 1;

@@ -191,8 +191,7 @@ const fight = (): Promise<void> =>
 .button.enlist {
   flex-direction: column;
   width: 100%;
-  height: 100%;
-  min-height: 7rem;
+  min-height: 9rem;
   border: 1px dashed var(--line-strong);
 }
 .enlist .icon {

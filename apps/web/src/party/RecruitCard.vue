@@ -77,29 +77,6 @@ function setLevel(field: HTMLInputElement): void {
         />
       </label>
     </div>
-    <ChoiceField
-      label="Class"
-      :choices="classes"
-      :model-value="recruit.class"
-      @update:model-value="change({ class: $event ?? recruit.class })"
-    />
-    <ChoiceField
-      v-for="{ slot, choices, worn } in slots"
-      :key="slot"
-      :label="capitalise(slot)"
-      :choices="choices"
-      none="Nothing"
-      :model-value="worn"
-      @update:model-value="wear(worn, $event)"
-    />
-    <ChoiceField
-      v-if="ruleset.styles.length > 0"
-      label="Style"
-      :choices="ruleset.styles"
-      none="The class’s own"
-      :model-value="recruit.style"
-      @update:model-value="change({ style: $event })"
-    />
     <div class="sheet stack">
       <RecruitPreview
         :ruleset="ruleset.key"
@@ -123,6 +100,29 @@ function setLevel(field: HTMLInputElement): void {
         </li>
       </ul>
     </div>
+    <ChoiceField
+      label="Class"
+      :choices="classes"
+      :model-value="recruit.class"
+      @update:model-value="change({ class: $event ?? recruit.class })"
+    />
+    <ChoiceField
+      v-for="{ slot, choices, worn } in slots"
+      :key="slot"
+      :label="capitalise(slot)"
+      :choices="choices"
+      none="Nothing"
+      :model-value="worn"
+      @update:model-value="wear(worn, $event)"
+    />
+    <ChoiceField
+      v-if="ruleset.styles.length > 0"
+      label="Style"
+      :choices="ruleset.styles"
+      none="The class’s own"
+      :model-value="recruit.style"
+      @update:model-value="change({ style: $event })"
+    />
     <button v-if="removable" type="button" class="button quiet small" @click="emit('remove')">
       Dismiss {{ recruit.name }}
     </button>
@@ -154,13 +154,17 @@ function setLevel(field: HTMLInputElement): void {
   font-weight: 400;
 }
 .sheet {
-  flex: 1;
   gap: 0.6rem;
-  margin-top: 0.3rem;
-  padding-top: 0.6rem;
-  border-top: 3px double var(--line);
+  margin-bottom: 0.3rem;
+  padding-bottom: 0.6rem;
+  border-bottom: 3px double var(--line);
+}
+.button {
+  margin-top: auto;
 }
 .row {
+  align-content: start;
   gap: 0.25rem;
+  min-height: 2.9rem;
 }
 </style>

@@ -39,6 +39,14 @@ const colours = computed(() => {
         <stop stop-color="var(--light)" stop-opacity="0.42" />
         <stop offset="1" stop-color="var(--light)" stop-opacity="0" />
       </radialGradient>
+      <radialGradient :id="`${id}halo`">
+        <stop stop-opacity="0.35" stop-color="#fdf3d8" />
+        <stop offset="1" stop-opacity="0" stop-color="#fdf3d8" />
+      </radialGradient>
+      <linearGradient :id="`${id}canvas`" x2="0" y2="1">
+        <stop stop-color="#2b2238" />
+        <stop offset="1" stop-color="#8a5630" />
+      </linearGradient>
       <rect width="1000" height="500" :fill="`url(#${id}sky)`" />
       <g v-if="place.outdoors" fill="#fdf3d8" :opacity="1 - dawn * 0.7">
         <circle
@@ -49,9 +57,9 @@ const colours = computed(() => {
           :r="0.5 + scatter(i, 3)"
           :opacity="0.3 + scatter(i, 4) * 0.6"
         />
-        <circle cx="660" cy="112" r="120" :fill="`url(#${id}light)`" />
-        <circle cx="660" cy="112" r="29" />
-        <path d="M645 102a6 6 0 1 0 .1 0m22 17a8 8 0 1 0 .1 0m1-22a4 4 0 1 0 .1 0" fill="#e6d9b8" />
+        <circle cx="660" cy="146" r="120" :fill="`url(#${id}halo)`" />
+        <circle cx="660" cy="146" r="27" />
+        <path d="M647 137a6 6 0 1 0 .1 0m20 15a7 7 0 1 0 .1 0m1-20a4 4 0 1 0 .1 0" fill="#e6d9b8" />
       </g>
       <path
         v-for="(layer, depth) in place.layers"
@@ -59,6 +67,7 @@ const colours = computed(() => {
         :d="layer"
         :class="`depth-${depth}`"
       />
+      <path v-if="place.canvas" :d="place.canvas" :fill="`url(#${id}canvas)`" />
       <ellipse cx="500" cy="395" rx="520" ry="105" :fill="`url(#${id}light)`" />
     </svg>
     <template v-if="lively">

@@ -6,9 +6,11 @@ export interface Place {
   readonly outdoors: boolean;
   /** Silhouettes, far to near. The last but one is the ground. */
   readonly layers: readonly string[];
+  /** What stands on the ground, and catches the light. */
+  readonly canvas?: string;
 }
 
-const framingPines = pine(8, 520, 520) + pine(992, 520, 470);
+const framingPines = pine(0, 640, 640) + pine(1000, 640, 590);
 const cavern = [
   spikes(22, 0, 250) + spikes(18, 330, -150),
   spikes(13, 0, 190) + spikes(11, 335, -110),
@@ -59,10 +61,11 @@ const PLACES = {
     outdoors: true,
     layers: [
       pines(30, 290, 130) + hill(270, 270, 0),
-      pines(9, 300, 170) + tent(590, 318, 96) + tent(790, 320, 72),
+      pines(9, 300, 170),
       hill(316, 312, 8),
       framingPines,
     ],
+    canvas: tent(500, 328, 104) + tent(745, 326, 80),
   },
   crypt: {
     colours: ['#120e1f', '#6c5c9e', '#8fe0c0'],

@@ -40,7 +40,10 @@ div {
   border-bottom: 1px dotted var(--line);
 }
 dt {
+  overflow: hidden;
   color: var(--ink-soft);
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 dd {
   font-weight: 700;

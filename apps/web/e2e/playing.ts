@@ -1,0 +1,45 @@
+import type { Page } from '@playwright/test';
+import { expect } from './fixtures.js';
+
+export const controls = (page: Page) => page.getByRole('region', { name: 'Your move' });
+export const log = (page: Page) => page.getByRole('log', { name: 'Battle log' });
+export const firstTarget = (page: Page) => controls(page).locator('button.target').first();
+const battle = (page: Page) => page.locator('.battle');
+
+/** Gives the games that this page creates a seed, so that their dice are known. */
+export async function loadDice(page: Page, seed: string) {
+  await page.route('**/graphql', (route) => {
+    const body = route.request().postDataJSON();
+    if (body.operationName === 'CreateGame') body.variables.input.seed = seed;
+    return route.fallback({ postData: JSON.stringify(body) });
+  });
+}
+
+export async function hurry(page: Page) {
+  await page.getByLabel('Speed').selectOption('Instant');
+}
+
+/** Waits until the player has something to do. True if that is a move, false at the end. */
+export async function toMove(page: Page) {
+  await expect(battle(page)).toHaveAttribute('data-phase', /orders|over/);
+  return (await battle(page).getAttribute('data-phase')) === 'orders';
+}
+
+/** Does something that makes a move, and waits for the log to tell of it. */
+export async function move(page: Page, how = () => firstTarget(page).click()) {
+  const before = await log(page).textContent();
+  await how();
+  await expect(log(page)).not.toHaveText(before!);
+}
+
+export async function fightOn(page: Page) {
+  while (await toMove(page)) await move(page);
+}
+
+export async function startLesson(page: Page, origin = '') {
+  await loadDice(page, 'lesson');
+  await page.goto(`${origin}/`);
+  await page.getByRole('button', { name: 'Start a fight' }).click();
+  await hurry(page);
+  await toMove(page);
+}

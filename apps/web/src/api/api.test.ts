@@ -1,0 +1,53 @@
+/** @jest-environment node */
+import { effectScope, nextTick, ref } from 'vue';
+import { MakeMoveDocument } from '../generated/graphql.js';
+import { mutate } from './client.js';
+import { useLoaded } from './use-loaded.js';
+
+afterEach(() => jest.restoreAllMocks());
+
+const move = { gameId: 'g', actor: 'rolf', action: 'wait' };
+const failure = (code) => Response.json({ errors: [{ message: 'No.', extensions: { code } }] });
+
+it('repeats a command whose answer was lost, with the same key', async () => {
+  const fetch = jest
+    .spyOn(globalThis, 'fetch')
+    .mockRejectedValueOnce(new TypeError('Failed to fetch'))
+    .mockResolvedValueOnce(failure('OUTCOME_UNKNOWN'))
+    .mockResolvedValueOnce(Response.json({ data: { result: { refusal: null } } }));
+  expect(await mutate(MakeMoveDocument, move, 'secret')).toEqual({ result: { refusal: null } });
+  const keys = fetch.mock.calls.map(
+    ([, { body }]) => JSON.parse(body).variables.input.idempotencyKey,
+  );
+  expect(keys).toEqual([expect.stringMatching(/^\w{32}$/), keys[0], keys[0]]);
+  expect(fetch.mock.calls[0]).toMatchObject([
+    '/graphql',
+    { headers: { authorization: 'Bearer secret' } },
+  ]);
+});
+
+it('does not repeat one that the server turned down', async () => {
+  const fetch = jest.spyOn(globalThis, 'fetch').mockResolvedValue(failure('RATE_LIMITED'));
+  await expect(mutate(MakeMoveDocument, move)).rejects.toMatchObject({
+    code: 'RATE_LIMITED',
+    message: 'No.',
+  });
+  expect(fetch).toHaveBeenCalledTimes(1);
+});
+
+it('drops an answer that comes after a newer one', async () => {
+  const level = ref(1);
+  const answers = [];
+  const { data } = effectScope().run(() =>
+    useLoaded(
+      () => level.value,
+      () => new Promise((resolve) => answers.push(resolve)),
+    ),
+  );
+  level.value = 2;
+  await nextTick();
+  answers[1]('new');
+  answers[0]('old');
+  await nextTick();
+  expect(data.value).toBe('new');
+});

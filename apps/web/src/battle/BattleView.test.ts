@@ -1,0 +1,145 @@
+import {
+  canFastAttack,
+  canFreePrisoner,
+  canSignalPrisoner,
+  canSpy,
+  compileRuleset,
+} from '@turnwright/game-core';
+import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils';
+import { h } from 'vue';
+import { localGame } from '../../test/local-game.js';
+import { writeStored } from '../ui/storage.js';
+import BattleView from './BattleView.vue';
+
+enableAutoUnmount(afterEach);
+beforeEach(() => writeStored('pace', 0));
+
+async function battle(options, setting?) {
+  const game = localGame(options, setting);
+  const page = mount(() => h(BattleView, { ...game.props }), { attachTo: document.body });
+  await flushPromises();
+  const button = (text) => page.findAll('button').find((one) => one.text().includes(text));
+  const move = (chosen = game.suggest()) => (game.props.send(chosen), flushPromises());
+  return { ...game, page, button, move };
+}
+
+describe('a battle', () => {
+  it('shows the odds of a blow, and sends it', async () => {
+    const { page, props } = await battle({ encounter: 'lesson' });
+    const { damage } = props.odds({ actor: 'rolf', action: 'attack', target: 'orc' });
+    const target = page.get('button.target');
+    expect(target.text()).toContain('90% to hit');
+    expect(target.text()).toContain(`${damage[1].amount}–${damage.at(-1).amount} damage`);
+    await target.trigger('click');
+    expect(props.send.mock.calls).toEqual([[{ actor: 'rolf', action: 'attack', target: 'orc' }]]);
+  });
+
+  it('takes no move from the second half of a double click', async () => {
+    const { page, props } = await battle({ encounter: 'lesson' });
+    for (const detail of [1, 2]) {
+      page
+        .get('button.target')
+        .element.dispatchEvent(
+          new MouseEvent('click', { detail, bubbles: true, cancelable: true }),
+        );
+      await flushPromises();
+    }
+    expect(props.send).toHaveBeenCalledTimes(1);
+  });
+
+  it('says why an action is unavailable, and offers no way to use it', async () => {
+    const { page, props, button, move } = await battle({ encounter: 'lesson' });
+    await move({ actor: 'rolf', action: 'shieldBash', target: 'orc' });
+    await button('Shield Bash').trigger('click');
+    const { refusal, cooldown } = props.view.actions.find(({ id }) => id === 'shieldBash');
+    expect(button('Shield Bash').text()).toContain(`ready in ${cooldown} turn`);
+    expect(page.get('form').text().toLowerCase()).toContain(refusal.message.toLowerCase());
+    expect(page.find('form button').exists()).toBe(false);
+  });
+
+  it('opens a hit into its steps', async () => {
+    const { page, props, move } = await battle({ encounter: 'lesson' });
+    while (!props.events.some(({ type }) => type === 'damaged')) await move();
+    const { base, steps, amount } = props.events.find(({ type }) => type === 'damaged');
+    const figures = page
+      .get('[role=log] details')
+      .findAll('dd')
+      .map((one) => Number(one.text().replace('→', '')));
+    expect(figures).toEqual(
+      [base, ...steps.map((step) => step.amount), amount].map((value) => expect.closeTo(value, 1)),
+    );
+  });
+
+  it('gives someone who watches no controls', async () => {
+    const game = localGame({ encounter: 'lesson' });
+    const page = mount(BattleView, { props: { ...game.props, teams: [] } });
+    expect(page.get('.controls').text()).toBe('Waiting for Rolf…');
+  });
+
+  it('ends in a summary, and replays step by step', async () => {
+    const { page, props, button, move } = await battle({ encounter: 'lesson' });
+    while (!props.view.outcome) await move();
+    expect(page.get('.controls h2').text()).toBe('Victory');
+    await button('Replay').trigger('click');
+    expect(page.findAll('[role=log] details')).toHaveLength(0);
+    await page.get('[aria-label="Next step"]').trigger('click');
+    expect(page.get('.controls').text()).toContain(
+      props.events.find(({ type }) => type === 'acted').text,
+    );
+  });
+
+  it('lets anyone act where there are no turns, with the numbers that an action asks for', async () => {
+    const { ruleset } = compileRuleset({
+      format: 1,
+      name: 'Snowballs',
+      classes: { child: { stats: { maxHealth: 50 }, actions: ['hurl'] } },
+      actions: { hurl: { params: { force: { max: 9 } }, effects: [{ damage: 'force' }] } },
+    });
+    const teams = ['Ada', 'Bo'].map((name) => ({
+      team: name,
+      members: [{ class: 'child', name }],
+    }));
+    const { page, props } = await battle({ teams }, { ruleset, teams: ['Ada', 'Bo'] });
+    await page.findAll('[aria-label="Who acts"] option')[1].setValue();
+
+    await page.get('form input').setValue(7);
+    await page.get('button.target[value=Ada]').trigger('click');
+    expect(props.view.characters.map(({ health }) => health)).toEqual([43, 50]);
+  });
+});
+
+describe('the rescue', () => {
+  const wait = { actor: 'annalyn', action: 'wait' };
+
+  it.each(['rescue', 'rescue-with-dog'])(
+    'in %s, opens the options that the scene allows, until dawn',
+    async (encounter) => {
+      const { page, props, move } = await battle({ encounter, seed: 5 });
+      while (!props.view.outcome) {
+        const [knight, archer, prisoner] = ['.knight', '.archer', '.prisoner'].map((who) =>
+          page.get(who).text().includes('Awake'),
+        );
+        expect(page.findAll('.option .why').map((why) => why.text().startsWith('Open'))).toEqual([
+          canFastAttack(knight),
+          canSpy(knight, archer, prisoner),
+          canSignalPrisoner(archer, prisoner),
+          canFreePrisoner(knight, archer, prisoner, page.find('.dog').exists()),
+        ]);
+        const { turns } = props.view.characters[0].conditions.find(({ key }) => key === 'sneaking');
+        expect(page.get('.clock').text()).toContain(`Dawn in ${turns} round`);
+        await move(wait);
+      }
+      expect(page.get('.clock').text()).toBe('Dawn has come');
+      expect(page.get('.controls h2').text()).toBe('Defeat');
+    },
+  );
+
+  it('becomes a battle at the alarm', async () => {
+    const { page, button, move } = await battle({ encounter: 'rescue', seed: 5 });
+    while (button('Fast Attack').attributes('aria-disabled') === 'true') await move(wait);
+    await button('Fast Attack').trigger('click');
+    await flushPromises();
+    expect(page.find('.camp').exists()).toBe(false);
+    expect(page.find('[aria-label="Turn order"]').exists()).toBe(true);
+  });
+});

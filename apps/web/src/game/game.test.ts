@@ -1,0 +1,120 @@
+import { flushPromises } from '@vue/test-utils';
+import { effectScope } from 'vue';
+import { ApiError, mutate, query } from '../api/client.js';
+import { GameTermsDocument } from '../generated/graphql.js';
+import { listen } from './listen.js';
+import { savedGame, savedGames, saveGame } from './saved-games.js';
+import { acceptInvite } from './seating.js';
+import { useCommands } from './use-commands.js';
+import { useLiveGame } from './use-live-game.js';
+
+// The browser tests use the real server. These stage what it seldom does.
+jest.mock('../api/client.js', () => ({
+  ...jest.requireActual('../api/client.js'),
+  query: jest.fn(),
+  mutate: jest.fn(),
+}));
+jest.mock('./listen.js', () => ({ listen: jest.fn() }));
+
+let log, down, scope;
+const append = (data = { type: 'waited' }) =>
+  log.push({ sequence: log.length + 1, text: '', data });
+const sequences = (live) => live.snapshot.value.events.map(({ sequence }) => sequence);
+
+beforeEach(() => {
+  jest.resetAllMocks();
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
+  localStorage.clear();
+  [log, down, scope] = [[], false, effectScope()];
+  listen.mockReturnValue(() => {});
+  query.mockImplementation(async (document, { after }) => {
+    if (down) throw new ApiError('UNREACHABLE', 'down');
+    if (document === GameTermsDocument) return { game: {} };
+    return { game: { lastSequence: log.length, seats: [], events: log.slice(after, after + 2) } };
+  });
+});
+afterEach(() => {
+  scope.stop();
+  jest.useRealTimers();
+});
+
+async function follow(events) {
+  for (let i = 0; i < events; i++) append();
+  const live = scope.run(() => useLiveGame('g'));
+  await jest.advanceTimersByTimeAsync(0);
+  return live;
+}
+
+describe('a live game', () => {
+  it('reads a long history page by page', async () => {
+    expect(sequences(await follow(5))).toEqual([1, 2, 3, 4, 5]);
+  });
+
+  it('strikes out what an undo names', async () => {
+    const live = await follow(4);
+    append({ type: 'undone', fromSequence: 3, toSequence: 4 });
+    append();
+    await live.refresh();
+    expect(sequences(live)).toEqual([1, 2, 6]);
+  });
+
+  it('catches up, with each event once, after the connection was lost', async () => {
+    const live = await follow(2);
+    down = true;
+    listen.mock.calls[0][3]();
+    await jest.advanceTimersByTimeAsync(20_000);
+    expect(live.error.value.code).toBe('UNREACHABLE');
+    append();
+    down = false;
+    await jest.advanceTimersByTimeAsync(5000);
+    expect(live.error.value).toBeNull();
+    expect(sequences(live)).toEqual([1, 2, 3]);
+    expect(listen.mock.calls.map(([, after]) => after)).toEqual([2, 3]);
+  });
+
+  it('starts again when the server has gone back to a backup', async () => {
+    const live = await follow(5);
+    log.length = 3;
+    await live.refresh();
+    expect(sequences(live)).toEqual([1, 2, 3]);
+  });
+
+  it('asks for a seat with the same key until it has an answer', async () => {
+    acceptInvite('g', '#invite=come');
+    mutate.mockRejectedValueOnce(new ApiError('UNREACHABLE', 'down'));
+    mutate.mockResolvedValueOnce({ claimSeat: { token: 'seat' } });
+    await follow(1);
+    acceptInvite('g', '#invite=come');
+    await jest.advanceTimersByTimeAsync(1000);
+    expect(mutate.mock.calls[1][1]).toEqual(mutate.mock.calls[0][1]);
+    expect(savedGame('g')).toEqual({ id: 'g', token: 'seat' });
+  });
+});
+
+it('does not spend an invite on someone who has a seat', () => {
+  saveGame({ id: 'g', token: 'host' });
+  acceptInvite('g', '#invite=come');
+  expect(savedGame('g')).toEqual({ id: 'g', token: 'host' });
+});
+
+it('sends one command at a time, and says why one did nothing', async () => {
+  jest.useRealTimers();
+  mutate.mockResolvedValue({ result: { refusal: { code: 'VERSION_CONFLICT', message: '' } } });
+  const { send, problem } = useCommands(
+    'g',
+    () => 7,
+    async () => {},
+  );
+  void send({ actor: 'rolf', action: 'wait' });
+  void send({ actor: 'rolf', action: 'wait' });
+  await flushPromises();
+  expect(mutate.mock.calls.map(([, input]) => input.expectedVersion)).toEqual([7]);
+  expect(problem.value).toContain('moved on');
+});
+
+it('lets old finished games go, and never an unfinished one', () => {
+  saveGame({ id: 'unfinished', token: 'mine' });
+  for (let i = 0; i < 30; i++) saveGame({ id: `over ${i}`, result: 'Victory' });
+  expect(savedGames()).toHaveLength(21);
+  expect(savedGame('unfinished').token).toBe('mine');
+});

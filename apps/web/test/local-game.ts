@@ -1,0 +1,37 @@
+import { describeRuleset, play, rulesets, startGame, view } from '@turnwright/game-core';
+import { narrate } from '@turnwright/protocols';
+import { chooseMove, odds } from '@turnwright/simulation';
+import { shallowReactive } from 'vue';
+
+/** A real game in memory, as the props of a battle. The bots play every team but `teams`. */
+export function localGame(options, { ruleset = rulesets.adventure, teams = ['heroes'] } = {}) {
+  let state;
+  const props = shallowReactive({
+    view: null,
+    events: [],
+    catalogue: describeRuleset(ruleset),
+    teams,
+    odds: (move) => odds(ruleset, state, move).odds ?? null,
+    send: jest.fn((move) => {
+      take(play(ruleset, state, { type: 'act', ...move }));
+      reply();
+    }),
+  });
+  const suggest = () => chooseMove(ruleset, state, { seed: 1 }).move;
+
+  function take(result) {
+    if (!result.ok) throw new Error((result.refusal ?? result.fault).message);
+    state = result.state;
+    props.view = view(ruleset, state);
+    props.events = [...props.events, ...result.events.map((event) => ({ ...event, text: narrate(event) }))];
+  }
+
+  function reply() {
+    const toAct = () => props.view.characters.find(({ id }) => id === props.view.turn);
+    while (toAct() && !teams.includes(toAct().team)) take(play(ruleset, state, { type: 'act', ...suggest() }));
+  }
+
+  take(startGame(ruleset, options));
+  reply();
+  return { props, suggest };
+}
