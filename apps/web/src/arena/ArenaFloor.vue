@@ -3,6 +3,7 @@ import { computed, nextTick, ref, shallowRef } from 'vue';
 import { hasCode, messageOf } from '../api/client.js';
 import TroublePage from '../api/TroublePage.vue';
 import { ignoreRepeat } from '../battle/clicks.js';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -49,7 +50,6 @@ async function finish(values?: Values): Promise<void> {
 
 /** For a button that is gone once it has been used. */
 async function reset(work: Promise<unknown>): Promise<void> {
-  clearing.value = false;
   await work;
   floor.value?.focus();
 }
@@ -59,7 +59,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
   <TroublePage
     v-if="arena.error && (!arena.ready || hasCode(arena.error, 'KEY_WANTED'))"
     :error="arena.error"
-    @retry="arena.refresh"
+    @retry="arena.retry"
   />
   <div
     v-else-if="arena.ready"
@@ -127,8 +127,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
     <ModalDialog v-if="pending?.deed.blanks" :label="pending.deed.name" @close="finish()">
       <form class="panel stack" @submit.prevent="finish(valuesOf($event))">
         <h2>
-          <bdi>{{ pending.actor }}</bdi
-          >: {{ pending.deed.name }}
+          <bdi>{{ pending.actor }}</bdi>: {{ pending.deed.name }}
         </h2>
         <div class="row">
           <BlankFields :blanks="pending.deed.blanks" :separators="dialect.separators" />
@@ -141,18 +140,14 @@ async function reset(work: Promise<unknown>): Promise<void> {
         </div>
       </form>
     </ModalDialog>
-    <ModalDialog v-if="clearing" label="Clear the arena" @close="clearing = false">
-      <form class="panel stack" method="dialog">
-        <h2>Clear the arena?</h2>
-        <p>Its heroes and its log will be deleted for good.</p>
-        <div class="row">
-          <button class="button">Keep them</button>
-          <button type="button" class="button primary" @click="(finish(), reset(arena.clear()))">
-            Clear it
-          </button>
-        </div>
-      </form>
-    </ModalDialog>
+    <ConfirmDialog
+      v-if="clearing"
+      question="Clear the arena?"
+      yes="Clear it"
+      @confirm="(finish(), reset(arena.clear()))"
+      @close="clearing = false"
+      >Its heroes and its log will be deleted for good.</ConfirmDialog
+    >
   </div>
 </template>
 

@@ -11,9 +11,9 @@ const emit = defineEmits<{ choose: [deed: Deed]; target: [] }>();
 
 <template>
   <CharacterCard :character="character" class="fighter">
-    <div class="deeds row" :inert="aiming">
+    <div v-for="aimed in [true, undefined]" :key="String(aimed)" class="deeds row" :inert="aiming">
       <button
-        v-for="(deed, i) in deeds"
+        v-for="(deed, i) in deeds.filter((one) => one.aimed === aimed)"
         :key="`${i} ${deed.name}`"
         class="button small"
         :class="{ quiet: !deed.aimed }"
@@ -43,6 +43,9 @@ const emit = defineEmits<{ choose: [deed: Deed]; target: [] }>();
 }
 .deeds {
   gap: 0.25rem;
+}
+.deeds + .deeds {
+  margin-top: -0.3rem;
 }
 .deeds[inert] {
   opacity: 0.35;

@@ -15,7 +15,7 @@ export interface Deed {
   readonly icon: string | null;
   readonly cost?: number;
   /** It takes a target's name as its one value. */
-  readonly aimed?: boolean;
+  readonly aimed?: true;
   readonly blanks?: readonly Blank[];
   readonly command: (values: Values) => string;
 }
@@ -53,7 +53,10 @@ const heroes: Dialect = {
     ...actions
       .filter(({ key }) => key === 'ability')
       .map((ability, index): Deed => ({
-        ...ability,
+        name: ability.name,
+        icon: ability.icon,
+        cost: ability.cost,
+        aimed: true,
         command: ([target]) => `cast ${name}|${index}|${target}`,
       })),
     {

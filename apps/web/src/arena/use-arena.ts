@@ -27,11 +27,13 @@ export interface Arena {
   ready: boolean;
   busy: boolean;
   error: unknown;
-  /** Each of these is ignored while another is under way, and says whether it was done. */
-  refresh(): Promise<boolean>;
-  send(script: string): Promise<boolean>;
-  undo(): Promise<boolean>;
-  clear(): Promise<boolean>;
+  /** Each of these is ignored while another is under way. */
+
+  send(script: string): Promise<void>;
+  undo(): Promise<void>;
+  clear(): Promise<void>;
+  /** Tries what failed once more. */
+  retry(): Promise<void>;
 }
 
 interface Key {
@@ -53,6 +55,7 @@ export function useArena(ruleset: string): Arena {
   let key = readStored(shelf) as Key | null;
   if (typeof key?.id !== 'string') key = null;
   let readTo = 0;
+  let last = async (): Promise<void> => {};
 
   function keep(next: Key | null): void {
     writeStored(shelf, (key = next));
@@ -70,8 +73,9 @@ export function useArena(ruleset: string): Arena {
     }
   }
 
-  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
-    if (arena.busy) return false;
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    if (arena.busy) return;
+    last = work;
     arena.busy = true;
     try {
       await work();
@@ -83,7 +87,6 @@ export function useArena(ruleset: string): Arena {
       if (arena.ready) await read().catch(() => {});
     }
     arena.busy = false;
-    return arena.error === null;
   }
 
   async function send(script: string): Promise<void> {
@@ -116,11 +119,11 @@ export function useArena(ruleset: string): Arena {
     ready: false,
     busy: false,
     error: null,
-    refresh: () => attempt(async () => {}),
+    retry: () => attempt(last),
     send: (script) => attempt(() => send(script)),
     undo: () => attempt(undo),
     clear: () => attempt(clear),
   });
-  void arena.refresh();
+  void arena.retry();
   return arena;
 }

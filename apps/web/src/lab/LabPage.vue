@@ -10,7 +10,7 @@ import { useSetup, type Setup } from './running/use-setup.js';
 const PlayTest = defineAsyncComponent(() => import('./play/PlayTest.vue'));
 
 const draft = useDraft();
-const { picks, setup } = useSetup(() => draft.ruleset);
+const { picks, setup } = useSetup(() => draft.rules);
 const broken = computed(() => draft.problems.length > 0);
 
 const played = shallowRef<Setup | null>(null);
@@ -34,7 +34,7 @@ async function leave(): Promise<void> {
   <!-- Hidden and not removed, so that the figures and the editor's history are there on return. -->
   <div v-show="!played">
     <PageHeading title="The balance lab">
-      Edit the rules, and bots play the fight thousands of times as you type.
+      Edit the rules, and bots play the fight again and again as you type.
       <template #actions>
         <button ref="playButton" class="button primary" :disabled="!setup || broken" @click="play">
           <GameIcon name="battle" />Play this fight
@@ -54,7 +54,7 @@ async function leave(): Promise<void> {
         <GameIcon name="flask" />
         <h2>Nothing to measure yet</h2>
         <p v-if="broken">Mend the errors in the file, and the battles begin.</p>
-        <p v-else-if="!draft.ruleset?.turns">
+        <p v-else-if="!draft.rules?.ruleset.turns">
           These rules have free turns, so nobody can win. Give them <code>turns</code>.
         </p>
         <p v-else>Add a fight under <code>encounters</code>, with two <code>teams</code>.</p>

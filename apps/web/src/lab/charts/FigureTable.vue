@@ -41,6 +41,12 @@ defineProps<{ label: string; columns: readonly string[]; rows: readonly Row[] }>
 td {
   white-space: nowrap;
 }
+thead th {
+  width: 17%;
+}
+thead th:first-child {
+  width: auto;
+}
 tbody th {
   font-weight: 400;
 }

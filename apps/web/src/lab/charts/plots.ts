@@ -23,7 +23,7 @@ function plot(width: number, options: Plot.PlotOptions): Chart {
     marginTop: 26,
     marginLeft: 42,
     marginBottom: 40,
-    style: { font: '13px var(--text)' },
+    style: { fontFamily: 'var(--text)', fontSize: '13px' },
     ...options,
   });
 }
@@ -63,6 +63,7 @@ export function rounds(
       ticks: all.filter((round) => round % every === 0),
       tickFormat: 'd',
     },
+    y: { nice: 4 },
     marks: [
       rateAxis('Share of battles', 4),
       Plot.rectY(bars, {

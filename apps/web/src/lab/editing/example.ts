@@ -1,12 +1,12 @@
 /** What the lab opens on. */
 export const EXAMPLE = `# Change a number, and watch the win rate move.
 format: 1
-name: The toll bridge
+name: The ogre at the bridge
 extends: adventure
 
 constants:
-  ogreHealth: 420
-  clubDamage: 34
+  ogreHealth: 450
+  clubDamage: 45
   partyLevel: 3
 
 classes:
@@ -14,6 +14,7 @@ classes:
     icon: troll
     stats: { maxHealth: ogreHealth, maxMana: null }
     actions: [club]
+    tactics: [{ use: club, pick: d20 }]
 
 actions:
   club:
@@ -25,13 +26,13 @@ actions:
         apply: stunned
 
 encounters:
-  toll:
-    name: The Ogre's Toll
+  ogre:
+    name: The Ogre
     icon: bridge
     teams:
       heroes:
         - { name: Rolf, class: warrior, level: partyLevel }
-        - { name: Mira, class: mage, level: partyLevel }
+        - { name: Vex, class: rogue, level: partyLevel }
       monsters:
         - class: ogre
     expect: { team: heroes, winRate: [0.65, 0.75] }

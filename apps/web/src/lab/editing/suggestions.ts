@@ -137,6 +137,8 @@ export function suggestionsAt(place: Place): Completion[] {
     ...(place.role === 'key' ? [] : valuesAt(place)),
     ...(place.role === 'value' ? [] : keysAt(place)),
   ];
-  const seen = new Set([CURSOR]);
-  return found.filter(({ label }) => !seen.has(label) && seen.add(label));
+  const seen = new Set<string>();
+  return found.filter(
+    ({ label }) => !label.includes(CURSOR) && !seen.has(label) && seen.add(label),
+  );
 }

@@ -2,6 +2,7 @@ import type { Ruleset } from '@turnwright/game-core';
 import { decodeText, isMapping, LIMITS } from '@turnwright/game-core/internal';
 import { loadRuleset, setValue, type FileProblem } from '@turnwright/game-core/yaml';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { isMap, parseDocument } from 'yaml';
 import { useSettled } from '../../editor/use-settled.js';
 import { capitalise, formatNumber } from '../../ui/format.js';
 import { readStored, writeStored } from '../../ui/storage.js';
@@ -12,13 +13,19 @@ interface RulesFile {
   readonly text: string;
 }
 
+export interface Rules {
+  readonly ruleset: Ruleset;
+  /** The first encounter that the file itself names, and so the one that it is likeliest about. */
+  readonly featured: string | undefined;
+}
+
 /** The rules file that is being edited. */
 export interface Draft {
   readonly name: string;
   text: string;
   readonly problems: readonly FileProblem[];
   /** From the last text that had no problem. */
-  readonly ruleset: Ruleset | null;
+  readonly rules: Rules | null;
   /** The edited file that another has just taken the place of. */
   readonly replaced: RulesFile | null;
   /** Why the last file could not be opened, or the last value written. */
@@ -29,7 +36,7 @@ export interface Draft {
   write(path: string, value: number): void;
 }
 
-const EXAMPLE_FILE: RulesFile = { name: 'toll-bridge.yaml', text: EXAMPLE };
+const EXAMPLE_FILE: RulesFile = { name: 'ogre.yaml', text: EXAMPLE };
 
 function storedFile(): RulesFile {
   const stored = readStored('lab.draft');
@@ -46,17 +53,26 @@ async function readFile(file: File): Promise<RulesFile> {
   return { name: file.name, text: text.replace(/\r\n?/g, '\n') };
 }
 
+function firstEncounter(text: string): string | undefined {
+  const encounters = parseDocument(text).get('encounters');
+  return isMap(encounters) ? encounters.items[0]?.key?.toString() : undefined;
+}
+
 export function useDraft(): Draft {
   const file = reactive({ ...storedFile() });
   watch(file, () => writeStored('lab.draft', file));
 
   const settled = useSettled(() => file.text);
   const loaded = computed(() => loadRuleset(settled.value));
-  const ruleset = shallowRef<Ruleset | null>(null);
-  watch(loaded, (result) => result.ok && (ruleset.value = result.ruleset), {
-    immediate: true,
-    flush: 'sync',
-  });
+  const rules = shallowRef<Rules | null>(null);
+  watch(
+    loaded,
+    (result) => {
+      if (result.ok)
+        rules.value = { ruleset: result.ruleset, featured: firstEncounter(settled.value) };
+    },
+    { immediate: true, flush: 'sync' },
+  );
 
   const replaced = shallowRef<RulesFile | null>(null);
   const trouble = ref<string | null>(null);
@@ -86,7 +102,7 @@ export function useDraft(): Draft {
     name: computed(() => file.name),
     text: computed({ get: () => file.text, set: (text) => (file.text = text) }),
     problems: computed(() => (loaded.value.ok ? [] : loaded.value.problems)),
-    ruleset,
+    rules,
     replaced,
     trouble,
     open,

@@ -65,7 +65,9 @@ h3:not(:first-child) {
 }
 small {
   margin-left: 0.3rem;
-  font: 0.9rem var(--text);
+  font-family: var(--text);
+  font-size: 0.9rem;
+  font-weight: 400;
 }
 .button {
   justify-self: end;

@@ -70,7 +70,8 @@ const span = ([low, high]: Interval): Record<string, string> => ({
   white-space: nowrap;
 }
 .rate {
-  font: 700 2rem/1.1 var(--display);
+  font-size: 2rem;
+  line-height: 1.1;
 }
 .notes {
   flex-wrap: wrap;

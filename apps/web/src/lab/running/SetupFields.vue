@@ -58,6 +58,9 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
 .field {
   flex: 2 1 6rem;
 }
+select {
+  text-overflow: ellipsis;
+}
 .encounter {
   flex: 4 1 10rem;
 }

@@ -3,6 +3,7 @@ import { isMapping, type Encounter } from '@turnwright/game-core/internal';
 import { botNames, type SimulateOptions } from '@turnwright/simulation';
 import { computed, reactive, watch, type ComputedRef } from 'vue';
 import { readStored, writeStored } from '../../ui/storage.js';
+import type { Rules } from '../editing/use-draft.js';
 
 /** What the designer has picked. A pick that the rules do not have gives way to the default. */
 export interface Picks {
@@ -23,6 +24,7 @@ export interface Setup {
   readonly fingerprint: string;
 }
 
+/** The first is the default, so that the figures keep up with typing. */
 export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000];
 
 function storedPicks(): Picks {
@@ -32,16 +34,16 @@ function storedPicks(): Picks {
     : ({} as Record<string, unknown>);
   return {
     encounter: typeof encounter === 'string' ? encounter : '',
-    battles: BATTLE_COUNTS.find((count) => count === battles) ?? 10_000,
+    battles: BATTLE_COUNTS.find((count) => count === battles) ?? BATTLE_COUNTS[0]!,
     seed: typeof seed === 'string' ? seed : '1',
     bots: isMapping(bots) ? (bots as Picks['bots']) : {},
   };
 }
 
-function setupOf(ruleset: Ruleset, picks: Picks): Setup | null {
-  // A file's own encounters follow those that it inherits, so the last is the likeliest to be meant.
+function setupOf({ ruleset, featured = '' }: Rules, picks: Picks): Setup | null {
+  const { encounters } = ruleset;
   const encounter =
-    ruleset.encounters.get(picks.encounter) ?? [...ruleset.encounters.values()].at(-1);
+    encounters.get(picks.encounter) ?? encounters.get(featured) ?? [...encounters.values()][0];
   if (!encounter || !ruleset.turns) return null;
   const teams = encounter.teams.map(({ key }) => key);
   const known = botNames(ruleset, encounter.key);
@@ -63,14 +65,18 @@ function setupOf(ruleset: Ruleset, picks: Picks): Setup | null {
   };
 }
 
-export function useSetup(ruleset: () => Ruleset | null): {
+export function useSetup(source: () => Rules | null): {
   picks: Picks;
   setup: ComputedRef<Setup | null>;
 } {
   const picks = reactive(storedPicks());
   watch(picks, () => writeStored('lab.picks', picks));
+  watch(
+    () => source()?.featured,
+    () => (picks.encounter = ''),
+  );
   const setup = computed(() => {
-    const rules = ruleset();
+    const rules = source();
     return rules && setupOf(rules, picks);
   });
   return { picks, setup };

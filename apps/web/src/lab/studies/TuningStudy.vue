@@ -108,6 +108,6 @@ const summary = computed(() => {
   overflow-wrap: anywhere;
 }
 b {
-  font: 700 1.4rem var(--display);
+  font-size: 1.4rem;
 }
 </style>
