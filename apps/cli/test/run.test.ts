@@ -72,6 +72,18 @@ it('answers each line as it arrives, and leaves at a blank one if asked', async 
   expect(await exited).toBe(0);
 });
 
+it('loses nothing of a long output to a slow reader', async () => {
+  const script = `hero mage|桃太郎\n${'level 桃太郎\nstatus 桃太郎\n'.repeat(20_000)}`;
+  const { child, exited, printed } = startTurnwright(['run']);
+  child.stdout.on('data', () => {
+    child.stdout.pause();
+    setTimeout(() => child.stdout.resume(), 10);
+  });
+  child.stdin.end(script);
+  expect(await exited).toBe(0);
+  expect(printed.stdout === runScript(script).output).toBe(true);
+});
+
 it('ends quietly when its reader goes', async () => {
   const { child, until, exited, printed } = startTurnwright(['run']);
   child.stdin.write('hero mage|Ada\nstatus Ada\n');

@@ -34,6 +34,7 @@ export {
   type Dice,
   type Random,
 } from './state/random.js';
+export { rulesets } from './rulesets/index.js';
 export { findCharacter } from './state/roster.js';
 export { cloneState, emptyState, NONE, type CharacterState } from './state/state.js';
 export { describeValue, nearest, printable, quote, titleOf, unknownWord } from './text/words.js';

@@ -19,10 +19,14 @@ const STEP = 16_384;
 
 const { stdin, stdout, stderr } = process;
 
-/** Room for the worst case spares Node a pass over the text to measure it. */
+let room = Buffer.alloc(0);
+
+/** Encodes into one buffer, big enough for the worst case, which spares Node a pass to measure the text. */
 function print(text: string): void {
-  const bytes = Buffer.allocUnsafeSlow(text.length * 3);
-  stdout.write(bytes.subarray(0, bytes.write(text)));
+  if (room.length < text.length * 3) room = Buffer.allocUnsafeSlow(text.length * 4);
+  stdout.write(room.subarray(0, room.write(text)));
+  // A write that is still under way needs its bytes.
+  if (stdout.writableLength > 0) room = Buffer.alloc(0);
 }
 
 function textReport(name: string): Report {

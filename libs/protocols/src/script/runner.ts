@@ -1,5 +1,12 @@
-import { rulesets, type CharacterView } from '@turnwright/game-core';
-import { emptyState, requireThat, seedRandom, viewCharacter } from '@turnwright/game-core/internal';
+import type { CharacterView } from '@turnwright/game-core';
+// `rulesets` from here spares a script the time to load the rules validator.
+import {
+  emptyState,
+  requireThat,
+  rulesets,
+  seedRandom,
+  viewCharacter,
+} from '@turnwright/game-core/internal';
 import { PROTOCOLS } from '../protocols.js';
 import { Performance, type RunnerOptions } from './performance.js';
 import { Stage } from './stage.js';

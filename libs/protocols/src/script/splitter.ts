@@ -3,14 +3,17 @@ export const LONGEST_COMMAND = 10_000;
 /** Enough to tell that a command is too long, even if each of its characters takes two units. */
 const MOST_KEPT = 2 * LONGEST_COMMAND + 1;
 
-const LF = 10;
 const CR = 13;
-const COMMA = 44;
 
 /** `\udca0` is how the decoder hands over the no-break space of Windows-1252. */
 const INDENT = /^[\s\udca0]+/;
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+function nextOf(mark: string, text: string, from: number): number {
+  const found = text.indexOf(mark, from);
+  return found < 0 ? text.length : found;
+}
 
 export interface CommandSink {
   /** Whether a comma ends the command that starts with this text. */
@@ -58,16 +61,21 @@ export class CommandSplitter {
 
   private split(text: string): void {
     let start = 0;
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      if (code > COMMA) continue;
-      if (code === COMMA) {
+    // Where each mark comes next. `indexOf` is several times faster than a look at every character.
+    let comma = nextOf(',', text, 0);
+    let lf = nextOf('\n', text, 0);
+    let cr = nextOf('\r', text, 0);
+    for (let i; (i = Math.min(comma, lf, cr)) < text.length;) {
+      if (i === comma) {
+        comma = nextOf(',', text, i + 1);
         if (this.fillsLine || this.isInNumber(text, i)) continue;
         this.gather(text.slice(start, i));
         start = this.finishAtComma() ? i + 1 : i;
-      } else if (code === LF || code === CR) {
+      } else {
         this.gather(text.slice(start, i));
-        if (code === CR || this.codeBefore(text, i) !== CR) this.finishLine();
+        if (i === cr || this.codeBefore(text, i) !== CR) this.finishLine();
+        if (i === cr) cr = nextOf('\r', text, i + 1);
+        else lf = nextOf('\n', text, i + 1);
         start = i + 1;
       }
     }

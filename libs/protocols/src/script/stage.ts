@@ -118,10 +118,11 @@ export class Stage {
 
   private report(): void {
     const events = this.scene.events!;
-    this.scene.events = [];
     for (const event of events) {
       this.tell(event, this.say);
       this.options.events?.push(event);
     }
+    // Popping keeps the list's room for the next command, which a new list or `length = 0` does not.
+    while (events.length > 0) events.pop();
   }
 }
