@@ -1,3 +1,7 @@
 import preset from '../../jest.preset.js';
 
-export default preset;
+export default {
+  ...preset,
+  globalSetup: '<rootDir>/test/support/setup.cjs',
+  globalTeardown: '<rootDir>/test/support/teardown.cjs',
+};

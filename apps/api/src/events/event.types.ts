@@ -69,6 +69,7 @@ const FIELDS = {
   critical: Always(() => Boolean, 'Whether it was a critical hit.'),
   base: real('The amount before the first step.'),
   steps: list(() => [DamageStep], 'How the base became the amount.'),
+  absorbed: real('What shields took. It is no part of `amount`.'),
   explanation: list(() => [String], 'The same steps, in English.'),
   style: text("The style's key."),
   styleName: text("The style's name."),
@@ -89,7 +90,7 @@ const ofHealth = [...caused, 'amount', 'health', 'maxHealth'] as const;
 const ofMana = [...caused, 'amount', 'mana', 'maxMana'] as const;
 const ofAction = [...who, 'action', 'actionName'] as const;
 const ofCondition = [...who, 'condition', 'conditionName'] as const;
-const ofHit = ['damageType', 'damageDescription', 'critical', 'base', 'steps'] as const;
+const ofHit = ['damageType', 'damageDescription', 'critical', 'base', 'steps', 'absorbed'] as const;
 
 type Shapes = {
   readonly [E in StoredEvent as E['type']]?: readonly [

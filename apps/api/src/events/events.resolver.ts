@@ -1,5 +1,4 @@
 import { Args, ID, Int, Resolver, Subscription } from '@nestjs/graphql';
-import type { Caller } from '../graphql/caller.js';
 import { GameEvent } from './event.types.js';
 import { Feeds } from './feeds.js';
 
@@ -11,10 +10,7 @@ export class EventsResolver {
     description:
       "A game's events, each once and in order. It ends with the error `CURSOR_PAST_END`, " +
       '`UNKNOWN_GAME` or `GAME_DELETED`.',
-    resolve: (event: GameEvent, _args: unknown, caller: Caller) => {
-      caller.renew();
-      return event;
-    },
+    resolve: (event: GameEvent) => event,
   })
   gameEvents(
     @Args('gameId', { type: () => ID, description: "The game's id." }) gameId: string,

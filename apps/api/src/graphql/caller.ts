@@ -25,11 +25,6 @@ export class Caller {
     return this.left < 0;
   }
 
-  /** Each event of a subscription is an answer of its own. */
-  renew(): void {
-    this.left = LIMITS.queryCost;
-  }
-
   spend(units: number): void {
     this.left -= units;
     if (!this.exhausted) return;

@@ -1,16 +1,27 @@
-import { execute, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import {
+  execute,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  type GraphQLSchema,
+} from 'graphql';
 import { makeServer, type Server as Protocol } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { ApiError, presentError } from '../errors.js';
 import { Caller, tokenHashOf } from '../graphql/caller.js';
 import type { Documents } from '../graphql/documents.js';
 import { LIMITS } from '../limits.js';
+import { hashOf } from '../secrets.js';
+import { relay, type Send, type Subscriber } from './relay.js';
 import type { Visitors } from './visitors.js';
 
 export interface Connection {
   readonly address: string;
+  readonly send: Send;
   tokenHash: string | null;
 }
+
+type Operation = ExecutionArgs & { readonly subscriber?: Subscriber };
 
 /** Runs graphql-ws operations behind the same guards as HTTP requests. */
 export class SocketOperations {
@@ -19,26 +30,33 @@ export class SocketOperations {
   #draining = false;
 
   constructor(schema: GraphQLSchema, documents: Documents, visitors: Visitors, log: Logger) {
+    const present = ({ data, errors }: ExecutionResult): FormattedExecutionResult => ({
+      data,
+      errors: errors?.map((error) => presentError(log, error)),
+    });
     this.protocol = makeServer<Record<string, unknown>, Connection>({
       onConnect: ({ extra, connectionParams: params }) => {
         extra.tokenHash = tokenHashOf(params?.authorization ?? params?.Authorization);
       },
-      onSubscribe: async ({ extra, subscriptions }, _id, { query, operationName, variables }) => {
+      onSubscribe: async ({ extra, subscriptions }, id, { query, operationName, variables }) => {
         const refused = (await visitors.count(extra.address)) ?? this.checkRoom(subscriptions);
         const admitted = refused ? [refused] : documents.admit(query, operationName);
         if (Array.isArray(admitted)) return admitted;
         visitors.logOperation(extra.address, 'ws', admitted.operation);
-        return {
+        const operation: Operation = {
           schema,
           document: admitted.document,
           operationName,
           variableValues: variables,
           contextValue: new Caller(extra.tokenHash),
         };
+        if (admitted.operation.operation !== 'subscription') return operation;
+        const wish = hashOf(JSON.stringify([query, operationName, variables]));
+        return { ...operation, subscriber: { id, wish, send: extra.send, present } };
       },
       execute: (args) => this.track(Promise.resolve(execute(args))),
-      onNext: (_context, _id, _payload, _args, { data, errors }) =>
-        errors && { data, errors: errors.map((error) => presentError(log, error)) },
+      subscribe: (args: Operation) => relay(args, args.subscriber!),
+      onNext: (_context, _id, _payload, _args, result) => present(result),
     });
   }
 

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { internalError } from '../errors.js';
 import { LIMITS } from '../limits.js';
+import type { Send } from './relay.js';
 import type { Connection } from './socket-operations.js';
 import type { Visitors } from './visitors.js';
 
@@ -20,7 +21,7 @@ function turnAway(stream: Duplex, status: number): void {
 }
 
 /** Resolves when there is room for more, which is what holds back a slow client's subscriptions. */
-function senderFor(socket: WebSocket, stream: Duplex): (data: string) => Promise<void> | void {
+function senderFor(socket: WebSocket, stream: Duplex): Send {
   const uncork = (): void => stream.uncork();
   return (data) => {
     if (socket.readyState !== socket.OPEN) return;
@@ -78,14 +79,15 @@ export class Sockets {
   private serve(socket: WebSocket, stream: Duplex, address: string): void {
     const fail = (error: unknown): void =>
       socket.close(CloseCode.InternalServerError, internalError(this.log, error).message);
+    const send = senderFor(socket, stream);
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
-        send: senderFor(socket, stream),
+        send,
         close: (code, reason) => socket.close(code, reason?.slice(0, 40)),
         onMessage: (handle) => socket.on('message', (data) => handle(String(data)).catch(fail)),
       },
-      { address, tokenHash: null },
+      { address, send, tokenHash: null },
     );
     this.tally(address, 1);
     // After a bad frame or one that is too large, ws closes the socket with the right code itself.

@@ -1,0 +1,71 @@
+import { describeRuleset, Game, rulesets } from '@turnwright/game-core';
+import { buildClientSchema, getIntrospectionQuery, getNamedType, isObjectType } from 'graphql';
+import { until } from './support/client.js';
+import { serve } from './support/servers.js';
+
+let api, schema;
+beforeAll(async () => {
+  api = await serve();
+  schema = buildClientSchema(await api.ask(getIntrospectionQuery()));
+});
+
+/** A selection of these fields of a type, or of all, with everything below them. */
+function everything(type, names = Object.keys(type.getFields())) {
+  const select = (name) => {
+    const inner = getNamedType(type.getFields()[name].type);
+    return isObjectType(inner) ? `${name} { ${everything(inner)} }` : name;
+  };
+  return names.map(select).join(' ');
+}
+
+it('describes each ruleset as the library does', async () => {
+  const listed = await api.ask(`{ rulesets { ${everything(schema.getType('Ruleset'))} } }`);
+  expect(listed.rulesets.map(({ key, protocol }) => [key, protocol])).toEqual([
+    ['heroes', 'PIPE'],
+    ['battle', 'COLON'],
+    ['adventure', null],
+    ['brawl', null],
+  ]);
+  const expected = { key: 'adventure', protocol: null, ...describeRuleset(rulesets.adventure) };
+  expect(expected).toMatchObject(listed.rulesets[2]);
+});
+
+it('previews a character, or says why it cannot be', async () => {
+  const preview = async (ruleset, character) => {
+    const query = `query ($ruleset: String!, $character: CharacterInput!) {
+      it: previewCharacter(ruleset: $ruleset, character: $character) {
+        character { name maxHealth maxMana } refusal { code } } }`;
+    return (await api.ask(query, { ruleset, character })).it;
+  };
+  const mage = { class: 'mage', name: null, level: 2, stats: { maxMana: null }, gear: null };
+  expect((await preview('heroes', mage)).character).toEqual({
+    name: 'Mighty Magician',
+    maxHealth: 90,
+    maxMana: null,
+  });
+  expect((await preview('heroes', { class: 'bard' })).refusal.code).toBe('UNKNOWN_CLASS');
+  expect((await preview('heros', mage)).refusal.code).toBe('UNKNOWN_RULESET');
+});
+
+it.each([...rulesets.adventure.encounters.keys()])(
+  'shows the same view of %s as the library, and every value of every event in a typed field',
+  async (encounter) => {
+    const options = { encounter, seed: 'catalogue' };
+    const view = new Game(rulesets.adventure, options).view();
+    const still = await api.create({ ruleset: 'adventure', ...options });
+    expect(await still.read(everything(schema.getType('Game'), Object.keys(view)))).toEqual(view);
+
+    const table = await api.create({ ruleset: 'adventure', ...options, bots: view.teams });
+    await until(async () => (await table.read()).outcome);
+    const fragments = schema
+      .getPossibleTypes(schema.getType('GameEvent'))
+      .map((type) => `... on ${type} { ${everything(type)} }`);
+    const { events } = await table.read(`events { __typename ${fragments.join(' ')} }`);
+    for (const event of events) {
+      // A new kind of event is served as OtherEvent until it is given a type.
+      if (event.__typename !== 'OtherEvent') expect(event).toMatchObject(event.data);
+      expect(event.text).not.toBe('');
+    }
+    expect(events.at(-1).__typename).toBe('GameEndedEvent');
+  },
+);

@@ -1,0 +1,175 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import Libsql from 'libsql';
+import { until, upTo } from './support/client.js';
+import {
+  describePostgres,
+  newPostgres,
+  newSqlite,
+  onBothDatabases,
+  query,
+  tempPath,
+} from './support/databases.js';
+import { BRAWL, compile, serve, serveApart } from './support/servers.js';
+import { wireTo } from './support/wire.js';
+
+const refusedWith = (text) => ({ name: 'StartError', message: expect.stringContaining(text) });
+
+onBothDatabases((newDatabase) => {
+  it('lets a game keep its rules, when they change and when they go', async () => {
+    const database = await newDatabase();
+    const first = await serve({ database });
+    const table = await first.create();
+    await first.stop();
+    const deadly = compile(BRAWL.replace('1d6', '1000').replace('name: Brawl', 'name: Deadly'));
+    const second = await serve({ database, rulesets: new Map([['brawl', deadly]]) });
+    expect((await table.on(second).punch()).game.outcome).toBeNull();
+    expect((await (await second.create()).punch()).game.outcome).toEqual({ winner: 'red' });
+    await second.stop();
+    const third = table.on(await serve({ database, rulesets: new Map() }));
+    expect((await third.punch('bob')).game.version).toBe(2);
+    expect((await third.read('ruleset { key name }')).ruleset).toEqual({
+      key: 'brawl',
+      name: 'Brawl',
+    });
+  });
+
+  it('refuses a database from a newer release, and leaves it as it is', async () => {
+    const database = await newDatabase();
+    await (await serve({ database })).stop();
+    await query(database, 'update turnwright_schema set version = 99');
+    await query(database, 'delete from turnwright_rules');
+    await expect(serve({ database })).rejects.toMatchObject(refusedWith('newer release'));
+    expect(await query(database, 'select version from turnwright_schema')).toEqual([
+      { version: 99 },
+    ]);
+    expect(await query(database, 'select hash from turnwright_rules')).toEqual([]);
+  });
+
+  it('leaves no row of a deleted game', async () => {
+    const database = await newDatabase();
+    const table = await (await serve({ database })).create();
+    await table.punch();
+    await table.do('deleteGame');
+    for (const name of ['games', 'entries', 'checkpoints']) {
+      expect(await query(database, `select * from turnwright_${name}`)).toEqual([]);
+    }
+  });
+
+  it('answers all that it has taken before it stops for SIGTERM', async () => {
+    const database = await newDatabase();
+    const server = await serveApart({ database });
+    const table = await server.create({ ruleset: 'heroes' });
+    await table.do('addCharacter', { class: 'mage', name: 'Ada' });
+    const input = `{ gameId: "${table.id}", character: "Ada" }`;
+    const levels = `mutation { ${upTo(50).map((i) => `m${i}: levelUp(input: ${input}) { game { version } }`)} }`;
+    const answers = [
+      server.send(levels, {}, table.owner),
+      server.connect(table.owner).send(levels),
+    ];
+    // Over 50 versions, so both requests have begun.
+    await table.reaches(52);
+    expect(await server.kill('SIGTERM')).toBe(0);
+    for (const answer of await Promise.all(answers)) expect(answer.data.m50.game).not.toBeNull();
+    expect((await table.on(await serve({ database })).read()).version).toBe(101);
+  });
+});
+
+describe('a SQLite file', () => {
+  it('is refused and left untouched if it is not ours', async () => {
+    const [text, foreign] = [tempPath(), tempPath()];
+    writeFileSync(text, 'Dear diary');
+    new Libsql(foreign).exec('create table recipes (name text)');
+    for (const database of [text, foreign]) {
+      const before = readFileSync(database);
+      await expect(serve({ database })).rejects.toMatchObject(refusedWith('not a Turnwright'));
+      expect(readFileSync(database).equals(before)).toBe(true);
+    }
+  });
+
+  it('cannot be a folder', async () => {
+    const database = process.env.TEST_FOLDER;
+    await expect(serve({ database })).rejects.toMatchObject(refusedWith(`cannot open ${database}`));
+  });
+
+  it('is private, and whole in itself once the server has stopped', async () => {
+    const api = await serve({ database: `${tempPath()}/new/games.sqlite` });
+    const table = await api.create();
+    await api.stop();
+    expect(statSync(api.server.database).mode & 0o077).toBe(0);
+    const copy = tempPath();
+    writeFileSync(copy, readFileSync(api.server.database));
+    expect((await table.on(await serve({ database: copy })).punch()).game.version).toBe(1);
+  });
+
+  it('can be backed up while the server runs, as the docs say', async () => {
+    const api = await serve();
+    const table = await api.create();
+    await table.punch();
+    const copy = tempPath();
+    new Libsql(api.server.database).exec(`vacuum into '${copy}'`);
+    expect((await table.on(await serve({ database: copy })).punch('bob')).game.version).toBe(2);
+  });
+
+  const canLimitFiles = process.env.CI || !spawnSync('prlimit', ['--version']).error;
+  (canLimitFiles ? it : it.skip)(
+    'gives no false answer when it cannot grow, and recovers',
+    async () => {
+      const server = await serveApart({ database: await newSqlite() });
+      const limit = (size) => execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${size}:`]);
+      const table = await server.create();
+      limit(1);
+      const move = { idempotencyKey: 'k' };
+      await expect(table.punch('ann', move)).rejects.toMatchObject({ code: 'OUTCOME_UNKNOWN' });
+      expect([await server.health(), (await table.read()).version]).toEqual([503, 0]);
+      limit('unlimited');
+      expect(await server.health()).toBe(200);
+      expect((await table.punch('ann', move)).game.version).toBe(1);
+      await until(() => server.logs.join('').includes('the database works again'));
+    },
+  );
+});
+
+it('says so in one line when its port is taken', async () => {
+  const port = Number(new URL((await serve()).url).port);
+  await expect(serve({ port })).rejects.toMatchObject(refusedWith(`port ${port} is taken`));
+});
+
+describePostgres('a PostgreSQL connection', () => {
+  it('is named without its password when it cannot be made', async () => {
+    const database = `${await newPostgres()}_gone`.replace('turnwright@', 'turnwright:hunter2@');
+    const error = await serve({ database }).catch((error) => error);
+    expect(error).toMatchObject(refusedWith('does not exist'));
+    expect(error.message).not.toContain('hunter2');
+  });
+
+  it('gives a clear error while it is lost, and everything goes on when it is back', async () => {
+    const database = await newPostgres();
+    const wire = await wireTo(database);
+    const [api, other] = [await serve({ database: wire.url }), await serve({ database })];
+    const table = await api.create();
+    const seen = api.watch(table.id);
+    await until(() => seen.events.length > 0);
+    wire.cut();
+    await expect(table.punch()).rejects.toMatchObject({ code: 'STORAGE_UNAVAILABLE' });
+    await expect(table.read()).rejects.toMatchObject({ code: 'STORAGE_UNAVAILABLE' });
+    expect(await api.health()).toBe(503);
+    const { lastSequence } = (await table.on(other).punch()).game;
+    wire.down = false;
+    await until(async () => (await api.health()) === 200);
+    await until(() => seen.events.length === lastSequence);
+    expect((await table.punch('bob')).game.version).toBe(2);
+  });
+
+  it('admits that it cannot tell when the answer to a commit is lost, and a retry strikes once', async () => {
+    const wire = await wireTo(await newPostgres());
+    const api = await serve({ database: wire.url });
+    const table = await api.create({ bots: ['blue'] });
+    wire.loseCommit = true;
+    const move = { idempotencyKey: 'k' };
+    await expect(table.punch('ann', move)).rejects.toMatchObject({ code: 'OUTCOME_UNKNOWN' });
+    await table.reaches(2);
+    const retry = await table.punch('ann', move);
+    expect([retry.refusal, retry.events[0].type, retry.game.version]).toEqual([null, 'acted', 2]);
+  });
+});

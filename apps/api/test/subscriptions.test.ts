@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import WebSocket from 'ws';
+import { codeOf, until, upTo } from './support/client.js';
+import { onBothDatabases } from './support/databases.js';
+import { serve } from './support/servers.js';
+
+const sequences = ({ events }) => events.map(({ sequence }) => sequence);
+const reach = (seen, last) => until(() => seen.events.at(-1)?.sequence >= last);
+
+onBothDatabases((newDatabase) => {
+  let api, database;
+  beforeAll(async () => (api = await serve({ database: (database = await newDatabase()) })));
+
+  it('gives every event once and in order, whenever one joins a running game', async () => {
+    const table = await api.create({ encounter: 'endless', bots: ['red', 'blue'] });
+    const watchers = [];
+    for (const version of [0, 30, 150]) {
+      await table.reaches(version);
+      watchers.push(api.watch(table.id));
+    }
+    const { lastSequence } = (await table.do('concede', { team: 'red' })).game;
+    for (const seen of watchers) {
+      await reach(seen, lastSequence);
+      expect(sequences(seen)).toEqual(upTo(lastSequence));
+    }
+  });
+
+  it('goes on from a cursor after a restart', async () => {
+    const table = await api.create();
+    const before = api.watch(table.id);
+    await reach(before, (await table.punch('ann')).game.lastSequence);
+    await api.stop();
+    api = await serve({ database });
+    await table.on(api).punch('bob');
+    const after = api.watch(table.id, before.events.length);
+    const { lastSequence } = (await table.on(api).do('undo')).game;
+    await reach(after, lastSequence);
+    expect([...sequences(before), ...sequences(after)]).toEqual(upTo(lastSequence));
+    expect(after.events.at(-1).type).toBe('undone');
+  });
+
+  it('gives each subscriber its own fields, and stops only the one who leaves', async () => {
+    const table = await api.create();
+    const socket = api.connect();
+    const [a, b, c] = ['sequence', 'sequence', 'sequence text'].map((fields) =>
+      api.watch(table.id, 0, fields, socket),
+    );
+    const { lastSequence } = await table.read();
+    await Promise.all([a, b, c].map((seen) => reach(seen, lastSequence)));
+    a.stop();
+    const { game, events } = await table.punch();
+    await Promise.all([b, c].map((seen) => reach(seen, game.lastSequence)));
+    const { sequence, text } = events.at(-1);
+    expect([b.events.at(-1), c.events.at(-1)]).toEqual([{ sequence }, { sequence, text }]);
+    expect(a.events).toHaveLength(lastSequence);
+  });
+
+  it('ends with a named error', async () => {
+    const table = await api.create();
+    const { lastSequence } = await table.read();
+    const ending = (seen) => until(() => codeOf(seen));
+    expect(await ending(api.watch(table.id, lastSequence + 1))).toBe('CURSOR_PAST_END');
+    expect(await ending(api.watch(table.id, -1))).toBe('BAD_USER_INPUT');
+    expect(await ending(api.watch('no such game'))).toBe('UNKNOWN_GAME');
+    const seen = api.watch(table.id);
+    await reach(seen, lastSequence);
+    await table.do('deleteGame');
+    expect(await ending(seen)).toBe('GAME_DELETED');
+  });
+
+  it('holds back a subscriber who does not read, and loses none of its events', async () => {
+    const table = await api.create({ ruleset: 'heroes' });
+    await table.do('addCharacter', { class: 'mage', id: 'a', name: 'A'.repeat(200) });
+    const socket = new WebSocket(api.socketUrl, 'graphql-transport-ws');
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'connection_init' }));
+    await once(socket, 'message');
+    // 40 MB in all. Were they queued, the server would pass its limit and drop the socket.
+    const fields = `sequence ${upTo(100).map((i) => `t${i}: text`)}`;
+    const query = `subscription { gameEvents(gameId: "${table.id}") { ${fields} } }`;
+    socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
+    await once(socket, 'message');
+    socket.pause();
+    const { game } = await table.do('applyScript', { script: 'level a\n'.repeat(1700) });
+    await reach(api.watch(table.id, 0, fields), game.lastSequence);
+
+    const seen = { events: [] };
+    socket.on('message', (text) => seen.events.push(JSON.parse(text).payload.data.gameEvents));
+    socket.resume();
+    await until(() => seen.events.length === 1700 || socket.readyState !== socket.OPEN);
+    expect(sequences(seen)).toEqual(upTo(1701, 2));
+    socket.close();
+  });
+});

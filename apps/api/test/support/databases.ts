@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import pg from 'pg';
+
+const POSTGRES = process.env.TEST_POSTGRES;
+
+export const tempPath = (name = '') => join(process.env.TEST_FOLDER, randomUUID() + name);
+
+/** Runs one statement behind the server's back. */
+export async function query(database: string, text: string) {
+  if (database.startsWith('postgres:')) {
+    const client = new pg.Client(database);
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  const connection = new Libsql(database);
+  connection.exec('pragma busy_timeout = 5000');
+  const rows = connection.prepare(text).all();
+  connection.close();
+  return rows;
+}
+
+export const newSqlite = async () => tempPath('.sqlite');
+
+export async function newPostgres() {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await query(`${POSTGRES}/postgres`, `create database ${name}`);
+  return `${POSTGRES}/${name}`;
+}
+
+export const describePostgres = POSTGRES ? describe : describe.skip;
+
+/** One suite, on each database. */
+export function onBothDatabases(suite: (newDatabase: () => Promise<string>) => void) {
+  describe('on SQLite', () => suite(newSqlite));
+  describePostgres('on PostgreSQL', () => suite(newPostgres));
+}

@@ -1,0 +1,50 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Jest's global set-up and the scripts share it. */
+const { execFileSync } = require('node:child_process');
+const fs = require('node:fs');
+const { createServer } = require('node:net');
+const { tmpdir } = require('node:os');
+const { delimiter, join } = require('node:path');
+
+const DEBIAN = '/usr/lib/postgresql';
+
+/** The folder of PostgreSQL's programs, if it is installed. */
+function findPostgres() {
+  const versions = fs.existsSync(DEBIAN) ? fs.readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+  const folders = versions.map((version) => join(DEBIAN, version, 'bin'));
+  folders.push(...(process.env.PATH ?? '').split(delimiter));
+  return folders.find((folder) => fs.existsSync(join(folder, 'initdb')));
+}
+
+function freePort() {
+  return new Promise((resolve) => {
+    const server = createServer().listen(0, '127.0.0.1', () => {
+      const { port } = server.address();
+      server.close(() => resolve(port));
+    });
+  });
+}
+
+/** A server of our own, in a temporary folder. */
+async function startPostgres(bin) {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'turnwright-postgres-'));
+  // PostgreSQL will not run as root.
+  const asRoot = process.getuid?.() === 0;
+  if (asRoot) execFileSync('chown', ['postgres', folder]);
+  const run = (program, ...args) => {
+    const line = [...(asRoot ? ['runuser', '-u', 'postgres', '--'] : []), join(bin, program)];
+    execFileSync(line[0], [...line.slice(1), '-D', join(folder, 'data'), ...args], { cwd: folder });
+  };
+  const port = await freePort();
+  run('initdb', '--auth=trust', '--username=turnwright', '--encoding=UTF8', '--no-sync');
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300`;
+  run('pg_ctl', 'start', '--wait', '-l', join(folder, 'log'), '-o', options);
+  return {
+    url: `postgres://turnwright@127.0.0.1:${port}`,
+    stop() {
+      run('pg_ctl', 'stop', '--mode=immediate');
+      fs.rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+module.exports = { findPostgres, startPostgres };
