@@ -102,6 +102,8 @@ export interface Trait extends Label {
   /** By the trigger's hook. */
   readonly triggers: ReadonlyMap<number, Trigger>;
   readonly tactics: readonly Tactic[];
+  /** The style that a class starts in. */
+  readonly style: number | undefined;
   readonly slot: string | null;
   readonly duration: Amount | null;
   readonly maxStacks: number;

@@ -106,6 +106,7 @@ export function compileTrait(
     requires,
     triggers,
     tactics: compileTactics(trait.tactics, context.at('tactics')),
+    style: trait.style === undefined ? undefined : context.at('style').find('style', trait.style),
     slot: kind === 'gear' ? (trait.slot ?? key) : null,
     duration: context
       .at('duration')

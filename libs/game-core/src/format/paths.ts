@@ -61,3 +61,14 @@ export function resolvePath(definition: RulesDefinition, dotted: string): PathRe
   }
   return { ok: true, path, value };
 }
+
+/** A copy of `data` with `value` at `path`. Parts that the built-ins share stay as they were elsewhere. */
+export function replaced(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  if (Array.isArray(data))
+    return data.map((item, i) => (i === step ? replaced(item, rest, value) : item));
+  const entries = new Map<string, unknown>(Object.entries(data ?? {}));
+  return Object.fromEntries(
+    entries.set(String(step), replaced(entries.get(String(step)), rest, value)),
+  );
+}

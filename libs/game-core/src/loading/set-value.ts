@@ -1,5 +1,4 @@
-import { resolvePath } from '../format/paths.js';
-import type { Path } from '../format/problems.js';
+import { replaced, resolvePath } from '../format/paths.js';
 import { quote } from '../text/words.js';
 import { decodeText, encodeLike } from './decode.js';
 import { loadRuleset, type LoadOptions } from './load.js';
@@ -9,16 +8,6 @@ import { spliceFor, type Value } from './splice.js';
 export type SetValueResult<Contents> =
   | { readonly ok: true; readonly contents: Contents }
   | { readonly ok: false; readonly reason: string };
-
-function replaced(data: unknown, [step, ...rest]: Path, value: Value): unknown {
-  if (step === undefined) return value;
-  if (Array.isArray(data))
-    return data.with(step as number, replaced(data[step as number], rest, value));
-  const entries = new Map(Object.entries(data ?? {}));
-  return Object.fromEntries(
-    entries.set(String(step), replaced(entries.get(String(step)), rest, value)),
-  );
-}
 
 const firstOf = ([problem]: readonly FileProblem[]): string =>
   `line ${problem!.line}: ${problem!.message}`;

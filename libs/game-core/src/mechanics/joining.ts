@@ -14,8 +14,9 @@ function teamIndex({ state }: Scene, team: string | null): number {
 
 function outfit(scene: Scene, character: CharacterState, member: Member): void {
   const source = character.index;
-  const trait = scene.ruleset.origins[member.origin]!.class.index;
+  const { index: trait, style } = scene.ruleset.origins[member.origin]!.class;
   character.held = [{ trait, stacks: 1, turns: null, source }];
+  if (style !== undefined) character.held = wearing(scene, character, scene.ruleset.traits[style]!);
   for (const worn of member.traits) character.held = wearing(scene, character, worn);
   recompute(scene, character);
   for (const { condition, stacks, duration } of member.conditions) {

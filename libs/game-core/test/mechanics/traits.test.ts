@@ -52,3 +52,11 @@ it('refuses a member with two pieces for one slot', () => {
     scenario(rules, { a: [{ id: 'Rolf', gear: ['sword', 'axe'] }], b: ['Snik'] }),
   ).toThrow("sword and axe both need the slot 'weapon'");
 });
+
+it("starts in its class's style, unless it has its own", () => {
+  const fight = scenario(rules.replace('fighter: {', 'fighter: { style: wild,'), {
+    heroes: [{ id: 'Rolf', style: 'steady' }],
+    monsters: ['Snik'],
+  });
+  expect(['Rolf', 'Snik'].map((id) => fight.who(id).style.key)).toEqual(['steady', 'wild']);
+});

@@ -60,7 +60,8 @@ export class Outlook {
       rate += this.upkeep(changed, after) - this.upkeep(this.scene.state, before);
     if (statsMoved || either & (HOOKS.skipsTurn | HOOKS.requires))
       rate += this.offence(changed, after) - this.offence(null, before);
-    if (statsMoved || either & HOOKS.takes) rate -= this.exposure(changed, before);
+    if (statsMoved || either & (HOOKS.takes | HOOKS.absorbs))
+      rate -= this.exposure(changed, before);
     return rate * this.turnsOf(before, after);
   }
 

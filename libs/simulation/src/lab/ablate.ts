@@ -1,10 +1,10 @@
 import type { Label, RulesDefinition, Ruleset } from '@turnwright/game-core';
-import { isMapping } from '@turnwright/game-core/internal';
+import { isMapping, replaced } from '@turnwright/game-core/internal';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { lineUpOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { pairedChange, type Change } from '../statistics.js';
-import { recompile, replaced } from './values.js';
+import { recompile } from './values.js';
 import type { Workbench } from './workbench.js';
 
 export interface AblateOptions extends SimulateOptions {
@@ -57,16 +57,14 @@ function thingsOf(matchup: Matchup, team: number): Thing[] {
   const members = lineUpOf(matchup).filter((member) => member.team === team && !member.bystander);
   const held = new Set(members.flatMap((member) => member.held.map(({ trait }) => traits[trait]!)));
   const known = new Set(members.flatMap((member) => member.actions));
-  const reach = (data: unknown): void => {
-    for (const style of stylesIn(data).map((key) => traitsByKey.style.get(key)!)) {
-      held.add(style);
-      for (const { action } of style.actions) known.add(action);
-    }
-  };
-  const { classes = {} } = matchup.ruleset.definition;
-  for (const { kind, key } of [...held]) if (kind === 'class') reach(classes[key]!.triggers);
   const definitions = actionDefinitions(matchup);
-  for (const action of known) reach(definitions.get(actions[action]!.key));
+  for (const action of known) {
+    for (const key of stylesIn(definitions.get(actions[action]!.key))) {
+      const style = traitsByKey.style.get(key)!;
+      held.add(style);
+      for (const granted of style.actions) known.add(granted.action);
+    }
+  }
   return [
     ...[...known].map((action): Thing => ({ ...actions[action]!, kind: 'action' })),
     ...[...held].filter(
@@ -75,7 +73,7 @@ function thingsOf(matchup: Matchup, team: number): Thing[] {
   ];
 }
 
-/** Actions are taken from one team by a piece of gear that forbids them, which needs nothing but data. */
+/** An ablation is only data: gear that forbids an action, and a plain style to stand in for another. */
 const BAN = '_ablation';
 
 function without(matchup: Matchup, team: string, { kind, key }: Thing): Ruleset {
@@ -87,13 +85,15 @@ function without(matchup: Matchup, team: string, { kind, key }: Thing): Ruleset 
   const members = definition.encounters![matchup.encounter.key]!.teams[team]!.map((member) => ({
     ...member,
     gear: [...(member.gear ?? []).filter((piece) => kind !== 'gear' || piece !== key), BAN],
-    style: kind === 'style' && member.style === key ? undefined : member.style,
+    ...(kind === 'style' &&
+      (member.style ?? definition.classes![member.class]!.style) === key && { style: BAN }),
   }));
   const ban: NonNullable<RulesDefinition['gear']>[string] = {
     requires: banned.map((action) => ({ test: `not is('${action}')` })),
   };
+  const plain = { actions: kind === 'style' ? definition.styles![key]!.actions : [] };
   const changed = replaced(
-    replaced(definition, ['gear', BAN], ban),
+    replaced(replaced(definition, ['gear', BAN], ban), ['styles', BAN], plain),
     ['encounters', matchup.encounter.key, 'teams', team],
     members,
   );

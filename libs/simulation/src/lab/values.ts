@@ -1,20 +1,14 @@
 import { compileRuleset, type RulesDefinition, type Ruleset } from '@turnwright/game-core';
-import { isMapping, itemNames, quote, resolvePath } from '@turnwright/game-core/internal';
+import {
+  isMapping,
+  itemNames,
+  quote,
+  replaced,
+  resolvePath,
+  type Path,
+} from '@turnwright/game-core/internal';
 import { findEncounter } from '../battles/matchup.js';
 import { LabError } from '../errors.js';
-
-type Path = readonly (string | number)[];
-
-/** A copy of `data` with `value` at `path`. Parts that the built-ins share stay as they were elsewhere. */
-export function replaced(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
-  if (step === undefined) return value;
-  if (Array.isArray(data))
-    return data.map((item, i) => (i === step ? replaced(item, rest, value) : item));
-  const entries = new Map<string, unknown>(Object.entries(data ?? {}));
-  return Object.fromEntries(
-    entries.set(String(step), replaced(entries.get(String(step)), rest, value)),
-  );
-}
 
 /** `what` names the change, for the error if the rules no longer load. */
 export function recompile(definition: unknown, what: string): Ruleset {

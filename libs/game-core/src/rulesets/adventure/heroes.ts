@@ -137,12 +137,6 @@ export const heroActions: RulesDefinition['actions'] = {
   },
 };
 
-const triggers: TraitDefinition['triggers'] = {
-  battleStart: [
-    { if: "not has(user, 'aggressive') and not has(user, 'defensive')", style: 'balanced' },
-  ],
-};
-
 const survive: TraitDefinition['tactics'] = [
   { use: 'drinkPotion', if: 'user.health < user.maxHealth * 0.35' },
 ];
@@ -164,7 +158,7 @@ export const heroClasses: RulesDefinition['classes'] = {
       { action: 'cleave', level: 3 },
       { action: 'challenge', level: 5 },
     ],
-    triggers,
+    style: 'balanced',
     tactics: [
       ...survive,
       { use: 'challenge', if: "user.health > user.maxHealth * 0.6 and not has(user, 'guarding')" },
@@ -179,7 +173,7 @@ export const heroClasses: RulesDefinition['classes'] = {
     description: 'Frail, but burns, heals and raises the fallen.',
     stats: HERO_STATS.mage,
     actions: ['attack', 'fireball', 'heal', { action: 'revive', level: 5 }],
-    triggers,
+    style: 'balanced',
     tactics: [
       { use: 'revive', pick: FIERCEST },
       { use: 'heal', if: 'target.health < target.maxHealth * 0.4', pick: '-target.health' },
@@ -200,7 +194,7 @@ export const heroClasses: RulesDefinition['classes'] = {
       { action: 'backstab', level: 3 },
       { action: 'smokeBomb', level: 5 },
     ],
-    triggers,
+    style: 'balanced',
     tactics: [
       ...survive,
       { use: 'smokeBomb', if: 'target != user and target.health < target.maxHealth * 0.6' },
@@ -228,7 +222,7 @@ export const heroClasses: RulesDefinition['classes'] = {
       { action: 'volley', level: 3 },
       { action: 'sleepDart', level: 4 },
     ],
-    triggers,
+    style: 'balanced',
     tactics: [
       ...survive,
       {
