@@ -1,15 +1,12 @@
 // `turnwright run` against a hard-coded runner, on colon scripts that are all one line.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { CLI, measureProcess, median } from './measure.js';
 
-const CLI = [
-  fileURLToPath(new URL('../../../apps/cli/dist/turnwright.js', import.meta.url)),
-  'run',
-];
+const RUN = [CLI, 'run'];
 const BASELINE = [fileURLToPath(new URL('scripts-baseline.js', import.meta.url))];
 
 const MILLION = 1_000_000;
@@ -25,12 +22,7 @@ const NAMES = [
   "D'Artagnan",
 ];
 
-/** Loaded before each program, so that it tells what it used as it exits. */
-const PROBE =
-  "data:text/javascript,import{writeSync}from'node:fs';" +
-  "process.on('exit',()=>writeSync(3,JSON.stringify(process.resourceUsage())))";
-
-/** @typedef {{ wall: number, cpu: number, megabytes: number }} Cost */
+/** @typedef {import('./measure.js').Cost} Cost */
 
 /**
  * Half attacks, a quarter heals, a fifth status lines, and one creation in twenty.
@@ -74,24 +66,20 @@ function writeScript(file, commands) {
  */
 function measure(program, script, output) {
   const descriptor = openSync(output, 'w');
-  const start = performance.now();
-  const ran = spawnSync(process.execPath, ['--import', PROBE, ...program, script], {
-    stdio: ['ignore', descriptor, 'inherit', 'pipe'],
-  });
-  const wall = (performance.now() - start) / 1000;
-  closeSync(descriptor);
-  if (ran.status !== 0) throw new Error(`${program.join(' ')} failed`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(ran.output[3]));
-  return { wall, cpu: (userCPUTime + systemCPUTime) / MILLION, megabytes: maxRSS / 1024 };
+  try {
+    return measureProcess([...program, script], descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /**
  * @param {Cost[]} costs
  * @returns {Cost}
  */
-function median(costs) {
+function typical(costs) {
   /** @param {keyof Cost} key */
-  const of = (key) => costs.map((cost) => cost[key]).sort((a, b) => a - b)[costs.length >> 1] ?? 0;
+  const of = (key) => median(costs.map((cost) => cost[key]));
   return { wall: of('wall'), cpu: of('cpu'), megabytes: of('megabytes') };
 }
 
@@ -123,16 +111,16 @@ export async function benchScripts() {
     // In turns, so that a busy moment weighs on both.
     const pairs = Array.from({ length: RUNS }, () => ({
       plain: measure(BASELINE, script, theirs),
-      cli: measure(CLI, script, ours),
+      cli: measure(RUN, script, ours),
     }));
     if ((await digest(ours)) !== (await digest(theirs))) throw new Error('the outputs differ');
-    const plain = median(pairs.map((pair) => pair.plain));
-    const cli = median(pairs.map((pair) => pair.cli));
+    const plain = typical(pairs.map((pair) => pair.plain));
+    const cli = typical(pairs.map((pair) => pair.cli));
     const longer = [2, 4].map((millions) => {
       writeScript(script, millions * MILLION);
       return [
         `turnwright, ${millions} million`,
-        row(millions * MILLION, measure(CLI, script, ours)),
+        row(millions * MILLION, measure(RUN, script, ours)),
       ];
     });
     console.log(`\nColon commands on one line, whole process (1 million: median of ${RUNS})`);

@@ -1,0 +1,26 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- duel` only those named.
+import { availableParallelism, cpus } from 'node:os';
+import { benchAdventure } from './adventure.js';
+import { benchDuel, benchThreads } from './duel.js';
+import { benchScripts } from './scripts.js';
+
+const BENCHMARKS = new Map(
+  Object.entries({
+    scripts: benchScripts,
+    duel: benchDuel,
+    threads: benchThreads,
+    adventure: benchAdventure,
+  }),
+);
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !BENCHMARKS.has(name));
+if (unknown) {
+  console.error(
+    `There is no benchmark '${unknown}'. Choose from: ${[...BENCHMARKS.keys()].join(', ')}`,
+  );
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const [name, bench] of BENCHMARKS)
+  if (named.length === 0 || named.includes(name)) await bench();
