@@ -28,7 +28,11 @@ export default ts.config(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints, checkDynamicDependenciesExceptions: ['@turnwright/**'] },
+        {
+          depConstraints,
+          allow: ['**/jest.preset.js'],
+          checkDynamicDependenciesExceptions: ['@turnwright/**'],
+        },
       ],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'no-eval': 'error',

@@ -4,6 +4,8 @@ export default {
   testEnvironmentOptions: { customExportConditions: ['@turnwright/source', 'node'] },
   testMatch: ['<rootDir>/{src,test}/**/*.test.{ts,js}'],
   testTimeout: 120_000,
+  // Reaching Math through Jest's sandbox makes a simulation several times slower.
+  sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
   transform: {

@@ -1,0 +1,5 @@
+import { commandLine } from './cli.js';
+import { publicTypes } from './types.js';
+
+/** Each file under tools/baselines, and what lists its lines from the product as it is now. */
+export const BASELINES = { 'types.txt': publicTypes, 'cli.txt': commandLine };

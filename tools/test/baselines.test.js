@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadRuleset } from '@turnwright/game-core/yaml';
+import { simulate } from '@turnwright/simulation';
+import { BASELINES } from '../src/baselines/index.js';
+
+const root = join(__dirname, '../..');
+const read = (file) => readFileSync(join(root, 'tools/baselines', file), 'utf8');
+
+// An addition can break too, such as a new field that is required. So each needs `npm run baselines`.
+it.each(Object.entries(BASELINES))(
+  'keeps to %s',
+  (file, list) => {
+    const [promised, now] = [read(file).trimEnd().split('\n'), list(root)];
+    expect({
+      broken: promised.filter((line) => !now.includes(line)),
+      added: now.filter((line) => !promised.includes(line)),
+    }).toEqual({ broken: [], added: [] });
+  },
+  300_000,
+);
+
+it('plays a rules file of format 1 as its release did', () => {
+  const { ruleset, problems } = loadRuleset(read('format-1.yaml'));
+  expect(problems).toBeUndefined();
+  const results = [...ruleset.encounters.keys()].map((encounter) => {
+    const { actions, teams } = simulate(ruleset, { encounter, bot: 'random', battles: 50 });
+    return [encounter, actions, teams.heroes.wins].join(' ');
+  });
+  expect(results).toEqual(read('format-1.txt').trimEnd().split('\n'));
+});
