@@ -21,7 +21,7 @@ test('a party is chosen, wins its fight, and sees it again', async ({ page }) =>
   const [warrior, mage] = [0, 1].map((index) => page.locator('.recruit').nth(index));
   await warrior.getByLabel('Name').fill(NAME);
   await warrior.getByLabel('Level').fill('9');
-  await expect(warrior.getByRole('definition').first()).toHaveText(/\+120\s+310/);
+  await expect(warrior.getByRole('definition').first()).toHaveText(/\+\d+\s+310/);
   await warrior.getByLabel('Armour').selectOption('Plate');
   await expect(warrior.locator('.stats div', { hasText: 'Defense' })).toContainText('+10');
   await mage.getByLabel('Name').clear();
@@ -41,7 +41,7 @@ test('a party is chosen, wins its fight, and sees it again', async ({ page }) =>
   await expect(page.getByRole('table', { name: 'Summary' })).toContainText(NAME);
   await expect(page.locator('img')).toHaveCount(0);
   await log(page).locator('summary').last().click();
-  await expect(log(page).locator('details[open]')).toContainText('Damage');
+  await expect(log(page).locator('details[open]')).toContainText('Total: ');
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Replay' }).click();

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, expectAccessible, test } from './fixtures.js';
-import { controls, toMove } from './playing.js';
+import { controls, move, toMove } from './playing.js';
 
 test("a designer's own rules are playable", async ({ page, serve }) => {
   const server = await serve('--rules', fileURLToPath(new URL('kitchen.yaml', import.meta.url)));
@@ -63,8 +63,8 @@ test('nothing moves for someone who asks for reduced motion', async ({ page }) =
       return animate.apply(this, given);
     };
   });
-  await controls(page).locator('button.target').click();
-  await expect(page.getByRole('log')).toContainText('Round 2');
+  await move(page);
+  await toMove(page);
   expect(await animations()).toBe(0);
   expect(await page.evaluate(() => window.scripted)).toBe(0);
 });

@@ -8,3 +8,4 @@ globalThis.matchMedia ??= () => ({
   addEventListener() {},
   removeEventListener() {},
 });
+if (globalThis.Element) Element.prototype.scrollIntoView ??= () => {};

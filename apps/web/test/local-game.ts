@@ -23,12 +23,16 @@ export function localGame(options, { ruleset = rulesets.adventure, teams = ['her
     if (!result.ok) throw new Error((result.refusal ?? result.fault).message);
     state = result.state;
     props.view = view(ruleset, state);
-    props.events = [...props.events, ...result.events.map((event) => ({ ...event, text: narrate(event) }))];
+    props.events = [
+      ...props.events,
+      ...result.events.map((event) => ({ ...event, text: narrate(event) })),
+    ];
   }
 
   function reply() {
     const toAct = () => props.view.characters.find(({ id }) => id === props.view.turn);
-    while (toAct() && !teams.includes(toAct().team)) take(play(ruleset, state, { type: 'act', ...suggest() }));
+    while (toAct() && !teams.includes(toAct().team))
+      take(play(ruleset, state, { type: 'act', ...suggest() }));
   }
 
   take(startGame(ruleset, options));

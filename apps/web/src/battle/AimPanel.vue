@@ -74,6 +74,7 @@ function onNumber(key: string, { target }: Event): void {
 }
 .about .prompt {
   color: var(--accent);
+  white-space: nowrap;
 }
 .target {
   display: flex;

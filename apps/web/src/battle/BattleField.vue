@@ -6,7 +6,7 @@ import { capitalise } from '../ui/format.js';
 import BattleFigure from './BattleFigure.vue';
 import { teamColour, type Board } from './board.js';
 import TurnOrder from './TurnOrder.vue';
-import type { BattleEvent } from './types.js';
+import type { BattleEvent, Odds } from './types.js';
 
 const { view, board, teams } = defineProps<{
   view: GameView;
@@ -15,6 +15,7 @@ const { view, board, teams } = defineProps<{
   teams: readonly string[];
   /** The ids that can be picked. */
   marked: readonly string[];
+  forecasts: ReadonlyMap<string, Odds>;
 }>();
 const emit = defineEmits<{ pick: [id: string]; inspect: [id: string] }>();
 
@@ -50,6 +51,7 @@ const isMighty = (one: CharacterView): boolean =>
           :event="event"
           :active="one.id === board.turn"
           :marked="marked.includes(one.id)"
+          :odds="forecasts.get(one.id)"
           @pick="emit('pick', one.id)"
           @inspect="emit('inspect', one.id)"
         />
@@ -76,8 +78,8 @@ const isMighty = (one: CharacterView): boolean =>
   justify-content: space-evenly;
   gap: 1.5rem 2.4rem;
   width: 100%;
-  min-height: 12.2rem;
-  margin-top: auto;
+  /* Set from the top, so that nobody jumps when a condition is added below. */
+  margin-top: calc(var(--height) - 20.8rem);
 }
 ul {
   display: flex;
@@ -107,7 +109,8 @@ li {
   .sides {
     flex-direction: column-reverse;
     align-items: center;
-    gap: 1.2rem;
+    gap: 1.4rem;
+    margin-top: 0;
   }
   ul {
     flex: none;

@@ -1,21 +1,26 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import ConditionList from '../ui/ConditionList.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../ui/VitalBar.vue';
+import { forecastOf } from './forecast.js';
 import FloatingCues from './FloatingCues.vue';
-import type { BattleEvent } from './types.js';
+import type { BattleEvent, Odds } from './types.js';
 
-defineProps<{
+const { odds = undefined } = defineProps<{
   character: CharacterView;
   event: BattleEvent | null;
   /** It is this character's turn. */
   active: boolean;
   /** The action in hand can be aimed here. */
   marked: boolean;
+  odds?: Odds;
 }>();
 const emit = defineEmits<{ pick: []; inspect: [] }>();
+
+const forecast = computed(() => odds && forecastOf(odds));
 </script>
 
 <template>
@@ -27,6 +32,9 @@ const emit = defineEmits<{ pick: []; inspect: [] }>();
     <!-- A shortcut for the pointer. The keyboard has the name below, and the list of targets. -->
     <div class="token" @click="marked ? emit('pick') : emit('inspect')">
       <CharacterPortrait :character="character" :data-figure="character.id" />
+      <span v-if="marked && forecast" class="odds" aria-hidden="true"
+        >{{ forecast.hit }}&ensp;<b>{{ forecast.damage }}</b></span
+      >
       <FloatingCues :character="character.id" :event="event" />
     </div>
     <div class="plate">
@@ -95,6 +103,21 @@ const emit = defineEmits<{ pick: []; inspect: [] }>();
   border-radius: 50%;
   animation: circle 14s linear infinite;
 }
+.odds {
+  position: absolute;
+  z-index: 2;
+  top: -1rem;
+  left: 50%;
+  padding: 0.1rem 0.4rem;
+  border-radius: 0.6rem;
+  background: #fbefd5;
+  box-shadow: 0 2px 6px #0009;
+  color: #2d1e12;
+  font-size: 0.78rem;
+  line-height: 1.1;
+  white-space: nowrap;
+  translate: -50%;
+}
 .marked .token:hover {
   scale: 1.06;
   cursor: crosshair;
@@ -137,6 +160,11 @@ const emit = defineEmits<{ pick: []; inspect: [] }>();
 }
 .conditions {
   justify-content: center;
+}
+/* In a crowd, conditions go by their icons. The character's sheet spells them out. */
+.conditions:has(li + li + li) :deep(.label) {
+  position: absolute;
+  clip-path: inset(50%);
 }
 @container (width < 7.6rem) {
   .plate {

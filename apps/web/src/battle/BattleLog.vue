@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
 import { computed, onMounted, ref, watch } from 'vue';
-import { capitalise, formatNumber } from '../ui/format.js';
+import HitLine from './HitLine.vue';
 import type { BattleEvent } from './types.js';
 
-const { events, count } = defineProps<{ events: readonly BattleEvent[]; count: number }>();
+const { events, count } = defineProps<{
+  events: readonly BattleEvent[];
+  count: number;
+  prologue: string | null;
+}>();
 
 /** The stage shows these better than a line would. */
 const UNTOLD: readonly EventType[] = [
@@ -56,28 +60,9 @@ watch(told, follow, { flush: 'post' });
       <button v-if="told.length > limit" class="button quiet small" @click="limit += PAGE">
         Show earlier lines
       </button>
+      <p v-else-if="prologue" class="flavour">{{ prologue }}</p>
       <template v-for="{ event, index } in told.slice(-limit)" :key="index">
-        <details v-if="event.type === 'damaged'" class="damaged">
-          <summary>{{ event.text }}</summary>
-          <dl>
-            <div
-              v-for="({ name, amount }, step) in [
-                { name: event.cause.name, amount: event.base },
-                ...event.steps,
-              ]"
-              :key="step"
-            >
-              <dt>{{ capitalise(name) }}</dt>
-              <dd>{{ step > 0 ? '→ ' : '' }}{{ formatNumber(amount) }}</dd>
-            </div>
-            <div>
-              <dt><b>Damage</b></dt>
-              <dd>
-                <b>{{ formatNumber(event.amount) }}</b>
-              </dd>
-            </div>
-          </dl>
-        </details>
+        <HitLine v-if="event.type === 'damaged'" :hit="event" />
         <p v-else-if="event.type === 'roundStarted'" class="round eyebrow">
           Round {{ event.round }}
         </p>
@@ -130,24 +115,8 @@ watch(told, follow, { flush: 'post' });
   color: var(--danger);
   font-weight: 700;
 }
-summary {
-  min-height: 1.5rem;
-  color: var(--ink);
-  list-style-position: outside;
-}
-summary::marker {
-  color: var(--accent);
-  font-size: 0.8em;
-}
-dl {
-  margin-block: 0.25rem;
-  padding: 0.3rem 0.6rem;
-  border-radius: 0.4rem;
-  background: var(--sunken);
-}
-dl div {
-  display: flex;
-  justify-content: space-between;
-  gap: 1rem;
+.lines > .flavour {
+  padding: 0;
+  font-size: 1.05rem;
 }
 </style>

@@ -61,12 +61,14 @@ watch(
 
 <style scoped>
 .stage {
+  --height: clamp(21rem, 100dvh - 24rem, 30rem);
   container: stage / inline-size;
   position: relative;
   isolation: isolate;
+  scroll-margin: 0.5rem;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  min-height: clamp(21rem, 100dvh - 24rem, 30rem);
+  min-height: var(--height);
   overflow: hidden;
   border-radius: 0.8rem;
   background: #120c09;

@@ -14,6 +14,26 @@ import BattleView from './BattleView.vue';
 enableAutoUnmount(afterEach);
 beforeEach(() => writeStored('pace', 0));
 
+// Rules of its own, so that balancing the adventure changes nothing here.
+const { ruleset: duel } = compileRuleset({
+  format: 1,
+  name: 'Duel',
+  turns: { initiative: 'user.maxHealth' },
+  damage: [{ armour: 'amount - 2' }],
+  classes: {
+    warrior: { stats: { maxHealth: 500 }, actions: ['attack', 'shieldBash'] },
+    orc: { stats: { maxHealth: 30 }, actions: ['attack'] },
+  },
+  actions: {
+    attack: { hit: 'chance(0.9)', effects: [{ damage: '10 + d6' }] },
+    shieldBash: { cooldown: 3, effects: [{ damage: 5 }] },
+  },
+  encounters: {
+    lesson: { teams: { heroes: [{ id: 'rolf', class: 'warrior' }], monsters: [{ class: 'orc' }] } },
+  },
+});
+const lesson = () => battle({ encounter: 'lesson' }, { ruleset: duel });
+
 async function battle(options, setting?) {
   const game = localGame(options, setting);
   const page = mount(() => h(BattleView, { ...game.props }), { attachTo: document.body });
@@ -25,17 +45,17 @@ async function battle(options, setting?) {
 
 describe('a battle', () => {
   it('shows the odds of a blow, and sends it', async () => {
-    const { page, props } = await battle({ encounter: 'lesson' });
-    const { damage } = props.odds({ actor: 'rolf', action: 'attack', target: 'orc' });
+    const { page, props } = await lesson();
+
     const target = page.get('button.target');
     expect(target.text()).toContain('90% to hit');
-    expect(target.text()).toContain(`${damage[1].amount}–${damage.at(-1).amount} damage`);
+    expect(target.text()).toContain('9–14 damage');
     await target.trigger('click');
     expect(props.send.mock.calls).toEqual([[{ actor: 'rolf', action: 'attack', target: 'orc' }]]);
   });
 
   it('takes no move from the second half of a double click', async () => {
-    const { page, props } = await battle({ encounter: 'lesson' });
+    const { page, props } = await lesson();
     for (const detail of [1, 2]) {
       page
         .get('button.target')
@@ -48,7 +68,7 @@ describe('a battle', () => {
   });
 
   it('says why an action is unavailable, and offers no way to use it', async () => {
-    const { page, props, button, move } = await battle({ encounter: 'lesson' });
+    const { page, props, button, move } = await lesson();
     await move({ actor: 'rolf', action: 'shieldBash', target: 'orc' });
     await button('Shield Bash').trigger('click');
     const { refusal, cooldown } = props.view.actions.find(({ id }) => id === 'shieldBash');
@@ -58,26 +78,24 @@ describe('a battle', () => {
   });
 
   it('opens a hit into its steps', async () => {
-    const { page, props, move } = await battle({ encounter: 'lesson' });
-    while (!props.events.some(({ type }) => type === 'damaged')) await move();
-    const { base, steps, amount } = props.events.find(({ type }) => type === 'damaged');
-    const figures = page
+    const { page, move } = await lesson();
+    await move({ actor: 'rolf', action: 'shieldBash', target: 'orc' });
+
+    const steps = page
       .get('[role=log] details')
-      .findAll('dd')
-      .map((one) => Number(one.text().replace('→', '')));
-    expect(figures).toEqual(
-      [base, ...steps.map((step) => step.amount), amount].map((value) => expect.closeTo(value, 1)),
-    );
+      .findAll('li')
+      .map((step) => step.text());
+    expect(steps).toEqual(['Base: 5', 'Armour: -2, to 3', 'Total: 3']);
   });
 
   it('gives someone who watches no controls', async () => {
-    const game = localGame({ encounter: 'lesson' });
+    const game = localGame({ encounter: 'lesson' }, { ruleset: duel });
     const page = mount(BattleView, { props: { ...game.props, teams: [] } });
     expect(page.get('.controls').text()).toBe('Waiting for Rolf…');
   });
 
   it('ends in a summary, and replays step by step', async () => {
-    const { page, props, button, move } = await battle({ encounter: 'lesson' });
+    const { page, props, button, move } = await lesson();
     while (!props.view.outcome) await move();
     expect(page.get('.controls h2').text()).toBe('Victory');
     await button('Replay').trigger('click');
@@ -92,6 +110,7 @@ describe('a battle', () => {
     const { ruleset } = compileRuleset({
       format: 1,
       name: 'Snowballs',
+      turns: 'free',
       classes: { child: { stats: { maxHealth: 50 }, actions: ['hurl'] } },
       actions: { hurl: { params: { force: { max: 9 } }, effects: [{ damage: 'force' }] } },
     });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameView, Move } from '@turnwright/game-core';
-import { computed, reactive, ref, toRefs } from 'vue';
+import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
 import CampOptions from '../rescue/CampOptions.vue';
 import CampScene from '../rescue/CampScene.vue';
 import { campOf, withoutIdling } from '../rescue/camp.js';
@@ -73,6 +73,13 @@ const phase = computed(() => {
 });
 const controls = ref<HTMLElement>();
 useFocusKeeper(controls, () => phase.value);
+
+// On a small screen the targets lie below the field, where the move is about to be shown.
+const stage = ref<ComponentPublicInstance>();
+watch(phase, (_now, before) => {
+  if (before === 'orders' && pace.value > 0)
+    (stage.value?.$el as Element).scrollIntoView({ block: 'nearest' });
+});
 </script>
 
 <template>
@@ -89,6 +96,7 @@ useFocusKeeper(controls, () => phase.value);
     </div>
     <div class="table-top">
       <BattleStage
+        ref="stage"
         :event="current"
         :pace="pace"
         :catalogue="catalogue"
@@ -103,6 +111,7 @@ useFocusKeeper(controls, () => phase.value);
           :event="current"
           :teams="teams"
           :marked="marked"
+          :forecasts="orders.forecasts"
           @pick="orders.commit"
           @inspect="inspectedId = $event"
         />
@@ -155,7 +164,7 @@ useFocusKeeper(controls, () => phase.value);
         </div>
       </section>
     </div>
-    <BattleLog :events="tale" :count="shown" />
+    <BattleLog :events="tale" :count="shown" :prologue="view.encounter?.description ?? null" />
     <p class="visually-hidden" role="status">
       {{ phase === 'orders' ? `Your move: ${orders.actor?.name}.` : '' }}
     </p>

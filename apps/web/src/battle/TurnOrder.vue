@@ -4,10 +4,10 @@ import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import { teamColour, type Board } from './board.js';
 
-const { view, board } = defineProps<{ view: GameView; board: Board }>();
+const { board } = defineProps<{ view: GameView; board: Board }>();
 
 const queue = computed(() =>
-  view.order.flatMap((id) => board.characters.filter((one) => one.id === id && one.alive)),
+  board.order.flatMap((id) => board.characters.filter((one) => one.id === id && one.alive)),
 );
 </script>
 
@@ -19,7 +19,7 @@ const queue = computed(() =>
         of {{ view.maxRounds }}</template
       >
     </p>
-    <ol v-if="!view.outcome" aria-label="Turn order">
+    <ol v-if="!board.outcome" aria-label="Turn order">
       <li
         v-for="one in queue"
         :key="one.id"

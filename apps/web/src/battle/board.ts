@@ -2,7 +2,7 @@ import type { CharacterView, GameView, Label } from '@turnwright/game-core';
 import type { BattleEvent, Catalogue } from './types.js';
 
 /** What the table shows at one moment. Between two views, events move it along. */
-export type Board = Pick<GameView, 'round' | 'turn' | 'characters' | 'outcome'>;
+export type Board = Pick<GameView, 'round' | 'turn' | 'order' | 'characters' | 'outcome'>;
 
 export function labelIn(labels: readonly Label[], key: string, name: string): Label {
   return labels.find((label) => label.key === key) ?? { key, name, description: null, icon: null };
@@ -13,6 +13,7 @@ export function openingBoard({ characters }: GameView): Board {
   return {
     round: 1,
     turn: null,
+    order: [],
     outcome: null,
     characters: characters.map((one) => ({ ...one, conditions: [], style: null })),
   };
@@ -75,6 +76,26 @@ export function advance(board: Board, event: BattleEvent, catalogue: Catalogue):
       one.id === event.character ? { ...one, ...changeTo(one, event, catalogue) } : one,
     ),
   };
+}
+
+/**
+ * The order of the round that starts at `events[start]`, which no event gives. It is those who took
+ * a turn in it, then those still to, and last whoever will fall before their turn comes.
+ */
+export function orderOfRound(
+  events: readonly BattleEvent[],
+  start: number,
+  view: GameView,
+): string[] {
+  const order: string[] = [];
+  let index = start + 1;
+  for (; index < events.length && events[index]!.type !== 'roundStarted'; index++) {
+    const event = events[index]!;
+    if (event.type === 'turnStarted') order.push(event.character);
+  }
+  const toCome = index === events.length ? view.order : [];
+  const fighters = view.characters.filter(({ bystander }) => !bystander).map(({ id }) => id);
+  return [...new Set([...order, ...toCome, ...fighters])].filter((id) => fighters.includes(id));
 }
 
 /** No event tells of a condition's turns running down, so a board from the past does not claim them. */

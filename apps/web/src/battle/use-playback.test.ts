@@ -27,6 +27,19 @@ it('stages new events one by one, in order, even when more arrive meanwhile', as
   expect(playback.board.value).toBe(props.view);
 });
 
+it('keeps the turn order of the round on show, and not of the one to come', async () => {
+  const { props, playback, move } = table();
+  const orders = new Map([[1, props.view.order]]);
+  while (props.view.round < 2) await move();
+  orders.set(2, props.view.order);
+  expect(orders.get(2)).not.toEqual(orders.get(1));
+  while (playback.running.value) {
+    const { round, order } = playback.board.value;
+    expect(order.slice(0, orders.get(round).length)).toEqual(orders.get(round));
+    jest.advanceTimersToNextTimer();
+  }
+});
+
 it('stages nothing at the instant speed', async () => {
   const { props, playback, staged, move } = table(0);
   await move();

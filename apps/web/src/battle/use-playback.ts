@@ -1,6 +1,6 @@
 import type { GameView } from '@turnwright/game-core';
 import { computed, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue';
-import { advance, openingBoard, withoutTimers, type Board } from './board.js';
+import { advance, openingBoard, orderOfRound, withoutTimers, type Board } from './board.js';
 import { beatOf } from './cues.js';
 import type { BattleEvent, Catalogue } from './types.js';
 
@@ -36,6 +36,12 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
   const replaying = ref(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  function through(board: Board, event: BattleEvent, index: number): Board {
+    const next = advance(board, event, source.catalogue);
+    if (event.type !== 'roundStarted') return next;
+    return { ...next, order: orderOfRound(source.events, index, source.view) };
+  }
+
   function pause(): void {
     clearTimeout(timer);
     running.value = false;
@@ -55,8 +61,8 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
     const stretch = pace.value || (replaying.value ? 0.25 : 0);
     running.value = true;
     while (stretch > 0 && shown.value < source.events.length) {
-      const event = source.events[shown.value++]!;
-      table.value = advance(table.value, event, source.catalogue);
+      const event = source.events[shown.value]!;
+      table.value = through(table.value, event, shown.value++);
       if (beatOf(event) === 0) continue;
       current.value = event;
       timer = setTimeout(run, beatOf(event) * stretch);
@@ -68,10 +74,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
 
   function rewind(count: number): void {
     const past = source.events.slice(0, count);
-    table.value = past.reduce(
-      (board, event) => advance(board, event, source.catalogue),
-      openingBoard(source.view),
-    );
+    table.value = past.reduce(through, openingBoard(source.view));
     shown.value = past.length;
   }
 

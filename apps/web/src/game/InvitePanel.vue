@@ -5,6 +5,8 @@ import type { SavedGame } from './saved-games.js';
 import { linkTo } from './seating.js';
 
 defineProps<{ id: string; invites: NonNullable<SavedGame['invites']> }>();
+
+const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 </script>
 
 <template>
@@ -20,6 +22,10 @@ defineProps<{ id: string; invites: NonNullable<SavedGame['invites']> }>();
       :link="linkTo(id, invite)"
     />
     <CopyLink label="Link to watch" :link="linkTo(id)" />
+    <small v-if="local" class="muted"
+      >These links open only on this computer. For a friend on another, serve with
+      <code>--host 0.0.0.0</code>, and put this computer’s network address in the link.</small
+    >
   </section>
 </template>
 
@@ -28,6 +34,9 @@ defineProps<{ id: string; invites: NonNullable<SavedGame['invites']> }>();
   align-items: start;
   gap: 0.6rem 1.5rem;
   border-color: var(--accent);
+}
+small {
+  flex-basis: 100%;
 }
 .words {
   flex: 1 1 14rem;

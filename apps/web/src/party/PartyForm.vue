@@ -165,6 +165,12 @@ const fight = (): Promise<void> =>
   background: #120c09;
   box-shadow: var(--frame);
 }
+.banner :deep(.backdrop)::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  background: linear-gradient(20deg, #120c09d9, transparent 75%);
+}
 .words > :not(.tag) {
   text-shadow:
     0 1px 3px #000,

@@ -37,7 +37,7 @@ const PLACES = {
     colours: ['#0b1c26', '#4f8f86', '#b9dca0'],
     outdoors: true,
     layers: [
-      pines(34, 300, 150) + hill(275, 275, 0),
+      pines(34, 300, 150) + hill(262, 262, 0),
       pines(15, 330, 220),
       hill(318, 326, 16),
       framingPines,
@@ -60,7 +60,7 @@ const PLACES = {
     colours: ['#0b1030', '#3d4c86', '#ff9d42'],
     outdoors: true,
     layers: [
-      pines(30, 290, 130) + hill(270, 270, 0),
+      pines(30, 290, 130) + hill(256, 256, 0),
       pines(9, 300, 170),
       hill(316, 312, 8),
       framingPines,

@@ -1,4 +1,5 @@
-// Silhouettes as SVG paths, on a canvas of 1000 by 500.
+// Silhouettes as SVG paths, on a canvas of 1000 by 500. Those that are joined into one path
+// run clockwise, or their overlap would be a hole.
 
 /** An even scatter from 0 to 1 that is the same on every visit. */
 export function scatter(index: number, salt: number): number {
@@ -62,10 +63,10 @@ export function arcade(
   const span = 1000 / count - pier;
   const radius = span * (pointed ? 0.8 : 0.5);
   const rise = Math.sqrt(radius ** 2 - (radius - span / 2) ** 2);
-  const curve = (dy: number): string => `a${radius} ${radius} 0 0 1 ${span / 2} ${dy}`;
+  const curve = (dy: number): string => `a${radius} ${radius} 0 0 0 ${-span / 2} ${dy}`;
   const arch = (i: number): string =>
-    `H${i * (span + pier) + pier / 2}V${spring}${curve(-rise)}${curve(rise)}V500`;
-  return `M0 ${top}V500${repeat(count, arch)}H1000V${top}z`;
+    `H${1000 - i * (span + pier) - pier / 2}V${spring}${curve(-rise)}${curve(rise)}V500`;
+  return `M0 ${top}H1000V500${repeat(count, arch)}H0z`;
 }
 
 export function battlements(left: number, width: number, top: number, depth: number): string {

@@ -12,10 +12,10 @@ defineProps<{ conditions: readonly ConditionView[] }>();
       v-for="{ key, name, icon, description, stacks, turns } in conditions"
       :key="key"
       class="tag"
-      :title="description ?? undefined"
+      :title="description ? `${name}: ${description}` : name"
     >
       <GameIcon :name="icon" fallback="sparkles" />
-      {{ name }}{{ stacks > 1 ? ` ×${stacks}` : '' }}
+      <span class="label">{{ name }}</span><span v-if="stacks > 1">×{{ stacks }}</span>
       <template v-if="turns !== null">
         <b aria-hidden="true">{{ turns }}</b>
         <span class="visually-hidden">{{ plural(turns, 'turn') }} left</span>

@@ -45,6 +45,9 @@ dt {
   text-overflow: ellipsis;
   white-space: nowrap;
 }
+small {
+  margin-right: 0.2em;
+}
 dd {
   font-weight: 700;
   white-space: nowrap;
