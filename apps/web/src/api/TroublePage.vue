@@ -63,6 +63,15 @@ function submitKey(): void {
 
 <style scoped>
 form {
-  justify-content: center;
+  flex-wrap: nowrap;
+}
+input {
+  width: 12rem;
+}
+form .button {
+  flex: none;
+}
+code {
+  white-space: nowrap;
 }
 </style>

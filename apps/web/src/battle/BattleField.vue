@@ -35,7 +35,7 @@ const isMighty = (one: CharacterView): boolean =>
 <template>
   <div class="battlefield">
     <SceneBackdrop :icon="view.encounter?.icon" lively />
-    <TurnOrder v-if="view.maxRounds !== null" :view="view" :board="board" />
+    <TurnOrder :view="view" :board="board" />
     <div class="sides">
       <ul
         v-for="{ team, members } in sides"
@@ -86,7 +86,8 @@ ul {
   flex: var(--members) 1 0;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 1rem 0.45rem;
+  gap: 2.9rem 0.45rem;
+  min-width: 8.5rem;
   max-width: calc(var(--members) * 11.5rem);
 }
 li {
@@ -115,7 +116,7 @@ li {
   ul {
     flex: none;
     width: 100%;
-    gap: 0.9rem 0.25rem;
+    gap: 1.3rem 0.25rem;
   }
   li {
     max-width: 8rem;

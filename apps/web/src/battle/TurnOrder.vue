@@ -13,13 +13,12 @@ const queue = computed(() =>
 
 <template>
   <div class="turn-order">
-    <p class="eyebrow">
+    <p v-if="view.maxRounds === null" class="eyebrow">Anyone may act</p>
+    <p v-else class="eyebrow">
       Round <b>{{ board.round }}</b>
-      <template v-if="view.maxRounds !== null && view.maxRounds - board.round < 10">
-        of {{ view.maxRounds }}</template
-      >
+      <template v-if="view.maxRounds - board.round < 10"> of {{ view.maxRounds }}</template>
     </p>
-    <ol v-if="!board.outcome" aria-label="Turn order">
+    <ol v-if="queue.length > 0 && !board.outcome" aria-label="Turn order">
       <li
         v-for="one in queue"
         :key="one.id"

@@ -38,6 +38,9 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 small {
   flex-basis: 100%;
 }
+code {
+  white-space: nowrap;
+}
 .words {
   flex: 1 1 14rem;
 }
