@@ -63,7 +63,7 @@ describe('simulate', () => {
     const [, command] = /loss for first:\n {2}turnwright (.*)/.exec(
       run('simulate duel --set constants.aim=40').stdout,
     )!;
-    expect(run(command).stdout).toMatch(/second win/i);
+    expect(run(command).stdout).toContain('Victory for Second');
   });
 
   it('takes --set, and a bot for one team', () => {
