@@ -6,7 +6,6 @@ import {
   faultResult,
   Scene,
   seatTeams,
-  SeededDice,
   seedRandom,
   startBattle,
   takeTurn,
@@ -20,44 +19,39 @@ import { matchupOf, type Matchup, type Players } from './matchup.js';
 /** Plays one encounter from start to end, as often as asked, in place and on the one engine. */
 export class Battlefield {
   readonly mind = new Mind(seedRandom(0));
-  private readonly dice = new SeededDice(seedRandom(0));
-  private readonly scene: Scene;
   private readonly bots: readonly Bot[];
   /** The members as they enter, kept unless chance had a part in that. */
   private lineUp: GameState | null = null;
 
   constructor(
-    { ruleset, encounter, bots }: Matchup,
-    meter: Meter | null,
-    events: GameEvent[] | null = null,
+    private readonly matchup: Matchup,
+    private readonly meter: Meter | null,
+    private readonly events: GameEvent[] | null = null,
   ) {
-    this.scene = new Scene(ruleset, emptyState(encounter.key, this.dice.random), events);
-    this.scene.meter = meter;
-    this.scene.dice = this.dice;
-    this.bots = bots.map((name) => findBot(ruleset, encounter.key, name)!);
+    this.bots = matchup.bots.map((name) => findBot(matchup.ruleset, matchup.encounter.key, name)!);
   }
 
   private seat(random: Random): GameState {
-    const { scene } = this;
     if (this.lineUp) {
-      scene.state = cloneState(this.lineUp);
-      scene.state.random = random;
-      return scene.state;
+      const state = cloneState(this.lineUp);
+      state.random = random;
+      return state;
     }
     const before = random.join();
-    scene.state = emptyState(scene.state.encounter, random);
-    scene.beginCommand();
-    seatTeams(scene);
-    if (random.join() === before) this.lineUp = cloneState(scene.state);
-    return scene.state;
+    const state = emptyState(this.matchup.encounter.key, random);
+    seatTeams(new Scene(this.matchup.ruleset, state, this.events));
+    if (random.join() === before) this.lineUp = cloneState(state);
+    return state;
   }
 
   /** The finished state. Throws a `FaultError` if the rules are at fault. */
   fight(random: Random): GameState {
-    const { scene, mind, bots } = this;
+    const { mind, bots } = this;
     mind.dice.random = branchRandom(random, 'b');
-    this.dice.random = random;
     const state = this.seat(random);
+    // A new scene is cheaper than an old one, whose every pointer to a new character V8 must record.
+    const scene = new Scene(this.matchup.ruleset, state, this.events);
+    scene.meter = this.meter;
     startBattle(scene);
     while (state.outcome === null) {
       const user = state.characters[state.current]!;
