@@ -81,7 +81,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
             >
             Pick a target.</span
           >
-          <span v-else class="muted">There are no turns. Anyone may act, even the fallen.</span>
+          <span v-else class="muted">No turns here: anyone may act.</span>
           <button v-if="aiming" class="button small" @click="finish()">Cancel</button>
         </p>
         <ul class="fighters">

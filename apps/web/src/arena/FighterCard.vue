@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { classicSheet } from '../console/sheet.js';
 import CharacterCard from '../ui/CharacterCard.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import type { Deed } from './dialects.js';
@@ -10,7 +11,7 @@ const emit = defineEmits<{ choose: [deed: Deed]; target: [] }>();
 </script>
 
 <template>
-  <CharacterCard :character="character" class="fighter">
+  <CharacterCard :character="classicSheet(character)" class="fighter">
     <div v-for="aimed in [true, undefined]" :key="String(aimed)" class="deeds row" :inert="aiming">
       <button
         v-for="(deed, i) in deeds.filter((one) => one.aimed === aimed)"

@@ -1,3 +1,4 @@
+import { battleLines } from '@turnwright/game-core/internal';
 import { shallowReactive } from 'vue';
 import { accepted, ApiError, mutate, query } from '../api/client.js';
 import { createGame } from '../api/create-game.js';
@@ -47,7 +48,10 @@ function withEntry(
 ): readonly Exchange[] {
   const { script, toVersion } = (command ?? {}) as { script?: string; toVersion?: number };
   if (toVersion !== undefined) return log.filter((exchange) => exchange.version <= toVersion);
-  return script === undefined ? log : [...log, { version, script, lines }];
+  if (script === undefined) return log;
+  // A colon script ends with a summary of everyone, but the arena's script has not ended.
+  const end = lines.indexOf(battleLines.summary);
+  return [...log, { version, script, lines: end < 0 ? lines : lines.slice(0, end) }];
 }
 
 export function useArena(ruleset: string): Arena {

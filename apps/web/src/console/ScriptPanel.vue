@@ -8,6 +8,7 @@ import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { readStored, writeStored } from '../ui/storage.js';
 import { EXAMPLES } from './examples.js';
+import { classicSheet } from './sheet.js';
 import { useAnswer } from './use-answer.js';
 
 const ScriptEditor = defineAsyncComponent(() => import('./ScriptEditor.vue'));
@@ -96,7 +97,7 @@ const verdict = computed(() => {
     <template v-if="result?.characters.length">
       <ul class="cards" aria-label="Characters">
         <li v-for="character in result.characters.slice(0, MOST_CARDS)" :key="character.id">
-          <CharacterCard :character="character" />
+          <CharacterCard :character="classicSheet(character)" />
         </li>
       </ul>
       <p v-if="result.characters.length > MOST_CARDS" class="muted">
@@ -108,7 +109,7 @@ const verdict = computed(() => {
 
 <style scoped>
 .sides {
-  --height: 19rem;
+  --height: 21rem;
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 27rem), 1fr));
   gap: 1rem;

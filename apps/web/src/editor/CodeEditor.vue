@@ -70,6 +70,12 @@ watch(text, (next) => {
   editor.dispatch({ changes: changeBetween(shown, next), annotations: isolateHistory.of('full') });
 });
 watch(() => marks, showMarks, { flush: 'post' });
+// The list takes its room from the editor, and would otherwise cover the line being typed.
+watch(
+  () => marks.length,
+  () => editor.hasFocus && editor.dispatch({ scrollIntoView: true }),
+  { flush: 'post' },
+);
 </script>
 
 <template>

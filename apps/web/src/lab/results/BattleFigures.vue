@@ -63,8 +63,13 @@ const rows = computed(() =>
 h3:not(:first-child) {
   margin-top: 0.6rem;
 }
+h3 {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 0.6rem;
+}
 small {
-  margin-left: 0.3rem;
   font-family: var(--text);
   font-size: 0.9rem;
   font-weight: 400;

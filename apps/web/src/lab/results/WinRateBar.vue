@@ -42,7 +42,10 @@ const span = ([low, high]: Interval): Record<string, string> => ({
       <i v-if="before" class="last" :style="{ left: `${before.winRate * 100}%` }"></i>
     </div>
     <p class="notes">
-      <span class="muted">95% interval: {{ now ? between(now.interval) : '…' }}</span>
+      <span class="muted"
+        >95% interval: {{ now ? between(now.interval) : '…'
+        }}{{ before ? `. Last run: ${percent(before.winRate)}` : '' }}</span
+      >
       <span v-if="standing && expected" :class="standing === 'Within' ? 'good' : 'bad'">
         <GameIcon :name="standing === 'Within' ? 'check' : 'warning'" />
         {{ standing }} the expected

@@ -43,7 +43,7 @@ const SOURCE: Figures<SimulationReport['sources'][number]> = {
   Uses: [(one) => one.uses],
   Deals: [(one) => one.damage],
   Heals: [(one) => one.healing],
-  'Of damage': [(one) => one.damageShare, 'share'],
+  Share: [(one) => one.damageShare, 'share'],
 };
 
 export function characterTable(now: SimulationReport, before: SimulationReport | null): Table {

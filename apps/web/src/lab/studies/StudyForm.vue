@@ -48,12 +48,12 @@ const form = ref<HTMLFormElement>();
   gap: 0.5rem;
 }
 .fields :deep(.field) {
-  flex: 1 1 4.5rem;
+  flex: 1 1 4.2rem;
 }
 .fields :deep(.wide) {
-  flex: 4 1 12rem;
+  flex: 4 1 14rem;
 }
 .fields .team {
-  flex: 0 1 7rem;
+  flex: 0 1 6.5rem;
 }
 </style>

@@ -42,7 +42,9 @@ const summary = computed(() => {
   if (!run.report) return 'Find the value of one number that gives the win rate you want.';
   const { reached, value, winRate, interval, team: key } = run.report;
   const found = `At ${value}, the win rate of ${titleOf(key)} is ${percent(winRate)} (${between(interval)}) on fresh seeds.`;
-  return reached ? found : `No value in that range reaches the target. ${found}`;
+  const last =
+    run.previous?.path === run.report.path ? ` The last run found ${run.previous.value}.` : '';
+  return `${reached ? '' : 'No value in that range reaches the target. '}${found}${last}`;
 });
 </script>
 
