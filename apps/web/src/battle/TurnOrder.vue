@@ -7,7 +7,9 @@ import { teamColour, type Board } from './board.js';
 const { board } = defineProps<{ view: GameView; board: Board }>();
 
 const queue = computed(() =>
-  board.order.flatMap((id) => board.characters.filter((one) => one.id === id && one.alive)),
+  board.order.flatMap((id) =>
+    board.characters.filter((one) => one.id === id && one.alive && !one.bystander),
+  ),
 );
 </script>
 
