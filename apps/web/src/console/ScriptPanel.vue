@@ -134,7 +134,7 @@ h2 {
   border: 1px solid var(--line);
   border-radius: 0.45rem;
   background: var(--sunken);
-  font-size: 0.82rem;
+  font-size: 0.8rem;
   line-height: 1.6;
   white-space: pre-wrap;
 }

@@ -6,7 +6,7 @@ import { tags } from '@lezer/highlight';
 // Every colour is one of the page's own, so the editor follows the theme.
 
 const frame = EditorView.theme({
-  '&': { height: '100%', fontSize: '0.82rem' },
+  '&': { height: '100%', fontSize: '0.8rem' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-content': { padding: '0.6rem 0', caretColor: 'var(--accent)' },

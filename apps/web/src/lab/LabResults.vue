@@ -48,7 +48,7 @@ const TABS = [
           {{
             run.status === 'running'
               ? 'The first battles are under way…'
-              : 'No battle has been played to its end.'
+              : 'There are no figures to show.'
           }}
         </p>
       </template>

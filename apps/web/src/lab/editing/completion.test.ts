@@ -26,8 +26,8 @@ it.each([
   ['a team', 'team: heroes', 'team: ‸', ['heroes', 'monsters'], ['ogre']],
   ['a choice', 'icon: stun', 'area: ‸', ['one', 'all', 'random'], ['user']],
   ['a built-in', 'extends: adventure', 'extends: ‸', ['adventure'], ['ogre']],
-  ['a formula', '+ 2d10', '+ ‸', ['partyLevel', 'user', 'clamp'], ['ogre']],
-  ['a field', '+ 2d10', '+ user.‸', ['strength', 'health'], ['partyLevel']],
+  ['a formula', '+ 2d10', '+ ‸', ['heroLevel', 'user', 'clamp'], ['ogre']],
+  ['a field', '+ 2d10', '+ user.‸', ['strength', 'health'], ['heroLevel']],
   ['a quoted name', 'chance(0.2)', "has(target, '‸')", ['stunned', 'plate'], ['user']],
 ])('suggests %s', (_, old, next, some, none) => {
   const labels = complete(edited(old, next)).map(({ label }) => label);

@@ -7,7 +7,7 @@ extends: adventure
 constants:
   ogreHealth: 450
   clubDamage: 45
-  partyLevel: 3
+  heroLevel: 3
 
 classes:
   ogre:
@@ -31,8 +31,8 @@ encounters:
     icon: bridge
     teams:
       heroes:
-        - { name: Rolf, class: warrior, level: partyLevel }
-        - { name: Vex, class: rogue, level: partyLevel }
+        - { name: Rolf, class: warrior, level: heroLevel }
+        - { name: Vex, class: rogue, level: heroLevel }
       monsters:
         - class: ogre
     expect: { team: heroes, winRate: [0.65, 0.75] }

@@ -55,9 +55,9 @@ it.each([
 
 it('writes one value and nothing else, or says why not', () => {
   const draft = newDraft();
-  draft.write('constants.partyLevel', 4);
-  expect(draft.text).toBe(EXAMPLE.replace('partyLevel: 3', 'partyLevel: 4'));
-  expect(draft.rules.ruleset.definition.constants.partyLevel).toBe(4);
-  draft.write('constants.partyLevl', 5);
-  expect(draft.trouble).toContain('partyLevl');
+  draft.write('constants.heroLevel', 4);
+  expect(draft.text).toBe(EXAMPLE.replace('heroLevel: 3', 'heroLevel: 4'));
+  expect(draft.rules.ruleset.definition.constants.heroLevel).toBe(4);
+  draft.write('constants.heroLevl', 5);
+  expect(draft.trouble).toContain('heroLevl');
 });

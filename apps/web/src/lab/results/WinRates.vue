@@ -25,12 +25,12 @@ const rateIn = (report: SimulationReport | null, team: string): WinRate | null =
 </script>
 
 <template>
-  <ul class="stack" aria-label="Win rates">
+  <ul v-if="run.status !== 'failed'" class="stack" aria-label="Win rates">
     <WinRateBar
       v-for="team in setup.teams"
       :key="team"
       :name="titleOf(team)"
-      :now="run.status === 'failed' ? null : rateIn(run.report, team)"
+      :now="rateIn(run.report, team)"
       :before="rateIn(before, team)"
       :expected="expectedWinRate(setup, team)"
       :style="{ '--team': colourOf(setup.teams, team) }"

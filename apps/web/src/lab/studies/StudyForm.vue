@@ -48,12 +48,12 @@ const form = ref<HTMLFormElement>();
   gap: 0.5rem;
 }
 .fields :deep(.field) {
-  flex: 1 1 4.2rem;
+  flex: 1 1 4rem;
 }
 .fields :deep(.wide) {
-  flex: 4 1 14rem;
+  flex: 4 1 15.5rem;
 }
 .fields .team {
-  flex: 0 1 6.5rem;
+  flex: 0 1 6.2rem;
 }
 </style>
