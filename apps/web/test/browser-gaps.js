@@ -8,4 +8,4 @@ globalThis.matchMedia ??= () => ({
   addEventListener() {},
   removeEventListener() {},
 });
-if (globalThis.Element) Element.prototype.scrollIntoView ??= () => {};
+if (globalThis.Element) globalThis.Element.prototype.scrollIntoView ??= () => {};
