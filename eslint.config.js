@@ -30,8 +30,8 @@ export default ts.config(
         'error',
         {
           depConstraints,
-          allow: ['**/jest.preset.js'],
-          checkDynamicDependenciesExceptions: ['@turnwright/**'],
+          allow: ['../../jest.preset.js', '../jest.preset.js'],
+          checkDynamicDependenciesExceptions: ['@turnwright/.*'],
         },
       ],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
