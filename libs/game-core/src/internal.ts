@@ -1,11 +1,10 @@
 // For Turnwright's own packages, which are released in step with this one. It is no public
 // interface: any release may change it.
 export { numberProblem, requireNumber, requireThat } from './arguments.js';
-export type { Action, Encounter, Expectation, Tactic, Trait } from './compiler/ruleset.js';
+export type { Action, Encounter, Tactic } from './compiler/ruleset.js';
 export { BOT_NAMES } from './compiler/tactics.js';
 export { battleLines } from './entities/battle/lines.js';
 export { heroLines } from './entities/heroes/lines.js';
-export { identify } from './entities/player.js';
 export { isMapping, type Path } from './format/problems.js';
 export { LIMITS } from './limits.js';
 export { decodeText, decodeUtf8, decodeWindows1252, sniffEncoding } from './loading/decode.js';
@@ -15,7 +14,7 @@ export { Frame } from './mechanics/frame.js';
 export { HOOKS, TRIGGERS } from './mechanics/hooks.js';
 export { actionsOf, findAction, learnedAction } from './mechanics/learning.js';
 export { Scene, type Meter } from './mechanics/scene.js';
-export { MAX_HEALTH, MAX_MANA } from './mechanics/stats.js';
+export { MAX_HEALTH } from './mechanics/stats.js';
 export { areAllies, isLegalTarget } from './mechanics/targets.js';
 export { fireTriggers } from './mechanics/triggers.js';
 export { startBattle, takeTurn } from './mechanics/turns.js';
@@ -37,7 +36,7 @@ export {
 export { rulesets } from './rulesets/index.js';
 export { findCharacter } from './state/roster.js';
 export { cloneState, emptyState, NONE, type CharacterState } from './state/state.js';
-export { describeValue, nearest, printable, quote, titleOf, unknownWord } from './text/words.js';
+export { nearest, printable, quote, titleOf, unknownWord } from './text/words.js';
 export { buildTrusted } from './compiler/build.js';
 export { itemNames, replaced, resolvePath } from './format/paths.js';
 export { settle } from './mechanics/outcome.js';
