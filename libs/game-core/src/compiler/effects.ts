@@ -90,6 +90,15 @@ function findVerb(effect: EffectDefinition, context: Context): Verb | null | und
   return VERBS.get(verb) ?? null;
 }
 
+/** A branch passes the fallen on only when a verb inside it is for them. */
+function reachesFallen(effect: EffectDefinition): boolean {
+  const keys = Object.keys(effect) as (keyof EffectDefinition)[];
+  return (
+    keys.some((key) => VERBS.get(key)?.reachesFallen) ||
+    [...(effect.then ?? []), ...(effect.else ?? [])].some(reachesFallen)
+  );
+}
+
 function compileEffect(
   effect: EffectDefinition,
   context: Context,
@@ -109,8 +118,7 @@ function compileEffect(
   const when = context.at('if').optionalTest(effect.if, scope);
   const then = compileEffects(effect.then, context.at('then'), scope, each);
   const otherwise = compileEffects(effect.else, context.at('else'), scope, each);
-  // A branch passes everyone on, and the verbs inside it decide about the fallen.
-  const fallen = !verb || verb.reachesFallen === true;
+  const fallen = reachesFallen(effect);
   const deed = verb?.compile(effect, context, scope);
   // Bound and not wrapped, which saves stack for triggers that nest.
   const run: Run = !deed

@@ -20,6 +20,8 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
   for (const worn of member.traits) character.held = wearing(scene, character, worn);
   recompute(scene, character);
   for (const { condition, stacks, duration } of member.conditions) {
+    // Its duration may read the bearer's health and mana.
+    fillVitals(scene, character, member);
     if (isImmune(scene, character, condition)) continue;
     const held = afterApplying(scene, character, condition, { stacks, turns: duration, source });
     if (held) character.held = withCondition(character, held);

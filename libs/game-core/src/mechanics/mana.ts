@@ -37,8 +37,10 @@ export function canPay({ ruleset }: Scene, user: CharacterState, cost: number): 
 export function payCost(frame: Frame): boolean {
   const { user, cost } = frame;
   if (user.hasPool) {
-    user.mana -= cost;
-    reportMana(frame, 'manaPaid', user, cost);
+    // Under free turns, a condition that ends as the move begins may have taken mana since the check.
+    const paid = Math.min(cost, user.mana);
+    user.mana -= paid;
+    reportMana(frame, 'manaPaid', user, paid);
     return true;
   }
   const paid = Math.min(cost, user.health);

@@ -21,7 +21,7 @@ export function lastTeamStanding(state: GameState, leavingOut = NONE): string | 
 
 function findWinner(scene: Scene): string | null | undefined {
   for (const { team, test } of scene.encounter?.wins ?? []) {
-    if (test(scene.ask(scene.ruleset.nobody))) return team;
+    if (test(scene.ask(scene.ruleset.nobody)) && !scene.state.conceded.includes(team)) return team;
   }
   if (!scene.unsettled) return undefined;
   scene.unsettled = false;

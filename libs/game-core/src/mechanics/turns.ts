@@ -104,6 +104,7 @@ export function concede(scene: Scene, team: string): void {
   scene.events?.push({ type: 'conceded', team });
   const winner = lastTeamStanding(state, index);
   if (winner !== undefined) return endGame(scene, winner);
+  state.conceded = [...state.conceded, team];
   for (const character of state.characters) {
     if (character.team === index && !character.fallen) defeat(scene, character, null);
   }

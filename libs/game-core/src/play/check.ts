@@ -1,7 +1,7 @@
 import { nameProblem } from '../arguments.js';
 import type { Scene } from '../mechanics/scene.js';
 import { findCharacter } from '../state/roster.js';
-import { describeValue, unknownWord } from '../text/words.js';
+import { describeValue, quote, unknownWord } from '../text/words.js';
 import { checkMove, checkParams, checkRunning, refuseCharacter } from './check-move.js';
 import type { Command, Lesson, SetupCommand } from './commands.js';
 import { checkAddition } from './newcomers.js';
@@ -40,9 +40,10 @@ function checkStart({ ruleset, state }: Scene): Refusal | null {
 function checkConcession(scene: Scene, team: string): Refusal | null {
   const { ruleset, state } = scene;
   if (ruleset.turns === null) return NO_TURNS;
-  return state.teams.includes(team)
-    ? checkRunning(scene)
-    : refuseUnknown('team', team, state.teams);
+  if (!state.teams.includes(team)) return refuseUnknown('team', team, state.teams);
+  const stage = checkRunning(scene);
+  if (stage || !state.conceded.includes(team)) return stage;
+  return refuse('CANNOT_ACT', `the team ${quote(team)} has already conceded`);
 }
 
 function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {

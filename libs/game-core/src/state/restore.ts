@@ -31,6 +31,7 @@ const storedState = z.object({
   format: z.literal(1, 'this release reads format 1. Upgrade Turnwright to open a newer game'),
   encounter: z.string().nullable(),
   teams: z.array(z.string()),
+  conceded: z.array(z.string()).default([]),
   characters: z.array(storedCharacter),
   random: z.tuple([word, word, word, word]),
   round: count,

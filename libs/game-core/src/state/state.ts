@@ -73,6 +73,8 @@ export interface GameState {
   readonly format: 1;
   readonly encounter: string | null;
   teams: readonly string[];
+  /** The teams that gave up while others fought on. */
+  conceded: readonly string[];
   readonly characters: CharacterState[];
   random: Random;
   /** 0 until the fight starts, and always 0 under free turns. */
@@ -90,6 +92,7 @@ export function emptyState(encounter: string | null, random: Random): GameState 
     format: 1,
     encounter,
     teams: [],
+    conceded: [],
     characters: [],
     random,
     round: 0,
@@ -158,6 +161,7 @@ export function cloneState(state: GameState): GameState {
     format: 1,
     encounter: state.encounter,
     teams: state.teams,
+    conceded: state.conceded,
     characters: state.characters.map(cloneCharacter),
     random: [random[0], random[1], random[2], random[3]],
     round: state.round,

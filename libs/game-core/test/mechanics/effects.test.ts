@@ -84,3 +84,25 @@ it.each([
     expect.stringContaining(message),
   ]);
 });
+
+it('runs a branch over a group for the fallen only when it can revive them', () => {
+  const fight = scenario(
+    `
+    conditions:
+      leech:
+        triggers:
+          turnEnd: [{ to: enemies, if: target.health < 50, then: [{ damage: 1 }, { heal: 5, to: user }] }]
+      raiser:
+        triggers:
+          turnEnd: [{ to: allies, if: alive(target), then: [{ heal: 1 }], else: [{ revive: 7 }] }]`,
+    {
+      heroes: [{ id: 'Rolf', health: 10, conditions: ['leech'] }],
+      monsters: [
+        { id: 'Snik', health: 20, conditions: ['raiser'] },
+        { id: 'Grub', health: 0 },
+      ],
+    },
+  );
+  fight.wait('Rolf', 'Snik');
+  expect(fight.health('Rolf', 'Snik', 'Grub')).toEqual([15, 20, 7]);
+});

@@ -132,3 +132,11 @@ it.each([
 ])('refuses a mistake in an encounter (%#)', (rules, message) => {
   expect(problemsIn(rules)).toEqual([expect.stringContaining(message)]);
 });
+
+it("lets a starting condition's duration read the health that its bearer starts with", () => {
+  const fight = versus(
+    [{ id: 'Snik', health: 30, conditions: ['dazed'] }],
+    'conditions: { dazed: { duration: user.health / 10 } }',
+  );
+  expect(fight.condition('Snik', 'dazed').turns).toBe(3);
+});

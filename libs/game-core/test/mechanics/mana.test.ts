@@ -1,4 +1,5 @@
-import { scenario, types } from '../support/scenario.js';
+import { compileRuleset } from '../../src/index.js';
+import { Fight, scenario, types } from '../support/scenario.js';
 
 const actions = `
   actions:
@@ -65,4 +66,22 @@ describe('withoutMana: payHealth', () => {
     const fight = scenario(`${paying}\n  stats: { maxMana: 0 }`);
     expect(fight.refusal('Rolf', 'bolt', 'Snik').code).toBe('NOT_ENOUGH_MANA');
   });
+});
+
+it('never goes below 0 when a condition that ends as a free move begins takes mana', () => {
+  const { ruleset } = compileRuleset({
+    format: 1,
+    turns: 'free',
+    stats: { maxMana: 30 },
+    classes: { mage: { actions: ['borrow', 'glow'] } },
+    conditions: { debt: { duration: 1, clock: 'source', triggers: { ended: [{ mana: -25 }] } } },
+    actions: {
+      borrow: { target: 'self', effects: [{ apply: 'debt' }] },
+      glow: { target: 'self', cost: 20, effects: [{ heal: 1 }] },
+    },
+  });
+  const fight = new Fight(ruleset, { teams: [{ team: 'a', members: [{ class: 'mage' }] }] });
+  fight.act('mage', 'borrow');
+  fight.act('mage', 'glow');
+  expect([fight.who('mage').mana, fight.last('manaPaid').amount]).toEqual([0, 5]);
 });

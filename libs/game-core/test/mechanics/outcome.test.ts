@@ -1,3 +1,4 @@
+import { Game } from '../../src/index.js';
 import { scenario, types } from '../support/scenario.js';
 
 it('is won by the only team with someone alive, and then refuses every move', () => {
@@ -49,4 +50,14 @@ it('ends when a team concedes, or goes on without it among three', () => {
   expect([fight.outcome(), fight.whoseTurn()]).toEqual([null, 'Snik']);
   fight.game.concede('c');
   expect(fight.outcome()).toEqual({ winner: 'b' });
+});
+
+it('lets a team that has conceded neither win nor concede again, after a restore too', () => {
+  const wins = { a: 'game.round == 2' };
+  const fight = scenario('', { a: ['Rolf'], b: ['Snik'], c: ['Grub'] }, { wins });
+  fight.game.concede('a');
+  const game = Game.restore(fight.game.ruleset, fight.game.state);
+  expect(game.concede('a')).toMatchObject({ refusal: { code: 'CANNOT_ACT' } });
+  for (const actor of ['Snik', 'Grub']) game.act({ actor, action: 'wait' });
+  expect(game.view()).toMatchObject({ round: 2, outcome: null });
 });
