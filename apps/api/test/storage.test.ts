@@ -1,6 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { sql } from 'kysely';
 import Libsql from 'libsql';
+import { pino } from 'pino';
+import { Connection } from '../src/storage/connection.js';
 import { until, upTo } from './support/client.js';
 import {
   describePostgres,
@@ -87,6 +90,15 @@ describe('a SQLite file', () => {
     }
   });
 
+  // A killed process loses nothing with less than this, so the crash test cannot tell. A power cut can.
+  it('syncs its log at every commit', async () => {
+    const connection = await Connection.open(await newSqlite(), pino({ level: 'silent' }));
+    const settings = sql`select * from pragma_journal_mode, pragma_synchronous`;
+    const { rows } = await connection.read((db) => settings.execute(db));
+    await connection.close();
+    expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+  });
+
   it('cannot be a folder', async () => {
     const database = process.env.TEST_FOLDER;
     await expect(serve({ database })).rejects.toMatchObject(refusedWith(`cannot open ${database}`));
@@ -141,6 +153,27 @@ describePostgres('a PostgreSQL connection', () => {
     const error = await serve({ database }).catch((error) => error);
     expect(error).toMatchObject(refusedWith('does not exist'));
     expect(error.message).not.toContain('hunter2');
+  });
+
+  it("hears of other processes' commits with no polling, again after it was lost", async () => {
+    const database = await newPostgres();
+    const wire = await wireTo(database);
+    const listener = await Connection.open(wire.url, pino({ level: 'silent' }));
+    const api = await serve({ database });
+    for (const table of [
+      await api.create({ ruleset: 'heroes' }),
+      await api.create({ ruleset: 'heroes' }),
+    ]) {
+      let heard = false;
+      listener.on(
+        'news',
+        ([gameId, lastSequence]) => (heard ||= gameId === table.id && lastSequence > 0),
+      );
+      await until(async () => (await table.do('addCharacter', { class: 'mage' })) && heard);
+      wire.cut();
+      wire.down = false;
+    }
+    await listener.close();
   });
 
   it('gives a clear error while it is lost, and everything goes on when it is back', async () => {

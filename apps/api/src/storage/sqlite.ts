@@ -90,12 +90,13 @@ export function openSqlite(file: string): Database {
   return {
     name: path,
     db,
-    lockSchema: async () => {},
+    // The transaction is the lock. The mark goes in with the first tables, before there is a log.
+    async lockSchema() {
+      connection.exec(`pragma application_id = ${APPLICATION_ID}`);
+    },
     async hasSchema(transaction) {
       const table = sql`select 1 from sqlite_master where name = 'turnwright_schema'`;
-      if ((await table.execute(transaction)).rows.length > 0) return true;
-      connection.exec(`pragma application_id = ${APPLICATION_ID}`);
-      return false;
+      return (await table.execute(transaction)).rows.length > 0;
     },
     async start() {
       await useWriteAheadLog(connection);

@@ -1,0 +1,99 @@
+// Records what a release stores and serves, for test/released.test.ts to hold later ones to.
+// Run it once for each release, after a build: `node scripts/write-fixtures.js 1.0`.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadRuleset } from '@turnwright/game-core/yaml';
+import Libsql from 'libsql';
+import { startServer } from '../dist/index.js';
+import { findPostgres, startPostgres } from '../test/support/postgres.cjs';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const release = process.argv[2];
+if (!release) throw new Error('name the release, as in 1.0');
+const folder = here(`../test/fixtures/${release}`);
+const { ruleset: brawl } = loadRuleset(readFileSync(here('../test/support/brawl.yaml')));
+
+/** What a test can read again, and expect to be the same. */
+const READ = `version lastSequence turn undoDepth bots versus ruleset { key name } seats { team claimed }
+  characters { id health mana level conditions { key turns } } history { command events { data } }`;
+
+const punch = { actor: 'ann', action: 'punch', target: 'bob' };
+const script = 'hero mage|Ada\nhero rogue|Orc\nlearn Ada|Zap|20|25\ncast Ada|0|Orc\nlevel Nobody';
+const heroes = [{ team: 'heroes', members: [{ class: 'warrior', name: 'Una', level: 9 }] }];
+
+// Each game is created and given one command, and `next` is for the test to send.
+const GAMES = [
+  {
+    create: { ruleset: 'heroes' },
+    command: ['applyScript', { script }],
+    next: { actor: 'Ada', action: 'ability#1', target: 'Orc' },
+  },
+  {
+    create: { ruleset: 'adventure', encounter: 'lesson', teams: heroes, bots: ['monsters'] },
+    command: ['act', { actor: 'Una', action: 'wait' }],
+    next: { actor: 'Una', action: 'attack', target: 'orc' },
+  },
+  {
+    create: { ruleset: 'brawl', encounter: 'short', versus: true, bots: ['blue'] },
+    command: ['act', punch],
+    next: punch,
+  },
+];
+
+async function record(database) {
+  const server = await startServer({ port: 0, database, rulesets: new Map([['brawl', brawl]]) });
+  const ask = async (query, variables, token = '') => {
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+    const body = JSON.stringify({ query, variables });
+    const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers, body });
+    const { data, errors } = await response.json();
+    if (errors || data.it.refusal) throw new Error(JSON.stringify(errors ?? data.it.refusal));
+    return data.it;
+  };
+  const mutate = (name, input, fields, token) => {
+    const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+    const query = `mutation ($input: ${type}!) { it: ${name}(input: $input) { ${fields} refusal { message } } }`;
+    return ask(query, { input }, token);
+  };
+  const games = [];
+  for (const [i, { create, command, next }] of GAMES.entries()) {
+    const wish = { ...create, idempotencyKey: `the secret key of fixture ${i}` };
+    const made = await mutate('createGame', wish, 'game { id } ownerToken seats { invite }');
+    const [gameId, invite] = [made.game.id, made.seats[0]?.invite];
+    const { token = made.ownerToken } = invite
+      ? await mutate('claimSeat', { gameId, invite }, 'token')
+      : {};
+    const settled = async () => {
+      const game = await ask(`{ it: game(id: "${gameId}") { ${READ} } }`);
+      return (game.turn ?? next.actor) === next.actor ? game : settled();
+    };
+    await settled();
+    const sent = [command[0], { ...command[1], gameId, idempotencyKey: 'first' }];
+    await mutate(...sent, '', token);
+    games.push({ wish, gameId, token, sent, next, read: await settled() });
+  }
+  await server.close();
+  return games;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'turnwright-'));
+const bin = findPostgres();
+const postgres = await startPostgres(bin);
+try {
+  const [file, address] = [join(scratch, 'games.sqlite'), `${postgres.url}/postgres`];
+  const games = { fields: READ, sqlite: await record(file), postgres: await record(address) };
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  new Libsql(file).exec(`vacuum into '${join(folder, 'games.sqlite')}'`);
+  const dump = execFileSync(join(bin, 'pg_dump'), ['--no-owner', address], { encoding: 'utf8' });
+  // An older psql does not know these two commands.
+  writeFileSync(join(folder, 'games.sql'), dump.replace(/^\\(un)?restrict .*\n/gm, ''));
+  writeFileSync(join(folder, 'games.json'), `${JSON.stringify(games)}\n`);
+  copyFileSync(here('../schema.graphql'), join(folder, 'schema.graphql'));
+} finally {
+  postgres.stop();
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSchema, findBreakingChanges } from 'graphql';
+import { Table } from './support/client.js';
+import { describePostgres, newPostgres, newSqlite } from './support/databases.js';
+import { serve } from './support/servers.js';
+
+const FIXTURES = join(__dirname, 'fixtures');
+const current = readFileSync(join(__dirname, '../schema.graphql'), 'utf8');
+
+// scripts/write-fixtures.js adds a release. What one has written is never changed.
+describe.each(readdirSync(FIXTURES))('release %s', (release) => {
+  const read = (file) => readFileSync(join(FIXTURES, release, file), 'utf8');
+  const recorded = JSON.parse(read('games.json'));
+  const breaks = (schema) =>
+    findBreakingChanges(buildSchema(read('schema.graphql')), buildSchema(schema));
+
+  it('has a schema that the current one does not break', () => {
+    expect(breaks(current)).toEqual([]);
+    const broken = current.replace('lastSequence: Int!', 'lastEvent: Int!');
+    expect(breaks(broken)).toMatchObject([{ type: 'FIELD_REMOVED' }]);
+  });
+
+  async function playOn(database, games) {
+    const api = await serve({ database, rulesets: new Map() });
+    for (const { wish, gameId, token, sent, next, read: before } of games) {
+      const table = new Table(api, gameId, token);
+      expect(await table.read(recorded.fields)).toMatchObject(before);
+      expect((await table.read('events { text }')).events).toHaveLength(before.lastSequence);
+      expect((await api.mutate('createGame', wish)).game.id).toBe(gameId);
+      const repeat = await table.do(...sent);
+      expect(repeat).toMatchObject({ refusal: null, game: { version: before.version } });
+      const moved = await table.do('act', next);
+      expect(moved).toMatchObject({ refusal: null, game: { version: before.version + 1 } });
+      // The second undo reaches a checkpoint that the release itself wrote.
+      if (before.versus) continue;
+      await table.do('undo');
+      expect(await table.do('undo')).toMatchObject({ refusal: null, game: { undoDepth: 0 } });
+    }
+  }
+
+  it('has a SQLite file that opens, and plays on', async () => {
+    const database = await newSqlite();
+    copyFileSync(join(FIXTURES, release, 'games.sqlite'), database);
+    await playOn(database, recorded.sqlite);
+  });
+
+  describePostgres('on PostgreSQL', () => {
+    it('has a dump that restores, and plays on', async () => {
+      const database = await newPostgres();
+      const psql = join(process.env.TEST_POSTGRES_BIN, 'psql');
+      execFileSync(psql, ['--set=ON_ERROR_STOP=1', database], { input: read('games.sql') });
+      await playOn(database, recorded.postgres);
+    });
+  });
+});

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
+
+const ROOT = join(__dirname, '../../..');
+const home = mkdtempSync(join(tmpdir(), 'turnwright-serve-'));
+const children = [];
+
+afterAll(async () => {
+  await Promise.all(children.map(({ child, closed }) => child.kill() && closed));
+  rmSync(home, { recursive: true });
+});
+
+/** Resolves when the server is ready, or has given up. */
+async function serve(args: string[], variables = {}) {
+  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, ...variables };
+  const line = ['apps/cli/dist/turnwright.js', 'serve', ...args];
+  const child = spawn(process.execPath, line, { cwd: ROOT, env });
+  const run = { child, closed: once(child, 'close'), stdout: '', stderr: '' };
+  children.push(run);
+  child.stdout.on('data', (text) => (run.stdout += text));
+  child.stderr.on('data', (text) => (run.stderr += text));
+  await Promise.race([once(child.stdout, 'data'), run.closed]);
+  return run;
+}
+
+it('serves with no set-up, takes options from the environment, and stops cleanly', async () => {
+  const rules = ['--rules', 'examples/reference-duel.yaml'];
+  const server = await serve(rules, { TURNWRIGHT_PORT: '0', TURNWRIGHT_API_KEY: 'secret' });
+  const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(server.stdout);
+  expect(server.stdout).toContain(`Games: ${home}`);
+  const ask = async (query) => {
+    const headers = { 'content-type': 'application/json' };
+    const request = { method: 'POST', headers, body: JSON.stringify({ query }) };
+    return JSON.parse(await (await fetch(`${url}/graphql`, request)).text()).data;
+  };
+  expect(await ask('{ server { needsApiKey } ruleset(key: "reference-duel") { name } }')).toEqual({
+    server: { needsApiKey: true },
+    ruleset: { name: 'Reference duel' },
+  });
+  // Bundling renames classes, and must not rename their types.
+  const schema = printSchema(buildClientSchema(await ask(getIntrospectionQuery())));
+  expect(`${schema}\n`).toBe(readFileSync(join(ROOT, 'apps/api/schema.graphql'), 'utf8'));
+
+  const second = await serve(['--port', port]);
+  expect((await second.closed)[0]).toBe(1);
+  expect(second.stderr).toMatch(new RegExp(`^port ${port} is taken.*\n$`));
+
+  server.child.kill('SIGTERM');
+  expect([(await server.closed)[0], server.stderr]).toEqual([0, '']);
+});
+
+it.each([
+  [2, '--port', '70000', /--port/],
+  [2, '--api-key', '', /--api-key/],
+  [2, '--allow-origin', 'example.com', /https:/],
+  [1, '--rules', 'missing.yaml', /missing\.yaml/],
+  [1, '--database', home, /^cannot open .*\n$/],
+])('exits with %i for a bad %s', async (code, flag, value, message) => {
+  const run = await serve(['--port', '0', flag, value]);
+  expect([(await run.closed)[0], run.stderr]).toEqual([code, expect.stringMatching(message)]);
+});
