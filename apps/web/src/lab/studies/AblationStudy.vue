@@ -9,13 +9,11 @@ import type { AblationReport } from '@turnwright/simulation';
 
 const props = defineProps<StudyProps>();
 
-const { run, team, isStale, start } = useStudy(
-  props,
-  async (lab, { ruleset, options }): Promise<AblationReport | null> => {
-    const report = await lab.ablate(ruleset, { ...options, team: team.value });
-    return report.battles > 0 ? report : null;
-  },
-);
+const study = useStudy(props, async (lab, { ruleset, options }): Promise<AblationReport | null> => {
+  const report = await lab.ablate(ruleset, { ...options, team: team.value });
+  return report.battles > 0 ? report : null;
+});
+const { run, team } = study;
 
 const before = computed(() => (run.previous?.team === run.report?.team ? run.previous : null));
 
@@ -44,16 +42,7 @@ const rows = computed(() =>
 
 <template>
   <div class="stack">
-    <StudyForm
-      v-model:team="team"
-      :run="run"
-      verb="Ablate"
-      :teams="setup.teams"
-      :broken="broken"
-      :stale="isStale"
-      :note="summary"
-      @start="start"
-    />
+    <StudyForm :study="study" verb="Ablate" :note="summary" />
     <ChartFigure
       v-if="run.report && rows.length > 0"
       :summary="summary"

@@ -2,36 +2,34 @@
 import { titleOf } from '@turnwright/game-core/internal';
 import { ref } from 'vue';
 import RunProgress from '../running/RunProgress.vue';
-import type { Run } from '../running/use-run.js';
+import type { Study } from './use-study.js';
 
 /** A study's fields (the slot), its team, and the button that starts it. */
-defineProps<{
-  run: Run<unknown>;
+const { study } = defineProps<{
+  study: Study<unknown>;
   verb: string;
-  teams: readonly string[];
-  broken: boolean;
   note: string;
-  stale?: boolean;
+  /** The report is what changed the rules, so it is not out of date. */
+  applied?: boolean;
 }>();
-const team = defineModel<string>('team', { required: true });
-const emit = defineEmits<{ start: [] }>();
+const { run, team, teams, isBroken, isStale, pickTeam, start } = study;
 const form = ref<HTMLFormElement>();
 </script>
 
 <template>
-  <form ref="form" class="stack" @submit.prevent="emit('start')">
+  <form ref="form" class="stack" @submit.prevent="start">
     <div class="fields">
       <slot />
       <label class="field team">
         <span>Team</span>
-        <select v-model="team">
+        <select :value="team" @change="pickTeam(($event.target as HTMLSelectElement).value)">
           <option v-for="key in teams" :key="key" :value="key">{{ titleOf(key) }}</option>
         </select>
       </label>
     </div>
-    <RunProgress :run="run" :start="verb" primary :closed="broken" @start="form?.requestSubmit()">
-      <template v-if="broken">Mend the errors in the file first.</template>
-      <template v-else-if="stale"
+    <RunProgress :run="run" :start="verb" primary :closed="isBroken" @start="form?.requestSubmit()">
+      <template v-if="isBroken">Mend the errors in the file first.</template>
+      <template v-else-if="isStale && !applied"
         >The rules or the settings have changed since this was run.</template
       >
       <template v-else>{{ note }}</template>

@@ -16,7 +16,7 @@ const props = defineProps<StudyProps>();
 const range = useRange(() => props.setup);
 const step = ref<number | ''>('');
 
-const { run, team, isStale, start } = useStudy(props, async (lab, { ruleset, options }) => {
+const study = useStudy(props, async (lab, { ruleset, options }) => {
   const { path, low, high } = range;
   const report = await lab.sweep(ruleset, {
     ...options,
@@ -24,6 +24,7 @@ const { run, team, isStale, start } = useStudy(props, async (lab, { ruleset, opt
   });
   return report.points.length > 0 ? report : null;
 });
+const { run, team } = study;
 
 const pointsOf = (report: SweepReport): CurvePoint[] =>
   report.points.flatMap(({ values, teams }) =>
@@ -53,14 +54,9 @@ function summaryOf({ now, path }: Curve): string {
 <template>
   <div class="stack">
     <StudyForm
-      v-model:team="team"
-      :run="run"
+      :study="study"
       verb="Sweep"
-      :teams="setup.teams"
-      :broken="broken"
-      :stale="isStale"
       :note="curve ? summaryOf(curve) : 'See how the win rate follows one number across a range.'"
-      @start="start"
     >
       <RangeFields
         v-model:path="range.path"

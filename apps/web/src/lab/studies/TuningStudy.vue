@@ -15,21 +15,19 @@ const props = defineProps<StudyProps>();
 const emit = defineEmits<{ write: [path: string, value: number] }>();
 const range = useRange(() => props.setup);
 
-const { run, team, isStale, start } = useStudy(
-  props,
-  async (lab, { ruleset, options }): Promise<TuneReport | null> => {
-    const { path, low, high, tunables } = range;
-    const whole = Number.isInteger(tunables.find((one) => one.path === path)?.value);
-    const report = await lab.tune(ruleset, {
-      ...options,
-      team: team.value,
-      winRate: target.value / 100,
-      vary: { path, low, high, whole },
-    });
-    // A search that was cancelled has found nothing.
-    return report.battles > 0 ? report : null;
-  },
-);
+const study = useStudy(props, async (lab, { ruleset, options }): Promise<TuneReport | null> => {
+  const { path, low, high, tunables } = range;
+  const whole = Number.isInteger(tunables.find((one) => one.path === path)?.value);
+  const report = await lab.tune(ruleset, {
+    ...options,
+    team: team.value,
+    winRate: target.value / 100,
+    vary: { path, low, high, whole },
+  });
+  // A search that was cancelled has found nothing.
+  return report.battles > 0 ? report : null;
+});
+const { run, team } = study;
 
 const [least, most] = expectedWinRate(props.setup, team.value) ?? [0.7, 0.7];
 const target = ref(Math.round((least + most) * 50));
@@ -50,16 +48,7 @@ const summary = computed(() => {
 
 <template>
   <div class="stack">
-    <StudyForm
-      v-model:team="team"
-      :run="run"
-      verb="Tune"
-      :teams="setup.teams"
-      :broken="broken"
-      :stale="isStale && !isWritten"
-      :note="summary"
-      @start="start"
-    >
+    <StudyForm :study="study" verb="Tune" :applied="isWritten" :note="summary">
       <RangeFields
         v-model:path="range.path"
         v-model:low="range.low"

@@ -1,5 +1,5 @@
 import type { Lab } from '@turnwright/simulation';
-import { computed, ref, type ComputedRef, type Ref } from 'vue';
+import { computed, ref, type ComputedRef } from 'vue';
 import { useRun, type Run } from '../running/use-run.js';
 import type { Setup } from '../running/use-setup.js';
 import type { Workers } from '../running/workers.js';
@@ -15,7 +15,10 @@ export interface StudyProps {
 export interface Study<Report> {
   readonly run: Run<Report & { readonly fingerprint: string }>;
   /** Whose win rate is studied. */
-  readonly team: Ref<string>;
+  readonly team: ComputedRef<string>;
+  readonly teams: ComputedRef<readonly string[]>;
+  readonly isBroken: ComputedRef<boolean>;
+  readonly pickTeam: (key: string) => void;
   /** The rules or the settings have changed since the report. */
   readonly isStale: ComputedRef<boolean>;
   readonly start: () => void;
@@ -28,10 +31,8 @@ export function useStudy<Report>(
 ): Study<Report> {
   const run = useRun<Report & { fingerprint: string }>(props.workers);
   const picked = ref('');
-  const team = computed({
-    get: () => (props.setup.teams.includes(picked.value) ? picked.value : props.setup.teams[0]!),
-    set: (key) => (picked.value = key),
-  });
+  const teams = computed(() => props.setup.teams);
+  const team = computed(() => teams.value.find((key) => key === picked.value) ?? teams.value[0]!);
   function start(): void {
     const { setup, broken } = props;
     if (broken) return;
@@ -43,5 +44,6 @@ export function useStudy<Report>(
   const isStale = computed(
     () => run.report !== null && run.report.fingerprint !== props.setup.fingerprint,
   );
-  return { run, team, isStale, start };
+  const pickTeam = (key: string): void => void (picked.value = key);
+  return { run, team, teams, isBroken: computed(() => props.broken), isStale, pickTeam, start };
 }
