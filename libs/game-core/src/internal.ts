@@ -9,6 +9,7 @@ export { isMapping, type Path } from './format/problems.js';
 export { LIMITS } from './limits.js';
 export { decodeText, decodeUtf8, decodeWindows1252, sniffEncoding } from './loading/decode.js';
 export { useAction } from './mechanics/actions.js';
+export { turnUnderWay } from './mechanics/conditions.js';
 export { unlessFault } from './mechanics/fault.js';
 export { Frame } from './mechanics/frame.js';
 export { HOOKS, TRIGGERS } from './mechanics/hooks.js';

@@ -5,6 +5,13 @@ export class LabError extends Error {
   override readonly name = 'LabError';
 }
 
+/** How a battle's rules differed from those that the question was about. */
+export interface Variant {
+  readonly about: string;
+  /** For `withValues`, when values are all that differ. */
+  readonly values?: Readonly<Record<string, number>>;
+}
+
 /** A fault in the rules, with the battle that shows it. */
 export class BattleFault extends Error {
   override readonly name = 'BattleFault';
@@ -14,7 +21,10 @@ export class BattleFault extends Error {
     readonly encounter: string,
     /** For `watchBattle`. */
     readonly seed: string,
+    readonly variant?: Variant,
   ) {
-    super(`${fault.path}: ${fault.message} (in ${encounter}, battle seed ${seed})`);
+    super(
+      `${fault.path}: ${fault.message} (in ${encounter}${variant ? ` ${variant.about}` : ''}, battle seed ${seed})`,
+    );
   }
 }

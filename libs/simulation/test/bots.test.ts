@@ -92,6 +92,27 @@ describe('greedy', () => {
     );
   });
 
+  it('values a guard that lasts until its next turn', () => {
+    const actions = { jab: hit(5), guard: { target: 'self', effects: [{ apply: 'safe' }] } };
+    const safe = { duration: 1, clock: 'source', takes: { physical: 0 } };
+    expect(
+      choice(
+        arena(actions, { foes: [brute('b', { stats: { punch: 50 } })], conditions: { safe } }),
+        'greedy',
+      ),
+    ).toBe('guard');
+  });
+
+  it('weighs each side of a gamble', () => {
+    const gamble = {
+      effects: [{ if: 'chance(0.4)', then: [{ apply: 'stunned' }], else: [{ apply: 'strong' }] }],
+    };
+    const rules = arena({ jab: hit(1), gamble }, { conditions });
+    expect([1, 2, 3, 4, 5, 6].map((seed) => choice(rules, 'greedy', seed))).toEqual(
+      Array(6).fill('jab b'),
+    );
+  });
+
   it('prefers a revival to a blow of the same size', () => {
     const actions = { jab: hit(30), raise: { target: 'fallenAlly', effects: [{ revive: 30 }] } };
     expect(choice(arena(actions, { allies: [brute('ally', { health: 0 })] }), 'greedy')).toBe(

@@ -214,3 +214,27 @@ it('check passes, fails, or calls a figure borderline', async () => {
     'pass',
   ]);
 });
+
+it('ablates an action, and not the others that have its key as a tag', async () => {
+  const { definition } = standoff();
+  const actions = {
+    shoot: { ...definition.actions!.shoot, tags: ['dud'] },
+    dud: { requires: false, effects: [] },
+  };
+  const rules = compiled({
+    ...definition,
+    actions,
+    classes: { gunner: { actions: ['shoot', 'dud'] } },
+  });
+  const { without } = await lab.ablate(rules, { ...duel, battles: 100 });
+  expect(without.find(({ key }) => key === 'dud')!.change).toBe(0);
+});
+
+it('says at which value of a sweep the rules are at fault', async () => {
+  const rules = withValues(standoff(), { 'actions.shoot.hit': 'chance(0.1 / user.aim)' });
+  const axes = [{ path: 'constants.p', low: -1, high: 1 }];
+  await expect(lab.sweep(rules, { ...duel, axes, battles: 10 })).rejects.toMatchObject({
+    seed: '1/0',
+    variant: { values: { 'constants.p': 0 } },
+  });
+});

@@ -168,3 +168,9 @@ describe('agrees with simulated battles', () => {
     },
   );
 });
+
+it('counts a hit only where a strike reaches the character', () => {
+  const blast = { area: 'all', effects: [{ damage: 1 }] };
+  expect(oddsOf(blast, {}, {}, 'a').hitChance).toBe(0);
+  expect(oddsOf({ area: 'random', effects: [{ mana: -1 }] }).hitChance).toBe(1);
+});

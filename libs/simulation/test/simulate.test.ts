@@ -116,3 +116,11 @@ it('refuses rules with free turns, where no battle would end', () => {
     'free turns',
   );
 });
+
+it("does not count harm to one's own side as damage dealt", () => {
+  const rules = arena({ ram: { effects: [{ damage: 100 }, { damage: 7, to: 'user' }] } });
+  expect(simulate(rules, { ...duel, battles: 1 }).characters[0]).toMatchObject({
+    damageDealt: 100,
+    damageTaken: 7,
+  });
+});

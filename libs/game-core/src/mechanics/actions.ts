@@ -26,9 +26,11 @@ function computeLets(frame: Frame, action: Action): void {
 
 function strike(frame: Frame, action: Action, target: CharacterState): void {
   frame.target = target;
-  if (action.hit === null || action.hit(frame)) return runEffects(action.effects, frame);
   const { scene } = frame;
-  scene.meter?.missed(frame, target);
+  if (action.hit === null || action.hit(frame)) {
+    scene.meter?.reached(target);
+    return runEffects(action.effects, frame);
+  }
   scene.events?.push({
     type: 'missed',
     character: target.id,

@@ -43,7 +43,7 @@ export function afterApplying(
 }
 
 /** A turn that has begun does not count, yet its end will count down: 1 makes up for that. */
-function turnUnderWay({ state }: Scene, bearer: CharacterState, condition: Trait): number {
+export function turnUnderWay({ state }: Scene, bearer: CharacterState, condition: Trait): number {
   return state.current === bearer.index && !(condition.hooks & HOOKS.sourceClock) ? 1 : 0;
 }
 

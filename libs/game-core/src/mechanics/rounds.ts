@@ -26,6 +26,7 @@ function rollInitiative(scene: Scene, initiative: Amount): number[] {
   return order.sort((a, b) => scores[b]! - scores[a]!);
 }
 
+const indexOf = ({ index }: CharacterState): number => index;
 const hasFallen = (source: CharacterState): boolean => source.fallen;
 
 /** Begins the next round, and says whether the game is over instead. */
@@ -43,6 +44,6 @@ export function beginRound(scene: Scene): boolean {
   if (fireForAll(scene, TRIGGERS.roundStart)) return true;
   if (initiative) state.order = rollInitiative(scene, initiative);
   else if (state.order.length !== state.characters.length)
-    state.order = [...state.characters.keys()];
+    state.order = state.characters.map(indexOf);
   return false;
 }

@@ -9,7 +9,8 @@ import { Frame } from './frame.js';
 /** Watches a game without the cost of events. `frame` says what is behind the change. */
 export interface Meter {
   acted(user: CharacterState, action: Action): void;
-  missed(frame: Frame, target: CharacterState): void;
+  /** A strike that did not miss. */
+  reached(target: CharacterState): void;
   /** `amount` is the whole hit, and `lost` the health that it took. */
   damaged(frame: Frame, target: CharacterState, amount: number, lost: number): void;
   healed(frame: Frame, target: CharacterState, amount: number): void;

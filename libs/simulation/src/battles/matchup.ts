@@ -1,7 +1,7 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { quote, unknownWord, type Encounter } from '@turnwright/game-core/internal';
 import { botNames, DEFAULT_BOT } from '../bots/bots.js';
-import { LabError } from '../errors.js';
+import { LabError, type Variant } from '../errors.js';
 
 /** Who plays. */
 export interface Players {
@@ -16,6 +16,7 @@ export interface Matchup {
   readonly ruleset: Ruleset;
   readonly encounter: Encounter;
   readonly bots: readonly string[];
+  readonly variant?: Variant;
 }
 
 export function findEncounter(ruleset: Ruleset, key: string): Encounter {

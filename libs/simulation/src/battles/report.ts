@@ -31,7 +31,7 @@ export interface TeamReport extends WinRate {
   readonly typicalLoss: string | null;
 }
 
-/** Means for one battle. Damage is health really lost, without overkill. */
+/** Means for one battle. Damage is health really lost, without overkill, and is dealt only to other teams. */
 export interface CharacterReport {
   readonly id: string;
   readonly name: string;

@@ -6,6 +6,10 @@ import { CHARACTER_FIGURES, PARTS, SOURCE_FIGURES, type Ending } from './tally.j
 const { dealt, taken, healed, survived, length: PER_CHARACTER } = CHARACTER_FIGURES;
 const { uses, dealt: dealtBy, healed: healedBy, length: PER_SOURCE } = SOURCE_FIGURES;
 
+/** What a condition does is credited to whoever applied it. */
+const authorOf = ({ trait, user, source }: Frame): CharacterState =>
+  trait === null ? user : source;
+
 /** Keeps the figures of a run as it is played, in a fixed amount of memory. */
 export class Scorer implements Meter {
   actions = 0;
@@ -24,14 +28,9 @@ export class Scorer implements Meter {
     this.sources = new Float64Array(teams.length * this.perTeam * PER_SOURCE);
   }
 
-  /** What a condition does is credited to whoever applied it. */
-  private credit(
-    { trait, action, user, source }: Frame,
-    figure: number,
-    sourceFigure: number,
-    parts: number,
-  ): void {
-    const author = trait === null ? user : source;
+  private credit(frame: Frame, figure: number, sourceFigure: number, parts: number): void {
+    const { trait, action } = frame;
+    const author = authorOf(frame);
     const what = trait === null ? action!.index : this.firstTrait + trait.index;
     this.characters[author.index * PER_CHARACTER + figure]! += parts;
     this.sources[(author.team * this.perTeam + what) * PER_SOURCE + sourceFigure]! += parts;
@@ -42,12 +41,12 @@ export class Scorer implements Meter {
     this.sources[(user.team * this.perTeam + action.index) * PER_SOURCE + uses]!++;
   }
 
-  missed(): void {}
+  reached(): void {}
 
   damaged(frame: Frame, target: CharacterState, _: number, lost: number): void {
     const parts = Math.floor(lost * PARTS + 0.5);
     this.characters[target.index * PER_CHARACTER + taken]! += parts;
-    this.credit(frame, dealt, dealtBy, parts);
+    if (authorOf(frame).team !== target.team) this.credit(frame, dealt, dealtBy, parts);
   }
 
   healed(frame: Frame, _: CharacterState, amount: number): void {

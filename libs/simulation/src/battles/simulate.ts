@@ -29,12 +29,13 @@ export function runOf({ battles = 10_000, seed = 1 }: RunOptions): Run {
   return { battles, seed: String(seed) };
 }
 
-export function throwFault({ encounter }: Matchup, seed: string, { fault }: Tally): void {
+export function throwFault({ encounter, variant }: Matchup, seed: string, { fault }: Tally): void {
   if (fault)
     throw new BattleFault(
       { path: fault.path, message: fault.message },
       encounter.key,
       battleSeed(seed, fault.battle),
+      variant,
     );
 }
 

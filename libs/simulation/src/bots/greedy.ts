@@ -1,7 +1,6 @@
 import {
   nextFraction,
   settle,
-  unlessFault,
   useAction,
   type CharacterState,
   type Scene,
@@ -31,8 +30,6 @@ export function rateChoices(scene: Scene, user: CharacterState, mind: Mind): Rat
   const now = standing(state, user, stake);
 
   const rate = (choice: Choice): number => {
-    // A lasting change is measured once for each character, and counted in each trial that brings it.
-    const lasting: number[] = [];
     let sum = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
       const tried = mind.imagine(scene, state, dice.begin(trial));
@@ -47,15 +44,9 @@ export function rateChoices(scene: Scene, user: CharacterState, mind: Mind): Rat
       sum += standing(tried.state, user, stake) - now;
       for (const after of tried.state.characters) {
         const before = state.characters[after.index]!;
-        if (
-          (after.held === before.held && after.own === before.own) ||
-          after.health === 0 ||
-          before.health === 0
-        )
-          continue;
-        // A fault in a turn that is only imagined may never happen in play.
-        lasting[after.index] ??= unlessFault(() => outlook.gain(before, after), 0);
-        sum += PATIENCE * sideOf(user, after) * lasting[after.index]!;
+        const changed = after.held !== before.held || after.own !== before.own;
+        if (changed && after.health > 0 && before.health > 0)
+          sum += PATIENCE * sideOf(user, after) * outlook.gain(before, after);
       }
       if (certain) return sum;
     }

@@ -6,6 +6,8 @@ import {
   NONE,
   Scene,
   TRIGGERS,
+  turnUnderWay,
+  unlessFault,
   useAction,
   type CharacterState,
   type Frame,
@@ -26,7 +28,7 @@ class Swing implements Meter {
   total = 0;
   constructor(private readonly viewer: CharacterState) {}
   acted(): void {}
-  missed(): void {}
+  reached(): void {}
   damaged(_: Frame, target: CharacterState, amount: number): void {
     this.total -= sideOf(this.viewer, target) * amount;
   }
@@ -42,6 +44,7 @@ interface Blow {
 
 /** For one decision: what changes to a character's conditions, style and stats are worth to its side. */
 export class Outlook {
+  private readonly gains = new Map<string, number>();
   private readonly blows = new Map<number, Blow>();
 
   constructor(
@@ -52,6 +55,15 @@ export class Outlook {
 
   /** `after` is the character as some action would leave it. */
   gain(before: CharacterState, after: CharacterState): number {
+    let change = `${after.index} ${after.own === before.own ? '' : after.stats.join()}`;
+    for (const { trait, stacks, turns } of after.held) change += ` ${trait}*${stacks}/${turns}`;
+    // A fault in a turn that is only imagined may never happen in play.
+    const gain = this.gains.get(change) ?? unlessFault(() => this.measureGain(before, after), 0);
+    this.gains.set(change, gain);
+    return gain;
+  }
+
+  private measureGain(before: CharacterState, after: CharacterState): number {
     const changed = this.withChange(after);
     const either = before.hooks | after.hooks;
     const statsMoved = after.stats !== before.stats;
@@ -76,9 +88,11 @@ export class Outlook {
     const gained = after.held.filter((held) => !before.held.includes(held));
     const changed =
       gained.length > 0 ? gained : before.held.filter((held) => !after.held.includes(held));
-    // The turn under way is still counted in a condition that the actor gives itself.
-    const underWay = after.index === this.scene.state.current ? 1 : 0;
-    const turns = changed.map((held) => (held.turns === null ? HORIZON : held.turns - underWay));
+    const turns = changed.map(({ trait, turns: left }) =>
+      left === null
+        ? HORIZON
+        : left - turnUnderWay(this.scene, after, this.scene.ruleset.traits[trait]!),
+    );
     return changed.length === 0 ? HORIZON : Math.min(HORIZON, Math.max(...turns));
   }
 

@@ -1,5 +1,5 @@
-import type { Label, RulesDefinition, Ruleset } from '@turnwright/game-core';
-import { isMapping, replaced } from '@turnwright/game-core/internal';
+import type { Label, Ruleset } from '@turnwright/game-core';
+import { isMapping, replaced, type Path } from '@turnwright/game-core/internal';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { lineUpOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
@@ -45,7 +45,10 @@ function stylesIn(data: unknown): string[] {
     : [];
 }
 
-function actionDefinitions({ ruleset: { definition }, encounter }: Matchup): Map<string, unknown> {
+function actionDefinitions({
+  ruleset: { definition },
+  encounter,
+}: Matchup): Map<string, { tags?: string[] }> {
   return new Map(
     Object.entries({ ...definition.actions, ...definition.encounters![encounter.key]!.actions }),
   );
@@ -73,12 +76,13 @@ function thingsOf(matchup: Matchup, team: number): Thing[] {
   ];
 }
 
-/** An ablation is only data: gear that forbids an action, and a plain style to stand in for another. */
+/** An ablation is only data: gear that forbids a tag, and a plain style to stand in for another. */
 const BAN = '_ablation';
 
 function without(matchup: Matchup, team: string, { kind, key }: Thing): Ruleset {
   const { definition } = matchup.ruleset;
-  const switchers = [...actionDefinitions(matchup)]
+  const actions = actionDefinitions(matchup);
+  const switchers = [...actions]
     .filter(([, action]) => stylesIn(action).includes(key))
     .map(([action]) => action);
   const banned = kind === 'action' ? [key] : kind === 'style' ? switchers : [];
@@ -88,14 +92,23 @@ function without(matchup: Matchup, team: string, { kind, key }: Thing): Ruleset 
     ...(kind === 'style' &&
       (member.style ?? definition.classes![member.class]!.style) === key && { style: BAN }),
   }));
-  const ban: NonNullable<RulesDefinition['gear']>[string] = {
-    requires: banned.map((action) => ({ test: `not is('${action}')` })),
-  };
-  const plain = { actions: kind === 'style' ? definition.styles![key]!.actions : [] };
-  const changed = replaced(
-    replaced(replaced(definition, ['gear', BAN], ban), ['styles', BAN], plain),
-    ['encounters', matchup.encounter.key, 'teams', team],
-    members,
+  const encounter = ['encounters', matchup.encounter.key];
+  const tagging = banned.map((action): [Path, unknown] => {
+    const home = Object.hasOwn(definition.actions ?? {}, action) ? [] : encounter;
+    return [
+      [...home, 'actions', action, 'tags'],
+      [...(actions.get(action)!.tags ?? []), BAN],
+    ];
+  });
+  const changes: [Path, unknown][] = [
+    ...tagging,
+    [['gear', BAN], { requires: banned.length === 0 || `not is('${BAN}')` }],
+    [['styles', BAN], { actions: kind === 'style' ? definition.styles![key]!.actions : [] }],
+    [[...encounter, 'teams', team], members],
+  ];
+  const changed = changes.reduce<unknown>(
+    (rules, [path, value]) => replaced(rules, path, value),
+    definition,
   );
   return recompile(changed, `${key} taken away`);
 }
@@ -110,9 +123,10 @@ export async function ablate(
   const t = findTeam(matchup.encounter, options.team);
   const team = matchup.encounter.teams[t]!.key;
   const things = thingsOf(matchup, t);
-  const variants = things.map((thing) =>
-    matchupOf(without(matchup, team, thing), options.encounter, options),
-  );
+  const variants = things.map((thing) => ({
+    ...matchupOf(without(matchup, team, thing), options.encounter, options),
+    variant: { about: `without ${thing.key}` },
+  }));
   bench.expect((things.length + 1) * run.battles);
   const [base, ...rest] = await bench.measure([matchup, ...variants], run);
   const { battles } = base!.tally;

@@ -46,7 +46,13 @@ export async function compare(
   bench.expect(shared.length * 2 * run.battles);
   const encounters: EncounterChange[] = [];
   for (const [i, encounter] of shared.entries()) {
-    const [old, now] = await bench.measure([olds[i]!, news[i]!], run);
+    const [old, now] = await bench.measure(
+      [
+        { ...olds[i]!, variant: { about: 'under the old rules' } },
+        { ...news[i]!, variant: { about: 'under the new rules' } },
+      ],
+      run,
+    );
     const { battles } = now!.tally;
     if (battles === 0) break;
     const oldTeams = teamsOf(olds[i]!.encounter);

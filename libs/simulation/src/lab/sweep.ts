@@ -1,11 +1,11 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal';
-import { matchupOf, teamsOf } from '../battles/matchup.js';
+import { matchupOf, teamsOf, type Matchup } from '../battles/matchup.js';
 import { roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { LabError } from '../errors.js';
-import { withValues } from './values.js';
+import { matchupAt } from './values.js';
 import type { Workbench } from './workbench.js';
 
 /** A number in the rules, by its dotted path, and the values to try. */
@@ -94,14 +94,14 @@ export async function sweep(
   const run = runOf(options);
   const grid = gridOf(options.axes);
   const paths = options.axes.map(({ path }) => path);
-  const rulesAt = (values: readonly number[]): Ruleset =>
-    withValues(ruleset, Object.fromEntries(paths.map((path, i) => [path, values[i]])));
+  const at = (values: readonly number[]): Matchup =>
+    matchupAt(ruleset, options, Object.fromEntries(paths.map((path, i) => [path, values[i]!])));
   // A wrong path or value shows at the ends or at the first step, before any battle.
-  for (const values of [grid[0]!, grid[1], grid.at(-1)]) if (values) rulesAt(values);
+  for (const values of [grid[0]!, grid[1], grid.at(-1)]) if (values) at(values);
   bench.expect(grid.length * run.battles);
   const points: SweepPoint[] = [];
   for (const values of grid) {
-    const tally = await bench.tally(matchupOf(rulesAt(values), encounter.key, options), run);
+    const tally = await bench.tally(at(values), run);
     if (tally.battles === 0) break;
     const teams = Object.fromEntries(
       teamsOf(encounter).map((team, t) => [team, winRateOf(tally, t)]),

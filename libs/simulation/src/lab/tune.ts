@@ -6,7 +6,7 @@ import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import type { Interval } from '../statistics.js';
 import { checkRange, tidy, type Range } from './sweep.js';
-import { withValues } from './values.js';
+import { matchupAt } from './values.js';
 import type { Workbench } from './workbench.js';
 
 export interface TuneOptions extends SimulateOptions {
@@ -30,6 +30,8 @@ export interface TuneReport {
   readonly target: number;
   /** Whether the win rate gets to the target, or past it, within the range. */
   readonly reached: boolean;
+  /** When true, only `probes` can be relied on. */
+  readonly stopped: boolean;
   /** The value whose win rate is nearest to the target. */
   readonly value: number;
   /** Measured again on fresh seeds, since the search favours a value that had luck. */
@@ -91,14 +93,13 @@ export async function tune(
   const problem = numberProblem('the win rate', target, { max: 1 });
   if (problem) throw new LabError(`${problem}. Write 70% as 0.7`);
   const grain = grainOf(vary, checkRange(vary) && vary.whole !== false);
-  const matchupAt = (value: number): Matchup =>
-    matchupOf(withValues(ruleset, { [vary.path]: value }), encounter.key, options);
-  [vary.low, vary.high].forEach(matchupAt);
+  const at = (value: number): Matchup => matchupAt(ruleset, options, { [vary.path]: value });
+  [vary.low, vary.high].forEach(at);
   bench.expect(Math.ceil(Math.log2((vary.high - vary.low) / grain + 1) * 0.7 + 1) * run.battles);
 
   const probes = new Map<number, Probe>();
   const measure = async (value: number): Promise<Probe> => {
-    const matchup = matchupAt(value);
+    const matchup = at(value);
     const glance = Math.max(100, Math.ceil(run.battles * GLANCE));
     let tally = await bench.tally(matchup, { ...run, battles: Math.min(glance, run.battles) });
     const isNear =
@@ -117,7 +118,7 @@ export async function tune(
 
   const tried = [...probes.values()].sort((a, b) => a.value - b.value);
   const nearest = nearestOf(tried, target, crossed) ?? { value: vary.low, winRate: 0 };
-  const fresh = await bench.tally(matchupAt(nearest.value), { ...run, seed: `${run.seed}-fresh` });
+  const fresh = await bench.tally(at(nearest.value), { ...run, seed: `${run.seed}-fresh` });
   const { winRate, interval } = winRateOf(fresh, t);
   return {
     encounter: encounter.key,
@@ -125,6 +126,7 @@ export async function tune(
     team: encounter.teams[t]!.key,
     target,
     reached: crossed && !bench.stopped,
+    stopped: bench.stopped,
     value: nearest.value,
     winRate: fresh.battles > 0 ? winRate : nearest.winRate,
     interval,

@@ -7,7 +7,8 @@ import {
   resolvePath,
   type Path,
 } from '@turnwright/game-core/internal';
-import { findEncounter } from '../battles/matchup.js';
+import { findEncounter, matchupOf, type Matchup } from '../battles/matchup.js';
+import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 
 /** `what` names the change, for the error if the rules no longer load. */
@@ -33,6 +34,21 @@ export function withValues(ruleset: Ruleset, values: Readonly<Record<string, unk
     definition,
     changes.map(([path, value]) => `${quote(path)} set to ${JSON.stringify(value)}`).join(' and '),
   );
+}
+
+/** The matchup that a sweep or a tuning plays at some values. */
+export function matchupAt(
+  ruleset: Ruleset,
+  options: SimulateOptions,
+  values: Readonly<Record<string, number>>,
+): Matchup {
+  const about = `with ${Object.entries(values)
+    .map((entry) => entry.join(' = '))
+    .join(' and ')}`;
+  return {
+    ...matchupOf(withValues(ruleset, values), options.encounter, options),
+    variant: { about, values },
+  };
 }
 
 export interface Tunable {

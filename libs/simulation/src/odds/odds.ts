@@ -14,7 +14,6 @@ import {
   SeededDice,
   seedRandom,
   useAction,
-  type Action,
   type CharacterState,
   type Dice,
   type Frame,
@@ -56,26 +55,22 @@ class Study implements Meter {
   private hits = 0;
   private defeats = 0;
   private dealt = 0;
-  private wasHurt = false;
-  private wasMissed = false;
+  private wasHit = false;
   work = 0;
 
   constructor(
     private readonly scene: Scene,
     private readonly use: (scene: Scene) => void,
-    private readonly action: Action,
     private readonly target: CharacterState,
   ) {}
 
   acted(): void {}
   healed(): void {}
-  missed(_: Frame, { index }: CharacterState): void {
-    if (index === this.target.index) this.wasMissed = true;
+  reached({ index }: CharacterState): void {
+    if (index === this.target.index) this.wasHit = true;
   }
   damaged(_: Frame, { index }: CharacterState, amount: number): void {
-    if (index !== this.target.index) return;
-    this.dealt += amount;
-    this.wasHurt = true;
+    if (index === this.target.index) this.dealt += amount;
   }
 
   /** `weigh` is asked afterwards, when the dice know how likely their draws were. */
@@ -84,7 +79,7 @@ class Study implements Meter {
     scene.dice = dice;
     scene.meter = this;
     this.dealt = 0;
-    this.wasHurt = this.wasMissed = false;
+    this.wasHit = false;
     this.use(scene);
     this.work += Math.max(1, Math.ceil((LIMITS.commandBudget - scene.budget) / EFFECTS_PER_PLAY));
     const weight = weigh();
@@ -92,7 +87,7 @@ class Study implements Meter {
     const amount = Number.isInteger(this.dealt) ? this.dealt : Number(this.dealt.toPrecision(14));
     this.chances.set(amount, (this.chances.get(amount) ?? 0) + weight);
     this.total += weight;
-    if (this.wasHurt || !(this.wasMissed || this.action.area === 'random')) this.hits += weight;
+    if (this.wasHit) this.hits += weight;
     if (this.target.health > 0 && scene.state.characters[this.target.index]!.health === 0)
       this.defeats += weight;
   }
@@ -161,7 +156,7 @@ function studyOf(scene: Scene, move: Move): Study {
       values,
     );
   };
-  return new Study(scene, use, action, target);
+  return new Study(scene, use, target);
 }
 
 /**
