@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { rulesets } from '@turnwright/game-core';
 import { startTurnwright, turnwright } from './cli.js';
 
 const [UP, DOWN, RIGHT, ENTER, ESCAPE] = ['\x1b[A', '\x1b[B', '\x1b[C', '\r', '\x1b'];
@@ -73,4 +74,23 @@ it("spells out a script's control characters for a terminal, and only there", ()
     '\\u001b[2J reached level 2!\n',
   );
   expect(turnwright(['run'], { input }).stdout).toBe('\x1b[2J reached level 2!\n');
+});
+
+it('opens with what the fight is about, and shows a long menu whole', () => {
+  const { description } = rulesets.adventure.encounters.get('rescue')!;
+  const args = ['play', 'rescue', '--seed', '3'];
+  const [frame] = framesOf(turnwright(args, { input: '\x03', env: terminal('1') }).stdout);
+  for (const text of [frame, turnwright(args).stdout])
+    expect(text.replace(/\s+/g, ' ')).toContain(description);
+  expect(frame).toMatch(/× Attack[^]*Drink Potion/);
+  expect(frame).not.toMatch(/[↑↓]/);
+});
+
+it('marks the way to the rows of a menu that do not fit', () => {
+  const arrows = (keys: string) => {
+    const { stdout } = turnwright([...PLAY, 'horde'], { input: `${keys}\x03`, env: terminal('1') });
+    return framesOf(stdout).at(-1)!.match(/[↑↓]/g);
+  };
+  expect(arrows(ENTER)).toEqual(['↓']);
+  expect(arrows(ENTER + DOWN.repeat(6))).toEqual(['↑', '↓']);
 });

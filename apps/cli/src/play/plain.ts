@@ -59,6 +59,7 @@ export class PlainFront implements Front {
 
   async fight(match: Match, isResumed: boolean): Promise<void> {
     printLines(wrap(`${match.title} (${isResumed ? 'resumed, ' : ''}seed ${match.setup.seed})`));
+    if (!isResumed) printLines(wrap(match.view.encounter?.description ?? ''));
     const lastRound = match.events.findLastIndex(({ type }) => type === 'roundStarted');
     for (let told = isResumed ? Math.max(0, lastRound) : 0; ;) {
       printEvents(match.events.slice(told));

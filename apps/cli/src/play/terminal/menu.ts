@@ -34,19 +34,24 @@ export class Menu {
       this.selected = Math.min(selected + rows, length - 1);
   }
 
+  /** An arrow at the edge says that there are more rows that way. */
   draw(width: number, mostRows: number): string[] {
-    const cellWidth = Math.floor(width / this.columns);
+    const cellWidth = Math.floor((width - 1) / this.columns);
     const rows = Array.from({ length: this.rows }, (_, row) =>
       Array.from({ length: this.columns }, (_, column) =>
         this.cell(column * this.rows + row, cellWidth),
       ).join(''),
     );
-    return windowOn(rows, this.selected % this.rows, mostRows);
+    const shown = windowOn([...rows.keys()], this.selected % this.rows, mostRows);
+    return shown.map((row) => {
+      if (row === shown[0] && row > 0) return `${rows[row]}↑`;
+      return row === shown.at(-1) && row < this.rows - 1 ? `${rows[row]}↓` : rows[row]!;
+    });
   }
 
   private cell(index: number, width: number): string {
     const item = this.items[index];
-    if (!item) return '';
+    if (!item) return ' '.repeat(width);
     // Both marks are characters, so that they show without colour.
     const text = `${fit(item.closed ? `× ${item.label}` : item.label, width - 3)} `;
     if (index !== this.selected) return `  ${item.closed ? colours.dim(text) : text}`;

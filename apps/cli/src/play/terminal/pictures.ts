@@ -9,9 +9,12 @@ import { windowOn, type Menu } from './menu.js';
 import type { Panel } from './prompts.js';
 import type { Picture } from './screen.js';
 
-const MENU_ROWS = 4;
+const FEWEST_MENU_ROWS = 4;
+const MOST_MENU_ROWS = 6;
 const DETAIL_ROWS = 2;
 const FEWEST_LOG_ROWS = 3;
+/** The title, the order, the panel's heading and the keys. */
+const FRAME_ROWS = 4;
 
 export const hint = (keys: string, width: number): string => colours.dim(clip(keys, width));
 
@@ -19,17 +22,22 @@ export const hint = (keys: string, width: number): string => colours.dim(clip(ke
 const padded = (rows: readonly string[], count: number): string[] =>
   Array.from({ length: count }, (_, i) => rows[i] ?? '');
 
-function drawPanel({ heading, body, detail = '', warning = '' }: Panel, width: number): string[] {
+function drawPanel(
+  { heading, body, detail = '', warning = '' }: Panel,
+  width: number,
+  mostRows: number,
+): string[] {
+  const menu = body(width, mostRows);
   const notes = [...wrap(warning, width).map(colours.yellow), ...wrap(detail, width)];
   return [
     rule(heading, width),
-    ...padded(body(width, MENU_ROWS), MENU_ROWS),
+    ...padded(menu, Math.max(FEWEST_MENU_ROWS, menu.length)),
     ...padded(notes, DETAIL_ROWS),
   ];
 }
 
 /** The end of the story, dimmed before the event at `fresh`. */
-function drawLog({ events }: Match, fresh: number, width: number, rows: number): string[] {
+function drawLog({ events, view }: Match, fresh: number, width: number, rows: number): string[] {
   // No paragraph has so many events that these would not fill the rows.
   const first = Math.max(0, events.length - rows * 12);
   const tell = (from: number, to?: number): string[] =>
@@ -38,7 +46,12 @@ function drawLog({ events }: Match, fresh: number, width: number, rows: number):
       { width },
     );
   const old = tell(first, fresh).map(colours.dim);
-  return padded([...old, ...tell(Math.max(first, fresh))].slice(-rows), rows);
+  const story = [...old, ...tell(Math.max(first, fresh))];
+  // Until someone moves, what the fight is about matters more than how it was set up.
+  const hasBegun = events.some(({ type }) => type === 'acted' || type === 'waited');
+  const goal = first === 0 ? wrap(view.encounter?.description ?? '', width) : [];
+  const all = [...goal, ...story];
+  return padded(hasBegun || goal.length === 0 ? all.slice(-rows) : all, rows);
 }
 
 /** Where the game stood when the player last moved. */
@@ -49,9 +62,12 @@ export interface Bookmark {
 
 export function battlePicture(match: Match, since: Bookmark, panel: Panel, keys: string): Picture {
   return ({ width, height }) => {
-    const bottom = [...drawPanel(panel, width), hint(keys, width)];
-    const room = height - bottom.length - 2;
     const whole = drawBoard(match, width, { aimedAt: panel.aimedAt, before: since.view });
+    // A long menu may take rows from the log, but not from the board.
+    const spare = height - whole.length - FEWEST_LOG_ROWS - DETAIL_ROWS - FRAME_ROWS;
+    const menuRows = Math.max(FEWEST_MENU_ROWS, Math.min(MOST_MENU_ROWS, spare));
+    const bottom = [...drawPanel(panel, width, menuRows), hint(keys, width)];
+    const room = height - bottom.length - 2;
     const mark = panel.aimedAt ? '»' : '▸';
     const focus = whole.findIndex((row) => stripVTControlCharacters(row).startsWith(mark));
     const board = windowOn(whole, focus, Math.max(1, room - FEWEST_LOG_ROWS));
