@@ -16,9 +16,15 @@ function replay(page: string, cwd: string) {
   expect(sessions).not.toEqual([]);
   for (const session of sessions) {
     const [command, ...shown] = session.trimEnd().split('\n');
-    const { stdout } = turnwright(command.replace(/^\$ (npx )?turnwright /, '').split(' '), {
-      cwd,
-    });
+    const { stdout } = turnwright(
+      command
+        .replace(/^\$ (npx )?turnwright /, '')
+        .replaceAll('"', '')
+        .split(' '),
+      {
+        cwd,
+      },
+    );
     expect(stdout.split('\n')).toEqual(
       expect.arrayContaining(shown.filter((line) => line !== '…')),
     );
@@ -31,6 +37,16 @@ it("prints what the lab's worked example shows", () => {
     scratch({ 'ambush.yaml': blocks('docs/balance-lab.md', 'yaml')[0] }),
   );
 }, 300_000);
+
+it("gives the tutorial's boss a second phase, once", () => {
+  const cwd = scratch({ 'boss.yaml': blocks('docs/tutorial.md', 'yml')[0] });
+  replay('docs/tutorial.md', cwd);
+  const story = turnwright(['simulate', '--rules', 'boss.yaml', '--watch', '1'], {
+    cwd,
+  }).stdout.replace(/\s+/g, ' ');
+  const phases = story.split('Lich is Enraged');
+  expect(phases.map((phase) => phase.includes('uses Nova'))).toEqual([false, true]);
+});
 
 it('prints what the README shows', () => replay('README.md', ROOT));
 
