@@ -57,3 +57,9 @@ describe('rules', () => {
     expect(turnwright(['rules', 'huge.yaml'], { cwd }).stderr).toMatch(/^huge.yaml: .* too large/);
   });
 });
+
+it('run says what to do with a rules file', () => {
+  const { status, stderr } = turnwright(['run', 'examples/d20.yaml']);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/turnwright play --rules examples\/d20\.yaml\n$/);
+});

@@ -116,6 +116,36 @@ it('odds lists every outcome', () => {
   });
 });
 
+it('odds takes names in any case, and draws no table for an action that does no damage', () => {
+  const asked = ['odds', 'lesson', '--actor', 'ROLF', '--action', 'shield bash', '--target', 'Orc'];
+  expect(JSON.parse(turnwright([...asked, '--json']).stdout)).toMatchObject({
+    actor: 'rolf',
+    action: 'shieldBash',
+    target: 'orc',
+  });
+  expect(lab().run('odds duel --action sulk').stdout).toMatch(
+    /^a uses sulk\. It deals no damage .*\n$/,
+  );
+});
+
+it('an ablation warns of a one-sided fight, and only of that', () => {
+  const ablate = (aim: number) =>
+    lab().run(`simulate duel --ablate --battles 200 --set constants.aim=${aim}`).stdout;
+  expect([1, 30, 99].map((aim) => ablate(aim).includes('one-sided'))).toEqual([true, false, true]);
+});
+
+it.each(['play', 'simulate', 'odds', 'tune --vary constants.aim=1..9'])(
+  '%s points to a forgotten --rules',
+  (command) => {
+    const refusal = (word: string) => turnwright([...command.split(' '), word]);
+    expect(refusal('tomb')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('add --rules FILE'),
+    });
+    expect(refusal('my game.yaml').stderr).toContain("write --rules 'my game.yaml'");
+  },
+);
+
 it('tune --write changes one value, and turns a failing check into a passing one', () => {
   const { run, json, read } = lab();
   expect(run('check rules.yaml')).toMatchObject({
@@ -177,6 +207,15 @@ it.each([
   ['simulate duel --watch 1 --bot clever', 1, "unknown bot 'clever'"],
   ['tune duel --vary constants.aim=1..9 --team third', 1, "unknown team 'third'"],
   ['tune duel --vary constants.aim=1..9 --win-rate 70', 2, 'such as 70%'],
+  ['simulate duel --sweep aim=1..9', 1, 'Write constants.aim'],
+  ['simulate duel --set aim=9', 1, 'Write constants.aim'],
+  ['tune duel --vary aim=1..9 --write', 1, 'Write constants.aim'],
+  ['simulate duel --battles 1,000', 2, 'with no commas'],
+  [
+    'odds duel --set classes.gunner.actions=[shoot] --action sulk',
+    1,
+    "'a' does not have 'sulk' as the fight begins",
+  ],
   ['odds duel --action shot', 1, "Did you mean 'shoot'?"],
 ])('refuses %s', (line, status, message) => {
   const result = lab().run(line);

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createReadStream, fstatSync } from 'node:fs';
 import { printable } from '@turnwright/game-core/internal';
 import { ScriptRunner, type ScriptError, type ScriptOptions } from '@turnwright/protocols';
-import { fileError, requireText } from '../shared/files.js';
+import { fileError, looksLikeRulesFile, requireText } from '../shared/files.js';
+import { shellWord } from '../shared/output.js';
 
 export interface RunFlags extends ScriptOptions {
   readonly json?: boolean;
@@ -39,8 +40,12 @@ function textReport(name: string): Report {
       stderr.write(`${printable(name)}:${line}:${column}: ${printable(message)}\n`);
     },
     end({ errorCount }) {
-      if (errorCount === shown) return;
-      stderr.write(`${printable(name)}: ${errorCount} errors, of which ${shown} are shown\n`);
+      if (errorCount > shown)
+        stderr.write(`${printable(name)}: ${errorCount} errors, of which ${shown} are shown\n`);
+      if (errorCount > 0 && looksLikeRulesFile(name))
+        stderr.write(
+          `run takes a script. For a rules file: turnwright play --rules ${shellWord(name)}\n`,
+        );
     },
   };
 }

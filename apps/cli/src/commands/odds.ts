@@ -10,7 +10,7 @@ export function addOdds(program: Command): void {
     .argument('<encounter>')
     .addOption(rulesOption())
     .addOption(setOption())
-    .option('--actor <id>', 'the default is the first member')
+    .option('--actor <id>', 'an id or a name; the default is the first member')
     .option('--action <key>', "the default is the actor's first")
     .option('--target <id>', 'whose damage to count; the default is the first that it can reach')
     .option('--json', 'print the result as JSON')

@@ -1,9 +1,10 @@
 import { startGame, type GameState, type Move, type Ruleset } from '@turnwright/game-core';
-import { actionsOf, findCharacter, printable, unknownWord } from '@turnwright/game-core/internal';
+import { actionsOf, printable, quote, unknownWord, WAIT } from '@turnwright/game-core/internal';
 import { odds, type Odds } from '@turnwright/simulation';
+import { findByWord } from '../play/typed-move.js';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
-import { describeFailure, openRules } from '../shared/rules.js';
+import { describeFailure, openRules, requireEncounter } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { withSettings } from './questions.js';
 import { bar, percent, table } from './tables.js';
@@ -15,18 +16,45 @@ export interface OddsFlags extends Pick<LabFlags, 'set' | 'json'> {
   readonly target?: string;
 }
 
+type Character = GameState['characters'][number];
+
 const MOST_ROWS = 24;
 
+/** By id or by name, as in `play`. */
+function characterOf({ characters }: GameState, word: string): Character {
+  const found = findByWord(
+    characters.map((one) => ({ id: one.id, name: one.name ?? one.id, one })),
+    word,
+  );
+  if (found) return found.one;
+  throw new InputError(
+    unknownWord(
+      'character',
+      word,
+      characters.map(({ id }) => id),
+    ),
+  );
+}
+
+function actionOf(ruleset: Ruleset, user: Character, word: string | undefined): string {
+  const own = actionsOf(ruleset, user);
+  if (word === undefined) return own[0]?.id ?? WAIT;
+  const action = findByWord(own, word);
+  if (action) return action.id;
+  const other = findByWord(ruleset.actions, word);
+  if (!other) return word;
+  throw new InputError(
+    `${quote(user.id)} does not have ${quote(other.id)} as the fight begins. Use --set to start with the level, gear or condition that grants it`,
+  );
+}
+
 /** Fills in what the flags leave out. */
-function moveOf(ruleset: Ruleset, state: GameState, flags: OddsFlags): Move {
-  const ids = state.characters.map(({ id }) => id);
-  const actor = flags.actor ?? ids[0]!;
-  const user = findCharacter(state, actor);
-  if (!user) throw new InputError(unknownWord('character', actor, ids));
+function moveOf(ruleset: Ruleset, state: GameState, { actor, action, target }: OddsFlags): Move {
+  const user = actor === undefined ? state.characters[0]! : characterOf(state, actor);
   return {
-    actor,
-    action: flags.action ?? actionsOf(ruleset, user)[0]?.id ?? 'wait',
-    target: flags.target,
+    actor: user.id,
+    action: actionOf(ruleset, user, action),
+    target: target === undefined ? undefined : characterOf(state, target).id,
   };
 }
 
@@ -46,6 +74,7 @@ function rowsOf({ damage }: Odds): string[][] {
 
 export function printOdds(encounter: string, flags: OddsFlags): void {
   const ruleset = withSettings(openRules(flags.rules), flags.set);
+  requireEncounter(ruleset, encounter, flags.rules);
   const started = startGame(ruleset, { encounter });
   if (!started.ok) throw new InputError(describeFailure(started));
   const move = moveOf(ruleset, started.state, flags);
@@ -54,6 +83,10 @@ export function printOdds(encounter: string, flags: OddsFlags): void {
   const { exact, target, hitChance, defeatChance, mean } = result.odds;
   if (flags.json)
     return printJson({ encounter, actor: move.actor, action: move.action, ...result.odds });
+  if (mean === 0) {
+    const none = `${move.actor} uses ${move.action}. It deals no damage to ${target}, and hits ${percent(hitChance)} of the time.`;
+    return printLines([printable(none)]);
+  }
   printLines([
     printable(
       `${move.actor} uses ${move.action}. Damage to ${target}, ${exact ? 'exactly' : 'from samples, since there are too many outcomes to list'}:`,

@@ -3,6 +3,7 @@ import { printable, quote } from '@turnwright/game-core/internal';
 import { BattleFault, LabError, withValues, type RunOptions } from '@turnwright/simulation';
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';
+import { shellWord } from '../shared/output.js';
 import type { LabFlags, Setting } from './flags.js';
 
 /** A number, null, true, false or a list as YAML reads them. Anything else is a formula or a key. */
@@ -42,7 +43,14 @@ export function orInputError<T>(ask: () => T): T {
   }
 }
 
+/** Formulas call a constant by its bare name, so designers try that as a path too. */
+export function requireWholePath({ definition }: Ruleset, path: string): void {
+  if (Object.hasOwn(definition, path) || !Object.hasOwn(definition.constants ?? {}, path)) return;
+  throw new InputError(`a path starts at the top of the file. Write constants.${printable(path)}`);
+}
+
 export function withSettings(ruleset: Ruleset, settings: readonly Setting[] = []): Ruleset {
+  for (const [path] of settings) requireWholePath(ruleset, path);
   const values = Object.fromEntries(settings.map((setting) => [setting[0], valueOf(setting)]));
   return orInputError(() => withValues(ruleset, values));
 }
@@ -58,9 +66,6 @@ export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions 
     bots: Object.fromEntries(pairs) as Record<string, string>,
   };
 }
-
-const shellWord = (word: string): string =>
-  /^[\w./=:,@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
 /** The command that shows one battle of a run with these flags. */
 export function watchCommand(

@@ -9,10 +9,10 @@ import type {
 } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
-import { openRules } from '../shared/rules.js';
+import { openRules, requireEncounter } from '../shared/rules.js';
 import type { TableName } from './csv.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, watchCommand, withSettings } from './questions.js';
+import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './questions.js';
 import { askLab } from './workers.js';
 
 export interface SimulateFlags extends LabFlags {
@@ -38,8 +38,8 @@ function encountersOf(
       `${quote(rules)} has no encounters to simulate. Add one under \`encounters\``,
     );
   for (const key of keys) {
-    const teams = ruleset.encounters.get(key)?.teams.map((one) => one.key);
-    if (!teams) throw new InputError(unknownWord('encounter', key, ruleset.encounters.keys()));
+    requireEncounter(ruleset, key, rules);
+    const teams = ruleset.encounters.get(key)!.teams.map((one) => one.key);
     if (team !== undefined && !teams.includes(team))
       throw new InputError(`in ${printable(key)}: ${unknownWord('team', team, teams)}`);
   }
@@ -106,6 +106,7 @@ async function printText(
 export async function simulate(named: readonly string[], flags: SimulateFlags): Promise<void> {
   const ruleset = withSettings(openRules(flags.rules), flags.set);
   const encounters = encountersOf(ruleset, named, flags);
+  for (const { path } of flags.sweep ?? []) requireWholePath(ruleset, path);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
   // A sweep's or an ablation's fault happened under other rules than a --watch would load.

@@ -1,9 +1,9 @@
 import { printable } from '@turnwright/game-core/internal';
 import type { TuneOptions, TuneReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
-import { openRules } from '../shared/rules.js';
+import { openRules, requireEncounter } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, withSettings } from './questions.js';
+import { requireWholePath, runOptionsOf, withSettings } from './questions.js';
 import { bar, between, count, percent, table } from './tables.js';
 import { askLab } from './workers.js';
 import { prepareWrite } from './write-value.js';
@@ -39,6 +39,8 @@ function conclusion(
 export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
   const { vary, team, winRate } = flags;
   const ruleset = withSettings(openRules(flags.rules), flags.set);
+  requireEncounter(ruleset, encounter, flags.rules);
+  requireWholePath(ruleset, vary.path);
   // Found out now, and not after the search, if the value cannot be written.
   if (flags.write) prepareWrite(flags.rules, vary.path, vary.low);
   const report = await askLab(flags, (lab) =>

@@ -39,6 +39,9 @@ export function sweepLines(report: SweepReport, team: string): string[] {
   return [...heading.map(printable), '', ...(second === undefined ? curve : grid)(report, team)];
 }
 
+/** This close to 0 or 1, a win rate has too little room to move. */
+const LOPSIDED = 0.1;
+
 export function ablationLines({
   encounter,
   team,
@@ -61,5 +64,8 @@ export function ablationLines({
     ),
     '',
     ...table(['Without', 'Kind', 'Win rate', 'Change', '95% interval', 'Worth'], rows),
+    ...(Math.min(baseline.winRate, 1 - baseline.winRate) < LOPSIDED
+      ? ['', 'So one-sided a fight hides what things are worth. Tune it nearer to 50% first.']
+      : []),
   ];
 }

@@ -5,7 +5,7 @@ import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
 import { shellWord } from '../shared/output.js';
-import { openRules } from '../shared/rules.js';
+import { openRules, requireEncounter } from '../shared/rules.js';
 import type { Front } from './front.js';
 import { Match } from './match.js';
 import { PlainFront } from './plain.js';
@@ -55,8 +55,9 @@ async function begin(
   front: Front,
   ruleset: Ruleset,
   named: string | undefined,
-  { team, bot = 'tactics', seed = String(randomInt(1_000_000)), save: file }: PlayFlags,
+  { rules, team, bot = 'tactics', seed = String(randomInt(1_000_000)), save: file }: PlayFlags,
 ): Promise<Match | null> {
+  if (named !== undefined) requireEncounter(ruleset, named, rules);
   const { name, encounters } = describeRuleset(ruleset);
   const only = encounters.length === 1 ? encounters[0]!.key : undefined;
   const encounter = named ?? only ?? (await front.chooseEncounter(name, encounters));

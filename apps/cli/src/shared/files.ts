@@ -68,3 +68,5 @@ export function readTextFile(file: string, maxBytes: number): Buffer {
     throw fileError(file, error);
   }
 }
+
+export const looksLikeRulesFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name);

@@ -13,8 +13,9 @@ function numberParser(
   return (text: string): number => {
     const value = Number(text) + 0;
     if (form.test(text.trim()) && value >= min && value <= max) return value;
+    const separators = /\d[,_ ]\d/.test(text) ? ', with no commas or spaces' : '';
     // Commander puts the flag's name and the value before this.
-    throw new InvalidArgumentError(`Give ${kind} from ${min} to ${max}.`);
+    throw new InvalidArgumentError(`Give ${kind} from ${min} to ${max}${separators}.`);
   };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
-import { LIMITS, printable, unknownWord } from '@turnwright/game-core/internal';
+import { LIMITS, printable, quote, unknownWord } from '@turnwright/game-core/internal';
 import {
   formatProblem,
   loadRuleset,
@@ -9,7 +9,9 @@ import {
   type RulesText,
 } from '@turnwright/game-core/yaml';
 import { InputError } from './errors.js';
-import { FileError, readTextFile } from './files.js';
+import { FileError, looksLikeRulesFile, readTextFile } from './files.js';
+import { DEFAULT_RULES } from './options.js';
+import { shellWord } from './output.js';
 
 export class RulesError extends InputError {
   constructor(readonly problems: readonly FileProblem[]) {
@@ -47,6 +49,22 @@ export function openRules(nameOrFile: string): Ruleset {
   if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
   throw new InputError(`${problem} (or give the path of a rules file)`);
+}
+
+/** An encounter that the rules lack most often means that `--rules` was forgotten. */
+export function requireEncounter(ruleset: Ruleset, key: string, rules: string): void {
+  if (ruleset.encounters.has(key)) return;
+  if (looksLikeRulesFile(key)) {
+    throw new InputError(
+      `${quote(key)} stands where an encounter goes. For a rules file, write --rules ${shellWord(key)}`,
+    );
+  }
+  const problem = unknownWord('encounter', key, ruleset.encounters.keys());
+  throw new InputError(
+    rules === DEFAULT_RULES
+      ? `${problem} (in the built-in ${DEFAULT_RULES}; for your own rules, add --rules FILE)`
+      : problem,
+  );
 }
 
 /** A refusal or a fault, as one line that is safe for a terminal. */
