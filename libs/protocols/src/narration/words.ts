@@ -13,5 +13,5 @@ const STATE =
 
 /** Whether someone can "be" a condition of this name, as with Poisoned, and not "have" it, as with Haste. */
 export function isState(conditionName: string): boolean {
-  return STATE.test(conditionName);
+  return STATE.test(conditionName.replace(/ by .*/, ''));
 }

@@ -152,9 +152,13 @@ it('switches styles in battle', () => {
 });
 
 describe("Annalyn's camp", () => {
-  function camp(knight: boolean, archer: boolean, prisoner: boolean, dog: boolean) {
+  function camp(knight: boolean, archer: boolean, prisoner: boolean, dog: boolean, stats?: object) {
     const key = dog ? 'rescue-with-dog' : 'rescue';
     const encounter = JSON.parse(JSON.stringify(adventure.definition.encounters![key]));
+    if (stats) {
+      encounter.teams.heroes[0].stats = stats;
+      delete encounter.conditions.unaware.triggers;
+    }
     const awake = new Map(Object.entries({ knight, archer, prisoner }));
     for (const member of [...encounter.teams.heroes, ...encounter.teams.monsters]) {
       if (awake.has(member.id))
@@ -211,6 +215,14 @@ describe("Annalyn's camp", () => {
     const legal = game.legalActions().map(({ action }) => action);
     expect(legal).toContain('attack');
     expect(legal).not.toContain('spy');
+  });
+
+  it.each([1, 15, 16])('still ends at dawn after an alarm in round %d', (round) => {
+    const game = camp(false, true, true, false, { maxHealth: 9999 });
+    while (game.view().round < round) turn(game);
+    turn(game, 'fastAttack', 'knight');
+    while (!game.view().outcome) turn(game);
+    expect([game.view().round, conditionsOf(game, 'annalyn')]).toEqual([16, ['exposed']]);
   });
 
   it('keeps a signalled prisoner awake', () => {

@@ -11,7 +11,7 @@ const SPARES_SLEEPERS = [{ test: "not has(target, 'asleep')", reason: 'Every ene
 export const heroActions: RulesDefinition['actions'] = {
   attack: {
     icon: 'sword',
-    description: 'A plain blow. A Mage regains 5 mana.',
+    description: 'A plain blow. Mages also regain 5 mana by it.',
     tags: ['aimed'],
     ...blow(1, 'physical'),
     after: [MANA_RETURN],

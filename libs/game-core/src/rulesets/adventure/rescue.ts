@@ -18,29 +18,38 @@ function dozing(dozes: string, wakes: string): EffectDefinition[] {
   ];
 }
 
+const dawn: EffectDefinition[] = [{ apply: 'exposed' }];
+
 const alarm: EffectDefinition[] = [
   ...['knight', 'archer'].flatMap((to) => [
     { remove: 'asleep', to },
     { remove: 'unaware', to },
   ]),
   { remove: 'heeling', to: 'dog' },
+  // The night goes on where the sneaking left off.
+  {
+    if: `game.round < ${ROUNDS_TO_DAWN}`,
+    then: [{ apply: 'night', duration: `${ROUNDS_TO_DAWN} - game.round` }],
+    else: dawn,
+  },
 ];
 
 const conditions: EncounterDefinition['conditions'] = {
   night: {
-    name: 'Until Dawn',
+    name: 'Cover of Night',
     icon: 'moon',
-    description: 'When this runs out, the rescue has failed.',
-    duration: ROUNDS_TO_DAWN,
+    description: 'It ends at dawn.',
+    triggers: { ended: dawn },
   },
+  exposed: { name: 'Exposed by the Dawn', icon: 'eye', description: 'The rescue has failed.' },
   sneaking: {
     icon: 'eye',
-    description: 'The camp does not know that she is here.',
+    description: 'The camp does not know that she is here. It ends at dawn.',
     duration: ROUNDS_TO_DAWN,
     add: { speed: 100 },
     actions: ['fastAttack', 'spy', 'signalPrisoner', 'freePrisoner'],
     requires: [{ test: "is('stealth')", reason: 'Not while sneaking' }],
-    triggers: { ended: [{ if: 'not expired', then: alarm }] },
+    triggers: { ended: [{ if: 'expired', then: dawn, else: alarm }] },
   },
   heeling: {
     name: 'At Heel',
@@ -167,7 +176,7 @@ function rescue(
           class: 'rogue',
           level: 5,
           gear: ['daggers', 'leathers', 'healingPotion'],
-          conditions: ['night', 'sneaking'],
+          conditions: ['sneaking'],
         },
         { id: 'dog', class: 'dog', level: 5, count: dogs, conditions: ['heeling'] },
         { id: 'prisoner', class: 'prisoner', bystander: true, conditions: ['captive', 'asleep'] },
@@ -179,7 +188,7 @@ function rescue(
     strategies,
     wins: {
       heroes: "has(prisoner, 'freed') or not (alive(knight) or alive(archer))",
-      monsters: "not alive(annalyn) or not has(annalyn, 'night')",
+      monsters: "not alive(annalyn) or has(annalyn, 'exposed')",
     },
   };
 }
@@ -197,7 +206,8 @@ export const rescues: RulesDefinition['encounters'] = {
   },
   'rescue-with-dog': {
     name: "Annalyn's Rescue, with Her Dog",
-    description: 'The knight fears the dog, so only the archer has to sleep. He seldom does.',
+    description:
+      'Free her friend before dawn. The knight fears the dog, but the archer seldom sleeps.',
     difficulty: 'fair',
     ...rescue(1, 8),
     expect: [
