@@ -52,8 +52,8 @@ const member = z.strictObject({
 const expectation = z.strictObject({
   team: reference.describe('The team that this is about.'),
   bot: reference.optional().describe('The bot or strategy that plays this team.'),
-  winRate: range.optional().describe('[low, high], between 0 and 1.'),
-  rounds: range.optional().describe('[low, high], for the mean number of rounds.'),
+  winRate: range([0.65, 0.75]).optional().describe('[low, high], between 0 and 1.'),
+  rounds: range([4, 8]).optional().describe('[low, high], for the mean number of rounds.'),
 });
 
 export const encounter = z.strictObject({

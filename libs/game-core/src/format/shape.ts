@@ -96,7 +96,10 @@ class ShapeCheck {
   }
 
   private list(schema: z.ZodArray, value: unknown, path: Path): unknown {
-    const expected = 'a list, in [ ] or with a - before each item';
+    const example = z.globalRegistry.get(schema)?.examples;
+    const expected = example
+      ? `a list such as ${JSON.stringify(example).slice(1, -1).replace(',', ', ')}`
+      : 'a list, in [ ] or with a - before each item';
     let items = this.fits(Array.isArray(value), expected, value, path) ? value : [REPORTED];
     if ((items as unknown[]).length > LIMITS.listItems) {
       this.report(path, `a list may have ${LIMITS.listItems} items`);
@@ -121,7 +124,10 @@ function singleProblem(schema: Schema, value: unknown, path: Path): string | und
   const issue = z.safeParse(schema, value).error?.issues[0];
   if (!issue || !(schema instanceof z.ZodEnum)) return issue?.message;
   const word = typeof value === 'string' ? value : describeValue(value);
-  return unknownWord(String(path.at(-1)), word, schema.options.map(String));
+  const problem = unknownWord(String(path.at(-1)), word, schema.options.map(String));
+  return path.at(-1) === 'target' && /^(all|enemies)/.test(word)
+    ? `${problem} (for several, add \`area: all\`)`
+    : problem;
 }
 
 /** A copy of `data` in the format's shape. It is fit to play only if no mistake was added. */

@@ -65,4 +65,5 @@ export const statValues = z.record(
   ]),
 );
 
-export const range = z.array(formula);
+export const range = (example: [number, number]): z.ZodArray<typeof formula> =>
+  z.array(formula).meta({ examples: [example] });

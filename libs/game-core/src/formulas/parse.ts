@@ -96,7 +96,10 @@ class Parser {
       if (binding === undefined || binding <= weakest) break;
       this.place++;
       if (name === '%' && (this.next.kind === 'end' || this.next.text === ')'))
-        throw new FormulaError('`%` gives a remainder. Write 25% as 0.25', at);
+        throw new FormulaError(
+          '`%` gives a remainder. Write 25% as 0.25, or in a test as chance(0.25)',
+          at,
+        );
       const right = name === '^' ? this.nested(binding - 1) : this.expression(binding);
       left = { kind: 'call', name, args: [left, right], at };
     }

@@ -15,14 +15,31 @@ export function titleOf(key: string): string {
 const MOST_COMPARED = 2_000;
 const LONGEST_GUESSED = 100;
 
+/** What people call things in other games and tools, and what they are called here. */
+const SYNONYMS = new Map(
+  Object.entries({
+    hp: 'health',
+    maxhp: 'maxHealth',
+    health: 'maxHealth',
+    mp: 'mana',
+    maxmp: 'maxMana',
+    mana: 'cost',
+    manacost: 'cost',
+    enemies: 'enemy',
+    allies: 'ally',
+  }),
+);
+
 /** The known word that `word` was most likely meant to be, if any is close. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   if (word.length > LONGEST_GUESSED) return undefined;
   const typed = word.toLowerCase();
   let compared = 0;
   let best: string | undefined;
+  const synonym = SYNONYMS.get(typed);
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
   for (const candidate of known) {
+    if (candidate === synonym) return synonym;
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
     if (++compared > MOST_COMPARED) break;
     const edits = distance(typed, candidate.toLowerCase());

@@ -187,3 +187,16 @@ it('gives problems for data that holds itself', () => {
   const { problems } = compileRuleset({ format: 1, actions: { a: { effects: [effect] } } });
   expect(problems[0].message).toContain('100 levels deep');
 });
+
+it.each([
+  ['actions: { zap: { mana: 10, effects: [] } }', "Did you mean 'cost'?"],
+  ['actions: { zap: { target: enemies, effects: [] } }', 'add `area: all`'],
+  ['actions: { zap: { hit: 85%, effects: [] } }', 'chance(0.25)'],
+  ['classes: { imp: { stats: { maxHP: 5 } } }', "Did you mean 'maxHealth'?"],
+  [
+    'extends: adventure\nencounters: { toll: { expect: { winRate: 70% } } }',
+    'such as [0.65, 0.75]',
+  ],
+])('knows what was meant by %s', (text, mend) => {
+  expect(problemsIn(text)).toEqual([expect.stringContaining(mend)]);
+});

@@ -9,6 +9,7 @@ it.each([
   ['pipe', 'atack Ada|Ada', 1, "unknown verb 'atack'. Did you mean 'attack'?"],
   ['pipe', 'dance', 1, 'Choose from: hero, learn, attack, cast, level, status'],
   ['pipe', 'HEAL:Ada:5', 1, 'it belongs to the colon protocol'],
+  ['colon', 'STATUS;Ada', 1, "After 'STATUS' comes a colon"],
   ['pipe', '|Ada', 1, 'missing verb'],
   ['pipe', 'level|Ada', 6, 'a space must follow the verb. Write level NAME'],
   ['pipe', 'hero mgae|Ada', 6, "unknown class 'mgae'. Did you mean 'mage'?"],

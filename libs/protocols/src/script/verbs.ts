@@ -25,6 +25,10 @@ export function unknownVerb(text: string, protocol: Protocol | null): string {
   if (foreign) {
     return `unknown verb ${quote(firstWord(text))}: it belongs to the ${other} protocol, and this is a ${likely} script. ${verbs}`;
   }
+  const glued = /^([a-z_]+)[;=|]/i.exec(word)?.[1];
+  if (glued && GRAMMARS[likely].find(glued)) {
+    return `unknown verb ${quote(word)}. After ${quote(glued)} comes ${likely === 'colon' ? 'a colon' : 'a space'}`;
+  }
   const either = protocol === null && !nearest(word, GRAMMARS[likely].verbs);
   const known = either ? [...pipeGrammar.verbs, ...colonGrammar.verbs] : GRAMMARS[likely].verbs;
   return unknownWord('verb', word, known);
