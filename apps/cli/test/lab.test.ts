@@ -152,7 +152,7 @@ it('tune --write changes one value, and turns a failing check into a passing one
     status: 1,
     stdout: expect.stringContaining('FAIL'),
   });
-  const { reached, value } = json('tune duel --vary constants.aim=1..99 --win-rate 70% --write');
+  const { reached, value } = json('tune duel --vary constants.aim=1..99 --write');
   expect(reached).toBe(true);
   expect(Math.abs(value - 53.8)).toBeLessThan(2);
   expect(read()).toBe(STANDOFF.replace('aim:   30 ', `aim:   ${value} `));
@@ -164,6 +164,26 @@ it('tune gives the nearest, exits 1 and writes nothing when the target is out of
   const { status, stdout } = run('tune duel --vary constants.aim=1..20 --win-rate 0.9 --write');
   expect([status, read()]).toEqual([1, STANDOFF]);
   expect(stdout).toMatch(/No value from 1 to 20[^]*constants\.aim = 20/);
+});
+
+it('shows how to watch a fault that only one point of a sweep has', () => {
+  const { run } = lab(STANDOFF.replace('user.skill / 100', '10 / user.skill'));
+  const [, command] = /Watch it: turnwright (.*)/.exec(
+    run('simulate duel --sweep constants.aim=-1..1').stderr,
+  )!;
+  expect(run(command)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('divides by zero'),
+  });
+});
+
+it('finds a bot that a later encounter lacks before it ablates the first', () => {
+  const args = 'simulate rescue lesson --ablate --bot cunning --battles 1000000000'.split(' ');
+  expect(turnwright(args).stderr).toContain("in lesson: unknown bot 'cunning'");
+});
+
+it('odds starts from an action that the actor can use', () => {
+  expect(JSON.parse(turnwright(['odds', 'rescue', '--json']).stdout).action).toBe('spy');
 });
 
 it('compare tells a change from noise', () => {

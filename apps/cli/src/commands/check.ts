@@ -6,10 +6,11 @@ export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description('validate a rules file, then test every `expect` in it')
-    .argument('<file>', 'a rules file or a built-in name');
+    .argument('<file>', 'a rules file or a built-in name')
+    .argument('[encounter...]', 'test only these');
   withLabFlags(command)
     .addHelpText('after', examples('check rules.yaml'))
-    .action(async (file: string, flags: LabFlags) =>
-      (await import('../lab/check.js')).check(file, flags),
+    .action(async (file: string, encounters: string[], flags: LabFlags) =>
+      (await import('../lab/check.js')).check(file, encounters, flags),
     );
 }

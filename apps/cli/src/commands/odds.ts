@@ -11,7 +11,7 @@ export function addOdds(program: Command): void {
     .addOption(rulesOption())
     .addOption(setOption())
     .option('--actor <id>', 'an id or a name; the default is the first member')
-    .option('--action <key>', "the default is the actor's first")
+    .option('--action <key>', 'the default is the first that the actor can use')
     .option('--target <id>', 'whose damage to count; the default is the first that it can reach')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', examples('odds lesson --actor rolf --action shieldBash --target orc'))

@@ -15,7 +15,11 @@ export function addTune(program: Command): void {
       parseVary,
     )
     .option('--team <team>', 'whose win rate; the default is the first')
-    .option('--win-rate <rate>', 'the target, as 0.7 or 70%', parseRate, 0.5)
+    .option(
+      '--win-rate <rate>',
+      'the target, as 0.7 or 70%; the default is the middle of `expect`, else 50%',
+      parseRate,
+    )
     .option('--write', 'put the value into the rules file, and change nothing else');
   withLabFlags(command)
     .addHelpText(

@@ -48,12 +48,20 @@ function open(file: string, flags: LabFlags): Ruleset {
   }
 }
 
-export async function check(file: string, flags: LabFlags): Promise<void> {
+export async function check(
+  file: string,
+  named: readonly string[],
+  flags: LabFlags,
+): Promise<void> {
   const ruleset = open(file, flags);
   const hasWork = [...ruleset.encounters.values()].some(({ expect }) => expect.length > 0);
   const report = await askLab(
     hasWork ? flags : { ...flags, threads: 1 },
-    (lab) => lab.check(ruleset, runOptionsOf(flags)),
+    (lab) =>
+      lab.check(ruleset, {
+        ...runOptionsOf(flags),
+        encounters: named.length > 0 ? named : undefined,
+      }),
     watchCommand(file, flags),
   );
   if (flags.json) printJson({ ...report, problems: [] });

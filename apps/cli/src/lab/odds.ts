@@ -23,7 +23,7 @@ const MOST_ROWS = 24;
 /** By id or by name, as in `play`. */
 function characterOf({ characters }: GameState, word: string): Character {
   const found = findByWord(
-    characters.map((one) => ({ id: one.id, name: one.name ?? one.id, one })),
+    characters.map((one) => ({ id: one.id, name: one.name, one })),
     word,
   );
   if (found) return found.one;
@@ -36,9 +36,16 @@ function characterOf({ characters }: GameState, word: string): Character {
   );
 }
 
-function actionOf(ruleset: Ruleset, user: Character, word: string | undefined): string {
+function actionOf(
+  ruleset: Ruleset,
+  state: GameState,
+  user: Character,
+  word: string | undefined,
+): string {
   const own = actionsOf(ruleset, user);
-  if (word === undefined) return own[0]?.id ?? WAIT;
+  const isOpen = ({ id }: { id: string }): boolean =>
+    odds(ruleset, state, { actor: user.id, action: id }, { budget: 1, samples: 1 }).ok;
+  if (word === undefined) return (own.find(isOpen) ?? own[0])?.id ?? WAIT;
   const action = findByWord(own, word);
   if (action) return action.id;
   const other = findByWord(ruleset.actions, word);
@@ -53,7 +60,7 @@ function moveOf(ruleset: Ruleset, state: GameState, { actor, action, target }: O
   const user = actor === undefined ? state.characters[0]! : characterOf(state, actor);
   return {
     actor: user.id,
-    action: actionOf(ruleset, user, action),
+    action: actionOf(ruleset, state, user, action),
     target: target === undefined ? undefined : characterOf(state, target).id,
   };
 }
@@ -79,7 +86,10 @@ export function printOdds(encounter: string, flags: OddsFlags): void {
   if (!started.ok) throw new InputError(describeFailure(started));
   const move = moveOf(ruleset, started.state, flags);
   const result = odds(ruleset, started.state, move);
-  if (!result.ok) throw new InputError(describeFailure(result));
+  if (!result.ok)
+    throw new InputError(
+      `${printable(`${move.actor} cannot use ${move.action}`)}: ${describeFailure(result)}`,
+    );
   const { exact, target, hitChance, defeatChance, mean } = result.odds;
   if (flags.json)
     return printJson({ encounter, actor: move.actor, action: move.action, ...result.odds });

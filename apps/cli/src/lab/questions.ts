@@ -4,6 +4,7 @@ import { BattleFault, LabError, withValues, type RunOptions } from '@turnwright/
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';
 import { shellWord } from '../shared/output.js';
+import { describeFailure } from '../shared/rules.js';
 import type { LabFlags, Setting } from './flags.js';
 
 /** A number, null, true, false or a list as YAML reads them. Anything else is a formula or a key. */
@@ -18,20 +19,26 @@ function valueOf([path, text]: Setting): unknown {
   }
 }
 
-/** Turns what the lab refuses into a message. `again` is how to run the same rules and bots once more. */
-export function asInputError(
-  error: unknown,
-  again?: (encounter: string, seed: string) => string,
-): unknown {
+/** Gives the command that shows one battle, with other values in the rules if there are any. */
+export type Watch = (
+  encounter: string,
+  seed: string,
+  values?: Readonly<Record<string, number>>,
+) => string;
+
+/** Turns what the lab refuses into a message. */
+export function asInputError(error: unknown, watch?: Watch): unknown {
   if (error instanceof LabError) return new InputError(printable(error.message));
   if (!(error instanceof BattleFault)) return error;
-  const { fault, encounter, seed } = error;
+  const { fault, encounter, seed, variant } = error;
   const lines = [
-    `the rules are at fault in ${fault.path}: ${fault.message}`,
-    `It happened in ${encounter}, in the battle with the seed ${seed}.`,
+    `It happened in ${encounter}${variant ? ` ${variant.about}` : ''}, in the battle with the seed ${seed}.`,
   ];
+  // No flag can say what an ablation takes away.
+  if (watch && (!variant || variant.values))
+    lines.push(`Watch it: ${watch(encounter, seed, variant?.values)}`);
   return new InputError(
-    [...lines, ...(again ? [`Watch it: ${again(encounter, seed)}`] : [])].map(printable).join('\n'),
+    [describeFailure({ ok: false, fault }), ...lines.map(printable)].join('\n'),
   );
 }
 
@@ -67,18 +74,14 @@ export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions 
   };
 }
 
-/** The command that shows one battle of a run with these flags. */
-export function watchCommand(
-  rules: string,
-  { bot = [], set = [] }: LabFlags,
-): (encounter: string, seed: string) => string {
-  const same = [
-    ...bot.flatMap((name) => ['--bot', name]),
-    ...set.flatMap((setting) => ['--set', setting.join('=')]),
-  ];
-  return (encounter, seed) =>
-    [
-      'turnwright simulate',
-      ...[encounter, '--rules', rules, ...same, '--watch', seed].map(shellWord),
-    ].join(' ');
+export function watchCommand(rules: string, { bot = [], set = [] }: LabFlags): Watch {
+  return (encounter, seed, values = {}) => {
+    const bots = bot.flatMap((name) => ['--bot', name]);
+    const settings = [...set, ...Object.entries(values)].flatMap((setting) => [
+      '--set',
+      setting.join('='),
+    ]);
+    const words = [encounter, '--rules', rules, ...bots, ...settings, '--watch', seed];
+    return `turnwright simulate ${words.map(shellWord).join(' ')}`;
+  };
 }

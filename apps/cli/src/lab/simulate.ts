@@ -1,11 +1,12 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal';
-import type {
-  AblationReport,
-  Axis,
-  Lab,
-  SimulationReport,
-  SweepReport,
+import {
+  botNames,
+  type AblationReport,
+  type Axis,
+  type Lab,
+  type SimulationReport,
+  type SweepReport,
 } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
@@ -30,8 +31,10 @@ type Report = SimulationReport | SweepReport | AblationReport;
 function encountersOf(
   ruleset: Ruleset,
   named: readonly string[],
-  { rules, team }: SimulateFlags,
+  flags: SimulateFlags,
 ): readonly string[] {
+  const { rules, team } = flags;
+  const { bot, bots = {} } = runOptionsOf(flags);
   const keys = named.length > 0 ? named : [...ruleset.encounters.keys()];
   if (keys.length === 0)
     throw new InputError(
@@ -40,8 +43,15 @@ function encountersOf(
   for (const key of keys) {
     requireEncounter(ruleset, key, rules);
     const teams = ruleset.encounters.get(key)!.teams.map((one) => one.key);
-    if (team !== undefined && !teams.includes(team))
-      throw new InputError(`in ${printable(key)}: ${unknownWord('team', team, teams)}`);
+    const demand = (kind: string, word: string | undefined, known: string[]): void => {
+      if (word !== undefined && !known.includes(word))
+        throw new InputError(`in ${printable(key)}: ${unknownWord(kind, word, known)}`);
+    };
+    demand('team', team, teams);
+    // A sweep or an ablation asks about one encounter at a time, so all are checked here first.
+    if (!flags.sweep && !flags.ablate) continue;
+    for (const named of Object.keys(bots)) demand('team', named, teams);
+    for (const name of [bot, ...Object.values(bots)]) demand('bot', name, botNames(ruleset, key));
   }
   return keys;
 }
@@ -109,8 +119,7 @@ export async function simulate(named: readonly string[], flags: SimulateFlags): 
   for (const { path } of flags.sweep ?? []) requireWholePath(ruleset, path);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
-  // A sweep's or an ablation's fault happened under other rules than a --watch would load.
-  const watch = flags.sweep || flags.ablate ? undefined : watchCommand(flags.rules, flags);
+  const watch = watchCommand(flags.rules, flags);
   const reports = await askLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
   if (flags.csv) return printCsv(ruleset, reports, flags);
   if (!flags.json)

@@ -1,5 +1,6 @@
 import { printable } from '@turnwright/game-core/internal';
 import type { SimulationReport } from '@turnwright/simulation';
+import type { Watch } from './questions.js';
 import { bar, between, count, percent, table } from './tables.js';
 
 const MOST_BARS = 14;
@@ -68,21 +69,14 @@ function sourceTable({ sources, teams }: SimulationReport): string[] {
   return [...table(['Per battle', 'Team', 'Uses', 'Healing', 'Damage', ''], rows), ...unused];
 }
 
-function examples(
-  { teams, encounter }: SimulationReport,
-  watch: (encounter: string, seed: string) => string,
-): string[] {
+function examples({ teams, encounter }: SimulationReport, watch: Watch): string[] {
   const [team, { typicalWin, typicalLoss }] = Object.entries(teams)[0]!;
   const line = (what: string, seed: string | null): string[] =>
     seed === null ? [] : [`Watch a typical ${what} for ${team}:`, `  ${watch(encounter, seed)}`];
   return [...line('win', typicalWin), ...line('loss', typicalLoss)].map(printable);
 }
 
-export function simulationLines(
-  name: string,
-  report: SimulationReport,
-  watch: (encounter: string, seed: string) => string,
-): string[] {
+export function simulationLines(name: string, report: SimulationReport, watch: Watch): string[] {
   const heading = printable(`${name}: ${count(report.battles)} battles, seed ${report.seed}`);
   const parts = [
     [heading],

@@ -3,7 +3,7 @@ import type { TuneOptions, TuneReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules, requireEncounter } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { requireWholePath, runOptionsOf, withSettings } from './questions.js';
+import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './questions.js';
 import { bar, between, count, percent, table } from './tables.js';
 import { askLab } from './workers.js';
 import { prepareWrite } from './write-value.js';
@@ -12,14 +12,15 @@ export interface TuneFlags extends LabFlags {
   readonly rules: string;
   readonly vary: TuneOptions['vary'];
   readonly team?: string;
-  readonly winRate: number;
+  readonly winRate?: number;
   readonly write?: boolean;
 }
 
 function conclusion(
-  { reached, path, value, team, target, winRate, interval, battles }: TuneReport,
+  { reached, stopped, path, value, team, target, winRate, interval, battles }: TuneReport,
   { vary }: TuneFlags,
 ): string[] {
+  if (stopped) return ['The search did not finish, so it names no value.'];
   const measured = battles > 0 ? ` (${between(interval)}, on ${count(battles)} fresh battles)` : '';
   const result = `${path} = ${value}: ${team} win ${percent(winRate)}${measured}.`;
   if (!reached)
@@ -43,8 +44,10 @@ export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
   requireWholePath(ruleset, vary.path);
   // Found out now, and not after the search, if the value cannot be written.
   if (flags.write) prepareWrite(flags.rules, vary.path, vary.low);
-  const report = await askLab(flags, (lab) =>
-    lab.tune(ruleset, { ...runOptionsOf(flags), encounter, vary, team, winRate }),
+  const report = await askLab(
+    flags,
+    (lab) => lab.tune(ruleset, { ...runOptionsOf(flags), encounter, vary, team, winRate }),
+    watchCommand(flags.rules, flags),
   );
   const written = flags.write === true && report.reached;
   if (written) prepareWrite(flags.rules, vary.path, report.value)();

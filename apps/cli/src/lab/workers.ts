@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Lab, runJob, type LabOptions, type Tally } from '@turnwright/simulation';
 import type { LabFlags } from './flags.js';
-import { asInputError } from './questions.js';
+import { asInputError, type Watch } from './questions.js';
+import { count } from './tables.js';
 
 const INTERRUPTED = 130;
 
@@ -30,7 +31,8 @@ async function startProgress(): Promise<Pick<LabOptions, 'onProgress'> & { stop(
   const { SingleBar, Presets } = await import('cli-progress');
   const bar = new SingleBar(
     {
-      format: '{bar} {percentage}%  {value} battles',
+      format: '{bar} {percentage}%  {value} of {total} battles',
+      formatValue: (value, _, kind) => (kind === 'percentage' ? String(value) : count(value)),
       clearOnComplete: true,
       linewrap: true,
       gracefulExit: false,
@@ -51,7 +53,7 @@ async function startProgress(): Promise<Pick<LabOptions, 'onProgress'> & { stop(
 export async function askLab<T>(
   flags: LabFlags,
   ask: (lab: Lab) => Promise<T>,
-  watch?: (encounter: string, seed: string) => string,
+  watch?: Watch,
 ): Promise<T> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
@@ -67,7 +69,8 @@ export async function askLab<T>(
     process.off('SIGINT', interrupt);
     await workers.close();
     if (stop.signal.aborted) {
-      process.stderr.write('Stopped. These are the results so far.\n');
+      // After the report, where it is seen.
+      process.once('exit', () => process.stderr.write('Stopped. Those are the results so far.\n'));
       process.exitCode = INTERRUPTED;
     }
   }

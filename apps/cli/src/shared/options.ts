@@ -5,27 +5,15 @@ interface Range {
   readonly max?: number;
 }
 
-function numberParser(
-  form: RegExp,
-  kind: string,
-  { min = 0, max = 1e9 }: Range,
-): (text: string) => number {
+/** Parses a flag's value, from 0 to a billion unless told otherwise. */
+export function wholeNumber({ min = 0, max = 1e9 }: Range = {}): (text: string) => number {
   return (text: string): number => {
     const value = Number(text) + 0;
-    if (form.test(text.trim()) && value >= min && value <= max) return value;
+    if (/^[+-]?\d+(\.00?)?$/.test(text.trim()) && value >= min && value <= max) return value;
     const separators = /\d[,_ ]\d/.test(text) ? ', with no commas or spaces' : '';
     // Commander puts the flag's name and the value before this.
-    throw new InvalidArgumentError(`Give ${kind} from ${min} to ${max}${separators}.`);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}${separators}.`);
   };
-}
-
-/** Parses a flag's value, from 0 to a billion unless told otherwise. */
-export function wholeNumber(range: Range = {}): (text: string) => number {
-  return numberParser(/^[+-]?\d+(\.00?)?$/, 'a whole number', range);
-}
-
-export function decimalNumber(range: Range = {}): (text: string) => number {
-  return numberParser(/^[+-]?(\d+\.?\d*|\.\d+)$/, 'a number', range);
 }
 
 export const DEFAULT_RULES = 'adventure';

@@ -33,11 +33,8 @@ export function resolveParent(path: string, from: string): RulesText {
   }
 }
 
-/** Loads a rules file, or `contents` as if they were in it. Its problems make one `InputError`. */
-export function loadRulesFile(
-  file: string,
-  contents: string | Uint8Array = readTextFile(file, LIMITS.fileBytes),
-): Ruleset {
+function loadRulesFile(file: string): Ruleset {
+  const contents = readTextFile(file, LIMITS.fileBytes);
   const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveParent });
   if (loaded.ok) return loaded.ruleset;
   throw new RulesError(loaded.problems);

@@ -17,6 +17,11 @@ export interface SimulateOptions extends RunOptions {
   readonly encounter: string;
 }
 
+export interface Selection {
+  /** The default is all that the rules have. */
+  readonly encounters?: readonly string[];
+}
+
 /** How many battles, on which seeds. */
 export interface Run {
   readonly battles: number;

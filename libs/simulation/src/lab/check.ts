@@ -1,7 +1,7 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { findTeam, matchupsOf } from '../battles/matchup.js';
 import { roundsOf, winRateOf } from '../battles/report.js';
-import { runOf, type RunOptions } from '../battles/simulate.js';
+import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
 import type { Interval } from '../statistics.js';
 import type { Workbench } from './workbench.js';
 
@@ -33,12 +33,14 @@ function statusOf([low, high]: Interval, estimate: number, interval: Interval): 
 export async function check(
   bench: Workbench,
   ruleset: Ruleset,
-  options: RunOptions,
+  options: RunOptions & Selection,
 ): Promise<CheckReport> {
   const run = runOf(options);
-  const keys = [...ruleset.encounters.values()]
-    .filter(({ expect }) => expect.length > 0)
-    .map(({ key }) => key);
+  const keys =
+    options.encounters ??
+    [...ruleset.encounters.values()]
+      .filter(({ expect }) => expect.length > 0)
+      .map(({ key }) => key);
   const claims = matchupsOf(ruleset, keys, options).flatMap((matchup) =>
     matchup.encounter.expect.map((expect) => ({ matchup, expect })),
   );

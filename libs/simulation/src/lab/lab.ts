@@ -1,7 +1,12 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { matchupOf, matchupsOf } from '../battles/matchup.js';
 import { reportOf, type SimulationReport } from '../battles/report.js';
-import { runOf, type RunOptions, type SimulateOptions } from '../battles/simulate.js';
+import {
+  runOf,
+  type RunOptions,
+  type Selection,
+  type SimulateOptions,
+} from '../battles/simulate.js';
 import { ablate, type AblateOptions, type AblationReport } from './ablate.js';
 import { check, type CheckReport } from './check.js';
 import { compare, type ComparisonReport } from './compare.js';
@@ -31,7 +36,7 @@ export class Lab {
   /** A report for each of `encounters`, or else for all that the rules have. */
   async simulateEach(
     ruleset: Ruleset,
-    options: RunOptions & { readonly encounters?: readonly string[] } = {},
+    options: RunOptions & Selection = {},
   ): Promise<SimulationReport[]> {
     const matchups = matchupsOf(
       ruleset,
@@ -69,7 +74,7 @@ export class Lab {
   }
 
   /** Tests every `expect` in the rules. */
-  check(ruleset: Ruleset, options: RunOptions = {}): Promise<CheckReport> {
+  check(ruleset: Ruleset, options: RunOptions & Selection = {}): Promise<CheckReport> {
     return check(this.#bench, ruleset, options);
   }
 }

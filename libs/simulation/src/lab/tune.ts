@@ -14,8 +14,8 @@ export interface TuneOptions extends SimulateOptions {
   readonly vary: Range & { readonly whole?: boolean };
   /** The default is the first team. */
   readonly team?: string;
-  /** The target, between 0 and 1. */
-  readonly winRate: number;
+  /** The target, from 0 to 1. The default is the middle of the team's `expect`, or else 0.5. */
+  readonly winRate?: number;
 }
 
 export interface Probe {
@@ -86,9 +86,13 @@ export async function tune(
   ruleset: Ruleset,
   options: TuneOptions,
 ): Promise<TuneReport> {
-  const { vary, winRate: target } = options;
+  const { vary } = options;
   const { encounter } = matchupOf(ruleset, options.encounter, options);
   const t = findTeam(encounter, options.team);
+  const team = encounter.teams[t]!.key;
+  const [low, high] = encounter.expect.find((expect) => expect.team === team && expect.winRate)
+    ?.winRate ?? [0, 1];
+  const target = options.winRate ?? tidy((low + high) / 2);
   const run = runOf(options);
   const problem = numberProblem('the win rate', target, { max: 1 });
   if (problem) throw new LabError(`${problem}. Write 70% as 0.7`);
@@ -123,7 +127,7 @@ export async function tune(
   return {
     encounter: encounter.key,
     path: vary.path,
-    team: encounter.teams[t]!.key,
+    team,
     target,
     reached: crossed && !bench.stopped,
     stopped: bench.stopped,
