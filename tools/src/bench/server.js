@@ -56,6 +56,17 @@ function summarise(waves) {
   return { moves, 'a CPU-second': Math.round(moves / cpu), 'p50 ms': at(0.5), 'p99 ms': at(0.99) };
 }
 
+/**
+ * One server's waves follow each other with no pause. In turns with the others', each would be a
+ * short burst after seconds of idleness, which costs more than sustained play does.
+ * @param {Server} server
+ */
+async function measure(server) {
+  const waves = [];
+  for (let wave = 0; wave < WARM_UP_WAVES + WAVES; wave++) waves.push(await playWave(server, wave));
+  return summarise(waves.slice(WARM_UP_WAVES));
+}
+
 /** Prints its tables. Throws if the servers did not play the same number of moves. */
 export async function benchServer() {
   const folder = mkdtempSync(join(tmpdir(), 'turnwright-bench-'));
@@ -66,12 +77,9 @@ export async function benchServer() {
     servers.push(turnwright);
     servers.push(await startRival(join(folder, 'flat-file')));
     servers.push(await startRival());
-    const results = servers.map(() => /** @type {Parameters<typeof summarise>[0]} */ ([]));
-    // In turns, so that a busy moment weighs on all.
-    for (let wave = 0; wave < WARM_UP_WAVES + WAVES; wave++) {
-      for (const [i, server] of servers.entries()) results[i]?.push(await playWave(server, wave));
-    }
-    const [ours, flatFile, memory] = results.map((waves) => summarise(waves.slice(WARM_UP_WAVES)));
+    const results = [];
+    for (const server of servers) results.push(await measure(server));
+    const [ours, flatFile, memory] = results;
     if (!ours || ours.moves !== flatFile?.moves) throw new Error('the servers played other duels');
     console.log(`\n${GAMES} duels at once on ${2 * GAMES} WebSockets, ${WAVES} times over`);
     console.table({
