@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { benchAdventure } from './adventure.js';
 import { benchDuel, benchThreads } from './duel.js';
 import { benchScripts } from './scripts.js';
+import { benchServer } from './server.js';
 
 const BENCHMARKS = new Map(
   Object.entries({
@@ -10,6 +11,7 @@ const BENCHMARKS = new Map(
     duel: benchDuel,
     threads: benchThreads,
     adventure: benchAdventure,
+    server: benchServer,
   }),
 );
 

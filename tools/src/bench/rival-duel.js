@@ -5,7 +5,7 @@
 export const FIREBALL_COST = 20;
 
 /** Level 5, with the numbers of examples/reference-duel.yaml. @type {Record<string, Hero>} */
-export const HEROES = {
+const HEROES = {
   warrior: {
     health: 230,
     mana: 50,

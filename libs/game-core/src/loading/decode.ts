@@ -36,7 +36,7 @@ export function decodeWindows1252(bytes: Uint8Array): string {
 }
 
 /** How a whole file is written. As YAML asks, a zero in its first character means UTF-16. */
-export function encodingOf(bytes: Uint8Array): Encoding | 'windows-1252' {
+function encodingOf(bytes: Uint8Array): Encoding | 'windows-1252' {
   const { encoding } = sniffEncoding(bytes);
   if (encoding !== 'utf-8') return encoding;
   if ((bytes[0] === 0) !== (bytes[1] === 0)) return bytes[0] === 0 ? 'utf-16be' : 'utf-16le';

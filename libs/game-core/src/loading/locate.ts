@@ -8,7 +8,7 @@ export interface RulesFile {
 }
 
 /** The spots along `path`, from the root, as far as the file has them. */
-export function trail(root: Spot, path: Path): Spot[] {
+function trail(root: Spot, path: Path): Spot[] {
   const spots = [root];
   for (const step of path) {
     const next = spots.at(-1)!.parts?.get(String(step));

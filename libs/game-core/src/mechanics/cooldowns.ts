@@ -2,7 +2,7 @@ import type { Action } from '../compiler/ruleset.js';
 import type { CharacterState, Spent } from '../state/state.js';
 import type { Frame } from './frame.js';
 
-export function spentOn({ spent }: CharacterState, action: Action): Spent | undefined {
+function spentOn({ spent }: CharacterState, action: Action): Spent | undefined {
   for (let i = 0; i < spent.length; i++) if (spent[i]!.id === action.id) return spent[i];
   return undefined;
 }

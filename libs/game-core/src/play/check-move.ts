@@ -35,7 +35,7 @@ export function checkRunning({ state }: Scene): Refusal | null {
 }
 
 /** Whether it is for this character to act or wait. */
-export function checkTurn(scene: Scene, user: CharacterState): Refusal | null {
+function checkTurn(scene: Scene, user: CharacterState): Refusal | null {
   const { state, ruleset } = scene;
   if (ruleset.turns === null || state.current === user.index) return null;
   return (
