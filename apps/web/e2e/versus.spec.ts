@@ -53,7 +53,7 @@ test('two browsers play each other, and a third watches', async ({
   );
 
   const tokenOf = (page) =>
-    page.evaluate(() => JSON.parse(localStorage.getItem('turnwright.games'))[0].token);
+    page.evaluate(() => JSON.parse(localStorage.getItem('turnwright.v1.games'))[0].token);
   for (const secret of [invitation.split('=')[1], await tokenOf(host), await tokenOf(guest)]) {
     expect(secret.length).toBeGreaterThan(20);
     expect(server.output + addresses.join()).not.toContain(secret);

@@ -1,7 +1,7 @@
 /** @jest-environment node */
 import { effectScope, nextTick, ref } from 'vue';
-import { MakeMoveDocument } from '../generated/graphql.js';
-import { mutate } from './client.js';
+import { GameNowDocument, MakeMoveDocument } from '../generated/graphql.js';
+import { mutate, query } from './client.js';
 import { useLoaded } from './use-loaded.js';
 
 afterEach(() => jest.restoreAllMocks());
@@ -50,4 +50,17 @@ it('drops an answer that comes after a newer one', async () => {
   answers[0]('old');
   await nextTick();
   expect(data.value).toBe('new');
+});
+
+it('never answers a query with the reply to an earlier one that is still under way', async () => {
+  jest
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(async (_url, { headers }) =>
+      Response.json({ data: { game: headers.authorization ?? 'watching' } }),
+    );
+  const read = (token) => query(GameNowDocument, { id: 'g', after: 0 }, token);
+  expect(await Promise.all([read(null), read('seat')])).toEqual([
+    { game: 'watching' },
+    { game: 'Bearer seat' },
+  ]);
 });

@@ -1,6 +1,7 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import {
   Client,
+  createRequest,
   fetchExchange,
   type AnyVariables,
   type OperationContext,
@@ -44,13 +45,17 @@ function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
   return data;
 }
 
+let queries = 0;
+
 /** Rejects with an `ApiError`. */
 export async function query<Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
   token?: string | null,
 ): Promise<Data> {
-  return dataOf(await client.query(document, variables, contextFor(token)));
+  // By its own key, urql would join this to a like query under way, of an older game or another token.
+  const request = { ...createRequest(document, variables), key: ++queries };
+  return dataOf(await client.executeQuery<Data, Variables>(request, contextFor(token)));
 }
 
 /** 128 random bits. `crypto.randomUUID` is missing on a plain http address, as on a home network. */
@@ -91,6 +96,8 @@ interface Payload {
 /** Throws a payload's refusal or fault as an `ApiError`. */
 export function accepted<Answer extends Payload>(payload: Answer): Answer {
   const { refusal, fault } = payload;
+  if (refusal?.code === 'VERSION_CONFLICT')
+    throw new ApiError(refusal.code, 'The game had moved on, so nothing was done. Choose again.');
   if (refusal) throw new ApiError(refusal.code, refusal.message);
   if (fault) throw new ApiError('FAULT', `The rules failed at ${fault.path}: ${fault.message}`);
   return payload;

@@ -42,6 +42,11 @@ interface Key {
   readonly ownerToken: string;
 }
 
+function storedKey(shelf: string): Key | null {
+  const { id, ownerToken } = Object(readStored(shelf)) as Record<string, unknown>;
+  return typeof id === 'string' && typeof ownerToken === 'string' ? { id, ownerToken } : null;
+}
+
 function withEntry(
   log: readonly Exchange[],
   { version, command, lines }: Game['history'][number],
@@ -56,21 +61,39 @@ function withEntry(
 
 export function useArena(ruleset: string): Arena {
   const shelf = `arena.${ruleset}`;
-  let key = readStored(shelf) as Key | null;
-  if (typeof key?.id !== 'string') key = null;
+  let key = storedKey(shelf);
   let readTo = 0;
   let last = async (): Promise<void> => {};
 
-  function keep(next: Key | null): void {
-    writeStored(shelf, (key = next));
-    readTo = 0;
+  function turnTo(next: Key | null): void {
+    [key, readTo] = [next, 0];
     Object.assign(arena, { game: null, log: [] });
   }
+
+  /** Another tab may have put a newer game on the shelf, and that one stays. */
+  function forget({ id }: Key): void {
+    if (storedKey(shelf)?.id === id) writeStored(shelf, null);
+    turnTo(storedKey(shelf));
+  }
+
+  /** A command names the version on screen, so one that only seemed to fail is not done twice. */
+  const asSeen = ({ id }: Key): { gameId: string; expectedVersion: number } => ({
+    gameId: id,
+    expectedVersion: arena.game?.version ?? 0,
+  });
 
   async function read(): Promise<void> {
     while (key) {
       const { game } = await query(ArenaDocument, { id: key.id, after: readTo }, key.ownerToken);
-      if (!game) return keep(null);
+      if (!game) {
+        forget(key);
+        continue;
+      }
+      // The server has gone back to a backup, so the log is no longer its history.
+      if (game.version < readTo) {
+        turnTo(key);
+        continue;
+      }
       Object.assign(arena, { game, log: game.history.reduce(withEntry, arena.log) });
       readTo = game.history.at(-1)?.version ?? game.version;
       if (readTo >= game.version) return;
@@ -94,27 +117,28 @@ export function useArena(ruleset: string): Arena {
   }
 
   async function send(script: string): Promise<void> {
+    key ??= storedKey(shelf);
     if (!key) {
       const { id, ownerToken } = await createGame({ ruleset });
-      keep({ id, ownerToken });
+      key = { id, ownerToken };
+      writeStored(shelf, key, { precious: true });
     }
     const { applyScript } = await mutate(
       ArenaScriptDocument,
-      { gameId: key!.id, script },
-      key!.ownerToken,
+      { ...asSeen(key), script },
+      key.ownerToken,
     );
     const [mistake] = accepted(applyScript).errors;
     if (mistake) throw new ApiError('SCRIPT_ERROR', mistake.message);
   }
 
   async function undo(): Promise<void> {
-    if (key) accepted((await mutate(ArenaUndoDocument, { gameId: key.id }, key.ownerToken)).undo);
+    if (key) accepted((await mutate(ArenaUndoDocument, asSeen(key), key.ownerToken)).undo);
   }
 
   async function clear(): Promise<void> {
     if (key)
       accepted((await mutate(ArenaClearDocument, { gameId: key.id }, key.ownerToken)).deleteGame);
-    keep(null);
   }
 
   const arena: Arena = shallowReactive({

@@ -2,11 +2,13 @@ import { flushPromises } from '@vue/test-utils';
 import { effectScope } from 'vue';
 import { ApiError, mutate, query } from '../api/client.js';
 import { GameTermsDocument } from '../generated/graphql.js';
+import { writeStored } from '../ui/storage.js';
 import { listen } from './listen.js';
 import { savedGame, savedGames, saveGame } from './saved-games.js';
 import { acceptInvite } from './seating.js';
 import { useCommands } from './use-commands.js';
 import { useLiveGame } from './use-live-game.js';
+import { useNewGame } from './use-new-game.js';
 
 // The browser tests use the real server. These stage what it seldom does.
 jest.mock('../api/client.js', () => ({
@@ -15,6 +17,8 @@ jest.mock('../api/client.js', () => ({
   mutate: jest.fn(),
 }));
 jest.mock('./listen.js', () => ({ listen: jest.fn() }));
+jest.mock('vue-router', () => ({ useRouter: () => ({ push: mockPush }) }));
+const mockPush = jest.fn();
 
 let log, down, scope;
 const append = (data = { type: 'waited' }) =>
@@ -117,4 +121,42 @@ it('lets old finished games go, and never an unfinished one', () => {
   for (let i = 0; i < 30; i++) saveGame({ id: `over ${i}`, result: 'Victory' });
   expect(savedGames()).toHaveLength(21);
   expect(savedGame('unfinished').token).toBe('mine');
+});
+
+it('keeps what is sound of a damaged list of games', () => {
+  const sound = { id: 'b', claim: { invite: 'i', idempotencyKey: 'k' }, invites: [], round: 2 };
+  writeStored('games', [
+    null,
+    { id: 7 },
+    { id: 'a', token: 'mine', claim: 'x', invites: [null], round: {}, title: 5 },
+    sound,
+  ]);
+  expect(savedGames()).toEqual([{ id: 'a', token: 'mine' }, sound]);
+});
+
+it('keeps nothing of a game whose invite was refused', async () => {
+  acceptInvite('g', '#invite=used');
+  mutate.mockResolvedValue({ claimSeat: { token: null, refusal: { code: 'SEAT_TAKEN' } } });
+  expect((await follow(1)).inviteRefused.value).toBe(true);
+  expect(savedGames()).toEqual([]);
+});
+
+it("keeps the host's own invite while the server does not know the game", async () => {
+  const saved = { id: 'g', claim: { invite: 'i', idempotencyKey: 'k' }, invites: [] };
+  saveGame(saved);
+  mutate.mockResolvedValue({ claimSeat: { token: null, refusal: { code: 'UNKNOWN_GAME' } } });
+  expect((await follow(1)).error.value.code).toBe('UNKNOWN_GAME');
+  expect(savedGames()).toEqual([saved]);
+});
+
+it.each([
+  ['stays', [['/games/g']]],
+  ['leaves', []],
+])('keeps a new game, and goes to it or not, when the player %s', async (player, visits) => {
+  mutate.mockResolvedValue({ createGame: { game: { id: 'g' }, ownerToken: 'mine', seats: [] } });
+  const started = scope.run(useNewGame).start({ ruleset: 'adventure' });
+  if (player === 'leaves') scope.stop();
+  await started;
+  expect(savedGame('g').token).toBe('mine');
+  expect(mockPush.mock.calls).toEqual(visits);
 });

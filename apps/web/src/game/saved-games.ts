@@ -18,11 +18,37 @@ export interface SavedGame {
 
 const KEPT_FINISHED = 20;
 
+const isText = (value: unknown): boolean => typeof value === 'string';
+const hasTexts = (value: unknown, ...keys: string[]): boolean =>
+  keys.every((key) => isText(Object(value)[key]));
+
+const IS_SOUND: Record<keyof SavedGame, (value: unknown) => boolean> = {
+  id: isText,
+  token: isText,
+  claim: (value) => hasTexts(value, 'invite', 'idempotencyKey'),
+  invites: (value) => Array.isArray(value) && value.every((one) => hasTexts(one, 'team', 'invite')),
+  title: isText,
+  icon: isText,
+  round: Number.isInteger,
+  versus: (value) => typeof value === 'boolean',
+  result: isText,
+};
+
+/** A damaged field is left out, and does not take the token with it. */
+function soundPartOf(stored: Record<string, unknown>): SavedGame {
+  const keys = Object.entries(IS_SOUND).flatMap(([key, test]) => (test(stored[key]) ? [key] : []));
+  return { ...Object.fromEntries(keys.map((key) => [key, stored[key]])), id: String(stored.id) };
+}
+
+function store(games: readonly SavedGame[]): void {
+  writeStored('games', games, { precious: true });
+}
+
 /** The latest first. */
 export function savedGames(): SavedGame[] {
   const stored = readStored('games');
   return Array.isArray(stored)
-    ? (stored as SavedGame[]).filter((game) => typeof game?.id === 'string')
+    ? stored.filter((game) => hasTexts(game, 'id')).map(soundPartOf)
     : [];
 }
 
@@ -37,15 +63,9 @@ export function saveGame(change: SavedGame): void {
     ...savedGames().filter(({ id }) => id !== change.id),
   ];
   const stale = games.filter(({ result }) => result).slice(KEPT_FINISHED);
-  writeStored(
-    'games',
-    games.filter((game) => !stale.includes(game)),
-  );
+  store(games.filter((game) => !stale.includes(game)));
 }
 
 export function forgetGame(id: string): void {
-  writeStored(
-    'games',
-    savedGames().filter((game) => game.id !== id),
-  );
+  store(savedGames().filter((game) => game.id !== id));
 }

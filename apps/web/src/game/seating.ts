@@ -1,6 +1,6 @@
-import { mutate, newSecret } from '../api/client.js';
+import { accepted, mutate, newSecret } from '../api/client.js';
 import { TakeSeatDocument } from '../generated/graphql.js';
-import { savedGame, saveGame } from './saved-games.js';
+import { forgetGame, savedGame, saveGame } from './saved-games.js';
 
 // An invite travels after the #, which a browser sends to no server and puts in no referrer.
 const INVITE = '#invite=';
@@ -22,7 +22,11 @@ export function acceptInvite(id: string, hash: string): void {
 export async function takeSeat(id: string): Promise<boolean> {
   const claim = savedGame(id)?.claim;
   if (!claim) return true;
-  const { token } = (await mutate(TakeSeatDocument, { gameId: id, ...claim })).claimSeat;
-  saveGame({ id, claim: undefined, ...(token && { token }) });
+  const { claimSeat } = await mutate(TakeSeatDocument, { gameId: id, ...claim });
+  // The server may be on another database for now, which says nothing against the invite.
+  if (claimSeat.refusal?.code === 'UNKNOWN_GAME') accepted(claimSeat);
+  const { token } = claimSeat;
+  if (token) saveGame({ id, claim: undefined, token });
+  else if (!savedGame(id)?.token) forgetGame(id);
   return token !== null;
 }

@@ -22,8 +22,6 @@ export interface Commands {
 }
 
 function explain(error: unknown): string {
-  if (hasCode(error, 'VERSION_CONFLICT'))
-    return 'The game had moved on, so nothing was done. Choose again.';
   if (hasCode(error, 'UNREACHABLE'))
     return 'The server did not answer. If your move is not shown once it is back, make it again.';
   return capitalise(messageOf(error));

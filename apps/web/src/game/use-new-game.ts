@@ -1,4 +1,4 @@
-import { ref, shallowRef, type Ref } from 'vue';
+import { onScopeDispose, ref, shallowRef, type Ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { newSecret } from '../api/client.js';
 import { createGame } from '../api/create-game.js';
@@ -27,6 +27,8 @@ export function useNewGame(): NewGame {
   const starting = ref(false);
   const error = shallowRef<unknown>(null);
   let again = async (): Promise<void> => {};
+  let left = false;
+  onScopeDispose(() => (left = true));
 
   async function start(input: CreateGameInput, team?: string): Promise<void> {
     if (starting.value) return;
@@ -47,7 +49,8 @@ export function useNewGame(): NewGame {
             }
           : { id, token: ownerToken },
       );
-      await router.push(`/games/${id}`);
+      // Someone who has gone elsewhere meanwhile finds the game on Home.
+      if (!left) await router.push(`/games/${id}`);
       error.value = null;
     } catch (thrown) {
       error.value = thrown;

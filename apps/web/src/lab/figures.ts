@@ -1,5 +1,7 @@
 import type { Interval } from '@turnwright/simulation';
 
+export { colourOf } from '../battle/board.js';
+
 /** To one decimal, but never to a certainty that is not one. */
 export function percent(rate: number): string {
   if (rate > 0 && rate < 0.0005) return '<0.1%';
@@ -17,6 +19,3 @@ export const points = (change: number): string => signed(change * 100);
 
 export const between = ([low, high]: Interval, write = percent): string =>
   `${write(low)} to ${write(high)}`;
-
-export const colourOf = (teams: readonly string[], team: string): string =>
-  `var(--team-${Math.max(0, teams.indexOf(team)) % 4})`;

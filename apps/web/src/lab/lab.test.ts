@@ -128,7 +128,7 @@ describe('the simulation', () => {
 
   it('passes over stored picks that these rules lack', () => {
     localStorage.setItem(
-      'turnwright.lab.picks',
+      'turnwright.v1.lab.picks',
       '{"encounter":"gone","battles":-1,"seed":"7","bots":{"red":"gone","blue":"random"}}',
     );
     expect(openLab().setup.value.options).toEqual({

@@ -57,3 +57,17 @@ it('remembers for the page what the browser refuses to store', () => {
   refuse.mockRestore();
   expect(readStored('seat')).toEqual({ token: 'abc' });
 });
+
+it('asks before the page is left, only while that would lose something precious', () => {
+  const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  const refuse = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new Error('full');
+  });
+  writeStored('pace', 0);
+  expect(mayLeave()).toBe(true);
+  writeStored('draft', 'work', { precious: true });
+  expect(mayLeave()).toBe(false);
+  refuse.mockRestore();
+  expect(mayLeave()).toBe(true);
+  expect(localStorage.getItem('turnwright.v1.draft')).toBe('"work"');
+});

@@ -60,7 +60,7 @@ function firstEncounter(text: string): string | undefined {
 
 export function useDraft(): Draft {
   const file = reactive({ ...storedFile() });
-  watch(file, () => writeStored('lab.draft', file));
+  watch(file, () => writeStored('lab.draft', file, { precious: true }));
 
   const settled = useSettled(() => file.text);
   const loaded = computed(() => loadRuleset(settled.value));
