@@ -8,4 +8,8 @@ globalThis.matchMedia ??= () => ({
   addEventListener() {},
   removeEventListener() {},
 });
+globalThis.ResizeObserver ??= class {
+  observe() {}
+  disconnect() {}
+};
 if (globalThis.Element) globalThis.Element.prototype.scrollIntoView ??= () => {};

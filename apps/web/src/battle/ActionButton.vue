@@ -26,6 +26,7 @@ const terms = computed(() =>
   <button
     class="action button"
     :class="{ closed: action.refusal }"
+    :title="action.refusal?.message ?? action.description ?? undefined"
     :aria-pressed="chosen"
     :aria-keyshortcuts="shortcut?.toString()"
   >

@@ -62,6 +62,7 @@ function onNumber(key: string, { target }: Event): void {
   display: grid;
   align-content: start;
   gap: 0.3rem;
+  scroll-margin: 0.8rem;
 }
 .about {
   margin-bottom: 0.15rem;

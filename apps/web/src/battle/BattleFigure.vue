@@ -39,8 +39,10 @@ const forecast = computed(() => odds && forecastOf(odds));
     </div>
     <div class="plate">
       <button class="name" aria-haspopup="dialog" @click="emit('inspect')">
-        <GameIcon v-if="character.style" :name="character.style.icon" />
-        <bdi>{{ character.name }}</bdi>
+        <span class="lines">
+          <GameIcon v-if="character.style" :name="character.style.icon" />
+          <bdi>{{ character.name }}</bdi>
+        </span>
         <span v-if="!character.alive" class="visually-hidden">, fallen</span>
       </button>
       <VitalBar kind="health" :value="character.health" :max="character.maxHealth" />
@@ -149,6 +151,14 @@ const forecast = computed(() => odds && forecastOf(odds));
   font: 700 clamp(0.85rem, 12cqi, 1.05rem) / 1.05 var(--display);
   overflow-wrap: anywhere;
   cursor: pointer;
+}
+/* The character's sheet has the whole of a long name. */
+.lines {
+  display: -webkit-box;
+  overflow: hidden;
+  line-height: 1.15;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 .name:hover {
   color: var(--accent);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
-import { computed, onMounted, ref, watch } from 'vue';
+import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue';
 import HitLine from './HitLine.vue';
 import type { BattleEvent } from './types.js';
 
@@ -35,14 +35,22 @@ const limit = ref(PAGE);
 
 const scroller = ref<HTMLElement>();
 let following = true;
+let height = 0;
 function follow(): void {
   if (following && scroller.value) scroller.value.scrollTop = scroller.value.scrollHeight;
 }
 function onScroll({ target }: Event): void {
   const { scrollHeight, scrollTop, clientHeight } = target as HTMLElement;
-  following = scrollHeight - scrollTop - clientHeight < 120;
+  // A scroll that comes with a change of size is the browser's, not the reader's.
+  if (clientHeight === height) following = scrollHeight - scrollTop - clientHeight < 120;
 }
-onMounted(follow);
+// The log is as tall as the table beside it, which changes with the turn and the window.
+const sizer = new ResizeObserver(() => {
+  height = scroller.value?.clientHeight ?? 0;
+  follow();
+});
+onMounted(() => sizer.observe(scroller.value!));
+onBeforeUnmount(() => sizer.disconnect());
 watch(told, follow, { flush: 'post' });
 </script>
 

@@ -125,7 +125,8 @@ watch(
   .banner {
     top: 0.5rem;
     min-height: 2.5rem;
-    background: linear-gradient(90deg, #120c0999, #120c09 15% 85%, #120c0999);
+    /* Solid, since here it lies over the turn order or the time to dawn. */
+    background: #120c09;
     font-size: 1.05rem;
   }
   .verdict {

@@ -63,12 +63,24 @@ const bloodless = computed(() => rows.value.every(({ deeds }) => deeds.taken ===
 .summary {
   display: flex;
   flex-wrap: wrap;
+  align-content: start;
   align-items: start;
   gap: 1rem 2rem;
 }
 .summary > * {
   flex: 1 1 19rem;
   width: auto;
+}
+.summary > .stack {
+  flex-basis: 27rem;
+}
+@container (width < 27rem) {
+  .row > :deep(*) {
+    flex-grow: 1;
+  }
+  .row > :deep(.primary) {
+    flex-basis: 100%;
+  }
 }
 h2 {
   font-size: 1.8rem;

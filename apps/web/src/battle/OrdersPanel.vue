@@ -14,7 +14,10 @@ async function choose(action: ActionView | undefined): Promise<void> {
   if (!action) return;
   draft.value.action = action;
   await nextTick();
-  panel.value?.querySelector<HTMLElement>('form :is(input, button)')?.focus();
+  const aim = panel.value?.querySelector('form');
+  aim?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+  // On a phone, the targets or the reason for a refusal lie below the screen's edge.
+  aim?.scrollIntoView({ block: 'nearest' });
 }
 
 function onKey(event: KeyboardEvent): void {

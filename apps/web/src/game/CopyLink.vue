@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 
-const { link } = defineProps<{ label: string; link: string }>();
+const { link } = defineProps<{ label: string; link: string; primary?: boolean }>();
 
 const field = ref<HTMLInputElement>();
 const outcome = ref('');
@@ -24,7 +24,7 @@ async function copy(): Promise<void> {
       <span>{{ label }}</span>
       <input ref="field" readonly :value="link" @focus="field?.select()" />
     </label>
-    <button class="button" type="button" @click="copy">Copy</button>
+    <button class="button" :class="{ primary }" type="button" @click="copy">Copy</button>
     <small class="muted" role="status">{{ outcome }}</small>
   </div>
 </template>

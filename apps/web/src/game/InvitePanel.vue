@@ -20,6 +20,7 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
       :key="team"
       :label="`Invitation to play ${capitalise(team)}`"
       :link="linkTo(id, invite)"
+      primary
     />
     <CopyLink label="Link to watch" :link="linkTo(id)" />
     <small v-if="local" class="muted"

@@ -80,6 +80,11 @@ const verb = computed(() => (rescue ? 'Sneak in' : 'Fight'));
   background: #120c09;
   cursor: pointer;
 }
+@media (width < 24rem) {
+  .picture {
+    --size: 2.5rem;
+  }
+}
 .picture > .tag {
   position: absolute;
   top: 0.6rem;

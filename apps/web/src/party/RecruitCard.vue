@@ -28,6 +28,7 @@ const actions = computed(() =>
       .map((info) => ({ ...info, level, locked: level > recruit.value.level })),
   ),
 );
+const explained = computed(() => actions.value.filter(({ description }) => description));
 const slots = computed(() =>
   [...new Set(ruleset.gear.map(({ slot }) => slot))].map((slot) => {
     const choices = ruleset.gear.filter((piece) => piece.slot === slot);
@@ -99,6 +100,12 @@ function setLevel(field: HTMLInputElement): void {
           }}{{ locked ? `, at level ${level}` : '' }}
         </li>
       </ul>
+      <details v-if="explained.length > 0">
+        <summary>What these do</summary>
+        <p v-for="{ key, name, description } in explained" :key="key">
+          <b>{{ name }}.</b> {{ description }}
+        </p>
+      </details>
     </div>
     <ChoiceField
       label="Class"
@@ -124,7 +131,7 @@ function setLevel(field: HTMLInputElement): void {
       @update:model-value="change({ style: $event })"
     />
     <button v-if="removable" type="button" class="button quiet small" @click="emit('remove')">
-      Dismiss {{ recruit.name }}
+      Dismiss {{ recruit.name || NAMELESS }}
     </button>
   </li>
 </template>
@@ -150,6 +157,7 @@ function setLevel(field: HTMLInputElement): void {
   font: 700 1.1rem var(--display);
 }
 .head input::placeholder {
+  font-size: 0.92rem;
   font-style: italic;
   font-weight: 400;
 }
@@ -158,6 +166,21 @@ function setLevel(field: HTMLInputElement): void {
   margin-bottom: 0.3rem;
   padding-bottom: 0.6rem;
   border-bottom: 3px double var(--line);
+}
+details {
+  color: var(--ink-soft);
+  font-size: 0.9rem;
+  line-height: 1.2;
+}
+summary {
+  padding-block: 0.2rem;
+  cursor: pointer;
+}
+details p {
+  margin-top: 0.3rem;
+}
+details b {
+  color: var(--ink);
 }
 .button {
   margin-top: auto;

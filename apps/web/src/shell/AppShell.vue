@@ -115,6 +115,7 @@ footer {
   text-align: center;
 }
 footer a {
+  white-space: nowrap;
   color: inherit;
 }
 @media (width < 42rem) {
