@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { install, newProject, pack, ROOT, run } from './project.js';
 
@@ -71,6 +71,19 @@ it.each([
     }),
   );
   expect(tool('tsc')).toBe('');
+});
+
+it("compiles and runs the manual's TypeScript example", () => {
+  write(
+    'fight.mts',
+    /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))[1],
+  );
+  write(
+    'tsconfig.json',
+    JSON.stringify({ files: ['fight.mts'], compilerOptions: { module: 'nodenext', strict: true } }),
+  );
+  tool('tsc');
+  expect(run(project, process.execPath, 'fight.mjs')).toMatch(/Victory for \w+ in round \d+!\n$/);
 });
 
 it('runs in a Vite page', () => {

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits.js';
-import { describeValue } from './text/words.js';
+import { describeValue, unknownWord } from './text/words.js';
 
 export interface NumberRange {
   readonly min?: number;
@@ -20,6 +20,12 @@ export function numberProblem(name: string, value: unknown, range: NumberRange):
 export function nameProblem(name: string, value: unknown): string | null {
   if (typeof value === 'string' && value.trim() !== '') return null;
   return `${name} must be text that is not empty, not ${describeValue(value)}`;
+}
+
+/** Names the first key that is none of `known`, since a misspelt one would be passed over in silence. */
+export function keyProblem(given: object, known: readonly string[]): string | null {
+  for (const key in given) if (!known.includes(key)) return unknownWord('key', key, known);
+  return null;
 }
 
 export function requireNumber(name: string, value: number, range: NumberRange = {}): number {

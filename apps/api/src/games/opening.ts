@@ -64,7 +64,10 @@ export function openGame(
   secret: string,
 ): { game: LiveGame; entry: Entry } | Failed {
   const setup = setupOf(input);
-  const started = checkWishes(rules, setup, input) ?? startGame(rules.ruleset, setup);
+  const { encounter, teams: parties, seed } = setup;
+  const started =
+    checkWishes(rules, setup, input) ??
+    startGame(rules.ruleset, { encounter, teams: parties, seed });
   if (!('state' in started)) return started;
   const { state, events } = started;
   const refused = checkTeams(setup, state);

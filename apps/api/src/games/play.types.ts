@@ -13,7 +13,9 @@ export class Action extends ActionShape {
   @Always(() => Boolean, 'Whether a move must name one of `targets`.') aimed!: boolean;
   @Always(() => [String], 'The ids that it may be aimed at now.') targets!: readonly string[];
   @Always(() => Float, 'In mana.') cost!: number;
-  @Always(() => Int, 'Turns until it is ready.') cooldown!: number;
+  @Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.') cooldown!:
+    number | null;
+  @Always(() => Int, 'Turns until it is ready.') cooldownLeft!: number;
   @Maybe(() => Int, 'Null with no limit.') usesLeft!: number | null;
   @Maybe(() => Refusal, 'Why it is unavailable, if it is.') refusal!: Refusal | null;
 }

@@ -15,7 +15,8 @@ const { action, pool } = defineProps<{
 const terms = computed(() =>
   [
     action.cost > 0 && `${formatNumber(action.cost)} ${pool}`,
-    action.cooldown > 0 && `ready in ${plural(action.cooldown, 'turn')}`,
+    action.cooldownLeft > 0 && `ready in ${plural(action.cooldownLeft, 'turn')}`,
+    action.cooldownLeft === 0 && action.cooldown && `${action.cooldown}-turn cooldown`,
     action.usesLeft !== null && `${action.usesLeft} left`,
   ].filter(Boolean),
 );

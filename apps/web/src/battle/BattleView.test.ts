@@ -71,8 +71,8 @@ describe('a battle', () => {
     const { page, props, button, move } = await lesson();
     await move({ actor: 'rolf', action: 'shieldBash', target: 'orc' });
     await button('Shield Bash').trigger('click');
-    const { refusal, cooldown } = props.view.actions.find(({ id }) => id === 'shieldBash');
-    expect(button('Shield Bash').text()).toContain(`ready in ${cooldown} turn`);
+    const { refusal, cooldownLeft } = props.view.actions.find(({ id }) => id === 'shieldBash');
+    expect(button('Shield Bash').text()).toContain(`ready in ${cooldownLeft} turn`);
     expect(page.get('form').text().toLowerCase()).toContain(refusal.message.toLowerCase());
     expect(page.find('form button').exists()).toBe(false);
   });

@@ -2,6 +2,7 @@ import type { Mistake } from '../format/problems.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
+import { seedRandom } from '../state/random.js';
 import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { compileDamageTypes } from './damage.js';
@@ -34,6 +35,20 @@ function addOrigins(parts: Parts, definition: RulesDefinition, context: Context)
     parts.sheets.push(sheet);
     parts.origins.push({ class: parts.traits[i]!, stats: orderStats(sheet), actions: [] });
   });
+}
+
+/** Stored states hold this digest, so what goes into it must never change. */
+function layoutOf(stats: readonly string[], { actions, traits, origins }: Parts): string {
+  const keys = [
+    stats,
+    actions.map(({ key, params }) => [key, params.map((param) => param.key)]),
+    traits.map(({ kind, key }) => `${kind} ${key}`),
+    origins.map((origin) => origin.class.key),
+  ];
+  return seedRandom(JSON.stringify(keys))
+    .slice(0, 2)
+    .map((word) => (word >>> 0).toString(36))
+    .join('');
 }
 
 function nobodyWith(stats: number): CharacterState {
@@ -70,6 +85,7 @@ export function buildRuleset(definition: RulesDefinition, mistakes: Mistake[]): 
     name: definition.name ?? 'Untitled',
     description: definition.description ?? null,
     definition,
+    layout: layoutOf([...stats.keys()], parts),
     stats: [...stats.keys()].map((key) => labelFor(key, {})),
     statIndexes: stats,
     damageTypes: compileDamageTypes(definition, context),

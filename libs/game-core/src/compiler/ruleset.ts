@@ -194,6 +194,8 @@ export interface Ruleset {
   readonly description: string | null;
   /** The whole ruleset as data, with `extends` merged in. Compiling it again gives the same game. */
   readonly definition: RulesDefinition;
+  /** A digest of what each index stands for. Rules that differ only in their numbers share it. */
+  readonly layout: string;
   readonly stats: readonly Label[];
   readonly statIndexes: ReadonlyMap<string, number>;
   readonly damageTypes: readonly DamageKind[];

@@ -20,7 +20,7 @@ export class Solo {
   private readonly standIn: CharacterState;
 
   constructor(ruleset: Ruleset, name: string, build: NewCharacter) {
-    this.scene = new Scene(ruleset, emptyState(null, seedRandom(1)));
+    this.scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
     this.character = add(this.scene, { ...build, id: 'self', name: requireName('name', name) });
     this.standIn = add(this.scene, { class: build.class, id: 'standIn' });
   }

@@ -1,4 +1,5 @@
 import type { Action } from '../compiler/ruleset.js';
+import { LIMITS } from '../limits.js';
 import type { CharacterState, Spent } from '../state/state.js';
 import type { Frame } from './frame.js';
 
@@ -17,12 +18,19 @@ export function usesLeft(frame: Frame, action: Action): number | null {
   return Math.max(0, Math.floor(action.uses(frame)) - (spentOn(frame.user, action)?.uses ?? 0));
 }
 
+export function cooldownOf(frame: Frame, action: Action): number {
+  return Math.min(Math.max(0, Math.floor(action.cooldown?.(frame) ?? 0)), LIMITS.number);
+}
+
 export function recordUse(frame: Frame, action: Action): void {
   const { user } = frame;
   const old = spentOn(user, action);
-  const turns = Math.min(Math.max(0, Math.floor(action.cooldown?.(frame) ?? 0)), 2 ** 31);
   // The turn under way counts down too, hence the extra one.
-  const spent = { id: action.id, cooldown: turns + 1, uses: (old?.uses ?? 0) + 1 };
+  const spent = {
+    id: action.id,
+    cooldown: cooldownOf(frame, action) + 1,
+    uses: (old?.uses ?? 0) + 1,
+  };
   user.spent = [...user.spent.filter((other) => other !== old), spent];
 }
 

@@ -1,4 +1,4 @@
-import { numberProblem } from '../arguments.js';
+import { nameProblem, numberProblem } from '../arguments.js';
 import type { Action, TargetKind } from '../compiler/ruleset.js';
 import { skippingCondition } from '../mechanics/conditions.js';
 import { cooldownLeft } from '../mechanics/cooldowns.js';
@@ -21,12 +21,10 @@ const WANTED: Record<TargetKind, string> = {
   anyone: 'someone in the fight',
 };
 
-export function refuseCharacter({ state }: Scene, id: unknown): Refusal {
-  return refuseUnknown(
-    'character',
-    id,
-    state.characters.map((character) => character.id),
-  );
+/** `field` is where the command names the character. */
+export function refuseCharacter({ state }: Scene, field: string, id: unknown): Refusal {
+  const ids = state.characters.map((character) => character.id);
+  return refuseInvalid(nameProblem(field, id)) ?? refuseUnknown('character', id, ids);
 }
 
 export function checkRunning({ state }: Scene): Refusal | null {
@@ -51,6 +49,7 @@ export function checkParams(action: Action, params: Numbers | undefined): Refusa
   for (const [key, value] of Object.entries(params)) {
     if (isLearned(action))
       return refuseInvalid(`the params of ${action.name} were fixed when it was learned`);
+    if (action.params.length === 0) return refuseInvalid(`${action.name} takes no params`);
     const param = action.params.find((known) => known.key === key);
     const problem = param
       ? numberProblem(key, value, param)
@@ -126,7 +125,7 @@ export function checkAction(
 export function checkMove(scene: Scene, move: Move): Refusal | null {
   const { state, ruleset } = scene;
   const user = findCharacter(state, move.actor);
-  if (!user) return refuseCharacter(scene, move.actor);
+  if (!user) return refuseCharacter(scene, 'actor', move.actor);
   const outOfTurn = checkTurn(scene, user);
   if (outOfTurn) return outOfTurn;
   if (move.action === WAIT) {
@@ -140,7 +139,7 @@ export function checkMove(scene: Scene, move: Move): Refusal | null {
     ]);
   }
   const target = move.target == null ? null : findCharacter(state, move.target);
-  if (target === undefined) return refuseCharacter(scene, move.target);
+  if (target === undefined) return refuseCharacter(scene, 'target', move.target);
   const refusal =
     checkParams(action, move.params) ??
     checkAction(scene, user, action, target, paramValues(action, move.params));

@@ -51,7 +51,8 @@ function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {
   if (state.outcome) return checkRunning(scene);
   if (command.type === 'start') return checkStart(scene);
   if (command.type === 'add') return checkAddition(scene, command);
-  if (!findCharacter(state, command.character)) return refuseCharacter(scene, command.character);
+  if (!findCharacter(state, command.character))
+    return refuseCharacter(scene, 'character', command.character);
   if (command.type === 'learn') return checkLesson(scene, command);
   const { gear } = ruleset.traitsByKey;
   return command.type === 'equip' && !gear.has(command.gear)

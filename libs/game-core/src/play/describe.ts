@@ -53,7 +53,7 @@ export interface RulesetInfo {
 }
 
 function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInfo {
-  const state = emptyState(encounter.key, seedRandom(1));
+  const state = emptyState(ruleset, encounter.key, seedRandom(1));
   const seated = unlessFault(() => seatTeams(new Scene(ruleset, state)) === null, false);
   const members = seated
     ? state.characters.map((member) => viewCharacter(ruleset, state, member))
@@ -113,7 +113,7 @@ export function previewCharacter(
 ): { readonly ok: true; readonly character: CharacterView } | Failure {
   const refusal = checkNewCharacter(ruleset, character);
   if (refusal) return { ok: false, refusal };
-  const state = emptyState(null, seedRandom(1));
+  const state = emptyState(ruleset, null, seedRandom(1));
   try {
     return {
       ok: true,

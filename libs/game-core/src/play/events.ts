@@ -121,3 +121,35 @@ export type EventType = keyof EventFields;
 export type GameEvent<Type extends EventType = EventType> = {
   [T in Type]: { readonly type: T } & EventFields[T];
 }[Type];
+
+// A record, so that the type checker notices a type that is missing.
+const LISTED: Record<EventType, 0> = {
+  joined: 0,
+  learned: 0,
+  leveledUp: 0,
+  equipped: 0,
+  roundStarted: 0,
+  turnStarted: 0,
+  acted: 0,
+  waited: 0,
+  turnSkipped: 0,
+  missed: 0,
+  damaged: 0,
+  healed: 0,
+  healthPaid: 0,
+  manaPaid: 0,
+  manaChanged: 0,
+  defeated: 0,
+  revived: 0,
+  conditionApplied: 0,
+  conditionResisted: 0,
+  conditionReduced: 0,
+  conditionEnded: 0,
+  styleChanged: 0,
+  statChanged: 0,
+  vitalsChanged: 0,
+  conceded: 0,
+  gameEnded: 0,
+};
+
+export const EVENT_TYPES = Object.keys(LISTED) as readonly EventType[];

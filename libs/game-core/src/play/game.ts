@@ -6,7 +6,7 @@ import { findCharacter } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
 import { unknownWord } from '../text/words.js';
 import type { Addition, Command, Lesson, Move } from './commands.js';
-import type { EventType, GameEvent } from './events.js';
+import { EVENT_TYPES, type EventType, type GameEvent } from './events.js';
 import { Listeners } from './listeners.js';
 import { play, type Failure } from './play.js';
 import { startGame, type GameOptions } from './start.js';
@@ -23,7 +23,7 @@ export class Game {
   /** What happened before the first choice, when no listener could yet be there. */
   readonly opening: readonly GameEvent[];
   #state: GameState;
-  readonly #listeners = new Listeners<Heard>();
+  readonly #listeners = new Listeners<Heard>([...EVENT_TYPES, '*']);
   readonly #untold: (readonly GameEvent[])[] = [];
 
   /** Throws if the options do not fit the rules. `startGame` gives a result instead. */
@@ -31,7 +31,7 @@ export class Game {
     requireThat(
       Array.isArray(ruleset?.origins),
       'ruleset',
-      'one of `rulesets`, or a compiled one',
+      'one of `rulesets`, or the `ruleset` in what loadRuleset or compileRuleset gives',
       ruleset,
     );
     const started = startGame(ruleset, options);

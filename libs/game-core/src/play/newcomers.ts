@@ -1,4 +1,4 @@
-import { nameProblem, numberProblem } from '../arguments.js';
+import { keyProblem, nameProblem, numberProblem } from '../arguments.js';
 import type { Ruleset, Trait } from '../compiler/ruleset.js';
 import { identify } from '../entities/player.js';
 import { isMapping } from '../format/problems.js';
@@ -12,6 +12,9 @@ import type { CharacterState, GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
 import type { Addition, NewCharacter } from './commands.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+
+/** A character's own, and those of the command that adds it. */
+const KEYS = ['class', 'name', 'id', 'level', 'stats', 'gear', 'style', 'team', 'type'];
 
 function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Refusal | null {
   if (stats == null) return null;
@@ -79,6 +82,7 @@ export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Re
   const classes = ruleset.traitsByKey.class;
   if (!classes.has(character.class)) return refuseUnknown('class', character.class, classes.keys());
   const problem =
+    keyProblem(character, KEYS) ??
     (name == null ? null : nameProblem('name', name)) ??
     (id == null ? null : nameProblem('id', id)) ??
     numberProblem('level', level ?? 1, { whole: true });

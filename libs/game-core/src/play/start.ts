@@ -1,8 +1,10 @@
+import { keyProblem } from '../arguments.js';
 import type { Ruleset, Team } from '../compiler/ruleset.js';
 import { isMapping } from '../format/problems.js';
 import { join } from '../mechanics/joining.js';
 import { Scene } from '../mechanics/scene.js';
 import { seedRandom } from '../state/random.js';
+import { findCharacter } from '../state/roster.js';
 import { emptyState } from '../state/state.js';
 import { describeValue } from '../text/words.js';
 import { checkCommand } from './check.js';
@@ -26,12 +28,29 @@ export interface GameOptions {
   readonly seed?: string | number;
 }
 
+const isUnnamed = (member: NewCharacter | null): boolean =>
+  member?.id == null && member?.name == null;
+
+/** Members of one class with neither a name nor an id are numbered, as the copies in an encounter are. */
+function numbered(
+  { state }: Scene,
+  member: NewCharacter,
+  party: readonly NewCharacter[],
+): { id?: string } {
+  if (!member || !isUnnamed(member)) return {};
+  const alike = party.filter((other) => isUnnamed(other) && other?.class === member.class);
+  if (alike.length === 1 && !findCharacter(state, member.class)) return {};
+  let number = 1;
+  while (findCharacter(state, `${member.class}${number}`)) number++;
+  return { id: `${member.class}${number}` };
+}
+
 function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
   if (!Array.isArray(members) || members.length === 0) {
     return refuseInvalid(`the team ${describeValue(team)} needs at least one member`);
   }
   for (const member of members) {
-    const addition = { ...member, team };
+    const addition = { ...member, ...numbered(scene, member, members), team };
     const refusal = checkAddition(scene, addition);
     if (refusal) return refusal;
     add(scene, addition);
@@ -80,6 +99,8 @@ function checkOptions({ encounters }: Ruleset, options: GameOptions): Refusal | 
     refuse('INVALID_ARGUMENT', `${name} must be ${expected}, not ${describeValue(value)}`);
   if (!isMapping(options as unknown)) return wrong('options', 'a mapping', options);
   const { encounter, teams, seed } = options;
+  const misspelt = keyProblem(options, ['encounter', 'teams', 'seed']);
+  if (misspelt) return refuseInvalid(misspelt);
   if (encounter != null && !encounters.has(encounter))
     return refuseUnknown('encounter', encounter, encounters.keys());
   if (teams != null && !(Array.isArray(teams) && teams.every(isMapping)))
@@ -95,7 +116,7 @@ function checkOptions({ encounters }: Ruleset, options: GameOptions): Refusal | 
 export function startGame(ruleset: Ruleset, options: GameOptions = {}): PlayResult {
   const misfit = checkOptions(ruleset, options);
   if (misfit) return { ok: false, refusal: misfit };
-  const state = emptyState(options.encounter ?? null, seedRandom(options.seed ?? 1));
+  const state = emptyState(ruleset, options.encounter ?? null, seedRandom(options.seed ?? 1));
   const events: GameEvent[] = [];
   try {
     const refusal = open(new Scene(ruleset, state, events), options.teams ?? []);

@@ -1,6 +1,6 @@
 import type { Action, Area, Label, Param, Ruleset, TargetKind } from '../compiler/ruleset.js';
-import { cooldownLeft, usesLeft } from '../mechanics/cooldowns.js';
-import { unlessFault } from '../mechanics/fault.js';
+import { cooldownLeft, cooldownOf, usesLeft } from '../mechanics/cooldowns.js';
+import { FaultError, unlessFault } from '../mechanics/fault.js';
 import { actionsOf, isLearned } from '../mechanics/learning.js';
 import { Scene } from '../mechanics/scene.js';
 import { takesTurn } from '../mechanics/turns.js';
@@ -22,8 +22,10 @@ export interface ActionView extends Label {
   /** The ids that it may be aimed at now. */
   readonly targets: readonly string[];
   readonly cost: number;
+  /** How many turns it is unavailable after a use. Null when that is left to chance. */
+  readonly cooldown: number | null;
   /** Turns until it is ready. */
-  readonly cooldown: number;
+  readonly cooldownLeft: number;
   /** Null with no limit. */
   readonly usesLeft: number | null;
   /** Those that a move may still give. */
@@ -49,6 +51,17 @@ export interface GameView {
   readonly outcome: Outcome | null;
 }
 
+function withhold(): never {
+  throw new FaultError('view', 'a view may not roll');
+}
+
+/** A scene to read from. It has no dice, since a roll would show the game's next one. */
+function viewpoint(ruleset: Ruleset, state: GameState): Scene {
+  const scene = new Scene(ruleset, state);
+  scene.dice = { roll: withhold, chance: withhold };
+  return scene;
+}
+
 function actorsOf({ ruleset, state }: Scene): readonly CharacterState[] {
   if (ruleset.turns === null) return state.characters;
   const current = state.characters[state.current];
@@ -69,7 +82,8 @@ function viewAction(scene: Scene, user: CharacterState, action: Action): ActionV
     aimed: action.aimed,
     targets: candidates.filter((other) => !refusalFor(other)).map(({ id }) => id),
     cost: unlessFault(() => consider(scene, user, action).cost, 0),
-    cooldown: cooldownLeft(user, action),
+    cooldown: unlessFault(() => cooldownOf(consider(scene, user, action), action), null),
+    cooldownLeft: cooldownLeft(user, action),
     usesLeft: unlessFault(() => usesLeft(consider(scene, user, action), action), null),
     params: isLearned(action) ? [] : action.params.map((param) => ({ ...param })),
     refusal,
@@ -82,7 +96,7 @@ function viewActions(scene: Scene, user: CharacterState): ActionView[] {
 
 /** Every move that `play` would accept now, waiting included. */
 export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
-  const scene = new Scene(ruleset, state);
+  const scene = viewpoint(ruleset, state);
   const movesOf = ({ actor, id: action, aimed, targets, refusal }: ActionView): Move[] => {
     if (refusal) return [];
     return aimed ? targets.map((target) => ({ actor, action, target })) : [{ actor, action }];
@@ -96,7 +110,7 @@ export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
 /** A picture of the state as it is now. Its `actions`, the costly part, are worked out when first read. */
 export function view(ruleset: Ruleset, state: GameState): GameView {
   const { characters, outcome } = state;
-  const scene = new Scene(ruleset, cloneState(state));
+  const scene = viewpoint(ruleset, cloneState(state));
   let actions: ActionView[] | undefined;
   return {
     encounter: scene.encounter && labelOf(scene.encounter),

@@ -29,9 +29,10 @@ const storedCharacter = z.object({
 
 const storedState = z.object({
   format: z.literal(1, 'this release reads format 1. Upgrade Turnwright to open a newer game'),
+  layout: z.string(),
   encounter: z.string().nullable(),
   teams: z.array(z.string()),
-  conceded: z.array(z.string()).default([]),
+  conceded: z.array(z.string()),
   characters: z.array(storedCharacter),
   random: z.tuple([word, word, word, word]),
   round: count,
@@ -48,6 +49,11 @@ function demand(holds: boolean, where: string, problem = 'does not fit these rul
 function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): void {
   const { characters, encounter, order, current } = stored;
   const isCharacter = (index: number): boolean => index < characters.length;
+  demand(
+    stored.layout === ruleset.layout,
+    'layout',
+    'keys were added to, removed from or moved in the rules. Restore it under the rules that it began with',
+  );
   demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
   demand(order.every(isCharacter) && isCharacter(current), 'order');
   const isRunning = ruleset.turns !== null && stored.round > 0 && stored.outcome === null;
@@ -69,8 +75,9 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
 }
 
 /** Checks a state that was stored as JSON, and makes it ready to play. Throws if it is not one. */
-export function restoreState(ruleset: Ruleset, json: unknown): GameState {
-  const parsed = storedState.safeParse(json);
+export function restoreState(ruleset: Ruleset, state: unknown): GameState {
+  demand(typeof state !== 'string', 'state', 'this is text. Pass it through JSON.parse first');
+  const parsed = storedState.safeParse(state);
   const issue = parsed.error?.issues[0];
   demand(!issue, issue?.path.join('.') || 'state', issue?.message);
   const stored = parsed.data!;
@@ -78,14 +85,14 @@ export function restoreState(ruleset: Ruleset, json: unknown): GameState {
   const characters = stored.characters.map((character, index) =>
     Object.assign(blankCharacter({ ...character, index }, character.level), character),
   );
-  const state = cloneState({ ...stored, characters });
-  const scene = new Scene(ruleset, state);
-  for (const character of state.characters) {
+  const restored = cloneState({ ...stored, characters });
+  const scene = new Scene(ruleset, restored);
+  for (const character of restored.characters) {
     scene.beginCommand();
     recompute(scene, character);
     const { health, mana, stats, fallen } = character;
     const inRange = health <= stats[MAX_HEALTH]! && mana <= stats[MAX_MANA]!;
     demand(inRange && fallen === (health === 0), `characters.${character.index}`, 'out of range');
   }
-  return state;
+  return restored;
 }

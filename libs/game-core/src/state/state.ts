@@ -71,6 +71,8 @@ export interface Outcome {
 /** A whole game as plain JSON. Store it and pass it back, but read it through `view`. */
 export interface GameState {
   readonly format: 1;
+  /** That of the rules whose indexes this state holds. */
+  readonly layout: string;
   readonly encounter: string | null;
   teams: readonly string[];
   /** The teams that gave up while others fought on. */
@@ -87,9 +89,14 @@ export interface GameState {
   outcome: Outcome | null;
 }
 
-export function emptyState(encounter: string | null, random: Random): GameState {
+export function emptyState(
+  { layout }: { readonly layout: string },
+  encounter: string | null,
+  random: Random,
+): GameState {
   return {
     format: 1,
+    layout,
     encounter,
     teams: [],
     conceded: [],
@@ -159,6 +166,7 @@ export function cloneState(state: GameState): GameState {
   const { random } = state;
   return {
     format: 1,
+    layout: state.layout,
     encounter: state.encounter,
     teams: state.teams,
     conceded: state.conceded,

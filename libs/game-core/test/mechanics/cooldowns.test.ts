@@ -16,7 +16,7 @@ it("closes an action for that many of the user's following turns", () => {
     message: 'Smash is ready in 2 turns',
   });
   fight.wait('Rolf', 'Snik');
-  expect(fight.action('smash').cooldown).toBe(1);
+  expect(fight.action('smash').cooldownLeft).toBe(1);
   fight.wait('Rolf', 'Snik');
   expect(fight.action('smash').refusal).toBeNull();
 });
@@ -26,7 +26,7 @@ it('counts a skipped turn', () => {
   fight.act('Rolf', 'smash', 'Snik');
   fight.act('Snik', 'stun', 'Rolf');
   fight.wait('Snik');
-  expect(fight.action('smash').cooldown).toBe(1);
+  expect(fight.action('smash').cooldownLeft).toBe(1);
 });
 
 it('limits the uses of each character in one game', () => {

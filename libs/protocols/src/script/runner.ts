@@ -16,7 +16,7 @@ export type { RunnerOptions };
 
 function emptyStage(protocol: Protocol): Stage {
   const { ruleset, tell } = PROTOCOLS[protocol];
-  return new Stage(rulesets[ruleset], emptyState(null, seedRandom(1)), tell);
+  return new Stage(rulesets[ruleset], emptyState(rulesets[ruleset], null, seedRandom(1)), tell);
 }
 
 /** Runs a script that arrives in pieces, cut anywhere. It keeps the characters, and no more. */

@@ -38,7 +38,7 @@ export class Battlefield {
       return state;
     }
     const before = random.join();
-    const state = emptyState(this.matchup.encounter.key, random);
+    const state = emptyState(this.matchup.ruleset, this.matchup.encounter.key, random);
     seatTeams(new Scene(this.matchup.ruleset, state, this.events));
     if (random.join() === before) this.lineUp = cloneState(state);
     return state;

@@ -114,7 +114,7 @@ function typicalSeed(seed: string, endings: readonly Ending[]): string | null {
 
 /** The members as they enter the encounter. */
 export function lineUpOf({ ruleset, encounter }: Matchup): readonly CharacterState[] {
-  const state = emptyState(encounter.key, seedRandom(0));
+  const state = emptyState(ruleset, encounter.key, seedRandom(0));
   unlessFault(() => seatTeams(new Scene(ruleset, state)), null);
   return state.characters;
 }

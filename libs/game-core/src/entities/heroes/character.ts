@@ -66,7 +66,7 @@ export class Ability {
 export abstract class Character {
   readonly #solo: Solo;
   readonly #abilities: Ability[] = [];
-  readonly #listeners = new Listeners<CharacterEvents>();
+  readonly #listeners = new Listeners<CharacterEvents>(['defeated', 'message']);
 
   static {
     cast = (user, ability, target) => user.#cast(ability, target);
