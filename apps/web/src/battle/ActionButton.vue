@@ -18,7 +18,7 @@ const terms = computed(() =>
     action.cooldownLeft > 0 && `ready in ${plural(action.cooldownLeft, 'turn')}`,
     action.cooldownLeft === 0 && action.cooldown && `${action.cooldown}-turn cooldown`,
     action.usesLeft !== null && `${action.usesLeft} left`,
-  ].filter(Boolean),
+  ].filter((term) => typeof term === 'string'),
 );
 </script>
 
@@ -34,7 +34,7 @@ const terms = computed(() =>
     <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />
     <span>
       {{ action.name }}
-      <small v-if="terms.length > 0">{{ terms.join(' · ') }}</small>
+      <small v-for="term in terms" :key="term">{{ term }}</small>
       <span v-if="action.refusal" class="visually-hidden"
         >Unavailable: {{ action.refusal.message }}</span
       >
