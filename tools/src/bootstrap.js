@@ -32,4 +32,6 @@ if (!isInstalled(root)) {
   ]);
 }
 const nx = join(root, 'node_modules/nx', createRequire(import.meta.url)('nx/package.json').bin.nx);
-run(process.execPath, [nx, 'run-many', '--target', ...process.argv.slice(2)]);
+// Nx hides what a passing task prints, and tests have things to say, such as what they skipped.
+const style = process.argv[2] === 'build' ? [] : ['--output-style=static'];
+run(process.execPath, [nx, 'run-many', '--target', ...process.argv.slice(2), ...style]);

@@ -27,7 +27,7 @@ it('arrives, by events alone, at the view that the engine gives', () => {
       for (let made = 0; made < moves && !props.view.outcome; made++) props.send(suggest());
       const board = props.events.reduce(
         (now, event) => advance(now, event, props.catalogue),
-        openingBoard(props.view),
+        openingBoard(props.view, props.events),
       );
       expect(picture(board)).toEqual(picture(props.view));
     }),

@@ -9,13 +9,21 @@ export function labelIn(labels: readonly Label[], key: string, name: string): La
 }
 
 /** The table before the first event. Each `joined` event then sets a character's vitals. */
-export function openingBoard({ characters }: GameView): Board {
+export function openingBoard({ characters }: GameView, events: readonly BattleEvent[]): Board {
+  // No event tells a starting style, so it is known only for those who have never switched.
+  const switched = new Set(
+    events.flatMap((event) => (event.type === 'styleChanged' ? [event.character] : [])),
+  );
   return {
     round: 1,
     turn: null,
     order: [],
     outcome: null,
-    characters: characters.map((one) => ({ ...one, conditions: [], style: null })),
+    characters: characters.map((one) => ({
+      ...one,
+      conditions: [],
+      style: switched.has(one.id) ? null : one.style,
+    })),
   };
 }
 

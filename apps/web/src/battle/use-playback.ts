@@ -74,7 +74,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
 
   function rewind(count: number): void {
     const past = source.events.slice(0, count);
-    table.value = past.reduce(through, openingBoard(source.view));
+    table.value = past.reduce(through, openingBoard(source.view, source.events));
     shown.value = past.length;
   }
 

@@ -41,7 +41,7 @@ export const conditions: RulesDefinition['conditions'] = {
   },
   guarding: {
     icon: 'shield',
-    description: 'Has three times the defence.',
+    description: 'Has three times the defense.',
     duration: 2,
     multiply: { defense: 3 },
   },

@@ -11,7 +11,7 @@ const SPARES_SLEEPERS = [{ test: "not has(target, 'asleep')", reason: 'Every ene
 export const heroActions: RulesDefinition['actions'] = {
   attack: {
     icon: 'sword',
-    description: 'A plain blow. Mages also regain 5 mana by it.',
+    description: 'A plain blow.',
     tags: ['aimed'],
     ...blow(1, 'physical'),
     after: [MANA_RETURN],
@@ -170,7 +170,7 @@ export const heroClasses: RulesDefinition['classes'] = {
   },
   mage: {
     icon: 'mage',
-    description: 'Frail, but burns, heals and raises the fallen.',
+    description: 'Burns, heals and raises the fallen. A plain attack gives back 5 mana.',
     stats: HERO_STATS.mage,
     actions: ['attack', 'fireball', 'heal', { action: 'revive', level: 5 }],
     style: 'balanced',

@@ -29,7 +29,7 @@ export const monsterActions: RulesDefinition['actions'] = {
   },
 };
 
-/** A monster with no mana, from its health, attack power and defence at level 1. Each grows by a fifth of that a level. */
+/** A monster with no mana, from its health, attack power and defense at level 1. Each grows by a fifth of that a level. */
 function monster(
   health: number,
   attackPower: number,
