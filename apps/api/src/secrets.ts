@@ -11,9 +11,20 @@ export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
 
-/** The same token for the same secret, so that a retry gets it again though it is never stored. */
+/**
+ * The same token for the same secret, so that a retry gets it again though it is never stored.
+ * The secret must not be the HMAC's key: a long key is replaced by its hash, which is stored.
+ */
 export function deriveToken(secret: string, gameId: string, purpose: string): string {
-  return createHmac('sha256', secret).update(`${gameId} ${purpose}`).digest('base64url');
+  const message = JSON.stringify([gameId, purpose, secret]);
+  return createHmac('sha256', 'turnwright token').update(message).digest('base64url');
+}
+
+/** What is stored of a secret that tokens derive from. It is of no use in deriving them. */
+export function hashOfSecret(secret: string): string {
+  return createHmac('sha256', 'turnwright receipt')
+    .update(JSON.stringify(secret))
+    .digest('base64url');
 }
 
 /** The same for equal inputs, whatever the order of their keys. */

@@ -1,7 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, createHmac, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema } from 'graphql';
+import { deriveToken } from '../src/secrets.js';
 import { until } from './support/client.js';
 import { query } from './support/databases.js';
 import { serve } from './support/servers.js';
@@ -123,4 +124,41 @@ it('stores no token or key, and logs no secret', async () => {
   for (const secret of [...secrets, 'secret seed', table.id]) {
     expect(api.logs.join('')).not.toContain(secret);
   }
+});
+
+it.each([22, 64, 65, 200])(
+  'stores nothing that rebuilds a token from a key of %i characters',
+  async (length) => {
+    const idempotencyKey = 'k'.repeat(length);
+    const { id, owner } = await api.create({ idempotencyKey });
+    const [row] = await query(
+      api.server.database,
+      `select key_hash from turnwright_games where id = '${id}'`,
+    );
+    const stored = Buffer.from(row.key_hash, 'base64url');
+    expect(stored).not.toEqual(createHash('sha256').update(idempotencyKey).digest());
+    expect(createHmac('sha256', stored).update(`${id} owner`).digest('base64url')).not.toBe(owner);
+    expect(deriveToken(row.key_hash, id, 'owner')).not.toBe(owner);
+    expect(deriveToken(idempotencyKey, id, 'owner')).toBe(owner);
+  },
+);
+
+it('tells a wrong token from a missing one', async () => {
+  const locked = await serve({ apiKey: 'open sesame' });
+  const table = await api.create();
+  const messages = async (token) =>
+    [
+      await table.punch('ann', {}, token),
+      await locked.mutate('createGame', { ruleset: 'heroes' }, token),
+    ].map(({ refusal }) => refusal.message);
+  for (const message of await messages('')) expect(message).toContain('Authorization: Bearer');
+  expect(await messages('wrong')).toEqual([
+    "this token is not one of this game's",
+    "this token is not this server's API key",
+  ]);
+});
+
+it('refuses an empty idempotencyKey', async () => {
+  const answer = await (await api.create()).punch('ann', { idempotencyKey: '' });
+  expect(answer).toMatchObject({ refusal: { code: 'INVALID_ARGUMENT' }, game: { version: 0 } });
 });

@@ -26,10 +26,19 @@ function isForOtherTeam({ state }: LiveGame, order: Order, team: string): boolea
   return actor ? state.teams[actor.team] !== team : false;
 }
 
-export function checkAccess(game: LiveGame, access: Access, order: Order): Refused | null {
+export function checkAccess(
+  game: LiveGame,
+  tokenHash: string | null,
+  order: Order,
+): Refused | null {
+  const access = accessOf(game, tokenHash);
   if (order.type === 'delete' ? access.canDelete : access.canReferee) return null;
   if (access.role === 'SPECTATOR') {
-    return refuse('FORBIDDEN', "send one of this game's tokens, as Authorization: Bearer TOKEN");
+    const message =
+      tokenHash === null
+        ? "send one of this game's tokens, as Authorization: Bearer TOKEN"
+        : "this token is not one of this game's";
+    return refuse('FORBIDDEN', message);
   }
   if (access.role === 'OWNER') {
     return refuse('FORBIDDEN', 'in a versus game the owner token can only delete');

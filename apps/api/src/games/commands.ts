@@ -42,6 +42,13 @@ export class Commands {
   async run(caller: Caller, input: CommandInput & { type: Order['type'] }): Promise<Answer> {
     caller.spend(COST_OF_A_COMMAND);
     const { gameId, expectedVersion, idempotencyKey, ...order } = withoutNulls(input);
+    if (idempotencyKey === '') {
+      const empty = refuse(
+        'INVALID_ARGUMENT',
+        'idempotencyKey is empty. Give each command its own, or leave it out',
+      );
+      return new Answer(caller, { game: await this.games.load(gameId), ...empty });
+    }
     const receipt =
       idempotencyKey === undefined
         ? undefined
@@ -78,8 +85,7 @@ export class Commands {
 
   private async attempt(game: LiveGame, request: Request): Promise<Attempt> {
     const { caller, order, expectedVersion, receipt } = request;
-    const access = accessOf(game, caller.tokenHash);
-    const forbidden = checkAccess(game, access, order);
+    const forbidden = checkAccess(game, caller.tokenHash, order);
     const repeat = receipt && (await this.entries.findByKey(game.id, receipt.keyHash));
     if (repeat) {
       if (repeat.entry.version > game.version) return LOST;
@@ -94,7 +100,7 @@ export class Commands {
       return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST;
     }
     if (order.type === 'undo') return this.undo(game, receipt);
-    const step = playOrder(game, order, access);
+    const step = playOrder(game, order, accessOf(game, caller.tokenHash));
     return 'state' in step ? this.commit(game, step, receipt) : step;
   }
 

@@ -3,7 +3,7 @@ import { Catalogue } from '../catalogue/catalogue.js';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import { KEY_REUSED, refuse, UNKNOWN_GAME, type Failed, type Refused } from '../refusals.js';
-import { deriveToken, fingerprintOf, hashOf, randomKey } from '../secrets.js';
+import { deriveToken, fingerprintOf, hashOf, hashOfSecret, randomKey } from '../secrets.js';
 import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Receipt } from '../storage/records.js';
@@ -75,7 +75,11 @@ export class Lobby {
   private checkApiKey({ tokenHash }: Caller): Refused | null {
     const { apiKey } = this.settings;
     if (apiKey === undefined || tokenHash === hashOf(apiKey)) return null;
-    return refuse('API_KEY_REQUIRED', "send this server's API key, as Authorization: Bearer KEY");
+    const message =
+      tokenHash === null
+        ? "send this server's API key, as Authorization: Bearer KEY"
+        : "this token is not this server's API key";
+    return refuse('API_KEY_REQUIRED', message);
   }
 
   private async open(input: CreateGameInput, secret: string): Promise<LiveGame | Failed> {
@@ -83,7 +87,7 @@ export class Lobby {
     const receipt =
       idempotencyKey === undefined
         ? undefined
-        : { keyHash: hashOf(idempotencyKey), fingerprint: fingerprintOf(wishes) };
+        : { keyHash: hashOfSecret(idempotencyKey), fingerprint: fingerprintOf(wishes) };
     for (;;) {
       const repeat = receipt && (await this.findRepeat(receipt));
       if (repeat) return repeat;
