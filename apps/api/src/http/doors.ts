@@ -36,7 +36,7 @@ export class Doors {
     const operations = new SocketOperations(schema, documents, visitors, log);
     const sockets = new Sockets(path, operations.protocol, visitors, log);
     this.server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
-    this.#closeSockets = () => operations.drain().then(() => sockets.close());
+    this.#closeSockets = () => operations.drain(PATIENCE_MS).then(() => sockets.close());
   }
 
   /** Lets nobody else in, and waits until all who are in have their answers. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   execute,
   type ExecutionArgs,
@@ -23,6 +24,12 @@ export interface Connection {
 
 type Operation = ExecutionArgs & { readonly subscriber?: Subscriber };
 
+function checkRoom(underWay: object): ApiError | null {
+  if (Object.keys(underWay).length <= LIMITS.operationsPerSocket) return null;
+  const message = `a socket may have ${LIMITS.operationsPerSocket} operations under way`;
+  return new ApiError('TOO_MANY_OPERATIONS', message);
+}
+
 /** Runs graphql-ws operations behind the same guards as HTTP requests. */
 export class SocketOperations {
   readonly protocol: Protocol<Connection>;
@@ -39,7 +46,9 @@ export class SocketOperations {
         extra.tokenHash = tokenHashOf(params?.authorization ?? params?.Authorization);
       },
       onSubscribe: async ({ extra, subscriptions }, id, { query, operationName, variables }) => {
-        const refused = (await visitors.count(extra.address)) ?? this.checkRoom(subscriptions);
+        // Before any wait, or those that arrive with this one would count against it.
+        const full = checkRoom(subscriptions);
+        const refused = (await visitors.count(extra.address)) ?? this.checkOpen() ?? full;
         const admitted = refused ? [refused] : documents.admit(query, operationName);
         if (Array.isArray(admitted)) return admitted;
         visitors.logOperation(extra.address, 'ws', admitted.operation);
@@ -60,18 +69,20 @@ export class SocketOperations {
     });
   }
 
-  /** Takes no more operations, and waits until those in hand are answered. */
-  async drain(): Promise<void> {
+  /** Takes no more operations, and waits until those in hand are answered or time is up. */
+  async drain(patienceMs: number): Promise<void> {
     this.#draining = true;
-    await Promise.allSettled(this.#running);
+    await Promise.race([
+      Promise.allSettled(this.#running),
+      sleep(patienceMs, null, { ref: false }),
+    ]);
     await new Promise(setImmediate);
   }
 
-  private checkRoom(underWay: object): ApiError | null {
-    if (this.#draining) return new ApiError('SHUTTING_DOWN', 'the server is stopping. Try again');
-    if (Object.keys(underWay).length <= LIMITS.operationsPerSocket) return null;
-    const message = `a socket may have ${LIMITS.operationsPerSocket} operations under way`;
-    return new ApiError('TOO_MANY_OPERATIONS', message);
+  private checkOpen(): ApiError | null {
+    return this.#draining
+      ? new ApiError('SHUTTING_DOWN', 'the server is stopping. Try again')
+      : null;
   }
 
   private track(operation: Promise<ExecutionResult>): Promise<ExecutionResult> {

@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { internalError } from '../errors.js';
 import { LIMITS } from '../limits.js';
+import { withClientId, withUniqueIds } from './operation-ids.js';
 import type { Send } from './relay.js';
 import type { Connection } from './socket-operations.js';
 import type { Visitors } from './visitors.js';
@@ -23,7 +24,8 @@ function turnAway(stream: Duplex, status: number): void {
 /** Resolves when there is room for more, which is what holds back a slow client's subscriptions. */
 function senderFor(socket: WebSocket, stream: Duplex): Send {
   const uncork = (): void => stream.uncork();
-  return (data) => {
+  return (message) => {
+    const data = withClientId(message);
     if (socket.readyState !== socket.OPEN) return;
     if (socket.bufferedAmount > LIMITS.unreadBytes) return socket.terminate();
     // A move's answer and its events leave in one system call.
@@ -85,7 +87,10 @@ export class Sockets {
         protocol: socket.protocol,
         send,
         close: (code, reason) => socket.close(code, reason?.slice(0, 40)),
-        onMessage: (handle) => socket.on('message', (data) => handle(String(data)).catch(fail)),
+        onMessage: (handle) => {
+          const receive = withUniqueIds(handle);
+          socket.on('message', (data) => receive(String(data)).catch(fail));
+        },
       },
       { address, send, tokenHash: null },
     );

@@ -1,0 +1,47 @@
+import { isMapping } from '@turnwright/game-core/internal';
+
+type Handle = (message: string) => Promise<void>;
+
+function read(message: string): Readonly<Record<string, unknown>> {
+  try {
+    const parsed: unknown = JSON.parse(message);
+    return isMapping(parsed) ? parsed : {};
+  } catch {
+    // graphql-ws will say what is wrong with it.
+    return {};
+  }
+}
+
+/** Of two equal keys the later counts, which saves writing a large message out again. */
+function withId(message: string, id: string): string {
+  return `${message.trimEnd().slice(0, -1)},"id":${JSON.stringify(id)}}`;
+}
+
+/**
+ * Gives each operation of one socket an id that never comes again. A client may reuse its own as soon
+ * as it has sent `complete`, but graphql-ws would take the new operation for the one that is still
+ * winding down: it would lose track of a feed, and end the wrong one.
+ */
+export function withUniqueIds(handle: Handle): Handle {
+  const underWay = new Map<string, string>();
+  let count = 0;
+  return async (message) => {
+    const { type, id } = read(message);
+    if (typeof id !== 'string' || id === '') return handle(message);
+    const known = underWay.get(id);
+    const unique = known ?? `${++count}:${id}`;
+    if (type === 'complete') underWay.delete(id);
+    if (type !== 'subscribe' || known) return handle(withId(message, unique));
+    underWay.set(id, unique);
+    try {
+      await handle(withId(message, unique));
+    } finally {
+      if (underWay.get(id) === unique) underWay.delete(id);
+    }
+  };
+}
+
+/** An outgoing message, with the id that its client gave. */
+export function withClientId(message: string): string {
+  return message.replace(/^\{"id":"\d+:/, '{"id":"');
+}

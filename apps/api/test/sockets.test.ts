@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { buildSchema } from 'graphql';
+import WebSocket from 'ws';
+import { Documents } from '../src/graphql/documents.js';
+import { SocketOperations } from '../src/http/socket-operations.js';
+import { Visitors } from '../src/http/visitors.js';
+import { LIMITS } from '../src/limits.js';
+import { Settings } from '../src/settings.js';
+import { until, upTo } from './support/client.js';
+import { serve } from './support/servers.js';
+
+let api;
+beforeAll(async () => (api = await serve()));
+
+/** A bare socket on a new game. What is sent in one call arrives together. */
+async function open() {
+  const table = await api.create();
+  const { lastSequence } = await table.read();
+  const socket = new WebSocket(api.socketUrl, 'graphql-transport-ws');
+  const [[{ socket: stream }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
+  const send = (...messages) => {
+    stream.cork();
+    for (const message of messages) socket.send(JSON.stringify(message));
+    stream.uncork();
+  };
+  send({ type: 'connection_init' });
+  await once(socket, 'message');
+  const heard = [];
+  socket.on('message', (text) => heard.push(JSON.parse(text)));
+  const query = `subscription { gameEvents(gameId: "${table.id}", after: ${lastSequence}) { sequence } }`;
+  const subscribe = (id) => ({ id, type: 'subscribe', payload: { query } });
+  const settle = async () => {
+    send({ type: 'ping' });
+    await until(() => heard.at(-1)?.type === 'pong');
+    heard.pop();
+  };
+  return { table, socket, send, heard, subscribe, settle };
+}
+
+it('keeps one feed for an id that is used again and again, and can still end it', async () => {
+  const { table, send, heard, subscribe, settle } = await open();
+  const [id, complete] = ['7:"a', { id: '7:"a', type: 'complete' }];
+  send(subscribe(id));
+  await settle();
+  send(...upTo(150).flatMap(() => [complete, subscribe(id)]));
+  await settle();
+  const { events } = await table.punch('ann');
+  await until(() => heard.length >= events.length);
+  send(complete);
+  await settle();
+  await table.punch('bob');
+  await settle();
+  expect(heard).toEqual(
+    events.map(({ sequence }) => ({
+      id,
+      type: 'next',
+      payload: { data: { gameEvents: { sequence } } },
+    })),
+  );
+});
+
+it('refuses only the subscriptions past the limit, when all arrive together', async () => {
+  const { send, heard, subscribe, settle } = await open();
+  const ids = upTo(LIMITS.operationsPerSocket + 2).map(String);
+  send(...ids.flatMap((id) => [subscribe(id), { id, type: 'complete' }, subscribe(id)]));
+  await until(() => heard.length >= 2);
+  await settle();
+  expect(heard.map(({ id, payload }) => [id, payload[0].extensions.code])).toEqual(
+    ids.slice(-2).map((id) => [id, 'TOO_MANY_OPERATIONS']),
+  );
+});
+
+it('closes a socket that uses an id which is still under way', async () => {
+  const { socket, send, subscribe } = await open();
+  send(subscribe('1'), subscribe('1'));
+  expect((await once(socket, 'close'))[0]).toBe(4409);
+});
+
+it('does not wait for ever for an operation when it stops', async () => {
+  const schema = buildSchema('type Query { stuck: Int }');
+  const resolve = jest.fn(() => new Promise(() => {}));
+  schema.getQueryType().getFields().stuck.resolve = resolve;
+  const settings = new Settings({ rateLimit: 0 });
+  const operations = new SocketOperations(
+    schema,
+    new Documents(schema),
+    new Visitors(settings),
+    settings.log,
+  );
+  let receive;
+  const socket = {
+    protocol: 'graphql-transport-ws',
+    send() {},
+    close() {},
+    onMessage: (handle) => (receive = handle),
+  };
+  const closed = operations.protocol.opened(socket, { address: '', send() {}, tokenHash: null });
+  await receive(JSON.stringify({ type: 'connection_init' }));
+  receive(JSON.stringify({ id: '1', type: 'subscribe', payload: { query: '{ stuck }' } }));
+  await until(() => resolve.mock.calls.length > 0);
+  await expect(operations.drain(1)).resolves.toBeUndefined();
+  await closed();
+});
