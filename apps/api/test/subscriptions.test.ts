@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { Feed } from '../src/events/feed.js';
+import { Channel } from '../src/events/channel.js';
 import { codeOf, until, upTo } from './support/client.js';
 import { onBothDatabases } from './support/databases.js';
 import { serve } from './support/servers.js';
@@ -55,6 +57,23 @@ onBothDatabases((newDatabase) => {
     expect(a.events).toHaveLength(lastSequence);
   });
 
+  it('parses a large entry once, for all its pages and all its readers', async () => {
+    const table = await api.create({ ruleset: 'heroes' });
+    await table.do('addCharacter', { class: 'mage', id: 'a' });
+    await table.do('applyScript', { script: 'level a\n'.repeat(1000) });
+    const { lastSequence } = (await table.do('levelUp', { character: 'a' })).game;
+    const parse = jest.spyOn(JSON, 'parse');
+    for (const seen of [api.watch(table.id), api.watch(table.id)]) {
+      await reach(seen, lastSequence);
+      expect(sequences(seen)).toEqual(upTo(lastSequence));
+    }
+    const parsed = parse.mock.calls.filter(([text]) =>
+      String(text).startsWith('{"command":{"type":"script"'),
+    );
+    parse.mockRestore();
+    expect(parsed).toHaveLength(1);
+  });
+
   it('ends with a named error', async () => {
     const table = await api.create();
     const { lastSequence } = await table.read();
@@ -91,4 +110,15 @@ onBothDatabases((newDatabase) => {
     expect(sequences(seen)).toEqual(upTo(1701, 2));
     socket.close();
   });
+});
+
+it('lets other work in between the pages of a subscriber who is catching up', async () => {
+  const read = async (first, last) => upTo(last, first).map((sequence) => ({ sequence }));
+  const feed = new Feed({ channel: new Channel(), head: async () => 1000, read, leave() {} }, 0);
+  await feed.next();
+  let [cursor, interruptedAt] = [1, undefined];
+  setImmediate(() => (interruptedAt = cursor));
+  while (cursor < 1000) cursor = (await feed.next()).value.sequence;
+  await feed.return();
+  expect(interruptedAt).toBe(200);
 });

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { ApiError } from '../errors.js';
 import type { Channel } from './channel.js';
 import type { NumberedEvent } from './numbered-event.js';
@@ -81,6 +82,8 @@ export class Feed implements AsyncIterableIterator<NumberedEvent> {
 
   /** While the database is away the subscription only waits, and the next poll wakes it. */
   private async readPage(): Promise<boolean> {
+    // SQLite answers at once, and so does a fast client's socket: nothing else would get a turn.
+    await yieldToOthers();
     const last = Math.min(this.source.channel.lastSequence, this.cursor + PAGE);
     this.#page = await this.source.read(this.cursor + 1, last).catch(() => []);
     return this.#page.length > 0;

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../limits.js';
 import { Connection } from './connection.js';
 import type { Entry } from './records.js';
 import { findRepeat } from './statements.js';
@@ -7,10 +9,17 @@ import { readEntry, type SizedEntry } from './tables.js';
 /** A page stops after the entry that passes this. */
 const PAGE_CHARACTERS = 1_000_000;
 
+/** An entry of this size may hold more than one page of events. */
+const LARGE_CHARACTERS = 20_000;
+
 /** Reads games' histories. Every read is a short range of an index, however long the game. */
 @Injectable()
 export class EntryStore {
   readonly #findRepeat: ReturnType<typeof findRepeat>;
+  /** Parsed once for all their pages and all their readers. An entry never changes. */
+  readonly #large = new LRUCache<string, Promise<SizedEntry | undefined>>({
+    maxSize: 4 * LIMITS.entryBytes,
+  });
 
   constructor(private readonly connection: Connection) {
     this.#findRepeat = findRepeat(connection.builder);
@@ -26,7 +35,7 @@ export class EntryStore {
 
   /** Entries with versions from `first` to `last`, or as many of the first as make a page. */
   async byVersion(gameId: string, first: number, last: number): Promise<SizedEntry[]> {
-    const rows = await this.connection.read(async (db) => {
+    const { small, large } = await this.connection.read(async (db) => {
       const from = db
         .selectFrom('turnwright_entries')
         .where('game_id', '=', gameId)
@@ -34,10 +43,21 @@ export class EntryStore {
         .orderBy('version');
       const sizes = await from.select(['version', 'size']).where('version', '<=', last).execute();
       let room = PAGE_CHARACTERS;
-      const end = sizes.find(({ size }) => (room -= size) < 0)?.version ?? last;
-      return from.selectAll().where('version', '<=', end).execute();
+      const end = (sizes.find(({ size }) => (room -= size) < 0) ?? sizes.at(-1))?.version ?? -1;
+      const page = from.selectAll().where('version', '<=', end);
+      return {
+        small: await page.where('size', '<', LARGE_CHARACTERS).execute(),
+        large: sizes.filter(({ version, size }) => version <= end && size >= LARGE_CHARACTERS),
+      };
     });
-    return rows.map(readEntry);
+    const entries = small.map(readEntry);
+    for (const { version, size } of large) {
+      const entry = await this.findLarge(gameId, version, size);
+      // The game has just been deleted.
+      if (!entry) return [];
+      entries.push(entry);
+    }
+    return entries.sort((a, b) => a.version - b.version);
   }
 
   /** The version of the entry that holds this event, if any does. */
@@ -54,5 +74,28 @@ export class EntryStore {
         .execute(),
     );
     return row?.version;
+  }
+
+  private findLarge(
+    gameId: string,
+    version: number,
+    size: number,
+  ): Promise<SizedEntry | undefined> {
+    const key = `${gameId} ${version}`;
+    const known = this.#large.get(key);
+    if (known) return known;
+    const entry = this.connection
+      .read((db) =>
+        db
+          .selectFrom('turnwright_entries')
+          .selectAll()
+          .where('game_id', '=', gameId)
+          .where('version', '=', version)
+          .execute(),
+      )
+      .then(([row]) => row && readEntry(row));
+    this.#large.set(key, entry, { size });
+    entry.catch(() => this.#large.delete(key));
+    return entry;
   }
 }
