@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import WebSocket from 'ws';
 import { LIMITS } from '../src/limits.js';
 import { codeOf, until, upTo } from './support/client.js';
@@ -66,6 +67,21 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
       `query ($script: String!) { runScript(script: $script) { ${copies(count, 'output')} } }`;
     expect(await tried(run(1), { script })).toBeUndefined();
     expect(await tried(run(100), { script })).toBe('QUERY_TOO_COSTLY');
+  });
+
+  it('counts introspection too, and has room for the standard query', async () => {
+    const wide = `{ __schema { types { fields { ${copies(990, 'description')} } } } }`;
+    expect(await tried(wide)).toBe('QUERY_TOO_COSTLY');
+    const all = {
+      specifiedByUrl: true,
+      directiveIsRepeatable: true,
+      schemaDescription: true,
+      inputValueDeprecation: true,
+      oneOf: true,
+    };
+    const { data, errors } = await sender(api)(getIntrospectionQuery(all));
+    expect(errors).toBeUndefined();
+    expect(buildClientSchema(data).getType('Game')).toBeDefined();
   });
 
   it('names a mistake in the query or its variables', async () => {
@@ -188,4 +204,7 @@ it('behind a proxy, counts the address that the proxy saw', async () => {
     (await proxied.post({ query: '{ __typename }' }, { 'x-forwarded-for': chain })).status;
   expect([await from('192.0.2.1'), await from('192.0.2.2')]).toEqual([200, 200]);
   expect(await from('192.0.2.3, 192.0.2.1')).toBe(429);
+  expect([await from('::ffff:192.0.2.1'), await from('::ffff:192.0.2.4')]).toEqual([429, 200]);
+  expect([await from('2001:db8::1'), await from('2001:db8:0:1::1')]).toEqual([200, 200]);
+  expect(await from('2001:DB8:0:0:ffff::2')).toBe(429);
 });

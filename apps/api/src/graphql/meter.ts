@@ -9,10 +9,13 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
-import type { Caller } from './caller.js';
+import { Caller } from './caller.js';
 import { measure } from './measure.js';
 
 const UNBOUNDED_SCALARS = ['String', 'JSON', 'Numbers'];
+
+/** Introspection's types are shared by every schema in the process, and by graphql's own tools. */
+const metered = new WeakSet<object>();
 
 function charge(value: unknown, caller: Caller, info: GraphQLResolveInfo): unknown {
   if (typeof value === 'string') caller.spendOnText(value.length);
@@ -25,10 +28,13 @@ function charge(value: unknown, caller: Caller, info: GraphQLResolveInfo): unkno
   return value;
 }
 
-function meterField(field: GraphQLField<unknown, Caller>): void {
+function meterField(field: GraphQLField<unknown, unknown>): void {
+  if (metered.has(field)) return;
+  metered.add(field);
   const resolve = field.resolve ?? defaultFieldResolver;
   const nullable = !isNonNullType(field.type);
   field.resolve = (parent, args, caller, info) => {
+    if (!(caller instanceof Caller)) return resolve(parent, args, caller, info);
     // The first error has said it. One for each field that is left would itself be costly.
     if (nullable && caller.exhausted) return null;
     const value = resolve(parent, args, caller, info);
@@ -41,7 +47,7 @@ function meterField(field: GraphQLField<unknown, Caller>): void {
 /** Makes every list and every text charge its caller for its size, before it is written out. */
 export function meter(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type) || type.name.startsWith('__')) continue;
+    if (!isObjectType(type)) continue;
     for (const field of Object.values(type.getFields())) {
       const unbounded =
         isListType(getNullableType(field.type)) ||

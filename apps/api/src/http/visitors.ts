@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
 import type { OperationDefinitionNode } from 'graphql';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from '../errors.js';
 import type { Settings } from '../settings.js';
@@ -11,6 +13,14 @@ export class RateLimited extends ApiError {
   ) {
     super('RATE_LIMITED', `one address may send ${limit} requests a minute. Wait ${seconds} s`);
   }
+}
+
+/** One IPv6 customer has a whole /64, and can send from any address in it. */
+function networkOf(address: string): string {
+  if (!isIPv6(address) || !ipaddr.IPv6.isValid(address)) return address;
+  const ip = ipaddr.IPv6.parse(address);
+  if (ip.isIPv4MappedAddress()) return ip.toIPv4Address().toString();
+  return `${ip.toNormalizedString().split(':', 4).join(':')}::/64`;
 }
 
 /** Where requests come from, and whether they may: the same for HTTP and WebSocket. */
@@ -26,7 +36,7 @@ export class Visitors {
   addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
     const chain = [...forwarded.map((hop) => hop.trim()).filter(Boolean), socket.remoteAddress];
-    return chain[Math.max(0, chain.length - 1 - this.settings.trustedProxies)] ?? '';
+    return networkOf(chain[Math.max(0, chain.length - 1 - this.settings.trustedProxies)] ?? '');
   }
 
   /** Counts one request. */
