@@ -49,6 +49,22 @@ onBothDatabases((newDatabase) => {
     expect((await table.punch('bob', {}, blue)).refusal.code).toBe('UNKNOWN_GAME');
   });
 
+  it("shows in a command's answer a seat that was claimed on either", async () => {
+    for (const at of [one, two]) {
+      const table = await one.create({ versus: true });
+      const { token } = await table.do('claimSeat', { invite: table.seats[0].invite });
+      await table.read();
+      await table.on(at).do('claimSeat', { invite: table.seats[1].invite });
+      const input = `{ gameId: "${table.id}", actor: "ann", action: "wait" }`;
+      const { act } = await one.ask(
+        `mutation { act(input: ${input}) { game { version seats { claimed } } } }`,
+        {},
+        token,
+      );
+      expect(act.game).toEqual({ version: 1, seats: [{ claimed: true }, { claimed: true }] });
+    }
+  });
+
   it('shows a subscriber on one the moves made on either, and the deletion', async () => {
     const table = await one.create({ encounter: 'endless' });
     const seen = two.watch(table.id);

@@ -32,7 +32,9 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
 
   /** Good enough to build a commit on, whose compare-and-set would notice. Never answer from it. */
   remembered(id: string): LiveGame | undefined {
-    return this.#recent.get(id);
+    const game = this.#recent.get(id);
+    // Claiming a seat, in any process, makes no new version. But a seat is claimed only once.
+    return game?.seats.every(({ tokenHash }) => tokenHash !== null) ? game : undefined;
   }
 
   /** The game as it is stored now. It reads one row, however long the history. */
