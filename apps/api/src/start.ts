@@ -1,5 +1,6 @@
 import 'reflect-metadata';
-import type { AddressInfo } from 'node:net';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
@@ -19,14 +20,22 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function explain(error: unknown, { host, port }: Settings, database: string): unknown {
-  if (error instanceof ApiError) return new StartError(`cannot write to ${database}`);
+function explain(error: unknown, { host, port }: Settings): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (code === 'EADDRINUSE') {
     return new StartError(`port ${port} is taken. Give --port another, or 0 for any free one`);
   }
   if (syscall !== 'listen' && syscall !== 'getaddrinfo') return error;
   return new StartError(`cannot listen on ${host}, port ${port}: ${reasonOf(error)}`);
+}
+
+/** Comes first, so that a start that cannot listen makes no database. */
+async function tryPort(settings: Settings): Promise<void> {
+  const trial = createServer((socket) => socket.destroy());
+  await once(trial.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
+    throw explain(error, settings);
+  });
+  await once(trial.close(), 'close');
 }
 
 function urlOf({ address, port }: AddressInfo): string {
@@ -37,6 +46,7 @@ function urlOf({ address, port }: AddressInfo): string {
 /** Resolves once the server is ready. Throws a `StartError` for what its operator can mend. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = new Settings(options);
+  await tryPort(settings);
   const connection = await Connection.open(settings.database, settings.log);
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, connection),
@@ -56,7 +66,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     await app.listen(settings.port, settings.host);
   } catch (error) {
     await stop();
-    throw explain(error, settings, connection.name);
+    if (error instanceof ApiError) throw new StartError(`cannot write to ${connection.name}`);
+    throw explain(error, settings);
   }
   let stopped: Promise<void> | undefined;
   return {

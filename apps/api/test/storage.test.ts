@@ -1,9 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
+import pg from 'pg';
 import { pino } from 'pino';
 import { Connection } from '../src/storage/connection.js';
+import { openPostgres } from '../src/storage/postgres.js';
 import { until, upTo } from './support/client.js';
 import {
   describePostgres,
@@ -101,7 +103,7 @@ describe('a SQLite file', () => {
 
   it('cannot be a folder', async () => {
     const database = process.env.TEST_FOLDER;
-    await expect(serve({ database })).rejects.toMatchObject(refusedWith(`cannot open ${database}`));
+    await expect(serve({ database })).rejects.toMatchObject(refusedWith(`${database} is a folder`));
   });
 
   it('is private, and whole in itself once the server has stopped', async () => {
@@ -142,9 +144,44 @@ describe('a SQLite file', () => {
   );
 });
 
-it('says so in one line when its port is taken', async () => {
+it('says so in one line when its port is taken, and makes no database', async () => {
   const port = Number(new URL((await serve()).url).port);
-  await expect(serve({ port })).rejects.toMatchObject(refusedWith(`port ${port} is taken`));
+  const database = await newSqlite();
+  await expect(serve({ port, database })).rejects.toMatchObject(
+    refusedWith(`port ${port} is taken`),
+  );
+  expect(existsSync(database)).toBe(false);
+});
+
+it('sets aside a game whose bots cannot play, and plays the others', async () => {
+  const api = await serve();
+  const change = ({ id }, columns) =>
+    query(
+      api.server.database,
+      `update turnwright_games set ${columns} where id = '${id}' returning id`,
+    );
+  await change(await api.create(), `state = '{}', bot_due = 1`);
+  // Only a sweep finds these, and each sweep finds the broken game first.
+  for (let sweeps = 0; sweeps < 3; sweeps++) {
+    const table = await api.create();
+    await change(table, 'bot_due = 1');
+    await table.reaches(1);
+  }
+  expect(api.logs.filter((line) => line.includes('not a game state'))).toHaveLength(1);
+});
+
+it.each([
+  ['40001', 'FEHLER', true],
+  ['23505', 'ERREUR', true],
+  ['40003', 'ERROR', false],
+  ['57P01', 'FATAL', false],
+  ['53100', 'PANIK', false],
+])("goes by PostgreSQL's code %s, and not by the word %s", async (code, severity, rolledBack) => {
+  // It connects only when it is first used.
+  const database = openPostgres('postgres://127.0.0.1:0/unused');
+  const error = Object.assign(new pg.DatabaseError('', 0, 'error'), { code, severity });
+  expect(database.isRolledBack(error)).toBe(rolledBack);
+  await database.close();
 });
 
 describePostgres('a PostgreSQL connection', () => {

@@ -1,7 +1,9 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { play, type Failure, type Fault } from '@turnwright/game-core';
 import { chooseMove } from '@turnwright/simulation';
+import { LRUCache } from 'lru-cache';
 import { Chore, logFailure } from '../chore.js';
+import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
 import { advance, isBotDue, type LiveGame, type Step } from '../games/live-game.js';
 import { Settings } from '../settings.js';
@@ -12,6 +14,7 @@ const GAMES_PER_SWEEP = 500;
 const SLICES_AT_ONCE = 32;
 const SLICE_MOVES = 10;
 const SLICE_MS = 3;
+const SET_ASIDE_MS = 3_600_000;
 
 /** A few moves, and the fault that stopped them if one did. */
 function playSlice({ rules, setup, state }: LiveGame): { steps: Step[]; fault?: Fault } {
@@ -41,6 +44,8 @@ function faultOf({ fault, refusal }: Failure): Fault {
 export class Bots implements OnModuleInit, OnModuleDestroy {
   readonly #due = new Set<string>();
   readonly #playing = new Set<Promise<void>>();
+  /** Games that failed by no fault of the database. A second later they would only fail again. */
+  readonly #setAside = new LRUCache<string, true>({ max: 10_000, ttl: SET_ASIDE_MS });
   readonly #sweep: Chore;
   #next: NodeJS.Immediate | undefined;
   #stopped = false;
@@ -51,7 +56,8 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     store: GameStore,
   ) {
     this.#sweep = new Chore(SWEEP_MS, settings.log, async () => {
-      for (const id of await store.findDue(GAMES_PER_SWEEP)) this.queue(id);
+      const due = await store.findDue(GAMES_PER_SWEEP + this.#setAside.size);
+      for (const id of due) if (!this.#setAside.has(id)) this.queue(id);
     });
   }
 
@@ -81,7 +87,10 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
       this.#due.delete(id);
       const slice = this.games
         .inTurn(id, () => this.play(id))
-        .catch((error: unknown) => logFailure(this.settings.log, error))
+        .catch((error: unknown) => {
+          if (!(error instanceof ApiError)) this.#setAside.set(id, true);
+          logFailure(this.settings.log, error);
+        })
         .then(() => {
           this.#playing.delete(slice);
           this.schedule();

@@ -41,8 +41,13 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
   return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
 }
 
+/**
+ * Whether the server refused a statement and carries on. The severity would say so, but it comes
+ * translated. These are the SQLSTATE classes for data, constraints, rollbacks and access; 40003 is
+ * "completion unknown".
+ */
 function isReported(error: unknown): boolean {
-  return error instanceof pg.DatabaseError && error.severity === 'ERROR';
+  return error instanceof pg.DatabaseError && /^(?!40003)(22|23|40|42)/.test(error.code ?? '');
 }
 
 /** Listens on a connection of its own, and again whenever that is lost. Returns how to stop. */

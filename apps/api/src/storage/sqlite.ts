@@ -1,5 +1,5 @@
-import { closeSync, constants, mkdirSync, openSync, readSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { closeSync, constants, mkdirSync, openSync, readSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
@@ -17,6 +17,11 @@ const codeOf = (error: unknown): string => String((error as { code?: string }).c
 
 /** Reads the header ourselves, since SQLite may write to a file that it merely opens. */
 function claim(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new StartError(
+      `${path} is a folder. Give --database a file, such as ${join(path, 'games.sqlite')}`,
+    );
+  }
   mkdirSync(dirname(path), { recursive: true });
   // It holds the games' seeds. SQLite gives its side files the same mode.
   const file = openSync(path, constants.O_RDWR | constants.O_CREAT, 0o600);

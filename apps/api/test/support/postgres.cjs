@@ -7,12 +7,15 @@ const { delimiter, join } = require('node:path');
 
 const DEBIAN = '/usr/lib/postgresql';
 
-/** The folder of PostgreSQL's programs, if it is installed. */
+/** The folder of PostgreSQL's programs, if it is installed. `POSTGRES_BIN` names the only one to try. */
 function findPostgres() {
   const versions = fs.existsSync(DEBIAN) ? fs.readdirSync(DEBIAN).sort((a, b) => b - a) : [];
   const folders = versions.map((version) => join(DEBIAN, version, 'bin'));
   folders.push(...(process.env.PATH ?? '').split(delimiter));
-  return folders.find((folder) => fs.existsSync(join(folder, 'initdb')));
+  const { POSTGRES_BIN } = process.env;
+  return (POSTGRES_BIN ? [POSTGRES_BIN] : folders).find((folder) =>
+    fs.existsSync(join(folder, 'initdb')),
+  );
 }
 
 function freePort() {
