@@ -103,7 +103,9 @@ describe('a SQLite file', () => {
 
   it('cannot be a folder', async () => {
     const database = process.env.TEST_FOLDER;
-    await expect(serve({ database })).rejects.toMatchObject(refusedWith(`${database} is a folder`));
+    await expect(serve({ database })).rejects.toMatchObject(
+      refusedWith(`${database}: it is a folder`),
+    );
   });
 
   it('is private, and whole in itself once the server has stopped', async () => {

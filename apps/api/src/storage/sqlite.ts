@@ -19,7 +19,7 @@ const codeOf = (error: unknown): string => String((error as { code?: string }).c
 function claim(path: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new StartError(
-      `${path} is a folder. Give --database a file, such as ${join(path, 'games.sqlite')}`,
+      `cannot open ${path}: it is a folder. Give --database a file, such as ${join(path, 'games.sqlite')}`,
     );
   }
   mkdirSync(dirname(path), { recursive: true });
