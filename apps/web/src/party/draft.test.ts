@@ -3,8 +3,8 @@ import { draftSides, gameOf } from './draft.js';
 
 const roster = { key: 'adventure', ...describeRuleset(rulesets.adventure) };
 const crypt = roster.encounters.find(({ key }) => key === 'crypt');
-const names = (input) =>
-  view(rulesets.adventure, startGame(rulesets.adventure, input).state).characters.map(
+const names = ({ teams }) =>
+  view(rulesets.adventure, startGame(rulesets.adventure, { teams }).state).characters.map(
     ({ name }) => name,
   );
 

@@ -88,7 +88,7 @@ export function heroClasses({ encounters }: RosterFragment): Set<string> {
   return new Set(fights.flatMap(({ teams }) => teams[0]?.members.map((one) => one.class) ?? []));
 }
 
-export function inputOf({ name, ...rest }: Recruit): CharacterInput {
+function inputOf({ name, ...rest }: Recruit): CharacterInput {
   return { ...rest, name: name.trim() || null };
 }
 
