@@ -97,6 +97,7 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
   const striking = withNames(scope('an effect', true), names);
   const after = withRoles(withNames(scope('this `after`', area === 'one'), names), 'amount');
   const costing = withNames(scopeOf('a cost', ['user'], { chance: false }), paramNames);
+  const cost = context.at('cost').optionalAmount(action.cost, costing, {});
   return {
     index: context.words.indexes.action.get(key)!,
     path: context.path,
@@ -107,7 +108,7 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
     tags: action.tags ?? [],
     params,
     values: params.map((param) => param.default),
-    cost: context.at('cost').optionalAmount(action.cost, costing, {}),
+    cost: typeof action.cost === 'number' ? action.cost : (cost ?? 0),
     cooldown: context
       .at('cooldown')
       .optionalAmount(action.cooldown, scope('a cooldown', false), {}),

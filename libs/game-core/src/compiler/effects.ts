@@ -44,11 +44,6 @@ function toGroup({ allied }: { allied: boolean }, fallen: boolean, deed: Deed, p
 }
 
 function toOne(to: string, fallen: boolean, deed: Deed): Run {
-  if (to === 'target' && !fallen) {
-    return (frame) => {
-      if (isInPlay(frame.scene, frame.target)) deed(frame, frame.target);
-    };
-  }
   const who = (PARTIES.includes(to) ? ROLES[to as 'user'] : memberTerm(to)).run;
   return (frame) => {
     const recipient = who(frame);
@@ -126,13 +121,20 @@ function compileEffect(
     : group && !forEach
       ? toGroup(group, fallen, deed, path)
       : toOne(each, fallen, deed);
-  const compiled = { path, when, otherwise, run };
+  const onTarget = deed && each === 'target' && !fallen ? deed : null;
+  const compiled = { path, when, otherwise, onTarget, run };
   if (!forEach) return compiled;
   const asTarget: Deed = (frame, target) => {
     frame.target = target;
     runEffects([compiled], frame);
   };
-  return { path, when: null, otherwise: [], run: toGroup(group, fallen, asTarget, path) };
+  return {
+    path,
+    when: null,
+    otherwise: [],
+    onTarget: null,
+    run: toGroup(group, fallen, asTarget, path),
+  };
 }
 
 /** `to` is who an effect reaches when it does not say. */

@@ -18,6 +18,8 @@ export interface Effect {
   readonly path: string;
   readonly when: Test | null;
   readonly otherwise: readonly Effect[];
+  /** The verb alone, when it is for the target, which spares most effects a call. */
+  readonly onTarget: ((frame: Frame, target: CharacterState) => void) | null;
   /** Runs a branch, or the verb on each recipient. */
   readonly run: (frame: Frame) => void;
 }
@@ -56,7 +58,7 @@ export interface Action extends Label {
   readonly params: readonly Param[];
   /** The params' values when a command gives none. */
   readonly values: readonly number[];
-  readonly cost: Amount | null;
+  readonly cost: Amount | number;
   readonly cooldown: Amount | null;
   readonly uses: Amount | null;
   readonly requires: readonly Requirement[];

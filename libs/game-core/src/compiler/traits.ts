@@ -10,6 +10,18 @@ import { compileTactics } from './tactics.js';
 
 type Moment = keyof typeof TRIGGERS;
 
+const MOMENTS: Record<Moment, TRIGGERS> = {
+  battleStart: TRIGGERS.battleStart,
+  roundStart: TRIGGERS.roundStart,
+  turnStart: TRIGGERS.turnStart,
+  turnEnd: TRIGGERS.turnEnd,
+  damaged: TRIGGERS.damaged,
+  struck: TRIGGERS.struck,
+  dealt: TRIGGERS.dealt,
+  defeated: TRIGGERS.defeated,
+  ended: TRIGGERS.ended,
+};
+
 /** What a trigger sees besides its bearer. */
 const TRIGGER_ROLES: Partial<Record<Moment, readonly Role[]>> = {
   damaged: ['target', 'amount'],
@@ -34,7 +46,7 @@ function compileTriggers(
       here.report('only a condition can end. Move this to one', 'key');
     const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
     if (!effects?.length) continue;
-    triggers.set(TRIGGERS[moment], {
+    triggers.set(MOMENTS[moment], {
       path: here.path,
       effects: compileEffects(effects, here, scope, 'user'),
     });

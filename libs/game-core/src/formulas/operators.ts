@@ -10,7 +10,9 @@ export function add(a: NumberTerm, b: NumberTerm): NumberTerm {
   if (k === undefined) return number((frame) => left(frame) + right(frame));
   if (a.read?.of !== 'user') return number((frame) => left(frame) + k);
   const { stat, times } = a.read;
-  return number((frame) => frame.user.stats[stat]! * times + k);
+  const run: Amount = (frame) => frame.user.stats[stat]! * times + k;
+  // No finite number overflows by the addition of so small a one.
+  return { ...number(run), safe: a.safe && Math.abs(k) <= Number.MAX_SAFE_INTEGER };
 }
 
 export function subtract(a: NumberTerm, b: NumberTerm): NumberTerm {
@@ -18,7 +20,10 @@ export function subtract(a: NumberTerm, b: NumberTerm): NumberTerm {
   if (k !== undefined) return number((frame) => left(frame) - k);
   if (!a.isAmount || b.read?.of !== 'target') return number((frame) => left(frame) - right(frame));
   const { stat, times } = b.read;
-  return number((frame) => frame.amount - frame.target.stats[stat]! * times);
+  return {
+    ...number((frame) => frame.amount - frame.target.stats[stat]! * times),
+    reduction: b.read,
+  };
 }
 
 export function multiply(a: NumberTerm, b: NumberTerm): NumberTerm {
@@ -33,6 +38,10 @@ export function multiply(a: NumberTerm, b: NumberTerm): NumberTerm {
 
 export function larger(a: NumberTerm, b: NumberTerm): NumberTerm {
   if (a.constant !== undefined && b.constant === undefined) return larger(b, a);
+  if (a.reduction && b.constant !== undefined) {
+    const [{ stat, times }, floor] = [a.reduction, b.constant];
+    return number((frame) => Math.max(frame.amount - frame.target.stats[stat]! * times, floor));
+  }
   const [left, right, k] = [a.run, b.run, b.constant];
   return number(
     k === undefined

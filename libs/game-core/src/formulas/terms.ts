@@ -11,6 +11,8 @@ export interface NumberTerm {
   readonly read?: { readonly of: 'user' | 'target'; readonly stat: number; readonly times: number };
   /** Set when the term is the frame's `amount`, as most damage steps begin. */
   readonly isAmount?: boolean;
+  /** Set when the term is `amount` less a multiple of the target's stat, as armour is. */
+  readonly reduction?: NumberTerm['read'];
 }
 
 export interface TestTerm {

@@ -5,7 +5,7 @@ import { recordUse } from './cooldowns.js';
 import { isInPlay } from './defeat.js';
 import { runEffects } from './effects.js';
 import { FaultError } from './fault.js';
-import { causeOf, Frame } from './frame.js';
+import { causeOf, type Frame } from './frame.js';
 import { payCost } from './mana.js';
 import type { Scene } from './scene.js';
 import { isCandidate, legalTargets } from './targets.js';
@@ -14,7 +14,7 @@ import { isCandidate, legalTargets } from './targets.js';
 export function priceAction(frame: Frame, action: Action, values: readonly number[]): Frame {
   frame.action = action;
   frame.values = values;
-  frame.cost = action.cost === null ? 0 : Math.max(0, action.cost(frame));
+  frame.cost = typeof action.cost === 'number' ? action.cost : Math.max(0, action.cost(frame));
   return frame;
 }
 
@@ -80,7 +80,7 @@ export function useAction(
   target: CharacterState | null,
   values: readonly number[] = action.values,
 ): void {
-  const frame = priceAction(new Frame(scene, user), action, values);
+  const frame = priceAction(scene.begin(user), action, values);
   const group = action.area === 'one' ? null : legalTargets(frame, action);
   const chosen = (frame.target = target ?? user);
   scene.meter?.acted(user, action);

@@ -1,11 +1,14 @@
 import type { Effect } from '../compiler/ruleset.js';
+import { isInPlay } from './defeat.js';
 import type { Frame } from './frame.js';
 
 export function runEffects(effects: readonly Effect[], frame: Frame): void {
   for (let i = 0; i < effects.length; i++) {
     const effect = effects[i]!;
     frame.scene.spend(1, effect.path);
-    if (effect.when === null || effect.when(frame)) effect.run(frame);
-    else if (effect.otherwise.length > 0) runEffects(effect.otherwise, frame);
+    if (effect.when !== null && !effect.when(frame)) {
+      if (effect.otherwise.length > 0) runEffects(effect.otherwise, frame);
+    } else if (effect.onTarget === null) effect.run(frame);
+    else if (isInPlay(frame.scene, frame.target)) effect.onTarget(frame, frame.target);
   }
 }

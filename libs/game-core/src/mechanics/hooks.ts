@@ -1,25 +1,27 @@
+// Constant enums, so that the build writes each bit into the hot code that tests it.
+
 /** A bit for each moment at which a trigger can fire. */
-export const TRIGGERS = {
-  battleStart: 1 << 0,
-  roundStart: 1 << 1,
-  turnStart: 1 << 2,
-  turnEnd: 1 << 3,
-  damaged: 1 << 4,
-  struck: 1 << 5,
-  dealt: 1 << 6,
-  defeated: 1 << 7,
-  ended: 1 << 8,
-} as const;
+export const enum TRIGGERS {
+  battleStart = 1 << 0,
+  roundStart = 1 << 1,
+  turnStart = 1 << 2,
+  turnEnd = 1 << 3,
+  damaged = 1 << 4,
+  struck = 1 << 5,
+  dealt = 1 << 6,
+  defeated = 1 << 7,
+  ended = 1 << 8,
+}
 
 /** A character keeps the union of its traits' bits, so a mechanic it lacks costs one test. */
-export const HOOKS = {
-  requires: 1 << 9,
-  takes: 1 << 10,
-  skipsTurn: 1 << 11,
-  sourceClock: 1 << 12,
+export const enum HOOKS {
+  requires = 1 << 9,
+  takes = 1 << 10,
+  skipsTurn = 1 << 11,
+  sourceClock = 1 << 12,
   /** A modifier asks what its bearer has, so any change may move a stat. */
-  watches: 1 << 13,
+  watches = 1 << 13,
   /** Something is counting down. */
-  timed: 1 << 14,
-  absorbs: 1 << 15,
-} as const;
+  timed = 1 << 14,
+  absorbs = 1 << 15,
+}

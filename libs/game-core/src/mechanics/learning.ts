@@ -24,6 +24,7 @@ export function isLearned(action: Action): boolean {
 }
 
 export function learn(scene: Scene, character: CharacterState, lesson: Learned): void {
+  if (character.learned.length === 0) character.learned = [];
   const place = character.learned.push(lesson) - 1;
   scene.events?.push({
     type: 'learned',

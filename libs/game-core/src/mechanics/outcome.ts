@@ -20,17 +20,20 @@ export function lastTeamStanding(state: GameState, leavingOut = NONE): string | 
 }
 
 function findWinner(scene: Scene): string | null | undefined {
-  for (const { team, test } of scene.encounter?.wins ?? []) {
-    if (test(scene.ask(scene.ruleset.nobody)) && !scene.state.conceded.includes(team)) return team;
+  const wins = scene.encounter?.wins;
+  if (!wins?.length) scene.unsettled = false;
+  else {
+    for (const { team, test } of wins) {
+      if (test(scene.ask(scene.ruleset.nobody)) && !scene.state.conceded.includes(team))
+        return team;
+    }
   }
-  if (!scene.unsettled) return undefined;
-  scene.unsettled = false;
   return lastTeamStanding(scene.state);
 }
 
 /** Ends the game if it is won or drawn, and says whether it is over. */
 export function settle(scene: Scene): boolean {
-  if (!scene.unsettled && !scene.encounter?.wins.length) return false;
+  if (!scene.unsettled) return false;
   const winner = findWinner(scene);
   if (winner !== undefined) endGame(scene, winner);
   return winner !== undefined;

@@ -1,5 +1,5 @@
 import type { Amount } from '../compiler/ruleset.js';
-import type { CharacterState } from '../state/state.js';
+import type { CharacterState, GameState } from '../state/state.js';
 import { countDownSourced } from './durations.js';
 import { HOOKS, TRIGGERS } from './hooks.js';
 import { endGame, settle } from './outcome.js';
@@ -26,7 +26,12 @@ function rollInitiative(scene: Scene, initiative: Amount): number[] {
   return order.sort((a, b) => scores[b]! - scores[a]!);
 }
 
-const indexOf = ({ index }: CharacterState): number => index;
+function asListed({ characters }: GameState): number[] {
+  const order: number[] = [];
+  for (let i = 0; i < characters.length; i++) order.push(i);
+  return order;
+}
+
 const hasFallen = (source: CharacterState): boolean => source.fallen;
 
 /** Begins the next round, and says whether the game is over instead. */
@@ -43,7 +48,6 @@ export function beginRound(scene: Scene): boolean {
   if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasFallen);
   if (fireForAll(scene, TRIGGERS.roundStart)) return true;
   if (initiative) state.order = rollInitiative(scene, initiative);
-  else if (state.order.length !== state.characters.length)
-    state.order = state.characters.map(indexOf);
+  else if (state.order.length !== state.characters.length) state.order = asListed(state);
   return false;
 }

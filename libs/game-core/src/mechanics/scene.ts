@@ -29,9 +29,10 @@ export class Scene {
   declare budget: number;
   /** The places of the triggers now running, outermost first. */
   declare readonly running: string[];
-  /** Whether someone fell or rose since the outcome was last tested. */
+  /** Whether the outcome needs testing: always under `wins`, and else once someone falls or rises. */
   declare unsettled: boolean;
   declare private readonly scratch: Frame;
+  declare private deed: Frame | null;
 
   constructor(ruleset: Ruleset, state: GameState, events: GameEvent[] | null = null) {
     this.ruleset = ruleset;
@@ -42,8 +43,9 @@ export class Scene {
     this.dice = new SeededDice(state.random);
     this.budget = LIMITS.commandBudget;
     this.running = [];
-    this.unsettled = false;
+    this.unsettled = this.encounter !== null && this.encounter.wins.length > 0;
     this.scratch = new Frame(this, ruleset.nobody);
+    this.deed = null;
   }
 
   /** The one frame for formulas that run no effects. It holds only until the next call. */
@@ -52,6 +54,14 @@ export class Scene {
     frame.user = user;
     frame.action = action;
     frame.damageType = null;
+    return frame;
+  }
+
+  /** The frame for one use of an action. Actions never nest, so one serves them all. */
+  begin(user: CharacterState): Frame {
+    const frame = (this.deed ??= new Frame(this, user));
+    frame.user = user;
+    frame.lost = 0;
     return frame;
   }
 

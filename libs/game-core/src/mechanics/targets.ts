@@ -17,11 +17,11 @@ export function isCandidate(
   user: CharacterState,
   other: CharacterState,
 ): boolean {
+  if (kind === 'enemy')
+    return !areAllies(user, other) && !other.bystander && isInPlay(scene, other);
   if (kind === 'self') return other === user;
-  if (other.bystander) return false;
-  if (kind === 'fallenAlly') return other.health === 0 && areAllies(user, other);
-  if (!isInPlay(scene, other)) return false;
-  return kind === 'anyone' || areAllies(user, other) === (kind === 'ally');
+  if (other.bystander || (kind !== 'anyone' && !areAllies(user, other))) return false;
+  return kind === 'fallenAlly' ? other.health === 0 : isInPlay(scene, other);
 }
 
 function firstUnmet(requires: readonly Requirement[], frame: Frame): Requirement | undefined {
@@ -29,7 +29,7 @@ function firstUnmet(requires: readonly Requirement[], frame: Frame): Requirement
   return undefined;
 }
 
-function hasRequirements(user: CharacterState, action: Action): boolean {
+export function hasRequirements(user: CharacterState, action: Action): boolean {
   return action.requires.length > 0 || (user.hooks & HOOKS.requires) !== 0;
 }
 

@@ -13,7 +13,7 @@ import { fireTriggers } from './triggers.js';
 
 /** The fallen lose their turns, and the revived wait for the next round. */
 export function takesTurn(state: GameState, character: CharacterState): boolean {
-  return character.health > 0 && character.joinsRound <= state.round;
+  return !character.fallen && character.joinsRound <= state.round;
 }
 
 function countDownSourcedBy(scene: Scene, character: CharacterState): void {

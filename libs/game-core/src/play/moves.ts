@@ -1,11 +1,11 @@
-import type { Action } from '../compiler/ruleset.js';
+import type { Action, TargetKind } from '../compiler/ruleset.js';
 import { priceAction } from '../mechanics/actions.js';
 import { cooldownLeft, usesLeft } from '../mechanics/cooldowns.js';
 import type { Frame } from '../mechanics/frame.js';
 import { learnedAction } from '../mechanics/learning.js';
 import { canPay } from '../mechanics/mana.js';
 import type { Scene } from '../mechanics/scene.js';
-import { isLegalTarget } from '../mechanics/targets.js';
+import { hasRequirements, isLegalTarget } from '../mechanics/targets.js';
 import { NONE, type CharacterState } from '../state/state.js';
 
 export type Hindrance = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA';
@@ -37,10 +37,13 @@ export class MoveList {
   readonly actions: Action[] = [];
   /** An index, or NONE for an action that is not aimed. */
   readonly targets: number[] = [];
+  private lastKind: TargetKind | null = null;
+  private lastFrom = 0;
 
   fill(scene: Scene, user: CharacterState): this {
     const { ruleset } = scene;
     this.count = 0;
+    this.lastKind = null;
     for (let i = 0; i < user.actions.length; i++) {
       this.add(scene, user, ruleset.actions[user.actions[i]!]!);
     }
@@ -54,11 +57,26 @@ export class MoveList {
     const frame = consider(scene, user, action);
     if (hindranceOf(frame, action) !== null) return;
     const { characters } = scene.state;
-    for (let i = 0; i < characters.length; i++) {
-      if (!isLegalTarget(frame, action, characters[i]!)) continue;
-      this.actions[this.count] = action;
-      this.targets[this.count++] = action.aimed ? i : NONE;
-      if (!action.aimed) return;
+    const { actions, targets } = this;
+    // Aimed actions with no requirements share their targets, so one search serves a run of them.
+    const kind = action.aimed && !hasRequirements(user, action) ? action.target : null;
+    const from = this.count;
+    let count = from;
+    if (kind !== null && kind === this.lastKind) {
+      for (let i = this.lastFrom; i < from; i++) {
+        actions[count] = action;
+        targets[count++] = targets[i]!;
+      }
+    } else {
+      for (let i = 0; i < characters.length; i++) {
+        if (!isLegalTarget(frame, action, characters[i]!)) continue;
+        actions[count] = action;
+        targets[count++] = action.aimed ? i : NONE;
+        if (!action.aimed) break;
+      }
     }
+    this.count = count;
+    this.lastKind = kind;
+    this.lastFrom = from;
   }
 }

@@ -51,6 +51,7 @@ export class SeededDice implements Dice {
   constructor(public random: Random) {}
 
   roll(count: number, sides: number): number {
+    if (count === 1) return 1 + Math.floor(nextFraction(this.random) * sides);
     let sum = count;
     for (let die = 0; die < count; die++) sum += Math.floor(nextFraction(this.random) * sides);
     return sum;

@@ -54,6 +54,7 @@ export interface CharacterState {
   own: readonly OwnStat[];
   /** In trigger order: class, gear, style, conditions. */
   held: readonly Held[];
+  /** Grows in place, since a script may add thousands. Clones share it only while it is empty. */
   learned: Learned[];
   spent: readonly Spent[];
   // The rest follows from the fields above, and is kept so that reads are cheap.
@@ -153,7 +154,7 @@ function cloneCharacter(character: CharacterState): CharacterState {
     joinsRound: character.joinsRound,
     own: character.own,
     held: character.held,
-    learned: character.learned.length === 0 ? [] : character.learned.slice(),
+    learned: character.learned.length === 0 ? character.learned : character.learned.slice(),
     spent: character.spent,
     hasPool: character.hasPool,
     stats: character.stats,
@@ -164,13 +165,16 @@ function cloneCharacter(character: CharacterState): CharacterState {
 
 export function cloneState(state: GameState): GameState {
   const { random } = state;
+  // Not `map`, whose arrays change kind once V8 optimises it, and slow every later read.
+  const characters = state.characters.slice();
+  for (let i = 0; i < characters.length; i++) characters[i] = cloneCharacter(characters[i]!);
   return {
     format: 1,
     layout: state.layout,
     encounter: state.encounter,
     teams: state.teams,
     conceded: state.conceded,
-    characters: state.characters.map(cloneCharacter),
+    characters,
     random: [random[0], random[1], random[2], random[3]],
     round: state.round,
     order: state.order,

@@ -4,6 +4,7 @@ import {
   buildTrusted,
   faultResult,
   seedRandom,
+  type Random,
 } from '@turnwright/game-core/internal';
 import { Battlefield } from './battle.js';
 import type { Matchup } from './matchup.js';
@@ -26,16 +27,30 @@ export interface Job extends Batch {
   readonly bots: readonly string[];
 }
 
+/** `seedRandom(battleSeed(seed, index))`, for which ten battles in a row share all but the last digit's work. */
+function battleRandoms(seed: string): (index: number) => Random {
+  const stem = seedRandom(battleSeed(seed, ''));
+  let [tens, branch] = [0, stem];
+  return (index) => {
+    const digit = index % 10;
+    if (index - digit !== tens) {
+      tens = index - digit;
+      branch = branchRandom(stem, String(tens / 10));
+    }
+    return branchRandom(branch, '0123456789'[digit]!);
+  };
+}
+
 export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }: Batch): Tally {
   const scorer = new Scorer(matchup);
   const battlefield = new Battlefield(matchup, scorer);
-  const stem = seedRandom(battleSeed(seed, ''));
+  const randomOf = battleRandoms(seed);
   const winners: number[] = [];
   let fault: Tally['fault'] = null;
   let index = from;
   try {
     for (; index < from + battles; index++) {
-      const winner = scorer.finished(battlefield.fight(branchRandom(stem, String(index))), index);
+      const winner = scorer.finished(battlefield.fight(randomOf(index)), index);
       if (keepWinners) winners.push(winner);
     }
   } catch (error) {
