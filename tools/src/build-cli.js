@@ -1,21 +1,39 @@
 // Bundles the CLI with the built workspace packages. The API comes from tsc's output because esbuild
 // emits no decorator metadata. What the root package depends on stays outside the bundle.
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+// The rules loader's own dependencies go inside, since as a hundred small files they slow every start.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 
 const { dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: ['src/turnwright.ts', 'src/lab/worker.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   bundle: true,
   // Each command loads only its own code, which keeps start-up short.
   splitting: true,
+  // Folds numeric constants into their uses, which bundling would leave as variables.
+  minifySyntax: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  metafile: true,
+  // yaml is CommonJS, and requires Node's own modules.
+  banner: {
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+  },
   external: Object.keys(dependencies),
 });
 chmodSync('dist/turnwright.js', 0o755);
+
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+const notices = [...new Set(bundled)].map((folder) => {
+  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  return `${basename(folder)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));

@@ -6,9 +6,12 @@ import { build } from 'esbuild';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const emit = '--noEmit false --declaration --rootDir src --outDir dist/esm --customConditions null';
+const inlineEnums = '--isolatedModules false --preserveConstEnums';
 
 rmSync('dist', { recursive: true, force: true });
-const { status } = spawnSync(process.execPath, [tsc, ...emit.split(' ')], { stdio: 'inherit' });
+const { status } = spawnSync(process.execPath, [tsc, ...`${emit} ${inlineEnums}`.split(' ')], {
+  stdio: 'inherit',
+});
 if (status !== 0) process.exit(1);
 
 cpSync('dist/esm', 'dist/cjs', { recursive: true });

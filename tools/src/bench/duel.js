@@ -4,7 +4,7 @@ import { simulate } from '@turnwright/simulation';
 import { DUEL_FILE, hardCoded, purePlay, rivalReducer } from './duel-contenders.js';
 import { CLI, measureProcess, median, ratePerCpuSecond, rounded } from './measure.js';
 
-const RUNS = 5;
+const RUNS = 7;
 const RIVAL = 'boardgame.io, raw reducer';
 
 /**
@@ -24,7 +24,7 @@ export async function benchDuel() {
   const [rival, ours, loop] = [rivalReducer(), purePlay(), hardCoded()];
   /** @type {[string, () => number, number?][]} */
   const contenders = [
-    [RIVAL, () => ratePerCpuSecond(rival)],
+    [RIVAL, () => ratePerCpuSecond(rival, 2)],
     ['play, with events', () => ratePerCpuSecond(ours), 60],
     [
       'simulate, whole process',
@@ -54,7 +54,7 @@ export async function benchDuel() {
 }
 
 export async function benchThreads() {
-  const battles = 10_000_000;
+  const battles = 6_000_000;
   const pairs = Array.from({ length: 3 }, () => [
     simulateDuel(battles, 1),
     simulateDuel(battles, 2),
