@@ -54,7 +54,7 @@ export async function benchDuel() {
 }
 
 export async function benchThreads() {
-  const battles = 6_000_000;
+  const battles = 12_000_000;
   const pairs = Array.from({ length: 3 }, () => [
     simulateDuel(battles, 1),
     simulateDuel(battles, 2),
