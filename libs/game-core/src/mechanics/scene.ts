@@ -19,7 +19,7 @@ export interface Meter {
 /** A state being played under its rules: what every mechanic works on. */
 export class Scene {
   declare readonly ruleset: Ruleset;
-  declare state: GameState;
+  declare readonly state: GameState;
   declare readonly encounter: Encounter | null;
   /** Where events go. With null they are never built. */
   declare events: GameEvent[] | null;

@@ -53,6 +53,11 @@ function grainOf({ low, high }: Range, whole: boolean): number {
   return whole || low === high ? 1 : 10 ** Math.floor(Math.log10((high - low) / 200));
 }
 
+/** Whether the target lies between two probes' win rates, or on one. */
+function straddle(target: number, a: Probe, b: Probe | undefined): boolean {
+  return b !== undefined && (a.winRate - target) * (b.winRate - target) <= 0;
+}
+
 /** Finds neighbours on both sides of the target, if any, and closes in between them. */
 async function search(
   range: Range,
@@ -63,20 +68,18 @@ async function search(
   const { low, high } = range;
   const snap = (value: number): number =>
     Math.min(high, Math.max(low, tidy(Math.round(value / grain) * grain)));
-  const straddle = (a: Probe, b: Probe): boolean =>
-    (a.winRate - target) * (b.winRate - target) <= 0;
   let [below, above] = [await probe(low), await probe(high)];
-  for (let step = 1; step < SCAN_STEPS && !straddle(below, above); step++) {
+  for (let step = 1; step < SCAN_STEPS && !straddle(target, below, above); step++) {
     const inner = await probe(snap(low + ((high - low) * step) / SCAN_STEPS));
-    if (straddle(below, inner)) above = inner;
+    if (straddle(target, below, inner)) above = inner;
     else below = inner;
   }
-  if (!straddle(below, above)) return false;
+  if (!straddle(target, below, above)) return false;
   for (;;) {
     const value = snap((below.value + above.value) / 2);
     if (value <= below.value || value >= above.value) return true;
     const middle = await probe(value);
-    if (straddle(below, middle)) above = middle;
+    if (straddle(target, below, middle)) above = middle;
     else below = middle;
   }
 }
@@ -141,10 +144,8 @@ export async function tune(
 
 /** On a flat stretch many values tie, and the one next to the crossing is the one meant. */
 function nearestOf(tried: readonly Probe[], target: number, crossed: boolean): Probe | undefined {
-  const crosses = (a: Probe, b: Probe | undefined): boolean =>
-    b !== undefined && (a.winRate - target) * (b.winRate - target) <= 0;
   const beside = tried.filter(
-    (probe, i) => crosses(probe, tried[i - 1]) || crosses(probe, tried[i + 1]),
+    (probe, i) => straddle(target, probe, tried[i - 1]) || straddle(target, probe, tried[i + 1]),
   );
   const miss = ({ winRate }: Probe): number => Math.abs(winRate - target);
   return [...(crossed && beside.length > 0 ? beside : tried)].sort((a, b) => miss(a) - miss(b))[0];
