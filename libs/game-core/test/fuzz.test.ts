@@ -83,6 +83,7 @@ it('answers any formula, and plays those that load', () => {
     { remove: 'x', stacks: x },
   ];
   const moments = fc.constantFrom('damaged', 'struck', 'dealt', 'defeated');
+  let played = 0;
   const property = fc.property(
     fc.oneof(formulas, formulas, soup),
     fc.nat(8),
@@ -96,11 +97,13 @@ it('answers any formula, and plays those that load', () => {
         classes: { c: { actions: ['a'], triggers: { [moment]: [effects(formula)[verb]] } } },
         encounters: { e: { teams: { a: [{ class: 'c', count: 2 }], b: [{ class: 'c' }] } } },
       });
-      if (result.ok) playThrough(result.ruleset, 0);
-      else expect(result.problems.length).toBeGreaterThan(0);
+      if (!result.ok) return void expect(result.problems.length).toBeGreaterThan(0);
+      playThrough(result.ruleset, 0);
+      played++;
     },
   );
   fc.assert(property, { seed, numRuns: numRuns * 2 });
+  expect(played).toBeGreaterThan(numRuns / 4);
 }, 3_600_000);
 
 const texts = RULES_FILES.map((file) => read(file).replace(/^ *#.*\n/gm, ''));
@@ -141,13 +144,17 @@ it('answers any mutated example, and prints and plays those that load', () => {
     fc.tuple(fc.constantFrom(...MUTATIONS), place, place, fc.constantFrom(...SLIPS)),
     { minLength: 1, maxLength: 3 },
   );
+  let played = 0;
   const property = fc.property(fc.constantFrom(...texts), slips, (example, edits) => {
     const text = edits.reduce(
       (old, [mutate, at, other, slip]) => mutate(old, at % old.length, other % old.length, slip),
       example,
     );
     const result = loadRuleset(text);
-    if (result.ok) return void playThrough(load(rulesetToYaml(result.ruleset)), text.length);
+    if (result.ok) {
+      played++;
+      return void playThrough(load(rulesetToYaml(result.ruleset)), text.length);
+    }
     expect(result.problems.length).toBeGreaterThan(0);
     for (const problem of result.problems) {
       expect(text.split('\n')[problem.line - 1]).toBe(problem.excerpt);
@@ -156,4 +163,5 @@ it('answers any mutated example, and prints and plays those that load', () => {
     }
   });
   fc.assert(property, { seed, numRuns });
+  expect(played).toBeGreaterThan(numRuns / 25);
 }, 3_600_000);
