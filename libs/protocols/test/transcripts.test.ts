@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runScript } from './index.js';
+import { runScript } from '../src/index.js';
 
 const folder = join(__dirname, '../../../examples/scripts');
 const scripts = readdirSync(folder).filter((file) => file.endsWith('.in'));

@@ -1,5 +1,5 @@
 import { Game, rulesets, type GameEvent } from '@turnwright/game-core';
-import { explainDamage, narrate } from '../index.js';
+import { explainDamage, narrate } from '../src/index.js';
 
 const cause = (kind: string, name: string, character = 'rolf') => ({
   cause: { kind, name, character, characterName: character === 'rolf' ? 'Rolf' : 'Snik' },

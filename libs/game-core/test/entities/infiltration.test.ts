@@ -1,4 +1,4 @@
-import { canFastAttack, canFreePrisoner, canSignalPrisoner, canSpy } from '../index.js';
+import { canFastAttack, canFreePrisoner, canSignalPrisoner, canSpy } from '../../src/index.js';
 
 // Who is awake (Knight, Archer, Prisoner) and whether the Dog is there.
 it.each([

@@ -1,4 +1,4 @@
-import { parseColon, parsePipe, runScript } from '../index.js';
+import { parseColon, parsePipe, runScript } from '../src/index.js';
 
 const SETTINGS = {
   pipe: ['hero mage|Ada\nlearn Ada|Zap|1|1', 'cast Ada|1|Ada\nstatus Ada'],

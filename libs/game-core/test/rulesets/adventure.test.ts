@@ -10,7 +10,7 @@ import {
   revive,
   rulesets,
   type NewCharacter,
-} from '../../index.js';
+} from '../../src/index.js';
 
 const { adventure } = rulesets;
 

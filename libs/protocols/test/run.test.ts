@@ -1,5 +1,5 @@
 import { compileRuleset, Game, rulesets } from '@turnwright/game-core';
-import { applyScript, protocolLines, protocolOf, runScript } from '../index.js';
+import { applyScript, protocolLines, protocolOf, runScript } from '../src/index.js';
 
 const lines = (script: string) => runScript(script).output.split('\n').slice(0, -1);
 

@@ -1,4 +1,4 @@
-import { Archer, Character, DamageType, Mage, Warrior } from './index.js';
+import { Archer, Character, DamageType, Mage, Warrior } from '../../src/entities/battle/index.js';
 
 it.each([
   [new Warrior('A', 100, 5, 15), 'Warrior', DamageType.PHYSICAL, 'brute force', 20],

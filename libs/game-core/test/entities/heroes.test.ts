@@ -1,5 +1,5 @@
-import { Ability, Character, Mage, Rogue, Warrior } from './index.js';
-import { oneDecimal } from './lines.js';
+import { Ability, Character, Mage, Rogue, Warrior } from '../../src/entities/heroes/index.js';
+import { oneDecimal } from '../../src/entities/heroes/lines.js';
 
 function listen(...characters: Character[]) {
   const heard: string[] = [];

@@ -1,7 +1,7 @@
 import { Game, rulesets } from '@turnwright/game-core';
 import { Ability, Mage, Rogue, Warrior } from '@turnwright/game-core/heroes';
 import fc from 'fast-check';
-import { applyScript, parseColon, parsePipe, runScript, ScriptRunner } from '../index.js';
+import { applyScript, parseColon, parsePipe, runScript, ScriptRunner } from '../src/index.js';
 
 fc.configureGlobal({ seed: 2, numRuns: 300 });
 

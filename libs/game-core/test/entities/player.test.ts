@@ -1,4 +1,4 @@
-import { castSpell, introduce, revive } from '../index.js';
+import { castSpell, introduce, revive } from '../../src/index.js';
 
 const player = (fields = {}) =>
   Object.freeze({ name: null, level: 1, health: 50, mana: null, ...fields });

@@ -1,4 +1,4 @@
-import { runScript } from '../index.js';
+import { runScript } from '../src/index.js';
 
 const PIPE = [
   'hero mage|Niccolò d’Or',
