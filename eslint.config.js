@@ -17,6 +17,37 @@ const depConstraints = [
   { sourceTag: 'layer:tools', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
 ];
 
+/** game-core's folders, from the bottom up. Each may import only those before it. */
+const layers = [
+  'text',
+  'format',
+  'state',
+  'model',
+  'mechanics',
+  'formulas',
+  'compiler',
+  'rulesets',
+  'loading',
+  'play',
+  'campaign',
+  'entities',
+  'internal',
+];
+
+const forbid = (files, regex, message) => ({
+  files: [files],
+  ignores: tests,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+const layering = layers.map((layer, i) =>
+  forbid(
+    `libs/game-core/src/${layer}/**`,
+    `^(\\.\\./)+(${[...layers.slice(i + 1).map((above) => `${above}/`), 'index\\.js'].join('|')})`,
+    `${layer}/ may import only the layers below it. See docs/architecture.md.`,
+  ),
+);
+
 export default ts.config(
   { ignores: ['**/dist/', '**/generated/', '.nx/', 'tools/baselines/'] },
   js.configs.recommended,
@@ -61,5 +92,11 @@ export default ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  layering,
+  forbid(
+    'apps/*/src/**/*.{ts,vue}',
+    '/internal/engine$',
+    'An app holds no rule. Ask the view or @turnwright/session, and add to them if need be.',
+  ),
   { files: tests, languageOptions: { globals: globals.jest } },
 );

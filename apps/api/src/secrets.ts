@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
-import { isMapping } from '@turnwright/game-core/internal';
+import { isMapping } from '@turnwright/game-core/internal/format';
 
 /** 128 random bits, as 22 characters that are safe in an address. */
 export function randomKey(): string {

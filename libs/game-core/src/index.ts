@@ -1,5 +1,5 @@
-export { compileRuleset, type RulesResult } from './compiler/compile.js';
-export type { Label, Param, Ruleset } from './compiler/ruleset.js';
+export type { RulesResult } from './compiler/compile.js';
+export type { Label, Param, Ruleset } from './model/ruleset.js';
 export {
   canFastAttack,
   canFreePrisoner,
@@ -9,8 +9,8 @@ export {
 export { castSpell, introduce, revive, type Player, type SpellResult } from './entities/player.js';
 export type { Problem } from './format/problems.js';
 export type { RulesDefinition } from './format/schema.js';
-export { FaultError, type Fault } from './mechanics/fault.js';
-export type { Command, Move, NewCharacter, PlayCommand, SetupCommand } from './play/commands.js';
+export { FaultError, type Fault } from './model/fault.js';
+export type { Command, Move, NewCharacter, PlayCommand, SetupCommand } from './model/commands.js';
 export {
   describeRuleset,
   previewCharacter,
@@ -19,13 +19,14 @@ export {
   type EncounterInfo,
   type RulesetInfo,
 } from './play/describe.js';
-export type { Cause, EventType, GameEvent } from './play/events.js';
+export type { Cause, EventType, GameEvent } from './model/events.js';
 export { Game, type GameResult } from './play/game.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
 export { startGame, type GameOptions, type Party } from './play/start.js';
 export type { CharacterView, ConditionView, GearView, StatView } from './play/view-character.js';
 export { legalActions, view, type ActionView, type GameView } from './play/view.js';
+export { compileRuleset } from './rulesets/compile.js';
 export { rulesets } from './rulesets/index.js';
-export { restoreState } from './state/restore.js';
+export { restoreState } from './play/restore.js';
 export type { GameState, Outcome } from './state/state.js';

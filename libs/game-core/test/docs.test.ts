@@ -84,7 +84,7 @@ describe('the library page', () => {
   });
 
   it('lists every refusal code and type of event', () => {
-    const fields = read('libs/game-core/src/play/events.ts').split('interface EventFields')[1];
+    const fields = read('libs/game-core/src/model/events.ts').split('interface EventFields')[1];
     const events = fields.match(/(?<=^ {2})\w+(?=:)/gm);
     expect(events).toContain('gameEnded');
     expect(missingFrom(page, [...core.REFUSAL_CODES, ...events])).toEqual([]);

@@ -1,5 +1,5 @@
 import type { GameEvent, Ruleset } from '@turnwright/game-core';
-import { battleLines, heroLines } from '@turnwright/game-core/internal';
+import { battleLines, heroLines } from '@turnwright/game-core/internal/text';
 import type { Tell } from './script/stage.js';
 import type { Protocol } from './script/types.js';
 

@@ -12,6 +12,6 @@ export { Lab } from './lab/lab.js';
 export type { Axis, SweepOptions, SweepReport } from './lab/sweep.js';
 export type { TuneOptions, TuneReport } from './lab/tune.js';
 export { tunablePaths, withValues, type Tunable } from './lab/values.js';
-export type { LabOptions } from './lab/workbench.js';
+export type { LabOptions } from './lab/scheduler.js';
 export { odds, type Odds, type OddsOptions, type OddsResult } from './odds/odds.js';
 export type { Interval } from './statistics.js';

@@ -26,7 +26,7 @@ function entriesOf(root) {
       readFileSync(join(root, 'libs', library, 'package.json'), 'utf8'),
     );
     return Object.entries(exports)
-      .filter(([path, target]) => target['@turnwright/source'] && path !== './internal')
+      .filter(([path, target]) => target['@turnwright/source'] && path !== './internal/*')
       .map(
         ([path, target]) =>
           /** @type {[string, string]} */ ([

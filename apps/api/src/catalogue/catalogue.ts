@@ -6,7 +6,7 @@ import {
   rulesets,
   type Ruleset,
 } from '@turnwright/game-core';
-import { unknownWord } from '@turnwright/game-core/internal';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import { protocolOf } from '@turnwright/protocols';
 import { LRUCache } from 'lru-cache';
 import { withoutNulls } from '../graphql/input.js';

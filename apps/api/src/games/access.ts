@@ -1,4 +1,5 @@
-import { findCharacter, quote } from '@turnwright/game-core/internal';
+import { findCharacter } from '@turnwright/game-core/internal/engine';
+import { quote } from '@turnwright/game-core/internal/text';
 import { refuse, type Refused } from '../refusals.js';
 import type { LiveGame } from './live-game.js';
 import type { Order } from './orders.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { numberProblem } from '@turnwright/game-core/internal';
+import { numberProblem } from '@turnwright/game-core/internal/text';
 import { protocolLines } from '@turnwright/protocols';
 import { ApiError } from '../errors.js';
 import { eventsOf, readEvents, type NumberedEvent } from '../events/numbered-event.js';

@@ -1,5 +1,5 @@
 import { startGame, type GameState } from '@turnwright/game-core';
-import { unknownWord } from '@turnwright/game-core/internal';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import type { Rules } from '../catalogue/catalogue.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';

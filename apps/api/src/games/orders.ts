@@ -1,5 +1,5 @@
 import { FaultError, play, type Command } from '@turnwright/game-core';
-import { findCharacter } from '@turnwright/game-core/internal';
+import { findCharacter } from '@turnwright/game-core/internal/engine';
 import { applyScript } from '@turnwright/protocols';
 import type { ProtocolName } from '../graphql/common.types.js';
 import { LIMITS } from '../limits.js';

@@ -1,4 +1,4 @@
-import { quote } from '@turnwright/game-core/internal';
+import { quote } from '@turnwright/game-core/internal/text';
 import {
   getOperationAST,
   GraphQLError,

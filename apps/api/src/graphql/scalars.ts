@@ -1,4 +1,5 @@
-import { isMapping, quote } from '@turnwright/game-core/internal';
+import { isMapping } from '@turnwright/game-core/internal/format';
+import { quote } from '@turnwright/game-core/internal/text';
 import { GraphQLError, GraphQLScalarType } from 'graphql';
 
 export type Numbers = Readonly<Record<string, number | null>>;

@@ -1,4 +1,4 @@
-import { isMapping } from '@turnwright/game-core/internal';
+import { isMapping } from '@turnwright/game-core/internal/format';
 
 type Handle = (message: string) => Promise<void>;
 

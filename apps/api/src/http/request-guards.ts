@@ -1,4 +1,4 @@
-import { isMapping } from '@turnwright/game-core/internal';
+import { isMapping } from '@turnwright/game-core/internal/format';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { ApiError } from '../errors.js';
 import type { Documents } from '../graphql/documents.js';

@@ -1,5 +1,5 @@
 import { castSpell, introduce, revive, type Player } from '@turnwright/game-core';
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import { printJson, printLines } from '../shared/output.js';
 
 export interface PlayerFlags {

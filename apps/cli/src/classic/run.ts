@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createReadStream, fstatSync } from 'node:fs';
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import { ScriptRunner, type ScriptError, type ScriptOptions } from '@turnwright/protocols';
 import { fileError, looksLikeRulesFile, requireText } from '../shared/files.js';
 import { shellWord } from '../shared/output.js';

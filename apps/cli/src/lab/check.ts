@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import type { CheckReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules, RulesError } from '../shared/rules.js';

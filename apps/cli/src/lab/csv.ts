@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import type {
   AblationReport,
   SimulationReport,

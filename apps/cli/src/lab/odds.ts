@@ -1,5 +1,7 @@
 import { startGame, type GameState, type Move, type Ruleset } from '@turnwright/game-core';
-import { actionsOf, printable, quote, unknownWord, WAIT } from '@turnwright/game-core/internal';
+import { actionsOf } from '@turnwright/game-core/internal/engine';
+import { WAIT } from '@turnwright/game-core/internal/format';
+import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { odds, type Odds } from '@turnwright/simulation';
 import { findByWord } from '../play/typed-move.js';
 import { InputError } from '../shared/errors.js';

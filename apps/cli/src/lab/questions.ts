@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { printable, quote } from '@turnwright/game-core/internal';
+import { printable, quote } from '@turnwright/game-core/internal/text';
 import { BattleFault, LabError, withValues, type RunOptions } from '@turnwright/simulation';
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { printable, quote, unknownWord } from '@turnwright/game-core/internal';
+import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
   botNames,
   type AblationReport,

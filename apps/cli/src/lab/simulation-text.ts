@@ -1,4 +1,4 @@
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import type { SimulationReport } from '@turnwright/simulation';
 import type { Watch } from './questions.js';
 import { bar, between, count, percent, table } from './tables.js';

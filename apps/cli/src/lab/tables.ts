@@ -1,4 +1,4 @@
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import type { Interval } from '@turnwright/simulation';
 import stringWidth from 'string-width';
 

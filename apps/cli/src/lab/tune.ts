@@ -1,4 +1,4 @@
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import type { TuneOptions, TuneReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules, requireEncounter } from '../shared/rules.js';

@@ -1,4 +1,4 @@
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import type { AblationReport, SweepReport } from '@turnwright/simulation';
 import { bar, between, count, percent, points, table } from './tables.js';
 

@@ -1,5 +1,6 @@
 import { normalize } from 'node:path';
-import { LIMITS, printable, quote } from '@turnwright/game-core/internal';
+import { LIMITS } from '@turnwright/game-core/internal/format';
+import { printable, quote } from '@turnwright/game-core/internal/text';
 import { setValue } from '@turnwright/game-core/yaml';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../shared/errors.js';

@@ -1,5 +1,5 @@
 import type { ActionView, CharacterView, ConditionView, GameView } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import stringWidth from 'string-width';
 import type { Match } from './match.js';
 import { clip, colours, figure, fit, flow, rule, type Paint } from './text.js';

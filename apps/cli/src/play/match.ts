@@ -12,7 +12,7 @@ import {
   type Move,
   type Ruleset,
 } from '@turnwright/game-core';
-import { unknownWord } from '@turnwright/game-core/internal';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import { botNames, chooseMove } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';

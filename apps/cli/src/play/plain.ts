@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { legalActions, type EncounterInfo } from '@turnwright/game-core';
-import { unknownWord } from '@turnwright/game-core/internal';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import { printLines } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
 import { drawBoard, drawOrder, priceOf, verdictOf } from './board.js';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { describeRuleset, type Ruleset } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal';
+import { quote } from '@turnwright/game-core/internal/text';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import type { GameEvent } from '@turnwright/game-core';
-import { decodeText, isMapping, printable } from '@turnwright/game-core/internal';
+import { isMapping } from '@turnwright/game-core/internal/format';
+import { decodeText, printable } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';

@@ -1,4 +1,4 @@
-import { printable } from '@turnwright/game-core/internal';
+import { printable } from '@turnwright/game-core/internal/text';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 

@@ -1,5 +1,6 @@
 import { legalActions, type Move } from '@turnwright/game-core';
-import { quote, unknownWord, WAIT } from '@turnwright/game-core/internal';
+import { WAIT } from '@turnwright/game-core/internal/format';
+import { quote, unknownWord } from '@turnwright/game-core/internal/text';
 import type { Match } from './match.js';
 
 const simplify = (text: string): string =>

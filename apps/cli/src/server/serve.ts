@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { ServerOptions } from '@turnwright/api';
 import type { Ruleset } from '@turnwright/game-core';
-import { printable, quote } from '@turnwright/game-core/internal';
+import { printable, quote } from '@turnwright/game-core/internal/text';
 import { InputError } from '../shared/errors.js';
 import { printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';

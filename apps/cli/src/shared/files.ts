@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { printable, sniffEncoding } from '@turnwright/game-core/internal';
+import { printable, sniffEncoding } from '@turnwright/game-core/internal/text';
 import { InputError } from './errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {

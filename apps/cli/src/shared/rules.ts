@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
-import { LIMITS, printable, quote, unknownWord } from '@turnwright/game-core/internal';
+import { LIMITS } from '@turnwright/game-core/internal/format';
+import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
   formatProblem,
   loadRuleset,

@@ -1,4 +1,4 @@
-import { battleLines } from '@turnwright/game-core/internal';
+import { battleLines } from '@turnwright/game-core/internal/text';
 import { shallowReactive } from 'vue';
 import { accepted, ApiError, mutate, query } from '../api/client.js';
 import { createGame } from '../api/create-game.js';

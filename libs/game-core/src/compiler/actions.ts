@@ -6,7 +6,7 @@ import { quote } from '../text/words.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { compileEffects } from './effects.js';
 import { checkActionKey, checkFormulaName } from './glossary.js';
-import type { Action, Amount, Grant, Param, Requirement } from './ruleset.js';
+import type { Action, Amount, Grant, Param, Requirement } from '../model/ruleset.js';
 
 export function compileRequires(
   requires: RequiresDefinition | undefined,

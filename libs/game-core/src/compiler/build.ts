@@ -1,4 +1,4 @@
-import type { Mistake } from '../format/problems.js';
+import type { Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
@@ -9,7 +9,7 @@ import { compileDamageTypes } from './damage.js';
 import { compileEncounter } from './encounters.js';
 import { topContext } from './glossary.js';
 import { addActions, addTraits, type Parts } from './parts.js';
-import type { Ruleset, Turns } from './ruleset.js';
+import type { Ruleset, Turns } from '../model/ruleset.js';
 import { orderStats, overlayStats, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
 
@@ -62,8 +62,8 @@ function nobodyWith(stats: number): CharacterState {
 }
 
 /** Compiles a definition that has the format's shape. The result is fit to play only if no mistake was added. */
-export function buildRuleset(definition: RulesDefinition, mistakes: Mistake[]): Ruleset {
-  const context = topContext(definition, mistakes);
+export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnostic[]): Ruleset {
+  const context = topContext(definition, diagnostics);
   const parts: Parts = { actions: [], traits: [], origins: [], sheets: [] };
   const traitsByKey = {
     class: addTraits(parts, 'class', definition.classes, context),
@@ -81,7 +81,8 @@ export function buildRuleset(definition: RulesDefinition, mistakes: Mistake[]): 
     ]),
   );
   const { stats } = context.words;
-  return {
+  // Frozen, so that a proxy such as Vue's `reactive` leaves it alone.
+  return Object.freeze({
     name: definition.name ?? 'Untitled',
     description: definition.description ?? null,
     definition,
@@ -100,13 +101,15 @@ export function buildRuleset(definition: RulesDefinition, mistakes: Mistake[]): 
     encounters,
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
     nobody: nobodyWith(stats.size),
-  };
+  });
 }
 
 /** For the definitions that ship with the engine, whose shape the type checker has seen to. */
 export function buildTrusted(definition: RulesDefinition): Ruleset {
-  const mistakes: Mistake[] = [];
-  const ruleset = buildRuleset(definition, mistakes);
-  if (mistakes.length === 0) return ruleset;
-  throw new Error(mistakes.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'));
+  const diagnostics: Diagnostic[] = [];
+  const ruleset = buildRuleset(definition, diagnostics);
+  if (diagnostics.length === 0) return ruleset;
+  throw new Error(
+    diagnostics.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'),
+  );
 }

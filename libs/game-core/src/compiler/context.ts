@@ -1,11 +1,11 @@
-import { numberProblem, type NumberRange } from '../arguments.js';
+import { numberProblem, type NumberRange } from '../text/arguments.js';
 import {
-  addMistake,
-  GivingUp,
+  addDiagnostic,
+  CheckAborted,
   isWithin,
   REPORTED,
   unknownKey,
-  type Mistake,
+  type Diagnostic,
   type Path,
 } from '../format/problems.js';
 import { FormulaCompiler } from '../formulas/compile.js';
@@ -15,10 +15,10 @@ import { scopeOf, type Scope, type Vocabulary } from '../formulas/scope.js';
 import { number, test, type NumberTerm, type Term, type TestTerm } from '../formulas/terms.js';
 import { FormulaError } from '../formulas/tokens.js';
 import { LIMITS } from '../limits.js';
-import { FaultError } from '../mechanics/fault.js';
-import type { Frame } from '../mechanics/frame.js';
+import { FaultError } from '../model/fault.js';
+import type { Frame } from '../model/frame.js';
 import { titleOf } from '../text/words.js';
-import type { Amount, Label, Test, TraitKind } from './ruleset.js';
+import type { Amount, Label, Test, TraitKind } from '../model/ruleset.js';
 
 export type Formula = number | boolean | string;
 
@@ -62,7 +62,7 @@ function metered<T extends Term>(term: T, formula: Formula, path: string): T {
     ...term,
     run(frame: Frame) {
       // A value that is settled at load has no frame.
-      frame?.scene.spend(work, path);
+      frame?.scene.countWork(work, path);
       return run(frame);
     },
   };
@@ -72,7 +72,7 @@ function metered<T extends Term>(term: T, formula: Formula, path: string): T {
 export class Context {
   constructor(
     readonly words: Glossary,
-    readonly mistakes: Mistake[],
+    readonly diagnostics: Diagnostic[],
     private readonly steps: Path = [],
   ) {}
 
@@ -81,29 +81,29 @@ export class Context {
   }
 
   at(...steps: Path): Context {
-    return new Context(this.words, this.mistakes, [...this.steps, ...steps]);
+    return new Context(this.words, this.diagnostics, [...this.steps, ...steps]);
   }
 
   knowing(words: Glossary): Context {
-    return new Context(words, this.mistakes, this.steps);
+    return new Context(words, this.diagnostics, this.steps);
   }
 
-  report(message: string, at?: Mistake['at']): void {
-    addMistake(this.mistakes, { path: this.steps, message, at });
+  report(message: string, at?: Diagnostic['at']): void {
+    addDiagnostic(this.diagnostics, { path: this.steps, message, at });
   }
 
   /** Counts names that are copied here, which a small file could make very many of. */
   spend(names: number): void {
     if ((this.words.budget.left -= names) >= 0) return;
     const problem = `loading would copy over ${LIMITS.loadBudget} stats and other names`;
-    this.mistakes.push({ path: this.steps, message: `${problem}. Split the rules`, at: 'key' });
-    throw new GivingUp();
+    this.diagnostics.push({ path: this.steps, message: `${problem}. Split the rules`, at: 'key' });
+    throw new CheckAborted();
   }
 
   /** For something that is missing, which may only follow from a mistake already found here. */
   reportUnlessBlamed(message: string): void {
-    const isHere = ({ path }: Mistake): boolean => isWithin(path, this.steps);
-    if (!this.mistakes.some(isHere)) this.report(message, 'key');
+    const isHere = ({ path }: Diagnostic): boolean => isWithin(path, this.steps);
+    if (!this.diagnostics.some(isHere)) this.report(message, 'key');
   }
 
   /** The index of what `key` names. Undefined follows a mistake. */

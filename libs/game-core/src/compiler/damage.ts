@@ -1,7 +1,7 @@
 import type { DamageStepsDefinition, RulesDefinition } from '../format/schema.js';
 import { scopeOf } from '../formulas/scope.js';
 import { entriesOf, labelFor, type Context } from './context.js';
-import type { DamageKind, DamageStep } from './ruleset.js';
+import type { DamageKind, DamageStep } from '../model/ruleset.js';
 
 const DEFAULT_STEPS: DamageStepsDefinition = [{ round: 'max(0, round(amount * takes))' }];
 

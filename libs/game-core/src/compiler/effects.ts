@@ -7,8 +7,8 @@ import { areAllies } from '../mechanics/targets.js';
 import { NONE } from '../state/state.js';
 import { quote } from '../text/words.js';
 import type { Context } from './context.js';
-import type { Effect } from './ruleset.js';
-import { VERBS, type Deed, type Verb } from './verbs.js';
+import type { Effect } from '../model/ruleset.js';
+import { VERBS, type VerbRunner, type Verb } from './verbs.js';
 
 const GROUPS = new Map([
   ['allies', { allied: true }],
@@ -32,23 +32,28 @@ function checkRecipient(to: string, context: Context, scope: Scope): void {
   );
 }
 
-function toGroup({ allied }: { allied: boolean }, fallen: boolean, deed: Deed, path: string): Run {
+function toGroup(
+  { allied }: { allied: boolean },
+  fallen: boolean,
+  runVerb: VerbRunner,
+  path: string,
+): Run {
   return (frame) => {
     const { scene, user } = frame;
-    scene.spend(scene.state.characters.length, path);
+    scene.countWork(scene.state.characters.length, path);
     for (const other of scene.state.characters) {
       const inGroup = !other.bystander && areAllies(user, other) === allied;
-      if (inGroup && (fallen || isInPlay(scene, other))) deed(frame, other);
+      if (inGroup && (fallen || isInPlay(scene, other))) runVerb(frame, other);
     }
   };
 }
 
-function toOne(to: string, fallen: boolean, deed: Deed): Run {
+function toOne(to: string, fallen: boolean, runVerb: VerbRunner): Run {
   const who = (PARTIES.includes(to) ? ROLES[to as 'user'] : memberTerm(to)).run;
   return (frame) => {
     const recipient = who(frame);
     if (recipient.index !== NONE && (fallen || isInPlay(frame.scene, recipient)))
-      deed(frame, recipient);
+      runVerb(frame, recipient);
   };
 }
 
@@ -114,17 +119,17 @@ function compileEffect(
   const then = compileEffects(effect.then, context.at('then'), scope, each);
   const otherwise = compileEffects(effect.else, context.at('else'), scope, each);
   const fallen = reachesFallen(effect);
-  const deed = verb?.compile(effect, context, scope);
+  const runVerb = verb?.compile(effect, context, scope);
   // Bound and not wrapped, which saves stack for triggers that nest.
-  const run: Run = !deed
+  const run: Run = !runVerb
     ? runEffects.bind(null, then)
     : group && !forEach
-      ? toGroup(group, fallen, deed, path)
-      : toOne(each, fallen, deed);
-  const onTarget = deed && each === 'target' && !fallen ? deed : null;
+      ? toGroup(group, fallen, runVerb, path)
+      : toOne(each, fallen, runVerb);
+  const onTarget = runVerb && each === 'target' && !fallen ? runVerb : null;
   const compiled = { path, when, otherwise, onTarget, run };
   if (!forEach) return compiled;
-  const asTarget: Deed = (frame, target) => {
+  const asTarget: VerbRunner = (frame, target) => {
     frame.target = target;
     runEffects([compiled], frame);
   };

@@ -1,6 +1,6 @@
-import { identify } from '../entities/player.js';
+import { identify } from '../text/identify.js';
 import type { EncounterDefinition } from '../format/encounters.js';
-import { GivingUp, REPORTED, unknownKey } from '../format/problems.js';
+import { CheckAborted, REPORTED, unknownKey } from '../format/problems.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
@@ -9,11 +9,11 @@ import { compileExpectations } from './expectations.js';
 import { encounterContext } from './glossary.js';
 import { compileMember, identitiesOf, type Identity } from './members.js';
 import { addActions, addTraits, type Parts } from './parts.js';
-import type { Encounter, Strategies } from './ruleset.js';
+import type { Encounter, Strategies } from '../model/ruleset.js';
 import { compileStrategies } from './tactics.js';
 
 /** Who stands where, by team and by entry, and every id that formulas may name. */
-function callRoll(
+function listMembers(
   encounter: EncounterDefinition,
   context: Context,
   parts: Parts,
@@ -45,7 +45,7 @@ function callRoll(
   if (Math.max(roll.length, absent.size) > LIMITS.members) {
     const problem = `an encounter may have ${LIMITS.members} teams, and as many absent members`;
     context.at('teams').report(problem, 'key');
-    throw new GivingUp();
+    throw new CheckAborted();
   }
   return { roll, ids: new Set([...present, ...absent]) };
 }
@@ -66,7 +66,7 @@ export function compileEncounter(
   parts: Parts,
   shared: Strategies,
 ): Encounter {
-  const { roll, ids } = callRoll(encounter, outer, parts);
+  const { roll, ids } = listMembers(encounter, outer, parts);
   const context = encounterContext(outer, encounter, ids, {
     action: parts.actions.length,
     condition: parts.traits.length,

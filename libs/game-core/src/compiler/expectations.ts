@@ -3,7 +3,7 @@ import { unknownKey } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 
 import type { Context } from './context.js';
-import type { Expectation, Strategies } from './ruleset.js';
+import type { Expectation, Strategies } from '../model/ruleset.js';
 import { BOT_NAMES } from './tactics.js';
 
 function compileRange(

@@ -1,9 +1,9 @@
 import type { EncounterDefinition } from '../format/encounters.js';
-import { GivingUp, type Mistake } from '../format/problems.js';
+import { CheckAborted, type Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { KEYWORDS } from '../formulas/parse.js';
 import { LIMITS } from '../limits.js';
-import { WAIT } from '../play/commands.js';
+import { WAIT } from '../model/commands.js';
 import { quote } from '../text/words.js';
 import { Context, entriesOf, type Glossary } from './context.js';
 
@@ -33,12 +33,12 @@ export function checkFormulaName(context: Context, key: string): void {
   }
 }
 
-function havingsOf(indexes: Glossary['indexes']): Map<string, number[]> {
-  const havings = new Map<string, number[]>();
+function traitsByWordOf(indexes: Glossary['indexes']): Map<string, number[]> {
+  const traitsByWord = new Map<string, number[]>();
   for (const [key, index] of [...indexes.condition, ...indexes.style, ...indexes.gear]) {
-    havings.set(key, [...(havings.get(key) ?? []), index]);
+    traitsByWord.set(key, [...(traitsByWord.get(key) ?? []), index]);
   }
-  return havings;
+  return traitsByWord;
 }
 
 function kindsOf(actions: RulesDefinition['actions']): string[] {
@@ -70,7 +70,7 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
   return valueOf;
 }
 
-export function topContext(definition: RulesDefinition, mistakes: Mistake[]): Context {
+export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[]): Context {
   const classes = indexed(keysOf(definition.classes));
   const gear = indexed(keysOf(definition.gear), classes.size);
   const style = indexed(keysOf(definition.styles), classes.size + gear.size);
@@ -93,16 +93,16 @@ export function topContext(definition: RulesDefinition, mistakes: Mistake[]): Co
       stats: indexes.stat,
       constantKeys: keysOf(definition.constants),
       constant: constantsOf(definition, () => context),
-      havings: havingsOf(indexes),
+      traitsByWord: traitsByWordOf(indexes),
       kinds: new Set([...everyAction, ...indexes['damage type'].keys()]),
       members: new Set(),
       budget: { left: LIMITS.loadBudget },
     },
-    mistakes,
+    diagnostics,
   );
   if (indexes.stat.size > LIMITS.stats) {
     context.at('stats').report(`rules may have ${LIMITS.stats} stats`, 'key');
-    throw new GivingUp();
+    throw new CheckAborted();
   }
   for (const section of ['constants', 'stats'] as const) {
     for (const key of keysOf(definition[section])) checkFormulaName(context.at(section, key), key);
@@ -125,7 +125,7 @@ export function encounterContext(
   const outer = context.words.indexes;
   const extend = (kind: keyof typeof next): ReadonlyMap<string, number> => {
     const keys = keysOf(encounter[`${kind}s`]);
-    if (keys.length > 0) context.spend(outer[kind].size + context.words.havings.size);
+    if (keys.length > 0) context.spend(outer[kind].size + context.words.traitsByWord.size);
     for (const key of keys.filter((own) => outer[kind].has(own))) {
       context
         .at(`${kind}s`, key)
@@ -136,7 +136,7 @@ export function encounterContext(
       : new Map([...outer[kind], ...indexed(keys, next[kind])]);
   };
   const indexes = { ...outer, action: extend('action'), condition: extend('condition') };
-  const havings =
-    indexes.condition === outer.condition ? context.words.havings : havingsOf(indexes);
-  return context.knowing({ ...context.words, indexes, havings, members });
+  const traitsByWord =
+    indexes.condition === outer.condition ? context.words.traitsByWord : traitsByWordOf(indexes);
+  return context.knowing({ ...context.words, indexes, traitsByWord, members });
 }

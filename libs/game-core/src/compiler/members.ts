@@ -1,12 +1,12 @@
-import { identify } from '../entities/player.js';
+import { identify } from '../text/identify.js';
 import type { MemberDefinition } from '../format/encounters.js';
 import { LIMITS } from '../limits.js';
 import { TOO_MUCH_HELD } from '../mechanics/stats.js';
-import { slotProblem } from '../play/newcomers.js';
+import { slotProblem } from '../mechanics/traits.js';
 import { compileGrants } from './actions.js';
 import type { Context, Kind } from './context.js';
 import type { Parts } from './parts.js';
-import type { Member, StartingCondition, Trait } from './ruleset.js';
+import type { Member, StartingCondition, Trait } from '../model/ruleset.js';
 import { orderStats, overlayStats, statScope } from './stats.js';
 
 export interface Identity {

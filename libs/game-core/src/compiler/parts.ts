@@ -2,7 +2,7 @@ import type { RulesDefinition } from '../format/schema.js';
 import type { TraitDefinition } from '../format/traits.js';
 import { compileAction } from './actions.js';
 import { entriesOf, type Context } from './context.js';
-import type { Action, Origin, Trait, TraitKind } from './ruleset.js';
+import type { Action, Origin, Trait, TraitKind } from '../model/ruleset.js';
 import type { StatSheet } from './stats.js';
 import { compileTrait } from './traits.js';
 

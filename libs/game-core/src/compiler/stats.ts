@@ -2,7 +2,7 @@ import type { StatsDefinition } from '../format/schema.js';
 import { scopeOf, valueAt, withNames, type Scope } from '../formulas/scope.js';
 import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
 import { entriesOf, type Context, type Glossary } from './context.js';
-import type { Amount, StatFormula } from './ruleset.js';
+import type { Amount, StatFormula } from '../model/ruleset.js';
 
 interface Layer extends StatFormula {
   readonly reads: readonly number[];

@@ -1,9 +1,9 @@
 import type { TacticsDefinition } from '../format/actions.js';
 import { scopeOf } from '../formulas/scope.js';
-import { WAIT } from '../play/commands.js';
+import { WAIT } from '../model/commands.js';
 import { quote } from '../text/words.js';
 import { entriesOf, type Context } from './context.js';
-import type { Strategies, Tactic } from './ruleset.js';
+import type { Strategies, Tactic } from '../model/ruleset.js';
 
 /** The bots that play any ruleset. */
 export const BOT_NAMES: readonly string[] = ['random', 'greedy', 'tactics', 'search'];

@@ -1,11 +1,11 @@
 import type { TraitDefinition } from '../format/traits.js';
 import { scopeOf, withRoles, type Role } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import { HOOKS, TRIGGERS } from '../mechanics/hooks.js';
+import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { compileGrants, compileRequires } from './actions.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { compileEffects } from './effects.js';
-import type { Amount, Modifier, Trait, TraitKind, Trigger } from './ruleset.js';
+import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
 import { compileTactics } from './tactics.js';
 
 type Moment = keyof typeof TRIGGERS;

@@ -2,7 +2,7 @@ import type { EffectDefinition } from '../format/effects.js';
 import type { Scope } from '../formulas/scope.js';
 import { applyCondition, removeStacks } from '../mechanics/conditions.js';
 import { dealDamage } from '../mechanics/damage.js';
-import type { Frame } from '../mechanics/frame.js';
+import type { Frame } from '../model/frame.js';
 import { heal, revive } from '../mechanics/healing.js';
 import { changeMana } from '../mechanics/mana.js';
 import { editStats } from '../mechanics/stats.js';
@@ -11,13 +11,13 @@ import type { CharacterState } from '../state/state.js';
 import { entriesOf, type Context } from './context.js';
 
 /** What a verb does to one recipient. */
-export type Deed = (frame: Frame, recipient: CharacterState) => void;
+export type VerbRunner = (frame: Frame, recipient: CharacterState) => void;
 
 export interface Verb {
   /** The other keys that it takes. */
   readonly takes?: readonly (keyof EffectDefinition)[];
   readonly reachesFallen?: true;
-  readonly compile: (effect: EffectDefinition, context: Context, scope: Scope) => Deed;
+  readonly compile: (effect: EffectDefinition, context: Context, scope: Scope) => VerbRunner;
 }
 
 function amountVerb(

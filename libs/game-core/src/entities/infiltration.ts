@@ -1,4 +1,4 @@
-import { requireThat } from '../arguments.js';
+import { requireThat } from '../text/arguments.js';
 
 function requireBooleans(given: Record<string, boolean>): void {
   for (const [name, value] of Object.entries(given)) {

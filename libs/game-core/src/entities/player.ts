@@ -1,5 +1,6 @@
-import { requireThat, requireWhole } from '../arguments.js';
-import { titleOf } from '../text/words.js';
+import { requireThat, requireWhole } from '../text/arguments.js';
+import { PLAYER_RULES } from '../rulesets/player.js';
+import { NAMELESS } from '../text/identify.js';
 
 export interface Player {
   readonly name: string | null;
@@ -13,16 +14,6 @@ export interface SpellResult {
   readonly player: Player;
   readonly damage: number;
 }
-
-const NAMELESS = 'Mighty Magician';
-
-/** The numbers of the Player rules, which the `adventure` ruleset shares. */
-export const PLAYER_RULES = {
-  revivedHealth: 100,
-  revivedMana: 100,
-  manaLevel: 10,
-  damagePerMana: 2,
-} as const;
 
 function checked(player: Player): Player {
   requireThat(typeof player === 'object' && player !== null, 'player', 'an object', player);
@@ -54,15 +45,4 @@ export function castSpell(player: Player, cost: number): SpellResult {
     return { player: { ...caster, health: Math.max(0, health - cost) }, damage: 0 };
   if (mana < cost) return { player: caster, damage: 0 };
   return { player: { ...caster, mana: mana - cost }, damage: PLAYER_RULES.damagePerMana * cost };
-}
-
-/** The id and the shown name of a character that may have been given neither. */
-export function identify(
-  { id, name }: { readonly id?: string; readonly name?: string | null },
-  classKey: string,
-  className = classKey,
-): { id: string; name: string } {
-  if (name != null) return { id: id ?? name, name };
-  const unnamed = id == null || id === classKey ? className : titleOf(id);
-  return { id: id ?? classKey, name: name === null ? NAMELESS : unnamed };
 }

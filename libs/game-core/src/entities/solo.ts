@@ -1,12 +1,12 @@
-import { requireName } from '../arguments.js';
-import type { Action, Ruleset } from '../compiler/ruleset.js';
+import { requireName } from '../text/arguments.js';
+import type { Action, Ruleset } from '../model/ruleset.js';
 import { useAction } from '../mechanics/actions.js';
 import { dealDamage } from '../mechanics/damage.js';
-import { Frame } from '../mechanics/frame.js';
-import { Scene } from '../mechanics/scene.js';
-import type { NewCharacter } from '../play/commands.js';
-import type { GameEvent } from '../play/events.js';
-import { add } from '../play/newcomers.js';
+import { Frame } from '../model/frame.js';
+import { Scene } from '../model/scene.js';
+import type { NewCharacter } from '../model/commands.js';
+import type { GameEvent } from '../model/events.js';
+import { add } from '../play/add.js';
 import { seedRandom } from '../state/random.js';
 import { emptyState, type CharacterState } from '../state/state.js';
 

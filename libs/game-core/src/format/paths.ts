@@ -1,4 +1,4 @@
-import { identify } from '../entities/player.js';
+import { identify } from '../text/identify.js';
 import { quote, unknownWord } from '../text/words.js';
 import type { MemberDefinition } from './encounters.js';
 import { isMapping, type Path } from './problems.js';

@@ -12,7 +12,7 @@ export interface Problem {
 }
 
 /** A problem with all that is needed to find it in a file. */
-export interface Mistake {
+export interface Diagnostic {
   readonly path: Path;
   readonly message: string;
   /** `key` blames the key. A number blames that character of a formula. */
@@ -29,22 +29,22 @@ export function isMapping(value: unknown): value is Readonly<Record<string, unkn
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Thrown to stop checking rules that would take too long. The mistakes so far say why. */
-export class GivingUp extends Error {}
+/** Thrown to stop checking rules that would take too long. The diagnostics so far say why. */
+export class CheckAborted extends Error {}
 
-export function addMistake(mistakes: Mistake[], mistake: Mistake): void {
+export function addDiagnostic(diagnostics: Diagnostic[], diagnostic: Diagnostic): void {
   // Some are hidden or repeated, so more are kept than will be shown.
-  if (mistakes.push(mistake) >= 3 * LIMITS.problems) throw new GivingUp();
+  if (diagnostics.push(diagnostic) >= 3 * LIMITS.problems) throw new CheckAborted();
 }
 
 export function isWithin(path: Path, place: Path): boolean {
   return place.every((step, i) => path[i] === step);
 }
 
-/** The mistakes that do not follow from another. */
-export function worthShowing(mistakes: readonly Mistake[]): Mistake[] {
-  const hidden = mistakes.filter(({ message }) => message === REPORTED);
-  return mistakes.filter(({ path }) => !hidden.some((place) => isWithin(path, place.path)));
+/** The diagnostics that do not follow from another. */
+export function worthShowing(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const hidden = diagnostics.filter(({ message }) => message === REPORTED);
+  return diagnostics.filter(({ path }) => !hidden.some((place) => isWithin(path, place.path)));
 }
 
 /** Like `unknownWord`, but silent when the word, or the list that may have held it, is spoilt. */

@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { TRUTHS } from '../formulas/parse.js';
 import { LIMITS } from '../limits.js';
 import { describeValue, nearest, unknownWord } from '../text/words.js';
-import { addMistake, isMapping, REPORTED, type Mistake, type Path } from './problems.js';
+import { addDiagnostic, isMapping, REPORTED, type Diagnostic, type Path } from './problems.js';
 import { rulesSchema, type RulesDefinition } from './schema.js';
-import { label } from './values.js';
+import { label, TRUTHS } from './values.js';
 
 // Zod would reject the whole file at once. This walks the same schema, reports each misshapen part
 // and leaves a harmless stand-in there, so that the compiler can go on to find the other mistakes.
@@ -17,7 +16,7 @@ function optionFor(union: z.ZodUnion, value: unknown): Schema | undefined {
 }
 
 class ShapeCheck {
-  constructor(private readonly mistakes: Mistake[]) {}
+  constructor(private readonly diagnostics: Diagnostic[]) {}
 
   mend(schema: Schema, value: unknown, path: Path): unknown {
     if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy)
@@ -30,7 +29,7 @@ class ShapeCheck {
   }
 
   private report(path: Path, message: string, at?: 'key'): void {
-    addMistake(this.mistakes, { path, message, at });
+    addDiagnostic(this.diagnostics, { path, message, at });
   }
 
   private fits(holds: boolean, expected: string, value: unknown, path: Path): boolean {
@@ -131,6 +130,6 @@ function singleProblem(schema: Schema, value: unknown, path: Path): string | und
 }
 
 /** A copy of `data` in the format's shape. It is fit to play only if no mistake was added. */
-export function checkShape(data: unknown, mistakes: Mistake[]): RulesDefinition {
-  return new ShapeCheck(mistakes).mend(rulesSchema, data, []) as RulesDefinition;
+export function checkShape(data: unknown, diagnostics: Diagnostic[]): RulesDefinition {
+  return new ShapeCheck(diagnostics).mend(rulesSchema, data, []) as RulesDefinition;
 }

@@ -29,6 +29,12 @@ export const numberOrTest = oneOf('a number, a test or a formula', [
   z.string(),
 ]);
 
+/** The ways in which YAML, old or new, spells true and false. */
+export const TRUTHS = new Map<string, boolean>([
+  ...['true', 'True', 'TRUE', 'yes', 'Yes', 'YES'].map((word) => [word, true] as const),
+  ...['false', 'False', 'FALSE', 'no', 'No', 'NO'].map((word) => [word, false] as const),
+]);
+
 export const flag = z.boolean(expected('true or false'));
 
 export const text = z.string({

@@ -1,7 +1,7 @@
-import type { Amount } from '../compiler/ruleset.js';
+import type { Amount } from '../model/ruleset.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
-import { unlessFault } from '../mechanics/fault.js';
-import type { Frame } from '../mechanics/frame.js';
+import { unlessFault } from '../model/fault.js';
+import type { Frame } from '../model/frame.js';
 import { heldOf } from '../mechanics/traits.js';
 import { unknownWord } from '../text/words.js';
 import { diceProblem, FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
@@ -219,9 +219,9 @@ export class FormulaCompiler {
   }
 
   private having(owner: Node, key: Node, name: 'has' | 'stacks'): Term {
-    const { havings } = this.words;
+    const { traitsByWord } = this.words;
     const who = this.typed(owner, 'character').run;
-    const traits = havings.get(this.quoted(key, 'condition, style or gear', havings))!;
+    const traits = traitsByWord.get(this.quoted(key, 'condition, style or gear', traitsByWord))!;
     const stacks: Amount = (frame) => {
       let sum = 0;
       for (let i = 0; i < traits.length; i++) sum += heldOf(who(frame), traits[i]!)?.stacks ?? 0;

@@ -1,7 +1,7 @@
-import type { Amount } from '../compiler/ruleset.js';
+import type { Amount } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
-import { FaultError } from '../mechanics/fault.js';
-import type { Frame } from '../mechanics/frame.js';
+import { FaultError } from '../model/fault.js';
+import type { Frame } from '../model/frame.js';
 import { add, larger, multiply, rounded, smaller, subtract } from './operators.js';
 import { number, test, type NumberTerm, type Term } from './terms.js';
 
@@ -34,7 +34,7 @@ export function diceProblem(count: number, sides: number): string | null {
 function roll({ scene }: Frame, path: string, count: number, sides: number): number {
   const problem = diceProblem(count, sides);
   if (problem) throw new FaultError(path, problem);
-  scene.spend(count, path);
+  scene.countWork(count, path);
   return count === 0 || sides === 1 ? count : scene.dice.roll(count, sides);
 }
 
@@ -50,7 +50,7 @@ function between(path: string, low: Amount, high: Amount): Term {
 function chance(path: string, probability: Amount): Term {
   return test((frame) => {
     const p = finite(probability(frame), path, 'the chance is too large');
-    frame.scene.spend(1, path);
+    frame.scene.countWork(1, path);
     return p >= 1 || (p > 0 && frame.scene.dice.chance(p));
   });
 }

@@ -1,4 +1,4 @@
-import type { Amount } from '../compiler/ruleset.js';
+import type { Amount } from '../model/ruleset.js';
 import { number, statOf, test, type NumberTerm, type TestTerm } from './terms.js';
 
 // Each operator has closures of its own, with a variant for a constant operand: a shared closure that

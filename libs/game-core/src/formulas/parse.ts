@@ -1,3 +1,4 @@
+import { TRUTHS } from '../format/values.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
 import { FormulaError, tokenize, type Token } from './tokens.js';
@@ -23,12 +24,6 @@ const BINDING = new Map<string, number>([
 ]);
 const NOT_BINDING = 3;
 const SIGN_BINDING = 7;
-
-/** The ways in which YAML, old or new, spells true and false. */
-export const TRUTHS = new Map<string, boolean>([
-  ...['true', 'True', 'TRUE', 'yes', 'Yes', 'YES'].map((word) => [word, true] as const),
-  ...['false', 'False', 'FALSE', 'no', 'No', 'NO'].map((word) => [word, false] as const),
-]);
 
 export const isInfix = (name: string): boolean => BINDING.has(name);
 

@@ -8,7 +8,7 @@ export interface Vocabulary {
   /** Null when its own formula has a mistake. */
   constant(key: string): number | null | undefined;
   /** The conditions, styles and gear that go by each key. */
-  readonly havings: ReadonlyMap<string, readonly number[]>;
+  readonly traitsByWord: ReadonlyMap<string, readonly number[]>;
   /** Action keys, tags and damage types. */
   readonly kinds: ReadonlySet<string>;
   readonly members: ReadonlySet<string>;

@@ -1,4 +1,4 @@
-import type { Amount, Test, Who } from '../compiler/ruleset.js';
+import type { Amount, Test, Who } from '../model/ruleset.js';
 
 export interface NumberTerm {
   readonly type: 'number';

@@ -9,7 +9,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { GivingUp, isMapping, REPORTED } from '../format/problems.js';
+import { CheckAborted, isMapping, REPORTED } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
 import { listPitfall, NO_TAGS, noValue, splitByComma, unknownAnchor } from './pitfalls.js';
@@ -17,7 +17,7 @@ import type { FileProblem, Source } from './source.js';
 import { parseSource } from './syntax.js';
 
 /** A value of the file, with where it and its parts stand in the text. */
-export interface Spot {
+export interface PlacedValue {
   readonly value: unknown;
   readonly start: number;
   readonly end: number;
@@ -25,7 +25,7 @@ export interface Spot {
   readonly size: number;
   readonly keyStart?: number;
 
-  readonly parts?: ReadonlyMap<string, Spot>;
+  readonly parts?: ReadonlyMap<string, PlacedValue>;
 }
 
 const isEmpty = (node: unknown): boolean =>
@@ -38,7 +38,7 @@ function tagBefore(text: string, start: number): number {
 }
 
 class Reader {
-  private readonly anchors = new Map<string, Spot>();
+  private readonly anchors = new Map<string, PlacedValue>();
   /** The file's length with the aliases so far expanded. */
   private expanded: number;
 
@@ -50,19 +50,19 @@ class Reader {
     this.expanded = source.text.length;
   }
 
-  read(node: Node, depth: number): Spot {
+  read(node: Node, depth: number): PlacedValue {
     const spot = this.convert(node, depth);
     if (!isAlias(node) && node.anchor) this.anchors.set(node.anchor, spot);
     return spot;
   }
 
-  private refuse(start: number, message: string): Spot {
+  private refuse(start: number, message: string): PlacedValue {
     if (this.problems.push(this.source.problemAt(start, message)) >= LIMITS.problems)
-      throw new GivingUp();
+      throw new CheckAborted();
     return { value: REPORTED, start, end: start, size: 1 };
   }
 
-  private borrow(name: string, start: number): Spot {
+  private borrow(name: string, start: number): PlacedValue {
     const anchored = this.anchors.get(name);
     if (!anchored) return this.refuse(start, unknownAnchor(name));
     if ((this.expanded += anchored.size) <= LIMITS.fileBytes) return anchored;
@@ -71,12 +71,12 @@ class Reader {
   }
 
   /** For a mistake after which nothing else can be trusted. */
-  private giveUp(start: number, message: string): GivingUp {
+  private giveUp(start: number, message: string): CheckAborted {
     this.refuse(start, message);
-    return new GivingUp();
+    return new CheckAborted();
   }
 
-  private convert(node: Node, depth: number): Spot {
+  private convert(node: Node, depth: number): PlacedValue {
     const [start, end] = node.range!;
     const { text } = this.source;
     if (isAlias(node)) return this.borrow(node.source, start);
@@ -95,13 +95,17 @@ class Reader {
     return { value: node.value, start, end, size: end - start + 1 };
   }
 
-  private container(node: Node, value: unknown, parts: ReadonlyMap<string, Spot>): Spot {
+  private container(
+    node: Node,
+    value: unknown,
+    parts: ReadonlyMap<string, PlacedValue>,
+  ): PlacedValue {
     let size = 1;
     for (const [key, part] of parts) size += part.size + (Array.isArray(value) ? 0 : key.length);
     return { value, start: node.range![0], end: node.range![1], size, parts };
   }
 
-  private list(node: YAMLSeq, depth: number): Spot {
+  private list(node: YAMLSeq, depth: number): PlacedValue {
     const pitfall = node.flow ? listPitfall(node, this.source.text) : undefined;
     if (pitfall) return this.refuse(pitfall.at, pitfall.message);
     const items = (node.items as Node[]).map((item) =>
@@ -119,8 +123,8 @@ class Reader {
     );
   }
 
-  private mapping(node: YAMLMap, depth: number): Spot {
-    const parts = new Map<string, Spot>();
+  private mapping(node: YAMLMap, depth: number): PlacedValue {
+    const parts = new Map<string, PlacedValue>();
     const own = new Set<string>();
     let last: string | undefined;
     for (const { key, value } of node.items as Pair<Node | null, Node | null>[]) {
@@ -158,7 +162,7 @@ class Reader {
   }
 
   /** A mapping's own keys win over merged ones, and earlier merges over later. */
-  private mergeInto(parts: Map<string, Spot>, merged: Spot): void {
+  private mergeInto(parts: Map<string, PlacedValue>, merged: PlacedValue): void {
     for (const from of Array.isArray(merged.value) ? merged.parts!.values() : [merged]) {
       if (isMapping(from.value)) {
         for (const [key, part] of from.parts!) if (!parts.has(key)) parts.set(key, part);
@@ -169,13 +173,13 @@ class Reader {
 }
 
 /** Reads YAML or JSON. Null means that the file is too broken to say more. */
-export function readDocument(source: Source, problems: FileProblem[]): Spot | null {
+export function readDocument(source: Source, problems: FileProblem[]): PlacedValue | null {
   const parsed = parseSource(source, problems);
   if (!parsed) return null;
   try {
     return new Reader(source, problems, parsed.spoilt).read(parsed.root, 0);
   } catch (error) {
-    if (error instanceof GivingUp) return null;
+    if (error instanceof CheckAborted) return null;
     throw error;
   }
 }

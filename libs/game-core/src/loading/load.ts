@@ -1,11 +1,12 @@
-import { requireThat } from '../arguments.js';
-import { compileChain, parentOf, unknownParent, type RulesResult } from '../compiler/compile.js';
-import { REPORTED, worthShowing, type Mistake } from '../format/problems.js';
+import { requireThat } from '../text/arguments.js';
+import { compileChain, parentOf, type RulesResult } from '../compiler/compile.js';
+import { REPORTED, worthShowing, type Diagnostic } from '../format/problems.js';
 import { FORMAT_RULE } from '../format/schema.js';
 import { LIMITS } from '../limits.js';
+import { unknownParent } from '../rulesets/compile.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { quote } from '../text/words.js';
-import { decodeText } from './decode.js';
+import { decodeText } from '../text/decode.js';
 import { readDocument } from './document.js';
 import { locate, type RulesFile } from './locate.js';
 import { Source, type FileProblem } from './source.js';
@@ -129,13 +130,13 @@ export function loadRuleset(
   const problems: FileProblem[] = [];
   const chain = readChain({ file: options.file ?? 'rules.yaml', contents }, options, problems);
   if (chain) {
-    const mistakes: Mistake[] = [];
+    const diagnostics: Diagnostic[] = [];
     const ruleset = compileChain(
       [chain.base, ...chain.files.map(({ root }) => root.value).reverse()],
-      mistakes,
+      diagnostics,
     );
     if (ruleset && problems.length === 0) return { ok: true, ruleset };
-    for (const mistake of worthShowing(mistakes)) problems.push(locate(mistake, chain.files));
+    for (const mistake of worthShowing(diagnostics)) problems.push(locate(mistake, chain.files));
   }
   return { ok: false, problems: tidy(problems).slice(0, LIMITS.problems) };
 }

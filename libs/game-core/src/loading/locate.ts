@@ -1,14 +1,14 @@
-import type { Mistake, Path } from '../format/problems.js';
-import type { Spot } from './document.js';
+import type { Diagnostic, Path } from '../format/problems.js';
+import type { PlacedValue } from './document.js';
 import type { FileProblem, Source } from './source.js';
 
 export interface RulesFile {
   readonly source: Source;
-  readonly root: Spot;
+  readonly root: PlacedValue;
 }
 
 /** The spots along `path`, from the root, as far as the file has them. */
-function trail(root: Spot, path: Path): Spot[] {
+function trail(root: PlacedValue, path: Path): PlacedValue[] {
   const spots = [root];
   for (const step of path) {
     const next = spots.at(-1)!.parts?.get(String(step));
@@ -19,7 +19,7 @@ function trail(root: Spot, path: Path): Spot[] {
 }
 
 /** Where a formula's character `at` stands in the text, past quotes, escapes and folded lines. */
-function offsetInFormula(text: string, { value, start, end }: Spot, at: number): number {
+function offsetInFormula(text: string, { value, start, end }: PlacedValue, at: number): number {
   if (typeof value !== 'string') return start;
   const isBlock = '|>'.includes(text[start]!);
   let offset = isBlock ? text.indexOf('\n', start) : start + (`'"`.includes(text[start]!) ? 1 : 0);
@@ -33,7 +33,10 @@ function offsetInFormula(text: string, { value, start, end }: Spot, at: number):
 }
 
 /** Blames the file that reaches furthest along the path, and of those the one that overrides. */
-export function locate({ path, message, at }: Mistake, files: readonly RulesFile[]): FileProblem {
+export function locate(
+  { path, message, at }: Diagnostic,
+  files: readonly RulesFile[],
+): FileProblem {
   const trails = files.map(({ root }) => trail(root, path));
   const furthest = Math.max(...trails.map(({ length }) => length));
   const index = trails.findIndex(({ length }) => length === furthest);

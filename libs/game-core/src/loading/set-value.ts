@@ -1,6 +1,6 @@
 import { replaced, resolvePath } from '../format/paths.js';
 import { quote } from '../text/words.js';
-import { decodeText, encodeLike } from './decode.js';
+import { decodeText, encodeLike } from '../text/decode.js';
 import { loadRuleset, type LoadOptions } from './load.js';
 import type { FileProblem } from './source.js';
 import { spliceFor, type Value } from './splice.js';

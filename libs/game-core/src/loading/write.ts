@@ -1,5 +1,5 @@
 import { Document, isScalar, visit } from 'yaml';
-import type { Ruleset } from '../compiler/ruleset.js';
+import type { Ruleset } from '../model/ruleset.js';
 
 /** The whole ruleset as YAML that loads again and plays the same. */
 export function rulesetToYaml(ruleset: Ruleset): string {

@@ -1,13 +1,13 @@
-import type { Action } from '../compiler/ruleset.js';
+import type { Action } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { CharacterState } from '../state/state.js';
 import { recordUse } from './cooldowns.js';
 import { isInPlay } from './defeat.js';
 import { runEffects } from './effects.js';
-import { FaultError } from './fault.js';
-import { causeOf, type Frame } from './frame.js';
+import { FaultError } from '../model/fault.js';
+import { causeOf, type Frame } from '../model/frame.js';
 import { payCost } from './mana.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 import { isCandidate, legalTargets } from './targets.js';
 
 /** Fills in the params and the cost, which all of an action's formulas may read. */
@@ -61,7 +61,7 @@ function strikeRepeatedly(frame: Frame, action: Action, chosen: readonly Charact
   for (let left = countStrikes(frame, action); left > 0 && isInPlay(scene, user); left--) {
     const targets = chosen.filter(standing);
     if (targets.length === 0) return;
-    scene.spend(targets.length, action.path);
+    scene.countWork(targets.length, action.path);
     if (action.area === 'all') {
       if (action.lets.length > 0) computeLets(frame, action);
       for (const target of targets) if (standing(target)) strike(frame, action, target);
@@ -80,7 +80,7 @@ export function useAction(
   target: CharacterState | null,
   values: readonly number[] = action.values,
 ): void {
-  const frame = priceAction(scene.begin(user), action, values);
+  const frame = priceAction(scene.actionFrame(user), action, values);
   const group = action.area === 'one' ? null : legalTargets(frame, action);
   const chosen = (frame.target = target ?? user);
   scene.meter?.acted(user, action);

@@ -1,9 +1,9 @@
-import type { Trait } from '../compiler/ruleset.js';
-import type { GameEvent } from '../play/events.js';
+import type { Trait } from '../model/ruleset.js';
+import type { GameEvent } from '../model/events.js';
 import type { CharacterState, Held } from '../state/state.js';
-import { causeOf, type Frame } from './frame.js';
-import { HOOKS, TRIGGERS } from './hooks.js';
-import type { Scene } from './scene.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import { HOOKS, TRIGGERS } from '../model/hooks.js';
+import type { Scene } from '../model/scene.js';
 import { hold } from './stats.js';
 import { heldOf } from './traits.js';
 import { frameOf, runTrigger } from './triggers.js';

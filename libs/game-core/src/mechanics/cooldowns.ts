@@ -1,7 +1,7 @@
-import type { Action } from '../compiler/ruleset.js';
+import type { Action } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { CharacterState, Spent } from '../state/state.js';
-import type { Frame } from './frame.js';
+import type { Frame } from '../model/frame.js';
 
 function spentOn({ spent }: CharacterState, action: Action): Spent | undefined {
   for (let i = 0; i < spent.length; i++) if (spent[i]!.id === action.id) return spent[i];

@@ -1,12 +1,12 @@
-import type { Action, DamageKind } from '../compiler/ruleset.js';
-import type { DamageStepResult } from '../play/events.js';
+import type { Action, DamageKind } from '../model/ruleset.js';
+import type { DamageStepResult } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
 import { fall } from './defeat.js';
-import { causeOf, type Frame } from './frame.js';
-import { HOOKS, TRIGGERS } from './hooks.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { passShields } from './shields.js';
 import { MAX_HEALTH } from './stats.js';
-import { fireEach, type Blow } from './triggers.js';
+import { fireEach, type Hit } from './triggers.js';
 
 /** Damage from a trigger comes from no action, so it is not countered. */
 const actionOf = (frame: Frame): Action | null => (frame.trait === null ? frame.action : null);
@@ -14,7 +14,7 @@ const actionOf = (frame: Frame): Action | null => (frame.trait === null ? frame.
 /** The product of the target's multipliers for this type of damage. */
 function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
   const { ruleset, state } = hit.scene;
-  hit.scene.spend(target.held.length >> 2, 'damage');
+  hit.scene.countWork(target.held.length >> 2, 'damage');
   let product = 1;
   hit.user = target;
   hit.target = dealer;
@@ -38,14 +38,14 @@ function land(
   critical: boolean,
 ): number {
   const { scene } = frame;
-  const hit = scene.ask(dealer, actionOf(frame));
+  const hit = scene.scratchFrame(dealer, actionOf(frame));
   hit.damageType = type;
   hit.takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
   hit.target = target;
   hit.critical = critical;
   hit.amount = base;
   const steps: DamageStepResult[] | null = scene.events && [];
-  scene.spend(type.steps.length, 'damage');
+  scene.countWork(type.steps.length, 'damage');
   for (let i = 0; i < type.steps.length; i++) {
     const step = type.steps[i]!;
     hit.amount = step.amount(hit);
@@ -71,6 +71,7 @@ function land(
     base: base + 0,
     steps: steps!,
     absorbed: whole - amount,
+    lost,
     cause: causeOf(frame),
   });
   return amount;
@@ -92,17 +93,17 @@ export function dealDamage(
   if (amount === 0 || (target.health > 0 && !((target.hooks | dealer.hooks) & REACTIONS)))
     return amount;
   // Triggers nest through here a thousand deep, so this function keeps little on the stack.
-  const blow: Blow = { other: dealer, amount, action: actionOf(frame), type };
-  const byAnother = blow.action !== null && dealer !== target;
+  const hit: Hit = { other: dealer, amount, action: actionOf(frame), type };
+  const byAnother = hit.action !== null && dealer !== target;
   if (target.health > 0) {
-    fireEach(frame.scene, target, TRIGGERS.damaged, blow);
-    if (byAnother) fireEach(frame.scene, target, TRIGGERS.struck, blow);
-  } else if (wasAlive && !target.fallen) fall(frame.scene, target, frame, blow);
-  if (byAnother) fireDealt(frame, target, blow);
+    fireEach(frame.scene, target, TRIGGERS.damaged, hit);
+    if (byAnother) fireEach(frame.scene, target, TRIGGERS.struck, hit);
+  } else if (wasAlive && !target.fallen) fall(frame.scene, target, frame, hit);
+  if (byAnother) fireDealt(frame, target, hit);
   return amount;
 }
 
-function fireDealt({ scene }: Frame, target: CharacterState, blow: Blow): void {
-  if (blow.other.hooks & TRIGGERS.dealt)
-    fireEach(scene, blow.other, TRIGGERS.dealt, { ...blow, other: target });
+function fireDealt({ scene }: Frame, target: CharacterState, hit: Hit): void {
+  if (hit.other.hooks & TRIGGERS.dealt)
+    fireEach(scene, hit.other, TRIGGERS.dealt, { ...hit, other: target });
 }

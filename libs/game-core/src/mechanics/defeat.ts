@@ -1,18 +1,18 @@
 import type { CharacterState } from '../state/state.js';
 import { clearConditions } from './conditions.js';
-import { causeOf, type Frame } from './frame.js';
-import { TRIGGERS } from './hooks.js';
-import type { Scene } from './scene.js';
-import { fireTriggers, type Blow } from './triggers.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import { TRIGGERS } from '../model/hooks.js';
+import type { Scene } from '../model/scene.js';
+import { fireTriggers, type Hit } from './triggers.js';
 
 /** Follows health reaching 0. A `defeated` trigger may still cancel the defeat. */
 export function fall(
   scene: Scene,
   character: CharacterState,
   frame: Frame | null,
-  blow?: Blow,
+  hit?: Hit,
 ): void {
-  fireTriggers(scene, character, TRIGGERS.defeated, blow);
+  fireTriggers(scene, character, TRIGGERS.defeated, hit);
   if (character.health === 0 && !character.fallen) defeat(scene, character, frame);
 }
 

@@ -1,11 +1,11 @@
 import type { CharacterState, Held } from '../state/state.js';
 import { endCondition } from './conditions.js';
-import { HOOKS } from './hooks.js';
-import type { Scene } from './scene.js';
+import { HOOKS } from '../model/hooks.js';
+import type { Scene } from '../model/scene.js';
 import { heldOf } from './traits.js';
 
 function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => boolean): void {
-  scene.spend(bearer.held.length >> 4, 'conditions');
+  scene.countWork(bearer.held.length >> 4, 'conditions');
   bearer.held = bearer.held.map((held) =>
     held.turns !== null && ticks(held)
       ? { trait: held.trait, stacks: held.stacks, turns: held.turns - 1, source: held.source }

@@ -1,11 +1,11 @@
-import type { Effect } from '../compiler/ruleset.js';
+import type { Effect } from '../model/ruleset.js';
 import { isInPlay } from './defeat.js';
-import type { Frame } from './frame.js';
+import type { Frame } from '../model/frame.js';
 
 export function runEffects(effects: readonly Effect[], frame: Frame): void {
   for (let i = 0; i < effects.length; i++) {
     const effect = effects[i]!;
-    frame.scene.spend(1, effect.path);
+    frame.scene.countWork(1, effect.path);
     if (effect.when !== null && !effect.when(frame)) {
       if (effect.otherwise.length > 0) runEffects(effect.otherwise, frame);
     } else if (effect.onTarget === null) effect.run(frame);

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../play/events.js';
+import type { GameEvent } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
-import { causeOf, type Frame } from './frame.js';
+import { causeOf, type Frame } from '../model/frame.js';
 import { MAX_HEALTH } from './stats.js';
 
 type HealthEvent = GameEvent<'healed' | 'revived' | 'healthPaid'>;

@@ -1,8 +1,8 @@
-import type { Member } from '../compiler/ruleset.js';
+import type { Member } from '../model/ruleset.js';
 import { findCharacter } from '../state/roster.js';
 import { blankCharacter, NONE, type CharacterState, type OwnStat } from '../state/state.js';
 import { afterApplying, isImmune, reportApplied, withCondition } from './conditions.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 import { recompute, refill, vitalsOf } from './stats.js';
 import { wearing } from './traits.js';
 
@@ -31,7 +31,7 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
 
 function fillVitals(scene: Scene, character: CharacterState, { health, mana }: Member): void {
   refill(character);
-  const frame = scene.ask(character);
+  const frame = scene.scratchFrame(character);
   frame.values = character.stats;
   if (health) character.health = Math.max(0, Math.min(health(frame), character.health));
   if (mana) character.mana = Math.max(0, Math.min(mana(frame), character.mana));

@@ -1,6 +1,6 @@
-import type { Action, Ruleset } from '../compiler/ruleset.js';
+import type { Action, Ruleset } from '../model/ruleset.js';
 import type { CharacterState, Learned } from '../state/state.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 
 /** The character's learned copy at `place`. Its id is the action's key, `#`, and its place from 1. */
 export function learnedAction(

@@ -1,6 +1,6 @@
 import type { CharacterState } from '../state/state.js';
 import { isInPlay } from './defeat.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 import { recompute, refill, vitalsOf } from './stats.js';
 
 /** Refills health and mana. Under free turns that brings back the fallen. */

@@ -1,8 +1,8 @@
 import type { CharacterState } from '../state/state.js';
 import { fall } from './defeat.js';
-import { causeOf, type Frame } from './frame.js';
+import { causeOf, type Frame } from '../model/frame.js';
 import { reportHealth } from './healing.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 import { MAX_MANA } from './stats.js';
 
 function reportMana(

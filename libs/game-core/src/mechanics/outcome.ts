@@ -1,5 +1,5 @@
 import { NONE, type GameState } from '../state/state.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 
 export function endGame(scene: Scene, winner: string | null): void {
   const { state } = scene;
@@ -24,7 +24,7 @@ function findWinner(scene: Scene): string | null | undefined {
   if (!wins?.length) scene.unsettled = false;
   else {
     for (const { team, test } of wins) {
-      if (test(scene.ask(scene.ruleset.nobody)) && !scene.state.conceded.includes(team))
+      if (test(scene.scratchFrame(scene.ruleset.nobody)) && !scene.state.conceded.includes(team))
         return team;
     }
   }

@@ -1,9 +1,9 @@
-import type { Amount } from '../compiler/ruleset.js';
+import type { Amount } from '../model/ruleset.js';
 import type { CharacterState, GameState } from '../state/state.js';
 import { countDownSourced } from './durations.js';
-import { HOOKS, TRIGGERS } from './hooks.js';
+import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { endGame, settle } from './outcome.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../model/scene.js';
 import { fireTriggers } from './triggers.js';
 
 /** Fires a trigger for each living member as listed, and says whether the game is over. */
@@ -14,12 +14,25 @@ export function fireForAll(scene: Scene, moment: number): boolean {
   return settle(scene);
 }
 
+/** The fallen lose their turns, and the revived wait for the next round. */
+export function takesTurn(state: GameState, character: CharacterState): boolean {
+  return !character.fallen && character.joinsRound <= state.round;
+}
+
+/** The ids of who takes a turn this round, first to last. */
+export function turnOrder(state: GameState): string[] {
+  return state.order
+    .map((index) => state.characters[index]!)
+    .filter((character) => takesTurn(state, character))
+    .map(({ id }) => id);
+}
+
 function rollInitiative(scene: Scene, initiative: Amount): number[] {
   const order: number[] = [];
   const scores: number[] = [];
   for (const character of scene.state.characters) {
     if (character.health === 0) continue;
-    scores[character.index] = initiative(scene.ask(character));
+    scores[character.index] = initiative(scene.scratchFrame(character));
     order.push(character.index);
   }
   // The sort is stable, so ties go to the one listed first.
@@ -44,10 +57,13 @@ export function beginRound(scene: Scene): boolean {
   }
   state.round++;
   state.place = 0;
-  scene.events?.push({ type: 'roundStarted', round: state.round });
+  // The order is rolled after the triggers that follow this event, so it is filled in below.
+  const order: string[] | null = scene.events && [];
+  scene.events?.push({ type: 'roundStarted', round: state.round, order: order! });
   if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasFallen);
   if (fireForAll(scene, TRIGGERS.roundStart)) return true;
   if (initiative) state.order = rollInitiative(scene, initiative);
   else if (state.order.length !== state.characters.length) state.order = asListed(state);
+  order?.push(...turnOrder(state));
   return false;
 }

@@ -1,7 +1,7 @@
-import type { Trait } from '../compiler/ruleset.js';
-import type { DamageStepResult } from '../play/events.js';
+import type { Trait } from '../model/ruleset.js';
+import type { DamageStepResult } from '../model/events.js';
 import { removeStacks } from './conditions.js';
-import type { Frame } from './frame.js';
+import type { Frame } from '../model/frame.js';
 import { frameOf } from './triggers.js';
 
 /**
@@ -11,7 +11,7 @@ import { frameOf } from './triggers.js';
 export function passShields(frame: Frame, hit: Frame, steps: DamageStepResult[] | null): number {
   const { scene, target: bearer } = hit;
   const worn: [Trait, number][] = [];
-  scene.spend(bearer.held.length >> 2, 'damage');
+  scene.countWork(bearer.held.length >> 2, 'damage');
   let left = hit.amount;
   for (const held of bearer.held) {
     const shield = scene.ruleset.traits[held.trait]!;

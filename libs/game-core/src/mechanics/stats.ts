@@ -1,12 +1,12 @@
-import type { Grant, Modifier, Trait } from '../compiler/ruleset.js';
+import type { Grant, Modifier, Trait } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
-import type { Vitals } from '../play/events.js';
+import type { Vitals } from '../model/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
 import { fall } from './defeat.js';
-import { FaultError } from './fault.js';
-import { causeOf, type Frame } from './frame.js';
-import { HOOKS } from './hooks.js';
-import type { Scene } from './scene.js';
+import { FaultError } from '../model/fault.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import { HOOKS } from '../model/hooks.js';
+import type { Scene } from '../model/scene.js';
 
 export const MAX_HEALTH = 0;
 export const MAX_MANA = 1;
@@ -42,13 +42,13 @@ function spendOnStats(scene: Scene, { held, own }: CharacterState): void {
   let visits = own.length + 4;
   for (const { trait } of held)
     visits += 1 + traits[trait]!.add.length + traits[trait]!.multiply.length;
-  scene.spend((visits * stats.length) >> 7, 'stats');
+  scene.countWork((visits * stats.length) >> 7, 'stats');
 }
 
 function computeStats(scene: Scene, character: CharacterState): void {
   spendOnStats(scene, character);
   const stats = scene.ruleset.nobody.stats.slice();
-  const frame = scene.ask(character);
+  const frame = scene.scratchFrame(character);
   frame.values = stats;
   for (const { stat, base, path } of scene.ruleset.origins[character.origin]!.stats) {
     const own = character.own.length === 0 ? undefined : ownStat(character, stat);
@@ -71,7 +71,7 @@ function computeActions(scene: Scene, character: CharacterState): void {
   const { traits, origins } = scene.ruleset;
   const actions = new Set<number>();
   const grant = (grants: readonly Grant[]): void => {
-    scene.spend(grants.length >> 4, 'actions');
+    scene.countWork(grants.length >> 4, 'actions');
     for (const { action, level } of grants) if (level <= character.level) actions.add(action);
   };
   for (const { trait } of character.held) grant(traits[trait]!.actions);

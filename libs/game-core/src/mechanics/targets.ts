@@ -1,9 +1,9 @@
-import type { Action, Requirement, TargetKind } from '../compiler/ruleset.js';
+import type { Action, Requirement, TargetKind } from '../model/ruleset.js';
 import { NONE, type CharacterState } from '../state/state.js';
 import { isInPlay } from './defeat.js';
-import type { Frame } from './frame.js';
-import { HOOKS } from './hooks.js';
-import type { Scene } from './scene.js';
+import type { Frame } from '../model/frame.js';
+import { HOOKS } from '../model/hooks.js';
+import type { Scene } from '../model/scene.js';
 
 /** A character with no team is its own only ally. */
 export function areAllies(a: CharacterState, b: CharacterState): boolean {

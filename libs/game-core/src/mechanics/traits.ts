@@ -1,7 +1,8 @@
-import type { Trait, TraitKind } from '../compiler/ruleset.js';
+import type { Trait, TraitKind } from '../model/ruleset.js';
 import type { CharacterState, Held } from '../state/state.js';
-import { causeOf, type Frame } from './frame.js';
-import type { Scene } from './scene.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import type { Scene } from '../model/scene.js';
+import { quote } from '../text/words.js';
 import { hold } from './stats.js';
 
 const TRIGGER_ORDER: readonly TraitKind[] = ['class', 'gear', 'style', 'condition'];
@@ -19,8 +20,15 @@ export function wearing({ ruleset }: Scene, character: CharacterState, trait: Tr
   return kept.sort((a, b) => rank(a) - rank(b));
 }
 
-export function sharesSlot(a: Trait, b: Trait): boolean {
+function sharesSlot(a: Trait, b: Trait): boolean {
   return a.kind === b.kind && a.slot === b.slot;
+}
+
+export function slotProblem(worn: readonly Trait[], piece: Trait): string | null {
+  const rival = worn.find((other) => sharesSlot(other, piece));
+  return rival
+    ? `${rival.key} and ${piece.key} both need the slot ${quote(piece.slot!)}. Keep one`
+    : null;
 }
 
 function wear(scene: Scene, character: CharacterState, trait: Trait): void {

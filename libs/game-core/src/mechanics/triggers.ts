@@ -1,15 +1,15 @@
-import type { Action, DamageKind, Effect } from '../compiler/ruleset.js';
+import type { Action, DamageKind, Effect } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { CharacterState, Held } from '../state/state.js';
 import { isInPlay } from './defeat.js';
 import { runEffects } from './effects.js';
-import { Frame } from './frame.js';
-import { TRIGGERS } from './hooks.js';
-import type { Scene } from './scene.js';
+import { Frame } from '../model/frame.js';
+import { TRIGGERS } from '../model/hooks.js';
+import type { Scene } from '../model/scene.js';
 import { heldOf } from './traits.js';
 
 /** The hit that a trigger answers. */
-export interface Blow {
+export interface Hit {
   readonly other: CharacterState;
   readonly amount: number;
   readonly action: Action | null;
@@ -58,7 +58,7 @@ function answer(
   bearer: CharacterState,
   trait: number,
   moment: number,
-  blow?: Blow,
+  hit?: Hit,
 ): Frame | null {
   if (!(scene.ruleset.traits[trait]!.hooks & moment)) return null;
   // An earlier trigger may have felled the bearer, revived it, or taken this trait away.
@@ -66,19 +66,19 @@ function answer(
   const held = heldOf(bearer, trait);
   if (!held) return null;
   const frame = frameOf(scene, bearer, held);
-  if (blow) {
-    frame.target = blow.other;
-    frame.amount = blow.amount;
-    frame.action = blow.action;
-    frame.damageType = blow.type;
+  if (hit) {
+    frame.target = hit.other;
+    frame.amount = hit.amount;
+    frame.action = hit.action;
+    frame.damageType = hit.type;
   }
   return frame;
 }
 
-export function fireEach(scene: Scene, bearer: CharacterState, moment: number, blow?: Blow): void {
+export function fireEach(scene: Scene, bearer: CharacterState, moment: number, hit?: Hit): void {
   const had = bearer.held;
   for (let i = 0; i < had.length; i++) {
-    const frame = answer(scene, bearer, had[i]!.trait, moment, blow);
+    const frame = answer(scene, bearer, had[i]!.trait, moment, hit);
     if (frame === null) continue;
     if (scene.running.length === 0) runTrigger(frame, moment);
     else {
@@ -94,7 +94,7 @@ export function fireTriggers(
   scene: Scene,
   bearer: CharacterState,
   moment: number,
-  blow?: Blow,
+  hit?: Hit,
 ): void {
-  if (bearer.hooks & moment) fireEach(scene, bearer, moment, blow);
+  if (bearer.hooks & moment) fireEach(scene, bearer, moment, hit);
 }

@@ -1,20 +1,15 @@
-import type { Action } from '../compiler/ruleset.js';
-import { NONE, type CharacterState, type GameState } from '../state/state.js';
+import type { Action } from '../model/ruleset.js';
+import { NONE, type CharacterState } from '../state/state.js';
 import { useAction } from './actions.js';
 import { conditionFields, skippingCondition } from './conditions.js';
 import { coolDown } from './cooldowns.js';
 import { defeat } from './defeat.js';
 import { countDownOwn, countDownSourced } from './durations.js';
-import { HOOKS, TRIGGERS } from './hooks.js';
+import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { endGame, lastTeamStanding, settle } from './outcome.js';
-import { beginRound, fireForAll } from './rounds.js';
-import type { Scene } from './scene.js';
+import { beginRound, fireForAll, takesTurn } from './rounds.js';
+import type { Scene } from '../model/scene.js';
 import { fireTriggers } from './triggers.js';
-
-/** The fallen lose their turns, and the revived wait for the next round. */
-export function takesTurn(state: GameState, character: CharacterState): boolean {
-  return !character.fallen && character.joinsRound <= state.round;
-}
 
 function countDownSourcedBy(scene: Scene, character: CharacterState): void {
   countDownSourced(scene, (source) => source === character);
@@ -56,7 +51,7 @@ function advance(scene: Scene): void {
     const character = state.characters[state.order[state.place++]!]!;
     if (!takesTurn(state, character)) continue;
     if (beginTurn(scene, character) || state.outcome !== null) return;
-    scene.spend(1, 'turns');
+    scene.countWork(1, 'turns');
     endTurn(scene, character);
   }
 }

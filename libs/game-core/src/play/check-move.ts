@@ -1,16 +1,16 @@
-import { nameProblem, numberProblem } from '../arguments.js';
-import type { Action, TargetKind } from '../compiler/ruleset.js';
+import { nameProblem, numberProblem } from '../text/arguments.js';
+import type { Action, TargetKind } from '../model/ruleset.js';
 import { skippingCondition } from '../mechanics/conditions.js';
 import { cooldownLeft } from '../mechanics/cooldowns.js';
-import type { Frame } from '../mechanics/frame.js';
+import type { Frame } from '../model/frame.js';
 import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
-import type { Scene } from '../mechanics/scene.js';
+import type { Scene } from '../model/scene.js';
 import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/targets.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
 import { describeValue, unknownWord } from '../text/words.js';
-import { WAIT, type Move, type Numbers } from './commands.js';
-import { consider, hindranceOf, type Hindrance } from './moves.js';
+import { WAIT, type Move, type Numbers } from '../model/commands.js';
+import { consider, obstacleOf, type Obstacle } from './moves.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 const WANTED: Record<TargetKind, string> = {
@@ -70,9 +70,9 @@ export function paramValues(action: Action, params: Numbers | undefined): readon
   );
 }
 
-function explain(hindrance: Hindrance, { user, cost }: Frame, action: Action): string {
-  if (hindrance === 'NO_USES_LEFT') return `${action.name} has no uses left`;
-  if (hindrance === 'NOT_ENOUGH_MANA') {
+function explain(obstacle: Obstacle, { user, cost }: Frame, action: Action): string {
+  if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
+  if (obstacle === 'NOT_ENOUGH_MANA') {
     return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasPool ? user.mana : 'no pool'}`;
   }
   const turns = cooldownLeft(user, action);
@@ -110,8 +110,8 @@ export function checkAction(
   const skipping = skippingCondition(scene, user);
   if (skipping) return refuse('CANNOT_ACT', `${user.name} cannot act: ${skipping.name}`);
   const frame = consider(scene, user, action, values);
-  const hindrance = hindranceOf(frame, action);
-  if (hindrance) return refuse(hindrance, explain(hindrance, frame, action));
+  const obstacle = obstacleOf(frame, action);
+  if (obstacle) return refuse(obstacle, explain(obstacle, frame, action));
   if (target === null) return checkAnyTarget(frame, action);
   if (action.area !== 'one') return refuse('INVALID_TARGET', `${action.name} takes no target`);
   if (isCandidate(scene, action.target, user, target))

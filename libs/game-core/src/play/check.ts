@@ -1,10 +1,10 @@
-import { nameProblem } from '../arguments.js';
-import type { Scene } from '../mechanics/scene.js';
+import { nameProblem } from '../text/arguments.js';
+import type { Scene } from '../model/scene.js';
 import { findCharacter } from '../state/roster.js';
 import { describeValue, quote, unknownWord } from '../text/words.js';
 import { checkMove, checkParams, checkRunning, refuseCharacter } from './check-move.js';
-import type { Command, Lesson, SetupCommand } from './commands.js';
-import { checkAddition } from './newcomers.js';
+import type { Command, Lesson, SetupCommand } from '../model/commands.js';
+import { checkAddition } from './add.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 const COMMAND_TYPES: readonly Command['type'][] = [

@@ -7,13 +7,13 @@ import type {
   Ruleset,
   TargetKind,
   Trait,
-} from '../compiler/ruleset.js';
-import { unlessFault } from '../mechanics/fault.js';
-import { Scene } from '../mechanics/scene.js';
+} from '../model/ruleset.js';
+import { unlessFault } from '../model/fault.js';
+import { Scene } from '../model/scene.js';
 import { seedRandom } from '../state/random.js';
 import { emptyState } from '../state/state.js';
-import type { NewCharacter } from './commands.js';
-import { add, checkNewCharacter } from './newcomers.js';
+import type { NewCharacter } from '../model/commands.js';
+import { add, checkNewCharacter } from './add.js';
 import { faultResult, type Failure } from './play.js';
 import { seatTeams } from './start.js';
 import { labelOf, viewCharacter, type CharacterView, type GearView } from './view-character.js';

@@ -1,12 +1,12 @@
-import { requireThat } from '../arguments.js';
-import type { Ruleset } from '../compiler/ruleset.js';
-import { FaultError } from '../mechanics/fault.js';
-import { restoreState } from '../state/restore.js';
+import { requireThat } from '../text/arguments.js';
+import type { Ruleset } from '../model/ruleset.js';
+import { FaultError } from '../model/fault.js';
+import { restoreState } from './restore.js';
 import { findCharacter } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
 import { unknownWord } from '../text/words.js';
-import type { Addition, Command, Lesson, Move } from './commands.js';
-import { EVENT_TYPES, type EventType, type GameEvent } from './events.js';
+import type { Addition, Command, Lesson, Move } from '../model/commands.js';
+import { EVENT_TYPES, type EventType, type GameEvent } from '../model/events.js';
 import { Listeners } from './listeners.js';
 import { play, type Failure } from './play.js';
 import { startGame, type GameOptions } from './start.js';
@@ -22,9 +22,11 @@ export class Game {
   readonly ruleset: Ruleset;
   /** What happened before the first choice, when no listener could yet be there. */
   readonly opening: readonly GameEvent[];
-  #state: GameState;
-  readonly #listeners = new Listeners<Heard>([...EVENT_TYPES, '*']);
-  readonly #untold: (readonly GameEvent[])[] = [];
+  // Not # fields, which throw behind a proxy such as Vue's `reactive`. The state is frozen so
+  // that such a proxy watches it as one value, and keeps out of the engine.
+  private current: GameState;
+  private readonly listeners = new Listeners<Heard>([...EVENT_TYPES, '*']);
+  private readonly unannounced: (readonly GameEvent[])[] = [];
 
   /** Throws if the options do not fit the rules. `startGame` gives a result instead. */
   constructor(ruleset: Ruleset, options?: GameOptions) {
@@ -41,46 +43,46 @@ export class Game {
     }
     this.ruleset = ruleset;
     this.opening = started.events;
-    this.#state = started.state;
+    this.current = Object.freeze(started.state);
   }
 
   /** Goes on from a stored `state`. Throws if it is not a state of these rules. */
   static restore(ruleset: Ruleset, state: unknown): Game {
     const game = new Game(ruleset);
-    game.#state = restoreState(ruleset, state);
+    game.current = Object.freeze(restoreState(ruleset, state));
     return game;
   }
 
   /** A copy to store. Changing it does not change the game. */
   get state(): GameState {
-    return JSON.parse(JSON.stringify(this.#state)) as GameState;
+    return JSON.parse(JSON.stringify(this.current)) as GameState;
   }
 
   /** Listens for one type of event, or with `*` for all. Returns a function that stops it. */
   on<Type extends keyof Heard>(type: Type, listener: (event: Heard[Type]) => void): () => void {
-    return this.#listeners.add(type, listener);
+    return this.listeners.add(type, listener);
   }
 
   play(command: Command): GameResult {
-    const result = play(this.ruleset, this.#state, command);
+    const result = play(this.ruleset, this.current, command);
     if (!result.ok) return result;
-    this.#state = result.state;
-    this.#announce(result.events);
+    this.current = Object.freeze(result.state);
+    this.announce(result.events);
     return { ok: true, events: result.events };
   }
 
   /** When a listener plays, its events wait their turn, so that everyone hears all in order. */
-  #announce(events: readonly GameEvent[]): void {
-    if (this.#untold.push(events) > 1) return;
+  private announce(events: readonly GameEvent[]): void {
+    if (this.unannounced.push(events) > 1) return;
     try {
-      for (const batch of this.#untold) {
+      for (const batch of this.unannounced) {
         for (const event of batch) {
-          this.#listeners.tell(event.type, event);
-          this.#listeners.tell('*', event);
+          this.listeners.emit(event.type, event);
+          this.listeners.emit('*', event);
         }
       }
     } finally {
-      this.#untold.length = 0;
+      this.unannounced.length = 0;
     }
   }
 
@@ -115,22 +117,22 @@ export class Game {
 
   /** Throws if nobody has this id. */
   character(id: string): CharacterView {
-    const character = findCharacter(this.#state, id);
-    if (character) return viewCharacter(this.ruleset, this.#state, character);
+    const character = findCharacter(this.current, id);
+    if (character) return viewCharacter(this.ruleset, this.current, character);
     throw new RangeError(
       unknownWord(
         'character',
         String(id),
-        this.#state.characters.map((other) => other.id),
+        this.current.characters.map((other) => other.id),
       ),
     );
   }
 
   legalActions(): Move[] {
-    return legalActions(this.ruleset, this.#state);
+    return legalActions(this.ruleset, this.current);
   }
 
   view(): GameView {
-    return view(this.ruleset, this.#state);
+    return view(this.ruleset, this.current);
   }
 }

@@ -1,9 +1,9 @@
-import { requireThat } from '../arguments.js';
+import { requireThat } from '../text/arguments.js';
 import { unknownWord } from '../text/words.js';
 
 /** A typed emitter that needs neither Node nor the DOM. */
 export class Listeners<Heard> {
-  readonly #byType = new Map<keyof Heard, Set<(value: never) => void>>();
+  private readonly byType = new Map<keyof Heard, Set<(value: never) => void>>();
 
   /** `types` are all that there are to hear. */
   constructor(private readonly types: readonly (keyof Heard & string)[]) {}
@@ -12,12 +12,12 @@ export class Listeners<Heard> {
     requireThat(typeof listener === 'function', 'listener', 'a function', listener);
     if (!this.types.includes(type as never))
       throw new RangeError(unknownWord('event', String(type), this.types));
-    const listeners = this.#byType.get(type) ?? new Set();
-    this.#byType.set(type, listeners.add(listener));
+    const listeners = this.byType.get(type) ?? new Set();
+    this.byType.set(type, listeners.add(listener));
     return () => void listeners.delete(listener);
   }
 
-  tell<Type extends keyof Heard>(type: Type, value: Heard[Type]): void {
-    for (const listener of [...(this.#byType.get(type) ?? [])]) listener(value as never);
+  emit<Type extends keyof Heard>(type: Type, value: Heard[Type]): void {
+    for (const listener of [...(this.byType.get(type) ?? [])]) listener(value as never);
   }
 }

@@ -1,14 +1,14 @@
-import type { Action, TargetKind } from '../compiler/ruleset.js';
+import type { Action, TargetKind } from '../model/ruleset.js';
 import { priceAction } from '../mechanics/actions.js';
 import { cooldownLeft, usesLeft } from '../mechanics/cooldowns.js';
-import type { Frame } from '../mechanics/frame.js';
+import type { Frame } from '../model/frame.js';
 import { learnedAction } from '../mechanics/learning.js';
 import { canPay } from '../mechanics/mana.js';
-import type { Scene } from '../mechanics/scene.js';
+import type { Scene } from '../model/scene.js';
 import { hasRequirements, isLegalTarget } from '../mechanics/targets.js';
 import { NONE, type CharacterState } from '../state/state.js';
 
-export type Hindrance = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA';
+export type Obstacle = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA';
 
 /** The frame in which to ask about one use of an action. */
 export function consider(
@@ -17,11 +17,11 @@ export function consider(
   action: Action,
   values = action.values,
 ): Frame {
-  return priceAction(scene.ask(user), action, values);
+  return priceAction(scene.scratchFrame(user), action, values);
 }
 
 /** What stops the frame's user from using the action on anyone at all. */
-export function hindranceOf(frame: Frame, action: Action): Hindrance | null {
+export function obstacleOf(frame: Frame, action: Action): Obstacle | null {
   const { user, scene } = frame;
   if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (action.cooldown !== null && cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
@@ -55,7 +55,7 @@ export class MoveList {
 
   private add(scene: Scene, user: CharacterState, action: Action): void {
     const frame = consider(scene, user, action);
-    if (hindranceOf(frame, action) !== null) return;
+    if (obstacleOf(frame, action) !== null) return;
     const { characters } = scene.state;
     const { actions, targets } = this;
     // Aimed actions with no requirements share their targets, so one search serves a run of them.

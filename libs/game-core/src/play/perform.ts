@@ -1,12 +1,12 @@
 import { findAction, learn } from '../mechanics/learning.js';
 import { levelUp } from '../mechanics/levels.js';
-import type { Scene } from '../mechanics/scene.js';
+import type { Scene } from '../model/scene.js';
 import { equip } from '../mechanics/traits.js';
 import { concede, resume, startBattle, takeTurn } from '../mechanics/turns.js';
 import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
-import type { Command, Lesson, Move } from './commands.js';
-import { add } from './newcomers.js';
+import type { Command, Lesson, Move } from '../model/commands.js';
+import { add } from './add.js';
 
 function performMove(scene: Scene, move: Move): void {
   const { state, ruleset } = scene;

@@ -1,10 +1,10 @@
-import type { Ruleset } from '../compiler/ruleset.js';
-import { FaultError, unlessFault, type Fault } from '../mechanics/fault.js';
-import { Scene } from '../mechanics/scene.js';
+import type { Ruleset } from '../model/ruleset.js';
+import { FaultError, unlessFault, type Fault } from '../model/fault.js';
+import { Scene } from '../model/scene.js';
 import { cloneState, type GameState } from '../state/state.js';
 import { checkCommand } from './check.js';
-import type { Command } from './commands.js';
-import type { GameEvent } from './events.js';
+import type { Command } from '../model/commands.js';
+import type { GameEvent } from '../model/events.js';
 import { performCommand } from './perform.js';
 import type { Refusal } from './refusal.js';
 

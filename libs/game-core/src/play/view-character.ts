@@ -1,7 +1,7 @@
-import type { Label, Ruleset, TraitKind } from '../compiler/ruleset.js';
+import type { Label, Ruleset, TraitKind } from '../model/ruleset.js';
 import { MAX_MANA, vitalsOf } from '../mechanics/stats.js';
 import type { CharacterState, GameState, Held } from '../state/state.js';
-import type { Vitals } from './events.js';
+import type { Vitals } from '../model/events.js';
 
 export interface ConditionView extends Label {
   readonly stacks: number;

@@ -1,12 +1,13 @@
-import type { Action, Area, Label, Param, Ruleset, TargetKind } from '../compiler/ruleset.js';
+import type { Action, Area, Label, Param, Ruleset, TargetKind } from '../model/ruleset.js';
 import { cooldownLeft, cooldownOf, usesLeft } from '../mechanics/cooldowns.js';
-import { FaultError, unlessFault } from '../mechanics/fault.js';
+import { FaultError, unlessFault } from '../model/fault.js';
 import { actionsOf, isLearned } from '../mechanics/learning.js';
-import { Scene } from '../mechanics/scene.js';
-import { takesTurn } from '../mechanics/turns.js';
+import { Scene } from '../model/scene.js';
+import { turnOrder } from '../mechanics/rounds.js';
+import { legalTargets } from '../mechanics/targets.js';
 import { cloneState, type CharacterState, type GameState, type Outcome } from '../state/state.js';
 import { checkAction } from './check-move.js';
-import { WAIT, type Move } from './commands.js';
+import { WAIT, type Move } from '../model/commands.js';
 import { consider } from './moves.js';
 import type { Refusal } from './refusal.js';
 import { labelOf, viewCharacter, type CharacterView } from './view-character.js';
@@ -21,6 +22,8 @@ export interface ActionView extends Label {
   readonly aimed: boolean;
   /** The ids that it may be aimed at now. */
   readonly targets: readonly string[];
+  /** The ids that a use may land on now, whether or not it is aimed. */
+  readonly reaches: readonly string[];
   readonly cost: number;
   /** How many turns it is unavailable after a use. Null when that is left to chance. */
   readonly cooldown: number | null;
@@ -51,14 +54,14 @@ export interface GameView {
   readonly outcome: Outcome | null;
 }
 
-function withhold(): never {
+function refuseToRoll(): never {
   throw new FaultError('view', 'a view may not roll');
 }
 
 /** A scene to read from. It has no dice, since a roll would show the game's next one. */
-function viewpoint(ruleset: Ruleset, state: GameState): Scene {
+function sceneWithoutDice(ruleset: Ruleset, state: GameState): Scene {
   const scene = new Scene(ruleset, state);
-  scene.dice = { roll: withhold, chance: withhold };
+  scene.dice = { roll: refuseToRoll, chance: refuseToRoll };
   return scene;
 }
 
@@ -73,6 +76,11 @@ function viewAction(scene: Scene, user: CharacterState, action: Action): ActionV
     unlessFault(() => checkAction(scene, user, action, target), null);
   const refusal = refusalFor(null);
   const candidates = action.aimed && !refusal ? scene.state.characters : [];
+  const targets = candidates.filter((other) => !refusalFor(other));
+  const reached =
+    action.aimed || refusal
+      ? targets
+      : unlessFault(() => legalTargets(consider(scene, user, action), action), []);
   return {
     ...labelOf(action),
     actor: user.id,
@@ -80,7 +88,8 @@ function viewAction(scene: Scene, user: CharacterState, action: Action): ActionV
     target: action.target,
     area: action.area,
     aimed: action.aimed,
-    targets: candidates.filter((other) => !refusalFor(other)).map(({ id }) => id),
+    targets: targets.map(({ id }) => id),
+    reaches: reached.map(({ id }) => id),
     cost: unlessFault(() => consider(scene, user, action).cost, 0),
     cooldown: unlessFault(() => cooldownOf(consider(scene, user, action), action), null),
     cooldownLeft: cooldownLeft(user, action),
@@ -96,7 +105,7 @@ function viewActions(scene: Scene, user: CharacterState): ActionView[] {
 
 /** Every move that `play` would accept now, waiting included. */
 export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
-  const scene = viewpoint(ruleset, state);
+  const scene = sceneWithoutDice(ruleset, state);
   const movesOf = ({ actor, id: action, aimed, targets, refusal }: ActionView): Move[] => {
     if (refusal) return [];
     return aimed ? targets.map((target) => ({ actor, action, target })) : [{ actor, action }];
@@ -110,17 +119,14 @@ export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
 /** A picture of the state as it is now. Its `actions`, the costly part, are worked out when first read. */
 export function view(ruleset: Ruleset, state: GameState): GameView {
   const { characters, outcome } = state;
-  const scene = viewpoint(ruleset, cloneState(state));
+  const scene = sceneWithoutDice(ruleset, cloneState(state));
   let actions: ActionView[] | undefined;
   return {
     encounter: scene.encounter && labelOf(scene.encounter),
     round: state.round,
     maxRounds: ruleset.turns?.maxRounds ?? null,
     turn: characters[state.current]?.id ?? null,
-    order: state.order
-      .map((index) => characters[index]!)
-      .filter((character) => takesTurn(state, character))
-      .map(({ id }) => id),
+    order: turnOrder(state),
     teams: [...state.teams],
     characters: characters.map((character) => viewCharacter(ruleset, state, character)),
     get actions(): ActionView[] {

@@ -1,5 +1,5 @@
 import { buildTrusted } from '../compiler/build.js';
-import type { Ruleset } from '../compiler/ruleset.js';
+import type { Ruleset } from '../model/ruleset.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { adventure } from './adventure/index.js';
 import { battle } from './battle.js';

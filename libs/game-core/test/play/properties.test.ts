@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { check, legalActions, play, restoreState, startGame, view } from '../../src/index.js';
-import { MoveList, Scene } from '../../src/internal.js';
+import { MoveList, Scene } from '../../src/internal/engine.js';
 import { rulesetToYaml } from '../../src/loading/index.js';
 import { openings, playAtRandom } from '../support/random-play.js';
 import { everyRuleset, load } from '../support/rules.js';

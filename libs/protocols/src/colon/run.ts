@@ -1,4 +1,5 @@
-import { battleLines, findAction, type CharacterState } from '@turnwright/game-core/internal';
+import { findAction, type CharacterState } from '@turnwright/game-core/internal/engine';
+import { battleLines } from '@turnwright/game-core/internal/text';
 import { refused, type Stage } from '../script/stage.js';
 import type { ColonCommand } from './parse.js';
 

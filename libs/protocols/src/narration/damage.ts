@@ -1,5 +1,5 @@
 import type { GameEvent } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { figure } from './words.js';
 
 /** Why a hit was what it was: its base, each damage step that changed it, and the total. */

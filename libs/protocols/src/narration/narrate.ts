@@ -1,5 +1,5 @@
 import type { Cause, EventType, GameEvent } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { count, figure, isState } from './words.js';
 
 const outOf = (value: number, most: number, what: string): string =>

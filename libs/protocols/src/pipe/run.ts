@@ -1,4 +1,5 @@
-import { heroLines, learnedAction, quote, unknownWord } from '@turnwright/game-core/internal';
+import { learnedAction } from '@turnwright/game-core/internal/engine';
+import { heroLines, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { Mistake } from '../script/mistake.js';
 import { refused, type Stage } from '../script/stage.js';
 import type { PipeCommand } from './parse.js';

@@ -1,4 +1,4 @@
-import { decodeUtf8, decodeWindows1252, sniffEncoding } from '@turnwright/game-core/internal';
+import { decodeUtf8, decodeWindows1252, sniffEncoding } from '@turnwright/game-core/internal/text';
 import type { Script } from './types.js';
 
 // These are in every JavaScript runtime, but in none of the language's own type libraries.

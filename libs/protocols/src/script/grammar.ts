@@ -1,4 +1,4 @@
-import { quote } from '@turnwright/game-core/internal';
+import { quote } from '@turnwright/game-core/internal/text';
 import { Mistake } from './mistake.js';
 import { readNumber, type NumberKind } from './numbers.js';
 import type { Position } from './types.js';

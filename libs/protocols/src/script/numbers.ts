@@ -1,4 +1,5 @@
-import { LIMITS, quote } from '@turnwright/game-core/internal';
+import { LIMITS } from '@turnwright/game-core/internal/format';
+import { quote } from '@turnwright/game-core/internal/text';
 
 /** An index is a whole number that may be negative. */
 export type NumberKind = 'whole' | 'decimal' | 'index';

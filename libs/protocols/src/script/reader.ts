@@ -1,4 +1,4 @@
-import { requireThat } from '@turnwright/game-core/internal';
+import { requireThat } from '@turnwright/game-core/internal/text';
 import { parseColonCommand, type ColonCommand } from '../colon/parse.js';
 import { parsePipeCommand, type PipeCommand } from '../pipe/parse.js';
 import { ScriptDecoder } from './decoder.js';

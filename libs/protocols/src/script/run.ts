@@ -1,5 +1,6 @@
 import type { CharacterView, GameEvent, GameState, Ruleset } from '@turnwright/game-core';
-import { cloneState, quote } from '@turnwright/game-core/internal';
+import { cloneState } from '@turnwright/game-core/internal/engine';
+import { quote } from '@turnwright/game-core/internal/text';
 import { canDrive, protocolOf, PROTOCOLS } from '../protocols.js';
 import { Performance, type RunnerOptions } from './performance.js';
 import { ScriptRunner } from './runner.js';

@@ -2,11 +2,11 @@ import type { CharacterView } from '@turnwright/game-core';
 // `rulesets` from here spares a script the time to load the rules validator.
 import {
   emptyState,
-  requireThat,
   rulesets,
   seedRandom,
   viewCharacter,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
+import { requireThat } from '@turnwright/game-core/internal/text';
 import { PROTOCOLS } from '../protocols.js';
 import { Performance, type RunnerOptions } from './performance.js';
 import { Stage } from './stage.js';

@@ -12,13 +12,12 @@ import {
   findAction,
   findCharacter,
   performCommand,
-  quote,
   Scene,
   takeTurn,
-  unknownWord,
   type Action,
   type CharacterState,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
+import { quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { Mistake } from './mistake.js';
 import type { Position } from './types.js';
 

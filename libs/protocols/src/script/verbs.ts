@@ -1,4 +1,4 @@
-import { nearest, quote, unknownWord } from '@turnwright/game-core/internal';
+import { nearest, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { colonGrammar } from '../colon/parse.js';
 import { pipeGrammar } from '../pipe/parse.js';
 import type { Protocol } from './types.js';

@@ -11,14 +11,14 @@ import {
   takeTurn,
   type Meter,
   type Random,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
 import { findBot } from '../bots/bots.js';
-import { Mind, targetOf, type Bot } from '../bots/mind.js';
+import { BotContext, targetOf, type Bot } from '../bots/context.js';
 import { matchupOf, type Matchup, type Players } from './matchup.js';
 
 /** Plays one encounter from start to end, as often as asked, in place and on the one engine. */
 export class Battlefield {
-  readonly mind = new Mind(seedRandom(0));
+  readonly context = new BotContext(seedRandom(0));
   private readonly bots: readonly Bot[];
   /** The members as they enter, kept unless chance had a part in that. */
   private lineUp: GameState | null = null;
@@ -46,8 +46,8 @@ export class Battlefield {
 
   /** The finished state. Throws a `FaultError` if the rules are at fault. */
   fight(random: Random): GameState {
-    const { mind, bots } = this;
-    mind.dice.random = branchRandom(random, 'b');
+    const { context, bots } = this;
+    context.dice.random = branchRandom(random, 'b');
     const state = this.seat(random);
     // A new scene is cheaper than an old one, whose every pointer to a new character V8 must record.
     const scene = new Scene(this.matchup.ruleset, state, this.events);
@@ -55,7 +55,7 @@ export class Battlefield {
     startBattle(scene);
     while (state.outcome === null) {
       const user = state.characters[state.current]!;
-      const choice = bots[user.team]!(scene, user, mind);
+      const choice = bots[user.team]!(scene, user, context);
       takeTurn(scene, user, choice.action, targetOf(scene, choice));
     }
     return state;

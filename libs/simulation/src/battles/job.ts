@@ -5,7 +5,7 @@ import {
   faultResult,
   seedRandom,
   type Random,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
 import { Battlefield } from './battle.js';
 import type { Matchup } from './matchup.js';
 import { Scorer } from './scorer.js';
@@ -59,7 +59,7 @@ export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }
   return {
     battles: index - from,
     actions: scorer.actions,
-    work: scorer.actions + battlefield.mind.work + battles,
+    work: scorer.actions + battlefield.context.work + battles,
     endings: [...scorer.endings.values()],
     characters: [...scorer.characters],
     sources: [...scorer.sources],

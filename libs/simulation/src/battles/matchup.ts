@@ -1,5 +1,6 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { quote, unknownWord, type Encounter } from '@turnwright/game-core/internal';
+import { type Encounter } from '@turnwright/game-core/internal/engine';
+import { quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { botNames, DEFAULT_BOT } from '../bots/bots.js';
 import { LabError, type Variant } from '../errors.js';
 

@@ -5,7 +5,7 @@ import {
   seedRandom,
   unlessFault,
   type CharacterState,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
 import { meanInterval, ratio, wilson, type Interval } from '../statistics.js';
 import type { Matchup } from './matchup.js';
 import {

@@ -1,14 +1,16 @@
 import type { GameState } from '@turnwright/game-core';
-import type { Action, CharacterState, Frame, Meter } from '@turnwright/game-core/internal';
+import {
+  authorOf,
+  type Action,
+  type CharacterState,
+  type Frame,
+  type Meter,
+} from '@turnwright/game-core/internal/engine';
 import type { Matchup } from './matchup.js';
 import { CHARACTER_FIGURES, PARTS, SOURCE_FIGURES, type Ending } from './tally.js';
 
 const { dealt, taken, healed, survived, length: PER_CHARACTER } = CHARACTER_FIGURES;
 const { uses, dealt: dealtBy, healed: healedBy, length: PER_SOURCE } = SOURCE_FIGURES;
-
-/** What a condition does is credited to whoever applied it. */
-const authorOf = ({ trait, user, source }: Frame): CharacterState =>
-  trait === null ? user : source;
 
 /** Keeps the figures of a run as it is played, in a fixed amount of memory. */
 export class Scorer implements Meter {

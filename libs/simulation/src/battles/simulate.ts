@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { numberProblem } from '@turnwright/game-core/internal';
+import { numberProblem } from '@turnwright/game-core/internal/text';
 import { BattleFault, LabError } from '../errors.js';
 import { playBatch } from './job.js';
 import { matchupOf, type Matchup, type Players } from './matchup.js';

@@ -1,17 +1,16 @@
 import type { Failure, GameState, Move, Ruleset } from '@turnwright/game-core';
 import {
-  BOT_NAMES,
   checkRunning,
   faultResult,
   NO_TURNS,
   Scene,
   seedRandom,
-  unknownWord,
-  WAIT,
   type Tactic,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
+import { BOT_NAMES, WAIT } from '@turnwright/game-core/internal/format';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import { greedyBot } from './greedy.js';
-import { Mind, targetOf, type Bot } from './mind.js';
+import { BotContext, targetOf, type Bot } from './context.js';
 import { randomBot } from './random.js';
 import { searchBot } from './search.js';
 import { classTactics, followTactics } from './tactics.js';
@@ -39,8 +38,8 @@ export function botNames(ruleset: Ruleset, encounter?: string | null): string[] 
 export function findBot(ruleset: Ruleset, encounter: string | null, name: string): Bot | undefined {
   const strategy = strategiesOf(ruleset, encounter).get(name);
   if (!strategy) return BUILT_IN.get(name);
-  return (scene, user, mind) =>
-    followTactics(strategy, scene, user, mind) ?? tacticsBot(scene, user, mind);
+  return (scene, user, context) =>
+    followTactics(strategy, scene, user, context) ?? tacticsBot(scene, user, context);
 }
 
 export interface BotOptions {
@@ -74,7 +73,7 @@ export function chooseMove(
     const choice = bot(
       scene,
       user,
-      new Mind(seedRandom(`bot ${state.round} ${state.place} ${seed}`)),
+      new BotContext(seedRandom(`bot ${state.round} ${state.place} ${seed}`)),
     );
     const target = targetOf(scene, choice);
     return {

@@ -4,9 +4,9 @@ import {
   useAction,
   type CharacterState,
   type Scene,
-} from '@turnwright/game-core/internal';
-import { targetOf, WAITING, type Bot, type Choice, type Mind } from './mind.js';
-import { Outlook } from './outlook.js';
+} from '@turnwright/game-core/internal/engine';
+import { targetOf, WAITING, type Bot, type Choice, type BotContext } from './context.js';
+import { Appraiser } from './appraiser.js';
 import { SpreadDice, TRIALS } from './spread-dice.js';
 import { sideOf, stakeOf, standing } from './standing.js';
 
@@ -22,17 +22,17 @@ export interface Rated {
 }
 
 /** Tries each choice one action ahead, in the bot's imagination. */
-export function rateChoices(scene: Scene, user: CharacterState, mind: Mind): Rated[] {
+export function rateChoices(scene: Scene, user: CharacterState, context: BotContext): Rated[] {
   const { state } = scene;
-  const dice = new SpreadDice(nextFraction(mind.dice.random));
-  const outlook = new Outlook(scene, mind, dice);
+  const dice = new SpreadDice(nextFraction(context.dice.random));
+  const appraiser = new Appraiser(scene, context, dice);
   const stake = stakeOf(state);
   const now = standing(state, user, stake);
 
   const rate = (choice: Choice): number => {
     let sum = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
-      const tried = mind.imagine(scene, state, dice.begin(trial));
+      const tried = context.imagine(scene, state, dice.begin(trial));
       useAction(
         tried,
         tried.state.characters[user.index]!,
@@ -46,22 +46,22 @@ export function rateChoices(scene: Scene, user: CharacterState, mind: Mind): Rat
         const before = state.characters[after.index]!;
         const changed = after.held !== before.held || after.own !== before.own;
         if (changed && after.health > 0 && before.health > 0)
-          sum += PATIENCE * sideOf(user, after) * outlook.gain(before, after);
+          sum += PATIENCE * sideOf(user, after) * appraiser.gain(before, after);
       }
       if (certain) return sum;
     }
     return sum / TRIALS;
   };
 
-  return mind.choices(scene, user).map((choice) => ({
+  return context.choices(scene, user).map((choice) => ({
     choice,
     value: rate(choice) + (choice.action!.target === 'enemy' ? EAGERNESS : 0),
   }));
 }
 
 /** The best result one action ahead. It waits when nothing does any good. */
-export const greedyBot: Bot = (scene, user, mind) => {
+export const greedyBot: Bot = (scene, user, context) => {
   let best: Rated = { choice: WAITING, value: 0 };
-  for (const rated of rateChoices(scene, user, mind)) if (rated.value > best.value) best = rated;
+  for (const rated of rateChoices(scene, user, context)) if (rated.value > best.value) best = rated;
   return best.choice;
 };

@@ -1,9 +1,9 @@
-import { WAITING, type Bot } from './mind.js';
+import { WAITING, type Bot } from './context.js';
 
 /** Evenly among the legal (action, target) pairs. */
-export const randomBot: Bot = (scene, user, mind) => {
-  const { count, actions, targets } = mind.moves.fill(scene, user);
+export const randomBot: Bot = (scene, user, context) => {
+  const { count, actions, targets } = context.moves.fill(scene, user);
   if (count === 0) return WAITING;
-  const drawn = count === 1 ? 0 : mind.dice.roll(1, count) - 1;
+  const drawn = count === 1 ? 0 : context.dice.roll(1, count) - 1;
   return { action: actions[drawn]!, target: targets[drawn]! };
 };

@@ -5,9 +5,9 @@ import {
   type CharacterState,
   type Random,
   type Scene,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
 import { rateChoices } from './greedy.js';
-import { Mind, targetOf, WAITING, type Bot, type Choice } from './mind.js';
+import { BotContext, targetOf, WAITING, type Bot, type Choice } from './context.js';
 import { randomBot } from './random.js';
 import { stakeOf, standing } from './standing.js';
 import { classTactics } from './tactics.js';
@@ -28,20 +28,20 @@ const rolloutBot = classTactics(randomBot);
 interface Candidate {
   readonly choice: Choice;
   /** What it gains one action ahead. This steadies the choice while rollouts are few. */
-  readonly hunch: number;
+  readonly estimate: number;
   total: number;
 }
 
 /** The tactics' choice, each action's best target, waiting, and then the next best of the rest. */
-function shortlist(scene: Scene, user: CharacterState, mind: Mind): Candidate[] {
-  const ratings = rateChoices(scene, user, mind).sort((a, b) => b.value - a.value);
+function shortlist(scene: Scene, user: CharacterState, context: BotContext): Candidate[] {
+  const ratings = rateChoices(scene, user, context).sort((a, b) => b.value - a.value);
   const rated = ratings.map(({ choice }) => choice);
   const bestOfEach = rated.filter(
     (choice, i) => rated.findIndex(({ action }) => action!.id === choice.action!.id) === i,
   );
   const ranked = [
     ...rated.slice(0, 2),
-    rolloutBot(scene, user, mind),
+    rolloutBot(scene, user, context),
     ...bestOfEach,
     WAITING,
     ...rated,
@@ -57,7 +57,7 @@ function shortlist(scene: Scene, user: CharacterState, mind: Mind): Candidate[] 
       candidates.push({
         choice,
         total: 0,
-        hunch: ratings.find((rating) => same(rating.choice, choice))?.value ?? 0,
+        estimate: ratings.find((rating) => same(rating.choice, choice))?.value ?? 0,
       });
   }
   return candidates;
@@ -67,13 +67,13 @@ function shortlist(scene: Scene, user: CharacterState, mind: Mind): Candidate[] 
 function rollOut(
   scene: Scene,
   user: CharacterState,
-  mind: Mind,
+  context: BotContext,
   candidate: Candidate,
   luck: Random,
 ): number {
-  const future = mind.imagine(scene, scene.state, new SeededDice([...luck]));
+  const future = context.imagine(scene, scene.state, new SeededDice([...luck]));
   const { state } = future;
-  const players = new Mind(branchRandom(luck, 'b'));
+  const players = new BotContext(branchRandom(luck, 'b'));
   const lastRound = state.round + ROLLOUT_ROUNDS;
   let actions = 0;
   for (
@@ -86,19 +86,19 @@ function rollOut(
     actor = state.characters[state.current]!;
   }
   const result = standing(state, user, stakeOf(scene.state) * WIN_SHARE);
-  candidate.total += result * HASTE ** (state.round - scene.state.round) + candidate.hunch;
-  mind.work += actions;
+  candidate.total += result * HASTE ** (state.round - scene.state.round) + candidate.estimate;
+  context.work += actions;
   return actions;
 }
 
 /** Rollouts with successive halving: all candidates meet the same luck, and the worse half drops out. */
-export const searchBot: Bot = (scene, user, mind) => {
-  let candidates = shortlist(scene, user, mind);
+export const searchBot: Bot = (scene, user, context) => {
+  let candidates = shortlist(scene, user, context);
   const perStage = BUDGET / Math.ceil(Math.log2(candidates.length));
   while (candidates.length > 1) {
     for (let spent = 0; spent < perStage;) {
-      const luck = branchRandom(mind.dice.random, String(mind.dice.roll(1, 1000)));
-      for (const candidate of candidates) spent += rollOut(scene, user, mind, candidate, luck);
+      const luck = branchRandom(context.dice.random, String(context.dice.roll(1, 1000)));
+      for (const candidate of candidates) spent += rollOut(scene, user, context, candidate, luck);
     }
     candidates = candidates
       .sort((a, b) => b.total - a.total)

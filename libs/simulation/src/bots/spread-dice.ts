@@ -1,4 +1,4 @@
-import type { Dice } from '@turnwright/game-core/internal';
+import type { Dice } from '@turnwright/game-core/internal/engine';
 
 /** A prime, so that every stride visits every band. */
 export const TRIALS = 5;

@@ -1,5 +1,5 @@
 import type { GameState } from '@turnwright/game-core';
-import { areAllies, MAX_HEALTH, type CharacterState } from '@turnwright/game-core/internal';
+import { areAllies, MAX_HEALTH, type CharacterState } from '@turnwright/game-core/internal/engine';
 
 // Bots weigh everything in points of health.
 

@@ -1,6 +1,6 @@
 import {
   consider,
-  hindranceOf,
+  obstacleOf,
   isLegalTarget,
   learnedAction,
   NONE,
@@ -8,8 +8,8 @@ import {
   type CharacterState,
   type Scene,
   type Tactic,
-} from '@turnwright/game-core/internal';
-import { WAITING, type Bot, type Choice, type Mind } from './mind.js';
+} from '@turnwright/game-core/internal/engine';
+import { WAITING, type Bot, type Choice, type BotContext } from './context.js';
 
 function aim(
   scene: Scene,
@@ -18,7 +18,7 @@ function aim(
   { when, pick }: Tactic,
 ): Choice | null {
   const frame = consider(scene, user, action);
-  if (hindranceOf(frame, action) !== null) return null;
+  if (obstacleOf(frame, action) !== null) return null;
   let best = NONE;
   let bestScore = -Infinity;
   for (const other of scene.state.characters) {
@@ -35,7 +35,7 @@ function aim(
 
 function tryTactic(scene: Scene, user: CharacterState, tactic: Tactic): Choice | null {
   const { action, when } = tactic;
-  if (action === null) return when === null || when(scene.ask(user)) ? WAITING : null;
+  if (action === null) return when === null || when(scene.scratchFrame(user)) ? WAITING : null;
   let choice = user.actions.includes(action)
     ? aim(scene, user, scene.ruleset.actions[action]!, tactic)
     : null;
@@ -51,10 +51,10 @@ export function followTactics(
   tactics: readonly Tactic[],
   scene: Scene,
   user: CharacterState,
-  mind: Mind,
+  context: BotContext,
 ): Choice | null {
   const { dice } = scene;
-  scene.dice = mind.dice;
+  scene.dice = context.dice;
   scene.beginCommand();
   let choice: Choice | null = null;
   for (let i = 0; !choice && i < tactics.length; i++) choice = tryTactic(scene, user, tactics[i]!);
@@ -64,7 +64,7 @@ export function followTactics(
 
 /** Plays the class's tactics, and as `otherwise` where none applies. */
 export function classTactics(otherwise: Bot): Bot {
-  return (scene, user, mind) =>
-    followTactics(scene.ruleset.origins[user.origin]!.class.tactics, scene, user, mind) ??
-    otherwise(scene, user, mind);
+  return (scene, user, context) =>
+    followTactics(scene.ruleset.origins[user.origin]!.class.tactics, scene, user, context) ??
+    otherwise(scene, user, context);
 }

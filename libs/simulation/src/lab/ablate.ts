@@ -1,11 +1,11 @@
 import type { Label, Ruleset } from '@turnwright/game-core';
-import { isMapping, replaced, type Path } from '@turnwright/game-core/internal';
+import { isMapping, replaced, type Path } from '@turnwright/game-core/internal/format';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { lineUpOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { pairedChange, type Change } from '../statistics.js';
 import { recompile } from './values.js';
-import type { Workbench } from './workbench.js';
+import type { BattleScheduler } from './scheduler.js';
 
 export interface AblateOptions extends SimulateOptions {
   /** Whose things to take away. The default is the first team. */
@@ -114,7 +114,7 @@ function without(matchup: Matchup, team: string, { kind, key }: Thing): Ruleset 
 }
 
 export async function ablate(
-  bench: Workbench,
+  scheduler: BattleScheduler,
   ruleset: Ruleset,
   options: AblateOptions,
 ): Promise<AblationReport> {
@@ -127,8 +127,8 @@ export async function ablate(
     ...matchupOf(without(matchup, team, thing), options.encounter, options),
     variant: { about: `without ${thing.key}` },
   }));
-  bench.expect((things.length + 1) * run.battles);
-  const [base, ...rest] = await bench.measure([matchup, ...variants], run);
+  scheduler.expect((things.length + 1) * run.battles);
+  const [base, ...rest] = await scheduler.measure([matchup, ...variants], run);
   const { battles } = base!.tally;
   const rows = things.map(({ kind, key, name }, i): Ablation => {
     const { tally, gained, lost } = rest[i]!;

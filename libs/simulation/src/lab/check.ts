@@ -3,7 +3,7 @@ import { findTeam, matchupsOf } from '../battles/matchup.js';
 import { roundsOf, winRateOf } from '../battles/report.js';
 import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
 import type { Interval } from '../statistics.js';
-import type { Workbench } from './workbench.js';
+import type { BattleScheduler } from './scheduler.js';
 
 /** One range of one `expect`. */
 export interface Verdict {
@@ -31,7 +31,7 @@ function statusOf([low, high]: Interval, estimate: number, interval: Interval): 
 }
 
 export async function check(
-  bench: Workbench,
+  scheduler: BattleScheduler,
   ruleset: Ruleset,
   options: RunOptions & Selection,
 ): Promise<CheckReport> {
@@ -44,12 +44,12 @@ export async function check(
   const claims = matchupsOf(ruleset, keys, options).flatMap((matchup) =>
     matchup.encounter.expect.map((expect) => ({ matchup, expect })),
   );
-  bench.expect(claims.length * run.battles);
+  scheduler.expect(claims.length * run.battles);
   const verdicts: Verdict[] = [];
   for (const { matchup, expect } of claims) {
     const t = findTeam(matchup.encounter, expect.team);
     const bots = matchup.bots.with(t, expect.bot ?? matchup.bots[t]!);
-    const tally = await bench.tally({ ...matchup, bots }, run);
+    const tally = await scheduler.tally({ ...matchup, bots }, run);
     if (tally.battles === 0) break;
     const judge = (figure: Verdict['figure'], estimate: number, interval: Interval): void => {
       const range = expect[figure];
@@ -68,5 +68,5 @@ export async function check(
     judge('winRate', wins.winRate, wins.interval);
     judge('rounds', rounds.mean, rounds.interval);
   }
-  return { ok: !bench.stopped && verdicts.every(({ status }) => status !== 'fail'), verdicts };
+  return { ok: !scheduler.stopped && verdicts.every(({ status }) => status !== 'fail'), verdicts };
 }

@@ -4,7 +4,7 @@ import { roundsOf, winRateOf } from '../battles/report.js';
 import { runOf, type RunOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import { pairedChange, type Change } from '../statistics.js';
-import type { Workbench } from './workbench.js';
+import type { BattleScheduler } from './scheduler.js';
 
 export interface TeamChange extends Change {
   /** Win rates. */
@@ -29,7 +29,7 @@ export interface ComparisonReport {
 }
 
 export async function compare(
-  bench: Workbench,
+  scheduler: BattleScheduler,
   before: Ruleset,
   after: Ruleset,
   options: RunOptions,
@@ -43,10 +43,10 @@ export async function compare(
       'the two rulesets have no encounter in common, so there is nothing to compare',
     );
   const [olds, news] = [matchupsOf(before, shared, options), matchupsOf(after, shared, options)];
-  bench.expect(shared.length * 2 * run.battles);
+  scheduler.expect(shared.length * 2 * run.battles);
   const encounters: EncounterChange[] = [];
   for (const [i, encounter] of shared.entries()) {
-    const [old, now] = await bench.measure(
+    const [old, now] = await scheduler.measure(
       [
         { ...olds[i]!, variant: { about: 'under the old rules' } },
         { ...news[i]!, variant: { about: 'under the new rules' } },

@@ -12,25 +12,25 @@ import { check, type CheckReport } from './check.js';
 import { compare, type ComparisonReport } from './compare.js';
 import { sweep, type SweepOptions, type SweepReport } from './sweep.js';
 import { tune, type TuneOptions, type TuneReport } from './tune.js';
-import { Workbench, type LabOptions } from './workbench.js';
+import { BattleScheduler, type LabOptions } from './scheduler.js';
 
 /**
  * Answers a designer's questions, one at a time, on whatever workers it is given. A wrong question
  * rejects with a `LabError` before any battle, and a fault in the rules with a `BattleFault`.
  */
 export class Lab {
-  readonly #bench: Workbench;
+  readonly #scheduler: BattleScheduler;
 
   constructor(options: LabOptions = {}) {
-    this.#bench = new Workbench(options);
+    this.#scheduler = new BattleScheduler(options);
   }
 
   /** The same report as `simulate` gives. */
   async simulate(ruleset: Ruleset, options: SimulateOptions): Promise<SimulationReport> {
     const matchup = matchupOf(ruleset, options.encounter, options);
     const run = runOf(options);
-    this.#bench.expect(run.battles);
-    return reportOf(matchup, run.seed, await this.#bench.tally(matchup, run));
+    this.#scheduler.expect(run.battles);
+    return reportOf(matchup, run.seed, await this.#scheduler.tally(matchup, run));
   }
 
   /** A report for each of `encounters`, or else for all that the rules have. */
@@ -44,10 +44,10 @@ export class Lab {
       options,
     );
     const run = runOf(options);
-    this.#bench.expect(matchups.length * run.battles);
+    this.#scheduler.expect(matchups.length * run.battles);
     const reports: SimulationReport[] = [];
     for (const matchup of matchups) {
-      const tally = await this.#bench.tally(matchup, run);
+      const tally = await this.#scheduler.tally(matchup, run);
       if (tally.battles > 0) reports.push(reportOf(matchup, run.seed, tally));
     }
     return reports;
@@ -55,26 +55,26 @@ export class Lab {
 
   /** Win rates over one number, or a grid of two. */
   sweep(ruleset: Ruleset, options: SweepOptions): Promise<SweepReport> {
-    return sweep(this.#bench, ruleset, options);
+    return sweep(this.#scheduler, ruleset, options);
   }
 
   /** What each of a team's actions, pieces of gear and styles is worth. */
   ablate(ruleset: Ruleset, options: AblateOptions): Promise<AblationReport> {
-    return ablate(this.#bench, ruleset, options);
+    return ablate(this.#scheduler, ruleset, options);
   }
 
   /** The value of one number that gives a win rate. */
   tune(ruleset: Ruleset, options: TuneOptions): Promise<TuneReport> {
-    return tune(this.#bench, ruleset, options);
+    return tune(this.#scheduler, ruleset, options);
   }
 
   /** What a rules change does to every encounter, on the same seeds. */
   compare(before: Ruleset, after: Ruleset, options: RunOptions = {}): Promise<ComparisonReport> {
-    return compare(this.#bench, before, after, options);
+    return compare(this.#scheduler, before, after, options);
   }
 
   /** Tests every `expect` in the rules. */
   check(ruleset: Ruleset, options: RunOptions & Selection = {}): Promise<CheckReport> {
-    return check(this.#bench, ruleset, options);
+    return check(this.#scheduler, ruleset, options);
   }
 }

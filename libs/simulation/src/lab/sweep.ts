@@ -1,12 +1,12 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal';
+import { quote } from '@turnwright/game-core/internal/text';
 import { matchupOf, teamsOf, type Matchup } from '../battles/matchup.js';
 import { roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { LabError } from '../errors.js';
 import { matchupAt } from './values.js';
-import type { Workbench } from './workbench.js';
+import type { BattleScheduler } from './scheduler.js';
 
 /** A number in the rules, by its dotted path, and the values to try. */
 export interface Range {
@@ -86,7 +86,7 @@ function gridOf(axes: readonly Axis[]): number[][] {
 }
 
 export async function sweep(
-  bench: Workbench,
+  scheduler: BattleScheduler,
   ruleset: Ruleset,
   options: SweepOptions,
 ): Promise<SweepReport> {
@@ -98,10 +98,10 @@ export async function sweep(
     matchupAt(ruleset, options, Object.fromEntries(paths.map((path, i) => [path, values[i]!])));
   // A wrong path or value shows at the ends or at the first step, before any battle.
   for (const values of [grid[0]!, grid[1], grid.at(-1)]) if (values) at(values);
-  bench.expect(grid.length * run.battles);
+  scheduler.expect(grid.length * run.battles);
   const points: SweepPoint[] = [];
   for (const values of grid) {
-    const tally = await bench.tally(at(values), run);
+    const tally = await scheduler.tally(at(values), run);
     if (tally.battles === 0) break;
     const teams = Object.fromEntries(
       teamsOf(encounter).map((team, t) => [team, winRateOf(tally, t)]),

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { numberProblem } from '@turnwright/game-core/internal';
+import { numberProblem } from '@turnwright/game-core/internal/text';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { winRateOf } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
@@ -7,7 +7,7 @@ import { LabError } from '../errors.js';
 import type { Interval } from '../statistics.js';
 import { checkRange, tidy, type Range } from './sweep.js';
 import { matchupAt } from './values.js';
-import type { Workbench } from './workbench.js';
+import type { BattleScheduler } from './scheduler.js';
 
 export interface TuneOptions extends SimulateOptions {
   /** Only whole values are tried when both ends are whole, unless `whole` says otherwise. */
@@ -85,7 +85,7 @@ async function search(
 }
 
 export async function tune(
-  bench: Workbench,
+  scheduler: BattleScheduler,
   ruleset: Ruleset,
   options: TuneOptions,
 ): Promise<TuneReport> {
@@ -102,18 +102,21 @@ export async function tune(
   const grain = grainOf(vary, checkRange(vary) && vary.whole !== false);
   const at = (value: number): Matchup => matchupAt(ruleset, options, { [vary.path]: value });
   [vary.low, vary.high].forEach(at);
-  bench.expect(Math.ceil(Math.log2((vary.high - vary.low) / grain + 1) * 0.7 + 1) * run.battles);
+  scheduler.expect(
+    Math.ceil(Math.log2((vary.high - vary.low) / grain + 1) * 0.7 + 1) * run.battles,
+  );
 
   const probes = new Map<number, Probe>();
   const measure = async (value: number): Promise<Probe> => {
     const matchup = at(value);
     const glance = Math.max(100, Math.ceil(run.battles * GLANCE));
-    let tally = await bench.tally(matchup, { ...run, battles: Math.min(glance, run.battles) });
+    let tally = await scheduler.tally(matchup, { ...run, battles: Math.min(glance, run.battles) });
     const isNear =
       Math.abs(winRateOf(tally, t).winRate - target) < (PLAINLY * 0.5) / Math.sqrt(glance);
-    if (isNear && glance < run.battles && !bench.stopped) tally = await bench.tally(matchup, run);
+    if (isNear && glance < run.battles && !scheduler.stopped)
+      tally = await scheduler.tally(matchup, run);
     const probe = { value, winRate: winRateOf(tally, t).winRate };
-    if (!bench.stopped) probes.set(value, probe);
+    if (!scheduler.stopped) probes.set(value, probe);
     return probe;
   };
   const crossed = await search(
@@ -125,15 +128,15 @@ export async function tune(
 
   const tried = [...probes.values()].sort((a, b) => a.value - b.value);
   const nearest = nearestOf(tried, target, crossed) ?? { value: vary.low, winRate: 0 };
-  const fresh = await bench.tally(at(nearest.value), { ...run, seed: `${run.seed}-fresh` });
+  const fresh = await scheduler.tally(at(nearest.value), { ...run, seed: `${run.seed}-fresh` });
   const { winRate, interval } = winRateOf(fresh, t);
   return {
     encounter: encounter.key,
     path: vary.path,
     team,
     target,
-    reached: crossed && !bench.stopped,
-    stopped: bench.stopped,
+    reached: crossed && !scheduler.stopped,
+    stopped: scheduler.stopped,
     value: nearest.value,
     winRate: fresh.battles > 0 ? winRate : nearest.winRate,
     interval,

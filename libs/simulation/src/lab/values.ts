@@ -2,11 +2,11 @@ import { compileRuleset, type RulesDefinition, type Ruleset } from '@turnwright/
 import {
   isMapping,
   itemNames,
-  quote,
   replaced,
   resolvePath,
   type Path,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/format';
+import { quote } from '@turnwright/game-core/internal/text';
 import { findEncounter, matchupOf, type Matchup } from '../battles/matchup.js';
 import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';

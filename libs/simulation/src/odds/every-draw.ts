@@ -1,4 +1,4 @@
-import type { Dice } from '@turnwright/game-core/internal';
+import type { Dice } from '@turnwright/game-core/internal/engine';
 
 /** A roll with more totals than this is taken one die at a time. */
 const MOST_TOTALS = 2_000;

@@ -7,9 +7,7 @@ import {
   findAction,
   findCharacter,
   isLegalTarget,
-  LIMITS,
   paramValues,
-  requireNumber,
   Scene,
   SeededDice,
   seedRandom,
@@ -18,7 +16,9 @@ import {
   type Dice,
   type Frame,
   type Meter,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
+import { LIMITS } from '@turnwright/game-core/internal/format';
+import { requireNumber } from '@turnwright/game-core/internal/text';
 import { EveryDraw } from './every-draw.js';
 
 export interface Odds {

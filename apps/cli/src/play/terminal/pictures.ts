@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { CharacterView, EncounterInfo, GameView, Label } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { conditionLabel, drawBoard, drawOrder } from '../board.js';
 import type { Match } from '../match.js';
 import { tellStory } from '../story.js';

@@ -1,5 +1,6 @@
 import { check, type ActionView, type Move, type Param } from '@turnwright/game-core';
-import { numberProblem, titleOf, WAIT } from '@turnwright/game-core/internal';
+import { WAIT } from '@turnwright/game-core/internal/format';
+import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
 import { odds } from '@turnwright/simulation';
 import { describeFailure } from '../../shared/rules.js';
 import { priceOf } from '../board.js';

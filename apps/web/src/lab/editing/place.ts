@@ -1,4 +1,4 @@
-import { isMapping } from '@turnwright/game-core/internal';
+import { isMapping } from '@turnwright/game-core/internal/format';
 import { isPair, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 
 /** Keys, with 0 for any item of a list. */

@@ -1,6 +1,6 @@
 import type { Completion } from '@codemirror/autocomplete';
 import { rulesets } from '@turnwright/game-core';
-import { BOT_NAMES, FUNCTIONS, isMapping, WAIT } from '@turnwright/game-core/internal';
+import { BOT_NAMES, FUNCTIONS, isMapping, WAIT } from '@turnwright/game-core/internal/format';
 import icons from '../../ui/icons.json';
 import { CURSOR, type Path, type Place } from './place.js';
 import { shapesAt } from './shapes.js';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { describeRuleset } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { onMounted, ref, shallowRef, watch } from 'vue';
 import BattleView from '../../battle/BattleView.vue';
 import GameIcon from '../../ui/GameIcon.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import type { SimulationReport, WinRate } from '@turnwright/simulation';
 import { plural } from '../../ui/format.js';
 import { colourOf, percent } from '../figures.js';

@@ -1,5 +1,5 @@
 import type { SimulationReport } from '@turnwright/simulation';
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import type { Row } from '../charts/rows.js';
 import { colourOf, percent, points, signed } from '../figures.js';
 

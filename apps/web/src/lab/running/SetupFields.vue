@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { botNames } from '@turnwright/simulation';
 import { formatNumber } from '../../ui/format.js';
 import { BATTLE_COUNTS, type Picks, type Setup } from './use-setup.js';

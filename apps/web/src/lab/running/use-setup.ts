@@ -1,5 +1,6 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { isMapping, type Encounter } from '@turnwright/game-core/internal';
+import { type Encounter } from '@turnwright/game-core/internal/engine';
+import { isMapping } from '@turnwright/game-core/internal/format';
 import { botNames, type SimulateOptions } from '@turnwright/simulation';
 import { computed, reactive, watch, type ComputedRef } from 'vue';
 import { readStored, writeStored } from '../../ui/storage.js';

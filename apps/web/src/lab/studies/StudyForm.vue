@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { ref } from 'vue';
 import RunProgress from '../running/RunProgress.vue';
 import type { Study } from './use-study.js';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import type { SweepReport } from '@turnwright/simulation';
 import { computed, ref } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';

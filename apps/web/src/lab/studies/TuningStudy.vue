@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal';
+import { titleOf } from '@turnwright/game-core/internal/text';
 import type { TuneReport } from '@turnwright/simulation';
 import { computed, ref } from 'vue';
 import GameIcon from '../../ui/GameIcon.vue';

@@ -1,4 +1,4 @@
-import { requireNumber, requireThat, requireWhole } from '../../arguments.js';
+import { requireNumber, requireThat, requireWhole } from '../../text/arguments.js';
 import { rulesets } from '../../rulesets/index.js';
 import { ANY_DAMAGE, hitIn, Solo } from '../solo.js';
 import { DamageType } from './damage-type.js';

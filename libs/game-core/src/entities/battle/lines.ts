@@ -1,5 +1,5 @@
 import { MAX_HEALTH } from '../../mechanics/stats.js';
-import type { GameEvent } from '../../play/events.js';
+import type { GameEvent } from '../../model/events.js';
 import type { CharacterState } from '../../state/state.js';
 
 const strikeLine = (name: string, description: string, damage: number): string =>

@@ -1,10 +1,10 @@
-import { requireName, requireNumber, requireThat, requireWhole } from '../../arguments.js';
+import { requireName, requireNumber, requireThat, requireWhole } from '../../text/arguments.js';
 import { buildTrusted } from '../../compiler/build.js';
-import type { Ruleset } from '../../compiler/ruleset.js';
+import type { Ruleset } from '../../model/ruleset.js';
 import { runEffects } from '../../mechanics/effects.js';
 import { levelUp } from '../../mechanics/levels.js';
 import { checkAction } from '../../play/check-move.js';
-import type { GameEvent } from '../../play/events.js';
+import type { GameEvent } from '../../model/events.js';
 import { Listeners } from '../../play/listeners.js';
 import { heroes } from '../../rulesets/heroes.js';
 import { ANY_DAMAGE, hitIn, Solo } from '../solo.js';
@@ -170,7 +170,7 @@ export abstract class Character {
   takeDamage(amount: number): number {
     const events = this.#solo.suffer(requireNumber('amount', amount, ANY_DAMAGE));
     for (const event of events) {
-      if (event.type === 'defeated') this.#listeners.tell('defeated', event.name);
+      if (event.type === 'defeated') this.#listeners.emit('defeated', event.name);
       else heroLines.tell(event, (line) => this.#say(line));
     }
     return hitIn(events).amount;
@@ -204,6 +204,6 @@ export abstract class Character {
   }
 
   #say(line: string): void {
-    this.#listeners.tell('message', line);
+    this.#listeners.emit('message', line);
   }
 }

@@ -1,6 +1,6 @@
-import type { Ruleset } from '../../compiler/ruleset.js';
+import type { Ruleset } from '../../model/ruleset.js';
 import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats.js';
-import type { GameEvent } from '../../play/events.js';
+import type { GameEvent } from '../../model/events.js';
 import type { CharacterState } from '../../state/state.js';
 
 /**

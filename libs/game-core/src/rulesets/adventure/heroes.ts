@@ -1,4 +1,4 @@
-import { PLAYER_RULES } from '../../entities/player.js';
+import { PLAYER_RULES } from '../player.js';
 import type { RulesDefinition } from '../../format/schema.js';
 import type { TraitDefinition } from '../../format/traits.js';
 import { HERO_STATS, MANA_RETURN } from '../heroes.js';

@@ -1,5 +1,5 @@
-import { LIMITS } from './limits.js';
-import { describeValue, unknownWord } from './text/words.js';
+import { LIMITS } from '../limits.js';
+import { describeValue, unknownWord } from './words.js';
 
 export interface NumberRange {
   readonly min?: number;

@@ -1,5 +1,5 @@
-import type { Action, DamageKind, Trait } from '../compiler/ruleset.js';
-import type { Cause } from '../play/events.js';
+import type { Action, DamageKind, Trait } from './ruleset.js';
+import type { Cause } from './events.js';
 import type { CharacterState } from '../state/state.js';
 import type { Scene } from './scene.js';
 
@@ -46,12 +46,19 @@ export class Frame {
   }
 }
 
-export function causeOf({ trait, action, user }: Frame): Cause {
+/** What a condition does is credited to whoever applied it. */
+export function authorOf({ trait, user, source }: Frame): CharacterState {
+  return trait === null ? user : source;
+}
+
+export function causeOf(frame: Frame): Cause {
+  const { trait, action, user } = frame;
   return {
     kind: trait ? trait.kind : 'action',
     key: trait ? trait.key : action!.id,
     name: (trait ?? action!).name,
     character: user.id,
     characterName: user.name,
+    author: authorOf(frame).id,
   };
 }

@@ -41,7 +41,7 @@ function countFlips(
 }
 
 /** Spreads battles over workers. Tallies add up in any order, so the split changes no result. */
-export class Workbench {
+export class BattleScheduler {
   private done = 0;
   private total = 0;
 

@@ -1,5 +1,5 @@
 import type { RulesDefinition } from '../format/schema.js';
-import type { Frame } from '../mechanics/frame.js';
+import type { Frame } from './frame.js';
 import type { CharacterState } from '../state/state.js';
 
 export type Amount = (frame: Frame) => number;

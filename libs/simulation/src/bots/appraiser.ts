@@ -12,8 +12,8 @@ import {
   type CharacterState,
   type Frame,
   type Meter,
-} from '@turnwright/game-core/internal';
-import { targetOf, type Choice, type Mind } from './mind.js';
+} from '@turnwright/game-core/internal/engine';
+import { targetOf, type Choice, type BotContext } from './context.js';
 import { TRIALS, type SpreadDice } from './spread-dice.js';
 import { sideOf } from './standing.js';
 
@@ -24,7 +24,7 @@ const HORIZON = 3;
 const UPKEEP = TRIGGERS.roundStart | TRIGGERS.turnStart | TRIGGERS.turnEnd;
 
 /** Adds up damage and healing from one character's point of view, overkill included. */
-class Swing implements Meter {
+class HealthBalance implements Meter {
   total = 0;
   constructor(private readonly viewer: CharacterState) {}
   acted(): void {}
@@ -37,19 +37,19 @@ class Swing implements Meter {
   }
 }
 
-interface Blow {
+interface Attack {
   readonly choice: Choice | null;
   readonly swing: number;
 }
 
 /** For one decision: what changes to a character's conditions, style and stats are worth to its side. */
-export class Outlook {
+export class Appraiser {
   private readonly gains = new Map<string, number>();
-  private readonly blows = new Map<number, Blow>();
+  private readonly attacks = new Map<number, Attack>();
 
   constructor(
     private readonly scene: Scene,
-    private readonly mind: Mind,
+    private readonly context: BotContext,
     private readonly dice: SpreadDice,
   ) {}
 
@@ -101,9 +101,9 @@ export class Outlook {
     viewer: CharacterState,
     play: (scene: Scene, viewer: CharacterState) => void,
   ): number {
-    const swing = new Swing(viewer);
+    const swing = new HealthBalance(viewer);
     for (let trial = 0; trial < TRIALS; trial++) {
-      const scene = this.mind.imagine(this.scene, state, this.dice.begin(trial));
+      const scene = this.context.imagine(this.scene, state, this.dice.begin(trial));
       scene.meter = swing;
       play(scene, scene.state.characters[viewer.index]!);
       if (this.dice.draws === 0) return swing.total;
@@ -126,11 +126,11 @@ export class Outlook {
   }
 
   /** The most that a character can do to its enemies in one action. Each action is tried on one target. */
-  private bestBlow(state: GameState, { index }: CharacterState): Blow {
+  private bestAttack(state: GameState, { index }: CharacterState): Attack {
     const user = state.characters[index]!;
-    let best: Blow = { choice: null, swing: 0 };
+    let best: Attack = { choice: null, swing: 0 };
     let last: Choice | undefined;
-    for (const choice of this.mind.choices(new Scene(this.scene.ruleset, state), user)) {
+    for (const choice of this.context.choices(new Scene(this.scene.ruleset, state), user)) {
       const hostile =
         choice.target === NONE
           ? choice.action!.target === 'enemy'
@@ -143,29 +143,29 @@ export class Outlook {
     return best;
   }
 
-  private usualBlow(user: CharacterState): Blow {
-    if (!this.blows.has(user.index))
-      this.blows.set(user.index, this.bestBlow(this.scene.state, user));
-    return this.blows.get(user.index)!;
+  private usualAttack(user: CharacterState): Attack {
+    if (!this.attacks.has(user.index))
+      this.attacks.set(user.index, this.bestAttack(this.scene.state, user));
+    return this.attacks.get(user.index)!;
   }
 
   /** With a null state, as things stand. */
   private offence(state: GameState | null, user: CharacterState): number {
     if (user.hooks & HOOKS.skipsTurn || user.bystander) return 0;
-    const { choice, swing } = this.usualBlow(this.scene.state.characters[user.index]!);
+    const { choice, swing } = this.usualAttack(this.scene.state.characters[user.index]!);
     if (state === null) return swing;
-    if (user.hooks & HOOKS.requires || choice === null) return this.bestBlow(state, user).swing;
+    if (user.hooks & HOOKS.requires || choice === null) return this.bestAttack(state, user).swing;
     return this.swingOf(state, user, choice);
   }
 
-  /** How much more a round costs this character, were its enemies to spread their blows evenly. */
+  /** How much more a round costs this character, were its enemies to spread their attacks evenly. */
   private exposure(changed: GameState, bearer: CharacterState): number {
     const { state } = this.scene;
     const living = state.characters.filter(({ health, bystander }) => health > 0 && !bystander);
     const foes = living.filter((other) => sideOf(bearer, other) < 0);
-    const foe = foes.find((other) => this.usualBlow(other).choice !== null);
+    const foe = foes.find((other) => this.usualAttack(other).choice !== null);
     if (!foe) return 0;
-    const { action } = this.usualBlow(foe).choice!;
+    const { action } = this.usualAttack(foe).choice!;
     const choice = { action, target: action!.aimed ? bearer.index : NONE };
     const more = this.swingOf(changed, foe, choice) - this.swingOf(state, foe, choice);
     return (more * foes.length) / (action!.aimed ? Math.max(1, living.length - foes.length) : 1);

@@ -9,7 +9,7 @@ import {
   type CharacterState,
   type Dice,
   type Random,
-} from '@turnwright/game-core/internal';
+} from '@turnwright/game-core/internal/engine';
 
 /** A null action waits. The target is an index, so that a choice also fits a copy of the state. */
 export interface Choice {
@@ -19,10 +19,10 @@ export interface Choice {
 
 export const WAITING: Choice = { action: null, target: NONE };
 
-export type Bot = (scene: Scene, user: CharacterState, mind: Mind) => Choice;
+export type Bot = (scene: Scene, user: CharacterState, context: BotContext) => Choice;
 
 /** What bots think with. Its dice are apart from the game's, so no bot sees the rolls to come. */
-export class Mind {
+export class BotContext {
   readonly dice: SeededDice;
   readonly moves = new MoveList();
   /** How many imagined states it has played in, which measures what a battle costs. */

@@ -1,4 +1,6 @@
-import type { TraitKind } from '../compiler/ruleset.js';
+import type { TraitKind } from './ruleset.js';
+
+// A field that is optional here is always given, but events that release 1.0 stored lack it.
 
 /** The action, or the thing that someone has, behind an event. */
 export interface Cause {
@@ -8,6 +10,8 @@ export interface Cause {
   /** The id of who used the action, or has the thing. */
   readonly character: string;
   readonly characterName: string;
+  /** The id of who gets the credit: for a condition whoever applied it, and else `character`. */
+  readonly author?: string;
 }
 
 export interface Vitals {
@@ -62,7 +66,8 @@ interface EventFields {
   learned: About & OfAction;
   leveledUp: About & Vitals & { readonly level: number };
   equipped: About & { readonly gear: string; readonly gearName: string; readonly slot: string };
-  roundStarted: { readonly round: number };
+  /** `order` has the ids of who takes a turn, first to last. */
+  roundStarted: { readonly round: number; readonly order?: readonly string[] };
   turnStarted: About;
   acted: About & OfAction & { readonly target: string | null; readonly targetName: string | null };
   waited: About;
@@ -80,6 +85,8 @@ interface EventFields {
     readonly steps: readonly DamageStepResult[];
     /** What shields took. It is no part of `amount`. */
     readonly absorbed: number;
+    /** The health that it really took. */
+    readonly lost?: number;
   };
   /** `amount` is what was really restored. */
   healed: HealthChange;

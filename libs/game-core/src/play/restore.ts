@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Ruleset } from '../compiler/ruleset.js';
-import { Scene } from '../mechanics/scene.js';
+import type { Ruleset } from '../model/ruleset.js';
+import { Scene } from '../model/scene.js';
 import { MAX_HEALTH, MAX_MANA, recompute } from '../mechanics/stats.js';
-import { blankCharacter, cloneState, NONE, type GameState } from './state.js';
+import { blankCharacter, cloneState, NONE, type GameState } from '../state/state.js';
 
 const count = z.int().min(0);
 const place = z.int().min(NONE);

@@ -1,16 +1,16 @@
-import { keyProblem, nameProblem, numberProblem } from '../arguments.js';
-import type { Ruleset, Trait } from '../compiler/ruleset.js';
-import { identify } from '../entities/player.js';
+import { keyProblem, nameProblem, numberProblem } from '../text/arguments.js';
+import type { Ruleset, Trait } from '../model/ruleset.js';
+import { identify } from '../text/identify.js';
 import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import { join } from '../mechanics/joining.js';
-import type { Scene } from '../mechanics/scene.js';
+import type { Scene } from '../model/scene.js';
 import { MAX_MANA, TOO_MUCH_HELD } from '../mechanics/stats.js';
-import { sharesSlot } from '../mechanics/traits.js';
+import { slotProblem } from '../mechanics/traits.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState, GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
-import type { Addition, NewCharacter } from './commands.js';
+import type { Addition, NewCharacter } from '../model/commands.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 /** A character's own, and those of the command that adds it. */
@@ -45,13 +45,6 @@ function checkOutfit({ traitsByKey }: Ruleset, { gear, style }: NewCharacter): R
     worn.push(piece);
   }
   return null;
-}
-
-export function slotProblem(worn: readonly Trait[], piece: Trait): string | null {
-  const rival = worn.find((other) => sharesSlot(other, piece));
-  return rival
-    ? `${rival.key} and ${piece.key} both need the slot ${quote(piece.slot!)}. Keep one`
-    : null;
 }
 
 export function checkRoom(state: GameState, id: string): Refusal | null {

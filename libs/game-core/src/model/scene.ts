@@ -1,6 +1,6 @@
-import type { Action, Encounter, Ruleset } from '../compiler/ruleset.js';
+import type { Action, Encounter, Ruleset } from './ruleset.js';
 import { LIMITS } from '../limits.js';
-import type { GameEvent } from '../play/events.js';
+import type { GameEvent } from './events.js';
 import { SeededDice, type Dice } from '../state/random.js';
 import type { CharacterState, GameState } from '../state/state.js';
 import { FaultError } from './fault.js';
@@ -32,7 +32,7 @@ export class Scene {
   /** Whether the outcome needs testing: always under `wins`, and else once someone falls or rises. */
   declare unsettled: boolean;
   declare private readonly scratch: Frame;
-  declare private deed: Frame | null;
+  declare private acting: Frame | null;
 
   constructor(ruleset: Ruleset, state: GameState, events: GameEvent[] | null = null) {
     this.ruleset = ruleset;
@@ -45,11 +45,15 @@ export class Scene {
     this.running = [];
     this.unsettled = this.encounter !== null && this.encounter.wins.length > 0;
     this.scratch = new Frame(this, ruleset.nobody);
-    this.deed = null;
+    this.acting = null;
   }
 
-  /** The one frame for formulas that run no effects. It holds only until the next call. */
-  ask(user: CharacterState, action: Action | null = null): Frame {
+  /**
+   * The one shared frame, for formulas that run no effects. It saves allocating one for each question.
+   * The next call overwrites it, so never keep it across anything that may run rules, and set every
+   * other field that the formula's place lets it read.
+   */
+  scratchFrame(user: CharacterState, action: Action | null = null): Frame {
     const frame = this.scratch;
     frame.user = user;
     frame.action = action;
@@ -58,8 +62,8 @@ export class Scene {
   }
 
   /** The frame for one use of an action. Actions never nest, so one serves them all. */
-  begin(user: CharacterState): Frame {
-    const frame = (this.deed ??= new Frame(this, user));
+  actionFrame(user: CharacterState): Frame {
+    const frame = (this.acting ??= new Frame(this, user));
     frame.user = user;
     frame.lost = 0;
     return frame;
@@ -69,7 +73,7 @@ export class Scene {
     this.budget = LIMITS.commandBudget;
   }
 
-  spend(work: number, path: string): void {
+  countWork(work: number, path: string): void {
     if ((this.budget -= work) >= 0) return;
     const problem = `one command ran past ${LIMITS.commandBudget} effects, dice, damage steps and skipped turns`;
     throw this.running.length > 1 ? this.runaway(problem) : new FaultError(path, problem);

@@ -1,0 +1,34 @@
+// The engine's moving parts, for the libraries that play games in place. No app may import them.
+// No public interface: Turnwright's own packages are released in step, so any release may change it.
+export { buildTrusted } from '../compiler/build.js';
+export type { Action, Encounter, Tactic } from '../model/ruleset.js';
+export { useAction } from '../mechanics/actions.js';
+export { turnUnderWay } from '../mechanics/conditions.js';
+export { unlessFault } from '../model/fault.js';
+export { authorOf, Frame } from '../model/frame.js';
+export { HOOKS, TRIGGERS } from '../model/hooks.js';
+export { actionsOf, findAction, learnedAction } from '../mechanics/learning.js';
+export { settle } from '../mechanics/outcome.js';
+export { Scene, type Meter } from '../model/scene.js';
+export { MAX_HEALTH } from '../mechanics/stats.js';
+export { areAllies, isLegalTarget } from '../mechanics/targets.js';
+export { fireTriggers } from '../mechanics/triggers.js';
+export { startBattle, takeTurn } from '../mechanics/turns.js';
+export { checkAction, checkRunning, paramValues } from '../play/check-move.js';
+export { checkCommand, NO_TURNS } from '../play/check.js';
+export { consider, obstacleOf, MoveList } from '../play/moves.js';
+export { performCommand } from '../play/perform.js';
+export { faultResult } from '../play/play.js';
+export { seatTeams } from '../play/start.js';
+export { viewCharacter } from '../play/view-character.js';
+export { rulesets } from '../rulesets/index.js';
+export {
+  branchRandom,
+  nextFraction,
+  SeededDice,
+  seedRandom,
+  type Dice,
+  type Random,
+} from '../state/random.js';
+export { findCharacter } from '../state/roster.js';
+export { cloneState, emptyState, NONE, type CharacterState } from '../state/state.js';

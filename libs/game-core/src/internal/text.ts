@@ -1,0 +1,7 @@
+// Wording and argument checks, for every Turnwright package.
+// No public interface: Turnwright's own packages are released in step, so any release may change it.
+export { battleLines } from '../entities/battle/lines.js';
+export { heroLines } from '../entities/heroes/lines.js';
+export { numberProblem, requireNumber, requireThat } from '../text/arguments.js';
+export { decodeText, decodeUtf8, decodeWindows1252, sniffEncoding } from '../text/decode.js';
+export { nearest, printable, quote, titleOf, unknownWord } from '../text/words.js';

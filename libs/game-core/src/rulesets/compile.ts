@@ -1,0 +1,31 @@
+import { compileChain, parentOf, type RulesResult } from '../compiler/compile.js';
+import { worthShowing, type Diagnostic } from '../format/problems.js';
+import { LIMITS } from '../limits.js';
+import { unknownWord } from '../text/words.js';
+import { BUILT_IN } from './index.js';
+
+export function unknownParent(name: string): string {
+  return unknownWord('built-in ruleset', name, BUILT_IN.keys());
+}
+
+/**
+ * Checks a ruleset that is given as data, and makes it ready to play. It may extend a built-in.
+ * For files, and for `extends` on a path, see `loadRuleset` in `@turnwright/game-core/yaml`.
+ */
+export function compileRuleset(definition: unknown): RulesResult {
+  const parent = parentOf(definition);
+  const base = parent === undefined ? {} : BUILT_IN.get(parent);
+  if (!base) return { ok: false, problems: [{ path: 'extends', message: unknownParent(parent!) }] };
+  const diagnostics: Diagnostic[] = [];
+  // Every file must state its own format.
+  const ruleset = compileChain([{ ...base, format: undefined }, definition], diagnostics);
+  if (ruleset) return { ok: true, ruleset };
+  const shown = worthShowing(diagnostics);
+  const problems = new Map(
+    (shown.length > 0 ? shown : diagnostics).map(({ path, message }) => [
+      `${path.join('.')} ${message}`,
+      { path: path.join('.'), message },
+    ]),
+  );
+  return { ok: false, problems: [...problems.values()].slice(0, LIMITS.problems) };
+}
