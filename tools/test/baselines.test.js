@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadRuleset } from '@turnwright/game-core/yaml';
 import { simulate } from '@turnwright/simulation';
-import { BASELINES } from '../src/baselines/index.js';
+import { listGames } from '../src/baselines/games.js';
+import { BASELINES, stillHolds } from '../src/baselines/index.js';
 
 const root = join(__dirname, '../..');
 const read = (file) => readFileSync(join(root, 'tools/baselines', file), 'utf8');
@@ -13,12 +14,16 @@ it.each(Object.entries(BASELINES))(
   (file, list) => {
     const [promised, now] = [read(file).trimEnd().split('\n'), list(root)];
     expect({
-      broken: promised.filter((line) => !now.includes(line)),
+      broken: promised.filter((line) => !stillHolds(line, now)),
       added: now.filter((line) => !promised.includes(line)),
     }).toEqual({ broken: [], added: [] });
   },
   300_000,
 );
+
+it('plays every pinned game, and keeps every layout', () => {
+  expect(listGames(root)).toEqual(read('games.txt').trimEnd().split('\n'));
+});
 
 it('plays a rules file of format 1 as its release did', () => {
   const { ruleset, problems } = loadRuleset(read('format-1.yaml'));

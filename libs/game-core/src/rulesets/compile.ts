@@ -1,5 +1,5 @@
 import { compileChain, parentOf, type RulesResult } from '../compiler/compile.js';
-import { worthShowing, type Diagnostic } from '../format/problems.js';
+import { worthShowing, type Diagnostic, type Problem } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import { unknownWord } from '../text/words.js';
 import { BUILT_IN } from './index.js';
@@ -12,7 +12,7 @@ export function unknownParent(name: string): string {
  * Checks a ruleset that is given as data, and makes it ready to play. It may extend a built-in.
  * For files, and for `extends` on a path, see `loadRuleset` in `@turnwright/game-core/yaml`.
  */
-export function compileRuleset(definition: unknown): RulesResult {
+export function compileRuleset(definition: unknown): RulesResult<Problem> {
   const parent = parentOf(definition);
   const base = parent === undefined ? {} : BUILT_IN.get(parent);
   if (!base) return { ok: false, problems: [{ path: 'extends', message: unknownParent(parent!) }] };
