@@ -7,14 +7,17 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.*', '**/test/**', '**/e2e/**'];
 
+const libraries = ['layer:core', 'layer:library', 'layer:session'];
+
 const depConstraints = [
   { sourceTag: 'layer:core', onlyDependOnLibsWithTags: [] },
   { sourceTag: 'layer:library', onlyDependOnLibsWithTags: ['layer:core'] },
-  { sourceTag: 'app:api', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
-  { sourceTag: 'app:web', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  { sourceTag: 'layer:session', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  { sourceTag: 'app:api', onlyDependOnLibsWithTags: libraries },
+  { sourceTag: 'app:web', onlyDependOnLibsWithTags: libraries },
   // `turnwright serve` starts the API.
-  { sourceTag: 'app:cli', onlyDependOnLibsWithTags: ['layer:core', 'layer:library', 'app:api'] },
-  { sourceTag: 'layer:tools', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  { sourceTag: 'app:cli', onlyDependOnLibsWithTags: [...libraries, 'app:api'] },
+  { sourceTag: 'layer:tools', onlyDependOnLibsWithTags: libraries },
 ];
 
 /** game-core's folders, from the bottom up. Each may import only those before it. */

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { install, newProject, pack, ROOT, run } from './project.js';
 
-const LIBRARIES = ['game-core', 'protocols', 'simulation'];
+const LIBRARIES = ['game-core', 'protocols', 'simulation', 'session'];
 
 const IMPORTS = {
   'game-core': 'Game, rulesets',
@@ -11,6 +11,7 @@ const IMPORTS = {
   'game-core/yaml': 'loadRuleset',
   protocols: 'runScript',
   simulation: 'simulate',
+  session: 'formatPercent',
 };
 const BODY = `
 const game = new Game(rulesets.adventure, { encounter: 'lesson' });
@@ -21,9 +22,10 @@ const results = [
   loadRuleset('format: 1').ok,
   runScript('hero mage|Ada\\nlevel Ada').output.trim(),
   simulate(rulesets.adventure, { encounter: 'lesson', battles: 7 }).battles,
+  formatPercent(0.25),
 ].join();
 `;
-const RESULTS = '150,16,50,true,Ada reached level 2!,7';
+const RESULTS = '150,16,50,true,Ada reached level 2!,7,25%';
 
 const lines = (form) =>
   Object.entries(IMPORTS)

@@ -9,6 +9,7 @@ const root = join(__dirname, '../..');
 it.each([
   ['libs/game-core/src/index.ts', 'protocols'],
   ['libs/protocols/src/index.ts', 'simulation'],
+  ['libs/simulation/src/index.ts', 'session'],
   ['apps/web/src/main.ts', 'api'],
 ])('stops %s from importing %s', (file, project) => {
   const eslint = join(root, 'node_modules/eslint/bin/eslint.js');

@@ -53,7 +53,7 @@ it('prints what the README shows', () => replay('README.md', ROOT));
 it.each([
   'docs/balance-lab.md',
   'README.md',
-  ...['game-core', 'protocols', 'simulation'].map((name) => `libs/${name}/README.md`),
+  ...['game-core', 'protocols', 'simulation', 'session'].map((name) => `libs/${name}/README.md`),
 ])('runs the code in %s', (page) => {
   const [input] = blocks(page, 'js');
   const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 
-const LIBRARIES = ['game-core', 'protocols', 'simulation'];
+const LIBRARIES = ['game-core', 'protocols', 'simulation', 'session'];
 
 /** Types that users only pass around, with the members of each that are public all the same. */
 const OPAQUE = new Map([

@@ -4,6 +4,8 @@ import { Always, Maybe } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import type { StoredEvent } from '../storage/records.js';
 
+const SINCE_1_1 = 'Null in an event that release 1.0 stored.';
+
 @ObjectType('Cause', { description: 'The action, or the thing that someone has, behind an event.' })
 class Cause {
   @Always(() => String, '`action`, `class`, `gear`, `style` or `condition`.') kind!: string;
@@ -11,6 +13,8 @@ class Cause {
   @Always(() => String, 'Its name.') name!: string;
   @Always(() => String, 'The id of who used the action, or has the thing.') character!: string;
   @Always(() => String, "That character's name.") characterName!: string;
+  @Maybe(() => String, `The id of who gets the credit: for a condition, its applier. ${SINCE_1_1}`)
+  author?: string;
 }
 
 @ObjectType('DamageStep', { description: 'One step in working out a hit.' })
@@ -70,6 +74,8 @@ const FIELDS = {
   base: real('The amount before the first step.'),
   steps: list(() => [DamageStep], 'How the base became the amount.'),
   absorbed: real('What shields took. It is no part of `amount`.'),
+  lost: Maybe(() => Float, `The health that it really took. ${SINCE_1_1}`),
+  order: Maybe(() => [String], `The ids of who takes a turn, first to last. ${SINCE_1_1}`),
   explanation: list(() => [String], 'The same steps, in English.'),
   style: text("The style's key."),
   styleName: text("The style's name."),
@@ -104,13 +110,13 @@ const SHAPES: Shapes = {
   learned: ['A character learned an action.', ...ofAction],
   leveledUp: ['A character gained a level.', ...who, ...vitals, 'level'],
   equipped: ['A character put on gear.', ...who, 'gear', 'gearName', 'slot'],
-  roundStarted: ['A round began.', 'round'],
+  roundStarted: ['A round began.', 'round', 'order'],
   turnStarted: ['A turn began.', ...who],
   acted: ['A character used an action.', ...ofAction, 'target', 'targetName'],
   waited: ['A character let its turn pass.', ...who],
   turnSkipped: ['A condition cost a character its turn.', ...ofCondition],
   missed: ['A blow missed `character`.', ...caused],
-  damaged: ['A hit. `amount` includes overkill.', ...ofHealth, ...ofHit, 'explanation'],
+  damaged: ['A hit. `amount` includes overkill.', ...ofHealth, ...ofHit, 'lost', 'explanation'],
   healed: ['Health came back. `amount` is what was really restored.', ...ofHealth],
   healthPaid: ['Someone with no mana pool paid a cost in health.', ...ofHealth],
   manaPaid: ['A character paid for an action.', ...ofMana],

@@ -5,8 +5,8 @@ import { Game } from './game.type.js';
 import { Games } from './games.js';
 import { History } from './history.js';
 import { MoveArgs, PageArgs } from './inputs.js';
-import { actionsIn, legalActionsIn, oddsIn } from './options.js';
-import { Action, HistoryEntry, LegalAction, OddsResult } from './play.types.js';
+import { actionsIn, legalActionsIn, oddsIn, reachIn } from './options.js';
+import { Action, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
 
 @Resolver(() => Game)
 export class GameResolver {
@@ -34,6 +34,11 @@ export class GameResolver {
   @ResolveField(() => [LegalAction], { description: 'Every move open now, waiting included.' })
   legalActions(@Parent() game: Game, @Context() caller: Caller): readonly LegalAction[] {
     return legalActionsIn(game, caller);
+  }
+
+  @ResolveField(() => Reach, { description: 'Whom a move may land on. It needs no `target` yet.' })
+  reach(@Parent() game: Game, @Context() caller: Caller, @Args() move: MoveArgs): Reach {
+    return reachIn(game, caller, move);
   }
 
   @ResolveField(() => OddsResult, {

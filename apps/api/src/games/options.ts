@@ -1,11 +1,12 @@
 import { legalActions } from '@turnwright/game-core';
+import { reachOf } from '@turnwright/session';
 import { odds } from '@turnwright/simulation';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import type { Game } from './game.type.js';
 import type { MoveArgs } from './inputs.js';
 import type { LiveGame } from './live-game.js';
-import type { Action, LegalAction, OddsResult } from './play.types.js';
+import type { Action, LegalAction, OddsResult, Reach } from './play.types.js';
 
 /** Odds are exact up to `budget` outcomes, and beyond that come from `samples` plays. */
 const PLAYS = { budget: 5_000, samples: 2_000 };
@@ -27,6 +28,11 @@ export function actionsIn(game: Game, caller: Caller): readonly Action[] {
 export function legalActionsIn({ live }: Game, caller: Caller): readonly LegalAction[] {
   caller.spend(checksFor(live));
   return legalActions(live.rules.ruleset, live.state);
+}
+
+export function reachIn({ live }: Game, caller: Caller, move: MoveArgs): Reach {
+  caller.spend(live.state.characters.length);
+  return reachOf(live.rules.ruleset, live.state, withoutNulls(move));
 }
 
 export function oddsIn({ live }: Game, caller: Caller, move: MoveArgs): OddsResult {

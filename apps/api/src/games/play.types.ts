@@ -12,6 +12,8 @@ export class Action extends ActionShape {
   id!: string;
   @Always(() => Boolean, 'Whether a move must name one of `targets`.') aimed!: boolean;
   @Always(() => [String], 'The ids that it may be aimed at now.') targets!: readonly string[];
+  @Always(() => [String], 'The ids that a use may land on now, whether or not it is aimed.')
+  reaches!: readonly string[];
   @Always(() => Float, 'In mana.') cost!: number;
   @Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.') cooldown!:
     number | null;
@@ -54,6 +56,12 @@ export class Odds {
 @ObjectType('OddsResult', { description: "A move's odds, or why it has none." })
 export class OddsResult extends Fallible {
   @Maybe(() => Odds, 'Null after a refusal or a fault.') odds?: Odds;
+}
+
+@ObjectType('Reach', { description: 'Whom a move may land on, with its params as given.' })
+export class Reach {
+  @Maybe(() => Refusal, 'Why it cannot be made on anyone, if so.') refusal!: Refusal | null;
+  @Always(() => [String], 'Ids. Ask `odds` about each.') targets!: readonly string[];
 }
 
 @ObjectType('PartyMember', {

@@ -1,0 +1,36 @@
+import type { Odds } from '@turnwright/simulation';
+
+/** Adding up chances leaves errors smaller than this. */
+const NOISE = 1e-9;
+
+/** A share from 0 to 1 as a percentage, never rounded to a certainty that is not one. */
+export function formatPercent(share: number, decimals = 0): string {
+  const write = (percent: number): string => `${percent.toFixed(decimals)}%`;
+  const least = 10 ** -decimals;
+  const text = write(Number((share * 100).toPrecision(12)));
+  if (text === write(0) && share > NOISE) return `<${write(least)}`;
+  if (text === write(100) && share < 1 - NOISE) return `>${write(100 - least)}`;
+  return text;
+}
+
+/** Chances that were sampled start with `~`. */
+export interface OddsText {
+  readonly hit: string;
+  /** The least and most that a hit deals, such as `4–9`. Null for a move that deals none. */
+  readonly damage: string | null;
+  readonly defeat: string;
+}
+
+const formatAmount = (amount: number): string =>
+  amount.toLocaleString('en', { maximumFractionDigits: 2 });
+
+export function describeOdds(odds: Omit<Odds, 'target' | 'mean'>): OddsText {
+  const hits = odds.damage.map(({ amount }) => amount).filter((amount) => amount > 0);
+  const ends = new Set([...hits.slice(0, 1), ...hits.slice(-1)].map(formatAmount));
+  const about = odds.exact ? '' : '~';
+  return {
+    hit: about + formatPercent(odds.hitChance),
+    damage: [...ends].join('–') || null,
+    defeat: about + formatPercent(odds.defeatChance),
+  };
+}

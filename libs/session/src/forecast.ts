@@ -1,0 +1,62 @@
+import {
+  check,
+  type GameState,
+  type Move,
+  type Refusal,
+  type Ruleset,
+} from '@turnwright/game-core';
+import {
+  consider,
+  findAction,
+  findCharacter,
+  isLegalTarget,
+  paramValues,
+  Scene,
+  unlessFault,
+} from '@turnwright/game-core/internal/engine';
+import { odds, type Odds, type OddsOptions } from '@turnwright/simulation';
+
+/** Little enough work for a page between two frames, or a server between two requests. */
+export const QUICK_ODDS: Required<OddsOptions> = { budget: 5_000, samples: 2_000 };
+
+export interface Reach {
+  /** Why the move cannot be made on anyone, or null. */
+  readonly refusal: Refusal | null;
+  /** The ids that it may land on. An aimed action needs one of them as its `target`. */
+  readonly targets: readonly string[];
+}
+
+export interface Forecast extends Reach {
+  /** In the order of `targets`, less any for which the rules fail. */
+  readonly odds: readonly Odds[];
+}
+
+/** Whom a move may land on, with its params as given. It need not have a target yet. */
+export function reachOf(ruleset: Ruleset, state: GameState, move: Move): Reach {
+  const refusal = check(ruleset, state, { ...move, type: 'act' });
+  if (refusal && refusal.code !== 'TARGET_REQUIRED') return { refusal, targets: [] };
+  const user = findCharacter(state, move.actor)!;
+  if (move.target != null) return { refusal: null, targets: [move.target] };
+  const action = findAction(ruleset, user, move.action);
+  if (!action) return { refusal: null, targets: [] };
+  const values = paramValues(action, move.params);
+  const reached = state.characters.filter((other) =>
+    unlessFault(
+      () => isLegalTarget(consider(new Scene(ruleset, state), user, action, values), action, other),
+      false,
+    ),
+  );
+  return { refusal: null, targets: reached.map(({ id }) => id) };
+}
+
+/** A move's reach, and its odds on each target. `options` bounds the work for each. */
+export function forecast(
+  ruleset: Ruleset,
+  state: GameState,
+  move: Move,
+  options: OddsOptions = QUICK_ODDS,
+): Forecast {
+  const reach = reachOf(ruleset, state, move);
+  const results = reach.targets.map((target) => odds(ruleset, state, { ...move, target }, options));
+  return { ...reach, odds: results.flatMap((result) => (result.ok ? [result.odds] : [])) };
+}

@@ -1,0 +1,22 @@
+export { describeOdds, formatPercent, type OddsText } from './figures.js';
+export { forecast, QUICK_ODDS, reachOf, type Forecast, type Reach } from './forecast.js';
+export { actorsFor, canChoose } from './orders.js';
+export { Session, type SessionOptions } from './session.js';
+export {
+  isBotsTurn,
+  playBot,
+  playCommand,
+  type BotSeat,
+  type Step,
+  type StepResult,
+  type Table,
+} from './steps.js';
+export { summarise, type CharacterSummary } from './summary.js';
+export {
+  UNDO_DEPTH,
+  undoStep,
+  withoutUndone,
+  type Checkpoint,
+  type UndoneEvent,
+  type UndoStep,
+} from './undo.js';
