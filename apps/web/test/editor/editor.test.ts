@@ -1,8 +1,8 @@
 import { Text } from '@codemirror/state';
 import fc from 'fast-check';
 import { effectScope, nextTick, ref } from 'vue';
-import { changeBetween, diagnosticOf } from './marks.js';
-import { useSettled } from './use-settled.js';
+import { changeBetween, diagnosticOf } from '../../src/editor/marks.js';
+import { useSettled } from '../../src/editor/use-settled.js';
 
 it.each([
   [1, 8, 'Niccolò'],

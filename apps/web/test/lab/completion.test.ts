@@ -1,8 +1,8 @@
 import { CompletionContext } from '@codemirror/autocomplete';
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
-import { EXAMPLE } from './example.js';
-import { completeRules } from './language.js';
+import { EXAMPLE } from '../../src/lab/editing/example.js';
+import { completeRules } from '../../src/lab/editing/language.js';
 
 /** The options where the text has its ‸. */
 function complete(text, explicit = true) {

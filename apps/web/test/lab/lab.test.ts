@@ -2,15 +2,15 @@ import { loadRuleset } from '@turnwright/game-core/yaml';
 import { runJob, simulate } from '@turnwright/simulation';
 import { mount } from '@vue/test-utils';
 import { effectScope, nextTick, shallowRef } from 'vue';
-import { percent, points } from './figures.js';
-import { startLocalGame } from './play/local-game.js';
-import { characterTable } from './results/tables.js';
-import { useSimulation } from './results/use-simulation.js';
-import WinRateBar from './results/WinRateBar.vue';
-import { useSetup } from './running/use-setup.js';
-import { Workers } from './running/workers.js';
-import { rangeAround } from './studies/use-range.js';
-import TabPanels from './TabPanels.vue';
+import { percent, points } from '../../src/lab/figures.js';
+import { startLocalGame } from '../../src/lab/play/local-game.js';
+import { characterTable } from '../../src/lab/results/tables.js';
+import { useSimulation } from '../../src/lab/results/use-simulation.js';
+import WinRateBar from '../../src/lab/results/WinRateBar.vue';
+import { useSetup } from '../../src/lab/running/use-setup.js';
+import { Workers } from '../../src/lab/running/workers.js';
+import { rangeAround } from '../../src/lab/studies/use-range.js';
+import TabPanels from '../../src/lab/TabPanels.vue';
 
 const duel = (damage = '2d6') => ({
   featured: 'duel',

@@ -1,9 +1,9 @@
 import { rulesets, startGame, view } from '@turnwright/game-core';
 import { applyScript } from '@turnwright/protocols';
 import { mount } from '@vue/test-utils';
-import { DIALECTS } from './dialects.js';
-import ProtocolLog from './ProtocolLog.vue';
-import RecruitForm from './RecruitForm.vue';
+import { DIALECTS } from '../../src/arena/dialects.js';
+import ProtocolLog from '../../src/arena/ProtocolLog.vue';
+import RecruitForm from '../../src/arena/RecruitForm.vue';
 
 const starts = (blanks = []) => blanks.map(({ start }) => start);
 

@@ -8,13 +8,13 @@ import {
   revive,
 } from '@turnwright/game-core';
 import { flushPromises, mount } from '@vue/test-utils';
-import { query } from '../api/client.js';
-import CampPanel from './CampPanel.vue';
-import PlayerPanel from './PlayerPanel.vue';
-import { useAnswer } from './use-answer.js';
+import { query } from '../../src/api/client.js';
+import CampPanel from '../../src/console/CampPanel.vue';
+import PlayerPanel from '../../src/console/PlayerPanel.vue';
+import { useAnswer } from '../../src/console/use-answer.js';
 
-jest.mock('../api/client.js', () => ({
-  ...jest.requireActual('../api/client.js'),
+jest.mock('../../src/api/client.js', () => ({
+  ...jest.requireActual('../../src/api/client.js'),
   query: jest.fn(),
 }));
 

@@ -1,9 +1,9 @@
 import { rulesets } from '@turnwright/game-core';
 import fc from 'fast-check';
-import { localGame } from '../../test/local-game.js';
-import { advance, openingBoard } from './board.js';
-import { forecastOf } from './forecast.js';
-import { deedsOf, verdictOf } from './summary.js';
+import { localGame } from '../local-game.js';
+import { advance, openingBoard } from '../../src/battle/board.js';
+import { forecastOf } from '../../src/battle/forecast.js';
+import { deedsOf, verdictOf } from '../../src/battle/summary.js';
 
 const encounters = fc.constantFrom(...rulesets.adventure.encounters.keys());
 const picture = ({ round, turn, outcome, characters }) => ({

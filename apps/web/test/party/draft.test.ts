@@ -1,5 +1,5 @@
 import { describeRuleset, rulesets, startGame, view } from '@turnwright/game-core';
-import { draftSides, gameOf } from './draft.js';
+import { draftSides, gameOf } from '../../src/party/draft.js';
 
 const roster = { key: 'adventure', ...describeRuleset(rulesets.adventure) };
 const crypt = roster.encounters.find(({ key }) => key === 'crypt');

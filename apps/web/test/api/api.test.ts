@@ -1,8 +1,8 @@
 /** @jest-environment node */
 import { effectScope, nextTick, ref } from 'vue';
-import { GameNowDocument, MakeMoveDocument } from '../generated/graphql.js';
-import { mutate, query } from './client.js';
-import { useLoaded } from './use-loaded.js';
+import { GameNowDocument, MakeMoveDocument } from '../../src/generated/graphql.js';
+import { mutate, query } from '../../src/api/client.js';
+import { useLoaded } from '../../src/api/use-loaded.js';
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,22 +1,22 @@
 import { flushPromises } from '@vue/test-utils';
 import { effectScope } from 'vue';
-import { ApiError, mutate, query } from '../api/client.js';
-import { GameTermsDocument } from '../generated/graphql.js';
-import { writeStored } from '../ui/storage.js';
-import { listen } from './listen.js';
-import { savedGame, savedGames, saveGame } from './saved-games.js';
-import { acceptInvite } from './seating.js';
-import { useCommands } from './use-commands.js';
-import { useLiveGame } from './use-live-game.js';
-import { useNewGame } from './use-new-game.js';
+import { ApiError, mutate, query } from '../../src/api/client.js';
+import { GameTermsDocument } from '../../src/generated/graphql.js';
+import { writeStored } from '../../src/ui/storage.js';
+import { listen } from '../../src/game/listen.js';
+import { savedGame, savedGames, saveGame } from '../../src/game/saved-games.js';
+import { acceptInvite } from '../../src/game/seating.js';
+import { useCommands } from '../../src/game/use-commands.js';
+import { useLiveGame } from '../../src/game/use-live-game.js';
+import { useNewGame } from '../../src/game/use-new-game.js';
 
 // The browser tests use the real server. These stage what it seldom does.
-jest.mock('../api/client.js', () => ({
-  ...jest.requireActual('../api/client.js'),
+jest.mock('../../src/api/client.js', () => ({
+  ...jest.requireActual('../../src/api/client.js'),
   query: jest.fn(),
   mutate: jest.fn(),
 }));
-jest.mock('./listen.js', () => ({ listen: jest.fn() }));
+jest.mock('../../src/game/listen.js', () => ({ listen: jest.fn() }));
 jest.mock('vue-router', () => ({ useRouter: () => ({ push: mockPush }) }));
 const mockPush = jest.fn();
 

@@ -1,9 +1,9 @@
 import { Game, rulesets } from '@turnwright/game-core';
 import { mount } from '@vue/test-utils';
-import CharacterCard from './CharacterCard.vue';
-import { formatChance } from './format.js';
-import GameIcon from './GameIcon.vue';
-import { readStored, writeStored } from './storage.js';
+import CharacterCard from '../../src/ui/CharacterCard.vue';
+import { formatChance } from '../../src/ui/format.js';
+import GameIcon from '../../src/ui/GameIcon.vue';
+import { readStored, writeStored } from '../../src/ui/storage.js';
 
 function card(character) {
   const game = new Game(rulesets.heroes);

@@ -1,17 +1,17 @@
 import { flushPromises } from '@vue/test-utils';
-import { ApiError, mutate, query } from '../api/client.js';
-import { createGame } from '../api/create-game.js';
-import { ArenaClearDocument } from '../generated/graphql.js';
-import { writeStored } from '../ui/storage.js';
-import { useArena } from './use-arena.js';
+import { ApiError, mutate, query } from '../../src/api/client.js';
+import { createGame } from '../../src/api/create-game.js';
+import { ArenaClearDocument } from '../../src/generated/graphql.js';
+import { writeStored } from '../../src/ui/storage.js';
+import { useArena } from '../../src/arena/use-arena.js';
 
 // The browser tests use the real server. These stage what it seldom does.
-jest.mock('../api/client.js', () => ({
-  ...jest.requireActual('../api/client.js'),
+jest.mock('../../src/api/client.js', () => ({
+  ...jest.requireActual('../../src/api/client.js'),
   query: jest.fn(),
   mutate: jest.fn(),
 }));
-jest.mock('../api/create-game.js', () => ({ createGame: jest.fn() }));
+jest.mock('../../src/api/create-game.js', () => ({ createGame: jest.fn() }));
 
 let games;
 const scripts = ({ log }) => log.map(({ script }) => script);

@@ -1,7 +1,7 @@
 import { effectScope, nextTick, ref, watch } from 'vue';
-import { localGame } from '../../test/local-game.js';
-import { beatOf } from './cues.js';
-import { usePlayback } from './use-playback.js';
+import { localGame } from '../local-game.js';
+import { beatOf } from '../../src/battle/cues.js';
+import { usePlayback } from '../../src/battle/use-playback.js';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

@@ -1,6 +1,6 @@
 import { effectScope, nextTick } from 'vue';
-import { EXAMPLE } from './example.js';
-import { useDraft } from './use-draft.js';
+import { EXAMPLE } from '../../src/lab/editing/example.js';
+import { useDraft } from '../../src/lab/editing/use-draft.js';
 
 const newDraft = () => effectScope().run(useDraft);
 const fileOf = (name, bytes) => ({

@@ -7,9 +7,9 @@ import {
 } from '@turnwright/game-core';
 import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils';
 import { h } from 'vue';
-import { localGame } from '../../test/local-game.js';
-import { writeStored } from '../ui/storage.js';
-import BattleView from './BattleView.vue';
+import { localGame } from '../local-game.js';
+import { writeStored } from '../../src/ui/storage.js';
+import BattleView from '../../src/battle/BattleView.vue';
 
 enableAutoUnmount(afterEach);
 beforeEach(() => writeStored('pace', 0));
