@@ -8,6 +8,8 @@ export default {
   sandboxInjectedGlobals: ['Math'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
+  // These come only as ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/)'],
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

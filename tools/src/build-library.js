@@ -8,6 +8,21 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const emit = '--noEmit false --declaration --rootDir src --outDir dist/esm --customConditions null';
 const inlineEnums = '--isolatedModules false --preserveConstEnums';
 
+/**
+ * Jest and older loaders cannot `require` an ES module, so the one such dependency goes inside.
+ * @type {import('esbuild').Plugin}
+ */
+const inlineEsmOnly = {
+  name: 'inline-esm-only',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind, path, importer }) =>
+      kind === 'entry-point' || /@exodus[/\\]bytes/.test(path + importer)
+        ? null
+        : { external: true },
+    );
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, [tsc, ...`${emit} ${inlineEnums}`.split(' ')], {
   stdio: 'inherit',
@@ -22,5 +37,7 @@ await build({
     .map((file) => `dist/esm/${file}`),
   outdir: 'dist/cjs',
   format: 'cjs',
-  platform: 'node',
+  platform: 'neutral',
+  bundle: true,
+  plugins: [inlineEsmOnly],
 });

@@ -1,12 +1,12 @@
 import type { GameEvent, Ruleset } from '@turnwright/game-core';
 import { battleLines, heroLines } from '@turnwright/game-core/internal/text';
-import type { Tell } from './script/stage.js';
+import type { PrintEvent } from './script/scripted-game.js';
 import type { Protocol } from './script/types.js';
 
 interface Dialect {
   /** The built-in ruleset that a script runs on when it is given no game. */
   readonly ruleset: 'heroes' | 'battle';
-  readonly tell: Tell;
+  readonly printEvent: PrintEvent;
   /** What its commands name in a ruleset. Each action is given with its params. */
   readonly classes: readonly string[];
   readonly stats: readonly string[];
@@ -16,14 +16,14 @@ interface Dialect {
 export const PROTOCOLS: Readonly<Record<Protocol, Dialect>> = {
   pipe: {
     ruleset: 'heroes',
-    tell: heroLines.tell,
+    printEvent: heroLines.tell,
     classes: [],
     stats: ['strength', 'intelligence', 'agility', 'defense'],
     actions: { attack: [], ability: ['cost', 'damage'] },
   },
   colon: {
     ruleset: 'battle',
-    tell: battleLines.tell,
+    printEvent: battleLines.tell,
     classes: ['warrior', 'mage', 'archer'],
     stats: ['strength', 'intelligence', 'agility'],
     actions: { attack: [], heal: ['amount'] },
@@ -53,6 +53,6 @@ export function protocolOf(ruleset: Ruleset): Protocol | null {
 /** The exact lines that a protocol prints for these events, without their line ends. */
 export function protocolLines(protocol: Protocol, events: readonly GameEvent[]): string[] {
   const lines: string[] = [];
-  for (const event of events) PROTOCOLS[protocol].tell(event, (line) => lines.push(line));
+  for (const event of events) PROTOCOLS[protocol].printEvent(event, (line) => lines.push(line));
   return lines;
 }

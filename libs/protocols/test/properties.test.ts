@@ -48,6 +48,7 @@ const script = fc.oneof(
   text,
   text.map((value) => Buffer.from(value)),
   text.map((value) => Buffer.from(value, 'latin1')),
+  text.map((value) => Buffer.from(value, 'utf16le')),
   text.map((value) => Buffer.from(`\ufeff${value}`, 'utf16le')),
   fc
     .tuple(text, fc.uint8Array(), text)

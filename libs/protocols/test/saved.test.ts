@@ -23,10 +23,10 @@ const FORMS: Record<string, (text: string) => string | Uint8Array> = {
   'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'Windows-1252': windows1252,
-  'a different encoding on each line': (text) =>
-    Buffer.concat(
-      text.split(/^/m).map((line, i) => (i % 2 ? Buffer.from(line) : windows1252(line))),
-    ),
+  'UTF-16LE with no BOM': (text) => Buffer.from(text, 'utf16le'),
+  'UTF-16BE with no BOM': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'UTF-8 after much ASCII': (text) => Buffer.from(`${'# plain\n'.repeat(40_000)}${text}`),
+  'Windows-1252 after much ASCII': (text) => windows1252(`${'# plain\n'.repeat(40_000)}${text}`),
   NFD: (text) => text.replace(/ò|ë/, (letter) => letter.normalize('NFD')),
   'blank lines and comments': (text) => text.replace(/^/gm, '\n \t\n # STATUS:a, b|c\n'),
   spaces: spaced(' '),
@@ -60,12 +60,19 @@ it('lets commas lead, trail and double', () => {
   );
 });
 
-it('reads a whole command as Windows-1252 if any of it is not UTF-8', () => {
-  const script = Buffer.from(
-    'CREATE_ARCHER:\xc3\xa9\xe9:1:1:1,CREATE_ARCHER:\xc3\xa9:1:1:1',
-    'latin1',
-  );
-  expect(runScript(script).characters.map(({ name }) => name)).toEqual(['Ã©é', 'é']);
+it('lets a stray byte after a UTF-8 BOM spoil nothing but itself', () => {
+  const script = Buffer.from('\xef\xbb\xbfhero mage|Zo\xc3\xab \xe9 x\n', 'latin1');
+  expect(runScript(script).characters[0].name).toBe('Zoë \ufffd x');
+});
+
+it.each(['', '\n', '\r\n'])('reads any one accent before the line end %j', (end) => {
+  for (const letter of 'àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÆÇÈÉÑÖØÜ’') {
+    for (const name of [`Zo${letter}`, `${letter}a`, `Zo${letter}lla`]) {
+      const script = `hero mage|${name}${end}`;
+      for (const bytes of [Buffer.from(script), windows1252(script)])
+        expect(runScript(bytes).characters[0].name).toBe(name);
+    }
+  }
 });
 
 it.each(['\n', '\r\n', '\r'])('stops at a blank line ended by %j, if asked', (end) => {

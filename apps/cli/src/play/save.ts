@@ -1,7 +1,8 @@
 import { lstatSync } from 'node:fs';
 import type { GameEvent } from '@turnwright/game-core';
 import { isMapping } from '@turnwright/game-core/internal/format';
-import { decodeText, printable } from '@turnwright/game-core/internal/text';
+import { decodeText } from '@turnwright/game-core/internal/decode';
+import { printable } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { printable, sniffEncoding } from '@turnwright/game-core/internal/text';
+import { printable } from '@turnwright/game-core/internal/text';
 import { InputError } from './errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -30,11 +30,12 @@ export function fileError(file: string, error: unknown): unknown {
   return code && syscall ? new FileError(file, CAUSES[code] ?? printable(message)) : error;
 }
 
-/** Throws unless these bytes, the first of a file, could be text. */
-export function requireText(file: string, bytes: Uint8Array): void {
-  const start = Buffer.from(bytes.subarray(0, 8192));
-  if (sniffEncoding(start).encoding !== 'utf-8') return;
-  if (start.includes(0) || /^(%PDF-|\{\\rtf)/.test(start.toString('latin1', 0, 5))) {
+/** How a PDF, an RTF file or a workbook begins, or the run of zeros that other binary files have. */
+const NOT_TEXT = /^(%PDF-|\{\\rtf|PK\p{Cc})|\0\0\0/u;
+
+/** Throws if these bytes, the first of a file, are those of another kind of document. */
+export function requireText(file: string, bytes: Buffer): void {
+  if (NOT_TEXT.test(bytes.toString('latin1', 0, 8192))) {
     throw new FileError(file, 'this is not a text file. Save it as plain text, in UTF-8');
   }
 }

@@ -3,5 +3,4 @@
 export { battleLines } from '../entities/battle/lines.js';
 export { heroLines } from '../entities/heroes/lines.js';
 export { numberProblem, requireNumber, requireThat } from '../text/arguments.js';
-export { decodeText, decodeUtf8, decodeWindows1252, sniffEncoding } from '../text/decode.js';
 export { nearest, printable, quote, titleOf, unknownWord } from '../text/words.js';

@@ -54,6 +54,7 @@ export function setValue(
   if (typeof splice === 'string') return fail(splice);
   const edited = text.slice(0, splice.start) + splice.text + text.slice(splice.end);
   const written = isText ? edited : encodeLike(contents, edited);
+  if (written === null) return fail('its encoding would lose a character. Save it as UTF-8');
 
   // The one proof that nothing else moved is to load the result.
   const after = loadRuleset(written, options);

@@ -129,3 +129,16 @@ it.each([
     { line: 1, message: expect.stringContaining(cause) },
   ]);
 });
+
+it('lets a stray byte after a UTF-8 BOM spoil nothing but itself', () => {
+  const bytes = Buffer.from('\xef\xbb\xbfformat: 1\nname: Zo\xc3\xab\n# caf\xe9 noir\n', 'latin1');
+  expect(loadRuleset(bytes)).toMatchObject({ ruleset: { name: 'Zoë' } });
+});
+
+it.each(['utf8', 'latin1'] as const)(
+  'finds the one accent at the end of a long file in %s',
+  (as) => {
+    const bytes = Buffer.from(`format: 1\n# ${'plain '.repeat(50_000)}\nname: Zoë\n`, as);
+    expect(loadRuleset(bytes)).toMatchObject({ ruleset: { name: 'Zoë' } });
+  },
+);

@@ -118,3 +118,14 @@ it('writes any text so that it reads back the same', () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+it('refuses to write over a byte that it could not put back', () => {
+  const bytes = Buffer.from(
+    '\xef\xbb\xbfformat: 1\nconstants: { a: 1 } # caf\xe9 noir\n',
+    'latin1',
+  );
+  expect(setValue(bytes, 'constants.a', 2)).toEqual({
+    ok: false,
+    reason: expect.stringContaining('Save it as UTF-8'),
+  });
+});

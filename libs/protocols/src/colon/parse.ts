@@ -1,5 +1,5 @@
 import { Grammar, type Fields, type Form } from '../script/grammar.js';
-import { Mistake } from '../script/mistake.js';
+import { BadCommand } from '../script/bad-command.js';
 import type { Position } from '../script/types.js';
 
 export type ColonCommand = { readonly name: string; readonly at: Position } & (
@@ -17,7 +17,7 @@ export type ColonCommand = { readonly name: string; readonly at: Position } & (
 
 function newName(fields: Fields): string {
   const name = fields.name(0);
-  if (name.includes(',')) throw fields.mistake(0, 'must not hold a comma, which ends a command');
+  if (name.includes(',')) throw fields.badField(0, 'must not hold a comma, which ends a command');
   return name;
 }
 
@@ -56,7 +56,7 @@ export const colonGrammar = new Grammar<ColonCommand>({ afterVerb: ':', separato
   },
 ]);
 
-/** Null when the verb is unknown. Throws a `Mistake` for anything else that is wrong. */
+/** Null when the verb is unknown. Throws a `BadCommand` for anything else that is wrong. */
 export function parseColonCommand(text: string, line: number, column: number): ColonCommand | null {
   const found = text.indexOf(':');
   const end = found < 0 ? text.length : found;
@@ -65,7 +65,7 @@ export function parseColonCommand(text: string, line: number, column: number): C
   if (verb) return colonGrammar.read(verb, text, end + 1, line, column);
   const meant = colonGrammar.find(word.split(/[\s|]/, 1)[0]!);
   if (!meant) return null;
-  throw new Mistake(
+  throw new BadCommand(
     column + meant.verb.length,
     () => `a colon must follow the verb. Write ${meant.usage}`,
   );

@@ -1,5 +1,5 @@
 import { Grammar } from '../script/grammar.js';
-import { Mistake } from '../script/mistake.js';
+import { BadCommand } from '../script/bad-command.js';
 import type { Position } from '../script/types.js';
 
 export type PipeCommand = { readonly name: string; readonly at: Position } & (
@@ -62,14 +62,14 @@ export const pipeGrammar = new Grammar<PipeCommand>({ afterVerb: ' ', separator:
   },
 ]);
 
-/** Null when the verb is unknown. Throws a `Mistake` for anything else that is wrong. */
+/** Null when the verb is unknown. Throws a `BadCommand` for anything else that is wrong. */
 export function parsePipeCommand(text: string, line: number, column: number): PipeCommand | null {
   const found = text.search(/[\s|:]/);
   const end = found < 0 ? text.length : found;
   const verb = pipeGrammar.find(text.slice(0, end));
   if (!verb) return null;
   if (text[end] === '|' || text[end] === ':') {
-    throw new Mistake(column + end, () => `a space must follow the verb. Write ${verb.usage}`);
+    throw new BadCommand(column + end, () => `a space must follow the verb. Write ${verb.usage}`);
   }
   return pipeGrammar.read(verb, text, end + 1, line, column);
 }

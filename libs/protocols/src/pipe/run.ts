@@ -1,54 +1,54 @@
 import { learnedAction } from '@turnwright/game-core/internal/engine';
 import { heroLines, quote, unknownWord } from '@turnwright/game-core/internal/text';
-import { Mistake } from '../script/mistake.js';
-import { refused, type Stage } from '../script/stage.js';
+import { BadCommand } from '../script/bad-command.js';
+import { refused, type ScriptedGame } from '../script/scripted-game.js';
 import type { PipeCommand } from './parse.js';
 
 type Of<Type> = Extract<PipeCommand, { type: Type }>;
 
-function createHero(stage: Stage, { class: word, name, at }: Of<'hero'>): void {
-  const classes = [...stage.ruleset.traitsByKey.class.keys()];
+function createHero(game: ScriptedGame, { class: word, name, at }: Of<'hero'>): void {
+  const classes = [...game.ruleset.traitsByKey.class.keys()];
   const key = classes.find((known) => known.toLowerCase() === word.toLowerCase());
-  if (!key) throw new Mistake(at.fields[0]!, () => unknownWord('class', word, classes));
-  stage.create({ class: key, name }, at);
+  if (!key) throw new BadCommand(at.fields[0]!, () => unknownWord('class', word, classes));
+  game.create({ class: key, name }, at);
 }
 
-function learn(stage: Stage, { name, ability, cost, damage, at }: Of<'learn'>): void {
-  const { id, learned } = stage.find(name, at, 0);
-  const { maxLearned = Infinity } = stage.options;
+function learn(game: ScriptedGame, { name, ability, cost, damage, at }: Of<'learn'>): void {
+  const { id, learned } = game.find(name, at, 0);
+  const { maxLearned = Infinity } = game.options;
   if (learned.length >= maxLearned) {
-    throw new Mistake(at.column, () => `${quote(name)} may learn ${maxLearned} abilities`);
+    throw new BadCommand(at.column, () => `${quote(name)} may learn ${maxLearned} abilities`);
   }
   const params = { cost, damage };
-  stage.perform({ type: 'learn', character: id, action: 'ability', name: ability, params }, at);
+  game.perform({ type: 'learn', character: id, action: 'ability', name: ability, params }, at);
 }
 
-function cast(stage: Stage, { name, index, target, at }: Of<'cast'>): void {
-  const user = stage.find(name, at, 0);
-  const victim = stage.find(target, at, 2);
-  const ability = learnedAction(stage.ruleset, user, index);
-  if (!ability) return stage.say(heroLines.noAbility(user.name, index));
-  const refusal = stage.act(user, ability, victim);
-  if (refusal?.code === 'NOT_ENOUGH_MANA') stage.say(heroLines.noMana(user.name, ability.name));
+function cast(game: ScriptedGame, { name, index, target, at }: Of<'cast'>): void {
+  const user = game.find(name, at, 0);
+  const victim = game.find(target, at, 2);
+  const ability = learnedAction(game.ruleset, user, index);
+  if (!ability) return game.say(heroLines.noAbility(user.name, index));
+  const refusal = game.act(user, ability, victim);
+  if (refusal?.code === 'NOT_ENOUGH_MANA') game.say(heroLines.noMana(user.name, ability.name));
   else if (refusal) throw refused(refusal, at);
 }
 
-export function runPipeCommand(stage: Stage, command: PipeCommand): void {
+export function runPipeCommand(game: ScriptedGame, command: PipeCommand): void {
   const { name, at } = command;
   switch (command.type) {
     case 'attack':
-      return stage.attack(command);
+      return game.attack(command);
     case 'cast':
-      return cast(stage, command);
+      return cast(game, command);
     case 'hero':
-      return createHero(stage, command);
+      return createHero(game, command);
     case 'learn':
-      return learn(stage, command);
+      return learn(game, command);
     case 'level':
-      return stage.perform({ type: 'levelUp', character: stage.find(name, at, 0).id }, at);
+      return game.perform({ type: 'levelUp', character: game.find(name, at, 0).id }, at);
     case 'status': {
-      const hero = stage.find(name, at, 0);
-      return stage.say(heroLines.status(stage.ruleset, hero, stage.classOf(hero)));
+      const hero = game.find(name, at, 0);
+      return game.say(heroLines.status(game.ruleset, hero, game.classOf(hero)));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { quote } from '@turnwright/game-core/internal/text';
-import { Mistake } from './mistake.js';
+import { BadCommand } from './bad-command.js';
 import { readNumber, type NumberKind } from './numbers.js';
 import type { Position } from './types.js';
 
@@ -37,16 +37,16 @@ export class Fields {
   number(i: number, kind: NumberKind = 'whole'): number {
     const value = readNumber(this.filled(i), kind);
     if (typeof value === 'number') return value;
-    throw this.mistake(i, value);
+    throw this.badField(i, value);
   }
 
-  mistake(i: number, problem: string): Mistake {
-    return new Mistake(this.at.fields[i]!, () => `${this.labels[i]} ${problem}`);
+  badField(i: number, problem: string): BadCommand {
+    return new BadCommand(this.at.fields[i]!, () => `${this.labels[i]} ${problem}`);
   }
 
   private filled(i: number): string {
     const value = this.values[i]!;
-    if (value === '') throw this.mistake(i, `is empty. Write ${this.usage}`);
+    if (value === '') throw this.badField(i, `is empty. Write ${this.usage}`);
     return value;
   }
 }
@@ -56,12 +56,12 @@ export interface Verb<Command> extends Form<Command> {
   readonly usage: string;
 }
 
-function missingFields({ fields, usage }: Verb<unknown>, from: number, column: number): Mistake {
-  return new Mistake(column, () => `missing ${fields.slice(from).join(', ')}. Write ${usage}`);
+function missingFields({ fields, usage }: Verb<unknown>, from: number, column: number): BadCommand {
+  return new BadCommand(column, () => `missing ${fields.slice(from).join(', ')}. Write ${usage}`);
 }
 
-function extraField({ usage }: Verb<unknown>, rest: string, column: number): Mistake {
-  return new Mistake(column, () => `extra field ${quote(rest.trim())}. Write ${usage}`);
+function extraField({ usage }: Verb<unknown>, rest: string, column: number): BadCommand {
+  return new BadCommand(column, () => `extra field ${quote(rest.trim())}. Write ${usage}`);
 }
 
 const isPlain = (code: number): boolean => code > 32 && code < 0xa0;

@@ -2,14 +2,14 @@ import { requireThat } from '@turnwright/game-core/internal/text';
 import { parseColonCommand, type ColonCommand } from '../colon/parse.js';
 import { parsePipeCommand, type PipeCommand } from '../pipe/parse.js';
 import { ScriptDecoder } from './decoder.js';
-import { Mistake } from './mistake.js';
+import { BadCommand } from './bad-command.js';
 import { CommandSplitter, LONGEST_COMMAND, type CommandSink } from './splitter.js';
 import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
 import { detectProtocol, unknownVerb } from './verbs.js';
 
 const MOST_ERRORS = 100;
 
-/** Takes the commands as they are read. It may throw a `Mistake` to turn one down. */
+/** Takes the commands as they are read. It may throw a `BadCommand` to turn one down. */
 export interface CommandHandler {
   pipe?(command: PipeCommand): void;
   colon?(command: ColonCommand): void;
@@ -57,12 +57,8 @@ export class ScriptReader implements CommandSink {
   /** Until the protocol is known, a comma separates unless the command looks like a pipe one. */
   endsAtComma(text: string): boolean {
     if (this.protocol !== null) return this.protocol === 'colon';
-    const detected = detectProtocol(this.mend(text));
+    const detected = detectProtocol(text);
     return detected === null ? !text.includes('|') : detected === 'colon';
-  }
-
-  mend(text: string): string {
-    return this.decoder.mend(text);
   }
 
   blankLine(): void {
@@ -77,19 +73,22 @@ export class ScriptReader implements CommandSink {
       if (isTooLong(text)) throw this.tooLong(column);
       if (!this.dispatch(text, line, column)) throw this.unknown(text, column);
     } catch (thrown) {
-      if (!(thrown instanceof Mistake)) throw thrown;
+      if (!(thrown instanceof BadCommand)) throw thrown;
       if (++this.errorCount > MOST_ERRORS) return;
       this.handler.error({ line, column: thrown.column, message: thrown.explain() });
     }
   }
 
-  private tooLong(column: number): Mistake {
+  private tooLong(column: number): BadCommand {
     const mend = 'Check that a separator is not missing';
-    return new Mistake(column, () => `a command may have ${LONGEST_COMMAND} characters. ${mend}`);
+    return new BadCommand(
+      column,
+      () => `a command may have ${LONGEST_COMMAND} characters. ${mend}`,
+    );
   }
 
-  private unknown(text: string, column: number): Mistake {
-    return new Mistake(column, () => unknownVerb(text, this.protocol));
+  private unknown(text: string, column: number): BadCommand {
+    return new BadCommand(column, () => unknownVerb(text, this.protocol));
   }
 
   /** False when the verb is unknown. */

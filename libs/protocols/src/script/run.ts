@@ -2,9 +2,9 @@ import type { CharacterView, GameEvent, GameState, Ruleset } from '@turnwright/g
 import { cloneState } from '@turnwright/game-core/internal/engine';
 import { quote } from '@turnwright/game-core/internal/text';
 import { canDrive, protocolOf, PROTOCOLS } from '../protocols.js';
-import { Performance, type RunnerOptions } from './performance.js';
+import { Interpreter, type RunnerOptions } from './interpreter.js';
 import { ScriptRunner } from './runner.js';
-import { Stage } from './stage.js';
+import { ScriptedGame } from './scripted-game.js';
 import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
 
 interface Printed {
@@ -69,15 +69,15 @@ export function applyScript(
   const { listening, printed } = collect({ ...options, protocol });
   const next = cloneState(state);
   const events: GameEvent[] = [];
-  const performance = new Performance(
+  const interpreter = new Interpreter(
     listening,
-    (known) => new Stage(ruleset, next, PROTOCOLS[known].tell, { ...options, events }),
+    (known) => new ScriptedGame(ruleset, next, PROTOCOLS[known].printEvent, { ...options, events }),
   );
   if (protocol === null || !canDrive(protocol, ruleset)) {
     const scripts = protocol === null ? 'scripts' : `${protocol} scripts`;
     throw new RangeError(`the rules ${quote(ruleset.name)} cannot be driven by ${scripts}`);
   }
-  performance.write(script);
-  performance.end();
-  return { state: next, events, ...printed, errorCount: performance.reader.errorCount };
+  interpreter.write(script);
+  interpreter.end();
+  return { state: next, events, ...printed, errorCount: interpreter.reader.errorCount };
 }

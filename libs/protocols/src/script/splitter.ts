@@ -5,9 +5,6 @@ const MOST_KEPT = 2 * LONGEST_COMMAND + 1;
 
 const CR = 13;
 
-/** `\udca0` is how the decoder hands over the no-break space of Windows-1252. */
-const INDENT = /^[\s\udca0]+/;
-
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 function nextOf(mark: string, text: string, from: number): number {
@@ -18,7 +15,6 @@ function nextOf(mark: string, text: string, from: number): number {
 export interface CommandSink {
   /** Whether a comma ends the command that starts with this text. */
   endsAtComma(text: string): boolean;
-  mend(text: string): string;
   command(text: string, line: number, column: number): void;
   blankLine(): void;
 }
@@ -96,7 +92,7 @@ export class CommandSplitter {
       this.length += part.length;
     } else if (part !== '') {
       const first = part.charCodeAt(0);
-      const text = first > 32 && first < 0xa0 ? part : part.replace(INDENT, '');
+      const text = first > 32 && first < 0xa0 ? part : part.trimStart();
       this.column += part.length - text.length;
       this.text = text.length > MOST_KEPT ? text.slice(0, MOST_KEPT) : text;
       this.length = text.length;
@@ -127,9 +123,8 @@ export class CommandSplitter {
 
   private finishCommand(): void {
     if (this.length > 0 && !this.isComment()) {
-      const text = this.sink.mend(this.text);
-      this.sink.command(text, this.line, this.column);
-      this.column += this.length + text.length - this.text.length;
+      this.sink.command(this.text, this.line, this.column);
+      this.column += this.length;
     }
     this.text = '';
     this.length = 0;

@@ -1,6 +1,6 @@
 export type Protocol = 'pipe' | 'colon';
 
-/** Text, or bytes in UTF-8, Windows-1252 or (with a BOM) UTF-16. */
+/** Text, or bytes in UTF-8, UTF-16 or Windows-1252. */
 export type Script = string | Uint8Array;
 
 export interface ScriptOptions {

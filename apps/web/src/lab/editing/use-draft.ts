@@ -1,6 +1,6 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { isMapping, LIMITS } from '@turnwright/game-core/internal/format';
-import { decodeText } from '@turnwright/game-core/internal/text';
+import { decodeText } from '@turnwright/game-core/internal/decode';
 import { loadRuleset, setValue, type FileProblem } from '@turnwright/game-core/yaml';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { isMap, parseDocument } from 'yaml';

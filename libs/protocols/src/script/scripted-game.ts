@@ -18,12 +18,12 @@ import {
   type CharacterState,
 } from '@turnwright/game-core/internal/engine';
 import { quote, unknownWord } from '@turnwright/game-core/internal/text';
-import { Mistake } from './mistake.js';
+import { BadCommand } from './bad-command.js';
 import type { Position } from './types.js';
 
-export type Tell = (event: GameEvent, say: (line: string) => void) => void;
+export type PrintEvent = (event: GameEvent, say: (line: string) => void) => void;
 
-export interface StageOptions {
+export interface ScriptedGameOptions {
   readonly maxCharacters?: number;
   /** For each character. */
   readonly maxLearned?: number;
@@ -31,25 +31,25 @@ export interface StageOptions {
   readonly events?: GameEvent[];
 }
 
-export function refused({ message }: Refusal, at: Position): Mistake {
-  return new Mistake(at.column, () => message);
+export function refused({ message }: Refusal, at: Position): BadCommand {
+  return new BadCommand(at.column, () => message);
 }
 
 /** A game that a script drives in place, and the lines that it has printed. */
-export class Stage {
+export class ScriptedGame {
   output = '';
   private readonly scene: Scene;
   /** By id in NFC, which is how scripts compare names. */
-  private readonly cast = new Map<string, CharacterState>();
+  private readonly byName = new Map<string, CharacterState>();
 
   constructor(
     readonly ruleset: Ruleset,
     readonly state: GameState,
-    private readonly tell: Tell,
-    readonly options: StageOptions = {},
+    private readonly printEvent: PrintEvent,
+    readonly options: ScriptedGameOptions = {},
   ) {
     this.scene = new Scene(ruleset, state, []);
-    for (const character of state.characters) this.cast.set(character.id.normalize(), character);
+    for (const character of state.characters) this.byName.set(character.id.normalize(), character);
   }
 
   readonly say = (line: string): void => {
@@ -58,7 +58,7 @@ export class Stage {
 
   /** Who the command's field number `field` names. */
   find(name: string, at: Position, field: number): CharacterState {
-    const character = this.cast.get(name);
+    const character = this.byName.get(name);
     if (character) return character;
     throw this.unknownName(name, at.fields[field]!);
   }
@@ -70,14 +70,14 @@ export class Stage {
   /** Creates a character, or replaces the one of that name. */
   create(character: NewCharacter & { readonly name: string }, at: Position): void {
     const { maxCharacters = Infinity } = this.options;
-    const replaced = this.cast.get(character.name);
+    const replaced = this.byName.get(character.name);
     if (!replaced && this.state.characters.length >= maxCharacters) {
-      throw new Mistake(at.column, () => `a game may have ${maxCharacters} characters`);
+      throw new BadCommand(at.column, () => `a game may have ${maxCharacters} characters`);
     }
     const { name, level, stats } = character;
     const id = replaced?.id ?? name;
     this.perform({ type: 'add', class: character.class, id, name, level, stats }, at);
-    this.cast.set(name, findCharacter(this.state, id)!);
+    this.byName.set(name, findCharacter(this.state, id)!);
   }
 
   perform(command: Command, at: Position): void {
@@ -106,19 +106,19 @@ export class Stage {
     const user = this.find(name, at, 0);
     const victim = this.find(target, at, 1);
     const action = findAction(this.ruleset, user, 'attack');
-    if (!action) throw new Mistake(at.column, () => `${quote(name)} has no attack`);
+    if (!action) throw new BadCommand(at.column, () => `${quote(name)} has no attack`);
     const refusal = this.act(user, action, victim);
     if (refusal) throw refused(refusal, at);
   }
 
-  private unknownName(name: string, column: number): Mistake {
-    return new Mistake(column, () => unknownWord('name', name, this.cast.keys()));
+  private unknownName(name: string, column: number): BadCommand {
+    return new BadCommand(column, () => unknownWord('name', name, this.byName.keys()));
   }
 
   private report(): void {
     const events = this.scene.events!;
     for (const event of events) {
-      this.tell(event, this.say);
+      this.printEvent(event, this.say);
       this.options.events?.push(event);
     }
     // Popping keeps the list's room for the next command, which a new list or `length = 0` does not.

@@ -1,7 +1,7 @@
 import { runColonCommand, summarise } from '../colon/run.js';
 import { runPipeCommand } from '../pipe/run.js';
 import { ScriptReader } from './reader.js';
-import type { Stage } from './stage.js';
+import type { ScriptedGame } from './scripted-game.js';
 import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
 
 export interface RunnerOptions extends ScriptOptions {
@@ -11,19 +11,19 @@ export interface RunnerOptions extends ScriptOptions {
   readonly onError?: (error: ScriptError) => void;
 }
 
-/** One script being played on a stage, which is set once the protocol is known. */
-export class Performance {
+/** Reads one script and runs its commands, on a game that starts once the protocol is known. */
+export class Interpreter {
   readonly reader: ScriptReader;
-  stage: Stage | null = null;
+  game: ScriptedGame | null = null;
 
   constructor(
     private readonly options: RunnerOptions,
-    private readonly setStage: (protocol: Protocol) => Stage,
+    private readonly startGame: (protocol: Protocol) => ScriptedGame,
   ) {
     this.reader = new ScriptReader(
       {
-        pipe: (command) => runPipeCommand(this.stageFor('pipe'), command),
-        colon: (command) => runColonCommand(this.stageFor('colon'), command),
+        pipe: (command) => runPipeCommand(this.gameFor('pipe'), command),
+        colon: (command) => runColonCommand(this.gameFor('colon'), command),
         error: (error) => {
           this.flush();
           options.onError?.(error);
@@ -40,18 +40,18 @@ export class Performance {
 
   end(): void {
     const { protocol, commandCount } = this.reader.end();
-    if (protocol === 'colon' && commandCount > 0) summarise(this.stageFor(protocol));
+    if (protocol === 'colon' && commandCount > 0) summarise(this.gameFor(protocol));
     this.flush();
   }
 
-  private stageFor(protocol: Protocol): Stage {
-    return (this.stage ??= this.setStage(protocol));
+  private gameFor(protocol: Protocol): ScriptedGame {
+    return (this.game ??= this.startGame(protocol));
   }
 
   private flush(): void {
-    if (!this.stage?.output) return;
-    const { output } = this.stage;
-    this.stage.output = '';
+    if (!this.game?.output) return;
+    const { output } = this.game;
+    this.game.output = '';
     this.options.onOutput(output);
   }
 }
