@@ -21,6 +21,7 @@ damage:
   - spread: amount * between(90, 110) / 100
   - limit: clamp(round(amount * takes), 1, 9999)
 
+defaultDamageType: physical
 damageTypes:
   physical: { description: a heavy blow }
   dark: { description: creeping shadow }

@@ -27,6 +27,7 @@ turns: { initiative: user.initiative, maxRounds: 30 }
 damage:
   - resistance: floor(amount * takes)
 
+defaultDamageType: steel
 damageTypes:
   steel: { description: cold steel }
   fire: { description: roaring flame }

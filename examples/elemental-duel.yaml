@@ -23,6 +23,7 @@ damage:
   - luck: amount * between(80, 120) / 100
   - round: max(1, round(amount))
 
+defaultDamageType: plain
 damageTypes:
   plain: { description: a body blow }
   fire: { description: scorching flame, icon: fire }

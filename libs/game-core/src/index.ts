@@ -7,7 +7,7 @@ export {
   canSpy,
 } from './entities/infiltration.js';
 export { castSpell, introduce, revive, type Player, type SpellResult } from './entities/player.js';
-export type { Problem } from './format/problems.js';
+export type { Problem, Warning, WarningCode } from './format/problems.js';
 export type { RulesDefinition } from './format/schema.js';
 export { FaultError, type Fault } from './model/fault.js';
 export type { Command, Move, NewCharacter, PlayCommand, SetupCommand } from './model/commands.js';

@@ -5,7 +5,7 @@ import { scenario } from './support/scenario.js';
 function attempt(formula, times = 1) {
   const fight = scenario(
     `
-    constants: { double: ten * 2, ten: 10, zero: 0 }
+    constants: { double: ten * 2, ten: 10, zero: 0, D6: 60 }
     stats: { result: 0, might: 4 * level }
     actions: { think: { strikes: ${times}, effects: [{ to: user, set: { result: ${JSON.stringify(formula)} } }] } }`,
     { heroes: [{ id: 'Rolf', level: 3 }], monsters: ['Snik'] },
@@ -49,6 +49,20 @@ it.each([
   ['user.might * 2 * 3 - target.might', 68],
   ['20 - user.might', 8],
   ['if(user.level > 1, 1, 1 / zero)', 1],
+  ['user.might * 150% - 8', 10],
+  ['17 % 5 + 17%5 + 17% (5) + 17% ten', 13],
+  ['if(0.4 < 50% and 12.5% == 0.125, 7%, 0)', 0.07],
+  ['round(45 * 0.7) + floor(100 * 1.15) + ceil(100 * 1.1)', 257],
+  ['0.1 + 0.2', 0.3],
+  ['0.3 % 0.1', 0],
+  ['(1000000.1 - 1000000) * user.level', 0.3],
+  ['floor((100 / user.level - 33) * 3)', 1],
+  ['if(1 / 3 == 1 - 2 / 3 and 1 / 3 >= 1 - 2 / 3 and not 1 / 3 < 1 - 2 / 3, 1, 0)', 1],
+  ['round(1.005, 2)', 1.01],
+  ['MAX(1, Floor(log(1000) / LOG(10)))', 3],
+  ['log(exp(2)) + log(8, 2)', 5],
+  ['IF(NOT(OR(false, false)), 1, 0)', 1],
+  ['D6', 60],
 ])('%s is %d', (formula, value) => expect(attempt(formula).values).toEqual([value]));
 
 it.each([
@@ -73,6 +87,16 @@ it.each([
   ['2D2', [2, 3, 4]],
   ['dice(user.level, 2)', [3, 4, 5, 6]],
   ['dice(0, 6)', [0]],
+  ['D4', [1, 2, 3, 4]],
+  ['(user.level)d2', [3, 4, 5, 6]],
+  ['max(1, 2)D2kh1', [1, 2]],
+  ['2d(user.level - 1)', [2, 3, 4]],
+  ['3d2kh2', [2, 3, 4]],
+  ['3d2dl1', [2, 3, 4]],
+  ['2d3kl1', [1, 2, 3]],
+  ['ceil(d% / 50)', [1, 2]],
+  ['min(1d2!, 6)', [1, 3, 5, 6]],
+  ['if(1d2!=2, 1, 0)', [0, 1]],
   ['between(-1, 1)', [-1, 0, 1]],
   ['between(0.5, 2.5)', [1, 2]],
   ['if(chance(0.5), 1, 0)', [0, 1]],
@@ -87,6 +111,7 @@ it.each([
   ['user.health ^ 999', 'out of range'],
   ['user.health * 1e308', 'too large'],
   ['between(user.level, 1)', 'holds no whole number'],
+  ['log(user.mana)', 'a logarithm needs'],
   ['dice(1, user.mana)', 'a die needs'],
 ])('%s is a fault, with its place', (formula, message) => {
   expect(attempt(formula).fault).toEqual({
@@ -101,7 +126,20 @@ it.each([
   ['1)', "')' closes nothing"],
   ['2 user.level', 'Put an operator before it'],
   ['12,5', 'Write 12.5 or 1000'],
-  ['25%', 'Write 25% as 0.25'],
+  ['25 %', 'straight after a number'],
+  ['rand(6)', 'Write between(low, high)'],
+  ['RANDBETWEEN(1, 6)', 'Write between(low, high)'],
+  ['Math.random()', 'Write between(low, high)'],
+  ['ROUNDDOWN(1.5, 0)', 'Write floor(x)'],
+  ['pow(2, 3)', 'Write a ^ b'],
+  ['Math.max(1, 2)', 'Write max(…), with no `Math.`'],
+  ['sin(1)', 'no trigonometry'],
+  ['tax(1)', 'Choose from: if, has'],
+  ['user.max-health', "the hyphen in 'max-health' is read as a minus. Write maxHealth"],
+  ['2d6kh3', 'only 2 dice'],
+  ['d1!', 'explode for ever'],
+  ['between(0.85, 0.95)', 'Write between(85, 95) / 100'],
+  ['if(AND(true, true, true), 1, 0)', 'a and b'],
   ['2 ** 3', 'Write `^`'],
   ['=1', 'start a formula with no `=`'],
   ['might', 'as in user.might'],
@@ -135,4 +173,32 @@ it.each([
 
 it('reports each mistake in one formula', () => {
   expect(mistakesIn('if(oops == user.mite, user.wit, flor(1))')).toHaveLength(4);
+});
+
+it('lists every choice', () => {
+  const stats = Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`stat${i}`, 1]));
+  const actions = { a: { effects: [{ damage: 'user.luck' }] } };
+  expect(compileRuleset({ format: 1, stats, actions }).problems[0].message).toContain('stat39');
+});
+
+describe('let', () => {
+  const dealt = (lets) => {
+    const fight = scenario(`
+      constants: { base: 100 }
+      actions: { a: { let: ${lets}, effects: [{ damage: total }] } }`);
+    fight.act('Rolf', 'a', 'Snik');
+    return fight.last('damaged').amount;
+  };
+
+  it('may stand in any order', () => {
+    expect(dealt('{ total: half + twice, twice: half * 4, half: 2.5 * 2 }')).toBe(25);
+  });
+
+  it('hides a constant only from its own line on', () => {
+    expect(dealt('{ total: base / 10, base: 20 }')).toBe(10);
+  });
+
+  it('names a circle', () => {
+    expect(mistakesIn({ a: 'b', b: 'a' }, 'let')).toEqual([expect.stringContaining('a → b → a')]);
+  });
 });

@@ -174,3 +174,27 @@ it('counts a hit only where a strike reaches the character', () => {
   expect(oddsOf(blast, {}, {}, 'a').hitChance).toBe(0);
   expect(oddsOf({ area: 'random', effects: [{ mana: -1 }] }).hitChance).toBe(1);
 });
+
+it.each([
+  ['4d6kh3', 15869 / 1296],
+  ['2d20kl1', 7.175],
+  ['4d6dh1', 21 - 15869 / 1296],
+  ['D20 + d%', 61],
+  ['(user.level + 2)d6', 10.5],
+  ['40d100', 2020],
+  // The highest of n dice is below k only when all are.
+  [
+    '12d10kh1',
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].reduce((sum, k) => sum + 1 - ((k - 1) / 10) ** 12, 0),
+  ],
+])('gives the exact mean of %s', (damage, mean) => {
+  const found = oddsOf({ effects: [{ damage }] });
+  expect(found.exact).toBe(true);
+  expect(found.mean).toBeCloseTo(mean, 6);
+});
+
+it('samples a roll that has no bound', () => {
+  const found = oddsOf({ effects: [{ damage: '1d6!' }] });
+  expect(found.exact).toBe(false);
+  expect(found.mean).toBeCloseTo(4.2, 1);
+});

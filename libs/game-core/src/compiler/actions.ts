@@ -1,9 +1,12 @@
 import type { ActionDefinition, GrantsDefinition, RequiresDefinition } from '../format/actions.js';
+import { REPORTED } from '../format/problems.js';
+import { resolveName } from '../formulas/names.js';
+import { namesIn } from '../formulas/parse.js';
 import { scopeOf, valueAt, withNames, withRoles, type Scope } from '../formulas/scope.js';
 import { BROKEN, test, type Term } from '../formulas/terms.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
-import { entriesOf, labelFor, type Context } from './context.js';
+import { entriesOf, labelFor, type Context, type Formula } from './context.js';
 import { compileEffects } from './effects.js';
 import { checkActionKey, checkFormulaName } from './glossary.js';
 import type { Action, Amount, Grant, Param, Requirement } from '../model/ruleset.js';
@@ -50,7 +53,31 @@ function compileParams({ params }: ActionDefinition, context: Context): Param[] 
   });
 }
 
-/** Each `let` sees those before it. Tests are kept as 1 and 0. */
+/** As written, except that each `let` comes after those that it needs. */
+function orderLets(action: ActionDefinition, context: Context, outer: Scope): [string, Formula][] {
+  const formulas = new Map(entriesOf(action.let));
+  const ordered = new Map<string, Formula>();
+  // Until its own line, a `let` does not hide a constant or another name that it shares.
+  const isNeeded = (name: string): boolean =>
+    formulas.has(name) && !ordered.has(name) && !resolveName(name, context.words, outer);
+  const visit = (key: string, pending: readonly string[]): void => {
+    if (pending.includes(key) || pending.length >= LIMITS.formulaDepth) {
+      const loop = [...pending.slice(Math.max(0, pending.indexOf(key))), key].join(' → ');
+      context
+        .at('let', key)
+        .report(`\`let\`s depend on each other in a circle or too long a chain: ${loop}`);
+      ordered.set(key, REPORTED);
+      return;
+    }
+    for (const name of namesIn(formulas.get(key)))
+      if (isNeeded(name)) visit(name, [...pending, key]);
+    if (!ordered.has(key)) ordered.set(key, formulas.get(key)!);
+  };
+  for (const key of formulas.keys()) if (!ordered.has(key)) visit(key, []);
+  return [...ordered];
+}
+
+/** Tests are kept as 1 and 0. */
 function compileLets(
   action: ActionDefinition,
   context: Context,
@@ -60,7 +87,7 @@ function compileLets(
   const lets: Amount[] = [];
   const names = new Map<string, Term>();
   const seen = new Map(outer.names);
-  for (const [key, formula] of entriesOf(action.let)) {
+  for (const [key, formula] of orderLets(action, context, outer)) {
     const here = context.at('let', key);
     const index = first + lets.length;
     checkFormulaName(here, key);

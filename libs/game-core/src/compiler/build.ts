@@ -10,7 +10,7 @@ import { compileEncounter } from './encounters.js';
 import { topContext } from './glossary.js';
 import { addActions, addTraits, type Parts } from './parts.js';
 import type { Ruleset, Turns } from '../model/ruleset.js';
-import { orderStats, overlayStats, topStats } from './stats.js';
+import { orderStats, overlayStats, statsOf, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
 
 function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns | null {
@@ -33,7 +33,7 @@ function addOrigins(parts: Parts, definition: RulesDefinition, context: Context)
   entriesOf(definition.classes).forEach(([key, { stats }], i) => {
     const sheet = overlayStats(top, stats, context.at('classes', key));
     parts.sheets.push(sheet);
-    parts.origins.push({ class: parts.traits[i]!, stats: orderStats(sheet), actions: [] });
+    parts.origins.push({ class: parts.traits[i]!, ...statsOf(sheet), actions: [] });
   });
 }
 
@@ -65,6 +65,7 @@ function nobodyWith(stats: number): CharacterState {
 export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnostic[]): Ruleset {
   const context = topContext(definition, diagnostics);
   const parts: Parts = { actions: [], traits: [], origins: [], sheets: [] };
+  const damageTypes = compileDamageTypes(definition, context);
   const traitsByKey = {
     class: addTraits(parts, 'class', definition.classes, context),
     gear: addTraits(parts, 'gear', definition.gear, context),
@@ -89,7 +90,9 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     layout: layoutOf([...stats.keys()], parts),
     stats: [...stats.keys()].map((key) => labelFor(key, {})),
     statIndexes: stats,
-    damageTypes: compileDamageTypes(definition, context),
+    damageTypes,
+    arithmetic: context.words.arithmetic,
+    warnings: context.words.warnings,
     payHealth: definition.withoutMana === 'payHealth',
     turns: compileTurns(definition, context.at('turns')),
     actions: parts.actions,

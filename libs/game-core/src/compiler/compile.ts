@@ -5,13 +5,14 @@ import {
   REPORTED,
   type Diagnostic,
   type Problem,
+  type Warning,
 } from '../format/problems.js';
 import { checkShape } from '../format/shape.js';
 import { buildRuleset } from './build.js';
 import type { Ruleset } from '../model/ruleset.js';
 
 export type RulesResult<P extends Problem = Problem> =
-  | { readonly ok: true; readonly ruleset: Ruleset }
+  | { readonly ok: true; readonly ruleset: Ruleset; readonly warnings: readonly Warning<P>[] }
   | { readonly ok: false; readonly problems: readonly P[] };
 
 /** Compiles a chain of `extends`, given from the base up. Null follows any mistake, old or new. */

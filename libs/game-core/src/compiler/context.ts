@@ -7,17 +7,20 @@ import {
   unknownKey,
   type Diagnostic,
   type Path,
+  type WarningCode,
+  type WarningDiagnostic,
 } from '../format/problems.js';
 import { FormulaCompiler } from '../formulas/compile.js';
 import { finite } from '../formulas/functions.js';
 import { parseFormula, type Node } from '../formulas/parse.js';
 import { scopeOf, type Scope, type Vocabulary } from '../formulas/scope.js';
+import { rangeSlips } from '../formulas/slips.js';
 import { number, test, type NumberTerm, type Term, type TestTerm } from '../formulas/terms.js';
 import { FormulaError } from '../formulas/tokens.js';
 import { LIMITS } from '../limits.js';
 import { FaultError } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
-import { titleOf } from '../text/words.js';
+import { quote, titleOf, withoutHyphens } from '../text/words.js';
 import type { Amount, Label, Test, TraitKind } from '../model/ruleset.js';
 
 export type Formula = number | boolean | string;
@@ -28,6 +31,10 @@ export type Kind = TraitKind | 'action' | 'damage type' | 'stat';
 /** A vocabulary, with the index of everything that it names. */
 export interface Glossary extends Vocabulary {
   readonly indexes: Readonly<Record<Kind, ReadonlyMap<string, number>>>;
+  readonly defaultDamageType: string | undefined;
+  readonly warnings: WarningDiagnostic[];
+  /** What the damage steps of each type read, by its index. */
+  readonly stepsRead: Set<string>[];
   /** What is left of the budget for loading. */
   readonly budget: { left: number };
 }
@@ -68,6 +75,20 @@ function metered<T extends Term>(term: T, formula: Formula, path: string): T {
   };
 }
 
+/** `user.max-health` would be blamed as two unknown names, when the hyphen is the cause. */
+function hyphenMistake(formula: string, { stats, constantKeys }: Glossary): FormulaError[] | null {
+  for (const { 0: word, index } of formula
+    .slice(0, LIMITS.formulaLength)
+    .matchAll(/\p{L}[\p{L}\p{N}_]*(?:-[\p{L}\p{N}_]+)+/gu)) {
+    const meant = withoutHyphens(word);
+    if (![word, meant].some((key) => stats.has(key) || constantKeys.includes(key))) continue;
+    return [
+      new FormulaError(`the hyphen in ${quote(word)} is read as a minus. Write ${meant}`, index),
+    ];
+  }
+  return null;
+}
+
 /** A place in the rules. It compiles what stands there, and blames mistakes on it. */
 export class Context {
   constructor(
@@ -90,6 +111,11 @@ export class Context {
 
   report(message: string, at?: Diagnostic['at']): void {
     addDiagnostic(this.diagnostics, { path: this.steps, message, at });
+  }
+
+  warn(code: WarningCode, message: string, at?: Diagnostic['at']): void {
+    const { warnings } = this.words;
+    if (warnings.length < LIMITS.problems) warnings.push({ code, path: this.steps, message, at });
   }
 
   /** Counts names that are copied here, which a small file could make very many of. */
@@ -132,9 +158,14 @@ export class Context {
       if (!(error instanceof FormulaError)) throw error;
       compiler.mistakes.push(error);
     }
-    for (const { message, at } of compiler.mistakes)
-      if (message !== REPORTED) this.report(message, at);
-    return compiler.mistakes.length === 0 && term ? metered(term, formula, this.path) : null;
+    if (compiler.mistakes.length > 0) {
+      for (const { message, at } of hyphenMistake(String(formula), this.words) ?? compiler.mistakes)
+        if (message !== REPORTED) this.report(message, at);
+      return null;
+    }
+    for (const { code, message, at } of [...rangeSlips(String(formula)), ...compiler.slips])
+      this.warn(code, message, at);
+    return term && metered(term, formula, this.path);
   }
 
   private numberTerm(formula: Formula, scope: Scope): NumberTerm | null {

@@ -4,6 +4,7 @@ import type { RulesDefinition } from '../format/schema.js';
 import { KEYWORDS } from '../formulas/parse.js';
 import { LIMITS } from '../limits.js';
 import { WAIT } from '../model/commands.js';
+import { BINARY, DECIMAL } from '../model/numbers.js';
 import { quote } from '../text/words.js';
 import { Context, entriesOf, type Glossary } from './context.js';
 
@@ -89,6 +90,10 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
   );
   const context: Context = new Context(
     {
+      arithmetic: definition.arithmetic === 'binary' ? BINARY : DECIMAL,
+      warnings: [],
+      stepsRead: [],
+      defaultDamageType: definition.defaultDamageType,
       indexes,
       stats: indexes.stat,
       constantKeys: keysOf(definition.constants),

@@ -7,7 +7,7 @@ import { compileGrants } from './actions.js';
 import type { Context, Kind } from './context.js';
 import type { Parts } from './parts.js';
 import type { Member, StartingCondition, Trait } from '../model/ruleset.js';
-import { orderStats, overlayStats, statScope } from './stats.js';
+import { overlayStats, statScope, statsOf } from './stats.js';
 
 export interface Identity {
   readonly id: string;
@@ -72,9 +72,9 @@ function compileOrigin(member: MemberDefinition, context: Context, parts: Parts)
   const index = context.at('class').find('class', member.class);
   if (index === undefined) compileGrants(member.actions, context.at('actions'));
   if (index === undefined || (!member.stats && !member.actions)) return index ?? 0;
-  const stats = orderStats(overlayStats(parts.sheets[index]!, member.stats, context));
+  const stats = statsOf(overlayStats(parts.sheets[index]!, member.stats, context));
   const actions = compileGrants(member.actions, context.at('actions'));
-  return parts.origins.push({ class: parts.traits[index]!, stats, actions }) - 1;
+  return parts.origins.push({ class: parts.traits[index]!, ...stats, actions }) - 1;
 }
 
 /** All that the copies of a member share. */

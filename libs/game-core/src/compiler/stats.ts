@@ -2,10 +2,9 @@ import type { StatsDefinition } from '../format/schema.js';
 import { scopeOf, valueAt, withNames, type Scope } from '../formulas/scope.js';
 import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
 import { entriesOf, type Context, type Glossary } from './context.js';
-import type { Amount, StatFormula } from '../model/ruleset.js';
+import type { Amount, Origin, StatFormula } from '../model/ruleset.js';
 
 interface Layer extends StatFormula {
-  readonly reads: readonly number[];
   readonly context: Context;
 }
 
@@ -35,7 +34,7 @@ function byLevel(levels: readonly Amount[]): Amount {
 
 function compileLayer(stat: number, value: StatsDefinition[string], context: Context): Layer {
   const used = new Set<string>();
-  const scope = { ...statScope(context.words), used };
+  const scope = { ...statScope(context.words), used, chance: true };
   const range = stat <= MAX_MANA ? { max: Number.MAX_VALUE } : undefined;
   let base: Amount | null = null;
   if (Array.isArray(value)) {
@@ -44,7 +43,7 @@ function compileLayer(stat: number, value: StatsDefinition[string], context: Con
   } else if (value !== null) base = context.amount(value, scope, range);
   else if (stat !== MAX_MANA) context.report('only maxMana may be null. Give a number');
   const reads = [...used].flatMap((name) => context.words.stats.get(name) ?? []);
-  return { stat, path: context.path, base, reads, context };
+  return { stat, path: context.path, base, rolls: used.has('chance()'), reads, context };
 }
 
 export function overlayStats(
@@ -71,7 +70,7 @@ export function topStats(stats: StatsDefinition | undefined, context: Context): 
 }
 
 /** The stats in an order in which each comes after those that it reads. Reports a cycle. */
-export function orderStats(sheet: StatSheet): StatFormula[] {
+export function orderStats(sheet: StatSheet): Layer[] {
   const ordered = new Set<Layer>();
   // A stack of our own, since a file may chain more stats than the call stack holds.
   const chain = new Set<Layer>();
@@ -92,7 +91,18 @@ export function orderStats(sheet: StatSheet): StatFormula[] {
     chain.delete(layer);
     ordered.add(stack.pop()!);
   }
-  return [...ordered].map(({ stat, path, base }) => ({ stat, path, base }));
+  return [...ordered];
+}
+
+export function statsOf(sheet: StatSheet): Pick<Origin, 'stats' | 'rolls'> {
+  const stats = orderStats(sheet).map(({ stat, path, base, rolls, reads }) => ({
+    stat,
+    path,
+    base,
+    rolls,
+    reads,
+  }));
+  return { stats, rolls: stats.some(({ rolls }) => rolls) };
 }
 
 /** Blames the stat that closed the circle: a member's before a class's, and that before the top's. */

@@ -15,9 +15,12 @@ export function compileTactics(tactics: TacticsDefinition | undefined, context: 
       waits ? 'a tactic that waits' : 'a tactic',
       waits ? ['user'] : ['user', 'target'],
     );
+    const used = new Set<string>();
+    const when = context.at(i, 'if').optionalTest(tactic.if, { ...scope, used });
     return {
       action: waits ? null : context.at(i, 'use').find('action', tactic.use)!,
-      when: context.at(i, 'if').optionalTest(tactic.if, scope),
+      when,
+      perTarget: used.has('target'),
       pick: context.at(i, 'pick').optionalAmount(tactic.pick, scope),
     };
   });

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { compileGrants, compileRequires } from './actions.js';
 import { entriesOf, labelFor, type Context } from './context.js';
+import { warnIfUnread } from './damage.js';
 import { compileEffects } from './effects.js';
 import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
 import { compileTactics } from './tactics.js';
@@ -62,10 +63,9 @@ function compileTakes(
   const takes: (Amount | undefined)[] = [];
   for (const [type, formula] of entriesOf(trait.takes)) {
     const here = context.at('takes', type);
-    takes[here.find('damage type', type, 'key') ?? 0] = here.amount(
-      formula,
-      scopeOf('`takes`', [...bearer, 'target']),
-    );
+    const index = here.find('damage type', type, 'key') ?? 0;
+    warnIfUnread('takes', index, here);
+    takes[index] = here.amount(formula, scopeOf('`takes`', [...bearer, 'target']));
   }
   return takes;
 }
@@ -85,6 +85,7 @@ export function compileTrait(
       amount: context.at(verb, stat).amount(formula, modifying),
     }));
   const [add, multiply] = [modifiers('add'), modifiers('multiply')];
+  const watches = used.has('has()') || used.has('stacks()');
   const takes = compileTakes(trait, context, bearer);
   const requires = compileRequires(
     trait.requires,
@@ -92,8 +93,10 @@ export function compileTrait(
     withRoles(scopeOf('`requires`', bearer), 'target'),
   );
   const triggers = compileTriggers(trait, context, bearer);
-  const shielding = scopeOf('`absorbs`', [...bearer, 'target', 'amount', 'critical']);
+  const shielding = scopeOf('`absorbs`', [...bearer, 'target', 'amount', 'critical'], { used });
   const absorbs = context.at('absorbs').optionalTest(trait.absorbs, shielding);
+  // Through such a shield, a critical hit differs from another whatever the steps say.
+  if (used.has('critical')) for (const read of context.words.stepsRead) read.add('critical');
   const hooks = [
     ...triggers.keys(),
     takes.length > 0 ? HOOKS.takes : 0,
@@ -101,7 +104,7 @@ export function compileTrait(
     absorbs ? HOOKS.absorbs : 0,
     trait.skipsTurn ? HOOKS.skipsTurn : 0,
     trait.clock === 'source' ? HOOKS.sourceClock : 0,
-    used.has('has()') || used.has('stacks()') ? HOOKS.watches : 0,
+    watches ? HOOKS.watches : 0,
   ];
   return {
     index: context.words.indexes[kind].get(key)!,

@@ -1,4 +1,5 @@
 import type { EffectDefinition } from '../format/effects.js';
+import { namesIn } from '../formulas/parse.js';
 import type { Scope } from '../formulas/scope.js';
 import { applyCondition, removeStacks } from '../mechanics/conditions.js';
 import { dealDamage } from '../mechanics/damage.js';
@@ -9,6 +10,7 @@ import { editStats } from '../mechanics/stats.js';
 import { switchStyle } from '../mechanics/traits.js';
 import type { CharacterState } from '../state/state.js';
 import { entriesOf, type Context } from './context.js';
+import { findDamageType, warnIfUnread } from './damage.js';
 
 /** What a verb does to one recipient. */
 export type VerbRunner = (frame: Frame, recipient: CharacterState) => void;
@@ -54,9 +56,12 @@ const damage: Verb = {
   takes: ['type', 'critical', 'from'],
   compile(effect, context, scope) {
     const amount = context.at('damage').amount(effect.damage!, scope);
-    const type =
-      effect.type === undefined ? 0 : context.at('type').find('damage type', effect.type)!;
+    const type = findDamageType(effect.type, context);
     const critical = context.at('critical').optionalTest(effect.critical, scope);
+    // A `let` that the amount reads too has done its work there, and marks the hit for players.
+    const isHandled = namesIn(effect.damage).includes(String(effect.critical));
+    if (critical && effect.critical !== false && !isHandled)
+      warnIfUnread('critical', type, context.at('critical'));
     const fromSource = effect.from === 'source';
     if (fromSource && !scope.names.has('source'))
       context.at('from').report('only a condition has a source. Remove `from`');

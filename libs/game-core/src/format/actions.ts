@@ -50,7 +50,7 @@ export const action = z.strictObject({
   let: z
     .record(key, numberOrTest)
     .optional()
-    .describe('Named numbers or tests, computed in order once a strike.'),
+    .describe('Named numbers or tests, computed once a strike. They may use each other.'),
   hit: test.optional().describe('Tested for each target. False is a miss.'),
   effects: effects.describe('Run in order for each target.'),
   after: effects

@@ -9,7 +9,7 @@ const fields = z.strictObject({
   damage: formula.optional().describe('Runs this amount through the damage steps.'),
   type: reference
     .optional()
-    .describe("With `damage`: its type. The default is the ruleset's first."),
+    .describe('With `damage`: its type. The default is `defaultDamageType`.'),
   critical: test.optional().describe('With `damage`: whether the hit is critical.'),
   from: z
     .enum(['user', 'source'])

@@ -11,12 +11,27 @@ export interface Problem {
   readonly message: string;
 }
 
+/** Stable: a later release may add codes. */
+export type WarningCode =
+  | 'RANGE_AS_SUBTRACTION'
+  | 'FRACTIONAL_BOUNDS'
+  | 'TAKES_IGNORED'
+  | 'CRITICAL_IGNORED'
+  | 'RELIES_ON_ORDER';
+
+/** What is surely a slip, in rules that still load. */
+export type Warning<P extends Problem = Problem> = P & { readonly code: WarningCode };
+
 /** A problem with all that is needed to find it in a file. */
 export interface Diagnostic {
   readonly path: Path;
   readonly message: string;
   /** `key` blames the key. A number blames that character of a formula. */
   readonly at?: 'key' | number;
+}
+
+export interface WarningDiagnostic extends Diagnostic {
+  readonly code: WarningCode;
 }
 
 /**

@@ -2,7 +2,16 @@ import * as z from 'zod';
 import { action, tactics } from './actions.js';
 import { encounter } from './encounters.js';
 import { characterClass, condition, gear, style } from './traits.js';
-import { formula, hyphenatedKey, key, label, oneOf, statValues, text } from './values.js';
+import {
+  formula,
+  hyphenatedKey,
+  key,
+  label,
+  oneOf,
+  reference,
+  statValues,
+  text,
+} from './values.js';
 
 const damageSteps = z.array(z.record(key, formula));
 
@@ -42,7 +51,14 @@ export const rulesSchema = z.strictObject({
       }),
     )
     .optional()
-    .describe('The first is the default type.'),
+    .describe('The kinds of damage. Without this key there is one, physical.'),
+  defaultDamageType: reference
+    .optional()
+    .describe('The type of a `damage` that names none. The default is the first listed.'),
+  arithmetic: z
+    .enum(['decimal', 'binary'])
+    .optional()
+    .describe('With `binary`, fractions keep the residues of doubles, as the classic rules do.'),
   withoutMana: z
     .enum(['refuse', 'payHealth'])
     .optional()

@@ -41,7 +41,7 @@ export const characterClass = trait.extend({
   stats: statValues
     .optional()
     .describe(
-      'Each a number, a list by level, or a formula over level, constants and other stats.',
+      'Each a number, a list by level, or a formula over level, constants and other stats. Dice are rolled once.',
     ),
   style: reference.optional().describe('The style that it starts in, unless a member has its own.'),
   tactics: tactics.optional().describe('How the `tactics` bot plays this class.'),

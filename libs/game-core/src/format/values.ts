@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { describeValue } from '../text/words.js';
+import { describeValue, withoutHyphens } from '../text/words.js';
 
 // The kinds of value that the format is made of.
 
@@ -47,9 +47,12 @@ export const reference = z.string(expected('a key'));
 
 const KEY_RULE = 'a key is letters, digits and _, and does not start with a digit';
 
-export const key = z
-  .string()
-  .regex(/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u, `${KEY_RULE}. Put other text in \`name\``);
+export const key = z.string().regex(/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u, {
+  error: ({ input = '' }) =>
+    /^[\p{L}_][\p{L}\p{M}\p{N}_]*-[\p{L}\p{M}\p{N}_-]*$/u.test(input)
+      ? `this key has a hyphen, which a formula would read as a minus. Write ${withoutHyphens(input)}`
+      : `${KEY_RULE}. Put other text in \`name\``,
+});
 
 export const hyphenatedKey = z
   .string()

@@ -3,8 +3,12 @@ import { REPORTED, unknownKey } from '../format/problems.js';
 import { unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
 import { heldOf } from '../mechanics/traits.js';
-import { unknownWord } from '../text/words.js';
-import { diceProblem, FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
+import { ceil, decimal, floor } from '../model/numbers.js';
+import { quote, unknownWord } from '../text/words.js';
+import { diceProblem, PLAIN, type DiceOptions } from './dice.js';
+import { FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
+import { foreignHint } from './habits.js';
+import { boundsSlip, rollBetween, type Slip } from './slips.js';
 import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
@@ -40,13 +44,22 @@ function mismatch(wanted: Term['type'], found: Term): string {
   if (found.type === 'test')
     return `${problem}. Write if(test, 1, 0), and join comparisons with \`and\``;
   const p = found.constant;
-  const probability = p === undefined || p < 0 || p > 100 ? undefined : p <= 1 ? p : p / 100;
+  const probability =
+    p === undefined || p < 0 || p > 100 ? undefined : p <= 1 ? p : decimal(p / 100);
   return `${problem}. ${probability === undefined ? 'Compare it, as in x > 0' : `Did you mean chance(${probability})?`}`;
+}
+
+function unknownFunction(typed: string): string {
+  const name = typed.replace(/^Math\./, '');
+  const known = [...FORMS.keys(), ...FUNCTIONS.keys()];
+  const ours = known.includes(name) ? `Write ${name}(…), with no \`Math.\`` : foreignHint(name);
+  return ours ? `unknown function ${quote(typed)}. ${ours}` : unknownWord('function', name, known);
 }
 
 /** Turns one parsed formula into closures, and collects every mistake in it. */
 export class FormulaCompiler {
   readonly mistakes: FormulaError[] = [];
+  readonly slips: Slip[] = [];
   private readonly done = new Map<Node, Term | null>();
 
   constructor(
@@ -97,7 +110,7 @@ export class FormulaCompiler {
           node.at,
         );
       case 'name':
-        return this.named(node.name, node.at);
+        return this.named(node);
       case 'field':
         if (node.owner.kind === 'name' && node.owner.name === 'game')
           return resolveGameField(node.name, node.at, scope);
@@ -107,9 +120,10 @@ export class FormulaCompiler {
     }
   }
 
-  private named(name: string, at: number): Term {
+  private named({ name, at, otherwise }: Extract<Node, { kind: 'name' }>): Term | null {
     const term = resolveName(name, this.words, this.scope);
     if (term) return term;
+    if (otherwise) return this.term(otherwise);
     const form = FORMS.get(name);
     const problem = form
       ? `write it as ${name}(${form.join(', ')})`
@@ -118,23 +132,20 @@ export class FormulaCompiler {
   }
 
   private call(node: Call): Term | null {
-    const { name, args, at } = node;
+    const { args, at } = node;
+    const name = node.name.toLowerCase();
     const [first, second] = args as [Node, Node];
     const numeric = FUNCTIONS.get(name) ?? OPERATORS.get(name);
-    if (numeric) return this.numeric(node, numeric);
+    if (numeric) return this.numeric({ ...node, name }, numeric);
+    if (name === '==' || name === '!=') return this.equality(first, second, name);
     const compare = COMPARISONS.get(name);
     if (compare) {
       const operands = [this.typed(first, 'number'), this.typed(second, 'number')] as const;
       return fold(compare(...operands), operands);
     }
-    if (name === '==' || name === '!=') return this.equality(first, second, name === '==');
-    if (name === 'and' || name === 'or' || name === 'not') return this.logic(node);
+    if (name === 'and' || name === 'or' || name === 'not') return this.logic({ ...node, name });
     const form = FORMS.get(name);
-    if (!form)
-      throw new FormulaError(
-        unknownWord('function', name, [...FORMS.keys(), ...FUNCTIONS.keys()]),
-        at,
-      );
+    if (!form) throw new FormulaError(unknownFunction(node.name), at);
     if (args.length !== form.length)
       throw new FormulaError(`write it as ${name}(${form.join(', ')})`, at);
     this.scope.used?.add(`${name}()`);
@@ -147,25 +158,31 @@ export class FormulaCompiler {
     return test((frame) => who(frame).health > 0);
   }
 
-  private numeric({ name, args, at }: Call, { form, arity, draws, build }: NumberFunction): Term {
-    if (arity === 'many' ? args.length < 2 : args.length !== arity)
+  private numeric(call: Call, { form, arity, draws, build }: NumberFunction): Term {
+    const { name, args, at, dice = PLAIN } = call;
+    if (args.length < arity[0] || args.length > arity[1])
       throw new FormulaError(`write it as ${form}`, at);
     const operands = args.map((arg) => this.typed(arg, 'number'));
-    const term = build(this.path, ...operands);
+    const term = build({ path: this.path, arithmetic: this.words.arithmetic, dice }, ...operands);
     if (!draws) return fold(term, operands);
     const [a, b] = operands.map((operand) => operand.constant);
     const problem = this.scope.chance
-      ? drawProblem(name, a, b)
+      ? drawProblem(name, a, b, dice)
       : `${this.scope.place} may not use chance`;
     if (problem) throw new FormulaError(problem, at);
+    const slip = name === 'between' && boundsSlip(args, [a, b], at);
+    if (slip) this.slips.push(slip);
+    this.scope.used?.add('chance()');
     return term;
   }
 
-  private equality(first: Node, second: Node, equal: boolean): Term | null {
+  private equality(first: Node, second: Node, operator: string): Term | null {
     const left = this.attempt(first);
     if (!left) return this.alongside(second);
     const right = this.typed(second, left.type);
-    const [a, b] = [left.run, right.run];
+    if (left.type === 'number')
+      return fold(COMPARISONS.get(operator)!(left, right as typeof left), [left, right]);
+    const [a, b, equal] = [left.run, right.run, operator === '=='];
     return fold(
       test((frame) => (a(frame) === b(frame)) === equal),
       [left, right],
@@ -178,7 +195,9 @@ export class FormulaCompiler {
     return null;
   }
 
-  private logic({ name, args }: Call): Term {
+  private logic({ name, args, at }: Call): Term {
+    if (args.length !== (name === 'not' ? 1 : 2))
+      throw new FormulaError(`write it as ${name === 'not' ? 'not a' : `a ${name} b`}`, at);
     const operands = args.map((arg) => this.typed(arg, 'test'));
     const [a, b] = [operands[0]!.run, operands[1]?.run];
     if (!b)
@@ -240,14 +259,26 @@ export class FormulaCompiler {
   }
 }
 
-function drawProblem(name: string, a: number | undefined, b: number | undefined): string | null {
-  if (name === 'dice') return diceProblem(Math.floor(a ?? 1), Math.floor(b ?? 1));
+function drawProblem(
+  name: string,
+  a: number | undefined,
+  b: number | undefined,
+  dice: DiceOptions,
+): string | null {
+  if (name === 'dice') {
+    const { select } = dice;
+    if (select && a !== undefined && select.dice > a)
+      return `there are only ${a} dice, so ${select.dice} cannot be ${select.drops ? 'dropped' : 'kept'}`;
+    return diceProblem(floor(a ?? 1), floor(b ?? 2), dice);
+  }
   if (a === undefined) return null;
   if (name === 'chance')
-    return a > 1 ? `a chance lies between 0 and 1. Did you mean chance(${a / 100})?` : null;
-  return b !== undefined && Math.ceil(a) > Math.floor(b)
-    ? `between(${a}, ${b}) holds no whole number`
-    : null;
+    return a > 1
+      ? `a chance lies between 0 and 1. Did you mean chance(${decimal(a / 100)})?`
+      : null;
+  if (b === undefined || ceil(a) <= floor(b)) return null;
+  const mend = a > b ? 'Put the lower one first' : `Write ${rollBetween(a, b)}`;
+  return `between(${a}, ${b}) holds no whole number. ${mend}`;
 }
 
 /** A term of constants becomes one. Its closure never looks at the frame. */

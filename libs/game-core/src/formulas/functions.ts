@@ -1,18 +1,25 @@
-import type { Amount } from '../model/ruleset.js';
-import { LIMITS } from '../limits.js';
 import { FaultError } from '../model/fault.js';
-import type { Frame } from '../model/frame.js';
-import { add, larger, multiply, rounded, smaller, subtract } from './operators.js';
+import { ceil, decimal, floor, isSame, round, type Arithmetic } from '../model/numbers.js';
+import { PLAIN, roll, type DiceOptions } from './dice.js';
+import { add, larger, multiply, smaller, subtract } from './operators.js';
 import { number, test, type NumberTerm, type Term } from './terms.js';
+
+/** Where a call stands. */
+export interface Site {
+  /** The formula's place, for faults. */
+  readonly path: string;
+  readonly arithmetic: Arithmetic;
+  readonly dice: DiceOptions;
+}
 
 /** A function or operator whose arguments are all numbers. */
 export interface NumberFunction {
   /** How it is called, for messages. */
   readonly form: string;
-  readonly arity: number | 'many';
+  /** The fewest arguments, and the most. */
+  readonly arity: readonly [number, number];
   readonly draws?: true;
-  /** `path` is the formula's place, for faults. */
-  readonly build: (path: string, ...args: NumberTerm[]) => Term;
+  readonly build: (site: Site, ...args: NumberTerm[]) => Term;
 }
 
 export function finite(value: number, path: string, cause: string): number {
@@ -22,32 +29,62 @@ export function finite(value: number, path: string, cause: string): number {
 
 const BY_ZERO = 'the formula divides by zero';
 
-/** Why these dice cannot be rolled, or null. */
-export function diceProblem(count: number, sides: number): string | null {
-  if (!(count >= 0 && count <= LIMITS.dice))
-    return `a roll may have 0 to ${LIMITS.dice} dice, not ${count}`;
-  return sides >= 1 && sides <= LIMITS.number
-    ? null
-    : `a die needs 1 to ${LIMITS.number} sides, not ${sides}`;
+function divide(
+  { path, arithmetic: { tidy } }: Site,
+  { run: a }: NumberTerm,
+  { run: b }: NumberTerm,
+): Term {
+  return number((frame) => tidy(finite(a(frame) / b(frame), path, BY_ZERO)));
 }
 
-function roll({ scene }: Frame, path: string, count: number, sides: number): number {
-  const problem = diceProblem(count, sides);
-  if (problem) throw new FaultError(path, problem);
-  scene.countWork(count, path);
-  return count === 0 || sides === 1 ? count : scene.dice.roll(count, sides);
-}
-
-function between(path: string, low: Amount, high: Amount): Term {
+function remainder({ path }: Site, a: NumberTerm, b: NumberTerm): Term {
   return number((frame) => {
-    const from = Math.ceil(low(frame));
-    const to = Math.floor(high(frame));
-    if (from > to) throw new FaultError(path, `between(${from}, ${to}) holds no whole number`);
-    return from - 1 + roll(frame, path, 1, to - from + 1);
+    const whole = a.run(frame);
+    const divisor = b.run(frame);
+    const rest = decimal(finite(whole % divisor, path, BY_ZERO), Math.abs(whole));
+    return isSame(Math.abs(rest), Math.abs(divisor)) ? 0 : rest;
   });
 }
 
-function chance(path: string, probability: Amount): Term {
+/** Powers and logarithms are off by more than one step. */
+const loosely = (value: number): number => decimal(value, Math.abs(value) * 8);
+
+/** A function that some numbers are out of range for. */
+function partial(cause: string, of: (a: number, b?: number) => number): NumberFunction['build'] {
+  return ({ path }, a, b?: NumberTerm) =>
+    number((frame) => loosely(finite(of(a.run(frame), b?.run(frame)), path, cause)));
+}
+
+const logarithm = (x: number, base?: number): number =>
+  base === undefined ? Math.log(x) : base > 0 ? Math.log(x) / Math.log(base) : NaN;
+
+function rounded(_: Site, { run }: NumberTerm, places?: NumberTerm): Term {
+  if (!places) return number((frame) => round(run(frame)));
+  return number((frame) => {
+    const value = run(frame);
+    const unit = 10 ** floor(places.run(frame));
+    return decimal(round(value * unit) / unit);
+  });
+}
+
+function dice(
+  { path, dice: options }: Site,
+  { run: count }: NumberTerm,
+  { run: sides }: NumberTerm,
+): Term {
+  return number((frame) => roll(frame, path, floor(count(frame)), floor(sides(frame)), options));
+}
+
+function between({ path }: Site, { run: low }: NumberTerm, { run: high }: NumberTerm): Term {
+  return number((frame) => {
+    const from = ceil(low(frame));
+    const to = floor(high(frame));
+    if (from > to) throw new FaultError(path, `between(${from}, ${to}) holds no whole number`);
+    return from - 1 + roll(frame, path, 1, to - from + 1, PLAIN);
+  });
+}
+
+function chance({ path }: Site, { run: probability }: NumberTerm): Term {
   return test((frame) => {
     const p = finite(probability(frame), path, 'the chance is too large');
     frame.scene.countWork(1, path);
@@ -57,64 +94,53 @@ function chance(path: string, probability: Amount): Term {
 
 const define = (
   form: string,
-  arity: NumberFunction['arity'],
+  arity: number | NumberFunction['arity'],
   build: NumberFunction['build'],
-): NumberFunction => ({ form, arity, build });
+): NumberFunction => ({ form, arity: typeof arity === 'number' ? [arity, arity] : arity, build });
 const drawing = (...definition: Parameters<typeof define>): NumberFunction => ({
   ...define(...definition),
   draws: true,
 });
 
 export const OPERATORS = new Map<string, NumberFunction>([
-  ['+', define('a + b', 2, (_, a, b) => add(a, b))],
-  ['-', define('a - b', 2, (_, a, b) => subtract(a, b))],
-  ['*', define('a * b', 2, (_, a, b) => multiply(a, b))],
-  [
-    '/',
-    define('a / b', 2, (path, { run: a }, { run: b }) =>
-      number((frame) => finite(a(frame) / b(frame), path, BY_ZERO)),
-    ),
-  ],
-  [
-    '%',
-    define('a % b', 2, (path, { run: a }, { run: b }) =>
-      number((frame) => finite(a(frame) % b(frame), path, BY_ZERO)),
-    ),
-  ],
+  ['+', define('a + b', 2, ({ arithmetic }, a, b) => add(arithmetic, a, b))],
+  ['-', define('a - b', 2, ({ arithmetic }, a, b) => subtract(arithmetic, a, b))],
+  ['*', define('a * b', 2, ({ arithmetic }, a, b) => multiply(arithmetic, a, b))],
+  ['/', define('a / b', 2, divide)],
+  ['%', define('a % b', 2, remainder)],
   [
     '^',
-    define('a ^ b', 2, (path, { run: a }, { run: b }) =>
-      number((frame) => finite(a(frame) ** b(frame), path, 'the power is out of range')),
+    define(
+      'a ^ b',
+      2,
+      partial('the power is out of range', (a, b) => a ** b!),
     ),
   ],
   ['negative', define('-a', 1, (_, { run }) => number((frame) => 0 - run(frame)))],
 ]);
 
 export const FUNCTIONS = new Map<string, NumberFunction>([
-  ['min', define('min(a, b, …)', 'many', (_, ...args) => args.reduce(smaller))],
-  ['max', define('max(a, b, …)', 'many', (_, ...args) => args.reduce(larger))],
+  ['min', define('min(a, b, …)', [2, Infinity], (_, ...args) => args.reduce(smaller))],
+  ['max', define('max(a, b, …)', [2, Infinity], (_, ...args) => args.reduce(larger))],
   ['clamp', define('clamp(x, low, high)', 3, (_, x, low, high) => smaller(larger(x, low), high))],
-  ['floor', define('floor(x)', 1, (_, { run }) => number((frame) => Math.floor(run(frame))))],
-  ['ceil', define('ceil(x)', 1, (_, { run }) => number((frame) => Math.ceil(run(frame))))],
+  ['floor', define('floor(x)', 1, (_, { run }) => number((frame) => floor(run(frame))))],
+  ['ceil', define('ceil(x)', 1, (_, { run }) => number((frame) => ceil(run(frame))))],
   ['abs', define('abs(x)', 1, (_, { run }) => number((frame) => Math.abs(run(frame))))],
-  ['round', define('round(x)', 1, (_, { run }) => rounded(run))],
+  ['round', define('round(x)', [1, 2], rounded)],
   [
     'sqrt',
-    define('sqrt(x)', 1, (path, { run }) =>
-      number((frame) =>
-        finite(Math.sqrt(run(frame)), path, 'the formula takes the root of a negative number'),
-      ),
-    ),
+    define('sqrt(x)', 1, partial('the formula takes the root of a negative number', Math.sqrt)),
   ],
   [
-    'dice',
-    drawing('dice(count, sides)', 2, (path, { run: count }, { run: sides }) =>
-      number((frame) => roll(frame, path, Math.floor(count(frame)), Math.floor(sides(frame)))),
+    'log',
+    define(
+      'log(x)',
+      [1, 2],
+      partial('a logarithm needs numbers above 0, and a base other than 1', logarithm),
     ),
   ],
-  [
-    'between',
-    drawing('between(low, high)', 2, (path, low, high) => between(path, low.run, high.run)),
-  ],
-  ['chance', drawing('chance(0.25)', 1, (path, probability) => chance(path, probability.run))],
+  ['exp', define('exp(x)', 1, partial('the power is out of range', Math.exp))],
+  ['dice', drawing('dice(count, sides)', 2, dice)],
+  ['between', drawing('between(low, high)', 2, between)],
+  ['chance', drawing('chance(0.25)', 1, chance)],
 ]);

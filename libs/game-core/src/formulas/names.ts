@@ -1,5 +1,6 @@
 import { REPORTED, unknownKey } from '../format/problems.js';
-import { nearest, quote, unknownWord } from '../text/words.js';
+import { listOf, nearest, quote, unknownWord } from '../text/words.js';
+import { foreignHint } from './habits.js';
 import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
   BROKEN,
@@ -21,11 +22,13 @@ export function unknownName(name: string, words: Vocabulary, scope: Scope): stri
   }
   const seen = [...scope.names.keys(), ...(scope.sight === 'game' ? words.members : [])];
   if (isField || Object.hasOwn(ROLES, name) || words.members.has(name)) {
-    const shown = seen.length > 8 ? [...seen.slice(0, 8), '…'] : seen;
-    return `${scope.place} cannot use ${quote(name)}. It may use ${[...shown, 'constants'].join(', ')}`;
+    return `${scope.place} cannot use ${quote(name)}. It may use ${listOf([...seen, 'constants'])}`;
   }
+  // As a bare name, `power` or `roll` is more likely a slip for a stat or a `let`.
+  const foreign = /^r(a?nd|andom)/i.test(name) && foreignHint(name);
   const known = [...seen, ...words.constantKeys];
   if (known.includes(REPORTED)) return REPORTED;
+  if (foreign) return `unknown name ${quote(name)}. ${foreign}`;
   const stat =
     nearest(name, known) ??
     (scope.names.has('user') ? nearest(name, words.stats.keys()) : undefined);
@@ -75,5 +78,5 @@ export function resolveField(
   }
   if (name === 'health') return reading((frame) => who(frame).health);
   if (stat === undefined) return reading((frame) => who(frame).mana);
-  return owner.role ? statOf(owner.role, stat) : reading((frame) => who(frame).stats[stat]!);
+  return statOf(owner, stat);
 }

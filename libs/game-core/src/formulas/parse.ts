@@ -1,7 +1,9 @@
 import { TRUTHS } from '../format/values.js';
 import { LIMITS } from '../limits.js';
+import { decimal } from '../model/numbers.js';
 import { quote } from '../text/words.js';
-import { FormulaError, tokenize, type Token } from './tokens.js';
+import { PLAIN, type DiceOptions } from './dice.js';
+import { DICE, FormulaError, tokenize, type Token } from './tokens.js';
 
 // Our own parser, since messages need each node's place and `2d6` is no JavaScript literal.
 
@@ -9,9 +11,15 @@ import { FormulaError, tokenize, type Token } from './tokens.js';
 export type Node = { readonly at: number } & (
   | { readonly kind: 'value'; readonly value: number | boolean }
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'name'; readonly name: string }
+  /** `otherwise` is what it means unless the designer has given something that name, as with `D20`. */
+  | { readonly kind: 'name'; readonly name: string; readonly otherwise?: Node }
   | { readonly kind: 'field'; readonly owner: Node; readonly name: string }
-  | { readonly kind: 'call'; readonly name: string; readonly args: readonly Node[] }
+  | {
+      readonly kind: 'call';
+      readonly name: string;
+      readonly args: readonly Node[];
+      readonly dice?: DiceOptions;
+    }
 );
 
 const BINDING = new Map<string, number>([
@@ -28,6 +36,25 @@ const SIGN_BINDING = 7;
 export const isInfix = (name: string): boolean => BINDING.has(name);
 
 export const KEYWORDS: readonly string[] = ['and', 'or', 'not', ...TRUTHS.keys()];
+
+const valueOf = (value: number, at: number): Node => ({ kind: 'value', value, at });
+
+/** `count` is given where an expression stands before the `d`. */
+function rollOf({ text, at }: Token, count?: Node): Node {
+  const { count: digits, sides, explodes, select, selected } = DICE.exec(text)!.groups!;
+  const letters = select?.toLowerCase();
+  const dice = {
+    explodes: explodes !== undefined,
+    select: letters
+      ? { drops: letters[0] === 'd', high: letters[1] !== 'l', dice: Number(selected || 1) }
+      : null,
+  };
+  const args = [
+    count ?? valueOf(Number(digits || 1), at),
+    valueOf(sides === '%' ? 100 : Number(sides), at),
+  ];
+  return { kind: 'call', name: 'dice', args, dice: explodes || select ? dice : PLAIN, at };
+}
 
 class Parser {
   private place = 0;
@@ -92,7 +119,7 @@ class Parser {
       this.place++;
       if (name === '%' && (this.next.kind === 'end' || this.next.text === ')'))
         throw new FormulaError(
-          '`%` gives a remainder. Write 25% as 0.25, or in a test as chance(0.25)',
+          'a percentage is a `%` straight after a number, as in 25%. For anything else, divide by 100',
           at,
         );
       const right = name === '^' ? this.nested(binding - 1) : this.expression(binding);
@@ -112,23 +139,42 @@ class Parser {
     if (this.accept('(')) {
       const inner = this.nested(0);
       this.close(token);
-      return inner;
+      return this.asCount(inner);
     }
     if (kind === 'end' || kind === 'symbol' || BINDING.has(text)) {
       const found = kind === 'end' ? 'the formula ends here' : `found ${quote(text)}`;
       throw new FormulaError(`expected a number or a name, but ${found}`, at);
     }
     this.place++;
-    if (kind === 'number') return { kind: 'value', value: Number(text), at };
+    if (kind === 'number') {
+      const value = parseFloat(text);
+      if (text.endsWith('%')) return valueOf(decimal(value / 100), at);
+      return this.next.kind === 'dice' ? valueOf(value, at) : this.asCount(valueOf(value, at));
+    }
     if (kind === 'text') return { kind: 'text', text: text.slice(1, -1), at };
-    if (kind === 'word') return this.named(token);
-    const args = text
-      .split(/d/i)
-      .map((digits): Node => ({ kind: 'value', value: Number(digits || 1), at }));
-    return { kind: 'call', name: 'dice', args, at };
+    // Only `d6` and its like are reserved, so `D20` may be the designer's own word.
+    const isWord = kind === 'word' || (/^[dD]\w+$/.test(text) && !/^d\d+$/.test(text));
+    return isWord ? this.named(token) : rollOf(token);
   }
 
-  private named({ text: name, at }: Token): Node {
+  /** `count` itself, or that many of the dice that follow it: `(level)d6`, `2d(sides)`. */
+  private asCount(count: Node): Node {
+    const token = this.next;
+    if (!/^d/i.test(token.text)) return count;
+    if (token.kind === 'dice') {
+      this.place++;
+      return rollOf(token, count);
+    }
+    const open = this.tokens[this.place + 1]!;
+    if (token.text.length > 1 || open.text !== '(') return count;
+    this.place += 2;
+    const sides = this.nested(0);
+    this.close(open);
+    return { kind: 'call', name: 'dice', args: [count, sides], at: token.at };
+  }
+
+  private named(token: Token): Node {
+    const { text: name, at } = token;
     const open = this.next;
     if (this.accept('(')) {
       const args: Node[] = [];
@@ -137,13 +183,23 @@ class Parser {
         while (this.accept(','));
       }
       this.close(open);
-      return { kind: 'call', name, args, at };
+      return this.asCount({ kind: 'call', name, args, at });
     }
     const truth = TRUTHS.get(name);
     if (truth !== undefined) return { kind: 'value', value: truth, at };
-    if (!this.accept('.')) return { kind: 'name', name, at };
+    if (!this.accept('.'))
+      return {
+        kind: 'name',
+        name,
+        at,
+        otherwise: token.kind === 'dice' ? rollOf(token) : undefined,
+      };
     const field = this.next;
-    if (field.kind !== 'word') throw new FormulaError(`expected a stat after '${name}.'`, field.at);
+    if (field.kind !== 'word' && !/^[dD]\w+$/.test(field.text))
+      throw new FormulaError(`expected a stat after '${name}.'`, field.at);
+    // JavaScript's `Math.max(a, b)`: the compiler names our form.
+    if (name === 'Math' && this.tokens[this.place + 1]!.text === '(')
+      return this.named({ ...this.tokens[this.place++]!, text: `Math.${field.text}`, at });
     this.place++;
     return { kind: 'field', owner: { kind: 'name', name, at }, name: field.text, at: field.at };
   }
@@ -156,4 +212,16 @@ export function parseFormula(source: string): Node {
     throw new FormulaError(`${problem}. Split it with \`let\``, 0);
   }
   return new Parser(tokenize(source)).whole();
+}
+
+/** The bare names that a formula reads. One that cannot be parsed reads none. */
+export function namesIn(formula: unknown): string[] {
+  const nodes: Node[] = [];
+  try {
+    if (typeof formula === 'string') nodes.push(parseFormula(formula));
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error;
+  }
+  for (const node of nodes) if (node.kind === 'call') nodes.push(...node.args);
+  return nodes.flatMap((node) => (node.kind === 'name' ? [node.name] : []));
 }

@@ -1,8 +1,10 @@
+import type { Arithmetic } from '../model/numbers.js';
 import { findCharacter } from '../state/roster.js';
 import { reading, test, type CharacterTerm, type Term } from './terms.js';
 
 /** The words that a part of the rules knows: the whole ruleset's, or one encounter's on top of them. */
 export interface Vocabulary {
+  readonly arithmetic: Arithmetic;
   readonly stats: ReadonlyMap<string, number>;
   readonly constantKeys: readonly string[];
   /** Null when its own formula has a mistake. */
@@ -32,7 +34,7 @@ export const ROLES = {
   target: { type: 'character', run: (frame) => frame.target, role: 'target' },
   source: { type: 'character', run: (frame) => frame.source },
   level: reading((frame) => frame.user.level),
-  amount: { ...reading((frame) => frame.amount), isAmount: true },
+  amount: reading((frame) => frame.amount),
   cost: reading((frame) => frame.cost),
   takes: { type: 'number', run: (frame) => frame.takes },
   critical: test((frame) => frame.critical),

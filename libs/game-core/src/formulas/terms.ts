@@ -7,12 +7,6 @@ export interface NumberTerm {
   readonly constant?: number;
   /** A plain read, which cannot stop being finite. */
   readonly safe?: boolean;
-  /** Set when the term is a multiple of one stat of the user or the target, which fuses into one closure. */
-  readonly read?: { readonly of: 'user' | 'target'; readonly stat: number; readonly times: number };
-  /** Set when the term is the frame's `amount`, as most damage steps begin. */
-  readonly isAmount?: boolean;
-  /** Set when the term is `amount` less a multiple of the target's stat, as armour is. */
-  readonly reduction?: NumberTerm['read'];
 }
 
 export interface TestTerm {
@@ -45,10 +39,9 @@ export function truth(value: boolean): TestTerm {
   return { type: 'test', run: () => value, constant: value };
 }
 
-export function statOf(of: 'user' | 'target', stat: number, times = 1): NumberTerm {
-  const run: Amount =
-    of === 'user'
-      ? (frame) => frame.user.stats[stat]! * times
-      : (frame) => frame.target.stats[stat]! * times;
-  return { type: 'number', run, safe: Math.abs(times) <= 1, read: { of, stat, times } };
+/** The user's and the target's stats are most of what formulas read, so they skip a call. */
+export function statOf({ role, run: who }: CharacterTerm, stat: number): NumberTerm {
+  if (role === 'user') return reading((frame) => frame.user.stats[stat]!);
+  if (role === 'target') return reading((frame) => frame.target.stats[stat]!);
+  return reading((frame) => who(frame).stats[stat]!);
 }

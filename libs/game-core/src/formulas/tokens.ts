@@ -1,4 +1,5 @@
 import { quote } from '../text/words.js';
+import { symbolHint } from './habits.js';
 
 /** A mistake in a formula, `at` characters from its start. */
 export class FormulaError extends Error {
@@ -17,10 +18,17 @@ export interface Token {
 }
 
 const WORD_PART = String.raw`[\p{L}\p{M}\p{N}_]`;
+/** A `%` that no number, name or bracket follows, and so is no remainder. */
+const PERCENT = String.raw`%(?!\s*(?:[\d(]|\.\d|(?!(?:and|or)(?!${WORD_PART}))[\p{L}_]))`;
+const ROLL = String.raw`(?<count>\d*)[dD](?<sides>\d+|${PERCENT})(?<explodes>!(?!=))?(?:(?<select>[kK][hHlL]?|[dD][hHlL])(?<selected>\d*))?(?!${WORD_PART})`;
+
+/** A whole roll, such as `4d6kh3`, with a named group for each part. */
+export const DICE = new RegExp(`^${ROLL}$`, 'u');
+
 const TOKEN = new RegExp(
   [
-    String.raw`(?<dice>(?:\d+[dD]|d)\d+(?!${WORD_PART}))`,
-    String.raw`(?<number>(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)`,
+    `(?<dice>${ROLL.replace(/\?<\w+>/g, '?:')})`,
+    String.raw`(?<number>(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?(?:${PERCENT})?)`,
     String.raw`(?<word>[\p{L}_]${WORD_PART}*)`,
     String.raw`(?<text>'[^']*'|"[^"]*")`,
     String.raw`(?<symbol>[<>=!]=(?!=)|\*(?!\*)|<(?!>)|[-+/%^>(),.])`,
@@ -28,33 +36,9 @@ const TOKEN = new RegExp(
   'uy',
 );
 
-/** What people bring from other languages, and what to write here. */
-const HABITS: readonly (readonly [string, string])[] = [
-  ['&', 'Write `and`'],
-  ['|', 'Write `or`'],
-  ['?', 'Write `if(test, a, b)`'],
-  ['!=', 'Write `!=`'],
-  ['≠', 'Write `!=`'],
-  ['≤', 'Write `<=`'],
-  ['≥', 'Write `>=`'],
-  ['!', 'Write `not`'],
-  ['=', 'Compare with `==`, and start a formula with no `=`'],
-  ['<>', 'Write `!=`'],
-  ['**', 'Write `^`'],
-  ['×', 'Write `*`'],
-  ['÷', 'Write `/`'],
-  ['−', 'Write a plain `-`'],
-  ['–', 'Write a plain `-`'],
-  [';', 'Separate arguments with commas'],
-  ['‘', "Use plain quotes, as in 'poisoned'"],
-  ['“', "Use plain quotes, as in 'poisoned'"],
-  ["'", 'Close the quote'],
-  ['"', 'Close the quote'],
-];
-
 function stray(source: string, at: number): FormulaError {
   const seen = /^(?:&&|\|\||\*\*|<>|[=!]==|.)/su.exec(source.slice(at))![0];
-  const mend = HABITS.find(([habit]) => source.startsWith(habit, at))?.[1] ?? 'Remove it';
+  const mend = symbolHint(source.slice(at));
   return new FormulaError(`${quote(seen)} has no meaning in a formula. ${mend}`, at);
 }
 

@@ -9,6 +9,7 @@ export { authorOf, Frame } from '../model/frame.js';
 export { HOOKS, TRIGGERS } from '../model/hooks.js';
 export { actionsOf, findAction, learnedAction } from '../mechanics/learning.js';
 export { settle } from '../mechanics/outcome.js';
+export { decimal } from '../model/numbers.js';
 export { Scene, type Meter } from '../model/scene.js';
 export { MAX_HEALTH } from '../mechanics/stats.js';
 export { areAllies, isLegalTarget } from '../mechanics/targets.js';
@@ -27,6 +28,7 @@ export {
   nextFraction,
   SeededDice,
   seedRandom,
+  sumOfKept,
   type Dice,
   type Random,
 } from '../state/random.js';

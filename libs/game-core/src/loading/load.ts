@@ -1,8 +1,9 @@
 import { requireThat } from '../text/arguments.js';
 import { compileChain, parentOf, type RulesResult } from '../compiler/compile.js';
-import { REPORTED, worthShowing, type Diagnostic } from '../format/problems.js';
+import { REPORTED, worthShowing, type Diagnostic, type Warning } from '../format/problems.js';
 import { FORMAT_RULE } from '../format/schema.js';
 import { LIMITS } from '../limits.js';
+import type { Ruleset } from '../model/ruleset.js';
 import { unknownParent } from '../rulesets/compile.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { quote } from '../text/words.js';
@@ -102,7 +103,7 @@ function readChain(
   }
 }
 
-function tidy(problems: readonly FileProblem[]): FileProblem[] {
+function tidy<P extends FileProblem>(problems: readonly P[]): P[] {
   const files = [...new Set(problems.map(({ file }) => file))];
   const distinct = new Map(
     problems.map((problem) => [
@@ -113,6 +114,16 @@ function tidy(problems: readonly FileProblem[]): FileProblem[] {
   return [...distinct.values()].sort(
     (a, b) =>
       files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
+  );
+}
+
+function warningsOf({ warnings }: Ruleset, files: readonly RulesFile[]): Warning<FileProblem>[] {
+  // YAML is kept as its author wrote it, while JSON passes through tools that sort keys.
+  const ordersTypes = files.findLast(({ root }) => root.parts?.has('damageTypes'));
+  return tidy(
+    warnings
+      .filter(({ code }) => code !== 'RELIES_ON_ORDER' || ordersTypes?.source.isJson)
+      .map((warning) => ({ code: warning.code, ...locate(warning, files) })),
   );
 }
 
@@ -135,7 +146,8 @@ export function loadRuleset(
       [chain.base, ...chain.files.map(({ root }) => root.value).reverse()],
       diagnostics,
     );
-    if (ruleset && problems.length === 0) return { ok: true, ruleset };
+    if (ruleset && problems.length === 0)
+      return { ok: true, ruleset, warnings: warningsOf(ruleset, chain.files) };
     for (const mistake of worthShowing(diagnostics)) problems.push(locate(mistake, chain.files));
   }
   return { ok: false, problems: tidy(problems).slice(0, LIMITS.problems) };

@@ -74,3 +74,10 @@ export function explainSyntax({ code, message }: YAMLError, line: string): strin
 
   return `this is not valid YAML: ${message.charAt(0).toLowerCase()}${message.slice(1, 200)}`;
 }
+
+/** Where the first `//` or `/*` comment begins. YAML's own quotes and comments are passed over. */
+export function jsonComment(text: string): number | undefined {
+  for (const match of text.matchAll(/"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\s#.*|(?<![\w:])(\/[/*])/g))
+    if (match[1]) return match.index;
+  return undefined;
+}

@@ -22,6 +22,11 @@ export class Source {
     this.text = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   }
 
+  /** Whether it opens as JSON does, with a brace and a quoted key, past any comments. */
+  get isJson(): boolean {
+    return /^\s*\{\s*"/.test(this.text.slice(0, 10_000).replace(/\/\/.*|\/\*[^]*?\*\//g, ''));
+  }
+
   problemAt(offset: number, message: string, path = ''): FileProblem {
     const starts = (this.lineStarts ??= [
       0,

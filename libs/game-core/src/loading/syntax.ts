@@ -1,6 +1,6 @@
 import { CST, isMap, Lexer, parseDocument, type Document, type YAMLMap } from 'yaml';
 import { LIMITS } from '../limits.js';
-import { explainSyntax } from './pitfalls.js';
+import { explainSyntax, jsonComment } from './pitfalls.js';
 import type { FileProblem, Source } from './source.js';
 
 /** Duplicate keys and merges are left to `readDocument`, where the messages can be ours. */
@@ -75,6 +75,12 @@ export function parseSource(
   };
   let { text } = source;
   if (text.includes('\0')) return refuse(0, 'this is not a text file. Rules are YAML or JSON');
+  const comment = source.isJson ? jsonComment(text) : undefined;
+  if (comment !== undefined)
+    return refuse(
+      comment,
+      'this is a comment, and JSON has none. Remove it, or write the file as YAML',
+    );
   // Text that is pasted from a web page has them, and YAML takes them as part of the key.
   const oddSpace = /^( *)[^\P{Zs} ](?=[^\n]{0,100}(?::|- ))/mu.exec(text);
   if (oddSpace) {

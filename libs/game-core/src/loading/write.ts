@@ -1,9 +1,15 @@
 import { Document, isScalar, visit } from 'yaml';
 import type { Ruleset } from '../model/ruleset.js';
 
+/** The definition with its default type named, so that sorting its keys changes nothing. */
+function withDefaultType({ definition, damageTypes }: Ruleset): object {
+  if (damageTypes.length < 2 || definition.defaultDamageType !== undefined) return definition;
+  return { ...definition, defaultDamageType: damageTypes[0]!.key };
+}
+
 /** The whole ruleset as YAML that loads again and plays the same. */
 export function rulesetToYaml(ruleset: Ruleset): string {
-  const document = new Document(ruleset.definition, { aliasDuplicateObjects: false });
+  const document = new Document(withDefaultType(ruleset), { aliasDuplicateObjects: false });
   const isShort = (item: unknown): boolean =>
     isScalar(item) && /^[\w.-]*$/.test(String(item.value));
   visit(document, {

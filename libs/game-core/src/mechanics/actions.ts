@@ -1,5 +1,6 @@
 import type { Action } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
+import { floor } from '../model/numbers.js';
 import type { CharacterState } from '../state/state.js';
 import { recordUse } from './cooldowns.js';
 import { isInPlay } from './defeat.js';
@@ -46,7 +47,7 @@ function strikeOne(frame: Frame, action: Action, target: CharacterState): void {
 }
 
 function countStrikes(frame: Frame, action: Action): number {
-  const strikes = Math.floor(action.strikes?.(frame) ?? 1);
+  const strikes = floor(action.strikes?.(frame) ?? 1);
   if (strikes <= LIMITS.strikes) return strikes;
   throw new FaultError(
     `${action.path}.strikes`,

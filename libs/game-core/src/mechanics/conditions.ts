@@ -1,5 +1,6 @@
 import type { Trait } from '../model/ruleset.js';
 import type { GameEvent } from '../model/events.js';
+import { floor } from '../model/numbers.js';
 import type { CharacterState, Held } from '../state/state.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
@@ -28,23 +29,27 @@ export function afterApplying(
   const old = heldOf(bearer, condition.index);
   const added: Held = {
     trait: condition.index,
-    stacks: Math.min((old?.stacks ?? 0) + Math.floor(stacks), condition.maxStacks),
+    stacks: Math.min((old?.stacks ?? 0) + floor(stacks), condition.maxStacks),
     turns: null,
     source,
   };
   const given = duration ?? condition.duration?.(frameOf(scene, bearer, added)) ?? null;
   if (stacks < 1 || (given !== null && given < 1)) return null;
   if (given === null || old?.turns === null) return added;
-  const turns = Math.min(Math.floor(given), Number.MAX_SAFE_INTEGER - 1);
+  const turns = Math.min(floor(given), Number.MAX_SAFE_INTEGER - 1);
   return {
     ...added,
     turns: Math.max(turns + turnUnderWay(scene, bearer, condition), old?.turns ?? 0),
   };
 }
 
-/** A turn that has begun does not count, yet its end will count down: 1 makes up for that. */
-export function turnUnderWay({ state }: Scene, bearer: CharacterState, condition: Trait): number {
-  return state.current === bearer.index && !(condition.hooks & HOOKS.sourceClock) ? 1 : 0;
+/**
+ * A turn that has begun does not count, yet its end will count down: 1 makes up for that. But a
+ * condition that comes in time to take the turn away has had that turn.
+ */
+export function turnUnderWay(scene: Scene, bearer: CharacterState, { hooks }: Trait): number {
+  if (scene.state.current !== bearer.index || hooks & HOOKS.sourceClock) return 0;
+  return scene.turnIsOpening && hooks & HOOKS.skipsTurn ? 0 : 1;
 }
 
 /** The bearer's traits with `held` in the place of its old copy, or else last. */
@@ -85,7 +90,7 @@ export function applyCondition(
   const held = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
   if (!held) return;
   reportApplied(scene, bearer, held, frame);
-  hold(scene, bearer, withCondition(bearer, held), [condition]);
+  hold(scene, bearer, withCondition(bearer, held), [condition], frame);
 }
 
 /** Takes away that many stacks, and with the last of them the condition. */
@@ -98,7 +103,7 @@ export function removeStacks(
   const { scene } = frame;
   const held = heldOf(bearer, condition.index);
   if (!held || stacks < 1) return;
-  const left = held.stacks - Math.floor(stacks);
+  const left = held.stacks - floor(stacks);
   if (left <= 0) return endCondition(scene, bearer, held, frame);
   scene.events?.push({
     type: 'conditionReduced',
@@ -106,7 +111,7 @@ export function removeStacks(
     stacks: left,
     cause: causeOf(frame),
   });
-  hold(scene, bearer, withCondition(bearer, { ...held, stacks: left }), [condition]);
+  hold(scene, bearer, withCondition(bearer, { ...held, stacks: left }), [condition], frame);
 }
 
 /** With no frame behind it, the condition has expired. */
@@ -127,6 +132,7 @@ export function endCondition(
     bearer,
     bearer.held.filter(({ trait }) => trait !== held.trait),
     [condition],
+    frame,
   );
   if (!(condition.hooks & TRIGGERS.ended)) return;
   const ending = frameOf(scene, bearer, held);
@@ -140,7 +146,7 @@ export function clearConditions(scene: Scene, bearer: CharacterState): void {
   if (traits[bearer.held[bearer.held.length - 1]!.trait]!.kind !== 'condition') return;
   const first = bearer.held.findIndex(({ trait }) => traits[trait]!.kind === 'condition');
   const cleared = bearer.held.slice(first).map(({ trait }) => traits[trait]!);
-  hold(scene, bearer, bearer.held.slice(0, first), cleared);
+  hold(scene, bearer, bearer.held.slice(0, first), cleared, null);
 }
 
 /** The condition that costs the bearer its turns, if it has one. */

@@ -1,5 +1,6 @@
 import type { Action } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
+import { floor } from '../model/numbers.js';
 import type { CharacterState, Spent } from '../state/state.js';
 import type { Frame } from '../model/frame.js';
 
@@ -15,11 +16,11 @@ export function cooldownLeft(user: CharacterState, action: Action): number {
 /** Null with no limit. */
 export function usesLeft(frame: Frame, action: Action): number | null {
   if (action.uses === null) return null;
-  return Math.max(0, Math.floor(action.uses(frame)) - (spentOn(frame.user, action)?.uses ?? 0));
+  return Math.max(0, floor(action.uses(frame)) - (spentOn(frame.user, action)?.uses ?? 0));
 }
 
 export function cooldownOf(frame: Frame, action: Action): number {
-  return Math.min(Math.max(0, Math.floor(action.cooldown?.(frame) ?? 0)), LIMITS.number);
+  return Math.min(Math.max(0, floor(action.cooldown?.(frame) ?? 0)), LIMITS.number);
 }
 
 export function recordUse(frame: Frame, action: Action): void {

@@ -22,7 +22,7 @@ function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): nu
     const multiplier = ruleset.traits[trait]!.takes[hit.damageType!.index];
     if (!multiplier) continue;
     hit.source = state.characters[source]!;
-    product *= multiplier(hit);
+    product = ruleset.arithmetic.tidy(product * multiplier(hit));
   }
   hit.user = dealer;
   return product;
@@ -54,9 +54,11 @@ function land(
   const whole = hit.amount > 0 ? hit.amount : 0;
   const amount = target.hooks & HOOKS.absorbs && whole > 0 ? passShields(frame, hit, steps) : whole;
   const before = target.health;
-  target.health = before > amount ? before - amount : 0;
-  const lost = before > amount ? amount : before;
-  if (target === frame.target) frame.lost += lost;
+  const { arithmetic } = scene.ruleset;
+  target.health = arithmetic.drain(before, amount);
+  const lost = target.health > 0 ? amount : before;
+  if (target === frame.target)
+    frame.lost = frame.lost === 0 ? lost : arithmetic.add(frame.lost, lost);
   scene.meter?.damaged(frame, target, amount, lost);
   scene.events?.push({
     type: 'damaged',
@@ -70,7 +72,7 @@ function land(
     critical,
     base: base + 0,
     steps: steps!,
-    absorbed: whole - amount,
+    absorbed: arithmetic.add(whole, -amount),
     lost,
     cause: causeOf(frame),
   });

@@ -23,11 +23,13 @@ export function reportHealth(
 }
 
 function restore(frame: Frame, target: CharacterState, amount: number): number {
+  const { add } = frame.scene.ruleset.arithmetic;
   const before = target.health;
-  target.health = Math.min(before + Math.max(0, amount), target.stats[MAX_HEALTH]!);
+  target.health = Math.min(add(before, Math.max(0, amount)), target.stats[MAX_HEALTH]!);
   if (target.health > 0) target.fallen = false;
-  frame.scene.meter?.healed(frame, target, target.health - before);
-  return target.health - before;
+  const restored = add(target.health, -before);
+  frame.scene.meter?.healed(frame, target, restored);
+  return restored;
 }
 
 /** Reaches the fallen only under free turns, where it brings them back. */

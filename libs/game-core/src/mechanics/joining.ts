@@ -3,6 +3,7 @@ import { findCharacter } from '../state/roster.js';
 import { blankCharacter, NONE, type CharacterState, type OwnStat } from '../state/state.js';
 import { afterApplying, isImmune, reportApplied, withCondition } from './conditions.js';
 import type { Scene } from '../model/scene.js';
+import { drawStatSeed } from './rolled-stats.js';
 import { recompute, refill, vitalsOf } from './stats.js';
 import { wearing } from './traits.js';
 
@@ -54,6 +55,7 @@ export function join(
   );
   state.characters[index] = character;
   character.own = own;
+  drawStatSeed(scene, character);
   outfit(scene, character, member);
   fillVitals(scene, character, member);
   if (!scene.events) return character;

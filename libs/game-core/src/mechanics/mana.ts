@@ -1,4 +1,5 @@
 import type { CharacterState } from '../state/state.js';
+import { isAbove } from '../model/numbers.js';
 import { fall } from './defeat.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { reportHealth } from './healing.js';
@@ -23,28 +24,30 @@ function reportMana(
 }
 
 export function changeMana(frame: Frame, character: CharacterState, amount: number): void {
+  const { add } = frame.scene.ruleset.arithmetic;
   const before = character.mana;
-  character.mana = Math.max(0, Math.min(before + amount, character.stats[MAX_MANA]!));
+  character.mana = Math.max(0, Math.min(add(before, amount), character.stats[MAX_MANA]!));
   if (character.mana !== before)
-    reportMana(frame, 'manaChanged', character, character.mana - before);
+    reportMana(frame, 'manaChanged', character, add(character.mana, -before));
 }
 
 export function canPay({ ruleset }: Scene, user: CharacterState, cost: number): boolean {
-  return user.mana >= cost || (!user.hasPool && ruleset.payHealth);
+  return !isAbove(cost, user.mana) || (!user.hasPool && ruleset.payHealth);
 }
 
 /** Pays the frame's cost. False means that it was paid in health, and the action has no effect. */
 export function payCost(frame: Frame): boolean {
   const { user, cost } = frame;
+  const { drain } = frame.scene.ruleset.arithmetic;
   if (user.hasPool) {
     // Under free turns, a condition that ends as the move begins may have taken mana since the check.
     const paid = Math.min(cost, user.mana);
-    user.mana -= paid;
+    user.mana = drain(user.mana, paid);
     reportMana(frame, 'manaPaid', user, paid);
     return true;
   }
   const paid = Math.min(cost, user.health);
-  user.health -= paid;
+  user.health = drain(user.health, paid);
   reportHealth(frame, 'healthPaid', user, paid);
   if (paid > 0 && user.health === 0) fall(frame.scene, user, frame);
   return false;

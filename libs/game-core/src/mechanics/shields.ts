@@ -1,5 +1,6 @@
 import type { Trait } from '../model/ruleset.js';
 import type { DamageStepResult } from '../model/events.js';
+import { ceil } from '../model/numbers.js';
 import { removeStacks } from './conditions.js';
 import type { Frame } from '../model/frame.js';
 import { frameOf } from './triggers.js';
@@ -24,8 +25,8 @@ export function passShields(frame: Frame, hit: Frame, steps: DamageStepResult[] 
     asked.amount = left;
     if (!shield.absorbs(asked)) continue;
     const soaked = Math.min(left, held.stacks);
-    left -= soaked;
-    worn.push([shield, Math.ceil(soaked)]);
+    left = scene.ruleset.arithmetic.drain(left, soaked);
+    worn.push([shield, ceil(soaked)]);
     steps?.push({ name: shield.key, amount: left });
   }
   // Only now, since the `ended` trigger of a broken shield may deal damage and so reuse `hit`.

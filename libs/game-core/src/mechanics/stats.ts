@@ -2,6 +2,7 @@ import type { Grant, Modifier, Trait } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { Vitals } from '../model/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
+import { rollStat } from './rolled-stats.js';
 import { fall } from './defeat.js';
 import { FaultError } from '../model/fault.js';
 import { causeOf, type Frame } from '../model/frame.js';
@@ -25,13 +26,15 @@ export function vitalsOf({ health, mana, stats, hasPool }: CharacterState): Vita
 }
 
 function modify(stat: number, base: number, holder: CharacterState, frame: Frame): number {
-  const { traits } = frame.scene.ruleset;
+  const { traits, arithmetic } = frame.scene.ruleset;
   let value = base;
   for (const { trait } of holder.held) {
-    for (const add of traits[trait]!.add) if (add.stat === stat) value += add.amount(frame);
+    for (const add of traits[trait]!.add)
+      if (add.stat === stat) value = arithmetic.add(value, add.amount(frame));
   }
   for (const { trait } of holder.held) {
-    for (const by of traits[trait]!.multiply) if (by.stat === stat) value *= by.amount(frame);
+    for (const by of traits[trait]!.multiply)
+      if (by.stat === stat) value = arithmetic.tidy(value * by.amount(frame));
   }
   return value;
 }
@@ -50,12 +53,22 @@ function computeStats(scene: Scene, character: CharacterState): void {
   const stats = scene.ruleset.nobody.stats.slice();
   const frame = scene.scratchFrame(character);
   frame.values = stats;
-  for (const { stat, base, path } of scene.ruleset.origins[character.origin]!.stats) {
+  for (const { stat, base, path, rolls } of scene.ruleset.origins[character.origin]!.stats) {
     const own = character.own.length === 0 ? undefined : ownStat(character, stat);
-    const start = own?.value === undefined ? base && base(frame) : own.value;
+    const start =
+      own?.value !== undefined
+        ? own.value
+        : rolls
+          ? rollStat(frame, stat, base!)
+          : base && base(frame);
     if (stat === MAX_MANA) character.hasPool = start !== null;
     if (start === null) continue;
-    const value = modify(stat, own ? start + own.change : start, character, frame);
+    const value = modify(
+      stat,
+      own ? scene.ruleset.arithmetic.add(start, own.change) : start,
+      character,
+      frame,
+    );
     if (!Number.isFinite(value)) throw new FaultError(path, TOO_LARGE);
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     stats[stat] = (stat <= MAX_MANA ? Math.max(0, value) : value) + 0;
@@ -95,7 +108,7 @@ export function recompute(scene: Scene, character: CharacterState): void {
 }
 
 /** Recomputes the stats, and keeps health and mana within their new maximums. */
-function refreshStats(scene: Scene, character: CharacterState): void {
+function refreshStats(scene: Scene, character: CharacterState, frame: Frame | null): void {
   const { stats: before, hasPool: hadPool, health } = character;
   computeStats(scene, character);
   const { stats, hasPool } = character;
@@ -104,18 +117,28 @@ function refreshStats(scene: Scene, character: CharacterState): void {
   character.health = Math.min(health, stats[MAX_HEALTH]!);
   character.mana = Math.min(character.mana, stats[MAX_MANA]!);
   const { id, name } = character;
-  scene.events?.push({ type: 'vitalsChanged', character: id, name, ...vitalsOf(character) });
-  if (health > 0 && character.health === 0) fall(scene, character, null);
+  const lost = scene.ruleset.arithmetic.add(health, -character.health);
+  if (lost > 0) scene.meter?.damaged(frame, character, lost, lost);
+  scene.events?.push({
+    type: 'vitalsChanged',
+    character: id,
+    name,
+    ...vitalsOf(character),
+    lost,
+    cause: frame && causeOf(frame),
+  });
+  if (health > 0 && character.health === 0) fall(scene, character, frame);
 }
 
 const changesNothing = (modifiers: readonly Modifier[]): boolean => modifiers.length === 0;
 
-/** Gives a character a new list of traits, in which only those in `changed` differ. */
+/** Gives a character a new list of traits, in which only those in `changed` differ. `frame` is the cause. */
 export function hold(
   scene: Scene,
   character: CharacterState,
   held: readonly Held[],
   changed: readonly Trait[],
+  frame: Frame | null,
 ): void {
   // The class does not count.
   if (held.length - 1 > LIMITS.held) throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
@@ -125,7 +148,7 @@ export function hold(
   const inert = changed.every(
     (trait) => changesNothing(trait.add) && changesNothing(trait.multiply),
   );
-  if (!inert || character.hooks & HOOKS.watches) refreshStats(scene, character);
+  if (!inert || character.hooks & HOOKS.watches) refreshStats(scene, character, frame);
 }
 
 export function refill(character: CharacterState): void {
@@ -151,11 +174,11 @@ export function editStats(
     const edited: OwnStat =
       verb === 'set'
         ? { stat, value: amount + 0, change: 0 }
-        : { ...old, change: old.change + amount };
+        : { ...old, change: scene.ruleset.arithmetic.add(old.change, amount) };
     if (!Number.isFinite(edited.change)) throw new FaultError('stats', TOO_LARGE);
     character.own = [...character.own.filter((own) => own !== old), edited];
   }
-  refreshStats(scene, character);
+  refreshStats(scene, character, frame);
   for (const { stat } of edits) {
     scene.events?.push({
       type: 'statChanged',

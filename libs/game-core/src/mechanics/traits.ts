@@ -31,10 +31,10 @@ export function slotProblem(worn: readonly Trait[], piece: Trait): string | null
     : null;
 }
 
-function wear(scene: Scene, character: CharacterState, trait: Trait): void {
+function wear(scene: Scene, character: CharacterState, trait: Trait, frame: Frame | null): void {
   const had = character.held.map((held) => scene.ruleset.traits[held.trait]!);
   const changed = [trait, ...had.filter((other) => sharesSlot(other, trait))];
-  hold(scene, character, wearing(scene, character, trait), changed);
+  hold(scene, character, wearing(scene, character, trait), changed, frame);
 }
 
 export function equip(scene: Scene, character: CharacterState, gear: Trait): void {
@@ -46,7 +46,7 @@ export function equip(scene: Scene, character: CharacterState, gear: Trait): voi
     gearName: gear.name,
     slot: gear.slot!,
   });
-  wear(scene, character, gear);
+  wear(scene, character, gear, null);
 }
 
 export function switchStyle(frame: Frame, character: CharacterState, style: Trait): void {
@@ -59,5 +59,5 @@ export function switchStyle(frame: Frame, character: CharacterState, style: Trai
     styleName: style.name,
     cause: causeOf(frame),
   });
-  wear(frame.scene, character, style);
+  wear(frame.scene, character, style, frame);
 }

@@ -20,8 +20,10 @@ function beginTurn(scene: Scene, character: CharacterState): boolean {
   const { state } = scene;
   state.current = character.index;
   scene.events?.push({ type: 'turnStarted', character: character.id, name: character.name });
+  scene.turnIsOpening = true;
   if (scene.ruleset.hooks & HOOKS.sourceClock) countDownSourcedBy(scene, character);
   fireTriggers(scene, character, TRIGGERS.turnStart);
+  scene.turnIsOpening = false;
   if (settle(scene) || !takesTurn(state, character) || character.bystander) return false;
   const skipping = skippingCondition(scene, character);
   if (skipping)

@@ -116,7 +116,12 @@ interface EventFields {
     readonly value: number;
   };
   /** A maximum moved, and health or mana may have gone down with it. */
-  vitalsChanged: About & Vitals;
+  vitalsChanged: About &
+    Vitals & {
+      /** The health that went with it. */
+      readonly lost?: number;
+      readonly cause?: Cause | null;
+    };
   conceded: { readonly team: string };
   /** `winner` is null for a draw. */
   gameEnded: { readonly winner: string | null; readonly round: number };

@@ -1,3 +1,5 @@
+import type { WarningDiagnostic } from '../format/problems.js';
+import type { Arithmetic } from './numbers.js';
 import type { RulesDefinition } from '../format/schema.js';
 import type { Frame } from './frame.js';
 import type { CharacterState } from '../state/state.js';
@@ -78,6 +80,8 @@ export interface Tactic {
   /** Null: wait. */
   readonly action: number | null;
   readonly when: Test | null;
+  /** Whether `when` reads the target. If not, it is worked out once. */
+  readonly perTarget: boolean;
   readonly pick: Amount | null;
 }
 
@@ -118,6 +122,10 @@ export interface StatFormula {
   readonly path: string;
   /** Null: no mana pool. */
   readonly base: Amount | null;
+  /** Whether it has dice of its own. */
+  readonly rolls: boolean;
+  /** The stats that it reads. */
+  readonly reads: readonly number[];
 }
 
 /** A class, or a member of an encounter that has stats or actions of its own. */
@@ -125,6 +133,8 @@ export interface Origin {
   readonly class: Trait;
   /** Each comes after those that it reads. */
   readonly stats: readonly StatFormula[];
+  /** Whether any of them is rolled. */
+  readonly rolls: boolean;
   readonly actions: readonly Grant[];
 }
 
@@ -201,6 +211,8 @@ export interface Ruleset {
   readonly stats: readonly Label[];
   readonly statIndexes: ReadonlyMap<string, number>;
   readonly damageTypes: readonly DamageKind[];
+  readonly arithmetic: Arithmetic;
+  readonly warnings: readonly WarningDiagnostic[];
   readonly payHealth: boolean;
   /** Null: free turns. */
   readonly turns: Turns | null;

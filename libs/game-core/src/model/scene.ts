@@ -11,8 +11,8 @@ export interface Meter {
   acted(user: CharacterState, action: Action): void;
   /** A strike that did not miss. */
   reached(target: CharacterState): void;
-  /** `amount` is the whole hit, and `lost` the health that it took. */
-  damaged(frame: Frame, target: CharacterState, amount: number, lost: number): void;
+  /** `amount` is the whole hit, and `lost` the health that it took. A maximum may fall with no cause. */
+  damaged(frame: Frame | null, target: CharacterState, amount: number, lost: number): void;
   healed(frame: Frame, target: CharacterState, amount: number): void;
 }
 
@@ -31,6 +31,8 @@ export class Scene {
   declare readonly running: string[];
   /** Whether the outcome needs testing: always under `wins`, and else once someone falls or rises. */
   declare unsettled: boolean;
+  /** True from the start of a turn until it is known whether its owner may act. */
+  declare turnIsOpening: boolean;
   declare private readonly scratch: Frame;
   declare private acting: Frame | null;
 
@@ -44,6 +46,7 @@ export class Scene {
     this.budget = LIMITS.commandBudget;
     this.running = [];
     this.unsettled = this.encounter !== null && this.encounter.wins.length > 0;
+    this.turnIsOpening = false;
     this.scratch = new Frame(this, ruleset.nobody);
     this.acting = null;
   }

@@ -11,7 +11,8 @@ import type {
 import { unlessFault } from '../model/fault.js';
 import { Scene } from '../model/scene.js';
 import { seedRandom } from '../state/random.js';
-import { emptyState } from '../state/state.js';
+import { rolledStats } from '../mechanics/rolled-stats.js';
+import { emptyState, type CharacterState, type GameState } from '../state/state.js';
 import type { NewCharacter } from '../model/commands.js';
 import { add, checkNewCharacter } from './add.js';
 import { faultResult, type Failure } from './play.js';
@@ -52,11 +53,16 @@ export interface RulesetInfo {
   readonly encounters: readonly EncounterInfo[];
 }
 
+function viewPreview(ruleset: Ruleset, state: GameState, character: CharacterState): CharacterView {
+  const rolled = rolledStats(ruleset, character);
+  return { ...viewCharacter(ruleset, state, character), ...(rolled.length > 0 && { rolled }) };
+}
+
 function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInfo {
   const state = emptyState(ruleset, encounter.key, seedRandom(1));
   const seated = unlessFault(() => seatTeams(new Scene(ruleset, state)) === null, false);
   const members = seated
-    ? state.characters.map((member) => viewCharacter(ruleset, state, member))
+    ? state.characters.map((member) => viewPreview(ruleset, state, member))
     : [];
   return {
     ...labelOf(encounter),
@@ -117,7 +123,7 @@ export function previewCharacter(
   try {
     return {
       ok: true,
-      character: viewCharacter(ruleset, state, add(new Scene(ruleset, state), character)),
+      character: viewPreview(ruleset, state, add(new Scene(ruleset, state), character)),
     };
   } catch (error) {
     return faultResult(error);

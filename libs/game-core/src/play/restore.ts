@@ -25,6 +25,8 @@ const storedCharacter = z.object({
   ),
   learned: z.array(z.object({ action: count, name: z.string(), params: z.array(z.number()) })),
   spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
+  statSeed: count.optional(),
+  stats: z.array(z.number()).default([]),
 });
 
 const storedState = z.object({
@@ -89,9 +91,14 @@ export function restoreState(ruleset: Ruleset, state: unknown): GameState {
   const scene = new Scene(ruleset, restored);
   for (const character of restored.characters) {
     scene.beginCommand();
+    const stored = character.stats;
     recompute(scene, character);
     const { health, mana, stats, fallen } = character;
-    const inRange = health <= stats[MAX_HEALTH]! && mana <= stats[MAX_MANA]!;
+    // A release that corrects a formula's result may lower a maximum that a state was stored with.
+    const most = (stat: number): number => Math.max(stats[stat]!, stored[stat] ?? 0);
+    const inRange = health <= most(MAX_HEALTH) && mana <= most(MAX_MANA);
+    character.health = Math.min(health, stats[MAX_HEALTH] || health);
+    character.mana = Math.min(mana, stats[MAX_MANA]!);
     demand(inRange && fallen === (health === 0), `characters.${character.index}`, 'out of range');
   }
   return restored;

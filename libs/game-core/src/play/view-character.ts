@@ -36,6 +36,8 @@ export interface CharacterView extends Vitals {
   readonly gear: readonly GearView[];
   readonly style: Label | null;
   readonly conditions: readonly ConditionView[];
+  /** In a preview: the keys of the stats that are rolled as it joins, whose values are one sample. */
+  readonly rolled?: readonly string[];
 }
 
 export function labelOf({ key, name, description, icon }: Label): Label {

@@ -25,6 +25,7 @@ export const battle: RulesDefinition = {
   turns: 'free',
   stats: { strength: 10, intelligence: 10, agility: 10, attackPower: 0, strikesAs: 1 },
   damageTypes: CLASSIC_DAMAGE_TYPES,
+  defaultDamageType: 'physical',
   classes: {
     warrior: { icon: 'warrior', stats: { attackPower: 'strength + level' }, actions: ['attack'] },
     mage: {

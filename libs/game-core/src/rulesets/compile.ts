@@ -19,7 +19,13 @@ export function compileRuleset(definition: unknown): RulesResult<Problem> {
   const diagnostics: Diagnostic[] = [];
   // Every file must state its own format.
   const ruleset = compileChain([{ ...base, format: undefined }, definition], diagnostics);
-  if (ruleset) return { ok: true, ruleset };
+  if (ruleset) {
+    // Data in a program keeps the order that it was written in.
+    const warnings = ruleset.warnings
+      .filter(({ code }) => code !== 'RELIES_ON_ORDER')
+      .map(({ code, path, message }) => ({ code, path: path.join('.'), message }));
+    return { ok: true, ruleset, warnings };
+  }
   const shown = worthShowing(diagnostics);
   const problems = new Map(
     (shown.length > 0 ? shown : diagnostics).map(({ path, message }) => [

@@ -52,6 +52,7 @@ export const heroes: RulesDefinition = {
   description:
     'Warriors, Mages and Rogues who learn abilities and level up. The rules of the pipe protocol.',
   turns: 'free',
+  arithmetic: 'binary',
   stats: BASE_STATS,
   damage: [ARMOUR_STEP],
   classes: {

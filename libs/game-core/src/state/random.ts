@@ -45,6 +45,13 @@ export interface Dice {
   roll(count: number, sides: number): number;
   /** True with a probability that lies strictly between 0 and 1. */
   chance(probability: number): boolean;
+  /** The sum of the `kept` highest or lowest dice, for those who know better than to roll each. */
+  rollAndKeep?(count: number, sides: number, kept: number, highest: boolean): number;
+}
+
+export function sumOfKept(faces: number[], kept: number, highest: boolean): number {
+  faces.sort((a, b) => (highest ? b - a : a - b));
+  return faces.slice(0, kept).reduce((sum, face) => sum + face, 0);
 }
 
 export class SeededDice implements Dice {

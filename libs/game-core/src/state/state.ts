@@ -57,6 +57,8 @@ export interface CharacterState {
   /** Grows in place, since a script may add thousands. Clones share it only while it is empty. */
   learned: Learned[];
   spent: readonly Spent[];
+  /** What its rolled stats come from. */
+  statSeed?: number;
   // The rest follows from the fields above, and is kept so that reads are cheap.
   hasPool: boolean;
   stats: readonly number[];
@@ -156,6 +158,7 @@ function cloneCharacter(character: CharacterState): CharacterState {
     held: character.held,
     learned: character.learned.length === 0 ? character.learned : character.learned.slice(),
     spent: character.spent,
+    statSeed: character.statSeed ?? 0,
     hasPool: character.hasPool,
     stats: character.stats,
     actions: character.actions,

@@ -11,6 +11,11 @@ export function titleOf(key: string): string {
   );
 }
 
+/** `max-health` becomes `maxHealth`. */
+export function withoutHyphens(key: string): string {
+  return key.replace(/-+(.?)/gu, (_, letter: string) => letter.toUpperCase());
+}
+
 /** Guessing takes time, so it looks only this far, and only for a word of a sane length. */
 const MOST_COMPARED = 2_000;
 const LONGEST_GUESSED = 100;
@@ -30,6 +35,22 @@ const SYNONYMS = new Map(
   }),
 );
 
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+/** As `lvl` is for `level`. */
+function isShortFor(typed: string, known: string): boolean {
+  let found = 0;
+  for (const letter of known) if (letter === typed[found]) found++;
+  return found === typed.length && typed[0] === known[0];
+}
+
+/** Two edits turn one short word into another, so there only one slip of the finger counts. */
+function isLikely(typed: string, known: string, edits: number): boolean {
+  if (edits >= typed.length) return false;
+  if (typed.length > 5 || lettersOf(typed) === lettersOf(known)) return true;
+  return isShortFor(typed, known) || (edits === 1 && (typed.length > 3 || typed[0] === known[0]));
+}
+
 /** The known word that `word` was most likely meant to be, if any is close. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   if (word.length > LONGEST_GUESSED) return undefined;
@@ -43,7 +64,8 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
     if (++compared > MOST_COMPARED) break;
     const edits = distance(typed, candidate.toLowerCase());
-    if (edits < bestDistance && edits < typed.length) [best, bestDistance] = [candidate, edits];
+    if (edits < bestDistance && isLikely(typed, candidate.toLowerCase(), edits))
+      [best, bestDistance] = [candidate, edits];
   }
   return best;
 }
@@ -65,7 +87,13 @@ export function printable(text: string): string {
   );
 }
 
-const MOST_LISTED = 12;
+/** Past this many, a list helps nobody, and a part of one would mislead. */
+const MOST_LISTED = 500;
+
+export function listOf(choices: readonly string[]): string {
+  if (choices.length > MOST_LISTED) return `any of ${choices.length}, which are too many to list`;
+  return choices.map(shortened).join(', ');
+}
 
 /** `unknown class 'mgae'. Did you mean 'mage'?`, or the choices when none is close. */
 export function unknownWord(kind: string, word: string, known: Iterable<string>): string {
@@ -74,8 +102,7 @@ export function unknownWord(kind: string, word: string, known: Iterable<string>)
   const problem = `unknown ${kind} ${quote(word)}`;
   if (guess !== undefined) return `${problem}. Did you mean ${quote(guess)}?`;
   if (choices.length === 0) return `${problem}. There are none yet`;
-  const listed = choices.slice(0, MOST_LISTED).map(shortened).join(', ');
-  return `${problem}. Choose from: ${listed}${choices.length > MOST_LISTED ? ', …' : ''}`;
+  return `${problem}. Choose from: ${listOf(choices)}`;
 }
 
 /** Any value, as a message shows it. */

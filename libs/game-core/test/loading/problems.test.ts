@@ -191,7 +191,7 @@ it('gives problems for data that holds itself', () => {
 it.each([
   ['actions: { zap: { mana: 10, effects: [] } }', "Did you mean 'cost'?"],
   ['actions: { zap: { target: enemies, effects: [] } }', 'add `area: all`'],
-  ['actions: { zap: { hit: 85%, effects: [] } }', 'chance(0.25)'],
+  ['actions: { zap: { hit: 85%, effects: [] } }', 'chance(0.85)'],
   ['classes: { imp: { stats: { maxHP: 5 } } }', "Did you mean 'maxHealth'?"],
   [
     'extends: adventure\nencounters: { toll: { expect: { winRate: 70% } } }',

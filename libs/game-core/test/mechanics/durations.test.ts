@@ -59,3 +59,13 @@ it('counts rounds once the source has fallen', () => {
     'turnStarted',
   ]);
 });
+
+it('counts a turn that is lost toward the condition that took it', () => {
+  const fight = scenario(`
+    classes: { fighter: { triggers: { turnStart: [{ if: game.round == 2, apply: dazed }] } } }
+    conditions: { dazed: { duration: 1, skipsTurn: true } }`);
+  fight.wait('Rolf', 'Snik');
+  expect(fight.all('turnSkipped').map(({ character }) => character)).toEqual(['Rolf', 'Snik']);
+  expect(fight.last('conditionApplied').turns).toBe(1);
+  expect([fight.round(), fight.whoseTurn()]).toEqual([3, 'Rolf']);
+});

@@ -109,7 +109,7 @@ it('blames a circle on the stat that closes it', () => {
 });
 
 it.each([
-  ['stats: { a: d6 }', 'a stat may not use chance'],
+  ['gear: { g: { add: { maxHealth: d6 } } }', 'a modifier may not use chance'],
   ['stats: { a: user.level }', "a stat cannot use 'user'"],
   ['stats: { a: null }', 'only maxMana may be null'],
   ['stats: { a: [] }', 'at least one value'],

@@ -62,7 +62,11 @@ it.each(['warrior', 'mage', 'rogue'])('gives a %s the stats of the heroes rules'
       ).character,
   );
   expect(ours).toMatchObject({ maxHealth: classic.maxHealth, maxMana: classic.maxMana });
-  expect(ours.stats).toEqual(expect.arrayContaining([...classic.stats]));
+  expect(ours.stats).toEqual(
+    expect.arrayContaining(
+      classic.stats.map((stat) => ({ ...stat, value: expect.closeTo(stat.value, 9) })),
+    ),
+  );
 });
 
 it('deals twice the cost of a fireball before armour, and gives back 5 mana for a plain attack', () => {

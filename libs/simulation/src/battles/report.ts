@@ -17,6 +17,7 @@ import {
   type Ending,
   type Tally,
 } from './tally.js';
+import { drawsWarning, orderWarnings, unusedWarning, type ReportWarning } from './warnings.js';
 
 export interface WinRate {
   readonly wins: number;
@@ -73,6 +74,7 @@ export interface SimulationReport {
   readonly teams: Readonly<Record<string, TeamReport>>;
   readonly characters: readonly CharacterReport[];
   readonly sources: readonly SourceReport[];
+  readonly warnings: readonly ReportWarning[];
 }
 
 export function winRateOf(tally: Tally, team: number): WinRate {
@@ -170,6 +172,33 @@ function sourcesOf(matchup: Matchup, tally: Tally): SourceReport[] {
   });
 }
 
+function warningsOf(
+  matchup: Matchup,
+  seed: string,
+  tally: Tally,
+  sources: readonly SourceReport[],
+): ReportWarning[] {
+  if (tally.battles === 0) return [];
+  const draws = winsOf(tally, -1);
+  const typicalDraw = typicalSeed(
+    seed,
+    tally.endings.filter(({ winner }) => winner < 0),
+  );
+  const unused = matchup.encounter.teams.flatMap(({ key: team }, t) => {
+    const actions = sources
+      .filter((source) => source.team === team && source.kind === 'action' && source.uses === 0)
+      .map(({ key }) => key);
+    return actions.length > 0 ? [unusedWarning(team, matchup.bots[t]!, actions)] : [];
+  });
+  return [
+    ...(draws > tally.battles / 2
+      ? [drawsWarning(matchup, draws, tally.battles, typicalDraw!)]
+      : []),
+    ...orderWarnings(matchup),
+    ...unused,
+  ];
+}
+
 export function reportOf(matchup: Matchup, seed: string, tally: Tally): SimulationReport {
   const { encounter, bots } = matchup;
   const teamReport = (t: number): TeamReport => ({
@@ -184,6 +213,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
       tally.endings.filter(({ winner }) => winner !== t && winner >= 0),
     ),
   });
+  const sources = sourcesOf(matchup, tally);
   return {
     encounter: encounter.key,
     seed,
@@ -193,6 +223,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
     rounds: roundsOf(tally),
     teams: Object.fromEntries(encounter.teams.map(({ key }, t) => [key, teamReport(t)])),
     characters: charactersOf(matchup, tally),
-    sources: sourcesOf(matchup, tally),
+    sources,
+    warnings: warningsOf(matchup, seed, tally, sources),
   };
 }

@@ -45,10 +45,10 @@ export class Scorer implements Meter {
 
   reached(): void {}
 
-  damaged(frame: Frame, target: CharacterState, _: number, lost: number): void {
+  damaged(frame: Frame | null, target: CharacterState, _: number, lost: number): void {
     const parts = Math.floor(lost * PARTS + 0.5);
     this.characters[target.index * PER_CHARACTER + taken]! += parts;
-    if (authorOf(frame).team !== target.team) this.credit(frame, dealt, dealtBy, parts);
+    if (frame && authorOf(frame).team !== target.team) this.credit(frame, dealt, dealtBy, parts);
   }
 
   healed(frame: Frame, _: CharacterState, amount: number): void {

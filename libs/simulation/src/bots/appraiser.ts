@@ -29,7 +29,7 @@ class HealthBalance implements Meter {
   constructor(private readonly viewer: CharacterState) {}
   acted(): void {}
   reached(): void {}
-  damaged(_: Frame, target: CharacterState, amount: number): void {
+  damaged(_: Frame | null, target: CharacterState, amount: number): void {
     this.total -= sideOf(this.viewer, target) * amount;
   }
   healed(_: Frame, target: CharacterState, amount: number): void {

@@ -15,16 +15,21 @@ function aim(
   scene: Scene,
   user: CharacterState,
   action: Action,
-  { when, pick }: Tactic,
+  { when, perTarget, pick }: Tactic,
 ): Choice | null {
   const frame = consider(scene, user, action);
   if (obstacleOf(frame, action) !== null) return null;
+  let test = when;
   let best = NONE;
   let bestScore = -Infinity;
   for (const other of scene.state.characters) {
     if (!isLegalTarget(frame, action, other)) continue;
     frame.target = other;
-    if (when !== null && !when(frame)) continue;
+    if (test !== null && !test(frame)) {
+      if (perTarget) continue;
+      return null;
+    }
+    if (!perTarget) test = null;
     if (!action.aimed || pick === null)
       return { action, target: action.aimed ? other.index : NONE };
     const score = pick(frame);

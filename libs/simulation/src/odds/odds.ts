@@ -69,7 +69,7 @@ class Study implements Meter {
   reached({ index }: CharacterState): void {
     if (index === this.target.index) this.wasHit = true;
   }
-  damaged(_: Frame, { index }: CharacterState, amount: number): void {
+  damaged(_: Frame | null, { index }: CharacterState, amount: number): void {
     if (index === this.target.index) this.dealt += amount;
   }
 
@@ -176,8 +176,8 @@ export function odds(
     const refusal = refusalOf(scene, move);
     if (refusal) return { ok: false, refusal };
     const exact = studyOf(scene, move);
-    const draws = new EveryDraw();
-    while (exact.work < budget) {
+    const draws = new EveryDraw(budget);
+    while (exact.work < budget && !draws.isEndless) {
       exact.play(draws, () => draws.chanceOfPlay);
       if (!draws.advance()) return { ok: true, odds: exact.odds(true), work: exact.work };
     }

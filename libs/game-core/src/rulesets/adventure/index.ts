@@ -28,6 +28,7 @@ export const adventure: RulesDefinition = {
     ...CLASSIC_DAMAGE_TYPES,
     poison: { description: 'creeping venom', damage: [resistance, whole] },
   },
+  defaultDamageType: 'physical',
   withoutMana: 'payHealth',
   turns: { initiative: 'user.speed + d20', maxRounds: 40 },
   classes: { ...heroClasses, ...monsterClasses },

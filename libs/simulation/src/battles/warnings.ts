@@ -1,0 +1,104 @@
+import type { GameEvent } from '@turnwright/game-core';
+import {
+  emptyState,
+  Scene,
+  seatTeams,
+  seedRandom,
+  startBattle,
+  unlessFault,
+} from '@turnwright/game-core/internal/engine';
+import { quote } from '@turnwright/game-core/internal/text';
+import { Battlefield } from './battle.js';
+import type { Matchup } from './matchup.js';
+
+/** Why a report's figures may not mean what they seem to. A later release may add codes. */
+export interface ReportWarning {
+  readonly code: 'MOSTLY_DRAWS' | 'ORDER_AS_LISTED' | 'NEVER_USED';
+  readonly message: string;
+  /** For `NEVER_USED`: the team, and the keys of its actions. */
+  readonly team?: string;
+  readonly actions?: readonly string[];
+}
+
+function causeOfDraw({ ruleset }: Matchup, events: readonly GameEvent[]): string {
+  const { maxRounds } = ruleset.turns!;
+  const skipped = new Map<string, number>();
+  let [rounds, turns, lost, healed] = [0, 0, 0, 0];
+  for (const event of events) {
+    if (event.type === 'roundStarted') rounds++;
+    if (event.type === 'turnStarted') turns++;
+    if (event.type === 'damaged' || event.type === 'vitalsChanged') lost += event.lost!;
+    if (event.type === 'healed' || event.type === 'revived') healed += event.amount;
+    if (event.type === 'turnSkipped')
+      skipped.set(event.conditionName, (skipped.get(event.conditionName) ?? 0) + 1);
+  }
+  if (rounds < maxRounds) return 'the last members of every team fall together';
+  const [worst] = [...skipped].sort((a, b) => b[1] - a[1]);
+  if (worst && worst[1] >= turns / 5)
+    return `${worst[0]} takes ${worst[1]} of ${turns} turns. Give it a cooldown or an immunity, or change the tactics`;
+  if (lost === 0) return 'nobody takes any damage. Check the damage steps, `hit` and the tactics';
+  if (healed >= lost / 2) return 'healing undoes most of the damage. Weaken it, or ration it';
+  return `the ${maxRounds} rounds run out first. Raise \`maxRounds\` or the damage`;
+}
+
+/** Plays one drawn battle again, to see what went on in it. */
+export function drawsWarning(
+  matchup: Matchup,
+  draws: number,
+  battles: number,
+  seed: string,
+): ReportWarning {
+  const events: GameEvent[] = [];
+  new Battlefield(matchup, null, events).fight(seedRandom(seed));
+  const message = `${draws} of ${battles} battles were draws. In a typical one, ${causeOfDraw(matchup, events)}`;
+  return { code: 'MOSTLY_DRAWS', message };
+}
+
+/** Enough that two rolled initiatives are never the same in all of them. */
+const OPENINGS = 24;
+
+/** The names of two members of different teams whose initiative ties in every opening. */
+function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefined {
+  const { initiative } = ruleset.turns!;
+  const scores: string[] = [];
+  let state = emptyState(ruleset, encounter.key, seedRandom(0));
+  for (let opening = 0; opening < (initiative ? OPENINGS : 1); opening++) {
+    state = emptyState(ruleset, encounter.key, seedRandom(opening));
+    const scene = new Scene(ruleset, state);
+    seatTeams(scene);
+    const members = [...state.characters];
+    startBattle(scene);
+    for (const member of members)
+      scores[member.index] += ` ${initiative?.(scene.scratchFrame(member))}`;
+  }
+  const fighters = state.characters.filter(
+    ({ index, bystander, actions }) => index in scores && !bystander && actions.length > 0,
+  );
+  for (const first of fighters) {
+    const second = fighters.find(
+      ({ team, index }) => team !== first.team && scores[index] === scores[first.index],
+    );
+    if (second) return [first.name, second.name];
+  }
+  return undefined;
+}
+
+export function orderWarnings(matchup: Matchup): ReportWarning[] {
+  const tie = unlessFault(() => lastingTie(matchup), undefined);
+  if (!tie) return [];
+  const mend = matchup.ruleset.turns!.initiative
+    ? 'Their initiative ties: add a roll to it, such as `+ d20`'
+    : 'For a fair order, add `turns: { initiative: d20 }`';
+  const message = `${quote(tie[0])} goes before ${quote(tie[1])} only because that team is listed first. ${mend}`;
+  return [{ code: 'ORDER_AS_LISTED', message }];
+}
+
+export function unusedWarning(
+  team: string,
+  bot: string,
+  actions: readonly string[],
+): ReportWarning {
+  const [it, its] = actions.length === 1 ? ['it', 'its'] : ['them', 'their'];
+  const message = `the ${bot} bot never played ${actions.map(quote).join(', ')} for ${team}, so these figures say nothing about ${it}. Check ${its} price and \`requires\`, or add ${it} to the class's \`tactics\``;
+  return { code: 'NEVER_USED', message, team, actions };
+}
