@@ -7,6 +7,8 @@ generates:
     presetConfig:
       fragmentMasking: false
     config:
+      documentMode: string
+      immutableTypes: true
       enumsAsTypes: true
       useTypeImports: true
       skipTypename: true

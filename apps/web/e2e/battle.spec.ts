@@ -80,7 +80,7 @@ test('a blow is shown on the field before the next turn is offered', async ({ pa
     'Orc',
     'Rolf',
   ]);
-  expect(seen.at(-1)).toBe('orders');
+  expect(seen.at(-1)).toBe('choosing');
   expect(await page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);
 });
 

@@ -155,6 +155,10 @@ test('plays the edited encounter', async ({ page }) => {
   await expectAccessible(page);
   await blow.press('Enter');
   await expect(blow).toContainText('100% to defeat');
+  await button(page, 'Undo').click();
+  await expect(blow).toContainText(/\D0% to defeat/);
+  await blow.press('Enter');
+  await expect(blow).toContainText('100% to defeat');
   await blow.press('Enter');
   await button(page, 'Rematch').press('Enter');
   await expect(blow).toContainText(/\D0% to defeat/);

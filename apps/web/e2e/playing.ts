@@ -21,8 +21,8 @@ export async function hurry(page: Page) {
 
 /** Waits until the player has something to do. True if that is a move, false at the end. */
 export async function toMove(page: Page) {
-  await expect(battle(page)).toHaveAttribute('data-phase', /orders|over/);
-  return (await battle(page).getAttribute('data-phase')) === 'orders';
+  await expect(battle(page)).toHaveAttribute('data-phase', /choosing|over/);
+  return (await battle(page).getAttribute('data-phase')) === 'choosing';
 }
 
 /** Does something that makes a move, and waits for the log to tell of it. */

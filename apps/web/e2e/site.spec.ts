@@ -68,3 +68,14 @@ test('nothing moves for someone who asks for reduced motion', async ({ page }) =
   expect(await animations()).toBe(0);
   expect(await page.evaluate(() => window.scripted)).toBe(0);
 });
+
+test('another tab follows the theme and the list of games', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('/');
+  await other.getByRole('button', { name: 'Start a fight' }).waitFor();
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Switch to the light theme' }).click();
+  await page.getByRole('button', { name: 'Start a fight' }).click();
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(other.getByRole('link', { name: /Continue from round 1/ })).toBeVisible();
+});

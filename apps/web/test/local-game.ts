@@ -9,7 +9,7 @@ export function localGame(options, { ruleset = rulesets.adventure, teams = ['her
   const props = shallowReactive({
     view: null,
     events: [],
-    catalogue: describeRuleset(ruleset),
+    labels: describeRuleset(ruleset),
     teams,
     odds: (move) => odds(ruleset, state, move).odds ?? null,
     send: jest.fn((move) => {

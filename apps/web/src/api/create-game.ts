@@ -1,6 +1,7 @@
 import { CreateGameDocument, type CreateGameInput, type SeatKey } from '../generated/graphql.js';
 import { readStored, writeStored } from '../ui/storage.js';
-import { accepted, ApiError, hasCode, mutate } from './client.js';
+import { mutate } from './client.js';
+import { accepted, HostError, hasCode } from '../host/errors.js';
 
 export interface CreatedGame {
   readonly id: string;
@@ -17,7 +18,7 @@ export function setApiKey(key: string): void {
   writeStored('apiKey', key);
 }
 
-/** Rejects with an `ApiError`. Its code is `KEY_WANTED` if the server's key is missing or wrong. */
+/** Rejects with a `HostError`. Its code is `KEY_WANTED` if the server's key is missing or wrong. */
 export async function createGame(input: CreateGameInput): Promise<CreatedGame> {
   try {
     const { game, ownerToken, seats } = accepted(
@@ -26,6 +27,6 @@ export async function createGame(input: CreateGameInput): Promise<CreatedGame> {
     return { id: game!.id, ownerToken: ownerToken!, seats };
   } catch (error) {
     if (!hasCode(error, 'API_KEY_REQUIRED')) throw error;
-    throw new ApiError('KEY_WANTED', 'This server wants its key.');
+    throw new HostError('KEY_WANTED', 'This server wants its key.');
   }
 }

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef } from 'vue';
-import { hasCode, messageOf } from '../api/client.js';
-import TroublePage from '../api/TroublePage.vue';
+import { hasCode, explain } from '../host/errors.js';
+import ErrorPage from '../host/ErrorPage.vue';
 import { ignoreRepeat } from '../battle/clicks.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
-import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import BlankFields from './BlankFields.vue';
-import type { Deed, Dialect, Values } from './dialects.js';
+import CommandFields from './CommandFields.vue';
+import type { Choice, Dialect, Values } from './dialects.js';
 import FighterCard from './FighterCard.vue';
 import ProtocolLog from './ProtocolLog.vue';
 import RecruitForm from './RecruitForm.vue';
@@ -18,32 +17,36 @@ import { valuesOf } from './values.js';
 const { dialect } = defineProps<{ dialect: Dialect }>();
 const arena = useArena(dialect.ruleset);
 const characters = computed(() => arena.game?.characters ?? []);
-const deedsOf = (id: string): Deed[] =>
-  dialect.deeds(
+const choicesOf = (id: string): Choice[] =>
+  dialect.choices(
     id,
     arena.game!.actions.filter(({ actor }) => actor === id),
   );
 
-/** A deed that still wants its target or its fields, and the button that it came from. */
-const pending = shallowRef<{ actor: string; deed: Deed; button: Element | null } | null>(null);
-const aiming = computed(() => pending.value?.deed.aimed === true);
+/** A command that still wants its target or its fields, and the element that it came from. */
+const pending = shallowRef<{
+  actor: string;
+  choice: Choice;
+  button: Element | null;
+} | null>(null);
+const aiming = computed(() => pending.value?.choice.aimed === true);
 const floor = ref<HTMLElement>();
 const clearing = ref(false);
 
-async function choose(actor: string, deed: Deed): Promise<void> {
-  if (!deed.aimed && !deed.blanks) return void arena.send(deed.command([]));
-  pending.value = { actor, deed, button: document.activeElement };
+async function choose(actor: string, choice: Choice): Promise<void> {
+  if (!choice.aimed && !choice.fields) return void arena.send(choice.command([]));
+  pending.value = { actor, choice, button: document.activeElement };
   await nextTick();
   const rival = characters.value.findIndex(({ id }) => id !== actor);
   floor.value?.querySelectorAll<HTMLElement>('.target')[Math.max(0, rival)]?.focus();
 }
 
-/** Without values, the deed is given up. */
+/** Without values, the choice is given up. */
 async function finish(values?: Values): Promise<void> {
   if (!pending.value || (values && arena.busy)) return;
-  const { deed, button } = pending.value;
+  const { choice, button } = pending.value;
   pending.value = null;
-  if (values) void arena.send(deed.command(values));
+  if (values) void arena.send(choice.command(values));
   await nextTick();
   if (button instanceof HTMLElement) button.focus();
 }
@@ -56,7 +59,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
 </script>
 
 <template>
-  <TroublePage
+  <ErrorPage
     v-if="arena.error && (!arena.ready || hasCode(arena.error, 'KEY_WANTED'))"
     :error="arena.error"
     @retry="arena.retry"
@@ -70,14 +73,14 @@ async function reset(work: Promise<unknown>): Promise<void> {
   >
     <section ref="floor" class="floor stack" aria-label="The fighters" tabindex="-1">
       <p v-if="arena.error" class="notice error" role="alert">
-        {{ capitalise(messageOf(arena.error)) }}
+        {{ explain(arena.error) }}
       </p>
       <template v-if="characters.length > 0">
         <p class="prompt row" :class="{ aiming }">
           <span v-if="pending && aiming" role="status"
             ><b
               ><bdi>{{ pending.actor }}</bdi
-              >: <bdi>{{ pending.deed.name }}</bdi>.</b
+              >: <bdi>{{ pending.choice.name }}</bdi>.</b
             >
             Pick a target.</span
           >
@@ -88,7 +91,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
           <li v-for="character in characters" :key="character.id">
             <FighterCard
               :character="character"
-              :deeds="deedsOf(character.id)"
+              :choices="choicesOf(character.id)"
               :aiming="aiming"
               @choose="choose(character.id, $event)"
               @target="finish([character.id])"
@@ -124,17 +127,17 @@ async function reset(work: Promise<unknown>): Promise<void> {
       @send="arena.send"
     />
 
-    <ModalDialog v-if="pending?.deed.blanks" :label="pending.deed.name" @close="finish()">
+    <ModalDialog v-if="pending?.choice.fields" :label="pending.choice.name" @close="finish()">
       <form class="panel stack" @submit.prevent="finish(valuesOf($event))">
         <h2>
-          <bdi>{{ pending.actor }}</bdi>: {{ pending.deed.name }}
+          <bdi>{{ pending.actor }}</bdi>: {{ pending.choice.name }}
         </h2>
         <div class="row">
-          <BlankFields :blanks="pending.deed.blanks" :separators="dialect.separators" />
+          <CommandFields :fields="pending.choice.fields" :separators="dialect.separators" />
         </div>
         <div class="row">
           <button class="button primary">
-            <GameIcon :name="pending.deed.icon" />{{ pending.deed.name }}
+            <GameIcon :name="pending.choice.icon" />{{ pending.choice.name }}
           </button>
           <button type="button" class="button" @click="finish()">Cancel</button>
         </div>

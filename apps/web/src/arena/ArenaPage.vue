@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue';
+import { computed } from 'vue';
 import PageHeading from '../ui/PageHeading.vue';
-import { readStored, writeStored } from '../ui/storage.js';
+import { useStored } from '../ui/storage.js';
 import ArenaFloor from './ArenaFloor.vue';
-import { DIALECTS } from './dialects.js';
+import { DIALECTS, type Dialect } from './dialects.js';
 
-const dialect = shallowRef(
-  DIALECTS.find(({ ruleset }) => ruleset === readStored('arena')) ?? DIALECTS[0]!,
-);
-watch(dialect, ({ ruleset }) => writeStored('arena', ruleset));
+const dialectOf = (key: unknown): Dialect =>
+  DIALECTS.find(({ ruleset }) => ruleset === key) ?? DIALECTS[0]!;
+const chosen = useStored('arena', (stored) => dialectOf(stored).ruleset);
+const dialect = computed(() => dialectOf(chosen.value));
 </script>
 
 <template>
@@ -21,7 +21,7 @@ watch(dialect, ({ ruleset }) => writeStored('arena', ruleset));
           :key="one.ruleset"
           class="button"
           :aria-pressed="one === dialect"
-          @click="dialect = one"
+          @click="chosen = one.ruleset"
         >
           {{ one.name }} rules
         </button>

@@ -3,26 +3,31 @@ import type { CharacterView } from '@turnwright/game-core';
 import { classicSheet } from '../console/sheet.js';
 import CharacterCard from '../ui/CharacterCard.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import type { Deed } from './dialects.js';
+import type { Choice } from './dialects.js';
 
-/** While a deed is being aimed, the whole card is one button that picks it as the target. */
-defineProps<{ character: CharacterView; deeds: readonly Deed[]; aiming: boolean }>();
-const emit = defineEmits<{ choose: [deed: Deed]; target: [] }>();
+/** While a choice is being aimed, the whole card is one button that picks it as the target. */
+defineProps<{ character: CharacterView; choices: readonly Choice[]; aiming: boolean }>();
+const emit = defineEmits<{ choose: [choice: Choice]; target: [] }>();
 </script>
 
 <template>
   <CharacterCard :character="classicSheet(character)" class="fighter">
-    <div v-for="aimed in [true, undefined]" :key="String(aimed)" class="deeds row" :inert="aiming">
+    <div
+      v-for="aimed in [true, undefined]"
+      :key="String(aimed)"
+      class="choices row"
+      :inert="aiming"
+    >
       <button
-        v-for="(deed, i) in deeds.filter((one) => one.aimed === aimed)"
-        :key="`${i} ${deed.name}`"
+        v-for="(choice, i) in choices.filter((one) => one.aimed === aimed)"
+        :key="`${i} ${choice.name}`"
         class="button small"
-        :class="{ quiet: !deed.aimed }"
-        @click="emit('choose', deed)"
+        :class="{ quiet: !choice.aimed }"
+        @click="emit('choose', choice)"
       >
-        <GameIcon :name="deed.icon" /><bdi>{{ deed.name }}</bdi>
-        <span v-if="deed.cost" class="cost"
-          ><GameIcon name="mana" />{{ deed.cost }}<span class="visually-hidden"> mana</span></span
+        <GameIcon :name="choice.icon" /><bdi>{{ choice.name }}</bdi>
+        <span v-if="choice.cost" class="cost"
+          ><GameIcon name="mana" />{{ choice.cost }}<span class="visually-hidden"> mana</span></span
         >
       </button>
     </div>
@@ -42,13 +47,13 @@ const emit = defineEmits<{ choose: [deed: Deed]; target: [] }>();
   position: relative;
   height: 100%;
 }
-.deeds {
+.choices {
   gap: 0.25rem;
 }
-.deeds + .deeds {
+.choices + .choices {
   margin-top: -0.3rem;
 }
-.deeds[inert] {
+.choices[inert] {
   opacity: 0.35;
 }
 bdi {

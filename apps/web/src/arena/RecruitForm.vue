@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
-import BlankFields from './BlankFields.vue';
+import CommandFields from './CommandFields.vue';
 import type { Dialect } from './dialects.js';
 import { valuesOf } from './values.js';
 
@@ -36,12 +36,12 @@ const kind = ref('warrior');
       </div>
     </div>
     <div class="row fields">
-      <BlankFields
+      <CommandFields
         :key="taken.length"
-        :blanks="[{ label: 'Name', start: spare }]"
+        :fields="[{ label: 'Name', start: spare }]"
         :separators="dialect.separators"
       />
-      <BlankFields :blanks="dialect.classes[kind]!" :separators="dialect.separators" />
+      <CommandFields :fields="dialect.classes[kind]!" :separators="dialect.separators" />
       <button class="button primary">Create</button>
     </div>
   </form>

@@ -1,7 +1,7 @@
 import type { ArenaActionFragment as Action } from '../generated/graphql.js';
 
 /** A field of a form that fills in a command. With a number to start from, it takes numbers. */
-export interface Blank {
+export interface CommandField {
   readonly label: string;
   readonly start: string | number;
   readonly fractional?: boolean;
@@ -10,13 +10,13 @@ export interface Blank {
 export type Values = readonly (string | number)[];
 
 /** A button on a character's card, and the command that it stands for. */
-export interface Deed {
+export interface Choice {
   readonly name: string;
   readonly icon: string | null;
   readonly cost?: number;
   /** It takes a target's name as its one value. */
   readonly aimed?: true;
-  readonly blanks?: readonly Blank[];
+  readonly fields?: readonly CommandField[];
   readonly command: (values: Values) => string;
 }
 
@@ -28,9 +28,9 @@ export interface Dialect {
   /** What no name may hold. */
   readonly separators: string;
   /** Each class, with what its command wants after the name. */
-  readonly classes: Readonly<Record<string, readonly Blank[]>>;
+  readonly classes: Readonly<Record<string, readonly CommandField[]>>;
   readonly create: (kind: string, values: Values) => string;
-  readonly deeds: (name: string, actions: readonly Action[]) => Deed[];
+  readonly choices: (name: string, actions: readonly Action[]) => Choice[];
   /** A script that brings in someone to fight with. */
   readonly opening: string;
 }
@@ -43,7 +43,7 @@ const heroes: Dialect = {
   separators: '|',
   classes: { warrior: [], mage: [], rogue: [] },
   create: (kind, [name]) => `hero ${kind}|${name}`,
-  deeds: (name, actions) => [
+  choices: (name, actions) => [
     {
       name: 'Attack',
       icon: 'sword',
@@ -52,7 +52,7 @@ const heroes: Dialect = {
     },
     ...actions
       .filter(({ key }) => key === 'ability')
-      .map((ability, index): Deed => ({
+      .map((ability, index): Choice => ({
         name: ability.name,
         icon: ability.icon,
         cost: ability.cost,
@@ -62,7 +62,7 @@ const heroes: Dialect = {
     {
       name: 'Learn',
       icon: 'book',
-      blanks: [
+      fields: [
         { label: 'Ability', start: 'Lightning' },
         { label: 'Mana cost', start: 20 },
         { label: 'Damage', start: 25, fractional: true },
@@ -75,7 +75,7 @@ const heroes: Dialect = {
   opening: 'hero warrior|Rolf\nhero mage|Mira\nlearn Mira|Fireball|30|45',
 };
 
-const VITALS: Blank[] = [
+const VITALS: CommandField[] = [
   { label: 'Health', start: 100 },
   { label: 'Level', start: 5 },
 ];
@@ -91,7 +91,7 @@ const battle: Dialect = {
     archer: [...VITALS, { label: 'Agility', start: 14 }],
   },
   create: (kind, values) => `CREATE_${kind.toUpperCase()}:${values.join(':')}`,
-  deeds: (name, actions) => [
+  choices: (name, actions) => [
     {
       name: 'Attack',
       icon: 'sword',
@@ -100,10 +100,10 @@ const battle: Dialect = {
     },
     ...actions
       .filter(({ key }) => key === 'heal')
-      .map(({ icon }): Deed => ({
+      .map(({ icon }): Choice => ({
         name: 'Heal',
         icon,
-        blanks: [{ label: 'Amount', start: 25 }],
+        fields: [{ label: 'Amount', start: 25 }],
         command: ([amount]) => `HEAL:${name}:${amount}`,
       })),
     { name: 'Status', icon: 'scroll', command: () => `STATUS:${name}` },

@@ -1,6 +1,7 @@
 import { battleLines } from '@turnwright/game-core/internal/text';
 import { shallowReactive } from 'vue';
-import { accepted, ApiError, mutate, query } from '../api/client.js';
+import { mutate, query } from '../api/client.js';
+import { accepted, HostError } from '../host/errors.js';
 import { createGame } from '../api/create-game.js';
 import {
   ArenaClearDocument,
@@ -37,13 +38,13 @@ export interface Arena {
   retry(): Promise<void>;
 }
 
-interface Key {
+interface StoredGame {
   readonly id: string;
   readonly ownerToken: string;
 }
 
-function storedKey(shelf: string): Key | null {
-  const { id, ownerToken } = Object(readStored(shelf)) as Record<string, unknown>;
+function storedGame(storageKey: string): StoredGame | null {
+  const { id, ownerToken } = Object(readStored(storageKey)) as Record<string, unknown>;
   return typeof id === 'string' && typeof ownerToken === 'string' ? { id, ownerToken } : null;
 }
 
@@ -60,38 +61,42 @@ function withEntry(
 }
 
 export function useArena(ruleset: string): Arena {
-  const shelf = `arena.${ruleset}`;
-  let key = storedKey(shelf);
+  const storageKey = `arena.${ruleset}`;
+  let stored = storedGame(storageKey);
   let readTo = 0;
   let last = async (): Promise<void> => {};
 
-  function turnTo(next: Key | null): void {
-    [key, readTo] = [next, 0];
+  function switchTo(next: StoredGame | null): void {
+    [stored, readTo] = [next, 0];
     Object.assign(arena, { game: null, log: [] });
   }
 
-  /** Another tab may have put a newer game on the shelf, and that one stays. */
-  function forget({ id }: Key): void {
-    if (storedKey(shelf)?.id === id) writeStored(shelf, null);
-    turnTo(storedKey(shelf));
+  /** Another tab may have stored a newer game, and that one stays. */
+  function forget({ id }: StoredGame): void {
+    if (storedGame(storageKey)?.id === id) writeStored(storageKey, null);
+    switchTo(storedGame(storageKey));
   }
 
   /** A command names the version on screen, so one that only seemed to fail is not done twice. */
-  const asSeen = ({ id }: Key): { gameId: string; expectedVersion: number } => ({
+  const versionOnScreen = ({ id }: StoredGame): { gameId: string; expectedVersion: number } => ({
     gameId: id,
     expectedVersion: arena.game?.version ?? 0,
   });
 
   async function read(): Promise<void> {
-    while (key) {
-      const { game } = await query(ArenaDocument, { id: key.id, after: readTo }, key.ownerToken);
+    while (stored) {
+      const { game } = await query(
+        ArenaDocument,
+        { id: stored.id, after: readTo },
+        stored.ownerToken,
+      );
       if (!game) {
-        forget(key);
+        forget(stored);
         continue;
       }
       // The server has gone back to a backup, so the log is no longer its history.
       if (game.version < readTo) {
-        turnTo(key);
+        switchTo(stored);
         continue;
       }
       Object.assign(arena, { game, log: game.history.reduce(withEntry, arena.log) });
@@ -117,28 +122,31 @@ export function useArena(ruleset: string): Arena {
   }
 
   async function send(script: string): Promise<void> {
-    key ??= storedKey(shelf);
-    if (!key) {
+    stored ??= storedGame(storageKey);
+    if (!stored) {
       const { id, ownerToken } = await createGame({ ruleset });
-      key = { id, ownerToken };
-      writeStored(shelf, key, { precious: true });
+      stored = { id, ownerToken };
+      writeStored(storageKey, stored, { irreplaceable: true });
     }
     const { applyScript } = await mutate(
       ArenaScriptDocument,
-      { ...asSeen(key), script },
-      key.ownerToken,
+      { ...versionOnScreen(stored), script },
+      stored.ownerToken,
     );
     const [mistake] = accepted(applyScript).errors;
-    if (mistake) throw new ApiError('SCRIPT_ERROR', mistake.message);
+    if (mistake) throw new HostError('SCRIPT_ERROR', mistake.message);
   }
 
   async function undo(): Promise<void> {
-    if (key) accepted((await mutate(ArenaUndoDocument, asSeen(key), key.ownerToken)).undo);
+    if (stored)
+      accepted((await mutate(ArenaUndoDocument, versionOnScreen(stored), stored.ownerToken)).undo);
   }
 
   async function clear(): Promise<void> {
-    if (key)
-      accepted((await mutate(ArenaClearDocument, { gameId: key.id }, key.ownerToken)).deleteGame);
+    if (stored)
+      accepted(
+        (await mutate(ArenaClearDocument, { gameId: stored.id }, stored.ownerToken)).deleteGame,
+      );
   }
 
   const arena: Arena = shallowReactive({

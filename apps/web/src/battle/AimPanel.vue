@@ -3,9 +3,9 @@ import type { ActionView } from '@turnwright/game-core';
 import { capitalise } from '../ui/format.js';
 import { teamColour } from './board.js';
 import TargetLine from './TargetLine.vue';
-import type { Orders } from './use-orders.js';
+import type { MoveDraft } from './use-move-draft.js';
 
-defineProps<{ orders: Orders; action: ActionView; teams: readonly string[] }>();
+defineProps<{ draft: MoveDraft; action: ActionView; teams: readonly string[] }>();
 const emit = defineEmits<{ param: [key: string, value: number] }>();
 
 /** The form is not sent while a number is half typed or out of range. */
@@ -19,7 +19,7 @@ function onNumber(key: string, { target }: Event): void {
   <form
     class="aim"
     :aria-label="`Use ${action.name}`"
-    @submit.prevent="orders.commit(($event.submitter as HTMLButtonElement).value)"
+    @submit.prevent="draft.commit(($event.submitter as HTMLButtonElement).value)"
   >
     <p class="about">
       <b>{{ action.name }}.</b> {{ action.description }}
@@ -36,7 +36,7 @@ function onNumber(key: string, { target }: Event): void {
             :min="param.min"
             :max="param.max"
             :step="param.whole ? 1 : 'any'"
-            :value="orders.params[param.key]"
+            :value="draft.params[param.key]"
             @input="onNumber(param.key, $event)"
           />
         </label>
@@ -44,14 +44,14 @@ function onNumber(key: string, { target }: Event): void {
       <button v-if="!action.aimed" class="button primary">Use {{ action.name }}</button>
       <component
         :is="action.aimed ? 'button' : 'p'"
-        v-for="target in orders.targets"
+        v-for="target in draft.targets"
         :key="target.id"
         class="target"
         :class="{ button: action.aimed }"
         :value="action.aimed ? target.id : undefined"
         :style="teamColour(teams, target.team)"
       >
-        <TargetLine :character="target" :odds="orders.forecasts.get(target.id)" />
+        <TargetLine :character="target" :odds="draft.forecasts.get(target.id)" />
       </component>
     </template>
   </form>

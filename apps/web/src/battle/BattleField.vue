@@ -27,7 +27,7 @@ const sides = computed(() =>
 );
 
 /** A boss stands taller than the rest. */
-const isMighty = (one: CharacterView): boolean =>
+const isBoss = (one: CharacterView): boolean =>
   board.characters.length > 2 &&
   board.characters.every((other) => other === one || other.maxHealth * 1.8 < one.maxHealth);
 </script>
@@ -46,7 +46,7 @@ const isMighty = (one: CharacterView): boolean =>
         <BattleFigure
           v-for="one in members"
           :key="one.id"
-          :class="{ mighty: isMighty(one) }"
+          :class="{ boss: isBoss(one) }"
           :character="one"
           :event="event"
           :active="one.id === board.turn"
@@ -94,7 +94,7 @@ li {
   flex: 1 1 4.6rem;
   max-width: 10.5rem;
 }
-.mighty {
+.boss {
   flex-grow: 4;
 }
 @container stage (width >= 40rem) {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { describeOdds } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import ConditionList from '../ui/ConditionList.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../ui/VitalBar.vue';
-import { forecastOf } from './forecast.js';
 import FloatingCues from './FloatingCues.vue';
 import type { BattleEvent, Odds } from './types.js';
 
@@ -20,7 +20,7 @@ const { odds = undefined } = defineProps<{
 }>();
 const emit = defineEmits<{ pick: []; inspect: [] }>();
 
-const forecast = computed(() => odds && forecastOf(odds));
+const forecast = computed(() => odds && describeOdds(odds));
 </script>
 
 <template>
@@ -73,7 +73,7 @@ const forecast = computed(() => odds && forecastOf(odds));
   cursor: pointer;
   transition: translate 0.25s;
 }
-.mighty .token {
+.boss .token {
   --size: clamp(4.2rem, 82cqi, 8.5rem);
 }
 .active .token {

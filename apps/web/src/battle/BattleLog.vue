@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
-import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
 import HitLine from './HitLine.vue';
 import type { BattleEvent } from './types.js';
 
@@ -10,26 +11,26 @@ const { events, count } = defineProps<{
   prologue: string | null;
 }>();
 
-/** The stage shows these better than a line would. */
-const UNTOLD: readonly EventType[] = [
+/** The field shows these better than a line would. */
+const NOT_LOGGED: readonly EventType[] = [
   'joined',
   'equipped',
   'turnStarted',
   'manaPaid',
   'vitalsChanged',
 ];
-/** Before the first round these only set the table. */
-const SETTING: readonly EventType[] = ['conditionApplied', 'styleChanged'];
+/** Before the first round these only describe how the fight begins. */
+const OPENING: readonly EventType[] = ['conditionApplied', 'styleChanged'];
 const PAGE = 200;
 
 const firstRound = computed(() => events.findIndex(({ type }) => type === 'roundStarted'));
 
-const told = computed(() =>
+const logged = computed(() =>
   events
     .slice(0, count)
     .map((event, index) => ({ event, index }))
-    .filter(({ event }) => event.text !== '' && !UNTOLD.includes(event.type))
-    .filter(({ event, index }) => index > firstRound.value || !SETTING.includes(event.type)),
+    .filter(({ event }) => event.text !== '' && !NOT_LOGGED.includes(event.type))
+    .filter(({ event, index }) => index > firstRound.value || !OPENING.includes(event.type)),
 );
 const limit = ref(PAGE);
 
@@ -44,14 +45,12 @@ function onScroll({ target }: Event): void {
   // A scroll that comes with a change of size is the browser's, not the reader's.
   if (clientHeight === height) following = scrollHeight - scrollTop - clientHeight < 120;
 }
-// The log is as tall as the table beside it, which changes with the turn and the window.
-const sizer = new ResizeObserver(() => {
+// The log is as tall as the field beside it, which changes with the turn and the window.
+useResizeObserver(scroller, () => {
   height = scroller.value?.clientHeight ?? 0;
   follow();
 });
-onMounted(() => sizer.observe(scroller.value!));
-onBeforeUnmount(() => sizer.disconnect());
-watch(told, follow, { flush: 'post' });
+watch(logged, follow, { flush: 'post' });
 </script>
 
 <template>
@@ -65,11 +64,11 @@ watch(told, follow, { flush: 'post' });
       tabindex="0"
       @scroll="onScroll"
     >
-      <button v-if="told.length > limit" class="button quiet small" @click="limit += PAGE">
+      <button v-if="logged.length > limit" class="button quiet small" @click="limit += PAGE">
         Show earlier lines
       </button>
       <p v-else-if="prologue" class="flavour">{{ prologue }}</p>
-      <template v-for="{ event, index } in told.slice(-limit)" :key="index">
+      <template v-for="{ event, index } in logged.slice(-limit)" :key="index">
         <HitLine v-if="event.type === 'damaged'" :hit="event" />
         <p v-else-if="event.type === 'roundStarted'" class="round eyebrow">
           Round {{ event.round }}

@@ -3,37 +3,37 @@ import { ref, shallowRef, watch } from 'vue';
 import { isAlarm } from '../rescue/camp.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { labelIn } from './board.js';
-import type { Verdict } from './summary.js';
-import type { BattleEvent, Catalogue } from './types.js';
-import { useChoreography } from './use-choreography.js';
+import type { Verdict } from './verdict.js';
+import type { BattleEvent, Labels } from './types.js';
+import { useAnimations } from './use-animations.js';
 
-/** The frame around a scene, with what plays over any scene: the deed in hand, and the verdict. */
+/** The frame around a scene, with what plays over any scene: the current action’s name, and the verdict. */
 const props = defineProps<{
   event: BattleEvent | null;
   pace: number;
-  catalogue: Catalogue;
+  labels: Labels;
   verdict: Verdict | null;
 }>();
 
 const stage = ref<HTMLElement>();
-useChoreography(stage, props);
+useAnimations(stage, props);
 
 /** It stays up while its consequences play. */
-const deed = shallowRef<{ who: string; name: string; icon: string | null } | null>(null);
+const banner = shallowRef<{ who: string; name: string; icon: string | null } | null>(null);
 watch(
   () => props.event,
   (event) => {
     if (event?.type === 'acted') {
-      deed.value = {
+      banner.value = {
         who: event.name,
-        ...labelIn(props.catalogue.actions, event.action, event.actionName),
+        ...labelIn(props.labels.actions, event.action, event.actionName),
       };
     } else if (event?.type === 'waited') {
-      deed.value = { who: event.name, name: 'Waits', icon: 'wait' };
+      banner.value = { who: event.name, name: 'Waits', icon: 'wait' };
     } else if (event && isAlarm(event)) {
-      deed.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
-    } else if (!event || !('cause' in event) || event.cause?.name !== deed.value?.name) {
-      deed.value = null;
+      banner.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
+    } else if (!event || !('cause' in event) || event.cause?.name !== banner.value?.name) {
+      banner.value = null;
     }
   },
   { immediate: true },
@@ -49,12 +49,14 @@ watch(
     :style="{ '--pace': pace }"
   >
     <slot />
-    <span class="missile" data-missile><GameIcon :name="deed?.icon" fallback="sword" /></span>
+    <span class="missile" data-missile><GameIcon :name="banner?.icon" fallback="sword" /></span>
     <p v-if="verdict" class="banner verdict" aria-hidden="true">
       <GameIcon :name="verdict.icon" />{{ verdict.title }}
     </p>
-    <p v-else-if="deed" :key="deed.who + deed.name" class="banner" aria-hidden="true">
-      <bdi>{{ deed.who }}</bdi><GameIcon :name="deed.icon" fallback="sword" /><b>{{ deed.name }}</b>
+    <p v-else-if="banner" :key="banner.who + banner.name" class="banner" aria-hidden="true">
+      <bdi>{{ banner.who }}</bdi><GameIcon :name="banner.icon" fallback="sword" /><b>{{
+        banner.name
+      }}</b>
     </p>
   </section>
 </template>

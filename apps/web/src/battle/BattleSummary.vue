@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { GameView } from '@turnwright/game-core';
+import { summarise } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
-import { formatNumber, plural } from '../ui/format.js';
+import { capitalise, formatNumber, plural } from '../ui/format.js';
 import { teamColour } from './board.js';
-import { deedsOf, type Verdict } from './summary.js';
+import type { Verdict } from './verdict.js';
 import type { BattleEvent } from './types.js';
 
 const { view, events } = defineProps<{
@@ -13,12 +14,13 @@ const { view, events } = defineProps<{
   verdict: Verdict;
 }>();
 
+const COLUMNS = ['dealt', 'taken', 'healed', 'felled'] as const;
 const rows = computed(() =>
-  view.characters
-    .filter(({ bystander }) => !bystander)
-    .map((one) => ({ one, deeds: deedsOf(one.id, events) })),
+  summarise(view.characters, events)
+    .map((summary, index) => ({ one: view.characters[index]!, summary }))
+    .filter(({ one }) => !one.bystander),
 );
-const bloodless = computed(() => rows.value.every(({ deeds }) => deeds.taken === 0));
+const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken === 0));
 </script>
 
 <template>
@@ -37,21 +39,18 @@ const bloodless = computed(() => rows.value.every(({ deeds }) => deeds.taken ===
       <thead>
         <tr>
           <th>Who</th>
-          <th>Dealt</th>
-          <th>Taken</th>
-          <th>Healed</th>
-          <th>Felled</th>
+          <th v-for="column in COLUMNS" :key="column">{{ capitalise(column) }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ one, deeds } in rows" :key="one.id">
+        <tr v-for="{ one, summary } in rows" :key="one.id">
           <th scope="row" :style="teamColour(view.teams, one.team)">
             <span class="who"
               ><CharacterPortrait :character="one" /><bdi>{{ one.name }}</bdi></span
             >
           </th>
-          <td v-for="(amount, deed) in deeds" :key="deed" :class="{ muted: amount === 0 }">
-            {{ formatNumber(amount) }}
+          <td v-for="column in COLUMNS" :key="column" :class="{ muted: summary[column] === 0 }">
+            {{ formatNumber(summary[column]) }}
           </td>
         </tr>
       </tbody>

@@ -3,7 +3,7 @@ import type { GameView, Move } from '@turnwright/game-core';
 import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
 import CampOptions from '../rescue/CampOptions.vue';
 import CampScene from '../rescue/CampScene.vue';
-import { campOf, withoutIdling } from '../rescue/camp.js';
+import { campOf, withoutSkippedTurns } from '../rescue/camp.js';
 import GameIcon from '../ui/GameIcon.vue';
 import BattleField from './BattleField.vue';
 import BattleLog from './BattleLog.vue';
@@ -12,12 +12,12 @@ import BattleSummary from './BattleSummary.vue';
 import { teamColour } from './board.js';
 import CharacterSheet from './CharacterSheet.vue';
 import { ignoreRepeat } from './clicks.js';
-import OrdersPanel from './OrdersPanel.vue';
+import MovePanel from './MovePanel.vue';
 import ReplayControls from './ReplayControls.vue';
-import { verdictOf } from './summary.js';
-import type { BattleEvent, Catalogue, OddsOf } from './types.js';
+import { verdictOf } from './verdict.js';
+import type { BattleEvent, Labels, OddsOf } from './types.js';
 import { useFocusKeeper } from './use-focus-keeper.js';
-import { useOrders } from './use-orders.js';
+import { useMoveDraft } from './use-move-draft.js';
 import { PACES, usePace } from './use-pace.js';
 import { openingLength, usePlayback } from './use-playback.js';
 
@@ -31,7 +31,7 @@ const props = defineProps<{
   /** All that led to `view`, from the first `joined`, each with its `text`. A new array on each change. */
   events: readonly BattleEvent[];
   /** `describeRuleset(ruleset)` will do. */
-  catalogue: Catalogue;
+  labels: Labels;
   /** The teams that this player moves. None for someone who watches. */
   teams: readonly string[];
   /** For an action on all or on a random target, `move.target` says whose damage to count. */
@@ -47,19 +47,19 @@ const isOurMove = (event: BattleEvent): boolean =>
     ({ id, team }) => id === event.character && props.teams.includes(team ?? ''),
   );
 // Where the other side struck first, the player sees it happen.
-const unseen = props.view.round === 1 && !props.events.some(isOurMove);
-const tale = computed(() => withoutIdling(props.events));
+const isOpeningUnseen = props.view.round === 1 && !props.events.some(isOurMove);
+const shownEvents = computed(() => withoutSkippedTurns(props.events));
 const playback = usePlayback(
-  reactive({ ...toRefs(props), events: tale }),
+  reactive({ ...toRefs(props), events: shownEvents }),
   pace,
-  unseen && !props.view.outcome,
+  isOpeningUnseen && !props.view.outcome,
 );
 const { board, current, running, replaying, shown } = playback;
-const orders = useOrders(props, running);
+const draft = useMoveDraft(props, running);
 
-const camp = computed(() => campOf(board.value, tale.value.slice(0, shown.value)));
+const camp = computed(() => campOf(board.value, shownEvents.value.slice(0, shown.value)));
 const verdict = computed(() => board.value.outcome && verdictOf(board.value.outcome, props.teams));
-const marked = computed(() => (orders.open && orders.action?.aimed ? orders.action.targets : []));
+const marked = computed(() => (draft.open && draft.action?.aimed ? draft.action.targets : []));
 const mover = computed(() => board.value.characters.find(({ id }) => id === board.value.turn));
 
 const inspectedId = ref<string | null>(null);
@@ -69,7 +69,7 @@ const phase = computed(() => {
   if (replaying.value) return 'replay';
   if (running.value) return 'showing';
   if (verdict.value) return 'over';
-  return orders.open ? 'orders' : 'waiting';
+  return draft.open ? 'choosing' : 'waiting';
 });
 const controls = ref<HTMLElement>();
 useFocusKeeper(controls, () => phase.value);
@@ -77,7 +77,7 @@ useFocusKeeper(controls, () => phase.value);
 // On a small screen the targets lie below the field, where the move is about to be shown.
 const stage = ref<ComponentPublicInstance>();
 watch(phase, (_now, before) => {
-  if (before === 'orders' && pace.value > 0)
+  if (before === 'choosing' && pace.value > 0)
     (stage.value?.$el as Element).scrollIntoView({ block: 'nearest' });
 });
 </script>
@@ -99,7 +99,7 @@ watch(phase, (_now, before) => {
         ref="stage"
         :event="current"
         :pace="pace"
-        :catalogue="catalogue"
+        :labels="labels"
         :verdict="verdict"
         @click.capture="ignoreRepeat"
       >
@@ -111,43 +111,43 @@ watch(phase, (_now, before) => {
           :event="current"
           :teams="teams"
           :marked="marked"
-          :forecasts="orders.forecasts"
-          @pick="orders.commit"
+          :forecasts="draft.forecasts"
+          @pick="draft.commit"
           @inspect="inspectedId = $event"
         />
       </BattleStage>
       <section ref="controls" class="controls panel" aria-label="Your move" tabindex="-1">
-        <ReplayControls v-if="phase === 'replay'" :playback="playback" :events="tale" />
+        <ReplayControls v-if="phase === 'replay'" :playback="playback" :events="shownEvents" />
         <BattleSummary
           v-else-if="phase === 'over' && verdict"
           :view="view"
-          :events="tale"
+          :events="shownEvents"
           :verdict="verdict"
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >
           <slot name="again" />
-          <button class="button" @click="playback.seek(openingLength(tale))">
+          <button class="button" @click="playback.seek(openingLength(shownEvents))">
             <GameIcon name="play" />Replay
           </button>
         </BattleSummary>
         <div
-          v-else-if="phase === 'orders'"
+          v-else-if="phase === 'choosing'"
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >
           <CampOptions
-            v-if="camp && orders.actor?.id === camp.annalyn.id"
-            :orders="orders"
+            v-if="camp && draft.actor?.id === camp.annalyn.id"
+            :draft="draft"
             :camp="camp"
           />
-          <OrdersPanel v-else :orders="orders" :teams="view.teams" />
+          <MovePanel v-else :draft="draft" :teams="view.teams" />
         </div>
         <div v-else class="interlude">
           <p v-if="current" class="flavour">{{ current.text }}</p>
           <p v-else class="flavour">
             <GameIcon name="wait" />
-            <template v-if="orders.actor"> The dice are rolling…</template>
+            <template v-if="draft.actor"> The dice are rolling…</template>
             <template v-else-if="mover">
               Waiting for <bdi>{{ mover.name }}</bdi>…</template
             >
@@ -164,9 +164,13 @@ watch(phase, (_now, before) => {
         </div>
       </section>
     </div>
-    <BattleLog :events="tale" :count="shown" :prologue="view.encounter?.description ?? null" />
+    <BattleLog
+      :events="shownEvents"
+      :count="shown"
+      :prologue="view.encounter?.description ?? null"
+    />
     <p class="visually-hidden" role="status">
-      {{ phase === 'orders' ? `Your move: ${orders.actor?.name}.` : '' }}
+      {{ phase === 'choosing' ? `Your move: ${draft.actor?.name}.` : '' }}
     </p>
     <CharacterSheet
       v-if="inspected"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { beatOf } from './cues.js';
+import { durationOf } from './cues.js';
 import type { BattleEvent } from './types.js';
 import { openingLength, type Playback } from './use-playback.js';
 
@@ -11,7 +11,7 @@ const { playback, events } = defineProps<{ playback: Playback; events: readonly 
 const stops = computed(() => {
   const start = openingLength(events);
   const moments = events.flatMap((event, index) =>
-    index >= start && beatOf(event) > 0 ? [index + 1] : [],
+    index >= start && durationOf(event) > 0 ? [index + 1] : [],
   );
   return [...new Set([start, ...moments, events.length])];
 });

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { describeOdds } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import { formatNumber } from '../ui/format.js';
-import { forecastOf } from './forecast.js';
 import type { Odds } from './types.js';
 
 const { odds = undefined } = defineProps<{ character: CharacterView; odds?: Odds }>();
 
-const forecast = computed(() => odds && forecastOf(odds));
+const forecast = computed(() => odds && describeOdds(odds));
 </script>
 
 <template>

@@ -1,15 +1,15 @@
 import type { CharacterView, GameView, Label } from '@turnwright/game-core';
-import type { BattleEvent, Catalogue } from './types.js';
+import type { BattleEvent, Labels } from './types.js';
 
-/** What the table shows at one moment. Between two views, events move it along. */
+/** What the screen shows at one moment. Between two views, events move it along. */
 export type Board = Pick<GameView, 'round' | 'turn' | 'order' | 'characters' | 'outcome'>;
 
 export function labelIn(labels: readonly Label[], key: string, name: string): Label {
   return labels.find((label) => label.key === key) ?? { key, name, description: null, icon: null };
 }
 
-/** The table before the first event. Each `joined` event then sets a character's vitals. */
-export function openingBoard({ characters }: GameView, events: readonly BattleEvent[]): Board {
+/** The board before the first event. Each `joined` event then sets a character's vitals. */
+export function initialBoard({ characters }: GameView, events: readonly BattleEvent[]): Board {
   // No event tells a starting style, so it is known only for those who have never switched.
   const switched = new Set(
     events.flatMap((event) => (event.type === 'styleChanged' ? [event.character] : [])),
@@ -30,7 +30,7 @@ export function openingBoard({ characters }: GameView, events: readonly BattleEv
 function changeTo(
   character: CharacterView,
   event: BattleEvent,
-  catalogue: Catalogue,
+  labels: Labels,
 ): Partial<CharacterView> {
   const { conditions } = character;
   switch (event.type) {
@@ -52,10 +52,10 @@ function changeTo(
     case 'defeated':
       return { health: 0, alive: false, conditions: [] };
     case 'styleChanged':
-      return { style: labelIn(catalogue.styles, event.style, event.styleName) };
+      return { style: labelIn(labels.styles, event.style, event.styleName) };
     case 'conditionApplied': {
       const { condition, conditionName, stacks, turns, cause } = event;
-      const label = labelIn(catalogue.conditions, condition, conditionName);
+      const label = labelIn(labels.conditions, condition, conditionName);
       const applied = { ...label, stacks, turns, source: cause?.character ?? character.id };
       return { conditions: [...conditions.filter(({ key }) => key !== condition), applied] };
     }
@@ -72,8 +72,10 @@ function changeTo(
   }
 }
 
-export function advance(board: Board, event: BattleEvent, catalogue: Catalogue): Board {
-  if (event.type === 'roundStarted') return { ...board, round: event.round };
+export function advance(board: Board, event: BattleEvent, labels: Labels): Board {
+  // A round that release 1.0 stored has no order, and is shown without one.
+  if (event.type === 'roundStarted')
+    return { ...board, round: event.round, order: event.order ?? [] };
   if (event.type === 'turnStarted') return { ...board, turn: event.character };
   if (event.type === 'gameEnded')
     return { ...board, turn: null, outcome: { winner: event.winner } };
@@ -81,29 +83,9 @@ export function advance(board: Board, event: BattleEvent, catalogue: Catalogue):
   return {
     ...board,
     characters: board.characters.map((one) =>
-      one.id === event.character ? { ...one, ...changeTo(one, event, catalogue) } : one,
+      one.id === event.character ? { ...one, ...changeTo(one, event, labels) } : one,
     ),
   };
-}
-
-/**
- * The order of the round that starts at `events[start]`, which no event gives. It is those who took
- * a turn in it, then those still to, and last whoever will fall before their turn comes.
- */
-export function orderOfRound(
-  events: readonly BattleEvent[],
-  start: number,
-  view: GameView,
-): string[] {
-  const order: string[] = [];
-  let index = start + 1;
-  for (; index < events.length && events[index]!.type !== 'roundStarted'; index++) {
-    const event = events[index]!;
-    if (event.type === 'turnStarted') order.push(event.character);
-  }
-  const toCome = index === events.length ? view.order : [];
-  const fighters = view.characters.filter(({ bystander }) => !bystander).map(({ id }) => id);
-  return [...new Set([...order, ...toCome, ...fighters])].filter((id) => fighters.includes(id));
 }
 
 /** No event tells of a condition's turns running down, so a board from the past does not claim them. */

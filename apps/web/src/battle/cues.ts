@@ -3,8 +3,8 @@ import { isAlarm } from '../rescue/camp.js';
 import { formatNumber } from '../ui/format.js';
 import type { BattleEvent } from './types.js';
 
-/** How long each event holds the stage at normal speed, in milliseconds. The rest pass at once. */
-const BEATS: Partial<Record<EventType, number>> = {
+/** How long each event is shown at normal speed, in milliseconds. The rest pass at once. */
+const DURATIONS_MS: Partial<Record<EventType, number>> = {
   acted: 520,
   waited: 420,
   turnSkipped: 520,
@@ -22,8 +22,8 @@ const BEATS: Partial<Record<EventType, number>> = {
   conceded: 400,
 };
 
-export function beatOf(event: BattleEvent): number {
-  return isAlarm(event) ? 1300 : (BEATS[event.type] ?? 0);
+export function durationOf(event: BattleEvent): number {
+  return isAlarm(event) ? 1300 : (DURATIONS_MS[event.type] ?? 0);
 }
 
 /** A word or a number that floats up from a character. */

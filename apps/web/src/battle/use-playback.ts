@@ -1,20 +1,20 @@
 import type { GameView } from '@turnwright/game-core';
 import { computed, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue';
-import { advance, openingBoard, orderOfRound, withoutTimers, type Board } from './board.js';
-import { beatOf } from './cues.js';
-import type { BattleEvent, Catalogue } from './types.js';
+import { advance, initialBoard, withoutTimers, type Board } from './board.js';
+import { durationOf } from './cues.js';
+import type { BattleEvent, Labels } from './types.js';
 
 interface Source {
   readonly view: GameView;
   readonly events: readonly BattleEvent[];
-  readonly catalogue: Catalogue;
+  readonly labels: Labels;
 }
 
 export interface Playback {
   readonly board: Readonly<Ref<Board>>;
   /** How many events the board has been through. */
   readonly shown: Readonly<Ref<number>>;
-  /** The event that holds the stage. */
+  /** The event that is being shown. */
   readonly current: Readonly<Ref<BattleEvent | null>>;
   readonly running: Readonly<Ref<boolean>>;
   /** While true, the board stays where it is put, and does not catch up by itself. */
@@ -29,18 +29,15 @@ export interface Playback {
 
 /** Shows new events one at a time, in order, and then the view that they led to. */
 export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolean): Playback {
-  const table = shallowRef<Board>(source.view);
+  const shownBoard = shallowRef<Board>(source.view);
   const shown = ref(source.events.length);
   const current = shallowRef<BattleEvent | null>(null);
   const running = ref(false);
   const replaying = ref(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function through(board: Board, event: BattleEvent, index: number): Board {
-    const next = advance(board, event, source.catalogue);
-    if (event.type !== 'roundStarted') return next;
-    return { ...next, order: orderOfRound(source.events, index, source.view) };
-  }
+  const boardAfter = (board: Board, event: BattleEvent): Board =>
+    advance(board, event, source.labels);
 
   function pause(): void {
     clearTimeout(timer);
@@ -50,7 +47,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
   function settle(): void {
     pause();
     replaying.value = false;
-    table.value = source.view;
+    shownBoard.value = source.view;
     shown.value = source.events.length;
     current.value = null;
   }
@@ -58,14 +55,14 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
   function run(): void {
     clearTimeout(timer);
     // A replay at no pace at all would show nothing.
-    const stretch = pace.value || (replaying.value ? 0.25 : 0);
+    const timeScale = pace.value || (replaying.value ? 0.25 : 0);
     running.value = true;
-    while (stretch > 0 && shown.value < source.events.length) {
-      const event = source.events[shown.value]!;
-      table.value = through(table.value, event, shown.value++);
-      if (beatOf(event) === 0) continue;
+    while (timeScale > 0 && shown.value < source.events.length) {
+      const event = source.events[shown.value++]!;
+      shownBoard.value = boardAfter(shownBoard.value, event);
+      if (durationOf(event) === 0) continue;
       current.value = event;
-      timer = setTimeout(run, beatOf(event) * stretch);
+      timer = setTimeout(run, durationOf(event) * timeScale);
       return;
     }
     if (replaying.value) pause();
@@ -74,7 +71,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
 
   function rewind(count: number): void {
     const past = source.events.slice(0, count);
-    table.value = past.reduce(through, openingBoard(source.view, source.events));
+    shownBoard.value = past.reduce(boardAfter, initialBoard(source.view, source.events));
     shown.value = past.length;
   }
 
@@ -101,11 +98,13 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
     run();
   }
 
-  const board = computed(() => (replaying.value ? withoutTimers(table.value) : table.value));
+  const board = computed(() =>
+    replaying.value ? withoutTimers(shownBoard.value) : shownBoard.value,
+  );
   return { board, shown, current, running, replaying, run, pause, seek, settle };
 }
 
-/** How many events set the table, before anyone's turn. */
+/** How many events set the fight up, before anyone's turn. */
 export function openingLength(events: readonly BattleEvent[]): number {
   const first = events.findIndex(({ type }) => type === 'turnStarted' || type === 'acted');
   return first < 0 ? events.length : first;

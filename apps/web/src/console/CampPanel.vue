@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { reactive, watch } from 'vue';
+import { reactive } from 'vue';
 import { query } from '../api/client.js';
 import { InfiltrationDocument } from '../generated/graphql.js';
+import { explain } from '../host/errors.js';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { campOptions, type CampOption } from './camp-options.js';
-import { useAnswer } from './use-answer.js';
+import { useLoaded } from '../ui/use-answer.js';
+import { campOptions } from './camp-options.js';
 
 const SWITCHES = [
   { key: 'knightAwake', icon: 'knight', label: 'Knight awake', team: 1 },
@@ -21,14 +22,10 @@ const camp = reactive({
   dogPresent: false,
 });
 
-const options = useAnswer<CampOption[]>();
-function ask(): void {
-  const asked = { ...camp };
-  void options.ask(async () =>
-    campOptions(asked, (await query(InfiltrationDocument, asked)).infiltration),
-  );
-}
-watch(camp, ask, { immediate: true });
+const options = useLoaded(
+  () => ({ ...camp }),
+  async (asked) => campOptions(asked, (await query(InfiltrationDocument, asked)).infiltration),
+);
 </script>
 
 <template>
@@ -53,7 +50,8 @@ watch(camp, ask, { immediate: true });
       </label>
     </div>
     <p v-if="options.error" class="notice error row" role="alert">
-      {{ options.error }} <button class="button small" @click="ask">Try again</button>
+      {{ explain(options.error) }}
+      <button class="button small" @click="options.reload">Try again</button>
     </p>
     <ul aria-label="Annalyn's options" aria-live="polite">
       <li

@@ -7,8 +7,9 @@ import {
   ReviveDocument,
   type PlayerFieldsFragment as Player,
 } from '../generated/graphql.js';
+import { explain } from '../host/errors.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { useAnswer } from './use-answer.js';
+import { useAnswer } from '../ui/use-answer.js';
 
 const fields = reactive({ name: '', level: 18, health: 123, mana: 30, hasPool: true, cost: 14 });
 const player = computed((): Player => ({
@@ -94,7 +95,7 @@ const WHOLE = { min: 0, max: 1_000_000_000, required: true };
           <GameIcon name="shout" />Introduce
         </button>
       </div>
-      <p v-if="answer.error" class="notice error" role="alert">{{ answer.error }}</p>
+      <p v-if="answer.error" class="notice error" role="alert">{{ explain(answer.error) }}</p>
       <p :class="answer.value ? 'notice' : 'visually-hidden'" role="status">{{ answer.value }}</p>
     </form>
   </section>

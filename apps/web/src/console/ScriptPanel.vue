@@ -1,36 +1,35 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { query } from '../api/client.js';
 import { useSettled } from '../editor/use-settled.js';
-import { RunScriptDocument, type RunScriptQuery } from '../generated/graphql.js';
+import { RunScriptDocument } from '../generated/graphql.js';
+import { explain } from '../host/errors.js';
 import CharacterCard from '../ui/CharacterCard.vue';
 import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { readStored, writeStored } from '../ui/storage.js';
+import { useStored } from '../ui/storage.js';
+import { useLoaded } from '../ui/use-answer.js';
 import { EXAMPLES } from './examples.js';
 import { classicSheet } from './sheet.js';
-import { useAnswer } from './use-answer.js';
 
 const ScriptEditor = defineAsyncComponent(() => import('./ScriptEditor.vue'));
 
 /** Thousands of cards would freeze the page. */
-const MOST_CARDS = 60;
+const MAX_CARDS = 60;
 
-const stored = readStored('console.script');
-const script = ref(typeof stored === 'string' ? stored : EXAMPLES.Pipe);
-watch(script, (text) => writeStored('console.script', text));
-
-const answer = useAnswer<RunScriptQuery>();
+const script = useStored('console.script', (stored) =>
+  typeof stored === 'string' ? stored : EXAMPLES.Pipe,
+);
+const settled = useSettled(() => script.value, 400);
+const answer = useLoaded(
+  () => ({ script: settled.value }),
+  (variables) => query(RunScriptDocument, variables),
+);
 const result = computed(() => answer.value?.runScript);
 const marks = computed(() => result.value?.errors ?? []);
 
-const settled = useSettled(() => script.value, 400);
-const ask = (): Promise<void> =>
-  answer.ask(() => query(RunScriptDocument, { script: settled.value }));
-watch(settled, ask, { immediate: true });
-
 function run(): void {
-  if (settled.value === script.value) void ask();
+  if (settled.value === script.value) void answer.reload();
   else settled.value = script.value;
 }
 
@@ -82,7 +81,7 @@ const verdict = computed(() => {
           <h2>Output</h2>
           <p :class="result?.errorCount ? 'bad' : 'muted'" role="status">{{ verdict }}</p>
         </div>
-        <p v-if="answer.error" class="notice error" role="alert">{{ answer.error }}</p>
+        <p v-if="answer.error" class="notice error" role="alert">{{ explain(answer.error) }}</p>
         <pre
           v-else
           class="output"
@@ -96,12 +95,12 @@ const verdict = computed(() => {
     </div>
     <template v-if="result?.characters.length">
       <ul class="cards" aria-label="Characters">
-        <li v-for="character in result.characters.slice(0, MOST_CARDS)" :key="character.id">
+        <li v-for="character in result.characters.slice(0, MAX_CARDS)" :key="character.id">
           <CharacterCard :character="classicSheet(character)" />
         </li>
       </ul>
-      <p v-if="result.characters.length > MOST_CARDS" class="muted">
-        And {{ formatNumber(result.characters.length - MOST_CARDS) }} more.
+      <p v-if="result.characters.length > MAX_CARDS" class="muted">
+        And {{ formatNumber(result.characters.length - MAX_CARDS) }} more.
       </p>
     </template>
   </section>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import GameRoom from './GameRoom.vue';
-import { acceptInvite } from './seating.js';
+import { useHost } from '../host/host.js';
+import GameLoader from './GameLoader.vue';
 
 const { id } = defineProps<{ id: string }>();
 
+const { links } = useHost();
 const route = useRoute();
 const router = useRouter();
 
@@ -15,7 +16,7 @@ watch(
   () => route.hash,
   (hash) => {
     if (!hash) return;
-    acceptInvite(id, hash);
+    links?.accept(id, hash);
     invitations.value += 1;
     void router.replace({ hash: '' });
   },
@@ -24,5 +25,5 @@ watch(
 </script>
 
 <template>
-  <GameRoom :id="id" :key="`${id} ${invitations}`" />
+  <GameLoader :id="id" :key="`${id} ${invitations}`" />
 </template>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
+import type { Invite, Links } from '../host/host.js';
 import { capitalise } from '../ui/format.js';
 import CopyLink from './CopyLink.vue';
-import type { SavedGame } from './saved-games.js';
-import { linkTo } from './seating.js';
 
-defineProps<{ id: string; invites: NonNullable<SavedGame['invites']> }>();
+defineProps<{ id: string; invites: readonly Invite[]; links: Links }>();
 
 const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 </script>
@@ -19,10 +18,10 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
       v-for="{ team, invite } in invites"
       :key="team"
       :label="`Invitation to play ${capitalise(team)}`"
-      :link="linkTo(id, invite)"
+      :link="links.to(id, invite)"
       primary
     />
-    <CopyLink label="Link to watch" :link="linkTo(id)" />
+    <CopyLink label="Link to watch" :link="links.to(id)" />
     <small v-if="local" class="muted"
       >These links open only on this computer. For a friend on another, serve with
       <code>--host 0.0.0.0</code>, and put this computer’s network address in the link.</small

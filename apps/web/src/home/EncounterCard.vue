@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { EncounterCardFragment } from '../generated/graphql.js';
+import type { EncounterListing } from '../host/host.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import DifficultyMark from './DifficultyMark.vue';
@@ -9,7 +9,7 @@ import LineUp from './LineUp.vue';
 
 const { encounter, rescue } = defineProps<{
   ruleset: string;
-  encounter: EncounterCardFragment;
+  encounter: EncounterListing;
   rescue: boolean;
 }>();
 const emit = defineEmits<{ start: [] }>();

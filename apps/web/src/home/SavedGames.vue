@@ -1,24 +1,26 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
 import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import { forgetGame, savedGames, type SavedGame } from '../game/saved-games.js';
+import { useHost, type GameListing } from '../host/host.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';
 
 const FEW = 3;
 
-const kept = shallowRef(savedGames());
+const host = useHost();
+const kept = shallowRef(host.savedGames());
+const readAgain = (): void => void (kept.value = host.savedGames());
+useEventListener('storage', readAgain);
 const games = computed(() =>
-  kept.value
-    .filter(({ token, claim }) => token ?? claim)
-    .sort((a, b) => Number(!!a.result) - Number(!!b.result)),
+  kept.value.toSorted((a, b) => Number(!!a.result) - Number(!!b.result)),
 );
 const showAll = ref(false);
-const doomed = shallowRef<SavedGame | null>(null);
+const toForget = shallowRef<GameListing | null>(null);
 
 function forget(id: string): void {
-  forgetGame(id);
-  kept.value = savedGames();
+  host.forgetGame(id);
+  readAgain();
 }
 </script>
 
@@ -51,7 +53,7 @@ function forget(id: string): void {
         <button
           class="button quiet"
           :aria-label="`Forget ${game.title ?? 'this game'}`"
-          @click="game.result ? forget(game.id) : (doomed = game)"
+          @click="game.result ? forget(game.id) : (toForget = game)"
         >
           <GameIcon name="trash" />
         </button>
@@ -59,11 +61,11 @@ function forget(id: string): void {
     </ul>
   </section>
   <ConfirmDialog
-    v-if="doomed"
+    v-if="toForget"
     question="Forget this game?"
     yes="Forget it"
-    @confirm="forget(doomed.id)"
-    @close="doomed = null"
+    @confirm="forget(toForget.id)"
+    @close="toForget = null"
   >
     This browser gives up its seat, so you could no longer move in it.
   </ConfirmDialog>

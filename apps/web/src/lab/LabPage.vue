@@ -10,7 +10,7 @@ import { useSetup, type Setup } from './running/use-setup.js';
 const PlayTest = defineAsyncComponent(() => import('./play/PlayTest.vue'));
 
 const draft = useDraft();
-const { picks, setup } = useSetup(() => draft.rules);
+const { picks, info, setup } = useSetup(() => draft.rules);
 const broken = computed(() => draft.problems.length > 0);
 
 const played = shallowRef<Setup | null>(null);
@@ -54,7 +54,7 @@ async function leave(): Promise<void> {
         <GameIcon name="flask" />
         <h2>Nothing to measure yet</h2>
         <p v-if="broken">Mend the errors in the file, and the battles begin.</p>
-        <p v-else-if="!draft.rules?.ruleset.turns">
+        <p v-else-if="!info?.hasTurns">
           These rules have free turns, so nobody can win. Give them <code>turns</code>.
         </p>
         <p v-else>Add a fight under <code>encounters</code>, with two <code>teams</code>.</p>

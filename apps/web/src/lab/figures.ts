@@ -1,13 +1,12 @@
+import { formatPercent } from '@turnwright/session';
 import type { Interval } from '@turnwright/simulation';
 
 export { colourOf } from '../battle/board.js';
 
-/** To one decimal, but never to a certainty that is not one. */
-export function percent(rate: number): string {
-  if (rate > 0 && rate < 0.0005) return '<0.1%';
-  if (rate < 1 && rate >= 0.9995) return '>99.9%';
-  return `${(rate * 100).toFixed(1)}%`;
-}
+export const percent = (rate: number): string => formatPercent(rate, 1);
+
+/** For a rate that was chosen rather than measured, which needs no decimal unless it has one. */
+export const roundPercent = (rate: number): string => percent(rate).replace('.0%', '%');
 
 export function signed(change: number): string {
   const size = Math.abs(change).toFixed(1);

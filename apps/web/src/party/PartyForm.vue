@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { NAMELESS } from '@turnwright/game-core/internal/text';
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
-import TroublePage from '../api/TroublePage.vue';
+import ErrorPage from '../host/ErrorPage.vue';
 import { teamColour } from '../battle/board.js';
 import { useNewGame } from '../game/use-new-game.js';
-import type { RosterFragment } from '../generated/graphql.js';
+import { useHost, type Roster } from '../host/host.js';
 import DifficultyMark from '../home/DifficultyMark.vue';
 import LineUp from '../home/LineUp.vue';
 import { isRescue } from '../rescue/camp.js';
@@ -15,8 +16,7 @@ import {
   draftSides,
   gameOf,
   heroClasses,
-  MOST_MEMBERS,
-  NAMELESS,
+  MAX_MEMBERS,
   newRecruit,
   type Encounter,
   type Opponent,
@@ -25,10 +25,11 @@ import {
 import RecruitCard from './RecruitCard.vue';
 
 const { ruleset, encounter } = defineProps<{
-  ruleset: RosterFragment;
+  ruleset: Roster;
   encounter: Encounter | undefined;
 }>();
 
+const host = useHost();
 const sides = ref(draftSides(ruleset, encounter));
 const keys = sides.value.map(({ key }) => key);
 const team = ref(keys[0] ?? '');
@@ -39,11 +40,13 @@ const fixed = encounter !== undefined && isRescue(encounter);
 
 const opponents = {
   ...(ruleset.hasTurns && { computer: 'The computer' }),
-  friend: 'A friend, by link',
+  ...(host.links && { friend: 'A friend, by link' }),
   table: 'A friend, on this screen',
 };
 const byDefault = ruleset.hasTurns ? 'computer' : 'table';
-const opponent = ref<Opponent>(useRoute().query.against === 'friend' ? 'friend' : byDefault);
+const opponent = ref<Opponent>(
+  useRoute().query.against === 'friend' && host.links ? 'friend' : byDefault,
+);
 
 const lineUp = computed(() =>
   sides.value.map(({ key, members }) => ({
@@ -72,17 +75,20 @@ function enlist({ members }: Side): void {
 }
 
 const { start, retry, error } = useNewGame();
-const fight = (): Promise<void> =>
-  start(
-    gameOf(ruleset, encounter, { sides: sides.value, team: team.value, opponent: opponent.value }),
-    team.value,
-  );
+function fight(): Promise<void> {
+  const plan = gameOf(ruleset, encounter, {
+    sides: sides.value,
+    team: team.value,
+    opponent: opponent.value,
+  });
+  return start(() => host.createGame(plan));
+}
 </script>
 
 <template>
-  <TroublePage v-if="error" :error="error" @retry="retry">
+  <ErrorPage v-if="error" :error="error" @retry="retry">
     <button class="button" @click="error = null">Back to the party</button>
-  </TroublePage>
+  </ErrorPage>
   <form v-else class="stack" @submit.prevent="fight">
     <div class="banner night">
       <SceneBackdrop :icon="encounter?.icon" lively />
@@ -139,7 +145,7 @@ const fight = (): Promise<void> =>
           @update:model-value="side.members[index] = $event"
           @remove="side.members.splice(index, 1)"
         />
-        <li v-if="side.members.length > 0 && side.members.length < MOST_MEMBERS">
+        <li v-if="side.members.length > 0 && side.members.length < MAX_MEMBERS">
           <button type="button" class="enlist button quiet" @click="enlist(side)">
             <GameIcon name="figure" />Recruit another
           </button>

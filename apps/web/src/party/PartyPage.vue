@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { query } from '../api/client.js';
-import TroublePage from '../api/TroublePage.vue';
-import { useLoaded } from '../api/use-loaded.js';
-import { RosterDocument } from '../generated/graphql.js';
+import ErrorPage from '../host/ErrorPage.vue';
+import { useHost } from '../host/host.js';
 import LostPage from '../shell/LostPage.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
+import { useLoaded } from '../ui/use-answer.js';
 import PartyForm from './PartyForm.vue';
 
 /** With no encounter, it sets up a skirmish. */
@@ -14,23 +13,18 @@ const { rulesetKey, encounterKey = '' } = defineProps<{
   encounterKey?: string;
 }>();
 
-const { data, error, reload } = useLoaded(
-  () => ({ key: rulesetKey }),
-  (variables) => query(RosterDocument, variables),
-);
-const encounter = computed(() =>
-  data.value?.ruleset?.encounters.find(({ key }) => key === encounterKey),
-);
+const roster = useLoaded(() => rulesetKey, useHost().roster);
+const encounter = computed(() => roster.value?.encounters.find(({ key }) => key === encounterKey));
 </script>
 
 <template>
-  <TroublePage v-if="error" :error="error" @retry="reload" />
-  <LoadingNote v-else-if="!data">Mustering the party…</LoadingNote>
-  <LostPage v-else-if="!data.ruleset || (encounterKey && !encounter)" />
+  <ErrorPage v-if="roster.error" :error="roster.error" @retry="roster.reload" />
+  <LoadingNote v-else-if="!roster.value && roster.busy">Mustering the party…</LoadingNote>
+  <LostPage v-else-if="!roster.value || (encounterKey && !encounter)" />
   <PartyForm
     v-else
-    :key="`${data.ruleset.key} ${encounterKey}`"
-    :ruleset="data.ruleset"
+    :key="`${roster.value.key} ${encounterKey}`"
+    :ruleset="roster.value"
     :encounter="encounter"
   />
 </template>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
+import { NAMELESS } from '@turnwright/game-core/internal/text';
 import { computed } from 'vue';
-import type { RosterFragment } from '../generated/graphql.js';
+import type { Roster } from '../host/host.js';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ChoiceField from './ChoiceField.vue';
-import { heroClasses, NAMELESS, type Recruit } from './draft.js';
+import { heroClasses, type Recruit } from './draft.js';
 import RecruitPreview from './RecruitPreview.vue';
 
-const { ruleset } = defineProps<{ ruleset: RosterFragment; removable: boolean }>();
+const { ruleset } = defineProps<{ ruleset: Roster; removable: boolean }>();
 const recruit = defineModel<Recruit>({ required: true });
 const emit = defineEmits<{ remove: [] }>();
 
@@ -85,7 +86,7 @@ function setLevel(field: HTMLInputElement): void {
           class: recruit.class,
           level: recruit.level,
           gear: recruit.gear,
-          style: recruit.style,
+          style: recruit.style ?? undefined,
         }"
       />
       <ul class="row" aria-label="Actions">

@@ -1,23 +1,21 @@
 <script setup lang="ts">
-import type { StatView } from '@turnwright/game-core';
+import type { NewCharacter, StatView } from '@turnwright/game-core';
 import { computed, shallowRef, watch } from 'vue';
-import { accepted, messageOf, query } from '../api/client.js';
-import { useLoaded } from '../api/use-loaded.js';
-import { PreviewDocument, type CharacterInput } from '../generated/graphql.js';
-import { capitalise } from '../ui/format.js';
+import { explain } from '../host/errors.js';
+import { useHost } from '../host/host.js';
 import StatList from '../ui/StatList.vue';
+import { useLoaded } from '../ui/use-answer.js';
 
-const { ruleset, character } = defineProps<{ ruleset: string; character: CharacterInput }>();
+const { ruleset, character } = defineProps<{ ruleset: string; character: NewCharacter }>();
 
-const { data, error } = useLoaded(
-  () => ({ ruleset, character }),
-  async (variables) =>
-    accepted((await query(PreviewDocument, variables)).previewCharacter).character,
+const host = useHost();
+const preview = useLoaded(
+  () => [ruleset, character] as const,
+  (asked) => host.preview(...asked),
 );
-
 const stats = computed<StatView[]>(() => {
-  if (!data.value) return [];
-  const { maxHealth, maxMana, stats: rest } = data.value;
+  if (!preview.value) return [];
+  const { maxHealth, maxMana, stats: rest } = preview.value;
   const pool = maxMana === null ? [] : [{ key: 'maxMana', name: 'Mana', value: maxMana }];
   return [{ key: 'maxHealth', name: 'Health', value: maxHealth }, ...pool, ...rest];
 });
@@ -27,6 +25,6 @@ watch(stats, (_now, old) => (before.value = old));
 </script>
 
 <template>
-  <p v-if="error" class="notice error" role="alert">{{ capitalise(messageOf(error)) }}</p>
+  <p v-if="preview.error" class="notice error" role="alert">{{ explain(preview.error) }}</p>
   <StatList v-else :stats="stats" :before="before" />
 </template>

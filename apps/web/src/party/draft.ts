@@ -1,7 +1,9 @@
-import type { CharacterInput, CreateGameInput, RosterFragment } from '../generated/graphql.js';
+import type { NewCharacter } from '@turnwright/game-core';
+import { NAMELESS } from '@turnwright/game-core/internal/text';
+import type { GamePlan, Roster } from '../host/host.js';
 import { isRescue } from '../rescue/camp.js';
 
-export type Encounter = RosterFragment['encounters'][number];
+export type Encounter = Roster['encounters'][number];
 type Member = Encounter['teams'][number]['members'][number];
 
 export interface Recruit {
@@ -21,9 +23,7 @@ export interface Side {
 
 export type Opponent = 'computer' | 'friend' | 'table';
 
-/** How the rules introduce someone nameless. */
-export const NAMELESS = 'Mighty Magician';
-export const MOST_MEMBERS = 6;
+export const MAX_MEMBERS = 6;
 const NAMES = [
   'Aldric',
   'Brenna',
@@ -62,7 +62,7 @@ export function newRecruit(sides: readonly Side[], model: Omit<Recruit, 'id' | '
 
 /** An encounter's own teams. A skirmish starts even: two copies of a party from the rules. */
 export function draftSides(
-  { encounters, classes }: RosterFragment,
+  { encounters, classes }: Roster,
   encounter: Encounter | undefined,
 ): Side[] {
   if (encounter)
@@ -72,7 +72,7 @@ export function draftSides(
     .map(({ teams }) => teams[0]?.members ?? []);
   const party = parties.find(({ length }) => length === 3) ?? parties[0];
   const models =
-    party?.slice(0, MOST_MEMBERS).map(recruitOf) ??
+    party?.slice(0, MAX_MEMBERS).map(recruitOf) ??
     classes.slice(0, 1).map(({ key }) => ({ class: key, level: 1, gear: [], style: null }));
   const sides: Side[] = [
     { key: 'blue', members: [] },
@@ -83,16 +83,16 @@ export function draftSides(
 }
 
 /** The classes that the rules' own encounters put on the first side. */
-export function heroClasses({ encounters }: RosterFragment): Set<string> {
+export function heroClasses({ encounters }: Roster): Set<string> {
   const fights = encounters.filter((one) => !isRescue(one));
   return new Set(fights.flatMap(({ teams }) => teams[0]?.members.map((one) => one.class) ?? []));
 }
 
-function inputOf({ name, ...rest }: Recruit): CharacterInput {
-  return { ...rest, name: name.trim() || null };
+function inputOf({ name, style, ...rest }: Recruit): NewCharacter {
+  return { ...rest, name: name.trim() || null, style: style ?? undefined };
 }
 
-export interface Plan {
+export interface Choices {
   readonly sides: readonly Side[];
   readonly team: string;
   readonly opponent: Opponent;
@@ -100,10 +100,10 @@ export interface Plan {
 
 /** A side left as it was is not sent: an encounter's members may have more to them than a party can say. */
 export function gameOf(
-  ruleset: RosterFragment,
+  ruleset: Roster,
   encounter: Encounter | undefined,
-  { sides, team, opponent }: Plan,
-): CreateGameInput {
+  { sides, team, opponent }: Choices,
+): GamePlan {
   const untouched = encounter
     ? draftSides(ruleset, encounter).map((side) => JSON.stringify(side))
     : [];
@@ -115,5 +115,6 @@ export function gameOf(
       .map(({ key, members }) => ({ team: key, members: members.map(inputOf) })),
     bots: opponent === 'computer' ? sides.map(({ key }) => key).filter((key) => key !== team) : [],
     versus: opponent === 'friend',
+    team,
   };
 }

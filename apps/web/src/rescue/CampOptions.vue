@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
+import { describeOdds } from '@turnwright/session';
 import { computed } from 'vue';
-import { forecastOf } from '../battle/forecast.js';
-import type { Orders } from '../battle/use-orders.js';
+import type { MoveDraft } from '../battle/use-move-draft.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { openings, type Camp } from './camp.js';
+import { whyOpen, type Camp } from './camp.js';
 
-const { orders, camp } = defineProps<{ orders: Orders; camp: Camp }>();
+const { draft, camp } = defineProps<{ draft: MoveDraft; camp: Camp }>();
 
-const reasons = computed(() => openings(camp));
+const reasons = computed(() => whyOpen(camp));
 const options = computed(() =>
-  orders.actions.filter(({ key, refusal }) => reasons.value.has(key) || !refusal),
+  draft.actions.filter(({ key, refusal }) => reasons.value.has(key) || !refusal),
 );
 
 function oddsOf({ id, targets }: ActionView): string | null {
-  const odds = id === orders.action?.id ? orders.forecasts.get(targets[0] ?? '') : undefined;
+  const odds = id === draft.action?.id ? draft.forecasts.get(targets[0] ?? '') : undefined;
   if (!odds) return null;
-  const { hit, damage, defeat } = forecastOf(odds);
+  const { hit, damage, defeat } = describeOdds(odds);
   return `${hit} to hit, ${damage ?? 'no'} damage, ${defeat} to defeat.`;
 }
 </script>
@@ -26,7 +26,7 @@ function oddsOf({ id, targets }: ActionView): string | null {
     <h2>
       What does <bdi>{{ camp.annalyn.name }}</bdi> do?
     </h2>
-    <button class="button small" data-first @click="orders.wait()">
+    <button class="button small" data-first @click="draft.wait()">
       <GameIcon name="wait" />Wait and watch
     </button>
   </div>
@@ -36,7 +36,7 @@ function oddsOf({ id, targets }: ActionView): string | null {
       :key="option.id"
       class="option"
       :aria-disabled="option.refusal !== null"
-      @click="orders.commit(option.targets[0], option)"
+      @click="draft.commit(option.targets[0], option)"
     >
       <b class="name"><GameIcon :name="option.icon" />{{ option.name }}</b>
       <span class="muted">{{ option.description }} {{ oddsOf(option) }}</span>

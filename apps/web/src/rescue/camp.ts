@@ -1,6 +1,7 @@
 import type { CharacterView } from '@turnwright/game-core';
 import type { Board } from '../battle/board.js';
 import type { BattleEvent } from '../battle/types.js';
+import { reasonsFor } from './reasons.js';
 
 // The rescue is known by its members and conditions, so rules that extend it keep the scene.
 const SNEAKING = 'sneaking';
@@ -64,7 +65,7 @@ export function campOf({ characters, round }: Board, past: readonly BattleEvent[
 }
 
 /** Until the alarm, everyone but Annalyn skips every turn. That is no news. */
-export function withoutIdling(events: readonly BattleEvent[]): readonly BattleEvent[] {
+export function withoutSkippedTurns(events: readonly BattleEvent[]): readonly BattleEvent[] {
   if (nightOf(events) === null) return events;
   const alarm = events.findIndex(isAlarm);
   return events.filter(
@@ -73,17 +74,11 @@ export function withoutIdling(events: readonly BattleEvent[]): readonly BattleEv
 }
 
 /** Why each option is open, when it is. The rules themselves say why one is closed. */
-export function openings({ dog, knight, archer, prisoner }: Camp): Map<string, string> {
-  const awake = Object.entries({ knight, archer, prisoner }).find(([, one]) => !has(one, 'asleep'));
-  return new Map([
-    ['fastAttack', 'The knight sleeps, with his armour off'],
-    ['spy', `The ${awake?.[0] ?? 'camp'} is awake, and may let something slip`],
-    ['signalPrisoner', 'The prisoner is awake to hear, and the archer is not'],
-    [
-      'freePrisoner',
-      dog?.alive
-        ? 'The archer sleeps, and the knight fears the dog'
-        : 'Both guards sleep, and the prisoner is awake',
-    ],
-  ]);
+export function whyOpen({ dog, knight, archer }: Camp): Map<string, string> {
+  const reasons = reasonsFor({
+    knightAwake: !has(knight, 'asleep'),
+    archerAwake: !has(archer, 'asleep'),
+    dogPresent: dog?.alive ?? false,
+  });
+  return new Map(Object.entries(reasons).map(([key, { open }]) => [key, open]));
 }

@@ -1,15 +1,23 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core';
+import { computed, watchEffect } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { useTheme } from '../ui/use-theme.js';
+import { useStored } from '../ui/storage.js';
 
-const { theme, toggle } = useTheme();
+// The system's theme holds until the player chooses one.
+const systemIsLight = useMediaQuery('(prefers-color-scheme: light)');
+const chosen = useStored('theme', (stored) => ['light', 'dark'].find((one) => one === stored), {
+  followTabs: true,
+});
+const theme = computed(() => chosen.value ?? (systemIsLight.value ? 'light' : 'dark'));
+watchEffect(() => (document.documentElement.dataset.theme = theme.value));
 </script>
 
 <template>
   <button
     class="button quiet"
     :aria-label="theme === 'dark' ? 'Switch to the light theme' : 'Switch to the dark theme'"
-    @click="toggle"
+    @click="chosen = theme === 'dark' ? 'light' : 'dark'"
   >
     <GameIcon :name="theme === 'dark' ? 'sun' : 'moon'" />
   </button>

@@ -1,8 +1,11 @@
+import { useEventListener } from '@vueuse/core';
+import { ref, watch, type Ref } from 'vue';
+
 // A release that changes a stored shape takes the next version, and carries the old values over.
 const PREFIX = 'turnwright.v1.';
 
 // A browser may refuse storage, or run out of it. What it refuses lasts as long as the page.
-const unsaved = new Map<string, { text: string; precious: boolean }>();
+const unsaved = new Map<string, { text: string; irreplaceable: boolean }>();
 
 export function readStored(key: string): unknown {
   try {
@@ -12,11 +15,11 @@ export function readStored(key: string): unknown {
   }
 }
 
-/** What is `precious` is kept nowhere else, so the browser asks before it lets the page lose it. */
-export function writeStored(key: string, value: unknown, { precious = false } = {}): void {
-  unsaved.set(key, { text: JSON.stringify(value), precious });
+/** While something `irreplaceable` cannot be stored, the browser asks before it leaves the page. */
+export function writeStored(key: string, value: unknown, { irreplaceable = false } = {}): void {
+  unsaved.set(key, { text: JSON.stringify(value), irreplaceable });
   save(key);
-  if (unsaved.size > 0) addEventListener('beforeunload', lastChance);
+  if (unsaved.size > 0) addEventListener('beforeunload', saveBeforeLeaving);
 }
 
 function save(key: string): void {
@@ -28,7 +31,28 @@ function save(key: string): void {
   }
 }
 
-function lastChance(leaving: Event): void {
+function saveBeforeLeaving(leaving: Event): void {
   for (const key of unsaved.keys()) save(key);
-  if ([...unsaved.values()].some(({ precious }) => precious)) leaving.preventDefault();
+  if ([...unsaved.values()].some(({ irreplaceable }) => irreplaceable)) leaving.preventDefault();
+}
+
+interface StoredOptions {
+  readonly irreplaceable?: boolean;
+  /** Takes on what another tab stores. Right for a preference, and wrong for work in progress. */
+  readonly followTabs?: boolean;
+}
+
+/** A ref that is stored as it changes. `parse` is given anything at all, and null at first. */
+export function useStored<Value>(
+  key: string,
+  parse: (stored: unknown) => Value,
+  { irreplaceable = false, followTabs = false }: StoredOptions = {},
+): Ref<Value> {
+  const value = ref(parse(readStored(key))) as Ref<Value>;
+  watch(value, (next) => writeStored(key, next, { irreplaceable }), { deep: true });
+  if (followTabs)
+    useEventListener('storage', (change) => {
+      if (change.key === PREFIX + key) value.value = parse(readStored(key));
+    });
+  return value;
 }

@@ -2,7 +2,7 @@
 import { effectScope, nextTick, ref } from 'vue';
 import { GameNowDocument, MakeMoveDocument } from '../../src/generated/graphql.js';
 import { mutate, query } from '../../src/api/client.js';
-import { useLoaded } from '../../src/api/use-loaded.js';
+import { useLoaded } from '../../src/ui/use-answer.js';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -38,7 +38,7 @@ it('does not repeat one that the server turned down', async () => {
 it('drops an answer that comes after a newer one', async () => {
   const level = ref(1);
   const answers = [];
-  const { data } = effectScope().run(() =>
+  const answer = effectScope().run(() =>
     useLoaded(
       () => level.value,
       () => new Promise((resolve) => answers.push(resolve)),
@@ -48,8 +48,8 @@ it('drops an answer that comes after a newer one', async () => {
   await nextTick();
   answers[1]('new');
   answers[0]('old');
-  await nextTick();
-  expect(data.value).toBe('new');
+  await new Promise(setImmediate);
+  expect(answer.value).toBe('new');
 });
 
 it('never answers a query with the reply to an earlier one that is still under way', async () => {

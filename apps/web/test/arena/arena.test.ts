@@ -5,7 +5,7 @@ import { DIALECTS } from '../../src/arena/dialects.js';
 import ProtocolLog from '../../src/arena/ProtocolLog.vue';
 import RecruitForm from '../../src/arena/RecruitForm.vue';
 
-const starts = (blanks = []) => blanks.map(({ start }) => start);
+const starts = (fields = []) => fields.map(({ start }) => start);
 
 describe.each(DIALECTS)('the $name rules', (dialect) => {
   const ruleset = rulesets[dialect.ruleset];
@@ -13,11 +13,11 @@ describe.each(DIALECTS)('the $name rules', (dialect) => {
 
   it('have a form for every class', () => {
     expect(Object.keys(dialect.classes)).toEqual(Object.keys(ruleset.definition.classes));
-    for (const [kind, blanks] of Object.entries(dialect.classes)) {
+    for (const [kind, fields] of Object.entries(dialect.classes)) {
       const { events } = applyScript(
         ruleset,
         opened.state,
-        dialect.create(kind, ['Una', ...starts(blanks)]),
+        dialect.create(kind, ['Una', ...starts(fields)]),
       );
       expect(events).toMatchObject([{ type: 'joined', class: kind, name: 'Una' }]);
     }
@@ -25,13 +25,13 @@ describe.each(DIALECTS)('the $name rules', (dialect) => {
 
   it('turn every button into a command that does something', () => {
     const actions = view(ruleset, opened.state).actions.filter(({ actor }) => actor === 'Mira');
-    const deeds = dialect.deeds('Mira', actions);
-    expect(deeds.length).toBeGreaterThan(actions.length);
-    for (const { command, aimed, blanks } of deeds) {
+    const choices = dialect.choices('Mira', actions);
+    expect(choices.length).toBeGreaterThan(actions.length);
+    for (const { command, aimed, fields } of choices) {
       const { errors, events, output } = applyScript(
         ruleset,
         opened.state,
-        command(aimed ? ['Rolf'] : starts(blanks)),
+        command(aimed ? ['Rolf'] : starts(fields)),
       );
       expect(errors).toEqual([]);
       expect(output + JSON.stringify(events)).toContain('Mira');

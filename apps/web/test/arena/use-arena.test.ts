@@ -1,5 +1,6 @@
 import { flushPromises } from '@vue/test-utils';
-import { ApiError, mutate, query } from '../../src/api/client.js';
+import { mutate, query } from '../../src/api/client.js';
+import { HostError } from '../../src/host/errors.js';
 import { createGame } from '../../src/api/create-game.js';
 import { ArenaClearDocument } from '../../src/generated/graphql.js';
 import { writeStored } from '../../src/ui/storage.js';
@@ -46,7 +47,7 @@ async function openTab() {
 it('does not strike twice when a blow that seemed to fail is made again', async () => {
   const arena = await openTab();
   await arena.send('hero');
-  const down = new ApiError('UNREACHABLE', 'down');
+  const down = new HostError('UNREACHABLE', 'down');
   query.mockRejectedValueOnce(down).mockRejectedValueOnce(down);
   await arena.send('attack');
   expect(arena.error).toBe(down);

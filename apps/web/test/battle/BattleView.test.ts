@@ -106,6 +106,56 @@ describe('a battle', () => {
     );
   });
 
+  it('sums up and replays the events of release 1.0, which have no order, loss or author', async () => {
+    const { props, suggest } = localGame({ encounter: 'lesson' }, { ruleset: duel });
+    while (!props.view.outcome) props.send(suggest());
+    const added = ['order', 'lost', 'author'];
+    const old = JSON.parse(
+      JSON.stringify(props.events, (key, value) => (added.includes(key) ? undefined : value)),
+    );
+    for (const [events, hasOrder] of [
+      [props.events, true],
+      [old, false],
+    ]) {
+      const page = mount(BattleView, { props: { ...props, events } });
+      // The orc's health, and none of the last blow's overkill.
+      expect(page.get('tbody td').text()).toBe('30');
+      await page
+        .findAll('button')
+        .find((one) => one.text() === 'Replay')
+        .trigger('click');
+      await page.get('[aria-label="Next step"]').trigger('click');
+      expect(page.get('[role=log]').text()).toContain('Round 1');
+      expect(page.find('[aria-label="Turn order"]').exists()).toBe(hasOrder);
+    }
+  });
+
+  it('lists only those whom an area reaches', async () => {
+    const { ruleset } = compileRuleset({
+      format: 1,
+      turns: { initiative: 'user.maxHealth' },
+      classes: {
+        cat: { stats: { maxHealth: 50 }, actions: ['sweep'] },
+        rat: { stats: { maxHealth: 5 } },
+        dog: { stats: { maxHealth: 40 } },
+      },
+      actions: {
+        sweep: {
+          area: 'all',
+          requires: [{ test: 'target.maxHealth < 10', reason: 'Too big' }],
+          effects: [{ damage: 1 }],
+        },
+      },
+      encounters: {
+        yard: {
+          teams: { heroes: [{ class: 'cat' }], others: [{ class: 'rat' }, { class: 'dog' }] },
+        },
+      },
+    });
+    const { page } = await battle({ encounter: 'yard' }, { ruleset });
+    expect(page.findAll('.target bdi').map((name) => name.text())).toEqual(['Rat']);
+  });
+
   it('lets anyone act where there are no turns, with the numbers that an action asks for', async () => {
     const { ruleset } = compileRuleset({
       format: 1,

@@ -1,6 +1,6 @@
 import { effectScope, nextTick, ref, watch } from 'vue';
 import { localGame } from '../local-game.js';
-import { beatOf } from '../../src/battle/cues.js';
+import { durationOf } from '../../src/battle/cues.js';
 import { usePlayback } from '../../src/battle/use-playback.js';
 
 beforeEach(() => jest.useFakeTimers());
@@ -23,7 +23,7 @@ it('stages new events one by one, in order, even when more arrive meanwhile', as
   expect(playback.running.value).toBe(true);
   await move();
   jest.runAllTimers();
-  expect(staged).toEqual(props.events.slice(known).filter((event) => beatOf(event) > 0));
+  expect(staged).toEqual(props.events.slice(known).filter((event) => durationOf(event) > 0));
   expect(playback.board.value).toBe(props.view);
 });
 

@@ -11,7 +11,7 @@ import { flushPromises, mount } from '@vue/test-utils';
 import { query } from '../../src/api/client.js';
 import CampPanel from '../../src/console/CampPanel.vue';
 import PlayerPanel from '../../src/console/PlayerPanel.vue';
-import { useAnswer } from '../../src/console/use-answer.js';
+import { useAnswer } from '../../src/ui/use-answer.js';
 
 jest.mock('../../src/api/client.js', () => ({
   ...jest.requireActual('../../src/api/client.js'),
@@ -35,8 +35,8 @@ const RESOLVERS = {
     canFreePrisoner: canFreePrisoner(knight, archer, prisoner, dogPresent),
   }),
 };
-query.mockImplementation(async ({ definitions }, variables) => {
-  const field = definitions[0].selectionSet.selections[0].name.value;
+query.mockImplementation(async (operation, variables) => {
+  const field = /\{\s*(\w+)/.exec(operation)[1];
   return { [field]: RESOLVERS[field](variables) };
 });
 
@@ -90,5 +90,5 @@ it('drops an answer that a newer question has overtaken', async () => {
   await answer.ask(() => Promise.reject(new Error('too long')));
   arrive('old');
   await slow;
-  expect(answer).toMatchObject({ value: null, error: 'Too long', busy: false });
+  expect(answer).toMatchObject({ value: null, error: new Error('too long'), busy: false });
 });

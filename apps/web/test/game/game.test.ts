@@ -1,13 +1,15 @@
 import { flushPromises } from '@vue/test-utils';
 import { effectScope } from 'vue';
-import { ApiError, mutate, query } from '../../src/api/client.js';
-import { GameTermsDocument } from '../../src/generated/graphql.js';
+import { mutate, query } from '../../src/api/client.js';
+import { HostError } from '../../src/host/errors.js';
+import { GameSetupDocument } from '../../src/generated/graphql.js';
+import { serverHost } from '../../src/host/server/server-host.js';
 import { writeStored } from '../../src/ui/storage.js';
-import { listen } from '../../src/game/listen.js';
-import { savedGame, savedGames, saveGame } from '../../src/game/saved-games.js';
-import { acceptInvite } from '../../src/game/seating.js';
+import { subscribe } from '../../src/host/server/subscribe.js';
+import { savedGame, savedGames, saveGame } from '../../src/host/server/saved-games.js';
+import { acceptInvite } from '../../src/host/server/invites.js';
 import { useCommands } from '../../src/game/use-commands.js';
-import { useLiveGame } from '../../src/game/use-live-game.js';
+import { useLiveGame } from '../../src/host/server/use-live-game.js';
 import { useNewGame } from '../../src/game/use-new-game.js';
 
 // The browser tests use the real server. These stage what it seldom does.
@@ -16,25 +18,26 @@ jest.mock('../../src/api/client.js', () => ({
   query: jest.fn(),
   mutate: jest.fn(),
 }));
-jest.mock('../../src/game/listen.js', () => ({ listen: jest.fn() }));
+jest.mock('../../src/host/server/subscribe.js', () => ({ subscribe: jest.fn() }));
 jest.mock('vue-router', () => ({ useRouter: () => ({ push: mockPush }) }));
 const mockPush = jest.fn();
 
 let log, down, scope;
 const append = (data = { type: 'waited' }) =>
   log.push({ sequence: log.length + 1, text: '', data });
-const sequences = (live) => live.snapshot.value.events.map(({ sequence }) => sequence);
+const sequences = (live) => live.reading.value.events.map(({ sequence }) => sequence);
 
 beforeEach(() => {
   jest.resetAllMocks();
   jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
   localStorage.clear();
   [log, down, scope] = [[], false, effectScope()];
-  listen.mockReturnValue(() => {});
+  subscribe.mockReturnValue(() => {});
   query.mockImplementation(async (document, { after }) => {
-    if (down) throw new ApiError('UNREACHABLE', 'down');
-    if (document === GameTermsDocument) return { game: {} };
-    return { game: { lastSequence: log.length, seats: [], events: log.slice(after, after + 2) } };
+    if (down) throw new HostError('UNREACHABLE', 'down');
+    if (document === GameSetupDocument) return { game: {} };
+    const game = { version: 7, seats: [], bots: [], access: { teams: [] } };
+    return { game: { ...game, lastSequence: log.length, events: log.slice(after, after + 2) } };
   });
 });
 afterEach(() => {
@@ -65,7 +68,7 @@ describe('a live game', () => {
   it('catches up, with each event once, after the connection was lost', async () => {
     const live = await follow(2);
     down = true;
-    listen.mock.calls[0][3]();
+    subscribe.mock.calls[0][3]();
     await jest.advanceTimersByTimeAsync(20_000);
     expect(live.error.value.code).toBe('UNREACHABLE');
     append();
@@ -73,7 +76,7 @@ describe('a live game', () => {
     await jest.advanceTimersByTimeAsync(5000);
     expect(live.error.value).toBeNull();
     expect(sequences(live)).toEqual([1, 2, 3]);
-    expect(listen.mock.calls.map(([, after]) => after)).toEqual([2, 3]);
+    expect(subscribe.mock.calls.map(([, after]) => after)).toEqual([2, 3]);
   });
 
   it('starts again when the server has gone back to a backup', async () => {
@@ -85,7 +88,7 @@ describe('a live game', () => {
 
   it('asks for a seat with the same key until it has an answer', async () => {
     acceptInvite('g', '#invite=come');
-    mutate.mockRejectedValueOnce(new ApiError('UNREACHABLE', 'down'));
+    mutate.mockRejectedValueOnce(new HostError('UNREACHABLE', 'down'));
     mutate.mockResolvedValueOnce({ claimSeat: { token: 'seat' } });
     await follow(1);
     acceptInvite('g', '#invite=come');
@@ -104,11 +107,9 @@ it('does not spend an invite on someone who has a seat', () => {
 it('sends one command at a time, and says why one did nothing', async () => {
   jest.useRealTimers();
   mutate.mockResolvedValue({ result: { refusal: { code: 'VERSION_CONFLICT', message: '' } } });
-  const { send, problem } = useCommands(
-    'g',
-    () => 7,
-    async () => {},
-  );
+  const game = scope.run(() => serverHost.openGame('g'));
+  await game.refresh();
+  const { send, problem } = useCommands(game);
   void send({ actor: 'rolf', action: 'wait' });
   void send({ actor: 'rolf', action: 'wait' });
   await flushPromises();
@@ -154,7 +155,9 @@ it.each([
   ['leaves', []],
 ])('keeps a new game, and goes to it or not, when the player %s', async (player, visits) => {
   mutate.mockResolvedValue({ createGame: { game: { id: 'g' }, ownerToken: 'mine', seats: [] } });
-  const started = scope.run(useNewGame).start({ ruleset: 'adventure' });
+  const started = scope
+    .run(useNewGame)
+    .start(() => serverHost.createGame({ ruleset: 'adventure' }));
   if (player === 'leaves') scope.stop();
   await started;
   expect(savedGame('g').token).toBe('mine');

@@ -3,7 +3,6 @@ import { runJob, simulate } from '@turnwright/simulation';
 import { mount } from '@vue/test-utils';
 import { effectScope, nextTick, shallowRef } from 'vue';
 import { percent, points } from '../../src/lab/figures.js';
-import { startLocalGame } from '../../src/lab/play/local-game.js';
 import { characterTable } from '../../src/lab/results/tables.js';
 import { useSimulation } from '../../src/lab/results/use-simulation.js';
 import WinRateBar from '../../src/lab/results/WinRateBar.vue';
@@ -137,28 +136,6 @@ describe('the simulation', () => {
       seed: '7',
       bots: { red: 'tactics', blue: 'random' },
     });
-  });
-});
-
-describe('a local game', () => {
-  const setupOf = (rules) => useSetup(() => rules).setup.value;
-
-  it('lets the bot move the other team, to the end', () => {
-    const game = startLocalGame(setupOf(duel('10')), 'blue', '1');
-    expect(game.view.turn).toBe('bo');
-    const move = { actor: 'bo', action: 'hit', target: 'ann' };
-    expect(game.odds(move).damage).toEqual([{ amount: 10, chance: 1 }]);
-    game.send(move);
-    expect(game.view.outcome).toEqual({ winner: 'red' });
-    expect(
-      game.events.filter(({ type }) => type === 'damaged').map(({ character }) => character),
-    ).toEqual(['bo', 'ann', 'bo']);
-  });
-
-  it("stops at a fault in a bot's move, and says where", () => {
-    const game = startLocalGame(setupOf(duel('1 / (user.level - 1)')), 'blue', '1');
-    expect(game.trouble).toMatch(/^actions\.hit.*divides by zero/);
-    expect(game.view.turn).toBe('ann');
   });
 });
 

@@ -47,10 +47,10 @@ it('opens UTF-16 with CRLF, and can bring back what it replaced', async () => {
 it.each([
   [fileOf('a.png', [137, 80, 0, 0]), 'Cannot open a.png: it is not text'],
   [{ name: 'big.yaml', size: 5e9 }, 'Cannot open big.yaml: a rules file may have'],
-])('refuses a file that cannot be rules, and keeps the draft', async (file, trouble) => {
+])('refuses a file that cannot be rules, and keeps the draft', async (file, error) => {
   const draft = newDraft();
   await draft.open(file);
-  expect(draft).toMatchObject({ text: EXAMPLE, trouble: expect.stringContaining(trouble) });
+  expect(draft).toMatchObject({ text: EXAMPLE, error: expect.stringContaining(error) });
 });
 
 it('writes one value and nothing else, or says why not', () => {
@@ -59,5 +59,5 @@ it('writes one value and nothing else, or says why not', () => {
   expect(draft.text).toBe(EXAMPLE.replace('heroLevel: 3', 'heroLevel: 4'));
   expect(draft.rules.ruleset.definition.constants.heroLevel).toBe(4);
   draft.write('constants.heroLevl', 5);
-  expect(draft.trouble).toContain('heroLevl');
+  expect(draft.error).toContain('heroLevl');
 });

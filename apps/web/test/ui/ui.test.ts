@@ -1,7 +1,6 @@
 import { Game, rulesets } from '@turnwright/game-core';
 import { mount } from '@vue/test-utils';
 import CharacterCard from '../../src/ui/CharacterCard.vue';
-import { formatChance } from '../../src/ui/format.js';
 import GameIcon from '../../src/ui/GameIcon.vue';
 import { readStored, writeStored } from '../../src/ui/storage.js';
 
@@ -39,16 +38,6 @@ it.each([
   expect(icon.get('use').attributes('href')).toBe(`/asset#${symbol}`);
 });
 
-it.each([
-  [0, '0%'],
-  [0.004, '<1%'],
-  [0.856, '86%'],
-  [0.996, '>99%'],
-  [0.7 + 0.2 + 0.1, '100%'],
-])('writes the chance %d as %s', (chance, text) => {
-  expect(formatChance(chance)).toBe(text);
-});
-
 it('remembers for the page what the browser refuses to store', () => {
   const refuse = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new Error('full');
@@ -58,14 +47,14 @@ it('remembers for the page what the browser refuses to store', () => {
   expect(readStored('seat')).toEqual({ token: 'abc' });
 });
 
-it('asks before the page is left, only while that would lose something precious', () => {
+it('asks before the page is left, only while that would lose something irreplaceable', () => {
   const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
   const refuse = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new Error('full');
   });
   writeStored('pace', 0);
   expect(mayLeave()).toBe(true);
-  writeStored('draft', 'work', { precious: true });
+  writeStored('draft', 'work', { irreplaceable: true });
   expect(mayLeave()).toBe(false);
   refuse.mockRestore();
   expect(mayLeave()).toBe(true);

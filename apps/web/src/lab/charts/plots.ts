@@ -5,8 +5,7 @@ import type {
   SimulationReport,
   TuneReport,
 } from '@turnwright/simulation';
-import { formatNumber } from '../../ui/format.js';
-import { between, percent, points } from '../figures.js';
+import { between, percent, points, roundPercent } from '../figures.js';
 
 type Chart = ReturnType<typeof Plot.plot>;
 
@@ -14,7 +13,6 @@ const INK = 'var(--ink)';
 const SOFT = 'var(--ink-soft)';
 const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
 const LAST_RUN = { stroke: INK, strokeWidth: 1.5, strokeDasharray: '4 3' };
-const wholePercent = (rate: number): string => `${formatNumber(rate * 100)}%`;
 
 function plot(width: number, options: Plot.PlotOptions): Chart {
   return Plot.plot({
@@ -30,7 +28,7 @@ function plot(width: number, options: Plot.PlotOptions): Chart {
 
 const rateAxis = (label: string, ticks = 5): Plot.Markish[] => [
   Plot.gridY({ ...GRID, ticks }),
-  Plot.axisY({ label, ticks, tickSize: 0, tickFormat: wholePercent, labelArrow: 'none' }),
+  Plot.axisY({ label, ticks, tickSize: 0, tickFormat: roundPercent, labelArrow: 'none' }),
 ];
 
 const valueAxis = (label: string, width: number): Plot.ScaleOptions => ({
@@ -231,7 +229,7 @@ export function tuning(width: number, report: TuneReport, colour: string): Chart
       rateAxis('Win rate'),
       Plot.ruleY([report.target], { stroke: 'var(--accent)', strokeWidth: 2 }),
       Plot.textY([report.target], {
-        text: () => `target ${wholePercent(report.target)}`,
+        text: () => `target ${roundPercent(report.target)}`,
         frameAnchor: 'right',
         dy: -10,
       }),

@@ -38,7 +38,7 @@ async function openPicked(): Promise<void> {
       </div>
       <input ref="picker" type="file" accept=".yaml,.yml,.json" hidden @change="openPicked" />
     </div>
-    <p v-if="draft.trouble" class="notice error" role="alert">{{ draft.trouble }}</p>
+    <p v-if="draft.error" class="notice error" role="alert">{{ draft.error }}</p>
     <p v-else-if="draft.replaced" class="notice bar row" role="status">
       <span
         >This took the place of <bdi>{{ draft.replaced.name }}</bdi>.</span

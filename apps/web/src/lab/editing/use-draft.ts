@@ -6,7 +6,7 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { isMap, parseDocument } from 'yaml';
 import { useSettled } from '../../editor/use-settled.js';
 import { capitalise, formatNumber } from '../../ui/format.js';
-import { readStored, writeStored } from '../../ui/storage.js';
+import { useStored } from '../../ui/storage.js';
 import { EXAMPLE } from './example.js';
 
 interface RulesFile {
@@ -30,7 +30,7 @@ export interface Draft {
   /** The edited file that another has just taken the place of. */
   readonly replaced: RulesFile | null;
   /** Why the last file could not be opened, or the last value written. */
-  readonly trouble: string | null;
+  readonly error: string | null;
   open(file: File): Promise<void>;
   startOver(): void;
   bringBack(): void;
@@ -39,11 +39,10 @@ export interface Draft {
 
 const EXAMPLE_FILE: RulesFile = { name: 'ogre.yaml', text: EXAMPLE };
 
-function storedFile(): RulesFile {
-  const stored = readStored('lab.draft');
+function fileOf(stored: unknown): { name: string; text: string } {
   return isMapping(stored) && typeof stored.name === 'string' && typeof stored.text === 'string'
     ? { name: stored.name, text: stored.text }
-    : EXAMPLE_FILE;
+    : { ...EXAMPLE_FILE };
 }
 
 async function readFile(file: File): Promise<RulesFile> {
@@ -60,8 +59,7 @@ function firstEncounter(text: string): string | undefined {
 }
 
 export function useDraft(): Draft {
-  const file = reactive({ ...storedFile() });
-  watch(file, () => writeStored('lab.draft', file, { precious: true }));
+  const file = useStored('lab.draft', fileOf, { irreplaceable: true }).value;
 
   const settled = useSettled(() => file.text);
   const loaded = computed(() => loadRuleset(settled.value));
@@ -76,11 +74,11 @@ export function useDraft(): Draft {
   );
 
   const replaced = shallowRef<RulesFile | null>(null);
-  const trouble = ref<string | null>(null);
+  const error = ref<string | null>(null);
 
   function show(next: RulesFile): void {
     replaced.value = file.text === EXAMPLE || file.text === next.text ? null : { ...file };
-    trouble.value = null;
+    error.value = null;
     Object.assign(file, next);
     settled.value = next.text;
   }
@@ -88,14 +86,14 @@ export function useDraft(): Draft {
   async function open(chosen: File): Promise<void> {
     try {
       show(await readFile(chosen));
-    } catch (error) {
-      trouble.value = `Cannot open ${chosen.name}: ${(error as Error).message}.`;
+    } catch (thrown) {
+      error.value = `Cannot open ${chosen.name}: ${(thrown as Error).message}.`;
     }
   }
 
   function write(path: string, value: number): void {
     const result = setValue(file.text, path, value);
-    trouble.value = result.ok ? null : capitalise(result.reason);
+    error.value = result.ok ? null : capitalise(result.reason);
     if (result.ok) settled.value = file.text = result.contents;
   }
 
@@ -105,7 +103,7 @@ export function useDraft(): Draft {
     problems: computed(() => (loaded.value.ok ? [] : loaded.value.problems)),
     rules,
     replaced,
-    trouble,
+    error,
     open,
     startOver: () => show(EXAMPLE_FILE),
     bringBack: () => replaced.value && show(replaced.value),

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { describeRuleset } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { onMounted, ref, shallowRef, watch } from 'vue';
-import BattleView from '../../battle/BattleView.vue';
+import { onMounted, provide, ref } from 'vue';
+import GameScreen from '../../game/GameScreen.vue';
+import { explain } from '../../host/errors.js';
+import { HOST } from '../../host/host.js';
+import { createLocalHost } from '../../host/local/local-host.js';
 import GameIcon from '../../ui/GameIcon.vue';
+import { useLoaded } from '../../ui/use-answer.js';
 import type { Setup } from '../running/use-setup.js';
-import { startLocalGame, type LocalGame } from './local-game.js';
 
 const { setup, attempt } = defineProps<{
   setup: Setup;
@@ -14,12 +16,25 @@ const { setup, attempt } = defineProps<{
 }>();
 const emit = defineEmits<{ leave: []; again: [] }>();
 
-const catalogue = describeRuleset(setup.ruleset);
+const { ruleset, options } = setup;
+const host = createLocalHost({
+  key: 'draft',
+  ruleset,
+  bots: options.bots,
+  newSeed: () => `${options.seed}-play-${attempt}`,
+});
+provide(HOST, host);
+
 const team = ref(setup.teams[0]!);
-const begin = (): LocalGame =>
-  startLocalGame(setup, team.value, `${setup.options.seed}-play-${attempt}`);
-const game = shallowRef(begin());
-watch([team, () => attempt], () => (game.value = begin()));
+const game = useLoaded(
+  () => [team.value, attempt],
+  async () => {
+    const bots = setup.teams.filter((key) => key !== team.value);
+    return host.openGame(
+      await host.createGame({ ruleset: 'draft', encounter: options.encounter, bots }),
+    );
+  },
+);
 
 const heading = ref<HTMLElement>();
 onMounted(() => heading.value?.focus());
@@ -41,18 +56,12 @@ onMounted(() => heading.value?.focus());
         <GameIcon name="flask" />Back to the lab
       </button>
     </div>
-    <p v-if="game.trouble" class="notice error" role="alert">
-      The rules stopped the game. {{ game.trouble }}
-    </p>
-    <BattleView
-      v-if="game.view"
-      :key="`${attempt} ${team}`"
-      :view="game.view"
-      :events="game.events"
-      :catalogue="catalogue"
-      :teams="[team]"
-      :odds="game.odds"
-      :send="game.send"
+    <p v-if="game.error" class="notice error" role="alert">{{ explain(game.error) }}</p>
+    <GameScreen
+      v-if="game.value?.snapshot.value"
+      :key="game.value.id"
+      :game="game.value"
+      :snapshot="game.value.snapshot.value"
     >
       <template #title><p class="muted">Your draft's rules, played in this browser.</p></template>
       <template #tools>
@@ -65,7 +74,7 @@ onMounted(() => heading.value?.focus());
           <GameIcon name="again" />Rematch
         </button>
       </template>
-    </BattleView>
+    </GameScreen>
   </div>
 </template>
 

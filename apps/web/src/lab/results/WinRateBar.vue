@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { Interval, WinRate } from '@turnwright/simulation';
 import { computed } from 'vue';
-import { formatNumber } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
-import { between, percent, points } from '../figures.js';
+import { between, percent, points, roundPercent } from '../figures.js';
 
 const { now, before, expected } = defineProps<{
   name: string;
@@ -49,7 +48,7 @@ const span = ([low, high]: Interval): Record<string, string> => ({
       <span v-if="standing && expected" :class="standing === 'Within' ? 'good' : 'bad'">
         <GameIcon :name="standing === 'Within' ? 'check' : 'warning'" />
         {{ standing }} the expected
-        {{ between(expected, (rate) => `${formatNumber(rate * 100)}%`) }}
+        {{ between(expected, roundPercent) }}
       </span>
     </p>
   </li>

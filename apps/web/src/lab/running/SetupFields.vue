@@ -15,7 +15,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
     <label class="field encounter">
       <span>Encounter</span>
       <select :value="setup.encounter.key" @change="emit('pick', { encounter: valueOf($event) })">
-        <option v-for="{ key, name } in setup.ruleset.encounters.values()" :key="key" :value="key">
+        <option v-for="{ key, name } in setup.info.encounters" :key="key" :value="key">
           {{ name }}
         </option>
       </select>

@@ -1,9 +1,13 @@
-import type { Ruleset } from '@turnwright/game-core';
-import { type Encounter } from '@turnwright/game-core/internal/engine';
+import {
+  describeRuleset,
+  type EncounterInfo,
+  type Ruleset,
+  type RulesetInfo,
+} from '@turnwright/game-core';
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { botNames, type SimulateOptions } from '@turnwright/simulation';
-import { computed, reactive, watch, type ComputedRef } from 'vue';
-import { readStored, writeStored } from '../../ui/storage.js';
+import { computed, watch, type ComputedRef } from 'vue';
+import { useStored } from '../../ui/storage.js';
 import type { Rules } from '../editing/use-draft.js';
 
 /** What the designer has picked. A pick that the rules do not have gives way to the default. */
@@ -18,7 +22,8 @@ export interface Picks {
 /** The fight that every question is about. */
 export interface Setup {
   readonly ruleset: Ruleset;
-  readonly encounter: Encounter;
+  readonly info: RulesetInfo;
+  readonly encounter: EncounterInfo;
   readonly teams: readonly string[];
   readonly options: Required<Omit<SimulateOptions, 'bot'>>;
   /** The same for two setups that give the same figures. */
@@ -28,8 +33,7 @@ export interface Setup {
 /** The first is the default, so that the figures keep up with typing. */
 export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000];
 
-function storedPicks(): Picks {
-  const stored = readStored('lab.picks');
+function picksOf(stored: unknown): Picks {
   const { encounter, battles, seed, bots } = isMapping(stored)
     ? stored
     : ({} as Record<string, unknown>);
@@ -41,11 +45,11 @@ function storedPicks(): Picks {
   };
 }
 
-function setupOf({ ruleset, featured = '' }: Rules, picks: Picks): Setup | null {
-  const { encounters } = ruleset;
-  const encounter =
-    encounters.get(picks.encounter) ?? encounters.get(featured) ?? [...encounters.values()][0];
-  if (!encounter || !ruleset.turns) return null;
+function setupOf({ ruleset, featured = '' }: Rules, info: RulesetInfo, picks: Picks): Setup | null {
+  const named = (key: string): EncounterInfo | undefined =>
+    info.encounters.find((one) => one.key === key);
+  const encounter = named(picks.encounter) ?? named(featured) ?? info.encounters[0];
+  if (!encounter || !info.hasTurns) return null;
   const teams = encounter.teams.map(({ key }) => key);
   const known = botNames(ruleset, encounter.key);
   const bots = Object.fromEntries(
@@ -59,6 +63,7 @@ function setupOf({ ruleset, featured = '' }: Rules, picks: Picks): Setup | null 
   };
   return {
     ruleset,
+    info,
     encounter,
     teams,
     options,
@@ -68,17 +73,18 @@ function setupOf({ ruleset, featured = '' }: Rules, picks: Picks): Setup | null 
 
 export function useSetup(source: () => Rules | null): {
   picks: Picks;
+  info: ComputedRef<RulesetInfo | null>;
   setup: ComputedRef<Setup | null>;
 } {
-  const picks = reactive(storedPicks());
-  watch(picks, () => writeStored('lab.picks', picks));
+  const picks = useStored('lab.picks', picksOf).value;
   watch(
     () => source()?.featured,
     () => (picks.encounter = ''),
   );
-  const setup = computed(() => {
+  const info = computed(() => {
     const rules = source();
-    return rules && setupOf(rules, picks);
+    return rules && describeRuleset(rules.ruleset);
   });
-  return { picks, setup };
+  const setup = computed(() => info.value && setupOf(source()!, info.value, picks));
+  return { picks, info, setup };
 }

@@ -1,42 +1,40 @@
+import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, ref, shallowRef, type Ref } from 'vue';
-import { ApiError, hasCode, query } from '../api/client.js';
+import { query } from '../../api/client.js';
+import { HostError, hasCode } from '../errors.js';
 import {
   GameNowDocument,
-  GameTermsDocument,
+  GameSetupDocument,
   type GameFieldsFragment,
-  type TermFieldsFragment,
-} from '../generated/graphql.js';
-import { extend, type NumberedEvent } from './history.js';
-import { listen } from './listen.js';
+  type SetupFieldsFragment,
+} from '../../generated/graphql.js';
+import type { HostedGame } from '../host.js';
+import { appendEvents, type NumberedEvent } from './history.js';
+import { subscribe } from './subscribe.js';
 import { savedGame } from './saved-games.js';
-import { takeSeat } from './seating.js';
+import { takeSeat } from './invites.js';
 
-/** A game and the events that led to it, always of the same moment. */
-export interface Snapshot {
+/** What the server said of a game, and the events that led to it, always of the same moment. */
+export interface Reading {
   readonly game: GameFieldsFragment;
-  readonly terms: TermFieldsFragment;
+  readonly setup: SetupFieldsFragment;
   readonly events: readonly NumberedEvent[];
 }
 
-export interface LiveGame {
-  readonly snapshot: Readonly<Ref<Snapshot | null>>;
-  /** Why the last read failed, until one succeeds. */
-  readonly error: Readonly<Ref<unknown>>;
-  readonly inviteRefused: Readonly<Ref<boolean>>;
-  /** Settles once a read that began after the call has ended. */
-  refresh(): Promise<void>;
+export interface LiveGame extends Pick<HostedGame, 'error' | 'inviteRefused' | 'refresh'> {
+  readonly reading: Readonly<Ref<Reading | null>>;
 }
 
 const RETRY_MS = { first: 500, most: 5000 };
 const SEAT_POLL_MS = 2000;
 
 function found<Game>({ game }: { game: Game | null }): Game {
-  if (!game) throw new ApiError('UNKNOWN_GAME', 'No game has this id.');
+  if (!game) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
   return game;
 }
 
-async function readOn(id: string, known: Snapshot | null): Promise<Snapshot> {
-  const terms = known?.terms ?? found(await query(GameTermsDocument, { id }));
+async function readSince(id: string, known: Reading | null): Promise<Reading> {
+  const setup = known?.setup ?? found(await query(GameSetupDocument, { id }));
   let events = known?.events ?? [];
   let after = known?.game.lastSequence ?? 0;
   for (;;) {
@@ -44,11 +42,11 @@ async function readOn(id: string, known: Snapshot | null): Promise<Snapshot> {
       await query(GameNowDocument, { id, after }, savedGame(id)?.token),
     );
     // The server has gone back to a backup, so what we know is no longer its history.
-    if (game.lastSequence < after) return readOn(id, null);
+    if (game.lastSequence < after) return readSince(id, null);
     const fresh = page.filter(({ sequence }) => sequence <= game.lastSequence);
-    events = extend(events, fresh);
+    events = appendEvents(events, fresh);
     after = fresh.at(-1)?.sequence ?? game.lastSequence;
-    if (after === game.lastSequence) return { game, terms, events };
+    if (after === game.lastSequence) return { game, setup, events };
   }
 }
 
@@ -57,10 +55,10 @@ async function readOn(id: string, known: Snapshot | null): Promise<Snapshot> {
  * for all that is new. So a reload, a lost connection and a restart are mended in the same way.
  */
 export function useLiveGame(id: string): LiveGame {
-  const snapshot = shallowRef<Snapshot | null>(null);
+  const reading = shallowRef<Reading | null>(null);
   const error = shallowRef<unknown>(null);
   const inviteRefused = ref(false);
-  let stopListening: (() => void) | null = null;
+  let unsubscribe: (() => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let delay = RETRY_MS.first;
   let disposed = false;
@@ -77,23 +75,23 @@ export function useLiveGame(id: string): LiveGame {
 
   function onEvent(sequence: number): void {
     delay = RETRY_MS.first;
-    if (sequence > (snapshot.value?.game.lastSequence ?? 0)) void refresh();
+    if (sequence > (reading.value?.game.lastSequence ?? 0)) void refresh();
   }
 
   function onEnd(): void {
-    stopListening = null;
+    unsubscribe = null;
     retryLater();
   }
 
   async function read(): Promise<void> {
     try {
       if (!(await takeSeat(id))) inviteRefused.value = true;
-      const now = await readOn(id, snapshot.value);
+      const now = await readSince(id, reading.value);
       if (disposed) return;
-      // An unchanged game keeps its snapshot, so the move that the player is choosing stays as it is.
-      if (JSON.stringify(now.game) !== JSON.stringify(snapshot.value?.game)) snapshot.value = now;
+      // An unchanged game keeps its reading, so the move that the player is choosing stays as it is.
+      if (JSON.stringify(now.game) !== JSON.stringify(reading.value?.game)) reading.value = now;
       error.value = null;
-      stopListening ??= listen(id, now.game.lastSequence, onEvent, onEnd);
+      unsubscribe ??= subscribe(id, now.game.lastSequence, onEvent, onEnd);
       // No event tells of a seat being taken.
       if (!now.game.outcome && now.game.seats.some(({ claimed }) => !claimed))
         refreshIn(SEAT_POLL_MS);
@@ -104,25 +102,24 @@ export function useLiveGame(id: string): LiveGame {
   }
 
   // One read at a time. All who ask while one is under way share the next.
-  let reading = Promise.resolve();
+  let underWay = Promise.resolve();
   let queued = false;
   function refresh(): Promise<void> {
-    if (queued) return reading;
+    if (queued) return underWay;
     queued = true;
-    return (reading = reading.then(() => {
+    return (underWay = underWay.then(() => {
       queued = false;
       return read();
     }));
   }
 
-  addEventListener('online', refresh);
+  useEventListener('online', refresh);
   onScopeDispose(() => {
     disposed = true;
     clearTimeout(timer);
-    stopListening?.();
-    removeEventListener('online', refresh);
+    unsubscribe?.();
   });
   void refresh();
 
-  return { snapshot, error, inviteRefused, refresh };
+  return { reading, error, inviteRefused, refresh };
 }

@@ -1,9 +1,9 @@
-import type { CreateGameInput } from '../generated/graphql.js';
-import type { Snapshot } from './use-live-game.js';
+import type { CreateGameInput } from '../../generated/graphql.js';
+import type { Reading } from './use-live-game.js';
 
 /** The same fight, with new dice. */
-export function rematchOf({ game, terms }: Snapshot): CreateGameInput {
-  const teams = terms.parties.map(({ team, members }) => ({
+export function rematchOf({ game, setup }: Reading): CreateGameInput {
+  const teams = setup.parties.map(({ team, members }) => ({
     team,
     members: members.map((member) => {
       const id = member.id ?? member.name ?? member.class;
@@ -16,7 +16,7 @@ export function rematchOf({ game, terms }: Snapshot): CreateGameInput {
     }),
   }));
   return {
-    ruleset: terms.ruleset.key,
+    ruleset: setup.ruleset.key,
     encounter: game.encounter?.key,
     teams,
     bots: game.bots,

@@ -1,19 +1,13 @@
-import { readStored, writeStored } from '../ui/storage.js';
+import { readStored, writeStored } from '../../ui/storage.js';
+import type { GameListing, Invite } from '../host.js';
 
 /** What this browser keeps of a game: the way back in, and enough to list it. */
-export interface SavedGame {
-  readonly id: string;
+export interface SavedGame extends GameListing {
   readonly token?: string;
   /** An invite not yet exchanged. Its key is kept, so that a reload asks for the same token. */
   readonly claim?: { readonly invite: string; readonly idempotencyKey: string };
-  /** The other seats' invites, for the host to pass on. */
-  readonly invites?: readonly { readonly team: string; readonly invite: string }[];
-  readonly title?: string;
-  readonly icon?: string | null;
-  readonly round?: number;
-  readonly versus?: boolean;
-  /** Such as `Victory`, once it has ended. */
-  readonly result?: string | null;
+  /** The other seats' invites, for the game's creator to pass on. */
+  readonly invites?: readonly Invite[];
 }
 
 const KEPT_FINISHED = 20;
@@ -22,7 +16,7 @@ const isText = (value: unknown): boolean => typeof value === 'string';
 const hasTexts = (value: unknown, ...keys: string[]): boolean =>
   keys.every((key) => isText(Object(value)[key]));
 
-const IS_SOUND: Record<keyof SavedGame, (value: unknown) => boolean> = {
+const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   id: isText,
   token: isText,
   claim: (value) => hasTexts(value, 'invite', 'idempotencyKey'),
@@ -35,20 +29,22 @@ const IS_SOUND: Record<keyof SavedGame, (value: unknown) => boolean> = {
 };
 
 /** A damaged field is left out, and does not take the token with it. */
-function soundPartOf(stored: Record<string, unknown>): SavedGame {
-  const keys = Object.entries(IS_SOUND).flatMap(([key, test]) => (test(stored[key]) ? [key] : []));
+function validFieldsOf(stored: Record<string, unknown>): SavedGame {
+  const keys = Object.entries(FIELD_TESTS).flatMap(([key, test]) =>
+    test(stored[key]) ? [key] : [],
+  );
   return { ...Object.fromEntries(keys.map((key) => [key, stored[key]])), id: String(stored.id) };
 }
 
 function store(games: readonly SavedGame[]): void {
-  writeStored('games', games, { precious: true });
+  writeStored('games', games, { irreplaceable: true });
 }
 
 /** The latest first. */
 export function savedGames(): SavedGame[] {
   const stored = readStored('games');
   return Array.isArray(stored)
-    ? stored.filter((game) => hasTexts(game, 'id')).map(soundPartOf)
+    ? stored.filter((game) => hasTexts(game, 'id')).map(validFieldsOf)
     : [];
 }
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { EncounterCardFragment, ShelfFragment } from '../generated/graphql.js';
+import type { EncounterListing, RulesetListing } from '../host/host.js';
 import { isRescue } from '../rescue/camp.js';
 import GameIcon from '../ui/GameIcon.vue';
 import EncounterCard from './EncounterCard.vue';
 
-const { ruleset } = defineProps<{ ruleset: ShelfFragment }>();
-const emit = defineEmits<{ start: [encounter: EncounterCardFragment] }>();
+const { ruleset } = defineProps<{ ruleset: RulesetListing }>();
+const emit = defineEmits<{ start: [encounter: EncounterListing] }>();
 
 const groups = computed(() => {
   const rescues = ruleset.encounters.filter(isRescue);

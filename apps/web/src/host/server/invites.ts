@@ -1,5 +1,6 @@
-import { accepted, mutate, newSecret } from '../api/client.js';
-import { TakeSeatDocument } from '../generated/graphql.js';
+import { mutate, newSecret } from '../../api/client.js';
+import { accepted } from '../errors.js';
+import { TakeSeatDocument } from '../../generated/graphql.js';
 import { forgetGame, savedGame, saveGame } from './saved-games.js';
 
 // An invite travels after the #, which a browser sends to no server and puts in no referrer.
@@ -9,7 +10,7 @@ export function linkTo(id: string, invite?: string): string {
   return `${location.origin}/games/${id}${invite ? INVITE + invite : ''}`;
 }
 
-/** Keeps the invite in a link's hash, unless this browser has a seat: the host may try the link too. */
+/** Keeps the invite in a link's hash, unless this browser has a seat: the game's creator may try the link too. */
 export function acceptInvite(id: string, hash: string): void {
   if (!hash.startsWith(INVITE)) return;
   const invite = hash.slice(INVITE.length);

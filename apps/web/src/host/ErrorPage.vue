@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { capitalise } from '../ui/format.js';
 import NoticePage from '../ui/NoticePage.vue';
-import { hasCode, messageOf } from './client.js';
-import { apiKey, setApiKey } from './create-game.js';
+import { hasCode, explain } from './errors.js';
+import { apiKey, setApiKey } from '../api/create-game.js';
 
 /** The page for what `query`, `mutate` or `createGame` threw. The slot is for more buttons. */
 defineProps<{ error: unknown }>();
@@ -54,7 +53,7 @@ function submitKey(): void {
     </template>
   </NoticePage>
   <NoticePage v-else icon="warning" title="That did not work">
-    <p role="alert">{{ capitalise(messageOf(error)) }}</p>
+    <p role="alert">{{ explain(error) }}</p>
     <template #actions>
       <button class="button primary" @click="emit('retry')">Try again</button><slot />
     </template>

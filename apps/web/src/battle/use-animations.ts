@@ -1,3 +1,4 @@
+import { usePreferredReducedMotion } from '@vueuse/core';
 import { watch, type Ref } from 'vue';
 import type { BattleEvent } from './types.js';
 
@@ -19,10 +20,11 @@ const HOP = [{}, { translate: '0 -14px', scale: 1.1 }, {}];
 const QUAKE = [{ translate: '-5px 3px' }, { translate: '5px -3px' }, { translate: '-2px 1px' }, {}];
 
 /** Moves the stage's `[data-figure]` tokens, and its `[data-missile]`, as each event comes up. */
-export function useChoreography(
+export function useAnimations(
   stage: Readonly<Ref<HTMLElement | null | undefined>>,
   source: { readonly event: BattleEvent | null; readonly pace: number },
 ): void {
+  const motion = usePreferredReducedMotion();
   const figure = (id: string | null): HTMLElement | undefined =>
     [...(stage.value?.querySelectorAll<HTMLElement>('[data-figure]') ?? [])].find(
       ({ dataset }) => dataset.figure === id,
@@ -59,7 +61,7 @@ export function useChoreography(
 
   function perform(event: BattleEvent | null): void {
     if (!event || !('character' in event)) return;
-    if (source.pace === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (source.pace === 0 || motion.value === 'reduce') return;
     const subject = figure(event.character);
     if (event.type === 'acted') {
       const target = figure(event.target);

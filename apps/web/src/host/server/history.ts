@@ -1,4 +1,5 @@
-import type { BattleEvent } from '../battle/types.js';
+import type { UndoneEvent } from '@turnwright/session';
+import type { BattleEvent } from '../../battle/types.js';
 
 export interface StoredEvent {
   readonly sequence: number;
@@ -8,20 +9,14 @@ export interface StoredEvent {
 
 export type NumberedEvent = BattleEvent & { readonly sequence: number };
 
-interface Undone {
-  readonly type: 'undone';
-  readonly fromSequence: number;
-  readonly toSequence: number;
-}
-
 /** The events that count, once `fresh` ones follow `known`. An undo strikes out those that it names. */
-export function extend(
+export function appendEvents(
   known: readonly NumberedEvent[],
   fresh: readonly StoredEvent[],
 ): readonly NumberedEvent[] {
   let events = [...known];
   for (const { sequence, text, data } of fresh) {
-    const event = data as BattleEvent | Undone;
+    const event = data as BattleEvent | UndoneEvent;
     if (event.type !== 'undone') events.push({ ...event, sequence, text });
     else
       events = events.filter(

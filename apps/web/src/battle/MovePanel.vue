@@ -4,10 +4,10 @@ import { nextTick, ref, toRef } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ActionButton from './ActionButton.vue';
 import AimPanel from './AimPanel.vue';
-import type { Orders } from './use-orders.js';
+import type { MoveDraft } from './use-move-draft.js';
 
-const props = defineProps<{ orders: Orders; teams: readonly string[] }>();
-const draft = toRef(props, 'orders');
+const props = defineProps<{ draft: MoveDraft; teams: readonly string[] }>();
+const draft = toRef(props, 'draft');
 const panel = ref<HTMLElement>();
 
 async function choose(action: ActionView | undefined): Promise<void> {
@@ -29,7 +29,7 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div v-if="draft.actor" ref="panel" class="orders" @keydown="onKey">
+  <div v-if="draft.actor" ref="panel" class="move" @keydown="onKey">
     <div class="choice">
       <div class="row">
         <h2>
@@ -57,7 +57,7 @@ function onKey(event: KeyboardEvent): void {
     </div>
     <AimPanel
       v-if="draft.action"
-      :orders="draft"
+      :draft="draft"
       :action="draft.action"
       :teams="teams"
       @param="(key, value) => (draft.params = { ...draft.params, [key]: value })"
@@ -66,12 +66,12 @@ function onKey(event: KeyboardEvent): void {
 </template>
 
 <style scoped>
-.orders {
+.move {
   display: grid;
   gap: 0.7rem 1.2rem;
 }
 @container (width >= 40rem) {
-  .orders {
+  .move {
     grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
   }
 }

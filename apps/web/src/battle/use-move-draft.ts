@@ -1,4 +1,5 @@
 import type { ActionView, CharacterView, GameView, Move } from '@turnwright/game-core';
+import { actorsFor } from '@turnwright/session';
 import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Odds, OddsOf } from './types.js';
 
@@ -9,46 +10,27 @@ interface Source {
   readonly send: (move: Move) => unknown;
 }
 
-export interface Orders {
+export interface MoveDraft {
   /** Those whom the player may move now: one with turns, and any number without. */
   readonly actors: readonly CharacterView[];
   actor: CharacterView | undefined;
   readonly actions: readonly ActionView[];
-  /** The action in hand. */
+  /** The chosen action. */
   action: ActionView | undefined;
   params: Record<string, number>;
-  /** Whom the action in hand may be aimed at, or would strike. */
+  /** Whom the chosen action may be aimed at, or would strike. */
   readonly targets: readonly CharacterView[];
   readonly forecasts: ReadonlyMap<string, Odds>;
   /** False while a move is on its way, or earlier ones are still being shown. */
   readonly open: boolean;
-  /** Uses the action in hand, unless given another. */
+  /** Uses the chosen action, unless given another. */
   commit(target?: string, action?: ActionView): Promise<void>;
   wait(): Promise<void>;
 }
 
-function targetsOf(
-  { characters }: GameView,
-  user: CharacterView,
-  action: ActionView,
-): CharacterView[] {
-  if (action.refusal) return [];
-  if (action.aimed) return characters.filter(({ id }) => action.targets.includes(id));
-  if (action.target !== 'enemy') return [];
-  return characters.filter(
-    ({ alive, bystander, team }) => alive && !bystander && team !== user.team,
-  );
-}
-
 /** The move that the player is putting together, with its odds. */
-export function useOrders(source: Source, showing: Readonly<Ref<boolean>>): Orders {
-  const actors = computed(() => {
-    const { characters, turn, maxRounds, outcome } = source.view;
-    const mayMove = ({ id, alive }: CharacterView): boolean =>
-      maxRounds === null ? alive : id === turn;
-    const ours = ({ team }: CharacterView): boolean => team === null || source.teams.includes(team);
-    return outcome ? [] : characters.filter((one) => mayMove(one) && ours(one));
-  });
+export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): MoveDraft {
+  const actors = computed(() => actorsFor(source.view, source.teams));
   const actorId = ref<string>();
   const actor = computed({
     get: () => actors.value.find(({ id }) => id === actorId.value) ?? actors.value[0],
@@ -76,9 +58,11 @@ export function useOrders(source: Source, showing: Readonly<Ref<boolean>>): Orde
     { immediate: true },
   );
 
-  const targets = computed(() =>
-    actor.value && action.value ? targetsOf(source.view, actor.value, action.value) : [],
-  );
+  const targets = computed(() => {
+    const chosen = action.value;
+    if (!chosen || chosen.refusal || chosen.target === 'self') return [];
+    return source.view.characters.filter(({ id }) => chosen.reaches.includes(id));
+  });
   const moveWith = ({ actor, id, params: asked }: ActionView, target?: string): Move => ({
     actor,
     action: id,
@@ -93,13 +77,13 @@ export function useOrders(source: Source, showing: Readonly<Ref<boolean>>): Orde
       let stale = false;
       onStale(() => (stale = true));
       forecasts.value = new Map();
-      const held = action.value;
-      if (held?.target !== 'enemy' && held?.target !== 'anyone') return;
-      const told = await Promise.all(
-        targets.value.map(async ({ id }) => [id, await source.odds(moveWith(held, id))] as const),
+      const chosen = action.value;
+      if (chosen?.target !== 'enemy' && chosen?.target !== 'anyone') return;
+      const answers = await Promise.all(
+        targets.value.map(async ({ id }) => [id, await source.odds(moveWith(chosen, id))] as const),
       );
       if (!stale)
-        forecasts.value = new Map(told.flatMap(([id, odds]) => (odds ? [[id, odds]] : [])));
+        forecasts.value = new Map(answers.flatMap(([id, odds]) => (odds ? [[id, odds]] : [])));
     },
     { immediate: true },
   );
@@ -117,8 +101,8 @@ export function useOrders(source: Source, showing: Readonly<Ref<boolean>>): Orde
     }
   }
 
-  async function commit(target?: string, held = action.value): Promise<void> {
-    if (held && !held.refusal) await send(moveWith(held, held.aimed ? target : undefined));
+  async function commit(target?: string, chosen = action.value): Promise<void> {
+    if (chosen && !chosen.refusal) await send(moveWith(chosen, chosen.aimed ? target : undefined));
   }
 
   async function wait(): Promise<void> {

@@ -1,6 +1,5 @@
-import { stringifyDocument } from '@urql/core';
 import { createClient } from 'graphql-ws';
-import { GameMovedDocument, type GameMovedSubscription } from '../generated/graphql.js';
+import { GameMovedDocument, type GameMovedSubscription } from '../../generated/graphql.js';
 
 const KEEP_ALIVE_MS = 10_000;
 
@@ -8,7 +7,7 @@ const KEEP_ALIVE_MS = 10_000;
  * Hears of each event after `after`, until it is stopped or `onEnd` is called. It sends no token:
  * anyone with a game's id may listen.
  */
-export function listen(
+export function subscribe(
   id: string,
   after: number,
   onEvent: (sequence: number) => void,
@@ -42,7 +41,7 @@ export function listen(
   }
 
   const unsubscribe = client.subscribe<GameMovedSubscription>(
-    { query: stringifyDocument(GameMovedDocument), variables: { id, after } },
+    { query: String(GameMovedDocument), variables: { id, after } },
     { next: ({ data }) => data && onEvent(data.gameEvents.sequence), error: end, complete: end },
   );
   return stop;

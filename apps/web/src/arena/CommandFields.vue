@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Blank } from './dialects.js';
+import type { CommandField } from './dialects.js';
 
 /** The fields of a command, for a form that reads them with `valuesOf`. */
-defineProps<{ blanks: readonly Blank[]; separators: string }>();
+defineProps<{ fields: readonly CommandField[]; separators: string }>();
 
 function check({ target }: Event, separators: string): void {
   const input = target as HTMLInputElement;
@@ -16,7 +16,7 @@ function check({ target }: Event, separators: string): void {
 
 <template>
   <label
-    v-for="{ label, start, fractional } in blanks"
+    v-for="{ label, start, fractional } in fields"
     :key="label"
     class="field"
     :class="{ wordy: typeof start === 'string' }"

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import { RouterLink } from 'vue-router';
+import { hasCode, explain } from '../host/errors.js';
+import ErrorPage from '../host/ErrorPage.vue';
+import { useHost } from '../host/host.js';
+import { titleOfGame } from '../host/listing.js';
+import { setTitle } from '../shell/router.js';
+import GameIcon from '../ui/GameIcon.vue';
+import LoadingNote from '../ui/LoadingNote.vue';
+import NoticePage from '../ui/NoticePage.vue';
+import GameScreen from './GameScreen.vue';
+import { useNewGame } from './use-new-game.js';
+
+const { id } = defineProps<{ id: string }>();
+
+const game = useHost().openGame(id);
+const { snapshot, error, inviteRefused, refresh } = game;
+const unknown = computed(() => hasCode(error.value, 'UNKNOWN_GAME'));
+watch(snapshot, (now) => now && setTitle(titleOfGame(now)), { immediate: true });
+
+/** The encounter that follows one that was won against the computer. */
+const next = computed(() => {
+  if (!snapshot.value) return undefined;
+  const { view, ruleset, teams, versus } = snapshot.value;
+  const won = !versus && teams.includes(view.outcome?.winner ?? '');
+  const index = ruleset.encounters.findIndex(({ key }) => key === view.encounter?.key);
+  return won && index >= 0 ? ruleset.encounters[index + 1] : undefined;
+});
+const { start, retry, error: rematchError } = useNewGame();
+</script>
+
+<template>
+  <NoticePage v-if="unknown" icon="signpost" title="No such game">
+    <p>
+      This server has no game at this address. The link may be cut short, the game may have been
+      deleted, or the server may be using another database.
+    </p>
+    <template #actions>
+      <RouterLink class="button primary" to="/">Choose a fight</RouterLink>
+    </template>
+  </NoticePage>
+  <ErrorPage v-else-if="rematchError" :error="rematchError" @retry="retry">
+    <button class="button" @click="rematchError = null">Back to the game</button>
+  </ErrorPage>
+  <div v-else-if="snapshot" class="stack">
+    <p v-if="inviteRefused" class="notice" role="alert">
+      That invitation has been used, or is not for this game. You can watch from here.
+    </p>
+    <GameScreen :game="game" :snapshot="snapshot">
+      <template #again>
+        <RouterLink
+          v-if="next"
+          class="button primary"
+          :to="`/party/${encodeURIComponent(snapshot.ruleset.key)}/${next.key}`"
+          >Next: {{ next.name }}</RouterLink
+        >
+        <button
+          v-if="snapshot.teams.length > 0"
+          class="button"
+          :class="{ primary: !next }"
+          @click="start(game.rematch)"
+        >
+          <GameIcon name="again" />Rematch
+        </button>
+        <RouterLink v-else class="button primary" to="/">Start your own fight</RouterLink>
+      </template>
+    </GameScreen>
+    <p v-if="error" class="notice toast" role="alert">
+      <GameIcon name="unplugged" />
+      <span
+        >{{
+          hasCode(error, 'UNREACHABLE') ? 'The connection is lost.' : explain(error)
+        }}
+        Reconnecting; your game is safe.</span
+      >
+    </p>
+  </div>
+  <ErrorPage v-else-if="error" :error="error" @retry="refresh" />
+  <LoadingNote v-else>Setting the table…</LoadingNote>
+</template>

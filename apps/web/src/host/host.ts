@@ -1,0 +1,137 @@
+// The screens reach games and rules only through a `Host`, so they are the same wherever a game runs.
+import type {
+  CharacterView,
+  ClassInfo,
+  Fault,
+  GameOptions,
+  GameView,
+  GearView,
+  Label,
+  Move,
+  NewCharacter,
+} from '@turnwright/game-core';
+import { inject, type InjectionKey, type Ref } from 'vue';
+import type { BattleEvent, Labels, Odds } from '../battle/types.js';
+
+/** Whatever returns a promise rejects with a `HostError`. */
+export interface Host {
+  rulesets(): Promise<readonly RulesetListing[]>;
+  /** Null for a key that it does not have. */
+  roster(ruleset: string): Promise<Roster | null>;
+  preview(ruleset: string, character: NewCharacter): Promise<Preview>;
+  /** Gives the game's id. */
+  createGame(plan: GamePlan): Promise<string>;
+  /** Follows the game for as long as the calling component lives. */
+  openGame(id: string): HostedGame;
+  /** Those that this browser may move in, the latest first. */
+  savedGames(): readonly GameListing[];
+  forgetGame(id: string): void;
+  /** Null where nobody else can reach a game. */
+  readonly links: Links | null;
+}
+
+export const HOST: InjectionKey<Host> = Symbol('host');
+
+export const useHost = (): Host => inject(HOST)!;
+
+export type Member = Pick<CharacterView, 'id' | 'name' | 'class' | 'icon' | 'level' | 'alive'>;
+
+export interface EncounterListing<One = Member> extends Label {
+  readonly difficulty: string | null;
+  readonly teams: readonly { readonly key: string; readonly members: readonly One[] }[];
+}
+
+/** What Home shows of a ruleset. */
+export interface RulesetListing {
+  readonly key: string;
+  readonly name: string;
+  readonly description: string | null;
+  readonly hasTurns: boolean;
+  readonly encounters: readonly EncounterListing[];
+}
+
+/** All that a party can be made of. */
+export interface Roster {
+  readonly key: string;
+  readonly hasTurns: boolean;
+  readonly classes: readonly ClassInfo[];
+  readonly actions: readonly Label[];
+  readonly gear: readonly GearView[];
+  readonly styles: readonly Label[];
+  readonly encounters: readonly EncounterListing<
+    Member & {
+      readonly gear: readonly Pick<Label, 'key'>[];
+      readonly style: Pick<Label, 'key'> | null;
+    }
+  >[];
+}
+
+export type Preview = Pick<CharacterView, 'maxHealth' | 'maxMana' | 'stats'>;
+
+export interface GamePlan extends Pick<GameOptions, 'encounter' | 'teams'> {
+  readonly ruleset: string;
+  /** The teams that the computer plays. */
+  readonly bots: readonly string[];
+  /** Each team is played from a browser of its own, and `team` from this one. It needs `links`. */
+  readonly versus?: boolean;
+  readonly team?: string;
+}
+
+export interface GameListing {
+  readonly id: string;
+  readonly title?: string;
+  readonly icon?: string | null;
+  readonly round?: number;
+  readonly versus?: boolean;
+  /** Such as `Victory`, once it has ended. */
+  readonly result?: string | null;
+}
+
+export interface Links {
+  /** With an invite, the link gives a seat. Without, it lets anyone watch. */
+  to(id: string, invite?: string): string;
+  /** Keeps the invite that such a link's hash holds, for `openGame` to use. */
+  accept(id: string, hash: string): void;
+}
+
+export interface Invite {
+  readonly team: string;
+  readonly invite: string;
+}
+
+/** A game as this player sees it, and the events that led to it, always of the same moment. */
+export interface Snapshot {
+  readonly view: GameView;
+  readonly events: readonly BattleEvent[];
+  readonly ruleset: Labels & {
+    readonly key: string;
+    readonly encounters: readonly Pick<Label, 'key' | 'name'>[];
+  };
+  /** The teams that this player moves. */
+  readonly teams: readonly string[];
+  readonly watching: boolean;
+  readonly versus: boolean;
+  /** How many moves can be taken back. Null for a player who may take none back. */
+  readonly undoDepth: number | null;
+  /** Why the computer cannot make its move. */
+  readonly fault: Fault | null;
+  /** For the seats that are still empty. */
+  readonly invites: readonly Invite[];
+}
+
+export interface HostedGame {
+  readonly id: string;
+  readonly snapshot: Readonly<Ref<Snapshot | null>>;
+  /** Why the last read failed, until one succeeds. */
+  readonly error: Readonly<Ref<unknown>>;
+  readonly inviteRefused: Readonly<Ref<boolean>>;
+  /** Settles once `snapshot` shows all that was done before the call. It never rejects. */
+  refresh(): Promise<void>;
+  act(move: Move): Promise<void>;
+  undo(): Promise<void>;
+  concede(team: string): Promise<void>;
+  /** Null when they cannot be told. */
+  odds(move: Move): Promise<Odds | null>;
+  /** Creates the same fight with new dice, and gives its id. */
+  rematch(): Promise<string>;
+}

@@ -1,0 +1,28 @@
+import { query } from '../../api/client.js';
+import { PreviewDocument, RosterDocument, RulesetsDocument } from '../../generated/graphql.js';
+import { accepted } from '../errors.js';
+import type { Host } from '../host.js';
+import { createAndSave } from './create-and-save.js';
+import { acceptInvite, linkTo } from './invites.js';
+import { forgetGame, savedGames } from './saved-games.js';
+import { useServerGame } from './use-server-game.js';
+
+/** Games on the server that served the page. */
+export const serverHost: Host = {
+  /** The classic rule sets have the Arena. A designer's own rules are what they came for, so they lead. */
+  rulesets: async () =>
+    (await query(RulesetsDocument, {})).rulesets
+      .filter(
+        ({ protocol, encounters, hasTurns }) =>
+          protocol === null || hasTurns || encounters.length > 0,
+      )
+      .sort((a, b) => Number(a.key === 'adventure') - Number(b.key === 'adventure')),
+  roster: async (key) => (await query(RosterDocument, { key })).ruleset,
+  preview: async (ruleset, character) =>
+    accepted((await query(PreviewDocument, { ruleset, character })).previewCharacter).character!,
+  createGame: ({ team, ...input }) => createAndSave(input, team),
+  openGame: useServerGame,
+  savedGames: () => savedGames().filter(({ token, claim }) => token ?? claim),
+  forgetGame,
+  links: { to: linkTo, accept: acceptInvite },
+};

@@ -1,0 +1,64 @@
+import type { GameView } from '@turnwright/game-core';
+import { computed, watch } from 'vue';
+import { mutate, query } from '../../api/client.js';
+import {
+  GiveUpDocument,
+  MakeMoveDocument,
+  MoveOddsDocument,
+  TakeBackDocument,
+  type CommandResultFragment,
+} from '../../generated/graphql.js';
+import { accepted } from '../errors.js';
+import type { HostedGame, Snapshot } from '../host.js';
+import { listingOf } from '../listing.js';
+import { createAndSave } from './create-and-save.js';
+import { rematchOf } from './rematch.js';
+import { savedGame, saveGame } from './saved-games.js';
+import { useLiveGame, type Reading } from './use-live-game.js';
+
+function snapshotOf(id: string, { game, setup, events }: Reading): Snapshot {
+  const { access, bots, seats } = game;
+  return {
+    // The same shape, but that the schema leaves refusal codes open for later releases.
+    view: game as GameView,
+    events,
+    ruleset: setup.ruleset,
+    teams: access.teams.filter((team) => !bots.includes(team)),
+    watching: access.role === 'SPECTATOR',
+    versus: game.versus,
+    undoDepth: access.canReferee ? game.undoDepth : null,
+    fault: game.fault,
+    invites: (savedGame(id)?.invites ?? []).filter(({ team }) =>
+      seats.some((seat) => seat.team === team && !seat.claimed),
+    ),
+  };
+}
+
+const throwIfRefused = ({ result }: { result: CommandResultFragment }): void =>
+  void accepted(result);
+
+export function useServerGame(id: string): HostedGame {
+  const { reading, ...live } = useLiveGame(id);
+  const snapshot = computed(() => reading.value && snapshotOf(id, reading.value));
+  watch(snapshot, (now) => now && !now.watching && saveGame(listingOf(id, now)));
+
+  const token = (): string | undefined => savedGame(id)?.token;
+  // A move names the version that the player saw, so it cannot land on a game that has changed.
+  const seen = computed(() => ({ gameId: id, expectedVersion: reading.value?.game.version }));
+  return {
+    ...live,
+    id,
+    snapshot,
+    act: (move) =>
+      mutate(MakeMoveDocument, { ...move, ...seen.value }, token()).then(throwIfRefused),
+    undo: () => mutate(TakeBackDocument, seen.value, token()).then(throwIfRefused),
+    concede: (team) => mutate(GiveUpDocument, { gameId: id, team }, token()).then(throwIfRefused),
+    // A move can be made without its odds, so a failure here is not worth a word.
+    odds: (move) =>
+      query(MoveOddsDocument, { ...move, id }, token()).then(
+        ({ game }) => game?.odds.odds ?? null,
+        () => null,
+      ),
+    rematch: () => createAndSave(rematchOf(reading.value!), snapshot.value!.teams[0]),
+  };
+}
