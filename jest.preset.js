@@ -9,7 +9,7 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
   // These come only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/)'],
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/|@vueuse/)'],
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

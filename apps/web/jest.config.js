@@ -6,7 +6,5 @@ export default {
   setupFiles: ['<rootDir>/test/browser-gaps.js'],
   moduleFileExtensions: [...preset.moduleFileExtensions, 'vue'],
   moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/test/asset.js', ...preset.moduleNameMapper },
-  // VueUse is published only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!@vueuse/)'],
   transform: { ...preset.transform, '\\.vue$': '<rootDir>/test/vue-transformer.cjs' },
 };
