@@ -9,8 +9,11 @@ beforeAll(async () => {
   schema = buildClientSchema(await api.ask(getIntrospectionQuery()));
 });
 
+/** The library leaves `rolled` out where nothing is. */
+const fieldsOf = (type) => Object.keys(type.getFields()).filter((name) => name !== 'rolled');
+
 /** A selection of these fields of a type, or of all, with everything below them. */
-function everything(type, names = Object.keys(type.getFields())) {
+function everything(type, names = fieldsOf(type)) {
   const select = (name) => {
     const inner = getNamedType(type.getFields()[name].type);
     return isObjectType(inner) ? `${name} { ${everything(inner)} }` : name;
@@ -34,7 +37,7 @@ it('previews a character, or says why it cannot be', async () => {
   const preview = async (ruleset, character) => {
     const query = `query ($ruleset: String!, $character: CharacterInput!) {
       it: previewCharacter(ruleset: $ruleset, character: $character) {
-        character { name maxHealth maxMana } refusal { code } } }`;
+        character { name maxHealth maxMana rolled } refusal { code } } }`;
     return (await api.ask(query, { ruleset, character })).it;
   };
   const mage = { class: 'mage', name: null, level: 2, stats: { maxMana: null }, gear: null };
@@ -42,6 +45,7 @@ it('previews a character, or says why it cannot be', async () => {
     name: 'Mighty Magician',
     maxHealth: 90,
     maxMana: null,
+    rolled: [],
   });
   expect((await preview('heroes', { class: 'bard' })).refusal.code).toBe('UNKNOWN_CLASS');
   expect((await preview('heros', mage)).refusal.code).toBe('UNKNOWN_RULESET');

@@ -1,4 +1,4 @@
-import { Float, InputType, Int, ObjectType } from '@nestjs/graphql';
+import { Field, Float, InputType, Int, ObjectType } from '@nestjs/graphql';
 import { Fallible, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { NumbersScalar, type Numbers } from '../graphql/scalars.js';
@@ -40,6 +40,11 @@ export class Character {
   @Always(() => Boolean, 'A bystander never acts, and does not keep its team alive.')
   bystander!: boolean;
   @Always(() => [Stat], 'All but `maxHealth` and `maxMana`.') stats!: readonly Stat[];
+  @Field(() => [String], {
+    description: 'In a preview: the keys of the stats that are rolled as it joins. Else empty.',
+    defaultValue: [],
+  })
+  rolled?: readonly string[];
   @Always(() => [Gear], 'What it wears.') gear!: readonly Gear[];
   @Maybe(() => Label, 'Its fighting style.') style!: Label | null;
   @Always(() => [Condition], 'What affects it now.') conditions!: readonly Condition[];
