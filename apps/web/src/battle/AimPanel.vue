@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
+import { canChoose } from '@turnwright/session';
 import { capitalise } from '../ui/format.js';
 import { teamColour } from './board.js';
 import TargetLine from './TargetLine.vue';
@@ -25,8 +26,11 @@ function onNumber(key: string, { target }: Event): void {
       <b>{{ action.name }}.</b> {{ action.description }}
       <b v-if="action.aimed && !action.refusal" class="prompt">Choose a target.</b>
     </p>
-    <p v-if="action.refusal" class="notice">{{ capitalise(action.refusal.message) }}</p>
-    <template v-else>
+    <p v-if="action.refusal && draft.targets.length === 0" class="notice">
+      {{ capitalise(action.refusal.message)
+      }}{{ canChoose(action) ? '. Other values may work.' : '' }}
+    </p>
+    <template v-if="canChoose(action)">
       <div v-if="action.params.length > 0" class="row">
         <label v-for="param in action.params" :key="param.key" class="field">
           <span>{{ capitalise(param.key) }}</span>

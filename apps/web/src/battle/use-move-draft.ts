@@ -1,5 +1,5 @@
 import type { ActionView, CharacterView, GameView, Move } from '@turnwright/game-core';
-import { actorsFor } from '@turnwright/session';
+import { actorsFor, canChoose } from '@turnwright/session';
 import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Odds, OddsOf } from './types.js';
 
@@ -58,10 +58,12 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
     { immediate: true },
   );
 
-  const targets = computed(() => {
+  // A view judges an action by its params' defaults. Where it refuses those, the host is asked for
+  // the odds on everyone, and gives them only for the targets that the player's own values allow.
+  const candidates = computed(() => {
     const chosen = action.value;
-    if (!chosen || chosen.refusal || chosen.target === 'self') return [];
-    return source.view.characters.filter(({ id }) => chosen.reaches.includes(id));
+    if (!chosen || !canChoose(chosen) || chosen.target === 'self') return [];
+    return source.view.characters.filter(({ id }) => chosen.refusal || chosen.reaches.includes(id));
   });
   const moveWith = ({ actor, id, params: asked }: ActionView, target?: string): Move => ({
     actor,
@@ -72,20 +74,27 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
 
   const forecasts = shallowRef(new Map<string, Odds>());
   watch(
-    [targets, params],
+    [candidates, params],
     async (_now, _before, onStale) => {
       let stale = false;
       onStale(() => (stale = true));
       forecasts.value = new Map();
       const chosen = action.value;
-      if (chosen?.target !== 'enemy' && chosen?.target !== 'anyone') return;
+      if (!chosen || !(chosen.refusal || chosen.target === 'enemy' || chosen.target === 'anyone'))
+        return;
       const answers = await Promise.all(
-        targets.value.map(async ({ id }) => [id, await source.odds(moveWith(chosen, id))] as const),
+        candidates.value.map(
+          async ({ id }) => [id, await source.odds(moveWith(chosen, id))] as const,
+        ),
       );
       if (!stale)
         forecasts.value = new Map(answers.flatMap(([id, odds]) => (odds ? [[id, odds]] : [])));
     },
     { immediate: true },
+  );
+
+  const targets = computed(() =>
+    candidates.value.filter(({ id }) => !action.value?.refusal || forecasts.value.has(id)),
   );
 
   const sending = ref(false);
@@ -102,7 +111,8 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
   }
 
   async function commit(target?: string, chosen = action.value): Promise<void> {
-    if (chosen && !chosen.refusal) await send(moveWith(chosen, chosen.aimed ? target : undefined));
+    if (chosen && canChoose(chosen))
+      await send(moveWith(chosen, chosen.aimed ? target : undefined));
   }
 
   async function wait(): Promise<void> {

@@ -156,6 +156,34 @@ describe('a battle', () => {
     expect(page.findAll('.target bdi').map((name) => name.text())).toEqual(['Rat']);
   });
 
+  it("offers an action that only its params' defaults put out of reach", async () => {
+    const { ruleset } = compileRuleset({
+      format: 1,
+      turns: { initiative: 'user.maxHealth' },
+      classes: {
+        mage: { stats: { maxHealth: 50, maxMana: 5 }, actions: ['bolt'] },
+        rat: { stats: { maxHealth: 3 } },
+      },
+      actions: {
+        bolt: {
+          params: { power: { max: 9, default: 9 } },
+          cost: 'power',
+          effects: [{ damage: 'power' }],
+        },
+      },
+      encounters: { yard: { teams: { heroes: [{ class: 'mage' }], rats: [{ class: 'rat' }] } } },
+    });
+    const { page, props, button } = await battle({ encounter: 'yard' }, { ruleset });
+    await button('Bolt').trigger('click');
+    await flushPromises();
+    expect(page.find('.target').exists()).toBe(false);
+    await page.get('form input').setValue(4);
+    await flushPromises();
+    expect(page.findAll('.target bdi').map((name) => name.text())).toEqual(['Rat']);
+    await page.get('.target').trigger('click');
+    expect(props.view.outcome).toEqual({ winner: 'heroes' });
+  });
+
   it('lets anyone act where there are no turns, with the numbers that an action asks for', async () => {
     const { ruleset } = compileRuleset({
       format: 1,
