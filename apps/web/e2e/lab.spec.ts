@@ -78,6 +78,36 @@ test('marks an error at its place, and completes the mend', async ({ page }) => 
   await expect(page.getByText('No errors')).toBeVisible();
 });
 
+test('marks a slip as a warning, and still plays the file', async ({ page }) => {
+  await paste(page, 'Rules', DUEL.replace('damage: 1 }', 'damage: 1-6 }'));
+  await expect(page.locator('.cm-lintRange-warning')).toHaveText('1-6');
+  await expect(page.getByRole('list', { name: 'Warnings in: Rules' })).toContainText(
+    /Line 8:.*between\(1, 6\)/,
+  );
+  await expect(markedLines(page)).toHaveCount(0);
+  await expect(page.getByText('No errors, 1 warning')).toBeVisible();
+  await expect(button(page, 'Play this fight')).toBeEnabled();
+  await expectAccessible(page);
+});
+
+test("shows a report's warnings, of which the example has none", async ({ page }) => {
+  const warnings = rates(page).getByRole('list', { name: 'Warnings about these figures' });
+  await settledRate(page);
+  await expect(page.getByText('No errors', { exact: true })).toBeVisible();
+  await expect(warnings).toHaveCount(0);
+  await openDuel(page);
+  await expect(warnings.getByRole('listitem')).toHaveText([/listed first/, /never played .poke./]);
+});
+
+test('completes log and exp', async ({ page }) => {
+  for (const name of ['log', 'exp']) {
+    await paste(page, 'Rules', 'format: 1\nactions:\n  hack:\n    cost: 2 * ');
+    await page.keyboard.type(name.slice(0, 2));
+    await page.getByRole('option', { name: new RegExp(`^${name} ?\\(x`) }).click();
+    await expect(editor(page)).toContainText(`2 * ${name}`);
+  }
+});
+
 test('gives the same figures as the CLI for the same file and seed', async ({ page }) => {
   const file = fileURLToPath(new URL('../../../examples/reference-duel.yaml', import.meta.url));
   await page.locator('input[type=file]').setInputFiles(file);

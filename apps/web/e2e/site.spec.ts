@@ -79,3 +79,17 @@ test('another tab follows the theme and the list of games', async ({ page, conte
   await expect(other.locator('html')).toHaveAttribute('data-theme', 'light');
   await expect(other.getByRole('link', { name: /Continue from round 1/ })).toBeVisible();
 });
+
+test('previews say which stats are rolled', async ({ page, serve }) => {
+  const server = await serve('--rules', fileURLToPath(new URL('rolled.yaml', import.meta.url)));
+  await page.goto(server.url);
+  await expect(page.getByRole('img', { name: 'Hero against Goblin (rolled stats)' })).toContainText(
+    'Rolled stats',
+  );
+  await expect(page.getByText('Rolled stats')).toHaveCount(1);
+  await page.getByRole('link', { name: 'Choose party: Ambush' }).click();
+  await expect(page.locator('.stats dd')).toHaveText(['30', '3']);
+  await page.getByRole('button', { name: 'Monsters' }).click();
+  await expect(page.locator('.stats dd')).toHaveText(['rolled', '3']);
+  await expectAccessible(page);
+});

@@ -5,13 +5,15 @@ import { teamColour } from '../battle/board.js';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 
-type Member = Pick<CharacterView, 'name' | 'class' | 'icon' | 'alive'>;
+type Member = Pick<CharacterView, 'name' | 'class' | 'icon' | 'alive' | 'rolled'>;
 const { teams } = defineProps<{ teams: readonly { key: string; members: readonly Member[] }[] }>();
 
 const SHOWN = 5;
 const keys = computed(() => teams.map(({ key }) => key));
+const hasRolls = ({ rolled = [] }: Member): boolean => rolled.length > 0;
+const describe = (one: Member): string => (hasRolls(one) ? `${one.name} (rolled stats)` : one.name);
 const caption = computed(() =>
-  teams.map(({ members }) => members.map(({ name }) => name).join(', ')).join(' against '),
+  teams.map(({ members }) => members.map(describe).join(', ')).join(' against '),
 );
 </script>
 
@@ -28,6 +30,9 @@ const caption = computed(() =>
         <b v-if="members.length > SHOWN">+{{ members.length - SHOWN }}</b>
       </span>
     </template>
+    <span v-if="teams.some(({ members }) => members.some(hasRolls))" class="tag"
+      ><GameIcon name="die" />Rolled stats</span
+    >
   </div>
 </template>
 

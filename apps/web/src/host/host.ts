@@ -34,7 +34,10 @@ export const HOST: InjectionKey<Host> = Symbol('host');
 
 export const useHost = (): Host => inject(HOST)!;
 
-export type Member = Pick<CharacterView, 'id' | 'name' | 'class' | 'icon' | 'level' | 'alive'>;
+export type Member = Pick<
+  CharacterView,
+  'id' | 'name' | 'class' | 'icon' | 'level' | 'alive' | 'rolled'
+>;
 
 export interface EncounterListing<One = Member> extends Label {
   readonly difficulty: string | null;
@@ -66,7 +69,7 @@ export interface Roster {
   >[];
 }
 
-export type Preview = Pick<CharacterView, 'maxHealth' | 'maxMana' | 'stats'>;
+export type Preview = Pick<CharacterView, 'maxHealth' | 'maxMana' | 'stats' | 'rolled'>;
 
 export interface GamePlan extends Pick<GameOptions, 'encounter' | 'teams'> {
   readonly ruleset: string;

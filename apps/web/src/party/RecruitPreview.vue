@@ -26,5 +26,5 @@ watch(stats, (_now, old) => (before.value = old));
 
 <template>
   <p v-if="preview.error" class="notice error" role="alert">{{ explain(preview.error) }}</p>
-  <StatList v-else :stats="stats" :before="before" />
+  <StatList v-else :stats="stats" :before="before" :rolled="preview.value?.rolled" />
 </template>

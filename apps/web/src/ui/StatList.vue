@@ -3,9 +3,15 @@ import type { StatView } from '@turnwright/game-core';
 import { formatNumber } from './format.js';
 
 /** With `before`, each stat that differs from it shows by how much. */
-const { stats, before = [] } = defineProps<{
+const {
+  stats,
+  before = [],
+  rolled = [],
+} = defineProps<{
   stats: readonly StatView[];
   before?: readonly StatView[];
+  /** The keys of those whose value is only one roll of many. */
+  rolled?: readonly string[];
 }>();
 
 const changeOf = ({ key, value }: StatView): number =>
@@ -16,7 +22,13 @@ const changeOf = ({ key, value }: StatView): number =>
   <dl v-if="stats.length > 0" class="stats">
     <div v-for="stat in stats" :key="stat.key">
       <dt>{{ stat.name }}</dt>
-      <dd>
+      <dd
+        v-if="rolled.includes(stat.key)"
+        :title="`Rolled on joining a fight. One roll gave ${formatNumber(stat.value)}.`"
+      >
+        rolled
+      </dd>
+      <dd v-else>
         <small v-if="changeOf(stat) !== 0" :class="changeOf(stat) > 0 ? 'good' : 'bad'">
           {{ changeOf(stat) > 0 ? '+' : '−' }}{{ formatNumber(Math.abs(changeOf(stat))) }}
         </small>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { plural } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import { download } from '../download.js';
@@ -9,6 +9,23 @@ const RulesEditor = defineAsyncComponent(() => import('./RulesEditor.vue'));
 
 const { draft } = defineProps<{ draft: Draft }>();
 const text = defineModel<string>({ required: true });
+const marks = computed(() => [
+  ...draft.problems,
+  ...draft.warnings.map((warning) => ({ ...warning, severity: 'warning' as const })),
+]);
+const status = computed(() => {
+  const { problems, warnings } = draft;
+  if (problems.length > 0)
+    return { tone: 'bad', icon: 'warning', text: plural(problems.length, 'error') };
+  if (warnings.length > 0)
+    return {
+      tone: 'caution',
+      icon: 'warning',
+      text: `No errors, ${plural(warnings.length, 'warning')}`,
+    };
+  return { tone: 'good', icon: 'check', text: 'No errors' };
+});
+
 const picker = ref<HTMLInputElement>();
 
 async function openPicked(): Promise<void> {
@@ -47,12 +64,11 @@ async function openPicked(): Promise<void> {
         <GameIcon name="undo" />Bring it back
       </button>
     </p>
-    <div class="editor"><RulesEditor v-model="text" :marks="draft.problems" /></div>
+    <div class="editor"><RulesEditor v-model="text" :marks="marks" /></div>
     <p class="foot bar row muted">
-      <span role="status" :class="draft.problems.length > 0 ? 'bad' : 'good'">
-        <GameIcon :name="draft.problems.length > 0 ? 'warning' : 'check'" />
-        {{ draft.problems.length > 0 ? plural(draft.problems.length, 'error') : 'No errors' }}
-      </span>
+      <span role="status" :class="status.tone"
+        ><GameIcon :name="status.icon" /> {{ status.text }}</span
+      >
       <span class="hint">Ctrl+Space suggests. Your draft stays in this browser.</span>
     </p>
   </section>
@@ -85,5 +101,8 @@ h2 {
   .hint {
     display: none;
   }
+}
+.caution {
+  color: var(--accent);
 }
 </style>

@@ -20,6 +20,7 @@ const SECTION_OF_VALUES = new Map(
     style: 'styles',
     gear: 'gear',
     type: 'damageTypes',
+    defaultDamageType: 'damageTypes',
     team: 'teams',
     bot: 'strategies',
   }),

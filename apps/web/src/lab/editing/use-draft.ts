@@ -25,6 +25,8 @@ export interface Draft {
   readonly name: string;
   text: string;
   readonly problems: readonly FileProblem[];
+  /** Likely slips in a text that has no problem. */
+  readonly warnings: readonly FileProblem[];
   /** From the last text that had no problem. */
   readonly rules: Rules | null;
   /** The edited file that another has just taken the place of. */
@@ -101,6 +103,7 @@ export function useDraft(): Draft {
     name: computed(() => file.name),
     text: computed({ get: () => file.text, set: (text) => (file.text = text) }),
     problems: computed(() => (loaded.value.ok ? [] : loaded.value.problems)),
+    warnings: computed(() => (loaded.value.ok ? loaded.value.warnings : [])),
     rules,
     replaced,
     error,

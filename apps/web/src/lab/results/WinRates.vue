@@ -7,6 +7,7 @@ import RunProgress from '../running/RunProgress.vue';
 import type { Run } from '../running/use-run.js';
 import type { Setup } from '../running/use-setup.js';
 import { expectedWinRate } from './expected.js';
+import ReportWarnings from './ReportWarnings.vue';
 import WinRateBar from './WinRateBar.vue';
 
 const { setup } = defineProps<{
@@ -52,4 +53,8 @@ const rateIn = (report: SimulationReport | null, team: string): WinRate | null =
       </span>
     </template>
   </RunProgress>
+  <ReportWarnings
+    v-if="run.status !== 'failed' && run.report?.encounter === setup.encounter.key"
+    :warnings="run.report.warnings"
+  />
 </template>
