@@ -8,30 +8,39 @@ import { isInstalled } from './installed.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
+const [target, ...flags] = process.argv.slice(2);
+
 /**
+ * With `progress`, that line stands for the command's output, which is shown only if it fails.
  * @param {string} command
  * @param {string[]} args
+ * @param {string} [progress]
  */
-function run(command, args) {
+function run(command, args, progress) {
+  if (progress) console.error(progress);
   // On Windows npm is a batch file, which only a shell can start.
   const shell = command === 'npm' && process.platform === 'win32';
-  const { status } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell });
-  if (status !== 0) process.exit(status ?? 1);
+  const output = progress ? 'pipe' : 2;
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    cwd: root,
+    stdio: ['ignore', output, output],
+    maxBuffer: Infinity,
+    shell,
+  });
+  if (status === 0) return;
+  process.stderr.write(`${stdout ?? ''}${stderr ?? ''}${error ? `${error.message}\n` : ''}`);
+  process.exitCode = status ?? 1;
 }
 
 if (!isInstalled(root)) {
-  console.error('Installing dependencies…');
   // The flags override what an outer `npm install --global` or NODE_ENV leaves in the environment.
-  run('npm', [
-    'ci',
-    '--ignore-scripts',
-    '--include=dev',
-    '--global=false',
-    '--no-audit',
-    '--no-fund',
-  ]);
+  const install = 'ci --ignore-scripts --include=dev --global=false --no-audit --no-fund';
+  run('npm', install.split(' '), 'Installing dependencies. This can take a few minutes…');
 }
-const nx = join(root, 'node_modules/nx', createRequire(import.meta.url)('nx/package.json').bin.nx);
-// Nx hides what a passing task prints, and tests have things to say, such as what they skipped.
-const style = process.argv[2] === 'build' ? [] : ['--output-style=static'];
-run(process.execPath, [nx, 'run-many', '--target', ...process.argv.slice(2), ...style]);
+if (!process.exitCode) {
+  const { bin } = createRequire(import.meta.url)('nx/package.json');
+  const nx = [join(root, 'node_modules/nx', bin.nx), 'run-many', '--target', target ?? 'build'];
+  // Static output has all that a task prints, such as which tests were skipped.
+  const args = [...nx, ...flags, '--output-style=static'];
+  run(process.execPath, args, target === 'build' ? 'Building…' : undefined);
+}

@@ -1,3 +1,4 @@
+import { printableLines } from '@turnwright/game-core/internal/text';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.js';
@@ -14,7 +15,8 @@ import { addServe } from './commands/serve.js';
 import { addSimulate } from './commands/simulate.js';
 import { addTune } from './commands/tune.js';
 import { InputError } from './shared/errors.js';
-import { examples } from './shared/options.js';
+import { examples, refuseRepeats } from './shared/options.js';
+import { print } from './shared/output.js';
 
 /** In the order of `--help`. Each declares its flags, and imports its real work only when it runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -45,8 +47,10 @@ function createProgram(): Command {
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
+    .configureOutput({ writeOut: print, outputError: (text, write) => write(printableLines(text)) })
     .addHelpText('after', examples('play', 'run fight.txt', 'help run'));
   for (const add of COMMANDS) add(program);
+  refuseRepeats(program);
   return program;
 }
 

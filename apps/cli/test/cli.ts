@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 export const ROOT = join(__dirname, '../../..');
 
 /** The built CLI. Nx builds it before the tests; by hand, run `npx nx build cli` first. */
-const BIN = join(ROOT, 'apps/cli/dist/turnwright.js');
+export const BIN = join(ROOT, 'apps/cli/dist/turnwright.js');
 
 interface Options {
   input?: string | Uint8Array;

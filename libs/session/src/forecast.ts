@@ -6,6 +6,7 @@ import {
   type Ruleset,
 } from '@turnwright/game-core';
 import {
+  actionsOf,
   consider,
   findAction,
   findCharacter,
@@ -29,6 +30,16 @@ export interface Reach {
 export interface Forecast extends Reach {
   /** In the order of `targets`, less any for which the rules fail. */
   readonly odds: readonly Odds[];
+}
+
+/** What a character could use on its turn, whoever's turn it is. A view lists only the actor's. */
+export function actionsKnownTo(
+  ruleset: Ruleset,
+  state: GameState,
+  character: string,
+): { readonly id: string; readonly name: string }[] {
+  const user = findCharacter(state, character);
+  return user ? actionsOf(ruleset, user).map(({ id, name }) => ({ id, name })) : [];
 }
 
 /** Whom a move may land on, with its params as given. It need not have a target yet. */

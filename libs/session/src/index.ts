@@ -1,6 +1,21 @@
 export { describeOdds, formatPercent, type OddsText } from './figures.js';
-export { forecast, QUICK_ODDS, reachOf, type Forecast, type Reach } from './forecast.js';
+export {
+  actionsKnownTo,
+  forecast,
+  QUICK_ODDS,
+  reachOf,
+  type Forecast,
+  type Reach,
+} from './forecast.js';
 export { actorsFor, canChoose } from './orders.js';
+export {
+  makeSave,
+  makeSaveLine,
+  parseSave,
+  restoreSave,
+  type Save,
+  type SaveResult,
+} from './save.js';
 export { Session, type SessionOptions } from './session.js';
 export {
   isBotsTurn,

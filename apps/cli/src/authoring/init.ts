@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { FileError, fileError } from '../shared/files.js';
 import { shellWord } from '../shared/output.js';
 import { STARTER } from './starter.js';
@@ -7,7 +7,10 @@ export function init(file: string): void {
   try {
     writeFileSync(file, STARTER, { flag: 'wx' });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileError(file, error);
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    // Half a file would stand in the way of the next try.
+    if (syscall === 'write') rmSync(file, { force: true });
+    if (code !== 'EEXIST') throw fileError(file, error);
     throw new FileError(file, 'it already exists, and was left as it is. Give another name');
   }
   // A bare word might be taken for a built-in ruleset.

@@ -1,6 +1,7 @@
 import { rulesetToYaml } from '@turnwright/game-core/yaml';
+import { print } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 
 export function printRules(nameOrFile: string): void {
-  process.stdout.write(rulesetToYaml(openRules(nameOrFile)));
+  print(rulesetToYaml(openRules(nameOrFile)));
 }

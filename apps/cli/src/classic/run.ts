@@ -3,7 +3,7 @@ import { createReadStream, fstatSync } from 'node:fs';
 import { printable } from '@turnwright/game-core/internal/text';
 import { ScriptRunner, type ScriptError, type ScriptOptions } from '@turnwright/protocols';
 import { fileError, looksLikeRulesFile, requireText } from '../shared/files.js';
-import { shellWord } from '../shared/output.js';
+import { print, shellWord } from '../shared/output.js';
 
 export interface RunFlags extends ScriptOptions {
   readonly json?: boolean;
@@ -23,9 +23,9 @@ const { stdin, stdout, stderr } = process;
 let room = Buffer.alloc(0);
 
 /** Encodes into one buffer, big enough for the worst case, which spares Node a pass to measure the text. */
-function print(text: string): void {
+function printFast(text: string): void {
   if (room.length < text.length * 3) room = Buffer.allocUnsafeSlow(text.length * 4);
-  stdout.write(room.subarray(0, room.write(text)));
+  print(room.subarray(0, room.write(text)));
   // A write that is still under way needs its bytes.
   if (stdout.writableLength > 0) room = Buffer.alloc(0);
 }
@@ -34,7 +34,7 @@ function textReport(name: string): Report {
   let shown = 0;
   return {
     // A file gets the exact bytes, but no name may drive a terminal.
-    output: (text) => print(stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text),
+    output: (text) => printFast(stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text),
     error({ line, column, message }) {
       shown++;
       stderr.write(`${printable(name)}:${line}:${column}: ${printable(message)}\n`);
@@ -55,14 +55,16 @@ function jsonReport(): Report {
   const errors: ScriptError[] = [];
   let opening = '{"output":"';
   const write = (text: string): void => {
-    print(opening + text);
+    printFast(opening + printable(text));
     opening = '';
   };
   return {
     output: (text) => write(JSON.stringify(text).slice(1, -1)),
     error: (error) => errors.push(error),
-    end: ({ errorCount, protocol, characters }) =>
-      write(`",${JSON.stringify({ errors, errorCount, protocol, characters }).slice(1)}\n`),
+    end: ({ errorCount, protocol, characters }) => {
+      write(`",${JSON.stringify({ errors, errorCount, protocol, characters }).slice(1)}`);
+      print('\n');
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ServeFlags } from '../server/serve.js';
-import { examples, wholeNumber } from '../shared/options.js';
+import { examples, repeatable, wholeNumber } from '../shared/options.js';
 
 /** A flag that can also come from the environment, as `--api-key` from `TURNWRIGHT_API_KEY`. */
 function setting(flags: string, description: string): Option {
@@ -22,7 +22,7 @@ function origin(text: string): string {
 
 /** Several come from repeating the flag, or as one list with commas. */
 function several(parse: (text: string) => string): (text: string, earlier?: string[]) => string[] {
-  return (text, earlier = []) => [...earlier, ...text.split(',').map(notEmpty).map(parse)];
+  return repeatable((text) => text.split(',').map(notEmpty).map(parse));
 }
 
 const options = (): Option[] => [

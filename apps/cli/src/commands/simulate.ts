@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { collect, parseAxis, withLabFlags } from '../lab/flags.js';
+import { parseAxis, withLabFlags } from '../lab/flags.js';
 import type { SimulateFlags } from '../lab/simulate.js';
-import { examples, rulesOption } from '../shared/options.js';
+import { examples, repeatable, rulesOption } from '../shared/options.js';
 
 export function addSimulate(program: Command): void {
   const command = program
@@ -13,7 +13,10 @@ export function addSimulate(program: Command): void {
     .option(
       '--sweep <path=low..high[:step]>',
       'vary a number; give it twice for a grid',
-      collect(parseAxis),
+      repeatable(
+        (text) => [parseAxis(text)],
+        ({ path }) => path,
+      ),
     )
     .addOption(
       new Option(

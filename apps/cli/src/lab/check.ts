@@ -4,9 +4,9 @@ import type { CheckReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules, RulesError } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, watchCommand, withSettings } from './questions.js';
-import { between, percent, table } from './tables.js';
-import { askLab } from './workers.js';
+import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { between, percent, table } from '../shared/tables.js';
+import { withLab } from './workers.js';
 
 function checkLines(file: string, { verdicts }: CheckReport): string[] {
   const valid = `${printable(file)} is valid`;
@@ -55,7 +55,7 @@ export async function check(
 ): Promise<void> {
   const ruleset = open(file, flags);
   const hasWork = [...ruleset.encounters.values()].some(({ expect }) => expect.length > 0);
-  const report = await askLab(
+  const report = await withLab(
     hasWork ? flags : { ...flags, threads: 1 },
     (lab) =>
       lab.check(ruleset, {

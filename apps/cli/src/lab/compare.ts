@@ -3,9 +3,9 @@ import type { ComparisonReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, withSettings } from './questions.js';
-import { between, percent, points, table } from './tables.js';
-import { askLab } from './workers.js';
+import { runOptionsOf, withSettings } from './run-options.js';
+import { between, percent, points, table } from '../shared/tables.js';
+import { withLab } from './workers.js';
 
 function comparisonLines({ encounters, added, removed }: ComparisonReport): string[] {
   const rows = encounters.flatMap(({ encounter, teams }) => {
@@ -41,7 +41,7 @@ function comparisonLines({ encounters, added, removed }: ComparisonReport): stri
 
 export async function compare(before: string, after: string, flags: LabFlags): Promise<void> {
   const [old, changed] = [openRules(before), withSettings(openRules(after), flags.set)];
-  const report = await askLab(flags, (lab) => lab.compare(old, changed, runOptionsOf(flags)));
+  const report = await withLab(flags, (lab) => lab.compare(old, changed, runOptionsOf(flags)));
   if (flags.json) printJson(report);
   else printLines(comparisonLines(report));
 }

@@ -1,6 +1,6 @@
 import type { Axis } from '@turnwright/simulation';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wholeNumber } from '../shared/options.js';
+import { repeatable, wholeNumber } from '../shared/options.js';
 
 export type Setting = readonly [path: string, value: string];
 
@@ -12,13 +12,6 @@ export interface LabFlags {
   readonly set?: readonly Setting[];
   readonly threads?: number;
   readonly json?: boolean;
-}
-
-/** Makes a flag repeatable. */
-export function collect<T>(
-  parse: (text: string) => T,
-): (text: string, earlier?: readonly T[]) => T[] {
-  return (text, earlier = []) => [...earlier, parse(text)];
 }
 
 function parseSetting(text: string): Setting {
@@ -60,7 +53,12 @@ export function setOption(): Option {
   return new Option(
     '--set <path=value>',
     'change a value in the rules for this run; repeatable',
-  ).argParser(collect(parseSetting));
+  ).argParser(
+    repeatable(
+      (text) => [parseSetting(text)],
+      ([path]) => path,
+    ),
+  );
 }
 
 export function withLabFlags(command: Command): Command {
@@ -70,7 +68,10 @@ export function withLabFlags(command: Command): Command {
     .option(
       '--bot <[team=]name>',
       'random, greedy, tactics (the default), search, or a strategy; repeatable',
-      collect(String),
+      repeatable(
+        (text) => [text],
+        (text) => /^(.*?)=/s.exec(text)?.[1] ?? 'every team',
+      ),
     )
     .addOption(setOption())
     .option('--threads <n>', 'the default is one for each core', wholeNumber({ min: 1, max: 256 }))

@@ -1,15 +1,15 @@
-import { startGame, type GameState, type Move, type Ruleset } from '@turnwright/game-core';
-import { actionsOf } from '@turnwright/game-core/internal/engine';
+import { startGame, view, type GameState, type Move, type Ruleset } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
-import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
+import { printable, quote } from '@turnwright/game-core/internal/text';
+import { actionsKnownTo } from '@turnwright/session';
 import { odds, type Odds } from '@turnwright/simulation';
-import { findByWord } from '../play/typed-move.js';
+import { findByWord, unknownThing } from '../play/typed-move.js';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
 import { describeFailure, openRules, requireEncounter } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { withSettings } from './questions.js';
-import { bar, percent, table } from './tables.js';
+import { withSettings } from './run-options.js';
+import { bar, percent, table } from '../shared/tables.js';
 
 export interface OddsFlags extends Pick<LabFlags, 'set' | 'json'> {
   readonly rules: string;
@@ -18,52 +18,40 @@ export interface OddsFlags extends Pick<LabFlags, 'set' | 'json'> {
   readonly target?: string;
 }
 
-type Character = GameState['characters'][number];
-
 const MOST_ROWS = 24;
-
-/** By id or by name, as in `play`. */
-function characterOf({ characters }: GameState, word: string): Character {
-  const found = findByWord(
-    characters.map((one) => ({ id: one.id, name: one.name, one })),
-    word,
-  );
-  if (found) return found.one;
-  throw new InputError(
-    unknownWord(
-      'character',
-      word,
-      characters.map(({ id }) => id),
-    ),
-  );
-}
 
 function actionOf(
   ruleset: Ruleset,
   state: GameState,
-  user: Character,
+  actor: string,
   word: string | undefined,
 ): string {
-  const own = actionsOf(ruleset, user);
+  const own = actionsKnownTo(ruleset, state, actor);
   const isOpen = ({ id }: { id: string }): boolean =>
-    odds(ruleset, state, { actor: user.id, action: id }, { budget: 1, samples: 1 }).ok;
+    odds(ruleset, state, { actor, action: id }, { budget: 1, samples: 1 }).ok;
   if (word === undefined) return (own.find(isOpen) ?? own[0])?.id ?? WAIT;
   const action = findByWord(own, word);
   if (action) return action.id;
   const other = findByWord(ruleset.actions, word);
   if (!other) return word;
   throw new InputError(
-    `${quote(user.id)} does not have ${quote(other.id)} as the fight begins. Use --set to start with the level, gear or condition that grants it`,
+    `${quote(actor)} does not have ${quote(other.id)} as the fight begins. Use --set to start with the level, gear or condition that grants it`,
   );
 }
 
 /** Fills in what the flags leave out. */
 function moveOf(ruleset: Ruleset, state: GameState, { actor, action, target }: OddsFlags): Move {
-  const user = actor === undefined ? state.characters[0]! : characterOf(state, actor);
+  const { characters } = view(ruleset, state);
+  const idOf = (word: string): string => {
+    const found = findByWord(characters, word);
+    if (!found) throw new InputError(unknownThing('character', word, characters));
+    return found.id;
+  };
+  const user = actor === undefined ? characters[0]!.id : idOf(actor);
   return {
-    actor: user.id,
+    actor: user,
     action: actionOf(ruleset, state, user, action),
-    target: target === undefined ? undefined : characterOf(state, target).id,
+    target: target === undefined ? undefined : idOf(target),
   };
 }
 

@@ -9,12 +9,12 @@ import {
   type SweepReport,
 } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
-import { printJson, printLines } from '../shared/output.js';
+import { print, printJson, printLines } from '../shared/output.js';
 import { openRules, requireEncounter } from '../shared/rules.js';
 import type { TableName } from './csv.js';
 import type { LabFlags } from './flags.js';
-import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './questions.js';
-import { askLab } from './workers.js';
+import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { withLab } from './workers.js';
 
 export interface SimulateFlags extends LabFlags {
   readonly rules: string;
@@ -88,7 +88,7 @@ async function printCsv(
         ? ablationRows(report)
         : simulationRows(ruleset, report, table),
   );
-  process.stdout.write(toCsv(rows));
+  print(toCsv(rows));
 }
 
 async function printText(
@@ -120,7 +120,7 @@ export async function simulate(named: readonly string[], flags: SimulateFlags): 
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
   const watch = watchCommand(flags.rules, flags);
-  const reports = await askLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
+  const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
   if (flags.csv) return printCsv(ruleset, reports, flags);
   if (!flags.json)
     return printText(ruleset, reports, named.length > 0 || encounters.length === 1, flags);

@@ -1,7 +1,7 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { SimulationReport } from '@turnwright/simulation';
-import type { Watch } from './questions.js';
-import { bar, between, count, percent, table } from './tables.js';
+import type { WatchCommand } from './run-options.js';
+import { bar, between, count, percent, table } from '../shared/tables.js';
 
 const MOST_BARS = 14;
 
@@ -69,14 +69,18 @@ function sourceTable({ sources, teams }: SimulationReport): string[] {
   return [...table(['Per battle', 'Team', 'Uses', 'Healing', 'Damage', ''], rows), ...unused];
 }
 
-function examples({ teams, encounter }: SimulationReport, watch: Watch): string[] {
+function examples({ teams, encounter }: SimulationReport, watch: WatchCommand): string[] {
   const [team, { typicalWin, typicalLoss }] = Object.entries(teams)[0]!;
   const line = (what: string, seed: string | null): string[] =>
     seed === null ? [] : [`Watch a typical ${what} for ${team}:`, `  ${watch(encounter, seed)}`];
   return [...line('win', typicalWin), ...line('loss', typicalLoss)].map(printable);
 }
 
-export function simulationLines(name: string, report: SimulationReport, watch: Watch): string[] {
+export function simulationLines(
+  name: string,
+  report: SimulationReport,
+  watch: WatchCommand,
+): string[] {
   const heading = printable(`${name}: ${count(report.battles)} battles, seed ${report.seed}`);
   const parts = [
     [heading],

@@ -3,9 +3,9 @@ import type { TuneOptions, TuneReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules, requireEncounter } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './questions.js';
-import { bar, between, count, percent, table } from './tables.js';
-import { askLab } from './workers.js';
+import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { bar, between, count, percent, table } from '../shared/tables.js';
+import { withLab } from './workers.js';
 import { prepareWrite } from './write-value.js';
 
 export interface TuneFlags extends LabFlags {
@@ -44,7 +44,7 @@ export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
   requireWholePath(ruleset, vary.path);
   // Found out now, and not after the search, if the value cannot be written.
   if (flags.write) prepareWrite(flags.rules, vary.path, vary.low);
-  const report = await askLab(
+  const report = await withLab(
     flags,
     (lab) => lab.tune(ruleset, { ...runOptionsOf(flags), encounter, vary, team, winRate }),
     watchCommand(flags.rules, flags),

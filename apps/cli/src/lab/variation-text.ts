@@ -1,6 +1,6 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { AblationReport, SweepReport } from '@turnwright/simulation';
-import { bar, between, count, percent, points, table } from './tables.js';
+import { bar, between, count, percent, points, table } from '../shared/tables.js';
 
 function curve({ points: all }: SweepReport, team: string): string[] {
   const rows = all.map(({ values, teams, rounds }) => {

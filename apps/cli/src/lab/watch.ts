@@ -1,11 +1,11 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { watchBattle } from '@turnwright/simulation';
-import { printEvents } from '../play/story.js';
+import { printEvents } from '../play/narration.js';
 import { InputError } from '../shared/errors.js';
 import { printJson } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { orInputError, runOptionsOf } from './questions.js';
+import { orInputError, runOptionsOf } from './run-options.js';
 
 export function watch(
   ruleset: Ruleset,

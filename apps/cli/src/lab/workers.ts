@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { printable } from '@turnwright/game-core/internal/text';
 import { Lab, runJob, type LabOptions, type Tally } from '@turnwright/simulation';
+import { InputError } from '../shared/errors.js';
 import type { LabFlags } from './flags.js';
-import { asInputError, type Watch } from './questions.js';
-import { count } from './tables.js';
+import { asInputError, type WatchCommand } from './run-options.js';
+import { count } from '../shared/tables.js';
 
 const INTERRUPTED = 130;
 
@@ -18,9 +20,21 @@ async function startWorkers(threads: number): Promise<Workers> {
     minThreads: threads,
     maxThreads: threads,
   });
+  // A thread that dies between jobs is reported to the pool, and one that dies in a job to that job.
+  let lost: unknown;
+  pool.on('error', (error: unknown) => (lost ??= error));
+  const run = async (job: unknown): Promise<Tally> => {
+    try {
+      if (lost !== undefined) throw lost;
+      return (await pool.run(job)) as Tally;
+    } catch (error) {
+      const cause = printable(error instanceof Error ? error.message : String(error));
+      throw new InputError(`a worker thread stopped (${cause}). Try again, with fewer --threads`);
+    }
+  };
   // A second job waits for each thread, so that none idles between two.
   return {
-    run: (job) => pool.run(job) as Promise<Tally>,
+    run,
     threads: threads * 2,
     close: () => pool.destroy(),
   };
@@ -50,10 +64,10 @@ async function startProgress(): Promise<Pick<LabOptions, 'onProgress'> & { stop(
 }
 
 /** Asks a question on threads, with progress. Ctrl-C ends it with the answer so far, and a second at once. */
-export async function askLab<T>(
+export async function withLab<T>(
   flags: LabFlags,
   ask: (lab: Lab) => Promise<T>,
-  watch?: Watch,
+  watch?: WatchCommand,
 ): Promise<T> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();

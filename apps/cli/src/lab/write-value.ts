@@ -2,9 +2,9 @@ import { normalize } from 'node:path';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { printable, quote } from '@turnwright/game-core/internal/text';
 import { setValue } from '@turnwright/game-core/yaml';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../shared/errors.js';
-import { FileError, fileError, readTextFile } from '../shared/files.js';
+import { FileError, readTextFile } from '../shared/files.js';
+import { replaceFile } from '../shared/replace-file.js';
 import { isBuiltIn, resolveParent } from '../shared/rules.js';
 
 /** Throws if the value cannot go into the file as it is now. Otherwise returns what writes it. */
@@ -19,11 +19,5 @@ export function prepareWrite(file: string, path: string, value: number): () => v
     resolve: resolveParent,
   });
   if (!edited.ok) throw new FileError(file, printable(edited.reason));
-  return () => {
-    try {
-      writeFileAtomic.sync(file, Buffer.from(edited.contents));
-    } catch (error) {
-      throw fileError(file, error);
-    }
-  };
+  return () => replaceFile(file, edited.contents);
 }

@@ -1,6 +1,7 @@
 import type { ActionView, CharacterView, ConditionView, GameView } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
 import stringWidth from 'string-width';
+import { table } from '../shared/tables.js';
 import type { Match } from './match.js';
 import { clip, colours, figure, fit, flow, rule, type Paint } from './text.js';
 
@@ -107,6 +108,17 @@ export function drawOrder(match: Match, width: number): string {
   const place = order.indexOf(turn ?? '');
   if (place <= 0 || stringWidth(whole) <= width) return clip(whole, width);
   return clip(`Order: … ${names.slice(place).join(' › ')}`, width);
+}
+
+/** What each character did in the fight. */
+export function drawSummary(match: Match): string[] {
+  const rows = match.session
+    .summary()
+    .map(({ id, dealt, taken, healed, felled }) => [
+      clip(match.nameOf(id), WIDEST_NAME),
+      ...[dealt, taken, healed, felled].map(figure),
+    ]);
+  return table(['', 'Dealt', 'Taken', 'Healed', 'Felled'], rows);
 }
 
 export function verdictOf({ view, setup }: Match): string {

@@ -1,23 +1,26 @@
 import {
-  compileRuleset,
-  play,
-  restoreState,
   startGame,
   view,
   type CharacterView,
-  type Failure,
   type GameEvent,
   type GameState,
   type GameView,
-  type Move,
   type Ruleset,
 } from '@turnwright/game-core';
 import { unknownWord } from '@turnwright/game-core/internal/text';
-import { botNames, chooseMove } from '@turnwright/simulation';
+import {
+  restoreSave,
+  Session,
+  withoutUndone,
+  type Save,
+  type Step,
+  type UndoStep,
+} from '@turnwright/session';
+import { botNames } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';
-import { damagedSave, isTaken, readSave, writeSave } from './save.js';
+import { isTaken, readSave, SaveFile } from './save-file.js';
 
 export interface Setup {
   readonly seed: string;
@@ -28,55 +31,55 @@ export interface Setup {
   readonly file: string | undefined;
 }
 
-/** One player's game against bots. With a file, no move counts until it is saved. */
+/** One player's session against bots. With a file, no move counts until it is saved. */
 export class Match {
-  view: GameView;
+  readonly session: Session;
+  private readonly saveFile: SaveFile | null;
 
   private constructor(
     readonly ruleset: Ruleset,
-    public state: GameState,
-    public events: readonly GameEvent[],
+    from: { readonly state: GameState; readonly events: readonly GameEvent[] },
     readonly setup: Setup,
   ) {
-    this.view = view(ruleset, state);
+    const { seed, bot, file } = setup;
+    const others = view(ruleset, from.state).teams.filter((team) => team !== setup.team);
+    const table = { ruleset, seed, bots: others.map((team) => ({ team, bot })) };
+    this.session = new Session(table, from, { save: (step) => this.save(step) });
+    this.saveFile = file === undefined ? null : new SaveFile(file);
   }
 
   static start(
     ruleset: Ruleset,
     encounter: string,
-    { team, ...rest }: Omit<Setup, 'team'> & { readonly team: string | undefined },
+    setup: Omit<Setup, 'team'> & { readonly team: string | undefined },
   ): Match {
-    const started = startGame(ruleset, { encounter, seed: rest.seed });
+    const started = startGame(ruleset, { encounter, seed: setup.seed });
     if (!started.ok) throw new InputError(describeFailure(started));
-    const { state, events } = started;
-    const match = new Match(ruleset, state, events, { ...rest, team: team ?? state.teams[0]! });
+    const team = setup.team ?? view(ruleset, started.state).teams[0]!;
+    const match = new Match(ruleset, started, { ...setup, team });
     const problem = match.setupProblem();
     if (problem) throw new InputError(problem);
-    if (rest.file !== undefined && isTaken(rest.file)) {
-      throw new FileError(rest.file, 'it has just appeared, and was left as it is');
+    if (setup.file !== undefined && isTaken(setup.file)) {
+      throw new FileError(setup.file, 'it has just appeared, and was left as it is');
     }
-    match.commit(state, events);
+    match.saveFile?.write(match.toSave());
     return match;
   }
 
   static resume(file: string): Match {
-    const { rules, state, events, seed, team, bot } = readSave(file);
-    try {
-      const compiled = compileRuleset(JSON.parse(rules));
-      if (!compiled.ok) {
-        const { path, message } = compiled.problems[0]!;
-        throw new Error(`rules: ${path}: ${message}`);
-      }
-      const { ruleset } = compiled;
-      const setup = { seed, team, bot, file };
-      const match = new Match(ruleset, restoreState(ruleset, state), events, setup);
-      const isPlayable = match.view.outcome !== null || match.actor !== undefined;
-      const problem = isPlayable ? match.setupProblem() : 'nobody is to act';
-      if (problem) throw new Error(problem);
-      return match;
-    } catch (error) {
-      throw damagedSave(file, (error as Error).message);
-    }
+    const save = readSave(file);
+    const restored = restoreSave(save);
+    if (!restored.ok) throw new FileError(file, restored.reason);
+    const { seed, team, bot, events } = save;
+    const { ruleset, state } = restored;
+    const match = new Match(ruleset, { state, events }, { seed, team, bot, file });
+    const problem = match.setupProblem();
+    if (problem) throw new FileError(file, `this saved game is damaged (${problem})`);
+    return match;
+  }
+
+  get view(): GameView {
+    return this.session.view;
   }
 
   get title(): string {
@@ -87,43 +90,41 @@ export class Match {
     return this.view.characters.find(({ id }) => id === this.view.turn);
   }
 
-  get isPlayersTurn(): boolean {
-    return this.actor?.team === this.setup.team;
-  }
-
   nameOf(id: string): string {
     return this.view.characters.find((character) => character.id === id)?.name ?? id;
   }
 
-  /** Returns why the move was not made, or null. */
-  act(move: Move): Failure | null {
-    const result = play(this.ruleset, this.state, { ...move, type: 'act' });
-    if (!result.ok) return result;
-    this.commit(result.state, [...this.events, ...result.events]);
-    return null;
+  /** A fault that a bot runs into ends the program, since the player cannot get past it. */
+  playBot(): void {
+    const result = this.session.playBot();
+    if (!result.ok) throw new InputError(describeFailure(result));
   }
 
-  actForBot(): void {
-    const chosen = chooseMove(this.ruleset, this.state, this.setup);
-    const failure = chosen.ok ? this.act(chosen.move) : chosen;
-    if (failure) throw new InputError(describeFailure(failure));
+  close(): void {
+    this.saveFile?.close(() => this.toSave());
   }
 
   private setupProblem(): string | null {
     const { team, bot } = this.setup;
-    const bots = botNames(this.ruleset, this.state.encounter);
-    if (!this.state.teams.includes(team)) return unknownWord('team', team, this.state.teams);
+    const { teams, encounter } = this.view;
+    const bots = botNames(this.ruleset, encounter?.key ?? null);
+    if (!teams.includes(team)) return unknownWord('team', team, teams);
     return bots.includes(bot) ? null : unknownWord('bot', bot, bots);
   }
 
-  private commit(state: GameState, events: readonly GameEvent[]): void {
-    const { file, seed, team, bot } = this.setup;
-    if (file !== undefined) {
-      const rules = JSON.stringify(this.ruleset.definition);
-      writeSave(file, { title: this.title, seed, team, bot, rules, state, events: [...events] });
-    }
-    this.state = state;
-    this.events = events;
-    this.view = view(this.ruleset, state);
+  private save(step: Step | UndoStep): void {
+    if (step.command.type === 'undo') this.saveFile?.write(this.toSave(step));
+    else this.saveFile?.add(step as Step, () => this.toSave(step));
+  }
+
+  /** The game as it is, or as it will be after `step`. */
+  private toSave(step?: Step | UndoStep): Save {
+    return {
+      ...this.setup,
+      title: this.title,
+      rules: JSON.stringify(this.ruleset.definition),
+      state: step?.state ?? this.session.state,
+      events: withoutUndone([...this.session.history, ...(step?.events ?? [])]),
+    };
   }
 }

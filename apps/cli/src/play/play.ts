@@ -6,11 +6,11 @@ import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
 import { shellWord } from '../shared/output.js';
 import { openRules, requireEncounter } from '../shared/rules.js';
-import type { Front } from './front.js';
+import type { Ui } from './ui.js';
 import { Match } from './match.js';
-import { PlainFront } from './plain.js';
-import { isTaken } from './save.js';
-import { TerminalFront } from './terminal/front.js';
+import { PlainUi } from './plain-ui.js';
+import { isTaken } from './save-file.js';
+import { FullScreenUi } from './terminal/full-screen-ui.js';
 
 export interface PlayFlags {
   readonly rules: string;
@@ -23,7 +23,7 @@ export interface PlayFlags {
 /** The command that began a game resumes it, but one that asks for another game must not. */
 function resume(file: string, encounter: string | undefined, flags: PlayFlags): Match {
   const match = Match.resume(file);
-  const saved = { ...match.setup, encounter: match.state.encounter ?? '' };
+  const saved = { ...match.setup, encounter: match.view.encounter?.key ?? '' };
   const asked = { ...flags, encounter };
   for (const key of ['encounter', 'team', 'bot', 'seed'] as const) {
     const wanted = asked[key];
@@ -52,7 +52,7 @@ function playableRules(nameOrFile: string): Ruleset {
 }
 
 async function begin(
-  front: Front,
+  ui: Ui,
   ruleset: Ruleset,
   named: string | undefined,
   { rules, team, bot = 'tactics', seed = String(randomInt(1_000_000)), save: file }: PlayFlags,
@@ -60,7 +60,7 @@ async function begin(
   if (named !== undefined) requireEncounter(ruleset, named, rules);
   const { name, encounters } = describeRuleset(ruleset);
   const only = encounters.length === 1 ? encounters[0]!.key : undefined;
-  const encounter = named ?? only ?? (await front.chooseEncounter(name, encounters));
+  const encounter = named ?? only ?? (await ui.chooseEncounter(name, encounters));
   return encounter === null ? null : Match.start(ruleset, encounter, { team, bot, seed, file });
 }
 
@@ -77,13 +77,14 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
   const isResumed = save !== undefined && isTaken(save);
   const source = isResumed ? resume(save, encounter, flags) : playableRules(flags.rules);
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const front = hasScreen ? new TerminalFront() : new PlainFront();
-  let match: Match | null;
+  const ui = hasScreen ? new FullScreenUi() : new PlainUi();
+  let match: Match | null = null;
   try {
-    match = source instanceof Match ? source : await begin(front, source, encounter, flags);
-    if (match) await front.fight(match, isResumed);
+    match = source instanceof Match ? source : await begin(ui, source, encounter, flags);
+    if (match) await ui.fight(match, isResumed);
   } finally {
-    front.close();
+    ui.close();
+    match?.close();
   }
   const words = match && farewell(match);
   if (words) process.stderr.write(`${words}\n`);

@@ -1,6 +1,6 @@
 import { printJson, printLines } from '../shared/output.js';
-import { readSave } from './save.js';
-import { printEvents } from './story.js';
+import { readSave } from './save-file.js';
+import { printEvents } from './narration.js';
 import { wrap } from './text.js';
 
 export interface ReplayFlags {

@@ -1,6 +1,7 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 export const WIDTH = 80;
 
@@ -10,23 +11,12 @@ export const colours = picocolors.createColors(
 
 export type Paint = (text: string) => string;
 
-const graphemes = new Intl.Segmenter();
-
-/** The longest start of the text that fits, and never less than one character. */
-function startOf(text: string, width: number): string {
-  let [start, used] = ['', 0];
-  for (const { segment } of graphemes.segment(text)) {
-    used += stringWidth(segment);
-    if (used > width && start !== '') break;
-    start += segment;
-  }
-  return start;
-}
-
 /** Text that is not yet coloured, made safe and cut to at most this many columns. */
 export function clip(text: string, width: number): string {
   const safe = printable(text);
-  return stringWidth(safe) <= width ? safe : `${startOf(safe, width - 1)}…`;
+  if (stringWidth(safe) <= width) return safe;
+  const lines = wrapAnsi(safe, width - 1, { hard: true, wordWrap: false, trim: false });
+  return `${lines.split('\n', 1)[0]}…`;
 }
 
 /** As `clip`, and filled out to exactly this many columns. */
@@ -35,29 +25,22 @@ export function fit(text: string, width: number): string {
   return clipped + ' '.repeat(Math.max(0, width - stringWidth(clipped)));
 }
 
-/** Fills lines with these pieces, of which only one that is wider than a line is split. */
-export function flow(pieces: readonly string[], width: number, gap = ' '): string[] {
-  const lines: string[] = [];
-  let used = Infinity;
-  for (const piece of pieces.map(printable)) {
-    const size = stringWidth(piece);
-    used += gap.length + size;
-    if (used <= width) {
-      lines.push(lines.pop() + gap + piece);
-      continue;
-    }
-    for (let rest = piece; rest !== ''; rest = rest.slice(lines.at(-1)!.length)) {
-      lines.push(size <= width ? rest : startOf(rest, width));
-    }
-    used = stringWidth(lines.at(-1) ?? '');
-  }
-  return lines;
-}
-
 /** Text that is not yet coloured, made safe and broken between words. Later lines hang by `indent`. */
 export function wrap(text: string, width = WIDTH, indent = ''): string[] {
-  const words = text.split(/[ \n]+/).filter((word) => word !== '');
-  return flow(words, width - indent.length).map((line, i) => (i === 0 ? line : indent + line));
+  const words = printable(text.replace(/[ \n]+/g, ' ')).trim();
+  if (words === '') return [];
+  const lines = wrapAnsi(words, width - indent.length, { hard: true }).split('\n');
+  return lines.map((line, i) => (i === 0 ? line : indent + line));
+}
+
+/** Fills lines with these pieces, of which only one that is wider than a line is split. */
+export function flow(pieces: readonly string[], width: number, gap: string): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces.map(printable)) {
+    const fits = lines.length > 0 && stringWidth(lines.at(-1) + gap + piece) <= width;
+    lines.push(...(fits ? [lines.pop() + gap + piece] : wrap(piece, width)));
+  }
+  return lines;
 }
 
 /** A rule across the screen, with a heading in it. */

@@ -20,6 +20,15 @@ export function findByWord<Thing extends { readonly id: string; readonly name: s
   );
 }
 
+export function unknownThing(
+  kind: string,
+  word: string,
+  things: readonly { readonly id: string }[],
+): string {
+  const ids = things.map(({ id }) => id);
+  return unknownWord(kind, word, ids);
+}
+
 function namedMove(match: Match, words: readonly string[]): Move | string {
   const { actions, characters, turn } = match.view;
   const known = [...actions, { id: WAIT, name: WAIT, targets: [] }];
@@ -32,22 +41,13 @@ function namedMove(match: Match, words: readonly string[]): Move | string {
     if (word === '')
       return action.targets.length === 1 ? { ...move, target: action.targets[0] } : move;
     const target = findByWord(characters, word);
-    if (target) return { ...move, target: target.id };
-    return unknownWord(
-      'target',
-      word,
-      characters.map(({ id }) => id),
-    );
+    return target ? { ...move, target: target.id } : unknownThing('target', word, characters);
   }
-  return unknownWord(
-    'action',
-    words[0] ?? '',
-    known.map(({ id }) => id),
-  );
+  return unknownThing('action', words[0] ?? '', known);
 }
 
 function numberedMove(match: Match, word: string): Move | string {
-  const moves = legalActions(match.ruleset, match.state);
+  const moves = legalActions(match.ruleset, match.session.state);
   return (
     moves[Number(word) - 1] ?? `there is no move ${quote(word)}. Choose from 1 to ${moves.length}`
   );

@@ -11,6 +11,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'it already exists',
   ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
   EROFS: 'the disk is read-only',
 };
 

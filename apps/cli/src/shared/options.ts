@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 interface Range {
   readonly min?: number;
@@ -14,6 +14,41 @@ export function wholeNumber({ min = 0, max = 1e9 }: Range = {}): (text: string) 
     // Commander puts the flag's name and the value before this.
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}${separators}.`);
   };
+}
+
+type Collector<T> = (text: string, earlier?: readonly T[]) => T[];
+
+const collectors = new WeakSet<object>();
+
+/** Makes a flag repeatable. Two values with the same `subject` would undo each other, and are refused. */
+export function repeatable<T>(
+  parse: (text: string) => T[],
+  subject?: (value: T) => string,
+): Collector<T> {
+  const collect: Collector<T> = (text, earlier = []) => {
+    const values = parse(text);
+    for (const value of subject ? values : []) {
+      const rival = earlier.find((other) => subject!(other) === subject!(value));
+      if (rival !== undefined && JSON.stringify(rival) !== JSON.stringify(value))
+        throw new InvalidArgumentError(`It is already given for ${subject!(value)}. Keep one.`);
+    }
+    return [...earlier, ...values];
+  };
+  collectors.add(collect);
+  return collect;
+}
+
+/** Commander would keep the last value of a flag that takes one, and drop the others in silence. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (option.parseArg && collectors.has(option.parseArg)) continue;
+    const values = new Set<unknown>();
+    command.on(`option:${option.name()}`, (value: unknown) => {
+      if (values.add(value).size > 1)
+        command.error(`error: ${option.long} is given twice, and takes one value. Keep one`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
 }
 
 export const DEFAULT_RULES = 'adventure';

@@ -4,4 +4,4 @@ export { battleLines } from '../entities/battle/lines.js';
 export { heroLines } from '../entities/heroes/lines.js';
 export { numberProblem, requireNumber, requireThat } from '../text/arguments.js';
 export { NAMELESS } from '../text/identify.js';
-export { nearest, printable, quote, titleOf, unknownWord } from '../text/words.js';
+export { nearest, printable, printableLines, quote, titleOf, unknownWord } from '../text/words.js';

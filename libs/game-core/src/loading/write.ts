@@ -1,5 +1,6 @@
 import { Document, isScalar, visit } from 'yaml';
 import type { Ruleset } from '../model/ruleset.js';
+import { printableLines } from '../text/words.js';
 
 /** The definition with its default type named, so that sorting its keys changes nothing. */
 function withDefaultType({ definition, damageTypes }: Ruleset): object {
@@ -13,6 +14,11 @@ export function rulesetToYaml(ruleset: Ruleset): string {
   const isShort = (item: unknown): boolean =>
     isScalar(item) && /^[\w.-]*$/.test(String(item.value));
   visit(document, {
+    // Only in double quotes do the escapes below keep their meaning.
+    Scalar(_, scalar) {
+      const text = String(scalar.value);
+      if (printableLines(text) !== text) scalar.type = 'QUOTE_DOUBLE';
+    },
     Seq: (_, list) => void (list.flow = list.items.length <= 8 && list.items.every(isShort)),
     Map: (_, map, ancestors) =>
       void (map.flow =
@@ -20,5 +26,5 @@ export function rulesetToYaml(ruleset: Ruleset): string {
         map.items.length <= 4 &&
         map.items.every(({ value }) => isShort(value))),
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: true });
+  return printableLines(document.toString({ lineWidth: 0, flowCollectionPadding: true }));
 }

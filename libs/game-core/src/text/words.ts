@@ -105,6 +105,9 @@ export function unknownWord(kind: string, word: string, known: Iterable<string>)
   return `${problem}. Choose from: ${listOf(choices)}`;
 }
 
+/** `printable` for several lines. Its escapes are also JSON's, so JSON keeps its meaning. */
+export const printableLines = (text: string): string => text.replace(/[^\n]+/g, printable);
+
 /** Any value, as a message shows it. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);

@@ -1,7 +1,7 @@
-import { check, type ActionView, type Move, type Param } from '@turnwright/game-core';
+import { type ActionView, type Move, type Param } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
-import { odds } from '@turnwright/simulation';
+import { canChoose, describeOdds } from '@turnwright/session';
 import { describeFailure } from '../../shared/rules.js';
 import { priceOf } from '../board.js';
 import type { Match } from '../match.js';
@@ -27,28 +27,18 @@ export interface Prompt {
 
 const COLUMNS = 3;
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const percent = (chance: number): string =>
-  `${chance > 0 && chance < 1 ? Math.max(1, Math.min(99, Math.round(chance * 100))) : chance * 100}%`;
-
-function refusalOf({ ruleset, state }: Match, move: Move): string | undefined {
-  const refusal = check(ruleset, state, { ...move, type: 'act' });
-  return refusal ? sentence(describeFailure({ ok: false, refusal })) : undefined;
-}
 
 /** What the move is likely to do to its target, if it hurts. */
-function forecast({ ruleset, state }: Match, move: Move): string | undefined {
-  const result = odds(ruleset, state, move);
-  if (!result.ok || result.odds.mean === 0) return undefined;
-  const { hitChance, defeatChance, mean, damage } = result.odds;
-  const amounts = damage.map(({ amount }) => amount).filter((amount) => amount > 0);
-  const range = [...new Set([amounts[0]!, amounts.at(-1)!].map(figure))].join('–');
-  const defeat = defeatChance > 0 ? `, ${percent(defeatChance)} to defeat` : '';
-  return `${percent(hitChance)} to hit for ${range} damage (${figure(mean)} on average)${defeat}.`;
+function forecast({ session }: Match, move: Move): string | undefined {
+  const [odds] = session.forecast(move).odds;
+  if (!odds || odds.mean === 0) return undefined;
+  const { hit, damage, defeat } = describeOdds(odds);
+  const ending = odds.defeatChance > 0 ? `, ${defeat} to defeat` : '';
+  return `${hit} to hit for ${damage} damage (${figure(odds.mean)} on average)${ending}.`;
 }
 
 function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
-  const moves = match.view.characters.map(({ id }) => ({ ...move, target: id }));
-  const legal = moves.filter((aimed) => !refusalOf(match, aimed));
+  const legal = match.session.reachOf(move).targets.map((target) => ({ ...move, target }));
   const menu = new Menu(
     legal.map(({ target }) => ({ label: match.nameOf(target) })),
     COLUMNS,
@@ -66,10 +56,9 @@ function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
 }
 
 /** Why the move cannot be made on anyone. */
-function obstacleTo(match: Match, action: ActionView, move: Move): string | undefined {
-  const targets = action.aimed ? match.view.characters.map(({ id }) => id) : [undefined];
-  const isPossible = targets.some((target) => !refusalOf(match, { ...move, target }));
-  return isPossible ? undefined : refusalOf(match, move);
+function obstacleTo({ session }: Match, move: Move): string | undefined {
+  const { refusal } = session.reachOf(move);
+  return refusal ? sentence(describeFailure({ ok: false, refusal })) : undefined;
 }
 
 function paramPrompt(match: Match, action: ActionView, move: Move, param: Param): Prompt {
@@ -78,7 +67,7 @@ function paramPrompt(match: Match, action: ActionView, move: Move, param: Param)
   const filled = (): Move => ({ ...move, params: { ...move.params, [param.key]: Number(text) } });
   const problem = (): string | undefined =>
     numberProblem(titleOf(param.key), text === '' ? text : Number(text), param) ??
-    (param === action.params.at(-1) ? obstacleTo(match, action, filled()) : undefined);
+    (param === action.params.at(-1) ? obstacleTo(match, filled()) : undefined);
   return {
     panel: () => ({
       heading: `${action.name}: how much?`,
@@ -101,13 +90,10 @@ function paramPrompt(match: Match, action: ActionView, move: Move, param: Param)
 function nextStep(match: Match, action: ActionView, move: Move): Prompt | Move {
   const param = action.params[Object.keys(move.params ?? {}).length];
   if (param) return paramPrompt(match, action, move, param);
-  return action.aimed ? targetPrompt(match, action, move) : move;
+  // With nobody to aim at, playing the move says why.
+  const isAimed = action.aimed && match.session.reachOf(move).targets.length > 0;
+  return isAimed ? targetPrompt(match, action, move) : move;
 }
-
-/** An action that is refused with its params' defaults may still be possible with other values. */
-const isClosed = ({ refusal, params }: ActionView): boolean =>
-  refusal !== null &&
-  (params.length === 0 || !['NOT_ENOUGH_MANA', 'REQUIREMENT_NOT_MET'].includes(refusal.code));
 
 /** The cursor starts on `usual` if that is open, else on the first that is. */
 export function actionPrompt(match: Match, usual: string | undefined): Prompt {
@@ -117,7 +103,7 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
     ...actions.map((action) => ({
       id: action.id,
       label: priceOf(action) ? `${action.name} (${priceOf(action)})` : action.name,
-      closed: isClosed(action),
+      closed: !canChoose(action),
     })),
     { id: WAIT, label: 'Wait', closed: false },
   ];
@@ -141,7 +127,7 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
     choose() {
       const action = actions[menu.selected];
       if (!action) return { actor, action: WAIT };
-      return isClosed(action) ? null : nextStep(match, action, { actor, action: action.id });
+      return canChoose(action) ? nextStep(match, action, { actor, action: action.id }) : null;
     },
   };
 }

@@ -16,19 +16,19 @@ export interface Size {
 }
 
 /** What to show, for a screen of any size. */
-export type Picture = (size: Size) => readonly string[];
+export type Page = (size: Size) => readonly string[];
 
-/** The whole terminal: it shows pictures and gives keys, and is put back however the process ends. */
+/** The whole terminal: it shows pages and gives keys, and is put back however the process ends. */
 export class Screen {
-  private picture: Picture | null = null;
+  private page: Page | null = null;
   private readonly keys: string[] = [];
   private wake: (() => void) | null = null;
   private readonly input = process.stdin;
   private readonly output = process.stdout;
 
-  show(picture: Picture): void {
-    if (!this.picture) this.open();
-    this.picture = picture;
+  show(page: Page): void {
+    if (!this.page) this.open();
+    this.page = page;
     this.draw();
   }
 
@@ -46,8 +46,8 @@ export class Screen {
   }
 
   readonly close = (): void => {
-    if (!this.picture) return;
-    this.picture = null;
+    if (!this.page) return;
+    this.page = null;
     process.off('exit', this.close);
     for (const signal of SIGNALS) process.off(signal, this.die);
     this.output.off('resize', this.draw).write(LEAVE);
@@ -71,7 +71,7 @@ export class Screen {
   private readonly draw = (): void => {
     const width = Math.max(20, Math.min(WIDTH, this.output.columns || WIDTH));
     const height = this.output.rows || 24;
-    const lines = this.picture!({ width, height }).slice(0, height);
+    const lines = this.page!({ width, height }).slice(0, height);
     // One write that erases as it goes, so nothing flickers.
     const rows = Array.from({ length: height }, (_, i) => `\x1b[2K${lines[i] ?? ''}`);
     this.output.write(`\x1b[H${rows.join('\r\n')}`);

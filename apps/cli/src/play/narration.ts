@@ -3,7 +3,7 @@ import { explainDamage, narrate } from '@turnwright/protocols';
 import { printLines } from '../shared/output.js';
 import { rule, WIDTH, wrap } from './text.js';
 
-export interface StoryOptions {
+export interface NarrationOptions {
   /** Follows each hit with its damage steps. */
   readonly explain?: boolean;
   readonly width?: number;
@@ -12,9 +12,9 @@ export interface StoryOptions {
 const OPENS_PARAGRAPH = new Set(['turnStarted', 'joined', 'acted', 'waited', 'gameEnded']);
 
 /** The events as prose that is safe for a terminal: a heading for each round, a paragraph for each deed. */
-export function tellStory(
+export function narrateEvents(
   events: readonly GameEvent[],
-  { explain = false, width = WIDTH }: StoryOptions = {},
+  { explain = false, width = WIDTH }: NarrationOptions = {},
 ): string[] {
   const lines: string[] = [];
   let sentences: string[] = [];
@@ -37,6 +37,6 @@ export function tellStory(
 }
 
 /** Prints events as narrated text, in 80 columns. */
-export function printEvents(events: readonly GameEvent[], options?: StoryOptions): void {
-  printLines(tellStory(events, options));
+export function printEvents(events: readonly GameEvent[], options?: NarrationOptions): void {
+  printLines(narrateEvents(events, options));
 }

@@ -1,8 +1,9 @@
 import { printable } from '@turnwright/game-core/internal/text';
+import { formatPercent } from '@turnwright/session';
 import type { Interval } from '@turnwright/simulation';
 import stringWidth from 'string-width';
 
-const isFigure = (cell: string): boolean => /^([+-]?\d[\d,.]*%?)?$/.test(cell);
+const isFigure = (cell: string): boolean => /^([+<>-]?\d[\d,.]*%?)?$/.test(cell);
 
 /** Columns two spaces apart. Those that hold only figures are set right. */
 export function table(heading: readonly string[], rows: readonly (readonly string[])[]): string[] {
@@ -27,7 +28,7 @@ export function bar(share: number, width = 20): string {
 }
 
 export const count = (value: number): string => value.toLocaleString('en-US');
-export const percent = (share: number, digits = 1): string => `${(share * 100).toFixed(digits)}%`;
+export const percent = (share: number, digits = 1): string => formatPercent(share, digits);
 export const between = ([low, high]: Interval, show: (value: number) => string = percent): string =>
   `${show(low)} to ${show(high)}`;
 

@@ -1,13 +1,13 @@
 import type { EncounterInfo } from '@turnwright/game-core';
 import { printLines } from '../../shared/output.js';
 import { describeFailure } from '../../shared/rules.js';
-import { drawBoard, verdictOf } from '../board.js';
-import type { Front } from '../front.js';
+import { drawBoard, drawSummary, verdictOf } from '../board.js';
+import type { Ui } from '../ui.js';
 import type { Match } from '../match.js';
-import { tellStory } from '../story.js';
+import { narrateEvents } from '../narration.js';
 import { colours, fit, WIDTH, wrap } from '../text.js';
 import { Menu } from './menu.js';
-import { battlePicture, encounterPicture, hint, infoPage, type Bookmark } from './pictures.js';
+import { battlePage, encounterPage, hint, infoPage, type LastMove } from './pages.js';
 import { actionPrompt, type Panel, type Prompt } from './prompts.js';
 import { Screen } from './screen.js';
 
@@ -19,11 +19,11 @@ const ALWAYS = 'l log · i info · q quit';
 const notice = (heading: string, line = ''): Panel => ({ heading, body: () => ['', line] });
 
 /** The game on a full screen, played with the arrow keys. */
-export class TerminalFront implements Front {
+export class FullScreenUi implements Ui {
   private readonly screen = new Screen();
   /** Each character's last action, where its cursor starts. */
-  private readonly usual = new Map<string, string>();
-  private since!: Bookmark;
+  private readonly lastActions = new Map<string, string>();
+  private since!: LastMove;
   private hasLeft = false;
 
   async chooseEncounter(
@@ -35,7 +35,7 @@ export class TerminalFront implements Front {
     }));
     for (const menu = new Menu(items, 1); ;) {
       const encounter = encounters[menu.selected]!;
-      this.screen.show(encounterPicture(title, menu, encounter));
+      this.screen.show(encounterPage(title, menu, encounter));
       const key = (await this.screen.key())!;
       if (key === 'enter') return encounter.key;
       if (['q', 'escape', 'interrupt'].includes(key)) return null;
@@ -44,10 +44,9 @@ export class TerminalFront implements Front {
   }
 
   async fight(match: Match): Promise<void> {
-    const lastRound = match.events.findLastIndex(({ type }) => type === 'roundStarted');
-    this.since = { events: Math.max(0, lastRound), view: match.view };
+    this.showFromRound(match);
     while (!match.view.outcome && !this.hasLeft) {
-      await (match.isPlayersTurn ? this.takeTurn(match) : this.watchBots(match));
+      await (match.session.isBotsTurn ? this.watchBots(match) : this.takeTurn(match));
     }
     if (!match.view.outcome) return;
     const verdict = verdictOf(match);
@@ -56,33 +55,48 @@ export class TerminalFront implements Front {
     this.screen.close();
     const { title, view, setup } = match;
     const summary = `${title}, round ${view.round}, seed ${setup.seed}. ${verdict}`;
-    const lastMoves = tellStory(match.events.slice(this.since.events)).slice(-8);
-    printLines([...lastMoves, ...drawBoard(match, WIDTH), ...wrap(summary)]);
+    const lastMoves = narrateEvents(match.session.events.slice(this.since.events)).slice(-8);
+    printLines([
+      ...lastMoves,
+      '',
+      ...drawSummary(match),
+      '',
+      ...drawBoard(match, WIDTH),
+      ...wrap(summary),
+    ]);
   }
 
   close(): void {
     this.screen.close();
   }
 
+  private showFromRound({ session, view }: Match): void {
+    const lastRound = session.events.findLastIndex(({ type }) => type === 'roundStarted');
+    this.since = { events: Math.max(0, lastRound), view };
+  }
+
   private async watchBots(match: Match): Promise<void> {
     let pause = BOT_PAUSE;
-    while (!match.view.outcome && !match.isPlayersTurn) {
+    while (match.session.isBotsTurn) {
       const waiting = notice(`${match.actor!.name}'s turn`);
       const key = await this.ask(match, waiting, `enter hurry · ${ALWAYS}`, pause);
       if (this.hasLeft) return;
       if (key !== null) pause = 0;
-      match.actForBot();
+      match.playBot();
     }
   }
 
   private async takeTurn(match: Match): Promise<void> {
-    const steps: Prompt[] = [actionPrompt(match, this.usual.get(match.view.turn!))];
-    let trouble: Partial<Panel> = {};
+    const steps: Prompt[] = [actionPrompt(match, this.lastActions.get(match.view.turn!))];
+    let failure: Partial<Panel> = {};
     while (!this.hasLeft) {
       const prompt = steps.at(-1)!;
-      const keys = `arrows choose · enter confirm · ${steps.length > 1 ? 'esc back · ' : ''}${ALWAYS}`;
-      const key = await this.ask(match, { ...prompt.panel(), ...trouble }, keys);
-      trouble = {};
+      const back =
+        steps.length > 1 ? 'esc back · ' : match.session.undoDepth > 0 ? 'u undo · ' : '';
+      const keys = `arrows choose · enter confirm · ${back}${ALWAYS}`;
+      const key = await this.ask(match, { ...prompt.panel(), ...failure }, keys);
+      failure = {};
+      if (key === 'u' && match.session.undo()) return this.showFromRound(match);
       if (key === 'escape' && steps.length > 1) steps.pop();
       else if (key !== null && key !== 'enter') prompt.press(key);
       const chosen = key === 'enter' ? prompt.choose() : null;
@@ -91,11 +105,11 @@ export class TerminalFront implements Front {
         steps.push(chosen);
         continue;
       }
-      this.since = { events: match.events.length, view: match.view };
-      this.usual.set(chosen.actor, chosen.action);
-      const failure = match.act(chosen);
-      if (!failure) return;
-      trouble = { warning: describeFailure(failure) };
+      this.since = { events: match.session.events.length, view: match.view };
+      this.lastActions.set(chosen.actor, chosen.action);
+      const result = match.session.play({ ...chosen, type: 'act' });
+      if (result.ok) return;
+      failure = { warning: describeFailure(result) };
     }
   }
 
@@ -106,11 +120,14 @@ export class TerminalFront implements Front {
     keys: string,
     wait?: number,
   ): Promise<string | null> {
-    this.screen.show(battlePicture(match, this.since, panel, keys));
+    this.screen.show(battlePage(match, this.since, panel, keys));
     const key = await this.screen.key(wait);
     if (key === 'l') {
-      await this.page((width) => tellStory(match.events, { explain: true, width }), Infinity);
-    } else if (key === 'i') await this.page((width) => infoPage(match, width), 0);
+      await this.scroll(
+        (width) => narrateEvents(match.session.events, { explain: true, width }),
+        Infinity,
+      );
+    } else if (key === 'i') await this.scroll((width) => infoPage(match, width), 0);
     else if (key === 'q') this.hasLeft = await this.mayLeave(match);
     else if (key === 'interrupt') this.hasLeft = true;
     else return key;
@@ -120,12 +137,12 @@ export class TerminalFront implements Front {
   private async mayLeave(match: Match): Promise<boolean> {
     if (match.setup.file !== undefined || match.view.outcome) return true;
     const question = notice('Leave?', '  This game is not saved. Next time, add --save FILE.');
-    this.screen.show(battlePicture(match, this.since, question, 'q leave · any other key stays'));
+    this.screen.show(battlePage(match, this.since, question, 'q leave · any other key stays'));
     return ['q', 'y', 'interrupt'].includes((await this.screen.key())!);
   }
 
   /** Shows long text from the row `top`, until a key that does not scroll. */
-  private async page(write: (width: number) => string[], top: number): Promise<void> {
+  private async scroll(write: (width: number) => string[], top: number): Promise<void> {
     const written = new Map<number, string[]>();
     for (let rows = 0; ;) {
       this.screen.show(({ width, height }) => {

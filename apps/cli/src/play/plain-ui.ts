@@ -1,18 +1,18 @@
 import { createInterface } from 'node:readline';
 import { legalActions, type EncounterInfo } from '@turnwright/game-core';
-import { unknownWord } from '@turnwright/game-core/internal/text';
+import { withoutUndone } from '@turnwright/session';
 import { printLines } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
-import { drawBoard, drawOrder, priceOf, verdictOf } from './board.js';
-import type { Front } from './front.js';
+import { drawBoard, drawOrder, drawSummary, priceOf, verdictOf } from './board.js';
+import type { Ui } from './ui.js';
 import type { Match } from './match.js';
-import { printEvents } from './story.js';
+import { printEvents } from './narration.js';
 import { flow, WIDTH, wrap } from './text.js';
-import { findByWord, readMove } from './typed-move.js';
+import { findByWord, readMove, unknownThing } from './typed-move.js';
 
 /** Every legal move under its number, and every other action with its reason. */
 function listMoves(match: Match): string[] {
-  const moves = legalActions(match.ruleset, match.state);
+  const moves = legalActions(match.ruleset, match.session.state);
   const rows = match.view.actions.map((action) => {
     const params = action.params.map((param) => `${param.key}=${param.default}`);
     const notes = [priceOf(action), ...params].filter(Boolean).join(', ');
@@ -26,8 +26,19 @@ function listMoves(match: Match): string[] {
   return [...rows.flat(), `[${moves.length}] Wait`].map((line) => `  ${line}`);
 }
 
+/** Carries out a typed line, or says why not. An action that the rules call `undo` comes first. */
+function obey(match: Match, line: string): string | null {
+  const move = readMove(match, line);
+  if (typeof move !== 'string') {
+    const result = match.session.play({ ...move, type: 'act' });
+    return result.ok ? null : describeFailure(result);
+  }
+  if (line.toLowerCase() !== 'undo') return move;
+  return match.session.undo() ? null : 'there is no move to take back';
+}
+
 /** For a pipe, a program or a screen reader: text out, and one choice on each line in. */
-export class PlainFront implements Front {
+export class PlainUi implements Ui {
   private readonly input = createInterface({ input: process.stdin, crlfDelay: Infinity });
   private readonly lines = this.input[Symbol.asyncIterator]();
   private lineNumber = 0;
@@ -46,13 +57,7 @@ export class PlainFront implements Front {
     for (let line; (line = await this.read()) !== null;) {
       const choice = findByWord(choices, line) ?? choices[Number(line) - 1];
       if (choice) return choice.id;
-      this.complain(
-        unknownWord(
-          'encounter',
-          line,
-          choices.map(({ id }) => id),
-        ),
-      );
+      this.complain(unknownThing('encounter', line, choices));
     }
     return null;
   }
@@ -60,14 +65,18 @@ export class PlainFront implements Front {
   async fight(match: Match, isResumed: boolean): Promise<void> {
     printLines(wrap(`${match.title} (${isResumed ? 'resumed, ' : ''}seed ${match.setup.seed})`));
     if (!isResumed) printLines(wrap(match.view.encounter?.description ?? ''));
-    const lastRound = match.events.findLastIndex(({ type }) => type === 'roundStarted');
+    const { session } = match;
+    const lastRound = session.history.findLastIndex(({ type }) => type === 'roundStarted');
     for (let told = isResumed ? Math.max(0, lastRound) : 0; ;) {
-      printEvents(match.events.slice(told));
-      told = match.events.length;
-      if (match.view.outcome) return printLines(['', ...drawBoard(match, WIDTH), verdictOf(match)]);
-      if (!match.isPlayersTurn) match.actForBot();
+      const news = session.history.slice(told);
+      told = session.history.length;
+      if (news[0]?.type === 'undone') printLines(['Your last move is taken back.']);
+      else printEvents(withoutUndone(news));
+      if (match.view.outcome) break;
+      if (session.isBotsTurn) match.playBot();
       else if (!(await this.takeTurn(match))) return;
     }
+    printLines(['', ...drawSummary(match), '', ...drawBoard(match, WIDTH), verdictOf(match)]);
   }
 
   close(): void {
@@ -85,10 +94,9 @@ export class PlainFront implements Front {
       ...wrap(`${match.actor!.name}'s move? Give a number, ACTION [TARGET], or quit.`),
     ]);
     for (let line; (line = await this.read()) !== null;) {
-      const move = readMove(match, line);
-      const problem = typeof move === 'string' ? move : match.act(move);
+      const problem = obey(match, line);
       if (problem === null) return true;
-      this.complain(typeof problem === 'string' ? problem : describeFailure(problem));
+      this.complain(problem);
     }
     return false;
   }

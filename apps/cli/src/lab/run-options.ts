@@ -20,14 +20,14 @@ function valueOf([path, text]: Setting): unknown {
 }
 
 /** Gives the command that shows one battle, with other values in the rules if there are any. */
-export type Watch = (
+export type WatchCommand = (
   encounter: string,
   seed: string,
   values?: Readonly<Record<string, number>>,
 ) => string;
 
 /** Turns what the lab refuses into a message. */
-export function asInputError(error: unknown, watch?: Watch): unknown {
+export function asInputError(error: unknown, watch?: WatchCommand): unknown {
   if (error instanceof LabError) return new InputError(printable(error.message));
   if (!(error instanceof BattleFault)) return error;
   const { fault, encounter, seed, variant } = error;
@@ -69,18 +69,17 @@ export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions 
   return {
     battles,
     seed,
-    bot: bot.findLast((text) => !text.includes('=')),
+    bot: bot.find((text) => !text.includes('=')),
     bots: Object.fromEntries(pairs) as Record<string, string>,
   };
 }
 
-export function watchCommand(rules: string, { bot = [], set = [] }: LabFlags): Watch {
+export function watchCommand(rules: string, { bot = [], set = [] }: LabFlags): WatchCommand {
   return (encounter, seed, values = {}) => {
     const bots = bot.flatMap((name) => ['--bot', name]);
-    const settings = [...set, ...Object.entries(values)].flatMap((setting) => [
-      '--set',
-      setting.join('='),
-    ]);
+    const settings = [...new Map<string, unknown>([...set, ...Object.entries(values)])].flatMap(
+      (setting) => ['--set', setting.join('=')],
+    );
     const words = [encounter, '--rules', rules, ...bots, ...settings, '--watch', seed];
     return `turnwright simulate ${words.map(shellWord).join(' ')}`;
   };

@@ -2,7 +2,7 @@ import type { EncounterInfo } from '@turnwright/game-core';
 import type { Match } from './match.js';
 
 /** How the game meets its player: on a full screen, or in plain lines. */
-export interface Front {
+export interface Ui {
   /** The encounter's key, or null if the player leaves. */
   chooseEncounter(title: string, encounters: readonly EncounterInfo[]): Promise<string | null>;
   /** Plays until the game is over or the player leaves. */

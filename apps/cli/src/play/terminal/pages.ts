@@ -3,11 +3,11 @@ import type { CharacterView, EncounterInfo, GameView, Label } from '@turnwright/
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { conditionLabel, drawBoard, drawOrder } from '../board.js';
 import type { Match } from '../match.js';
-import { tellStory } from '../story.js';
+import { narrateEvents } from '../narration.js';
 import { clip, colours, figure, fit, rule, wrap } from '../text.js';
 import { windowOn, type Menu } from './menu.js';
 import type { Panel } from './prompts.js';
-import type { Picture } from './screen.js';
+import type { Page } from './screen.js';
 
 const FEWEST_MENU_ROWS = 4;
 const MOST_MENU_ROWS = 6;
@@ -37,11 +37,12 @@ function drawPanel(
 }
 
 /** The end of the story, dimmed before the event at `fresh`. */
-function drawLog({ events, view }: Match, fresh: number, width: number, rows: number): string[] {
+function drawLog({ session, view }: Match, fresh: number, width: number, rows: number): string[] {
+  const { events } = session;
   // No paragraph has so many events that these would not fill the rows.
   const first = Math.max(0, events.length - rows * 12);
   const tell = (from: number, to?: number): string[] =>
-    tellStory(
+    narrateEvents(
       events.slice(from, to).filter(({ type }) => type !== 'joined' && type !== 'roundStarted'),
       { width },
     );
@@ -55,12 +56,12 @@ function drawLog({ events, view }: Match, fresh: number, width: number, rows: nu
 }
 
 /** Where the game stood when the player last moved. */
-export interface Bookmark {
+export interface LastMove {
   readonly events: number;
   readonly view: GameView;
 }
 
-export function battlePicture(match: Match, since: Bookmark, panel: Panel, keys: string): Picture {
+export function battlePage(match: Match, since: LastMove, panel: Panel, keys: string): Page {
   return ({ width, height }) => {
     const whole = drawBoard(match, width, { aimedAt: panel.aimedAt, before: since.view });
     // A long menu may take rows from the log, but not from the board.
@@ -106,11 +107,11 @@ export function infoPage({ view, setup }: Match, width: number): string[] {
   ];
 }
 
-export function encounterPicture(
+export function encounterPage(
   title: string,
   menu: Menu,
   { name, description, teams }: EncounterInfo,
-): Picture {
+): Page {
   return ({ width, height }) => {
     const roster = teams.map(({ key, members }) => {
       const names = members.map((member) => `${member.name} (level ${member.level})`);

@@ -1,0 +1,120 @@
+// A saved game, as text. It is one JSON document, which a host that saves after every move may
+// follow with one line a move, so that a move costs the same however long the game has been.
+import {
+  compileRuleset,
+  restoreState,
+  type GameEvent,
+  type GameState,
+  type Ruleset,
+} from '@turnwright/game-core';
+import { isMapping } from '@turnwright/game-core/internal/format';
+import { printable } from '@turnwright/game-core/internal/text';
+import { explainDamage, narrate } from '@turnwright/protocols';
+import type { Step } from './steps.js';
+
+const MARK = 'turnwright-save';
+const FORMAT = 1;
+
+export interface Save {
+  readonly title: string;
+  readonly seed: string;
+  /** The player's team. */
+  readonly team: string;
+  /** How the other teams play. */
+  readonly bot: string;
+  /** JSON text, since the state counts on the order of the rules' keys, which JSON tools may change. */
+  readonly rules: string;
+  /** `restoreSave` checks this and `rules`. A replay needs neither. */
+  readonly state: unknown;
+  /** All that has happened, less what was undone. */
+  readonly events: readonly GameEvent[];
+}
+
+export type SaveResult<Value> =
+  ({ readonly ok: true } & Value) | { readonly ok: false; readonly reason: string };
+
+const refuse = (reason: string): SaveResult<never> => ({ ok: false, reason });
+
+const damaged = (problem: string): SaveResult<never> =>
+  refuse(`this saved game is damaged (${printable(problem)})`);
+
+export function makeSave({ title, seed, team, bot, rules, state, events }: Save): string {
+  const save = { type: MARK, format: FORMAT, title, seed, team, bot, rules, state, events };
+  return `${JSON.stringify(save)}\n`;
+}
+
+/** What to append to a save for one more move. It is ASCII, so a line cut short splits no character. */
+export function makeSaveLine({ state, events }: Pick<Step, 'state' | 'events'>): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify({ state, events }).replace(/[^ -~]/g, escape)}\n`;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The document, then its lines. A last line that a crash cut short is a move that never counted. */
+function recordsIn(text: string): unknown[] {
+  const whole = parseJson(text);
+  if (whole !== undefined) return [whole];
+  const records = text.trim().split('\n').map(parseJson);
+  return records.at(-1) === undefined ? records.slice(0, -1) : records;
+}
+
+function canBeNarrated(value: unknown): boolean {
+  const event = value as GameEvent;
+  try {
+    if (event.type === 'damaged') explainDamage(event);
+    return typeof event.type === 'string' && narrate(event) !== '';
+  } catch {
+    return false;
+  }
+}
+
+export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
+  const records = recordsIn(text);
+  const [first] = records;
+  if (first === undefined && text.includes(`"${MARK}"`)) return damaged('it is not valid JSON');
+  if (!isMapping(first) || first.type !== MARK)
+    return refuse('this is not a saved game, and was left as it is');
+  if (typeof first.format === 'number' && first.format > FORMAT) {
+    const problem = `this game is saved in format ${first.format}, and this release reads ${FORMAT}`;
+    return refuse(`${problem}. Upgrade Turnwright`);
+  }
+  if (first.format !== FORMAT) return damaged(`format: expected ${FORMAT}`);
+  const { title, seed, team, bot, rules } = first;
+  const texts = { title, seed, team, bot, rules };
+  for (const [key, value] of Object.entries(texts))
+    if (typeof value !== 'string') return damaged(`${key}: expected text`);
+
+  const broken = records.findIndex((record) => !isMapping(record) || !Array.isArray(record.events));
+  if (broken >= 0) return damaged(`line ${broken + 1}: expected a list of events`);
+  const parts = records as Pick<Save, 'state' | 'events'>[];
+  const events = parts.flatMap((part) => part.events);
+  const stray = events.findIndex((event) => !canBeNarrated(event));
+  if (stray >= 0) return damaged(`events.${stray}: not an event`);
+  return { ok: true, save: { ...texts, state: parts.at(-1)!.state, events } as Save };
+}
+
+/** The rules and the state to play on from. */
+export function restoreSave(
+  save: Save,
+): SaveResult<{ readonly ruleset: Ruleset; readonly state: GameState }> {
+  try {
+    const compiled = compileRuleset(JSON.parse(save.rules));
+    if (!compiled.ok) {
+      const { path, message } = compiled.problems[0]!;
+      return damaged(`rules: ${path}: ${message}`);
+    }
+    const { ruleset } = compiled;
+    const state = restoreState(ruleset, save.state);
+    const isStuck = ruleset.turns !== null && !state.outcome && !state.characters[state.current];
+    return isStuck ? damaged('nobody is to act') : { ok: true, ruleset, state };
+  } catch (error) {
+    return damaged((error as Error).message);
+  }
+}

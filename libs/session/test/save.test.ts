@@ -1,0 +1,35 @@
+import { rulesets, startGame } from '@turnwright/game-core';
+import { makeSave, makeSaveLine, parseSave, restoreSave, Session } from '../src/index.js';
+
+const ruleset = rulesets.adventure;
+const opening = startGame(ruleset, { encounter: 'lesson', seed: 'oak' });
+if (!opening.ok) throw new Error('the lesson does not start');
+const bots = opening.state.teams.map((team) => ({ team }));
+const rules = JSON.stringify(ruleset.definition);
+const header = { title: 'Leçon', seed: 'oak', team: 'heroes', bot: 'tactics', rules };
+
+/** The text of a save with a line for each move, and the game as it stood at each. */
+const lines = [makeSave({ ...header, ...opening })];
+const session = new Session({ ruleset, seed: 'oak', bots }, opening, {
+  save: (step) => lines.push(makeSaveLine(step as never)),
+});
+const stood = [0, 1, 2, 3].map((move) => {
+  if (move > 0) session.playBot();
+  return { ...header, state: session.state, events: session.events };
+});
+
+it('reads a document and its lines as the game after the last', () => {
+  expect(parseSave(lines.join(''))).toEqual({ ok: true, save: stood[3] });
+  expect(restoreSave(stood[3])).toMatchObject({ ok: true, state: session.state });
+});
+
+it('drops only a last line that was cut short', () => {
+  for (let length = 0; length < lines[3].length - 1; length += 97) {
+    const text = lines.slice(0, 3).join('') + lines[3].slice(0, length);
+    expect(parseSave(text)).toEqual({ ok: true, save: stood[2] });
+  }
+  expect(parseSave(`${lines[0]}{"state\n${lines[2]}`)).toEqual({
+    ok: false,
+    reason: 'this saved game is damaged (line 2: expected a list of events)',
+  });
+});
