@@ -3,5 +3,5 @@ import { print } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 
 export function printRules(nameOrFile: string): void {
-  print(rulesetToYaml(openRules(nameOrFile)));
+  print(rulesetToYaml(openRules(nameOrFile).ruleset));
 }

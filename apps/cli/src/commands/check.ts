@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { withLabFlags, type LabFlags } from '../lab/flags.js';
+import type { CheckFlags } from '../lab/check.js';
+import { withLabFlags } from '../lab/flags.js';
 import { examples } from '../shared/options.js';
 
 export function addCheck(program: Command): void {
@@ -7,10 +8,11 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('validate a rules file, then test every `expect` in it')
     .argument('<file>', 'a rules file or a built-in name')
-    .argument('[encounter...]', 'test only these');
+    .argument('[encounter...]', 'test only these')
+    .option('--strict', 'fail on a warning too');
   withLabFlags(command)
     .addHelpText('after', examples('check rules.yaml'))
-    .action(async (file: string, encounters: string[], flags: LabFlags) =>
+    .action(async (file: string, encounters: string[], flags: CheckFlags) =>
       (await import('../lab/check.js')).check(file, encounters, flags),
     );
 }

@@ -1,12 +1,15 @@
-import type { Ruleset } from '@turnwright/game-core';
 import { printable } from '@turnwright/game-core/internal/text';
 import type { CheckReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
-import { openRules, RulesError } from '../shared/rules.js';
+import { openRules, RulesError, type LoadedRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { between, percent, table } from '../shared/tables.js';
 import { withLab } from './workers.js';
+
+export interface CheckFlags extends LabFlags {
+  readonly strict?: boolean;
+}
 
 function checkLines(file: string, { verdicts }: CheckReport): string[] {
   const valid = `${printable(file)} is valid`;
@@ -38,12 +41,13 @@ function checkLines(file: string, { verdicts }: CheckReport): string[] {
   ];
 }
 
-function open(file: string, flags: LabFlags): Ruleset {
+function open(file: string, flags: LabFlags): LoadedRules {
   try {
-    return withSettings(openRules(file), flags.set);
+    const { ruleset, warnings } = openRules(file);
+    return { ruleset: withSettings(ruleset, flags.set), warnings };
   } catch (error) {
     if (flags.json && error instanceof RulesError)
-      printJson({ ok: false, problems: error.problems, verdicts: [] });
+      printJson({ ok: false, problems: error.problems, verdicts: [], warnings: [] });
     throw error;
   }
 }
@@ -51,9 +55,9 @@ function open(file: string, flags: LabFlags): Ruleset {
 export async function check(
   file: string,
   named: readonly string[],
-  flags: LabFlags,
+  flags: CheckFlags,
 ): Promise<void> {
-  const ruleset = open(file, flags);
+  const { ruleset, warnings } = open(file, flags);
   const hasWork = [...ruleset.encounters.values()].some(({ expect }) => expect.length > 0);
   const report = await withLab(
     hasWork ? flags : { ...flags, threads: 1 },
@@ -64,7 +68,10 @@ export async function check(
       }),
     watchCommand(file, flags),
   );
-  if (flags.json) printJson({ ...report, problems: [] });
+  const failsOnWarning = flags.strict === true && warnings.length > 0;
+  const ok = report.ok && !failsOnWarning;
+  if (flags.json) printJson({ ...report, ok, problems: [], warnings });
   else printLines(checkLines(file, report));
-  if (!report.ok) process.exitCode ??= 1;
+  if (failsOnWarning) process.stderr.write('With --strict, a warning fails the check.\n');
+  if (!ok) process.exitCode ??= 1;
 }

@@ -70,7 +70,7 @@ function rowsOf({ damage }: Odds): string[][] {
 }
 
 export function printOdds(encounter: string, flags: OddsFlags): void {
-  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
   requireEncounter(ruleset, encounter, flags.rules);
   const started = startGame(ruleset, { encounter });
   if (!started.ok) throw new InputError(describeFailure(started));

@@ -10,7 +10,7 @@ import {
 } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { print, printJson, printLines } from '../shared/output.js';
-import { openRules, requireEncounter } from '../shared/rules.js';
+import { describeWarning, openRules, requireEncounter } from '../shared/rules.js';
 import type { TableName } from './csv.js';
 import type { LabFlags } from './flags.js';
 import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
@@ -114,13 +114,19 @@ async function printText(
 }
 
 export async function simulate(named: readonly string[], flags: SimulateFlags): Promise<void> {
-  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  const loaded = openRules(flags.rules);
+  const ruleset = withSettings(loaded.ruleset, flags.set);
   const encounters = encountersOf(ruleset, named, flags);
   for (const { path } of flags.sweep ?? []) requireWholePath(ruleset, path);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
   const watch = watchCommand(flags.rules, flags);
   const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
+  const reported = reports.flatMap((report) =>
+    ('warnings' in report ? report.warnings : []).map((one) => ({ ...one, encounter: report.encounter })),
+  );
+  for (const warning of reported)
+    process.stderr.write(`${printable(warning.encounter)}: ${describeWarning(warning)}\n`);
   if (flags.csv) return printCsv(ruleset, reports, flags);
   if (!flags.json)
     return printText(ruleset, reports, named.length > 0 || encounters.length === 1, flags);
@@ -128,5 +134,6 @@ export async function simulate(named: readonly string[], flags: SimulateFlags): 
   printJson({
     ...(encounters.length === 1 && reports[0]),
     ...(named.length !== 1 && { encounters: reports }),
+    warnings: [...loaded.warnings, ...reported],
   });
 }

@@ -39,7 +39,7 @@ function conclusion(
 
 export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
   const { vary, team, winRate } = flags;
-  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
   requireEncounter(ruleset, encounter, flags.rules);
   requireWholePath(ruleset, vary.path);
   // Found out now, and not after the search, if the value cannot be written.

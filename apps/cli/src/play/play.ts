@@ -40,7 +40,7 @@ function resume(file: string, encounter: string | undefined, flags: PlayFlags): 
 }
 
 function playableRules(nameOrFile: string): Ruleset {
-  const ruleset = openRules(nameOrFile);
+  const ruleset = openRules(nameOrFile).ruleset;
   const rules = `the rules ${quote(ruleset.name)}`;
   if (ruleset.turns === null) {
     throw new InputError(

@@ -22,7 +22,7 @@ function openAll(files: readonly string[]): Map<string, Ruleset> {
     if (rulesets.has(key)) {
       throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
     }
-    rulesets.set(key, openRules(file));
+    rulesets.set(key, openRules(file).ruleset);
   }
   return rulesets;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
-import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
+import { rulesets, type Failure, type Ruleset, type Warning } from '@turnwright/game-core';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
@@ -34,16 +34,23 @@ export function resolveParent(path: string, from: string): RulesText {
   }
 }
 
-function loadRulesFile(file: string): Ruleset {
-  const contents = readTextFile(file, LIMITS.fileBytes);
-  const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveParent });
-  if (loaded.ok) return loaded.ruleset;
-  throw new RulesError(loaded.problems);
+export interface LoadedRules {
+  readonly ruleset: Ruleset;
+  readonly warnings: readonly Warning<FileProblem>[];
 }
 
-/** What `--rules` names: a built-in ruleset, else a file. Write `./heroes` for a file of that name. */
-export function openRules(nameOrFile: string): Ruleset {
-  if (isBuiltIn(nameOrFile)) return rulesets[nameOrFile];
+function loadRulesFile(file: string): LoadedRules {
+  const contents = readTextFile(file, LIMITS.fileBytes);
+  const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveParent });
+  if (!loaded.ok) throw new RulesError(loaded.problems);
+  for (const warning of loaded.warnings)
+    process.stderr.write(`${formatProblem({ ...warning, message: describeWarning(warning) })}\n`);
+  return loaded;
+}
+
+/** What `--rules` names: a built-in ruleset, else a file, whose warnings go to stderr. */
+export function openRules(nameOrFile: string): LoadedRules {
+  if (isBuiltIn(nameOrFile)) return { ruleset: rulesets[nameOrFile], warnings: [] };
   if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
   throw new InputError(`${problem} (or give the path of a rules file)`);
@@ -63,6 +70,10 @@ export function requireEncounter(ruleset: Ruleset, key: string, rules: string): 
       ? `${problem} (in the built-in ${DEFAULT_RULES}; for your own rules, add --rules FILE)`
       : problem,
   );
+}
+
+export function describeWarning({ code, message }: { code: string; message: string }): string {
+  return printable(`warning: ${message} [${code}]`);
 }
 
 /** A refusal or a fault, as one line that is safe for a terminal. */
