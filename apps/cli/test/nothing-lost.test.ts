@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { BIN, scratch, startTurnwright, turnwright } from './cli.js';
 
 const RULES = `format: 1
-constants: { health: 30 }
+constants: { antHealth: 30 }
 classes:
-  ant: { stats: { maxHealth: health }, actions: [bite] }
+  ant: { stats: { maxHealth: antHealth }, actions: [bite] }
   bee: { stats: { maxHealth: 40 }, actions: [bite] }
 actions:
   bite: { effects: [{ damage: 1d6 }] }
@@ -27,7 +27,7 @@ describe('when a write is cut short', () => {
   const PLAY = 'play --rules rules.yaml --seed 1 --save game.json';
 
   it.each([
-    'tune duel --rules rules.yaml --vary constants.health=31..60 --battles 200 --threads 1 --write',
+    'tune duel --rules rules.yaml --vary constants.antHealth=31..60 --battles 200 --threads 1 --write',
     'play --save game.json',
     'init new.yaml',
   ])('`%s` fails, and leaves the folder as it was', (line) => {

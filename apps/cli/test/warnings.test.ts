@@ -10,16 +10,19 @@ encounters:
 `,
 });
 const run = (line: string) => turnwright(line.split(' '), { cwd });
-const codesOf = (stdout: string) => JSON.parse(stdout).warnings.map(({ code }: { code: string }) => code);
+const codesOf = (stdout: string) =>
+  JSON.parse(stdout).warnings.map(({ code }: { code: string }) => code);
 
-it.each(['check rules.yaml', 'rules rules.yaml', 'odds duel --rules rules.yaml', 'play --rules rules.yaml'])(
-  '`%s` says where the slip is, and goes on',
-  (line) => {
-    const { status, stderr } = run(line);
-    expect(stderr).toMatch(/^rules.yaml:4:\d+: warning: .* \[RANGE_AS_SUBTRACTION\]\n.*3-7/);
-    expect(status).toBe(0);
-  },
-);
+it.each([
+  'check rules.yaml',
+  'rules rules.yaml',
+  'odds duel --rules rules.yaml',
+  'play --rules rules.yaml',
+])('`%s` says where the slip is, and goes on', (line) => {
+  const { status, stderr } = run(line);
+  expect(stderr).toMatch(/^rules.yaml:4:\d+: warning: .* \[RANGE_AS_SUBTRACTION\]\n.*3-7/);
+  expect(status).toBe(0);
+});
 
 it("gives the file's warnings and the report's in one list", () => {
   const { stdout, stderr } = run('simulate duel --rules rules.yaml --battles 5 --threads 1 --json');
@@ -29,7 +32,14 @@ it("gives the file's warnings and the report's in one list", () => {
 
 it('fails a strict check on a warning, and passes what init writes', () => {
   const { status, stdout } = run('check rules.yaml --strict --json');
-  expect([status, JSON.parse(stdout).ok, codesOf(stdout)]).toEqual([1, false, ['RANGE_AS_SUBTRACTION']]);
+  expect([status, JSON.parse(stdout).ok, codesOf(stdout)]).toEqual([
+    1,
+    false,
+    ['RANGE_AS_SUBTRACTION'],
+  ]);
   run('init new.yaml');
-  expect(run('check new.yaml --strict --battles 300 --threads 1')).toMatchObject({ status: 0, stderr: '' });
+  expect(run('check new.yaml --strict --battles 300 --threads 1')).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
 });

@@ -2,6 +2,13 @@
 export const LIMITS = {
   fileBytes: 1_000_000,
   extendsChain: 10,
+  sheets: 100,
+  /** Of all sheets together. */
+  sheetBytes: 4_000_000,
+  sheetRows: 10_000,
+  sheetColumns: 1_000,
+  /** How far down a sheet its header may stand. */
+  sheetTitleRows: 100,
   nesting: 100,
   keyLength: 200,
   listItems: 10_000,

@@ -40,7 +40,10 @@ function comparisonLines({ encounters, added, removed }: ComparisonReport): stri
 }
 
 export async function compare(before: string, after: string, flags: LabFlags): Promise<void> {
-  const [old, changed] = [openRules(before).ruleset, withSettings(openRules(after).ruleset, flags.set)];
+  const [old, changed] = [
+    openRules(before).ruleset,
+    withSettings(openRules(after).ruleset, flags.set),
+  ];
   const report = await withLab(flags, (lab) => lab.compare(old, changed, runOptionsOf(flags)));
   if (flags.json) printJson(report);
   else printLines(comparisonLines(report));

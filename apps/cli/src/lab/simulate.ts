@@ -123,7 +123,10 @@ export async function simulate(named: readonly string[], flags: SimulateFlags): 
   const watch = watchCommand(flags.rules, flags);
   const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
   const reported = reports.flatMap((report) =>
-    ('warnings' in report ? report.warnings : []).map((one) => ({ ...one, encounter: report.encounter })),
+    ('warnings' in report ? report.warnings : []).map((one) => ({
+      ...one,
+      encounter: report.encounter,
+    })),
   );
   for (const warning of reported)
     process.stderr.write(`${printable(warning.encounter)}: ${describeWarning(warning)}\n`);

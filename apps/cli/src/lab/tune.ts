@@ -50,7 +50,7 @@ export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
     watchCommand(flags.rules, flags),
   );
   const written = flags.write === true && report.reached;
-  if (written) prepareWrite(flags.rules, vary.path, report.value)();
+  const file = written ? prepareWrite(flags.rules, vary.path, report.value)() : flags.rules;
   const rows = report.probes.map((probe) => [
     String(probe.value),
     percent(probe.winRate),
@@ -65,7 +65,7 @@ export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
     ]);
   if (flags.write)
     process.stderr.write(
-      `${written ? 'Wrote the value to' : 'Nothing was written to'} ${printable(flags.rules)}.\n`,
+      `${written ? 'Wrote the value to' : 'Nothing was written to'} ${printable(file)}.\n`,
     );
   if (!report.reached) process.exitCode ??= 1;
 }

@@ -5,10 +5,10 @@ import { setValue } from '@turnwright/game-core/yaml';
 import { InputError } from '../shared/errors.js';
 import { FileError, readTextFile } from '../shared/files.js';
 import { replaceFile } from '../shared/replace-file.js';
-import { isBuiltIn, resolveParent } from '../shared/rules.js';
+import { isBuiltIn, resolveBeside } from '../shared/rules.js';
 
-/** Throws if the value cannot go into the file as it is now. Otherwise returns what writes it. */
-export function prepareWrite(file: string, path: string, value: number): () => void {
+/** Throws if the value cannot go into the file as it is now. Otherwise returns what writes it, and says to which file. */
+export function prepareWrite(file: string, path: string, value: number): () => string {
   if (isBuiltIn(file)) {
     throw new InputError(
       `--write needs a rules file, and ${quote(file)} is built in. Make one with: turnwright rules ${file} > rules.yaml`,
@@ -16,8 +16,12 @@ export function prepareWrite(file: string, path: string, value: number): () => v
   }
   const edited = setValue(readTextFile(file, LIMITS.fileBytes), path, value, {
     file: normalize(file),
-    resolve: resolveParent,
+    resolve: resolveBeside,
   });
   if (!edited.ok) throw new FileError(file, printable(edited.reason));
-  return () => replaceFile(file, edited.contents);
+  const target = edited.sheet ?? { file, contents: edited.contents };
+  return () => {
+    replaceFile(target.file, target.contents);
+    return target.file;
+  };
 }

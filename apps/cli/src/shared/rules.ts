@@ -24,11 +24,11 @@ export function isBuiltIn(name: string): name is keyof typeof rulesets {
   return Object.hasOwn(rulesets, name);
 }
 
-/** Fetches what a file `extends`, from beside that file. */
-export function resolveParent(path: string, from: string): RulesText {
+/** Fetches what a file `extends`, or a sheet of its `tables`, from beside that file. */
+export function resolveBeside(path: string, from: string): RulesText {
   const file = isAbsolute(path) ? normalize(path) : join(dirname(from), path);
   try {
-    return { file, contents: readTextFile(file, LIMITS.fileBytes) };
+    return { file, contents: readTextFile(file, LIMITS.sheetBytes) };
   } catch (error) {
     throw error instanceof FileError ? new Error(error.problem) : error;
   }
@@ -41,7 +41,7 @@ export interface LoadedRules {
 
 function loadRulesFile(file: string): LoadedRules {
   const contents = readTextFile(file, LIMITS.fileBytes);
-  const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveParent });
+  const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveBeside });
   if (!loaded.ok) throw new RulesError(loaded.problems);
   for (const warning of loaded.warnings)
     process.stderr.write(`${formatProblem({ ...warning, message: describeWarning(warning) })}\n`);

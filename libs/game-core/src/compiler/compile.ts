@@ -23,6 +23,10 @@ export function compileChain(chain: readonly unknown[], diagnostics: Diagnostic[
     // Without its base, most of the words in a file would be unknown.
     if (definition.extends === REPORTED) return null;
     delete definition.extends;
+    if (definition.tables) {
+      diagnostics.push({ path: ['tables'], message: 'only loadRuleset can read sheets' });
+      return null;
+    }
     const ruleset = buildRuleset(definition, diagnostics);
     return diagnostics.length === 0 ? ruleset : null;
   } catch (error) {

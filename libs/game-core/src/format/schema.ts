@@ -37,6 +37,10 @@ export const rulesSchema = z.strictObject({
     .describe(
       'A built-in name or a relative path. Mappings merge; lists and single values replace.',
     ),
+  tables: z
+    .record(key, oneOf('a path or a list of paths', [z.string(), z.array(text)]))
+    .optional()
+    .describe('Sections and the CSV sheets that fill them, as in classes: ./monsters.csv.'),
   constants: z.record(key, formula).optional().describe('Named numbers, usable in every formula.'),
   stats: statValues.optional().describe('Declares every stat, with its default value.'),
   damage: damageSteps

@@ -10,6 +10,7 @@ import { quote } from '../text/words.js';
 import { decodeText } from '../text/decode.js';
 import { readDocument } from './document.js';
 import { locate, type RulesFile } from './locate.js';
+import { withSheets } from './sheets/tables.js';
 import { Source, type FileProblem } from './source.js';
 
 export interface RulesText {
@@ -21,7 +22,7 @@ export interface RulesText {
 export interface LoadOptions {
   /** The default is `rules.yaml`. */
   readonly file?: string;
-  /** Fetches the file that `from` extends. It may throw an error that says why it cannot. */
+  /** Fetches a file that `from` extends, or a sheet of its `tables`. It may throw an error that says why it cannot. */
   readonly resolve?: (path: string, from: string) => RulesText;
 }
 
@@ -77,21 +78,25 @@ function fetchParent(
   }
 }
 
-/** The files from the first down to the base, and the built-in under them. Null when the chain is broken. */
-function readChain(
+/** The files and sheets from the first down to the base, and the built-in under them. Null when the chain is broken. */
+export function readChain(
   first: RulesText,
   options: LoadOptions,
   problems: FileProblem[],
 ): { files: RulesFile[]; base: object } | null {
   const files: RulesFile[] = [];
+  const finish = (base: object): ReturnType<typeof readChain> => {
+    const all = withSheets(files, base, options, problems);
+    return all && { files: all, base };
+  };
   for (let text = first; ;) {
     const file = readFile(text, problems);
     if (!file) return null;
     files.push(file);
     const parent = parentOf(file.root.value);
-    if (parent === undefined) return { files, base: { format: 1 } };
+    if (parent === undefined) return finish({ format: 1 });
     const tooLong = files.length > LIMITS.extendsChain;
-    if (BUILT_IN.has(parent) && !tooLong) return { files, base: BUILT_IN.get(parent)! };
+    if (BUILT_IN.has(parent) && !tooLong) return finish(BUILT_IN.get(parent)!);
     const next = tooLong
       ? `\`extends\` may chain ${LIMITS.extendsChain} times. Join some of the files`
       : fetchParent(parent, files, options);

@@ -8,7 +8,7 @@ export interface RulesFile {
 }
 
 /** The spots along `path`, from the root, as far as the file has them. */
-function trail(root: PlacedValue, path: Path): PlacedValue[] {
+export function trail(root: PlacedValue, path: Path): PlacedValue[] {
   const spots = [root];
   for (const step of path) {
     const next = spots.at(-1)!.parts?.get(String(step));

@@ -1,16 +1,50 @@
 import { replaced, resolvePath } from '../format/paths.js';
+import { isMapping, type Path } from '../format/problems.js';
 import { quote } from '../text/words.js';
 import { decodeText, encodeLike } from '../text/decode.js';
-import { loadRuleset, type LoadOptions } from './load.js';
+import { loadRuleset, readChain, type LoadOptions, type RulesText } from './load.js';
+import { trail } from './locate.js';
+import { Sheet } from './sheets/sheet.js';
+import { spliceCell } from './sheets/splice-cell.js';
 import type { FileProblem } from './source.js';
-import { spliceFor, type Value } from './splice.js';
+import { spliceFor, type Splice, type Value } from './splice.js';
 
 export type SetValueResult<Contents> =
-  | { readonly ok: true; readonly contents: Contents }
+  | {
+      readonly ok: true;
+      readonly contents: Contents;
+      /** When the value stands in a sheet: that sheet with its one cell changed. `contents` is then as it was. */
+      readonly sheet?: RulesText;
+    }
   | { readonly ok: false; readonly reason: string };
 
 const firstOf = ([problem]: readonly FileProblem[]): string =>
   `line ${problem!.line}: ${problem!.message}`;
+
+/** JSON with every mapping in one order, since a cell that was empty puts its key among the others. */
+const sortedJson = (data: unknown): string =>
+  JSON.stringify(data, (_, part: unknown) =>
+    isMapping(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
+/** A cell of one of the file's own sheets, unless the file overrides it, or else a place in the file. */
+function findEdit(
+  own: RulesText,
+  path: Path,
+  value: Value,
+  options: LoadOptions,
+): { target: RulesText; text: string; splice: Splice | string } {
+  const [first, ...others] = readChain(own, options, [])!.files;
+  for (const sheet of trail(first!.root, path).length > path.length ? [] : others) {
+    if (!(sheet instanceof Sheet)) break;
+    const splice = spliceCell(sheet, path, value);
+    if (splice) return { target: sheet.source, text: sheet.source.saved, splice };
+  }
+  const text = typeof own.contents === 'string' ? own.contents : decodeText(own.contents);
+  return { target: own, text, splice: spliceFor(text, path, value) };
+}
 
 /**
  * Changes the value at a dotted path, such as `encounters.bridge.teams.heroes.una.level`, and keeps
@@ -33,7 +67,7 @@ export function setValue(
   contents: string | Uint8Array,
   path: string,
   value: Value,
-  options?: LoadOptions,
+  options: LoadOptions = {},
 ): SetValueResult<string | Uint8Array> {
   const fail = (why: string): SetValueResult<never> => ({
     ok: false,
@@ -48,20 +82,26 @@ export function setValue(
     return fail('it holds several values. Name one of them');
   if (found.value === value) return { ok: true, contents };
 
-  const isText = typeof contents === 'string';
-  const text = isText ? contents : decodeText(contents);
-  const splice = spliceFor(text, found.path, value);
+  const own = { file: options.file ?? 'rules.yaml', contents };
+  const { target, text, splice } = findEdit(own, found.path, value, options);
   if (typeof splice === 'string') return fail(splice);
   const edited = text.slice(0, splice.start) + splice.text + text.slice(splice.end);
-  const written = isText ? edited : encodeLike(contents, edited);
+  const written =
+    typeof target.contents === 'string' ? edited : encodeLike(target.contents, edited);
   if (written === null) return fail('its encoding would lose a character. Save it as UTF-8');
 
   // The one proof that nothing else moved is to load the result.
-  const after = loadRuleset(written, options);
+  const sheet = { file: target.file, contents: written };
+  const resolve = (path: string, from: string): RulesText => {
+    const fetched = options.resolve!(path, from);
+    return fetched.file === sheet.file ? sheet : fetched;
+  };
+  const result = target === own ? { contents: written } : { contents, sheet };
+  const after = loadRuleset(result.contents, target === own ? options : { ...options, resolve });
   if (!after.ok) return fail(`the file would no longer load: ${firstOf(after.problems)}`);
   const wanted = replaced(before.ruleset.definition, found.path, value);
-  return JSON.stringify(after.ruleset.definition) === JSON.stringify(wanted)
-    ? { ok: true, contents: written }
+  return sortedJson(after.ruleset.definition) === sortedJson(wanted)
+    ? { ok: true, ...result }
     : fail(
         'other values share it through an anchor or `<<`, and would change too. Write it out in full',
       );

@@ -1,0 +1,63 @@
+// What a cell means: what YAML would have there, read as its column's schema asks.
+import * as z from 'zod';
+import { REPORTED } from '../../format/problems.js';
+import { TRUTHS } from '../../format/values.js';
+import { quote } from '../../text/words.js';
+import { readDocument } from '../document.js';
+import { Source, type FileProblem } from '../source.js';
+import { formsOf, type Schema } from './columns.js';
+import { simplify } from './grid.js';
+import { readNumber, type NumberStyle } from './numbers.js';
+
+export type Reading = { readonly value: unknown } | { readonly problem: string };
+
+function readYaml(text: string): Reading {
+  const problems: FileProblem[] = [];
+  const root = readDocument(new Source('', `cell:\n${text.replace(/^/gm, ' ')}`), problems);
+  const value = root?.parts?.get('cell')?.value ?? REPORTED;
+  return problems[0] ? { problem: problems[0].message } : { value };
+}
+
+const KEYS = /^[\p{L}_][\p{L}\p{N}_]*(\s*,\s*[\p{L}_][\p{L}\p{N}_]*)*$/u;
+const NUMBERS = /^-?[\d.]+(, +-?[\d.]+)+$/;
+const STARTS_MAPPING = /^[\p{L}_][\p{L}\p{N}_]*:\s/u;
+
+/** `bite, claw`, or one item on each line. */
+function readList(text: string): Reading {
+  if (KEYS.test(text)) return { value: text.split(',').map((item) => item.trim()) };
+  if (/\d,\d/.test(text))
+    return { problem: `${quote(text)} is ambiguous. In a list, write 1.5 or 1, 5` };
+  return readYaml(text.startsWith('- ') ? text : `[${text.replace(/,?\s*\n/g, ', ')}]`);
+}
+
+/** Makes what reads the cells of one column. None of them is empty. */
+export function cellReader(
+  schema: Schema,
+  style: NumberStyle,
+  separator: string,
+): (text: string) => Reading {
+  const forms = formsOf(schema);
+  const takes = (kind: new (...args: never[]) => unknown): boolean =>
+    forms.some((form) => form instanceof kind);
+  const [list, words, number] = [takes(z.ZodArray), takes(z.ZodString), takes(z.ZodNumber)];
+  const [truth, nothing] = [takes(z.ZodBoolean), takes(z.ZodNull)];
+  const mapping = takes(z.ZodObject) || takes(z.ZodRecord);
+  const choices = forms.flatMap((form) => (form instanceof z.ZodEnum ? form.options : []));
+
+  return (text) => {
+    if ((list || mapping) && /^[[{]/.test(text)) return readYaml(text);
+    if (mapping && STARTS_MAPPING.test(text))
+      return readYaml(text.includes('\n') ? text : `{ ${text} }`);
+    if (list && (!words || NUMBERS.test(text))) return readList(text);
+    const lower = text.toLowerCase();
+    if (truth && TRUTHS.has(lower)) return { value: TRUTHS.get(lower) };
+    if (nothing && lower === 'null') return { value: null };
+    if (number && list && /^\d+(,\d+)+$/.test(text) && (separator === ',' || /,.*,/.test(text)))
+      return { problem: `${quote(text)} may be a number or a list. Write 1.5, 1500 or 1, 5` };
+    const read = number ? readNumber(text, style) : undefined;
+    if (typeof read === 'string') return { problem: read };
+    return {
+      value: read ?? choices.find((one) => simplify(String(one)) === simplify(text)) ?? text,
+    };
+  };
+}

@@ -1,0 +1,105 @@
+// What a header means. It is read against the format's schema, so every key of the format is a column.
+import * as z from 'zod';
+import type { Path } from '../../format/problems.js';
+import { key as keySchema } from '../../format/values.js';
+import { LIMITS } from '../../limits.js';
+import { quote, unknownWord } from '../../text/words.js';
+import { simplify } from './grid.js';
+
+export type Schema = z.core.$ZodType;
+
+export interface Column {
+  /** Within an entry. */
+  readonly path: Path;
+  readonly schema: Schema;
+}
+
+/** The keys that the rules declare, by section and then by their simplified spelling. */
+export type Vocabulary = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
+
+/** The forms that a value may take, without the wrappers that make it optional or a choice. */
+export function formsOf(schema: Schema): Schema[] {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy)
+    return formsOf(schema.unwrap());
+  if (schema instanceof z.ZodNullable) return [...formsOf(schema.unwrap()), z.null()];
+  return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
+}
+
+/** `Giant Rat`, `GIANT RAT` and `giant-rat` all give `giantRat`. */
+export function keyFrom(name: string): string {
+  const words =
+    name
+      .normalize()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  return words
+    .map((word) => (word === word.toUpperCase() ? word.toLowerCase() : word))
+    .map((word, i) => word.replace(/^./u, (one) => (i ? one.toUpperCase() : one.toLowerCase())))
+    .join('');
+}
+
+/** The key of these sections that is spelt so, or else the only one that differs in case and spaces. */
+function declared(word: string, sections: Iterable<string>, known: Vocabulary): string | undefined {
+  for (const section of sections) {
+    const keys = known.get(section)?.get(simplify(word)) ?? [];
+    if (keys.includes(word)) return word;
+    if (keys.length === 1) return keys[0];
+  }
+  return undefined;
+}
+
+function stepInto(schema: Schema, word: string, known: Vocabulary): Column | undefined {
+  for (const form of formsOf(schema)) {
+    if (form instanceof z.ZodArray && /^\d{1,4}$/.test(word))
+      return { path: [Number(word)], schema: form.element };
+    if (form instanceof z.ZodRecord) {
+      const asWritten = keySchema.safeParse(word).success ? word : keyFrom(word);
+      const key = declared(word, known.keys(), known) ?? asWritten;
+      return { path: [key], schema: form.valueType };
+    }
+    const shape: z.ZodRawShape = form instanceof z.ZodObject ? form.shape : {};
+    const key = Object.keys(shape).find((other) => simplify(other) === simplify(word));
+    if (key !== undefined) return { path: [key], schema: shape[key]! };
+  }
+  return undefined;
+}
+
+const keysOf = (schema: Schema): string[] =>
+  formsOf(schema).flatMap((form) => (form instanceof z.ZodObject ? Object.keys(form.shape) : []));
+
+/** The column that a header names in entries of this schema, or why it names none. */
+export function columnFor(header: string, entry: Schema, known: Vocabulary): Column | string {
+  if (header.length > LIMITS.keyLength) return `a header may have ${LIMITS.keyLength} characters`;
+  const words = header.split('.').map((word) => word.trim());
+  const hasStats = keysOf(entry).includes('stats');
+  const isBare = !formsOf(entry).every((form) => form instanceof z.ZodObject);
+  if (isBare && simplify(header) === 'value') return { path: [], schema: entry };
+  if (hasStats && !stepInto(entry, words[0]!, known) && declared(words[0]!, ['stats'], known))
+    words.unshift('stats');
+
+  let column: Column = { path: [], schema: entry };
+  for (const word of words) {
+    const step = stepInto(column.schema, word, known);
+    if (step) {
+      column = { path: [...column.path, ...step.path], schema: step.schema };
+      continue;
+    }
+    const keys = keysOf(column.schema);
+    if (column.path.length === 0) {
+      const stats = hasStats ? [...known.get('stats')!.values()].flat() : [];
+      const problem = unknownWord('column', word, [
+        ...stats,
+        ...keys,
+        ...(isBare ? ['value'] : []),
+      ]);
+      const declare = hasStats ? 'declare a new stat under `stats`, or ' : '';
+      return `${problem} (${declare}start a header with # to keep it as a note)`;
+    }
+    if (keys.length > 0) return unknownWord('key', word, keys);
+    const inside = quote(column.path.join('.'));
+    return formsOf(column.schema).some((form) => form instanceof z.ZodArray)
+      ? `${inside} is a list. Give a position from 0 in place of ${quote(word)}`
+      : `${inside} is a single value, with no ${quote(word)} inside`;
+  }
+  return column;
+}

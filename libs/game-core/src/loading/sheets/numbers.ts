@@ -1,0 +1,57 @@
+// Numbers as spreadsheets write them, in any locale.
+import { quote } from '../../text/words.js';
+import type { Grid } from './grid.js';
+
+export interface NumberStyle {
+  /** The decimal mark that the sheet's numbers show, if they show one and only one. */
+  readonly mark: '.' | ',' | undefined;
+  /** Whether a point may be a thousands separator, as it is where the comma is decimal. */
+  readonly doubtsPoints: boolean;
+}
+
+const NUMBER = /^([+\u2212-]?)([\d.,'’\p{Zs}]*\d)(e[+-]?\d+)?\p{Zs}?(%?)$/iu;
+const PLAIN = /^(\d*)(?:([.,])(\d+))?$/;
+const GROUPED = /^([1-9]\d{0,2}([.,'’\p{Zs}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/u;
+/** 1,234 or 1.234: a little over one, or over a thousand. */
+const EITHER = /^[1-9]\d{0,2}([.,])\d{3}$/;
+const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4}))$/;
+
+export function numberStyleOf({ rows, separator }: Grid, columns: readonly number[]): NumberStyle {
+  const marks = new Set<string>();
+  for (const { values } of rows) {
+    for (const column of columns) {
+      const digits = NUMBER.exec(values[column]?.trim() ?? '')?.[2] ?? '';
+      const mark = EITHER.test(digits) ? undefined : PLAIN.exec(digits)?.[2];
+      if (mark) marks.add(mark);
+    }
+  }
+  const mark = marks.size === 1 ? ([...marks][0] as '.' | ',') : undefined;
+  return { mark, doubtsPoints: separator === ';' || marks.has(',') };
+}
+
+/** A number, or why it is in doubt, or undefined for what is no number at all. */
+export function readNumber(text: string, style: NumberStyle): number | string | undefined {
+  if (DATE.test(text))
+    return `${quote(text)} looks like a date. Format the column as text, and type it again`;
+  if (/^\([\d.,]+\)$/.test(text))
+    return `${quote(text)} may be an accountant's negative. Write it with a minus, or no brackets`;
+  const [, sign, digits, exponent = '', percent] = NUMBER.exec(text) ?? [];
+  if (digits === undefined) return undefined;
+  const either = exponent ? undefined : EITHER.exec(digits)?.[1];
+  if (either && either !== style.mark && (either === ',' || style.doubtsPoints))
+    return `${quote(text)} is ambiguous. Write ${text.replace(either, '')} or ${digits}0`;
+  const [, whole, , fraction = '0'] = PLAIN.exec(digits) ?? GROUPED.exec(digits) ?? [];
+  if (whole === undefined) return undefined;
+  // Moving the exponent keeps 7% exactly 0.07, which dividing would not.
+  const power = Number(exponent.slice(1)) - (percent ? 2 : 0);
+  return Number(
+    `${sign && sign !== '+' ? '-' : ''}${whole.replace(/\D/g, '')}.${fraction}e${power}`,
+  );
+}
+
+/** In the sheet's own style, and in a way that `readNumber` does not doubt. */
+export function writeNumber(value: number, { mark, doubtsPoints }: NumberStyle): string {
+  const usesComma = mark === ',' || (mark === undefined && doubtsPoints);
+  const text = String(value).replace('.', usesComma ? ',' : '.');
+  return doubtsPoints && EITHER.test(text.replace('-', '')) ? `${text}0` : text;
+}

@@ -1,0 +1,169 @@
+// One sheet, read as a rules file that has one section, with an entry for each row.
+import { CheckAborted, isWithin, REPORTED, type Path } from '../../format/problems.js';
+import { LIMITS } from '../../limits.js';
+import { quote } from '../../text/words.js';
+import type { PlacedValue } from '../document.js';
+import type { RulesFile } from '../locate.js';
+import type { FileProblem } from '../source.js';
+import { cellReader, type Reading } from './cells.js';
+import { columnFor, keyFrom, type Column, type Schema, type Vocabulary } from './columns.js';
+import { simplify, type Cell, type Grid, type Row } from './grid.js';
+import { numberStyleOf, type NumberStyle } from './numbers.js';
+
+type Part = readonly [Path, PlacedValue];
+
+/** A value from a cell. All that is inside it stands at the cell too. */
+function placed(value: unknown, { start, end }: Omit<Cell, 'text'>): PlacedValue {
+  const spot = { value, start, end, size: 1 };
+  if (typeof value !== 'object' || value === null) return spot;
+  const parts = Object.entries(value).map(([key, part]) => [key, placed(part, spot)] as const);
+  return { ...spot, parts: new Map(parts) };
+}
+
+function mappingOf(parts: ReadonlyMap<string, PlacedValue>, start: number): PlacedValue {
+  const value = Object.fromEntries([...parts].map(([key, part]) => [key, part.value]));
+  return { value, start, end: start, size: 1, parts };
+}
+
+/** Nests the cells of a row by their paths. A list closes up over its empty cells. */
+function nest(parts: readonly Part[], start: number): PlacedValue {
+  const whole = parts.find(([path]) => path.length === 0);
+  if (whole) return whole[1];
+  const groups = new Map<string | number, Part[]>();
+  for (const [[step, ...rest], part] of parts) {
+    if (!groups.has(step!)) groups.set(step!, []);
+    groups.get(step!)!.push([rest, part]);
+  }
+  const inner = (group: Part[]): PlacedValue => nest(group, group[0]![1].start);
+  if (typeof parts[0]?.[0][0] !== 'number')
+    return mappingOf(
+      new Map([...groups].map(([key, group]) => [String(key), inner(group)])),
+      start,
+    );
+  const items = [...groups]
+    .sort(([a], [b]) => Number(a) - Number(b))
+    .map(([, group]) => inner(group));
+  const list = mappingOf(new Map(items.map((item, i) => [String(i), item])), start);
+  return { ...list, value: items.map(({ value }) => value) };
+}
+
+export class Sheet implements RulesFile {
+  /** Empty until `read`. */
+  root: PlacedValue = mappingOf(new Map(), 0);
+  readonly rows = new Map<string, Row>();
+  /** By position. Notes and `key` have none. */
+  readonly columns = new Map<number, Column>();
+  style!: NumberStyle;
+  private readonly headers: readonly Cell[];
+  private readonly keyColumn: number;
+  private readonly nameColumn: number;
+
+  /** Finds the rows' keys. Their cells must wait until every sheet's keys are known. */
+  constructor(
+    readonly source: Grid,
+    readonly section: string,
+    private readonly problems: FileProblem[],
+  ) {
+    this.headers = source.cellsOf(source.header!);
+    const titles = this.headers.map(({ text }) => simplify(text));
+    [this.keyColumn, this.nameColumn] = [titles.indexOf('key'), titles.indexOf('name')];
+    for (const row of source.rows) {
+      const isNote = row.values
+        .find((value) => value.trim() !== '')!
+        .trim()
+        .startsWith('# ');
+      const repeatsHeader = row.values.every((value, i) => simplify(value) === titles[i]);
+      if (row.hasBadQuotes) {
+        const cell = source.cellsOf(row).find(({ text }) => /["\n]/.test(text));
+        this.refuse(cell ?? row, 'a quote is not closed. Inside quotes, write " as ""');
+      } else if (!isNote && !repeatsHeader) this.addRow(row);
+    }
+  }
+
+  /** Where a row is named. */
+  keyCell(row: Row): Cell {
+    const cells = this.source.cellsOf(row);
+    const key = cells[this.keyColumn];
+    return key?.text ? key : (cells[this.nameColumn] ?? key ?? cells[0]!);
+  }
+
+  read(entry: Schema, known: Vocabulary): void {
+    this.readHeaders(entry, known);
+    this.style = numberStyleOf(this.source, [...this.columns.keys()]);
+    const readers = new Map(
+      [...this.columns].map(([i, { schema }]) => [
+        i,
+        cellReader(schema, this.style, this.source.separator),
+      ]),
+    );
+    const entries = [...this.rows].map(([key, row]) => {
+      const parts = this.readRow(row, readers);
+      const { start } = this.keyCell(row);
+      return [key, { ...nest(parts, start), keyStart: start }] as const;
+    });
+    const { start } = this.source.header!;
+    this.root = mappingOf(new Map([[this.section, mappingOf(new Map(entries), start)]]), start);
+  }
+
+  refuse({ start }: { readonly start: number }, message: string): void {
+    if (this.problems.push(this.source.problemAt(start, message)) >= LIMITS.problems)
+      throw new CheckAborted();
+  }
+
+  private addRow(row: Row): void {
+    const key = row.values[this.keyColumn]?.trim() || keyFrom(row.values[this.nameColumn] ?? '');
+    const earlier = this.rows.get(key);
+    if (key !== '' && !earlier) return void this.rows.set(key, row);
+    const hasData = row.values.some((value, i) => value.trim() && !this.isNoteColumn(i));
+    if (earlier)
+      this.refuse(
+        this.keyCell(row),
+        `${quote(key)} is also in row ${earlier.number}. Remove or rename one`,
+      );
+    else if (hasData)
+      this.refuse(this.keyCell(row), 'this row has no key or name. Give it one, or remove it');
+  }
+
+  private isNoteColumn(i: number): boolean {
+    return this.headers[i]?.text.startsWith('#') ?? false;
+  }
+
+  private readHeaders(entry: Schema, known: Vocabulary): void {
+    const seen = new Set<string>();
+    for (const [i, header] of this.headers.entries()) {
+      if (header.text === '' || this.isNoteColumn(i) || i === this.keyColumn) continue;
+      const column = columnFor(header.text, entry, known);
+      if (typeof column === 'string') {
+        // Where entries have no name, as constants do not, it only gives the key.
+        if (i !== this.nameColumn) this.refuse(header, column);
+      } else if (seen.has(column.path.join('.'))) {
+        this.refuse(header, `${quote(header.text)} is given twice. Remove one, or start it with #`);
+      } else if (seen.add(column.path.join('.')).size > LIMITS.sheetColumns) {
+        return this.refuse(header, `a sheet may have ${LIMITS.sheetColumns} columns`);
+      } else this.columns.set(i, column);
+    }
+    for (const [i, { path }] of this.columns) {
+      const holder = [...this.columns].find(([j, other]) => j !== i && isWithin(path, other.path));
+      if (!holder) continue;
+      const [whole, part] = [holder[0], i].map((j) => quote(this.headers[j]!.text));
+      this.refuse(this.headers[i]!, `${part} is a part of the column ${whole}. Keep one of them`);
+    }
+  }
+
+  private readRow(row: Row, readers: ReadonlyMap<number, (text: string) => Reading>): Part[] {
+    const parts: Part[] = [];
+    for (const [i, cell] of this.source.cellsOf(row).entries()) {
+      if (cell.text === '') continue;
+      const reading = readers.get(i)?.(cell.text);
+      if (reading) {
+        if ('problem' in reading) this.refuse(cell, reading.problem);
+        const value = 'value' in reading ? reading.value : REPORTED;
+        parts.push([this.columns.get(i)!.path, placed(value, cell)]);
+      } else if (!this.headers[i]?.text) {
+        const mend = `put quotes round a cell that holds ${quote(this.source.separator)}`;
+        this.refuse(cell, `${quote(cell.text)} has no header. Add one, or ${mend}`);
+      }
+    }
+    return parts;
+  }
+}

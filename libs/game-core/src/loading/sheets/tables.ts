@@ -1,0 +1,151 @@
+// The key `tables`: which sheets a file names, and where they stand among the files.
+import * as z from 'zod';
+import { CheckAborted, isMapping, REPORTED } from '../../format/problems.js';
+import { rulesSchema } from '../../format/schema.js';
+import { LIMITS } from '../../limits.js';
+import { quote, unknownWord } from '../../text/words.js';
+import type { PlacedValue } from '../document.js';
+import type { LoadOptions, RulesText } from '../load.js';
+import type { RulesFile } from '../locate.js';
+import type { FileProblem } from '../source.js';
+import { formsOf, type Schema, type Vocabulary } from './columns.js';
+import { Grid, simplify } from './grid.js';
+import { Sheet } from './sheet.js';
+
+/** Every section of named entries, with the schema of one entry. */
+const SECTIONS = new Map<string, Schema>(
+  Object.entries(rulesSchema.shape).flatMap(([key, schema]) => {
+    const [form] = formsOf(schema);
+    return form instanceof z.ZodRecord && key !== 'tables' ? [[key, form.valueType] as const] : [];
+  }),
+);
+
+/** What every ruleset has without saying so. */
+const IMPLIED = { stats: { maxHealth: 0, maxMana: 0 }, damageTypes: { physical: {} } };
+
+function vocabularyOf(layers: readonly unknown[], sheets: readonly Sheet[]): Vocabulary {
+  // A header's words are most often stats and damage types, so those come first.
+  const sections = new Set([...Object.keys(IMPLIED), ...SECTIONS.keys()]);
+  return new Map(
+    [...sections].map((section) => {
+      const written = [IMPLIED, ...layers].flatMap((layer) =>
+        Object.keys((layer as Record<string, object | undefined>)[section] ?? {}),
+      );
+      const inRows = sheets.flatMap((one) => (one.section === section ? [...one.rows.keys()] : []));
+      const spellings = new Map<string, string[]>();
+      for (const key of new Set([...written, ...inRows]))
+        spellings.set(simplify(key), [...(spellings.get(simplify(key)) ?? []), key]);
+      return [section, spellings];
+    }),
+  );
+}
+
+class SheetFinder {
+  private bytes = 0;
+  private count = 0;
+
+  constructor(
+    private readonly options: LoadOptions,
+    private readonly problems: FileProblem[],
+  ) {}
+
+  sheetsOf(file: RulesFile): Sheet[] {
+    const tables = file.root.parts?.get('tables');
+    if (!tables) return [];
+    const refuse = (at: number, message: string): [] => {
+      if (this.problems.push(file.source.problemAt(at, message, 'tables')) >= LIMITS.problems)
+        throw new CheckAborted();
+      return [];
+    };
+    if (tables.value === REPORTED) throw new CheckAborted();
+    if (!isMapping(tables.value))
+      return refuse(
+        tables.start,
+        'expected sections and their sheets, as in classes: ./monsters.csv',
+      );
+    return [...tables.parts!].flatMap(([section, paths]) => {
+      if (!SECTIONS.has(section))
+        return refuse(
+          paths.keyStart ?? paths.start,
+          unknownWord('section', section, SECTIONS.keys()),
+        );
+      const places = Array.isArray(paths.value) ? [...paths.parts!.values()] : [paths];
+      const sheets = places.flatMap((place) => {
+        const grid = this.open(place, file);
+        if (typeof grid === 'string') return refuse(place.start, grid);
+        return [new Sheet(grid, section, this.problems)];
+      });
+      refuseSharedKeys(sheets);
+      return sheets;
+    });
+  }
+
+  private open({ value: path }: PlacedValue, from: RulesFile): Grid | string {
+    if (path === REPORTED) throw new CheckAborted();
+    if (typeof path !== 'string') return "expected a sheet's path, such as ./monsters.csv";
+    if (/\.(xlsx?|ods|numbers)$/i.test(path)) return 'a sheet is a CSV file. Save this one as CSV';
+    if (!this.options.resolve)
+      return 'sheets cannot be read here. Merge them in with `turnwright rules FILE`';
+    if (++this.count > LIMITS.sheets) return `rules may have ${LIMITS.sheets} sheets`;
+    let fetched: RulesText;
+    try {
+      fetched = this.options.resolve(path, from.source.file);
+    } catch (error) {
+      return `cannot read ${quote(path)}: ${error instanceof Error ? error.message : String(error)}`;
+    }
+    if ((this.bytes += fetched.contents.length) > LIMITS.sheetBytes)
+      return `all sheets together may have ${LIMITS.sheetBytes} bytes`;
+    const grid = new Grid(fetched);
+    if (!grid.header)
+      return `${quote(path)} has no header. One of its first ${LIMITS.sheetTitleRows} rows must have a cell \`key\` or \`name\``;
+    return grid.rows.length > LIMITS.sheetRows
+      ? `${quote(path)} is too long. A sheet may have ${LIMITS.sheetRows} rows`
+      : grid;
+  }
+}
+
+/** Sheets of one section are one list, in which nothing overrides. */
+function refuseSharedKeys(sheets: readonly Sheet[]): void {
+  const homes = new Map<string, Sheet>();
+  for (const sheet of sheets) {
+    for (const [key, row] of sheet.rows) {
+      const home = homes.get(key);
+      const where = home && `row ${home.rows.get(key)!.number} of ${quote(home.source.file)}`;
+      if (where)
+        sheet.refuse(sheet.keyCell(row), `${quote(key)} is also in ${where}. Remove or rename one`);
+      else homes.set(key, sheet);
+    }
+  }
+}
+
+function withoutTables({ source, root }: RulesFile): RulesFile {
+  if (!root.parts?.has('tables')) return { source, root };
+  const entries = Object.entries(root.value as object).filter(([key]) => key !== 'tables');
+  return { source, root: { ...root, value: Object.fromEntries(entries) } };
+}
+
+/**
+ * The files of a chain, each followed by the sheets that it overrides. Null if a sheet has a
+ * mistake, since the entries that are lost with it would cause many more.
+ */
+export function withSheets(
+  files: readonly RulesFile[],
+  base: object,
+  options: LoadOptions,
+  problems: FileProblem[],
+): RulesFile[] | null {
+  const before = problems.length;
+  try {
+    const finder = new SheetFinder(options, problems);
+    const sheets = files.map((file) => finder.sheetsOf(file));
+    if (sheets.flat().length > 0) {
+      const known = vocabularyOf([base, ...files.map(({ root }) => root.value)], sheets.flat());
+      for (const sheet of sheets.flat()) sheet.read(SECTIONS.get(sheet.section)!, known);
+    }
+    if (problems.length > before) return null;
+    return files.flatMap((file, i) => [withoutTables(file), ...sheets[i]!.reverse()]);
+  } catch (error) {
+    if (error instanceof CheckAborted) return null;
+    throw error;
+  }
+}
