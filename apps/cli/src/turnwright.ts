@@ -9,5 +9,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // Losing the messages is no reason to lose the results.
 process.stderr.on('error', () => {});
+// A write past the size limit must fail, not kill. write-file-atomic undoes Node's own setting.
+process.on('SIGXFSZ', () => {});
 
 await runProgram(process.argv);
