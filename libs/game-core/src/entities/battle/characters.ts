@@ -1,6 +1,8 @@
-import { requireNumber, requireThat, requireWhole } from '../../text/arguments.js';
+import { requireName, requireNumber, requireThat, requireWhole } from '../../text/arguments.js';
+import { isMapping } from '../../format/problems.js';
 import { rulesets } from '../../rulesets/index.js';
-import { ANY_DAMAGE, hitIn, Solo } from '../solo.js';
+import { DATA, logAsJson, ownFields } from '../plain-data.js';
+import { ANY_DAMAGE, ANY_STAT, hitIn, Sandbox } from '../sandbox.js';
 import { DamageType } from './damage-type.js';
 import { battleLines } from './lines.js';
 
@@ -15,51 +17,108 @@ export interface Healable {
   heal(amount: number): string;
 }
 
+export interface CharacterJson {
+  readonly name: string;
+  /** Its `characterClass`. */
+  readonly class: string;
+  readonly level: number;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly strength?: number;
+  readonly agility?: number;
+  readonly intelligence?: number;
+  readonly mana?: number;
+}
+
+/** What the constructors take after the level, in their order. */
+const CLASS_STATS = ['strength', 'agility', 'intelligence', 'mana'] as const;
+
+type ClassStats = Pick<CharacterJson, (typeof CLASS_STATS)[number]>;
+
 /** One of the ruleset's classes, and the stats that it was made with. */
 class Build {
   constructor(
     readonly key: string,
-    readonly stats: Readonly<Record<string, number>> = {},
+    readonly stats: ClassStats = {},
   ) {}
 }
 
-/** Set by `Character`, whose private state the classes of this file have to reach. */
-let soloOf: (character: Character) => Solo;
+interface CharacterData {
+  readonly name: string;
+  readonly maxHealth: number;
+  readonly level: number;
+  readonly build: Build;
+  /** Null until it first changes: a subclass's maximum cannot be read until it is constructed. */
+  health: number | null;
+}
+
+/** As its getters give them, since a subclass may override one. */
+function classStatsOf(character: Character): ClassStats {
+  const keys = Object.keys(character[DATA].build.stats);
+  return Object.fromEntries(
+    keys.map((key) => [key, requireNumber(key, Reflect.get(character, key), ANY_STAT)]),
+  );
+}
+
+function sandboxOf(character: Character): Sandbox {
+  const { name, level, build } = character[DATA];
+  const { mana = null, ...own } = classStatsOf(character);
+  const stats = { ...own, maxMana: mana, maxHealth: character.maxHealth };
+  return new Sandbox(
+    rulesets.battle,
+    { name, class: build.key, level, stats },
+    { health: healthOf(character) },
+  );
+}
+
+const healthOf = (character: Character): number =>
+  Math.min(character[DATA].health ?? Infinity, character.maxHealth);
 
 /** A subclass gives its `characterClass`, and implements `Attackable` or `Healable` as it likes. */
 export abstract class Character {
-  readonly #solo: Solo;
+  private readonly [DATA]: CharacterData;
   abstract readonly characterClass: string;
-
-  static {
-    soloOf = (character) => character.#solo;
-  }
 
   constructor(name: string, maxHealth: number, level: number, ...rest: unknown[]) {
     if (new.target === Character) throw new TypeError('Character is abstract: extend it');
-    // A user's subclass has health and a level, which every class of the ruleset has alike.
-    const { key, stats } = rest[0] instanceof Build ? rest[0] : new Build('warrior');
-    this.#solo = new Solo(rulesets.battle, name, {
-      class: key,
-      stats: { ...stats, maxHealth: requireWhole('maxHealth', maxHealth) },
+    this[DATA] = {
+      maxHealth: requireWhole('maxHealth', maxHealth),
       level: requireWhole('level', level),
-    });
+      name: requireName('name', name),
+      // A user's subclass has health and a level, which every class of the ruleset has alike.
+      build: rest[0] instanceof Build ? rest[0] : new Build('warrior'),
+      health: null,
+    };
+  }
+
+  /** Restores a character of this class from its parsed JSON. */
+  static fromJSON<Restored extends Character>(
+    this: new (name: string, maxHealth: number, level: number, ...stats: number[]) => Restored,
+    json: CharacterJson,
+  ): Restored {
+    requireThat(isMapping(json as unknown), 'json', "a character's JSON, parsed", json);
+    const stats = CLASS_STATS.flatMap((key) => json[key] ?? []);
+    const character = new this(json.name, json.maxHealth, json.level, ...stats);
+    const { characterClass, maxHealth } = character;
+    requireThat(json.class === characterClass, 'class', characterClass, json.class);
+    character[DATA].health = requireNumber('health', json.health, { max: maxHealth, whole: true });
+    return character;
   }
 
   get name(): string {
-    return this.#solo.character.name;
+    return this[DATA].name;
   }
 
   get health(): number {
-    return this.#solo.character.health;
+    return healthOf(this);
   }
 
   get maxHealth(): number {
-    return this.#solo.stat('maxHealth');
+    return this[DATA].maxHealth;
   }
 
   get level(): number {
-    return this.#solo.character.level;
+    return this[DATA].level;
   }
 
   isAlive(): boolean {
@@ -69,28 +128,53 @@ export abstract class Character {
   /** Returns its line. */
   takeDamage(damage: number): string {
     requireNumber('damage', damage, { ...ANY_DAMAGE, whole: true });
-    return battleLines.hit(hitIn(this.#solo.suffer(damage)));
+    const hit = hitIn(sandboxOf(this).takeDamage(damage));
+    this[DATA].health = hit.health;
+    return battleLines.hit(hit);
   }
 
   /** The `STATUS` line. */
   toString(): string {
-    return battleLines.status(this.#solo.character, this.characterClass);
+    return battleLines.status(sandboxOf(this).character, this.characterClass);
+  }
+
+  toJSON(): CharacterJson {
+    const { name, characterClass, level, health } = this;
+    // As the constructor took them, so that an overridden getter does not count twice once restored.
+    const { maxHealth, build } = this[DATA];
+    return {
+      ...ownFields(this),
+      name,
+      class: characterClass,
+      level,
+      health,
+      maxHealth,
+      ...build.stats,
+    };
+  }
+
+  /** Sets health to a whole number, kept between 0 and the maximum. */
+  protected setHealth(health: number): void {
+    requireThat(Number.isInteger(health), 'health', 'a whole number', health);
+    this[DATA].health = Math.max(0, Math.min(health, this.maxHealth));
   }
 }
 
+logAsJson(Character);
+
 abstract class Fighter extends Character implements Attackable {
   get characterClass(): string {
-    return rulesets.battle.origins[soloOf(this).character.origin]!.class.name;
+    return rulesets.battle.traitsByKey.class.get(this[DATA].build.key)!.name;
   }
 
   get damageType(): DamageType {
-    const { damageType } = hitIn(soloOf(this).use('attack'));
+    const { damageType } = hitIn(sandboxOf(this).use('attack'));
     return Object.values(DamageType).find(({ key }) => key === damageType)!;
   }
 
   attack(target: Character): string {
     requireThat(target instanceof Character, 'target', 'a Character of the battle rules', target);
-    const { amount } = hitIn(soloOf(this).use('attack'));
+    const { amount } = hitIn(sandboxOf(this).use('attack'));
     const strike = battleLines.strike(this.name, this.damageType.description, amount);
     return `${strike}\n${target.takeDamage(amount)}`;
   }
@@ -103,7 +187,7 @@ export class Warrior extends Fighter {
   }
 
   get strength(): number {
-    return soloOf(this).stat('strength');
+    return this[DATA].build.stats.strength!;
   }
 }
 
@@ -114,7 +198,7 @@ export class Archer extends Fighter {
   }
 
   get agility(): number {
-    return soloOf(this).stat('agility');
+    return this[DATA].build.stats.agility!;
   }
 }
 
@@ -122,19 +206,21 @@ export class Mage extends Fighter implements Healable {
   constructor(name: string, maxHealth: number, level: number, intelligence: number, mana: number) {
     requireWhole('intelligence', intelligence);
     requireWhole('mana', mana);
-    super(name, maxHealth, level, new Build('mage', { intelligence, maxMana: mana }));
+    super(name, maxHealth, level, new Build('mage', { intelligence, mana }));
   }
 
   get intelligence(): number {
-    return soloOf(this).stat('intelligence');
+    return this[DATA].build.stats.intelligence!;
   }
 
   get mana(): number {
-    return soloOf(this).character.mana;
+    return this[DATA].build.stats.mana!;
   }
 
   heal(amount: number): string {
-    const events = soloOf(this).use('heal', [requireWhole('amount', amount)]);
-    return battleLines.heal(events.find((event) => event.type === 'healed')!);
+    const events = sandboxOf(this).use('heal', [requireWhole('amount', amount)]);
+    const healed = events.find((event) => event.type === 'healed')!;
+    this[DATA].health = healed.health;
+    return battleLines.heal(healed);
   }
 }

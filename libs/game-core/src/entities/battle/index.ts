@@ -1,2 +1,10 @@
-export { Archer, Character, Mage, Warrior, type Attackable, type Healable } from './characters.js';
+export {
+  Archer,
+  Character,
+  Mage,
+  Warrior,
+  type Attackable,
+  type CharacterJson,
+  type Healable,
+} from './characters.js';
 export { DamageType } from './damage-type.js';

@@ -1,14 +1,15 @@
-import { requireName, requireNumber, requireThat, requireWhole } from '../../text/arguments.js';
-import { buildTrusted } from '../../compiler/build.js';
-import type { Ruleset } from '../../model/ruleset.js';
+import { requireName, requireNumber, requireThat } from '../../text/arguments.js';
+import { isMapping } from '../../format/problems.js';
 import { runEffects } from '../../mechanics/effects.js';
 import { levelUp } from '../../mechanics/levels.js';
-import { checkAction } from '../../play/check-move.js';
 import type { GameEvent } from '../../model/events.js';
 import { Listeners } from '../../play/listeners.js';
-import { heroes } from '../../rulesets/heroes.js';
-import { ANY_DAMAGE, hitIn, Solo } from '../solo.js';
+import { DATA, logAsJson, ownFields } from '../plain-data.js';
+import { ANY_DAMAGE, hitIn } from '../sandbox.js';
+import { Ability, type AbilityJson } from './ability.js';
+import { change, healthOf, manaOf, requireHero, sandboxOf, say, type HeroData } from './data.js';
 import { heroLines } from './lines.js';
+import { eachStat, heroClassOf, rules, statsAt, type StatGrowth, type Stats } from './stats.js';
 
 export interface CharacterEvents {
   /** The name of the character, whose health has just reached 0. */
@@ -17,117 +18,108 @@ export interface CharacterEvents {
   message: string;
 }
 
-let compiled: Ruleset | undefined;
-
-/** `heroes`, with the common base as one more class. */
-function rules(): Ruleset {
-  return (compiled ??= buildTrusted({ ...heroes, classes: { ...heroes.classes, base: {} } }));
+export interface CharacterJson extends Stats {
+  readonly name: string;
+  /** Its `classTitle()`. */
+  readonly class: string;
+  readonly level: number;
+  readonly health: number;
+  readonly mana: number;
+  readonly abilities: readonly AbilityJson[];
 }
 
-function requireCharacter(name: string, value: Character): void {
-  requireThat(value instanceof Character, name, 'a Character of the heroes rules', value);
+function setLevel(data: HeroData, level: number): void {
+  Object.assign(data, { level, stats: statsAt(data.heroClass, level), vitals: null });
 }
 
-/** Set by `Character`, whose private state a spell has to reach. */
-let cast: (user: Character, ability: Ability, target: Character) => number;
-
-export class Ability {
-  readonly #name: string;
-  readonly #manaCost: number;
-  readonly #damage: number;
-
-  constructor(name: string, manaCost: number, damage: number) {
-    this.#name = requireName('name', name);
-    this.#manaCost = requireWhole('manaCost', manaCost);
-    this.#damage = requireNumber('damage', damage);
-  }
-
-  get name(): string {
-    return this.#name;
-  }
-
-  get manaCost(): number {
-    return this.#manaCost;
-  }
-
-  get damage(): number {
-    return this.#damage;
-  }
-
-  /** Pays the cost and returns the damage dealt, or 0 when the user has too little mana. */
-  use(user: Character, target: Character): number {
-    requireCharacter('user', user);
-    requireCharacter('target', target);
-    return cast(user, this, target);
-  }
-}
-
-/** A hero. A subclass gives its `classTitle`, and may override `attackPower` and `takeDamage`. */
+/** A hero. A subclass gives its `classTitle`, and may override any stat, `attackPower` and `takeDamage`. */
 export abstract class Character {
-  readonly #solo: Solo;
-  readonly #abilities: Ability[] = [];
-  readonly #listeners = new Listeners<CharacterEvents>(['defeated', 'message']);
+  private readonly [DATA]: HeroData;
 
-  static {
-    cast = (user, ability, target) => user.#cast(ability, target);
+  /** `stats` says whose stats and growth it has, or gives its own. The default is the common base. */
+  constructor(name: string, stats: 'base' | 'warrior' | 'mage' | 'rogue' | StatGrowth = 'base') {
+    if (new.target === Character) throw new TypeError('Character is abstract: extend it');
+    const heroClass = heroClassOf(stats);
+    this[DATA] = {
+      name: requireName('name', name),
+      heroClass,
+      level: 1,
+      stats: statsAt(heroClass, 1),
+      vitals: null,
+      abilities: [],
+      listeners: new Listeners(['defeated', 'message']),
+    };
   }
 
-  /** `stats` says whose stats and growth it has. The default is the common base. */
-  constructor(name: string, stats: 'base' | 'warrior' | 'mage' | 'rogue' = 'base') {
-    if (new.target === Character) throw new TypeError('Character is abstract: extend it');
-    const classes = rules().traitsByKey.class;
-    requireThat(classes.has(stats), 'stats', `one of ${[...classes.keys()].join(', ')}`, stats);
-    this.#solo = new Solo(rules(), name, { class: stats });
+  /** Restores a hero of this class from its parsed JSON. Its stats follow from its class and level. */
+  static fromJSON<Hero extends Character>(
+    this: new (name: string) => Hero,
+    json: CharacterJson,
+  ): Hero {
+    requireThat(isMapping(json as unknown), 'json', "a hero's JSON, parsed", json);
+    const hero = new this(json.name);
+    requireThat(json.class === hero.classTitle(), 'class', hero.classTitle(), json.class);
+    setLevel(hero[DATA], requireNumber('level', json.level, { min: 1, whole: true }));
+    requireThat(Array.isArray(json.abilities), 'abilities', 'a list', json.abilities);
+    // Those that the constructor taught stay as they are, since they may be of a subclass.
+    for (const ability of json.abilities.slice(hero.abilities.length)) {
+      hero.learnAbility(new Ability(ability?.name, ability?.manaCost, ability?.damage));
+    }
+    hero[DATA].vitals = {
+      health: requireNumber('health', json.health, { max: hero.maxHealth }),
+      mana: requireNumber('mana', json.mana, { max: hero.maxMana }),
+    };
+    return hero;
   }
 
   abstract classTitle(): string;
 
   get name(): string {
-    return this.#solo.character.name;
+    return this[DATA].name;
   }
 
   get level(): number {
-    return this.#solo.character.level;
+    return this[DATA].level;
   }
 
   get health(): number {
-    return this.#solo.character.health;
+    return healthOf(this);
   }
 
   get maxHealth(): number {
-    return this.#solo.stat('maxHealth');
+    return this[DATA].stats.maxHealth;
   }
 
   get mana(): number {
-    return this.#solo.character.mana;
+    return manaOf(this);
   }
 
   get maxMana(): number {
-    return this.#solo.stat('maxMana');
+    return this[DATA].stats.maxMana;
   }
 
   get strength(): number {
-    return this.#solo.stat('strength');
+    return this[DATA].stats.strength;
   }
 
   get intelligence(): number {
-    return this.#solo.stat('intelligence');
+    return this[DATA].stats.intelligence;
   }
 
   get agility(): number {
-    return this.#solo.stat('agility');
+    return this[DATA].stats.agility;
   }
 
   get defense(): number {
-    return this.#solo.stat('defense');
+    return this[DATA].stats.defense;
   }
 
   get abilities(): readonly Ability[] {
-    return [...this.#abilities];
+    return [...this[DATA].abilities];
   }
 
   attackPower(): number {
-    return this.#solo.stat('attackPower');
+    return sandboxOf(this).stat('attackPower');
   }
 
   isAlive(): boolean {
@@ -140,38 +132,41 @@ export abstract class Character {
     listener: (value: CharacterEvents[Type]) => void,
   ): () => void {
     requireThat(type === 'defeated' || type === 'message', 'type', "'defeated' or 'message'", type);
-    return this.#listeners.add(type, listener);
+    return this[DATA].listeners.add(type, listener);
   }
 
   learnAbility(ability: Ability): void {
     requireThat(ability instanceof Ability, 'ability', 'an Ability', ability);
-    this.#abilities.push(ability);
+    this[DATA].abilities.push(ability);
   }
 
   /** Refills health and mana, and returns the `level` line. */
   levelUp(): string {
-    const { scene, character } = this.#solo;
-    const [event] = this.#solo.watch(() => levelUp(scene, character));
+    const sandbox = sandboxOf(this);
+    const [event] = sandbox.record(() => levelUp(sandbox.scene, sandbox.character));
+    setLevel(this[DATA], sandbox.character.level);
     return heroLines.level(event as GameEvent<'leveledUp'>);
   }
 
   /** Returns the damage dealt. */
   attack(target: Character): number {
-    requireCharacter('target', target);
+    requireHero('target', target);
     const power = requireNumber('attackPower()', this.attackPower(), ANY_DAMAGE);
-    this.#say(heroLines.attack(this.name, target.name));
+    say(this, heroLines.attack(this.name, target.name));
     const damage = target.takeDamage(power);
-    const frame = this.#solo.attacking();
-    this.#solo.watch(() => runEffects(frame.action!.after, frame));
+    change(this, (sandbox) =>
+      sandbox.record(() => runEffects(sandbox.action('attack').after, sandbox.attackFrame())),
+    );
     return damage;
   }
 
   /** Returns the whole hit after defence, overkill included. */
   takeDamage(amount: number): number {
-    const events = this.#solo.suffer(requireNumber('amount', amount, ANY_DAMAGE));
+    requireNumber('amount', amount, ANY_DAMAGE);
+    const events = change(this, (sandbox) => sandbox.takeDamage(amount));
     for (const event of events) {
-      if (event.type === 'defeated') this.#listeners.emit('defeated', event.name);
-      else heroLines.tell(event, (line) => this.#say(line));
+      if (event.type === 'defeated') this[DATA].listeners.emit('defeated', event.name);
+      else heroLines.tell(event, (line) => say(this, line));
     }
     return hitIn(events).amount;
   }
@@ -179,31 +174,33 @@ export abstract class Character {
   /** Returns the damage dealt, or 0 when nothing was cast. Indexes start at 0. */
   useAbility(index: number, target: Character): number {
     requireThat(Number.isInteger(index), 'index', 'a whole number', index);
-    requireCharacter('target', target);
-    const ability = this.#abilities[index];
+    requireHero('target', target);
+    const ability = this[DATA].abilities[index];
     if (ability) return ability.use(this, target);
-    this.#say(heroLines.noAbility(this.name, index));
+    say(this, heroLines.noAbility(this.name, index));
     return 0;
   }
 
   /** The `status` line. */
   toString(): string {
-    return heroLines.status(rules(), this.#solo.character, this.classTitle());
+    return heroLines.status(rules(), sandboxOf(this).character, this.classTitle());
   }
 
-  #cast({ name, manaCost, damage }: Ability, target: Character): number {
-    const { scene, character } = this.#solo;
-    const values = [manaCost, damage];
-    if (checkAction(scene, character, this.#solo.action('ability'), null, values)) {
-      this.#say(heroLines.noMana(this.name, name));
-      return 0;
-    }
-    const { base } = hitIn(this.#solo.use('ability', values));
-    this.#say(heroLines.cast(this.name, name, target.name));
-    return target.takeDamage(base);
-  }
-
-  #say(line: string): void {
-    this.#listeners.emit('message', line);
+  toJSON(): CharacterJson {
+    const { name, level, health, mana } = this;
+    const stats = eachStat((stat) => this[stat]);
+    const abilities = this.abilities.map((ability) => ability.toJSON());
+    return {
+      ...ownFields(this),
+      name,
+      class: this.classTitle(),
+      level,
+      health,
+      mana,
+      ...stats,
+      abilities,
+    };
   }
 }
+
+logAsJson(Character);

@@ -1,2 +1,4 @@
-export { Ability, Character, type CharacterEvents } from './character.js';
+export { Ability } from './ability.js';
+export { Character, type CharacterEvents, type CharacterJson } from './character.js';
 export { Mage, Rogue, Warrior } from './classes.js';
+export type { StatGrowth } from './stats.js';

@@ -1,4 +1,3 @@
-import { requireName } from '../text/arguments.js';
 import type { Action, Ruleset } from '../model/ruleset.js';
 import { useAction } from '../mechanics/actions.js';
 import { dealDamage } from '../mechanics/damage.js';
@@ -11,18 +10,20 @@ import { seedRandom } from '../state/random.js';
 import { emptyState, type CharacterState } from '../state/state.js';
 
 /**
- * The one character that an entity wraps, in a game of its own. Its actions land on a stand-in, and
- * the entity passes the blow on to its real target's `takeDamage`, which a subclass may have changed.
+ * A throwaway game in which the engine works out one step for a classic class. Actions land on a
+ * dummy, and the class passes the hit on to its real target's `takeDamage`, which may be overridden.
  */
-export class Solo {
+export class Sandbox {
   readonly scene: Scene;
   readonly character: CharacterState;
-  private readonly standIn: CharacterState;
+  private readonly dummy: CharacterState;
 
-  constructor(ruleset: Ruleset, name: string, build: NewCharacter) {
+  /** Health and mana start full, unless they are given. */
+  constructor(ruleset: Ruleset, build: NewCharacter, now?: { health: number; mana?: number }) {
     this.scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
-    this.character = add(this.scene, { ...build, id: 'self', name: requireName('name', name) });
-    this.standIn = add(this.scene, { class: build.class, id: 'standIn' });
+    this.character = add(this.scene, { ...build, id: 'self' });
+    this.dummy = add(this.scene, { class: build.class, id: 'dummy' });
+    if (now) Object.assign(this.character, now, { fallen: now.health === 0 });
   }
 
   stat(key: string): number {
@@ -34,30 +35,30 @@ export class Solo {
   }
 
   /** A frame in which the character is making a plain attack. */
-  attacking(): Frame {
+  attackFrame(): Frame {
     const frame = new Frame(this.scene, this.character);
     frame.action = this.action('attack');
     return frame;
   }
 
-  /** What happens while the mechanics in `deed` run. */
-  watch(deed: () => void): GameEvent[] {
+  /** The events of the mechanics that `step` runs. */
+  record(step: () => void): GameEvent[] {
     const events: GameEvent[] = (this.scene.events = []);
     this.scene.beginCommand();
-    deed();
+    step();
     return events;
   }
 
   use(key: string, values?: readonly number[]): GameEvent[] {
     const action = this.action(key);
-    const target = action.aimed ? this.standIn : null;
-    return this.watch(() => useAction(this.scene, this.character, action, target, values));
+    const target = action.aimed ? this.dummy : null;
+    return this.record(() => useAction(this.scene, this.character, action, target, values));
   }
 
-  suffer(amount: number): GameEvent[] {
+  takeDamage(amount: number): GameEvent[] {
     const type = this.scene.ruleset.damageTypes[0]!;
-    return this.watch(() =>
-      dealDamage(this.attacking(), this.standIn, this.character, amount, type, false),
+    return this.record(() =>
+      dealDamage(this.attackFrame(), this.dummy, this.character, amount, type, false),
     );
   }
 }
@@ -68,3 +69,6 @@ export function hitIn(events: readonly GameEvent[]): GameEvent<'damaged'> {
 
 /** Stats may add up to more than any one argument may be. */
 export const ANY_DAMAGE = { max: Number.MAX_SAFE_INTEGER };
+
+/** Whatever a subclass's getter may give. */
+export const ANY_STAT = { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };

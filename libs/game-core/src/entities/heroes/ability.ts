@@ -1,0 +1,61 @@
+import { requireName, requireNumber, requireWhole } from '../../text/arguments.js';
+import { checkAction } from '../../play/check-move.js';
+import { DATA, logAsJson, ownFields } from '../plain-data.js';
+import { hitIn } from '../sandbox.js';
+import type { Character } from './character.js';
+import { change, requireHero, say } from './data.js';
+import { heroLines } from './lines.js';
+
+export interface AbilityJson {
+  readonly name: string;
+  readonly manaCost: number;
+  readonly damage: number;
+}
+
+export class Ability {
+  private readonly [DATA]: AbilityJson;
+
+  constructor(name: string, manaCost: number, damage: number) {
+    this[DATA] = {
+      name: requireName('name', name),
+      manaCost: requireWhole('manaCost', manaCost),
+      damage: requireNumber('damage', damage),
+    };
+  }
+
+  get name(): string {
+    return this[DATA].name;
+  }
+
+  get manaCost(): number {
+    return this[DATA].manaCost;
+  }
+
+  get damage(): number {
+    return this[DATA].damage;
+  }
+
+  /** Pays the cost and returns the damage dealt, or 0 when the user has too little mana. */
+  use(user: Character, target: Character): number {
+    requireHero('user', user);
+    requireHero('target', target);
+    const values = [this.manaCost, this.damage];
+    const hit = change(user, (sandbox) => {
+      const { scene, character } = sandbox;
+      const refusal = checkAction(scene, character, sandbox.action('ability'), null, values);
+      return refusal ? null : hitIn(sandbox.use('ability', values));
+    });
+    if (!hit) {
+      say(user, heroLines.noMana(user.name, this.name));
+      return 0;
+    }
+    say(user, heroLines.cast(user.name, this.name, target.name));
+    return target.takeDamage(hit.base);
+  }
+
+  toJSON(): AbilityJson {
+    return { ...ownFields(this), name: this.name, manaCost: this.manaCost, damage: this.damage };
+  }
+}
+
+logAsJson(Ability);
