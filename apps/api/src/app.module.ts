@@ -7,10 +7,10 @@ import { EVENT_TYPES } from './events/event.types.js';
 import { EventsModule } from './events/events.module.js';
 import { GamesModule } from './games/games.module.js';
 import { ApolloDriver } from './graphql/apollo.driver.js';
-import { Doors } from './http/doors.js';
+import { Transports } from './http/transports.js';
 import { ServerModule } from './server/server.module.js';
 import { Settings } from './settings.js';
-import { Connection } from './storage/connection.js';
+import { Database } from './storage/database.js';
 
 @Module({
   imports: [
@@ -29,16 +29,16 @@ import { Connection } from './storage/connection.js';
   ],
 })
 export class AppModule {
-  static with(settings: Settings, connection: Connection): DynamicModule {
+  static with(settings: Settings, database: Database): DynamicModule {
     return {
       module: AppModule,
       global: true,
       providers: [
         { provide: Settings, useValue: settings },
-        { provide: Connection, useValue: connection },
-        Doors,
+        { provide: Database, useValue: database },
+        Transports,
       ],
-      exports: [Settings, Connection, Doors],
+      exports: [Settings, Database, Transports],
     };
   }
 }

@@ -34,7 +34,7 @@ export class ApiError extends GraphQLError {
 }
 
 /** For library functions, which throw when an argument will not do. */
-export function blamingInput<T>(call: () => T): T {
+export function withInputErrors<T>(call: () => T): T {
   try {
     return call();
   } catch (error) {
@@ -55,7 +55,7 @@ export function internalError(log: Logger, error: unknown, path?: string): ApiEr
 }
 
 /** An error from execution as the caller sees it, over either transport. */
-export function presentError(log: Logger, error: GraphQLError): GraphQLFormattedError {
+export function formatError(log: Logger, error: GraphQLError): GraphQLFormattedError {
   const { path, locations } = error;
   const cause = error.originalError ?? error;
   let shown: { message: string; code: ErrorCode };

@@ -1,3 +1,5 @@
+import { UNDO_DEPTH } from '@turnwright/session';
+
 /** What keeps any one caller from holding up the others. docs/server.md states each. */
 export const LIMITS = {
   /** An HTTP body or a WebSocket message. */
@@ -17,7 +19,7 @@ export const LIMITS = {
   /** All that one command adds to the history. */
   entryBytes: 8_000_000,
   page: 1_000,
-  undoDepth: 20,
+  undoDepth: UNDO_DEPTH,
   /** Subscriptions, and other operations under way. */
   operationsPerSocket: 100,
   socketsPerAddress: 500,

@@ -6,10 +6,10 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import { AppModule } from './app.module.js';
 import { ApiError, reasonOf } from './errors.js';
-import { Doors } from './http/doors.js';
+import { Transports } from './http/transports.js';
 import { securityHeaders, webApp } from './http/web-app.js';
 import { Settings, StartError, type ServerOptions } from './settings.js';
-import { Connection } from './storage/connection.js';
+import { Database } from './storage/database.js';
 
 export interface RunningServer {
   /** With the real port, and no closing slash. */
@@ -20,7 +20,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function explain(error: unknown, { host, port }: Settings): unknown {
+function asStartError(error: unknown, { host, port }: Settings): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (code === 'EADDRINUSE') {
     return new StartError(`port ${port} is taken. Give --port another, or 0 for any free one`);
@@ -33,7 +33,7 @@ function explain(error: unknown, { host, port }: Settings): unknown {
 async function tryPort(settings: Settings): Promise<void> {
   const trial = createServer((socket) => socket.destroy());
   await once(trial.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
-    throw explain(error, settings);
+    throw asStartError(error, settings);
   });
   await once(trial.close(), 'close');
 }
@@ -47,32 +47,39 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = new Settings(options);
   await tryPort(settings);
-  const connection = await Connection.open(settings.database, settings.log);
+  const database = await Database.open(settings.database, settings.log);
   const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.with(settings, connection),
-    // Nest's logger prints stack traces, and its body parser would run ahead of the guards.
+    AppModule.with(settings, database),
+    // Nest's logger prints stack traces, and its body parser would run ahead of the rate limit.
     { logger: false, bodyParser: false, abortOnError: false },
   );
   app.set('etag', false);
   app.use(securityHeaders(), compression());
   if (settings.webFolder !== undefined) app.use(webApp(settings.webFolder));
+  app.enableCors({
+    origin: settings.allowedOrigins.includes('*') || [...settings.allowedOrigins],
+    methods: ['GET', 'POST'],
+    allowedHeaders: ['authorization', 'content-type', 'apollo-require-preflight'],
+    exposedHeaders: ['retry-after'],
+    maxAge: 7200,
+  });
 
   const stop = async (): Promise<void> => {
-    await app.get(Doors).close();
+    await app.get(Transports).close();
     await app.close();
-    await connection.close();
+    await database.close();
   };
   try {
     await app.listen(settings.port, settings.host);
   } catch (error) {
     await stop();
-    if (error instanceof ApiError) throw new StartError(`cannot write to ${connection.name}`);
-    throw explain(error, settings);
+    if (error instanceof ApiError) throw new StartError(`cannot write to ${database.name}`);
+    throw asStartError(error, settings);
   }
   let stopped: Promise<void> | undefined;
   return {
     url: urlOf(app.getHttpServer().address() as AddressInfo),
-    database: connection.name,
+    database: database.name,
     close: () => (stopped ??= stop()),
   };
 }

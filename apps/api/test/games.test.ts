@@ -100,11 +100,11 @@ onBothDatabases((newDatabase) => {
     ['INVALID_ARGUMENT', { versus: true, seed: 'mine' }],
     ['INVALID_ARGUMENT', { versus: true, encounter: null }],
     ['INVALID_ARGUMENT', { idempotencyKey: 'x'.repeat(21) }],
-  ])('refuses to create a game with %s: %j', async (code, wish) => {
+  ])('refuses to create a game with %s: %j', async (code, queryHash) => {
     const answer = await api.mutate('createGame', {
       ruleset: 'brawl',
       encounter: 'short',
-      ...wish,
+      ...queryHash,
     });
     expect(answer).toMatchObject({ game: null, ownerToken: null, seats: [], refusal: { code } });
   });
@@ -193,4 +193,13 @@ onBothDatabases((newDatabase) => {
     }
     expect(codeOf(await table.do('undo'))).toBe('NOTHING_TO_UNDO');
   });
+});
+
+it('says whom a move may land on, or why it is refused', async () => {
+  const table = await (await serve()).create();
+  const reach = async (actor) =>
+    (await table.read(`reach(actor: "${actor}", action: "punch") { refusal { code } targets }`))
+      .reach;
+  expect(await reach('ann')).toEqual({ refusal: null, targets: ['bob'] });
+  expect(await reach('bob')).toEqual({ refusal: { code: 'NOT_YOUR_TURN' }, targets: [] });
 });

@@ -198,6 +198,15 @@ it('lets in only its own pages and the listed sites', async () => {
   expect(await allowed(open.url)).toEqual([null, 101]);
 });
 
+it('lets any site in with *, and lets it read when to retry', async () => {
+  const origin = 'https://other.example';
+  const open = await serve({ allowedOrigins: ['*'] });
+  const { headers } = await open.post({ query: '{ __typename }' }, { origin });
+  const names = ['access-control-allow-origin', 'access-control-expose-headers', 'cache-control'];
+  expect(names.map((name) => headers.get(name))).toEqual([origin, 'retry-after', 'no-store']);
+  expect(await knock(open, { origin })).toBe(101);
+});
+
 it('behind a proxy, counts the address that the proxy saw', async () => {
   const proxied = await serve({ rateLimit: 1, trustedProxies: 1 });
   const from = async (chain) =>

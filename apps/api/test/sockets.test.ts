@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { buildSchema } from 'graphql';
 import WebSocket from 'ws';
-import { Documents } from '../src/graphql/documents.js';
+import { QueryValidator } from '../src/graphql/query-validator.js';
 import { SocketOperations } from '../src/http/socket-operations.js';
-import { Visitors } from '../src/http/visitors.js';
+import { ClientPolicy } from '../src/http/client-policy.js';
 import { LIMITS } from '../src/limits.js';
 import { Settings } from '../src/settings.js';
 import { until, upTo } from './support/client.js';
@@ -83,8 +83,8 @@ it('does not wait for ever for an operation when it stops', async () => {
   const settings = new Settings({ rateLimit: 0 });
   const operations = new SocketOperations(
     schema,
-    new Documents(schema),
-    new Visitors(settings),
+    new QueryValidator(schema),
+    new ClientPolicy(settings),
     settings.log,
   );
   let receive;

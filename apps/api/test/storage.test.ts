@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import Libsql from 'libsql';
 import pg from 'pg';
 import { pino } from 'pino';
-import { Connection } from '../src/storage/connection.js';
+import { Database } from '../src/storage/database.js';
 import { openPostgres } from '../src/storage/postgres.js';
 import { until, upTo } from './support/client.js';
 import {
@@ -94,7 +94,7 @@ describe('a SQLite file', () => {
 
   // A killed process loses nothing with less than this, so the crash test cannot tell. A power cut can.
   it('syncs its log at every commit', async () => {
-    const connection = await Connection.open(await newSqlite(), pino({ level: 'silent' }));
+    const connection = await Database.open(await newSqlite(), pino({ level: 'silent' }));
     const settings = sql`select * from pragma_journal_mode, pragma_synchronous`;
     const { rows } = await connection.read((db) => settings.execute(db));
     await connection.close();
@@ -127,6 +127,17 @@ describe('a SQLite file', () => {
     expect((await table.on(await serve({ database: copy })).punch('bob')).game.version).toBe(2);
   });
 
+  it('takes the first write after another program has let go of its lock', async () => {
+    const api = await serve();
+    const table = await api.create();
+    const other = new Libsql(api.server.database);
+    other.exec('begin immediate');
+    await expect(table.punch()).rejects.toMatchObject({ code: 'STORAGE_UNAVAILABLE' });
+    other.exec('rollback');
+    expect((await table.punch()).game.version).toBe(1);
+    expect(await api.health()).toBe(200);
+  }, 30_000);
+
   const canLimitFiles = process.env.CI || !spawnSync('prlimit', ['--version']).error;
   (canLimitFiles ? it : it.skip)(
     'gives no false answer when it cannot grow, and recovers',
@@ -144,6 +155,17 @@ describe('a SQLite file', () => {
       await until(() => server.logs.join('').includes('the database works again'));
     },
   );
+
+  (canLimitFiles ? it : it.skip)('says so if it stops with moves still in its log', async () => {
+    const database = await newSqlite();
+    const server = await serveApart({ database });
+    const table = await server.create();
+    await table.punch();
+    execFileSync('prlimit', [`--pid=${server.pid}`, '--fsize=1:']);
+    await server.kill('SIGTERM');
+    await until(() => server.logs.join('').includes(`still in ${database}-wal`));
+    expect((await table.on(await serve({ database })).read()).version).toBe(1);
+  });
 });
 
 it('says so in one line when its port is taken, and makes no database', async () => {
@@ -166,7 +188,7 @@ it('sets aside a game whose bots cannot play, and plays the others', async () =>
   // Only a sweep finds these, and each sweep finds the broken game first.
   for (let sweeps = 0; sweeps < 3; sweeps++) {
     const table = await api.create();
-    await change(table, 'bot_due = 1');
+    await change(table, `bot_due = 1, setup = json_set(setup, '$.bots', json('["red"]'))`);
     await table.reaches(1);
   }
   expect(api.logs.filter((line) => line.includes('not a game state'))).toHaveLength(1);
@@ -197,7 +219,7 @@ describePostgres('a PostgreSQL connection', () => {
   it("hears of other processes' commits with no polling, again after it was lost", async () => {
     const database = await newPostgres();
     const wire = await wireTo(database);
-    const listener = await Connection.open(wire.url, pino({ level: 'silent' }));
+    const listener = await Database.open(wire.url, pino({ level: 'silent' }));
     const api = await serve({ database });
     for (const table of [
       await api.create({ ruleset: 'heroes' }),
@@ -205,7 +227,7 @@ describePostgres('a PostgreSQL connection', () => {
     ]) {
       let heard = false;
       listener.on(
-        'news',
+        'notice',
         ([gameId, lastSequence]) => (heard ||= gameId === table.id && lastSequence > 0),
       );
       await until(async () => (await table.do('addCharacter', { class: 'mage' })) && heard);

@@ -114,7 +114,10 @@ onBothDatabases((newDatabase) => {
 
 it('lets other work in between the pages of a subscriber who is catching up', async () => {
   const read = async (first, last) => upTo(last, first).map((sequence) => ({ sequence }));
-  const feed = new Feed({ channel: new Channel(), head: async () => 1000, read, leave() {} }, 0);
+  const feed = new Feed(
+    { channel: new Channel(), lastSequence: async () => 1000, read, leave() {} },
+    0,
+  );
   await feed.next();
   let [cursor, interruptedAt] = [1, undefined];
   setImmediate(() => (interruptedAt = cursor));

@@ -16,6 +16,7 @@ export {
   type Save,
   type SaveResult,
 } from './save.js';
+export { sizeOf, teamOf, teamsOf, type GameSize } from './roster.js';
 export { Session, type SessionOptions } from './session.js';
 export {
   isBotsTurn,

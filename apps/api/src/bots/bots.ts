@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { play, type Failure, type Fault } from '@turnwright/game-core';
-import { chooseMove } from '@turnwright/simulation';
+import type { Fault } from '@turnwright/game-core';
+import { isBotsTurn, playBot } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
-import { Chore, logFailure } from '../chore.js';
+import { RecurringJob, logFailure } from '../recurring-job.js';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
-import { advance, isBotDue, type LiveGame, type Step } from '../games/live-game.js';
+import { advance, type LiveGame, type Step } from '../games/live-game.js';
 import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
 
@@ -17,23 +17,17 @@ const SLICE_MS = 3;
 const SET_ASIDE_MS = 3_600_000;
 
 /** A few moves, and the fault that stopped them if one did. */
-function playSlice({ rules, setup, state }: LiveGame): { steps: Step[]; fault?: Fault } {
+function playSlice({ table, state }: LiveGame): { steps: Step[]; fault?: Fault } {
   const steps: Step[] = [];
   const deadline = performance.now() + SLICE_MS;
   do {
-    const choice = chooseMove(rules.ruleset, state, { seed: setup.seed });
-    if (!choice.ok) return { steps, fault: faultOf(choice) };
-    const command = { type: 'act', ...choice.move } as const;
-    const result = play(rules.ruleset, state, command);
-    if (!result.ok) return { steps, fault: faultOf(result) };
-    state = result.state;
-    steps.push({ command, byBot: true, events: result.events, state });
-  } while (isBotDue(setup, state) && steps.length < SLICE_MOVES && performance.now() < deadline);
+    const step = playBot(table, state);
+    if (!step.ok)
+      return { steps, fault: step.fault ?? { path: 'bots', message: step.refusal.message } };
+    steps.push(step);
+    state = step.state;
+  } while (isBotsTurn(table, state) && steps.length < SLICE_MOVES && performance.now() < deadline);
   return { steps };
-}
-
-function faultOf({ fault, refusal }: Failure): Fault {
-  return fault ?? { path: 'bots', message: refusal.message };
 }
 
 /**
@@ -46,7 +40,7 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
   readonly #playing = new Set<Promise<void>>();
   /** Games that failed by no fault of the database. A second later they would only fail again. */
   readonly #setAside = new LRUCache<string, true>({ max: 10_000, ttl: SET_ASIDE_MS });
-  readonly #sweep: Chore;
+  readonly #sweep: RecurringJob;
   #next: NodeJS.Immediate | undefined;
   #stopped = false;
 
@@ -55,8 +49,8 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     private readonly games: Games,
     store: GameStore,
   ) {
-    this.#sweep = new Chore(SWEEP_MS, settings.log, async () => {
-      const due = await store.findDue(GAMES_PER_SWEEP + this.#setAside.size);
+    this.#sweep = new RecurringJob(SWEEP_MS, settings.log, async () => {
+      const due = await store.findBotsToMove(GAMES_PER_SWEEP + this.#setAside.size);
       for (const id of due) if (!this.#setAside.has(id)) this.queue(id);
     });
   }
@@ -86,7 +80,7 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
       this.#next = undefined;
       this.#due.delete(id);
       const slice = this.games
-        .inTurn(id, () => this.play(id))
+        .exclusively(id, () => this.play(id))
         .catch((error: unknown) => {
           if (!(error instanceof ApiError)) this.#setAside.set(id, true);
           logFailure(this.settings.log, error);
@@ -102,8 +96,8 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
 
   /** After a lost race, the process that won it carries on. */
   private async play(id: string): Promise<void> {
-    const remembered = this.games.remembered(id);
-    const game = remembered?.botDue ? remembered : await this.games.load(id);
+    const cached = this.games.cached(id);
+    const game = cached?.botDue ? cached : await this.games.load(id);
     if (!game?.botDue) return;
     const { steps, fault } = playSlice(game);
     const { next, entries } = advance(game, steps);

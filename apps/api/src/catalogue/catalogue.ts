@@ -46,7 +46,7 @@ export class Catalogue implements OnModuleInit {
     ])) {
       const definition = JSON.stringify(ruleset.definition);
       const rules = rulesOf(hashOf(definition), ruleset);
-      await this.store.keepRules(rules.hash, definition);
+      await this.store.saveRules(rules.hash, definition);
       this.#offered.set(key, rules);
       this.#stored.set(rules.hash, rules);
     }

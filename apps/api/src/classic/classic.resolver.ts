@@ -11,7 +11,7 @@ import {
 import { runScript } from '@turnwright/protocols';
 import { Caller } from '../graphql/caller.js';
 import { Protocol, type ProtocolName } from '../graphql/common.types.js';
-import { blamingInput } from '../errors.js';
+import { withInputErrors } from '../errors.js';
 import { Camp, InfiltrationOptions, Player, ScriptResult, SpellResult } from './classic.types.js';
 
 @Resolver()
@@ -29,12 +29,12 @@ export class ClassicResolver {
 
   @Query(() => String, { description: "The player's name, or `Mighty Magician`." })
   introduce(@Args('player', { description: 'Who speaks.' }) player: Player): string {
-    return blamingInput(() => introduce(player));
+    return withInputErrors(() => introduce(player));
   }
 
   @Query(() => Player, { nullable: true, description: 'The player revived. Null if still alive.' })
   revive(@Args('player', { description: 'Who to bring back.' }) player: Player): Player | null {
-    return blamingInput(() => revive(player));
+    return withInputErrors(() => revive(player));
   }
 
   @Query(() => SpellResult, {
@@ -44,7 +44,7 @@ export class ClassicResolver {
     @Args('player', { description: 'The caster.' }) player: Player,
     @Args('cost', { type: () => Int, description: 'In mana.' }) cost: number,
   ): SpellResult {
-    return blamingInput(() => castSpell(player, cost));
+    return withInputErrors(() => castSpell(player, cost));
   }
 
   @Query(() => InfiltrationOptions, { description: 'What Annalyn can do at the camp.' })

@@ -18,10 +18,10 @@ export class Channel {
     const events = entries.flatMap((entry) => eventsOf(entry, last - KEPT_EVENTS + 1));
     const follows = this.#recent.at(-1)?.sequence === last - events.length;
     this.#recent = follows ? this.#recent.concat(events).slice(-KEPT_EVENTS) : events;
-    this.hear(last);
+    this.notify(last);
   }
 
-  hear(lastSequence: number | null): void {
+  notify(lastSequence: number | null): void {
     if (lastSequence === null) this.deleted = true;
     else this.lastSequence = Math.max(this.lastSequence, lastSequence);
     for (const wake of this.listeners) wake();

@@ -8,7 +8,7 @@ const PAGE = 200;
 export interface FeedSource {
   readonly channel: Channel;
   /** The game's last sequence as it is stored, if it exists. */
-  head(): Promise<number | undefined>;
+  lastSequence(): Promise<number | undefined>;
   read(first: number, last: number): Promise<NumberedEvent[]>;
   leave(): void;
 }
@@ -70,13 +70,13 @@ export class Feed implements AsyncIterableIterator<NumberedEvent> {
 
   private async checkCursor(): Promise<void> {
     if (this.cursor < 0) throw new ApiError('BAD_USER_INPUT', 'after must be 0 or more');
-    const head = await this.source.head();
-    if (head === undefined) throw new ApiError('UNKNOWN_GAME', 'no game has this id');
-    if (this.cursor > head) {
-      const message = `the game's last event is ${head}, so nothing comes after ${this.cursor}`;
+    const last = await this.source.lastSequence();
+    if (last === undefined) throw new ApiError('UNKNOWN_GAME', 'no game has this id');
+    if (this.cursor > last) {
+      const message = `the game's last event is ${last}, so nothing comes after ${this.cursor}`;
       throw new ApiError('CURSOR_PAST_END', message);
     }
-    this.source.channel.hear(head);
+    this.source.channel.notify(last);
     this.#checked = true;
   }
 

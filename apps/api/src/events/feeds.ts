@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { Chore } from '../chore.js';
+import { RecurringJob } from '../recurring-job.js';
 import { isKey } from '../secrets.js';
 import { Settings } from '../settings.js';
-import { Connection } from '../storage/connection.js';
-import type { News } from '../storage/database.js';
+import { Database } from '../storage/database.js';
+import type { Notice } from '../storage/driver.js';
 import { EntryStore } from '../storage/entry-store.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Entry } from '../storage/records.js';
@@ -17,19 +17,19 @@ const POLL_MS = 2000;
 @Injectable()
 export class Feeds implements OnModuleInit, OnModuleDestroy {
   readonly #channels = new Map<string, Channel>();
-  readonly #polling: Chore;
+  readonly #polling: RecurringJob;
 
   constructor(
     settings: Settings,
-    private readonly connection: Connection,
+    private readonly database: Database,
     private readonly games: GameStore,
     private readonly entries: EntryStore,
   ) {
-    this.#polling = new Chore(POLL_MS, settings.log, () => this.poll());
+    this.#polling = new RecurringJob(POLL_MS, settings.log, () => this.poll());
   }
 
   onModuleInit(): void {
-    this.connection.on('news', (news) => this.hear(news));
+    this.database.on('notice', (notice) => this.notify(notice));
     this.#polling.start();
   }
 
@@ -43,7 +43,7 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
     return new Feed(
       {
         channel,
-        head: async () =>
+        lastSequence: async () =>
           isKey(gameId) ? (await this.games.find(gameId))?.lastSequence : undefined,
         read: (first, last) => readEvents(this.entries, gameId, first, last),
         leave: () => {
@@ -58,14 +58,14 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
     this.#channels.get(gameId)?.publish(entries);
   }
 
-  hear([gameId, lastSequence]: News): void {
-    this.#channels.get(gameId)?.hear(lastSequence);
+  notify([gameId, lastSequence]: Notice): void {
+    this.#channels.get(gameId)?.notify(lastSequence);
   }
 
   /** Notices are lost while a connection is down, and SQLite has none. */
   private async poll(): Promise<void> {
     const ids = [...this.#channels.keys()];
-    const heads = await this.games.findHeads(ids);
-    for (const id of ids) this.hear([id, heads.get(id) ?? null]);
+    const lastSequences = await this.games.findLastSequences(ids);
+    for (const id of ids) this.notify([id, lastSequences.get(id) ?? null]);
   }
 }

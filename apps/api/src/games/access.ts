@@ -1,8 +1,8 @@
-import { findCharacter } from '@turnwright/game-core/internal/engine';
 import { quote } from '@turnwright/game-core/internal/text';
+import { teamOf, teamsOf } from '@turnwright/session';
 import { refuse, type Refused } from '../refusals.js';
 import type { LiveGame } from './live-game.js';
-import type { Order } from './orders.js';
+import type { ApiCommand } from './api-command.js';
 import type { Access } from './play.types.js';
 
 export function accessOf(game: LiveGame, tokenHash: string | null): Access {
@@ -10,7 +10,7 @@ export function accessOf(game: LiveGame, tokenHash: string | null): Access {
     const canReferee = !game.setup.versus;
     return {
       role: 'OWNER',
-      teams: canReferee ? game.state.teams : [],
+      teams: canReferee ? teamsOf(game.state) : [],
       canReferee,
       canDelete: true,
     };
@@ -20,20 +20,20 @@ export function accessOf(game: LiveGame, tokenHash: string | null): Access {
   return { role: seat ? 'SEAT' : 'SPECTATOR', teams, canReferee: false, canDelete: false };
 }
 
-function isForOtherTeam({ state }: LiveGame, order: Order, team: string): boolean {
-  if (order.type === 'concede') return (order.team ?? team) !== team;
-  const actor = order.type === 'act' && findCharacter(state, order.actor);
+function isForOtherTeam({ state }: LiveGame, command: ApiCommand, team: string): boolean {
+  if (command.type === 'concede') return (command.team ?? team) !== team;
+  const actorsTeam = command.type === 'act' ? teamOf(state, command.actor) : undefined;
   // The engine has the better words for an actor who does not exist.
-  return actor ? state.teams[actor.team] !== team : false;
+  return actorsTeam !== undefined && actorsTeam !== team;
 }
 
 export function checkAccess(
   game: LiveGame,
   tokenHash: string | null,
-  order: Order,
+  command: ApiCommand,
 ): Refused | null {
   const access = accessOf(game, tokenHash);
-  if (order.type === 'delete' ? access.canDelete : access.canReferee) return null;
+  if (command.type === 'delete' ? access.canDelete : access.canReferee) return null;
   if (access.role === 'SPECTATOR') {
     const message =
       tokenHash === null
@@ -45,7 +45,7 @@ export function checkAccess(
     return refuse('FORBIDDEN', 'in a versus game the owner token can only delete');
   }
   const team = access.teams[0]!;
-  const isPlay = order.type === 'act' || order.type === 'concede';
-  if (isPlay && !isForOtherTeam(game, order, team)) return null;
+  const isPlay = command.type === 'act' || command.type === 'concede';
+  if (isPlay && !isForOtherTeam(game, command, team)) return null;
   return refuse('FORBIDDEN', `this token can only act and concede for ${quote(team)}`);
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { restoreState } from '@turnwright/game-core';
+import { UNDO_DEPTH, undoStep } from '@turnwright/session';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
@@ -9,26 +10,26 @@ import { EntryStore } from '../storage/entry-store.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Entry, Receipt } from '../storage/records.js';
 import { accessOf, checkAccess } from './access.js';
-import { Answer } from './answer.js';
+import { CommandResult } from './command-result.js';
 import { Games } from './games.js';
 import type { CommandInput } from './inputs.js';
 import { advance, type LiveGame, type Step } from './live-game.js';
-import { playOrder, type Order } from './orders.js';
+import { runCommand, type ApiCommand } from './api-command.js';
 
-const MOST_ATTEMPTS = 10;
+const MAX_ATTEMPTS = 10;
 const COST_OF_A_COMMAND = 2_500;
-const { undoDepth: SLOTS } = LIMITS;
 
-interface Request {
+interface CommandRequest {
   readonly caller: Caller;
-  readonly order: Order;
+  readonly command: ApiCommand;
   readonly expectedVersion: number | undefined;
   readonly receipt: Receipt | undefined;
 }
 
-/** `LOST` is a race lost to another process. */
-const LOST = Symbol('lost');
-type Attempt = typeof LOST | (Failed & { stored?: true; game?: LiveGame | null; entry?: Entry });
+/** Another process changed the game first, so load it and try again. */
+const LOST_RACE = Symbol('lost');
+type Attempt =
+  typeof LOST_RACE | (Failed & { stored?: true; game?: LiveGame | null; entry?: Entry });
 
 /** Takes a mutation through its checks to the disk: token, repeat, version, rules, commit. */
 @Injectable()
@@ -39,56 +40,62 @@ export class Commands {
     private readonly entries: EntryStore,
   ) {}
 
-  async run(caller: Caller, input: CommandInput & { type: Order['type'] }): Promise<Answer> {
+  async run(
+    caller: Caller,
+    input: CommandInput & { type: ApiCommand['type'] },
+  ): Promise<CommandResult> {
     caller.spend(COST_OF_A_COMMAND);
-    const { gameId, expectedVersion, idempotencyKey, ...order } = withoutNulls(input);
+    const { gameId, expectedVersion, idempotencyKey, ...command } = withoutNulls(input);
     if (idempotencyKey === '') {
       const empty = refuse(
         'INVALID_ARGUMENT',
         'idempotencyKey is empty. Give each command its own, or leave it out',
       );
-      return new Answer(caller, { game: await this.games.load(gameId), ...empty });
+      return new CommandResult(caller, { game: await this.games.load(gameId), ...empty });
     }
     const receipt =
       idempotencyKey === undefined
         ? undefined
         : {
             keyHash: hashOf(`${gameId} ${caller.tokenHash} ${idempotencyKey}`),
-            fingerprint: fingerprintOf(order),
+            fingerprint: fingerprintOf(command),
           };
-    const request = { caller, order: order as Order, expectedVersion, receipt };
-    return this.games.inTurn(gameId, () => this.settle(gameId, request));
+    const request = { caller, command: command as ApiCommand, expectedVersion, receipt };
+    return this.games.exclusively(gameId, () => this.attemptUntilStored(gameId, request));
   }
 
-  private async settle(gameId: string, request: Request): Promise<Answer> {
-    const { caller, order, receipt } = request;
-    const remembered = this.games.remembered(gameId);
-    const first = remembered ? await this.attempt(remembered, request) : LOST;
-    // A commit proves that the memory was current. Any other answer might come from a stale one.
-    if (first !== LOST && first.stored) return new Answer(caller, first);
+  private async attemptUntilStored(
+    gameId: string,
+    request: CommandRequest,
+  ): Promise<CommandResult> {
+    const { caller, command, receipt } = request;
+    const cached = this.games.cached(gameId);
+    const first = cached ? await this.attempt(cached, request) : LOST_RACE;
+    // Only a commit proves that the cached game was current, so a refusal is checked on a fresh one.
+    if (first !== LOST_RACE && first.stored) return new CommandResult(caller, first);
     let game: LiveGame | null = null;
-    for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
+    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       game = await this.games.load(gameId);
       if (!game) {
-        const repeat = order.type === 'delete' && receipt;
-        return new Answer(
+        const repeat = command.type === 'delete' && receipt;
+        return new CommandResult(
           caller,
           repeat && (await this.store.wasDeletedWith(receipt)) ? {} : UNKNOWN_GAME,
         );
       }
       const attempt = await this.attempt(game, request);
-      if (attempt !== LOST) return new Answer(caller, { game, ...attempt });
+      if (attempt !== LOST_RACE) return new CommandResult(caller, { game, ...attempt });
     }
     const busy = refuse('VERSION_CONFLICT', 'other commands kept coming first. Try again');
-    return new Answer(caller, { game, ...busy });
+    return new CommandResult(caller, { game, ...busy });
   }
 
-  private async attempt(game: LiveGame, request: Request): Promise<Attempt> {
-    const { caller, order, expectedVersion, receipt } = request;
-    const forbidden = checkAccess(game, caller.tokenHash, order);
+  private async attempt(game: LiveGame, request: CommandRequest): Promise<Attempt> {
+    const { caller, command, expectedVersion, receipt } = request;
+    const forbidden = checkAccess(game, caller.tokenHash, command);
     const repeat = receipt && (await this.entries.findByKey(game.id, receipt.keyHash));
     if (repeat) {
-      if (repeat.entry.version > game.version) return LOST;
+      if (repeat.entry.version > game.version) return LOST_RACE;
       return repeat.fingerprint === receipt.fingerprint ? { entry: repeat.entry } : KEY_REUSED;
     }
     if (forbidden) return forbidden;
@@ -96,29 +103,23 @@ export class Commands {
       const message = `the game is at version ${game.version}, not ${expectedVersion}`;
       return refuse('VERSION_CONFLICT', message);
     }
-    if (order.type === 'delete') {
-      return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST;
+    if (command.type === 'delete') {
+      return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST_RACE;
     }
-    if (order.type === 'undo') return this.undo(game, receipt);
-    const step = playOrder(game, order, accessOf(game, caller.tokenHash));
+    if (command.type === 'undo') return this.undo(game, receipt);
+    const step = runCommand(game, command, accessOf(game, caller.tokenHash));
     return 'state' in step ? this.commit(game, step, receipt) : step;
   }
 
   private async undo(game: LiveGame, receipt: Receipt | undefined): Promise<Attempt> {
     if (game.undoDepth === 0) {
-      const message = `there is no command to take back. Undo reaches back ${SLOTS} at most`;
+      const message = `there is no command to take back. Undo reaches back ${UNDO_DEPTH} at most`;
       return refuse('NOTHING_TO_UNDO', message);
     }
     const before = await this.store.findCheckpoint(game.id, game.undoSlot);
-    if (!before) return LOST;
-    const range = { fromSequence: before.lastSequence + 1, toSequence: game.lastSequence };
-    const step: Step = {
-      command: { type: 'undo', toVersion: before.version },
-      byBot: false,
-      events: [{ type: 'undone', ...range }],
-      state: restoreState(game.rules.ruleset, JSON.parse(before.stateJson)),
-    };
-    return this.commit(game, step, receipt);
+    if (!before) return LOST_RACE;
+    const state = restoreState(game.rules.ruleset, JSON.parse(before.stateJson));
+    return this.commit(game, undoStep({ ...before, state }, game.lastSequence), receipt);
   }
 
   private async commit(game: LiveGame, step: Step, receipt: Receipt | undefined): Promise<Attempt> {
@@ -131,12 +132,12 @@ export class Commands {
     const shift = step.command.type === 'undo' ? -1 : game.setup.versus ? 0 : 1;
     const next = {
       ...advanced,
-      undoSlot: (game.undoSlot + shift + SLOTS) % SLOTS,
-      undoDepth: Math.min(game.undoDepth + shift, SLOTS),
+      undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,
+      undoDepth: Math.min(game.undoDepth + shift, UNDO_DEPTH),
     };
     const checkpoint = shift > 0 ? game : undefined;
     const change = { fromVersion: game.version, entries, checkpoint, receipt };
-    if (!(await this.games.commit(next, change))) return LOST;
+    if (!(await this.games.commit(next, change))) return LOST_RACE;
     return { stored: true, game: next, entry: entries[0] };
   }
 }

@@ -5,7 +5,7 @@ import { Game } from './game.type.js';
 import { Games } from './games.js';
 import { History } from './history.js';
 import { MoveArgs, PageArgs } from './inputs.js';
-import { actionsIn, legalActionsIn, oddsIn, reachIn } from './options.js';
+import { actionsIn, legalActionsIn, oddsIn, reachIn } from './choices.js';
 import { Action, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
 
 @Resolver(() => Game)

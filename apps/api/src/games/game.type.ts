@@ -79,8 +79,8 @@ export class Game {
 
   @Maybe(() => String, 'Shown once the game has ended: to the owner, or if `versus` to anyone.')
   get seed(): string | null {
-    const { state, setup } = this.live;
-    return state.outcome && (setup.versus || this.access.canReferee) ? setup.seed : null;
+    const { setup } = this.live;
+    return this.outcome && (setup.versus || this.access.canReferee) ? setup.seed : null;
   }
 
   @Maybe(() => Fault, 'Why the bots have stopped, if they have. `undo` and `concede` still work.')

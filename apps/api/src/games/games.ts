@@ -8,14 +8,14 @@ import type { Caller } from '../graphql/caller.js';
 import { isKey } from '../secrets.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Change, Entry, Receipt } from '../storage/records.js';
-import type { LiveGame } from './live-game.js';
+import { tableOf, type LiveGame } from './live-game.js';
 
 const COST_OF_LOADING = 250;
 
-/** Loads and stores games. What it remembers may be stale, since other processes write too. */
+/** Loads and stores games. Its cache may be stale, since other processes write too. */
 @Injectable()
 export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
-  readonly #recent = new LRUCache<string, LiveGame>({
+  readonly #cache = new LRUCache<string, LiveGame>({
     max: 10_000,
     maxSize: 30_000_000,
     sizeCalculation: ({ stateJson }) => stateJson.length,
@@ -30,9 +30,9 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
     super();
   }
 
-  /** Good enough to build a commit on, whose compare-and-set would notice. Never answer from it. */
-  remembered(id: string): LiveGame | undefined {
-    const game = this.#recent.get(id);
+  /** May be stale. A commit built on it then fails, which is safe, but never answer from it. */
+  cached(id: string): LiveGame | undefined {
+    const game = this.#cache.get(id);
     // Claiming a seat, in any process, makes no new version. But a seat is claimed only once.
     return game?.seats.every(({ tokenHash }) => tokenHash !== null) ? game : undefined;
   }
@@ -42,23 +42,23 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
     caller?.spend(COST_OF_LOADING);
     const record = isKey(id) ? await this.store.find(id) : null;
     if (!record) {
-      this.#recent.delete(id);
+      this.#cache.delete(id);
       return null;
     }
     caller?.spendOnText(record.stateJson.length * 10);
-    const known = this.#recent.get(id);
+    const known = this.#cache.get(id);
     const rules = known?.rules ?? (await this.catalogue.stored(record.rulesHash));
     const state =
       known?.stateJson === record.stateJson
         ? known.state
         : restoreState(rules.ruleset, JSON.parse(record.stateJson));
-    const game = { ...record, rules, state };
-    this.#recent.set(id, game);
+    const game = { ...record, rules, table: tableOf(rules, record.setup), state };
+    this.#cache.set(id, game);
     return game;
   }
 
-  /** Runs this process's writes to one game in turn, so that they do not race each other. */
-  inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+  /** Runs this process's writes to one game one at a time, so that they do not race each other. */
+  exclusively<T>(id: string, work: () => Promise<T>): Promise<T> {
     const result = this.#queues.get(id)?.then(work) ?? work();
     const leave = (): void => {
       if (this.#queues.get(id) === done) this.#queues.delete(id);
@@ -78,19 +78,19 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
   async commit(next: LiveGame, change: Omit<Change, 'gameId' | 'progress'>): Promise<boolean> {
     const committed = await this.store.commit({ ...change, gameId: next.id, progress: next });
     if (committed) this.publish(next, change.entries);
-    else this.#recent.delete(next.id);
+    else this.#cache.delete(next.id);
     return committed;
   }
 
   async delete(game: LiveGame, receipt?: Receipt): Promise<boolean> {
     const deleted = await this.store.delete(game, receipt);
-    this.#recent.delete(game.id);
-    if (deleted) this.feeds.hear([game.id, null]);
+    this.#cache.delete(game.id);
+    if (deleted) this.feeds.notify([game.id, null]);
     return deleted;
   }
 
   private publish(game: LiveGame, entries: readonly Entry[]): void {
-    this.#recent.set(game.id, game);
+    this.#cache.set(game.id, game);
     this.feeds.publish(game.id, entries);
     if (game.botDue) this.emit('botDue', game.id);
   }

@@ -1,10 +1,12 @@
 import type { GameState } from '@turnwright/game-core';
+import { isBotsTurn, type Table } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
 
 /** A stored game at one version, ready to play. It is never changed: a command makes the next. */
 export interface LiveGame extends GameRecord {
   readonly rules: Rules;
+  readonly table: Table;
   readonly state: GameState;
 }
 
@@ -13,9 +15,8 @@ export interface Step extends Omit<Entry, 'version' | 'lastSequence'> {
   readonly state: GameState;
 }
 
-export function isBotDue({ bots }: Setup, state: GameState): boolean {
-  const actor = state.characters[state.current];
-  return actor !== undefined && !state.outcome && bots.includes(state.teams[actor.team]!);
+export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): Table {
+  return { ruleset, seed, bots: bots.map((team) => ({ team })) };
 }
 
 /** The game after some steps, and the entries that record them. */
@@ -33,7 +34,7 @@ export function advance(
     report,
   }));
   const state = steps.at(-1)?.state ?? game.state;
-  const botDue = isBotDue(game.setup, state);
+  const botDue = isBotsTurn(game.table, state);
   const stateJson = JSON.stringify(state);
   return {
     next: { ...game, version, lastSequence, state, stateJson, botDue, fault: null },

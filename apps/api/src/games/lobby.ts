@@ -66,7 +66,7 @@ export class Lobby {
         return refuse('SEAT_TAKEN', 'this invite has already been used');
       }
       const seats = game.seats.map((other) => (other === seat ? { ...seat, tokenHash } : other));
-      if (seat.tokenHash !== null || (await this.store.reseat(game, seats))) {
+      if (seat.tokenHash !== null || (await this.store.saveSeats(game, seats))) {
         return { game: new Game({ ...game, seats }, tokenHash), team: seat.team, token };
       }
     }
@@ -83,11 +83,11 @@ export class Lobby {
   }
 
   private async open(input: CreateGameInput, secret: string): Promise<LiveGame | Failed> {
-    const { idempotencyKey, ...wishes } = withoutNulls(input);
+    const { idempotencyKey, ...request } = withoutNulls(input);
     const receipt =
       idempotencyKey === undefined
         ? undefined
-        : { keyHash: hashOfSecret(idempotencyKey), fingerprint: fingerprintOf(wishes) };
+        : { keyHash: hashOfSecret(idempotencyKey), fingerprint: fingerprintOf(request) };
     for (;;) {
       const repeat = receipt && (await this.findRepeat(receipt));
       if (repeat) return repeat;

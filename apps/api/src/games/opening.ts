@@ -1,5 +1,6 @@
-import { startGame, type GameState } from '@turnwright/game-core';
+import { startGame } from '@turnwright/game-core';
 import { unknownWord } from '@turnwright/game-core/internal/text';
+import { isBotsTurn, teamsOf } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
@@ -8,7 +9,7 @@ import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
 import type { Entry, Setup } from '../storage/records.js';
 import type { CreateGameInput } from './inputs.js';
-import { isBotDue, type LiveGame } from './live-game.js';
+import { tableOf, type LiveGame } from './live-game.js';
 import type { SeatKey } from './payloads.js';
 
 export function keysFor(
@@ -38,7 +39,7 @@ function setupOf(input: CreateGameInput): Setup {
   };
 }
 
-function checkWishes({ info }: Rules, setup: Setup, input: CreateGameInput): Refused | null {
+function checkSetup({ info }: Rules, setup: Setup, input: CreateGameInput): Refused | null {
   if (!info.hasTurns && (setup.versus || setup.bots.length > 0)) {
     return refuse('NO_TURNS', 'these rules have free turns, so they have no bots and no versus');
   }
@@ -50,9 +51,9 @@ function checkWishes({ info }: Rules, setup: Setup, input: CreateGameInput): Ref
   return [setup, ...setup.teams, ...members].map(checkLengths).find(Boolean) ?? null;
 }
 
-function checkTeams({ bots, versus }: Setup, { teams }: GameState): Refused | null {
-  const stranger = bots.find((team) => !teams.includes(team));
-  if (stranger !== undefined) return refuse('UNKNOWN_TEAM', unknownWord('team', stranger, teams));
+function checkTeams({ bots, versus }: Setup, teams: readonly string[]): Refused | null {
+  const unknown = bots.find((team) => !teams.includes(team));
+  if (unknown !== undefined) return refuse('UNKNOWN_TEAM', unknownWord('team', unknown, teams));
   if (!versus || teams.length > 0) return null;
   return refuse('INVALID_ARGUMENT', 'a versus game needs an encounter or teams');
 }
@@ -66,20 +67,22 @@ export function openGame(
   const setup = setupOf(input);
   const { encounter, teams: parties, seed } = setup;
   const started =
-    checkWishes(rules, setup, input) ??
+    checkSetup(rules, setup, input) ??
     startGame(rules.ruleset, { encounter, teams: parties, seed });
   if (!('state' in started)) return started;
   const { state, events } = started;
-  const refused = checkTeams(setup, state);
+  const refused = checkTeams(setup, teamsOf(state));
   if (refused) return refused;
 
   const id = randomKey();
-  const teams = state.teams.filter((team) => !setup.bots.includes(team));
+  const table = tableOf(rules, setup);
+  const teams = teamsOf(state).filter((team) => !setup.bots.includes(team));
   const keys = keysFor(secret, id, teams, setup.versus);
   const place = { version: 0, lastSequence: events.length };
   const game: LiveGame = {
     id,
     rules,
+    table,
     rulesHash: rules.hash,
     setup,
     ownerHash: hashOf(keys.ownerToken),
@@ -92,7 +95,7 @@ export function openGame(
     state,
     stateJson: JSON.stringify(state),
     fault: null,
-    botDue: isBotDue(setup, state),
+    botDue: isBotsTurn(table, state),
     undoSlot: 0,
     undoDepth: 0,
   };

@@ -12,11 +12,6 @@ function read(message: string): Readonly<Record<string, unknown>> {
   }
 }
 
-/** Of two equal keys the later counts, which saves writing a large message out again. */
-function withId(message: string, id: string): string {
-  return `${message.trimEnd().slice(0, -1)},"id":${JSON.stringify(id)}}`;
-}
-
 /**
  * Gives each operation of one socket an id that never comes again. A client may reuse its own as soon
  * as it has sent `complete`, but graphql-ws would take the new operation for the one that is still
@@ -26,22 +21,28 @@ export function withUniqueIds(handle: Handle): Handle {
   const underWay = new Map<string, string>();
   let count = 0;
   return async (message) => {
-    const { type, id } = read(message);
+    const fields = read(message);
+    const { type, id } = fields;
     if (typeof id !== 'string' || id === '') return handle(message);
     const known = underWay.get(id);
     const unique = known ?? `${++count}:${id}`;
+    const renamed = JSON.stringify({ ...fields, id: unique });
     if (type === 'complete') underWay.delete(id);
-    if (type !== 'subscribe' || known) return handle(withId(message, unique));
+    if (type !== 'subscribe' || known) return handle(renamed);
     underWay.set(id, unique);
     try {
-      await handle(withId(message, unique));
+      await handle(renamed);
     } finally {
       if (underWay.get(id) === unique) underWay.delete(id);
     }
   };
 }
 
-/** An outgoing message, with the id that its client gave. */
+/**
+ * An outgoing message, with the id that its client gave. It edits the text, since parsing and writing
+ * every message again is several times slower. So `id` must be a message's first key, with no spaces:
+ * graphql-ws and subscribe.ts write it so, and every test over a socket fails if they stop.
+ */
 export function withClientId(message: string): string {
   return message.replace(/^\{"id":"\d+:/, '{"id":"');
 }

@@ -8,15 +8,15 @@ import {
 } from 'graphql';
 import { makeServer, type Server as Protocol } from 'graphql-ws';
 import type { Logger } from 'pino';
-import { ApiError, presentError } from '../errors.js';
+import { ApiError, formatError } from '../errors.js';
 import { Caller, tokenHashOf } from '../graphql/caller.js';
-import type { Documents } from '../graphql/documents.js';
+import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
 import { hashOf } from '../secrets.js';
-import { relay, type Send, type Subscriber } from './relay.js';
-import type { Visitors } from './visitors.js';
+import { subscribeWithSharedResults, type Send, type Subscriber } from './subscribe.js';
+import type { ClientPolicy } from './client-policy.js';
 
-export interface Connection {
+export interface SocketContext {
   readonly address: string;
   readonly send: Send;
   tokenHash: string | null;
@@ -24,7 +24,7 @@ export interface Connection {
 
 type Operation = ExecutionArgs & { readonly subscriber?: Subscriber };
 
-function checkRoom(underWay: object): ApiError | null {
+function checkOperationLimit(underWay: object): ApiError | null {
   if (Object.keys(underWay).length <= LIMITS.operationsPerSocket) return null;
   const message = `a socket may have ${LIMITS.operationsPerSocket} operations under way`;
   return new ApiError('TOO_MANY_OPERATIONS', message);
@@ -32,50 +32,47 @@ function checkRoom(underWay: object): ApiError | null {
 
 /** Runs graphql-ws operations behind the same guards as HTTP requests. */
 export class SocketOperations {
-  readonly protocol: Protocol<Connection>;
+  readonly protocol: Protocol<SocketContext>;
   readonly #running = new Set<Promise<unknown>>();
   #draining = false;
 
-  constructor(schema: GraphQLSchema, documents: Documents, visitors: Visitors, log: Logger) {
-    const present = ({ data, errors }: ExecutionResult): FormattedExecutionResult => ({
+  constructor(schema: GraphQLSchema, validator: QueryValidator, policy: ClientPolicy, log: Logger) {
+    const format = ({ data, errors }: ExecutionResult): FormattedExecutionResult => ({
       data,
-      errors: errors?.map((error) => presentError(log, error)),
+      errors: errors?.map((error) => formatError(log, error)),
     });
-    this.protocol = makeServer<Record<string, unknown>, Connection>({
+    this.protocol = makeServer<Record<string, unknown>, SocketContext>({
       onConnect: ({ extra, connectionParams: params }) => {
         extra.tokenHash = tokenHashOf(params?.authorization ?? params?.Authorization);
       },
       onSubscribe: async ({ extra, subscriptions }, id, { query, operationName, variables }) => {
         // Before any wait, or those that arrive with this one would count against it.
-        const full = checkRoom(subscriptions);
-        const refused = (await visitors.count(extra.address)) ?? this.checkOpen() ?? full;
-        const admitted = refused ? [refused] : documents.admit(query, operationName);
-        if (Array.isArray(admitted)) return admitted;
-        visitors.logOperation(extra.address, 'ws', admitted.operation);
+        const full = checkOperationLimit(subscriptions);
+        const refused = (await policy.countRequest(extra.address)) ?? this.checkOpen() ?? full;
+        const valid = refused ? [refused] : validator.validate(query, operationName);
+        if (Array.isArray(valid)) return valid;
+        policy.logOperation(extra.address, 'ws', valid.operation);
         const operation: Operation = {
           schema,
-          document: admitted.document,
+          document: valid.document,
           operationName,
           variableValues: variables,
           contextValue: new Caller(extra.tokenHash),
         };
-        if (admitted.operation.operation !== 'subscription') return operation;
-        const wish = hashOf(JSON.stringify([query, operationName, variables]));
-        return { ...operation, subscriber: { id, wish, send: extra.send, present } };
+        if (valid.operation.operation !== 'subscription') return operation;
+        const queryHash = hashOf(JSON.stringify([query, operationName, variables]));
+        return { ...operation, subscriber: { id, queryHash, send: extra.send, format } };
       },
       execute: (args) => this.track(Promise.resolve(execute(args))),
-      subscribe: (args: Operation) => relay(args, args.subscriber!),
-      onNext: (_context, _id, _payload, _args, result) => present(result),
+      subscribe: (args: Operation) => subscribeWithSharedResults(args, args.subscriber!),
+      onNext: (_context, _id, _payload, _args, result) => format(result),
     });
   }
 
   /** Takes no more operations, and waits until those in hand are answered or time is up. */
-  async drain(patienceMs: number): Promise<void> {
+  async drain(timeoutMs: number): Promise<void> {
     this.#draining = true;
-    await Promise.race([
-      Promise.allSettled(this.#running),
-      sleep(patienceMs, null, { ref: false }),
-    ]);
+    await Promise.race([Promise.allSettled(this.#running), sleep(timeoutMs, null, { ref: false })]);
     await new Promise(setImmediate);
   }
 

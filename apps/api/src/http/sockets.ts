@@ -6,9 +6,9 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { internalError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { withClientId, withUniqueIds } from './operation-ids.js';
-import type { Send } from './relay.js';
-import type { Connection } from './socket-operations.js';
-import type { Visitors } from './visitors.js';
+import type { Send } from './subscribe.js';
+import type { SocketContext } from './socket-operations.js';
+import type { ClientPolicy } from './client-policy.js';
 
 const PING_MS = 20_000;
 const GOING_AWAY = 1001;
@@ -16,7 +16,7 @@ const GOING_AWAY = 1001;
 /** Below this much unread, a subscription goes straight on to its next event. */
 const HIGH_WATER_BYTES = 64_000;
 
-function turnAway(stream: Duplex, status: number): void {
+function refuseUpgrade(stream: Duplex, status: number): void {
   const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
   stream.end(reply, () => stream.destroy());
 }
@@ -46,23 +46,24 @@ export class Sockets {
     handleProtocols,
   });
   readonly #openByAddress = new Map<string, number>();
-  readonly #silent = new WeakSet<WebSocket>();
+  readonly #awaitingPong = new WeakSet<WebSocket>();
   readonly #pings = setInterval(() => this.ping(), PING_MS).unref();
 
   constructor(
     private readonly path: string,
-    private readonly protocol: Protocol<Connection>,
-    private readonly visitors: Visitors,
+    private readonly protocol: Protocol<SocketContext>,
+    private readonly policy: ClientPolicy,
     private readonly log: Logger,
   ) {}
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     stream.on('error', () => stream.destroy());
-    const address = this.visitors.addressOf(request);
-    if (request.url?.split('?')[0] !== this.path) return turnAway(stream, 404);
-    if (!this.visitors.mayOpenSocket(request)) return turnAway(stream, 403);
-    const limited = await this.visitors.count(address);
-    if (limited || this.tally(address, 0) >= LIMITS.socketsPerAddress) return turnAway(stream, 429);
+    const address = this.policy.addressOf(request);
+    if (request.url?.split('?')[0] !== this.path) return refuseUpgrade(stream, 404);
+    if (!this.policy.mayOpenSocket(request)) return refuseUpgrade(stream, 403);
+    const limited = await this.policy.countRequest(address);
+    if (limited || this.socketsFrom(address) >= LIMITS.socketsPerAddress)
+      return refuseUpgrade(stream, 429);
     this.#server.handleUpgrade(request, stream, head, (socket) =>
       this.serve(socket, stream, address),
     );
@@ -94,28 +95,31 @@ export class Sockets {
       },
       { address, send, tokenHash: null },
     );
-    this.tally(address, 1);
+    this.countSocket(address, 1);
     // After a bad frame or one that is too large, ws closes the socket with the right code itself.
     socket.on('error', () => {});
-    socket.on('pong', () => this.#silent.delete(socket));
+    socket.on('pong', () => this.#awaitingPong.delete(socket));
     socket.once('close', (code, reason) => {
-      this.tally(address, -1);
+      this.countSocket(address, -1);
       closed(code, String(reason)).catch(fail);
     });
   }
 
-  private tally(address: string, change: number): number {
-    const open = (this.#openByAddress.get(address) ?? 0) + change;
+  private socketsFrom(address: string): number {
+    return this.#openByAddress.get(address) ?? 0;
+  }
+
+  private countSocket(address: string, change: 1 | -1): void {
+    const open = this.socketsFrom(address) + change;
     if (open === 0) this.#openByAddress.delete(address);
     else this.#openByAddress.set(address, open);
-    return open;
   }
 
   private ping(): void {
     for (const socket of this.#server.clients) {
-      if (this.#silent.has(socket)) socket.terminate();
+      if (this.#awaitingPong.has(socket)) socket.terminate();
       else socket.ping();
-      this.#silent.add(socket);
+      this.#awaitingPong.add(socket);
     }
   }
 }

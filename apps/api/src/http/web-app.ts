@@ -3,8 +3,8 @@ import { join, resolve, sep } from 'node:path';
 import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
 
-const FOR_EVER = 'public, max-age=31536000, immutable';
-const ASK_FIRST = 'no-cache';
+const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
+const REVALIDATE = 'no-cache';
 
 export function securityHeaders(): RequestHandler {
   return helmet({
@@ -40,14 +40,14 @@ export function webApp(folder: string): RequestHandler {
     index: false,
     redirect: false,
     setHeaders: (response, file) =>
-      response.setHeader('Cache-Control', file.startsWith(assets) ? FOR_EVER : ASK_FIRST),
+      response.setHeader('Cache-Control', file.startsWith(assets) ? CACHE_FOR_EVER : REVALIDATE),
   });
   return (request, response, next) => {
     const { method, path } = request;
     if (!['GET', 'HEAD'].includes(method) || /^\/(graphql|health)\/?$/.test(path)) return next();
     files(request, response, () => {
       if (path.startsWith('/assets/') || /\.\w+$/.test(path)) return next();
-      response.set('Cache-Control', ASK_FIRST);
+      response.set('Cache-Control', REVALIDATE);
       if (existsSync(join(root, 'index.html'))) return response.sendFile('index.html', { root });
       response.status(404).type('text').send('The web app is not built. Run `npm run build`.\n');
     });

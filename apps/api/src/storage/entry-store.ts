@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../limits.js';
-import { Connection } from './connection.js';
+import { Database } from './database.js';
 import type { Entry } from './records.js';
 import { findRepeat } from './statements.js';
 import { readEntry, type SizedEntry } from './tables.js';
@@ -21,21 +21,21 @@ export class EntryStore {
     maxSize: 4 * LIMITS.entryBytes,
   });
 
-  constructor(private readonly connection: Connection) {
-    this.#findRepeat = findRepeat(connection.builder);
+  constructor(private readonly database: Database) {
+    this.#findRepeat = findRepeat(database.builder);
   }
 
   async findByKey(
     gameId: string,
     keyHash: string,
   ): Promise<{ entry: Entry; fingerprint: string | null } | null> {
-    const { rows } = await this.connection.read((db) => this.#findRepeat(db, { gameId, keyHash }));
+    const { rows } = await this.database.read((db) => this.#findRepeat(db, { gameId, keyHash }));
     return rows[0] ? { entry: readEntry(rows[0]), fingerprint: rows[0].fingerprint } : null;
   }
 
   /** Entries with versions from `first` to `last`, or as many of the first as make a page. */
   async byVersion(gameId: string, first: number, last: number): Promise<SizedEntry[]> {
-    const { small, large } = await this.connection.read(async (db) => {
+    const { small, large } = await this.database.read(async (db) => {
       const from = db
         .selectFrom('turnwright_entries')
         .where('game_id', '=', gameId)
@@ -62,7 +62,7 @@ export class EntryStore {
 
   /** The version of the entry that holds this event, if any does. */
   async versionAt(gameId: string, sequence: number): Promise<number | undefined> {
-    const [row] = await this.connection.read((db) =>
+    const [row] = await this.database.read((db) =>
       db
         .selectFrom('turnwright_entries')
         .select('version')
@@ -84,7 +84,7 @@ export class EntryStore {
     const key = `${gameId} ${version}`;
     const known = this.#large.get(key);
     if (known) return known;
-    const entry = this.connection
+    const entry = this.database
       .read((db) =>
         db
           .selectFrom('turnwright_entries')

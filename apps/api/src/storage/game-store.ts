@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { Connection } from './connection.js';
+import { Database } from './database.js';
 import type { Change, Checkpoint, Entry, GameRecord, Receipt, SeatRecord } from './records.js';
-import { addEntry, advanceGame, findGame, keepCheckpoint } from './statements.js';
+import { addEntry, advanceGame, findGame, saveCheckpoint } from './statements.js';
 import { entryRow, gameRow, progressColumns, readGame } from './tables.js';
 
 const IDS_PER_QUERY = 500;
@@ -12,18 +12,18 @@ const IDS_PER_QUERY = 500;
 export class GameStore {
   readonly #advanceGame: ReturnType<typeof advanceGame>;
   readonly #addEntry: ReturnType<typeof addEntry>;
-  readonly #keepCheckpoint: ReturnType<typeof keepCheckpoint>;
+  readonly #saveCheckpoint: ReturnType<typeof saveCheckpoint>;
   readonly #findGame: ReturnType<typeof findGame>;
 
-  constructor(private readonly connection: Connection) {
-    this.#advanceGame = advanceGame(connection.builder);
-    this.#addEntry = addEntry(connection.builder);
-    this.#keepCheckpoint = keepCheckpoint(connection.builder);
-    this.#findGame = findGame(connection.builder);
+  constructor(private readonly database: Database) {
+    this.#advanceGame = advanceGame(database.builder);
+    this.#addEntry = addEntry(database.builder);
+    this.#saveCheckpoint = saveCheckpoint(database.builder);
+    this.#findGame = findGame(database.builder);
   }
 
-  keepRules(hash: string, definition: string): Promise<boolean> {
-    return this.connection.write(hash, async (db) => {
+  saveRules(hash: string, definition: string): Promise<boolean> {
+    return this.database.write(hash, async (db) => {
       const insert = db.insertInto('turnwright_rules').values({ hash, definition });
       await insert.onConflict((conflict) => conflict.doNothing()).execute();
       return true;
@@ -31,7 +31,7 @@ export class GameStore {
   }
 
   async findRules(hash: string): Promise<string> {
-    const [row] = await this.connection.read((db) =>
+    const [row] = await this.database.read((db) =>
       db.selectFrom('turnwright_rules').select('definition').where('hash', '=', hash).execute(),
     );
     return row!.definition;
@@ -39,7 +39,7 @@ export class GameStore {
 
   /** False if a game was already created with this receipt's key. */
   create(game: GameRecord, opening: Entry, receipt?: Receipt): Promise<boolean> {
-    return this.connection.write(receipt?.keyHash ?? game.id, async (db) => {
+    return this.database.write(receipt?.keyHash ?? game.id, async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('turnwright_games')
         .values(gameRow(game, receipt))
@@ -52,7 +52,7 @@ export class GameStore {
   }
 
   async findCreation(keyHash: string): Promise<{ id: string; fingerprint: string | null } | null> {
-    const [row] = await this.connection.read((db) =>
+    const [row] = await this.database.read((db) =>
       db
         .selectFrom('turnwright_games')
         .select(['id', 'fingerprint'])
@@ -63,7 +63,7 @@ export class GameStore {
   }
 
   async find(id: string): Promise<GameRecord | null> {
-    const { rows } = await this.connection.read((db) => this.#findGame(db, { id }));
+    const { rows } = await this.database.read((db) => this.#findGame(db, { id }));
     return rows[0] ? readGame(rows[0]) : null;
   }
 
@@ -77,13 +77,13 @@ export class GameStore {
   }: Change): Promise<boolean> {
     const advance = { id: gameId, from: fromVersion, ...progressColumns(progress) };
     const rows = entries.map((entry, i) => entryRow(gameId, entry, i === 0 ? receipt : undefined));
-    return this.connection.write(
+    return this.database.write(
       gameId,
       async (db) => {
         if (!(await this.#advanceGame(db, advance)).numAffectedRows) return false;
         for (const row of rows) await this.#addEntry(db, row);
         if (!checkpoint) return true;
-        await this.#keepCheckpoint(db, {
+        await this.#saveCheckpoint(db, {
           game_id: gameId,
           slot: progress.undoSlot,
           version: checkpoint.version,
@@ -97,7 +97,7 @@ export class GameStore {
   }
 
   async findCheckpoint(gameId: string, slot: number): Promise<Checkpoint | null> {
-    const [row] = await this.connection.read((db) =>
+    const [row] = await this.database.read((db) =>
       db
         .selectFrom('turnwright_checkpoints')
         .select(['version', 'last_sequence as lastSequence', 'state as stateJson'])
@@ -108,8 +108,8 @@ export class GameStore {
     return row ?? null;
   }
 
-  reseat({ id, seats }: GameRecord, next: readonly SeatRecord[]): Promise<boolean> {
-    return this.connection.write(id, async (db) => {
+  saveSeats({ id, seats }: GameRecord, next: readonly SeatRecord[]): Promise<boolean> {
+    return this.database.write(id, async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('turnwright_games')
         .set({ seats: JSON.stringify(next) })
@@ -122,7 +122,7 @@ export class GameStore {
 
   /** Only the key's hash is left behind, so that a retry can be told that it worked. */
   delete({ id, version }: GameRecord, receipt?: Receipt): Promise<boolean> {
-    return this.connection.write(
+    return this.database.write(
       id,
       async (db) => {
         const { numDeletedRows } = await db
@@ -144,15 +144,15 @@ export class GameStore {
   }
 
   async wasDeletedWith({ keyHash }: Receipt): Promise<boolean> {
-    const rows = await this.connection.read((db) =>
+    const rows = await this.database.read((db) =>
       db.selectFrom('turnwright_deletions').selectAll().where('key_hash', '=', keyHash).execute(),
     );
     return rows.length > 0;
   }
 
   /** Games in which a bot is to move, those that have waited longest first. */
-  async findDue(most: number): Promise<string[]> {
-    const rows = await this.connection.read((db) =>
+  async findBotsToMove(most: number): Promise<string[]> {
+    const rows = await this.database.read((db) =>
       db
         .selectFrom('turnwright_games')
         .select('id')
@@ -166,10 +166,10 @@ export class GameStore {
   }
 
   /** The last sequence of each of these games that exists. */
-  async findHeads(ids: readonly string[]): Promise<Map<string, number>> {
+  async findLastSequences(ids: readonly string[]): Promise<Map<string, number>> {
     const heads = new Map<string, number>();
     for (let from = 0; from < ids.length; from += IDS_PER_QUERY) {
-      const rows = await this.connection.read((db) =>
+      const rows = await this.database.read((db) =>
         db
           .selectFrom('turnwright_games')
           .select(['id', 'last_sequence'])

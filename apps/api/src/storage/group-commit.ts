@@ -1,16 +1,16 @@
 import type { Kysely } from 'kysely';
-import type { Database, News } from './database.js';
+import type { Driver, Notice } from './driver.js';
 import type { Tables } from './tables.js';
 
-const MOST_IN_A_GROUP = 200;
+const MAX_GROUP_SIZE = 200;
 
 /** Returns false, having written nothing, when it has lost a race. */
 export type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
 
-interface Waiting {
+interface PendingWrite {
   readonly key: string;
   readonly write: Write;
-  readonly news: News | undefined;
+  readonly notice: Notice | undefined;
   readonly resolve: (written: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -30,15 +30,15 @@ export class CommitError extends Error {
  * disk. No savepoints are needed: each write begins with its compare-and-set, and stops if that fails.
  */
 export class GroupCommit {
-  #waiting: Waiting[] = [];
+  #waiting: PendingWrite[] = [];
   #running: Promise<void> | null = null;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly driver: Driver) {}
 
   /** Resolves once the write is on disk. `key` names the row that it locks. */
-  add(key: string, write: Write, news?: News): Promise<boolean> {
+  add(key: string, write: Write, notice?: Notice): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ key, write, news, resolve, reject });
+      this.#waiting.push({ key, write, notice, resolve, reject });
       this.#running ??= this.run();
     });
   }
@@ -51,26 +51,26 @@ export class GroupCommit {
     do {
       // Lets the requests that are already in the sockets join.
       await new Promise(setImmediate);
-      await this.commit(this.#waiting.splice(0, MOST_IN_A_GROUP));
+      await this.commit(this.#waiting.splice(0, MAX_GROUP_SIZE));
     } while (this.#waiting.length > 0);
     this.#running = null;
   }
 
-  private async commit(group: Waiting[]): Promise<void> {
+  private async commit(group: PendingWrite[]): Promise<void> {
     // Every process locks rows in the same order, so two groups cannot deadlock.
     group.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
     const written: boolean[] = [];
     let committing = false;
     try {
-      await this.database.db.transaction().execute(async (transaction) => {
+      await this.driver.db.transaction().execute(async (transaction) => {
         for (const { write } of group) written.push(await write(transaction));
-        const news = group.flatMap(({ news }, i) => (news && written[i] ? [news] : []));
-        await this.database.announce(transaction, news);
+        const notices = group.flatMap(({ notice }, i) => (notice && written[i] ? [notice] : []));
+        await this.driver.announce(transaction, notices);
         committing = true;
       });
       group.forEach(({ resolve }, i) => resolve(written[i]!));
     } catch (error) {
-      const failure = new CommitError(error, committing && !this.database.isRolledBack(error));
+      const failure = new CommitError(error, committing && !this.driver.isRolledBack(error));
       for (const { reject } of group) reject(failure);
     }
   }

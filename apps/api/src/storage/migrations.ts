@@ -1,6 +1,6 @@
 import { sql, type Kysely } from 'kysely';
 import { StartError } from '../settings.js';
-import type { Database } from './database.js';
+import type { Driver } from './driver.js';
 import type { Tables } from './tables.js';
 
 const OF_GAME = 'game_id text not null references turnwright_games (id) on delete cascade';
@@ -52,8 +52,8 @@ const MIGRATIONS: readonly (readonly string[])[] = [
   ],
 ];
 
-async function versionOf(db: Kysely<Tables>, database: Database): Promise<number> {
-  if (!(await database.hasSchema(db))) return 0;
+async function versionOf(db: Kysely<Tables>, driver: Driver): Promise<number> {
+  if (!(await driver.hasSchema(db))) return 0;
   const row = await db.selectFrom('turnwright_schema').select('version').executeTakeFirstOrThrow();
   return row.version;
 }
@@ -62,13 +62,13 @@ async function versionOf(db: Kysely<Tables>, database: Database): Promise<number
  * All or nothing, and one process at a time. Kysely's own migrator does neither on SQLite, where it
  * takes no lock and opens no transaction.
  */
-export async function migrate(database: Database): Promise<void> {
-  await database.db.transaction().execute(async (db) => {
-    await database.lockSchema(db);
-    const version = await versionOf(db, database);
+export async function migrate(driver: Driver): Promise<void> {
+  await driver.db.transaction().execute(async (db) => {
+    await driver.lockSchema(db);
+    const version = await versionOf(db, driver);
     if (version > MIGRATIONS.length) {
       throw new StartError(
-        `${database.name} is from a newer release (schema ${version}, and this one reads ` +
+        `${driver.name} is from a newer release (schema ${version}, and this one reads ` +
           `${MIGRATIONS.length}). Upgrade Turnwright`,
       );
     }

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../settings.js';
-import type { Database, News } from './database.js';
+import type { Driver, Notice } from './driver.js';
 import type { Tables } from './tables.js';
 
 const CHANNEL = 'turnwright';
@@ -26,7 +26,7 @@ function nameOf(address: string): string {
  * After a timeout a connection may still be inside its transaction, with the rollback never sent.
  * So any failure that the server did not itself report is the connection's last.
  */
-async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+async function acquireClient(pool: pg.Pool): Promise<PostgresPoolClient> {
   const client = await pool.connect();
   let broken: Error | undefined;
   const query = async (text: string, parameters: unknown[]): Promise<pg.QueryResult> => {
@@ -34,7 +34,7 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
     try {
       return await client.query(text, parameters);
     } catch (error) {
-      if (!isReported(error)) broken = error as Error;
+      if (!isStatementError(error)) broken = error as Error;
       throw error;
     }
   };
@@ -46,12 +46,12 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
  * translated. These are the SQLSTATE classes for data, constraints, rollbacks and access; 40003 is
  * "completion unknown".
  */
-function isReported(error: unknown): boolean {
+function isStatementError(error: unknown): boolean {
   return error instanceof pg.DatabaseError && /^(?!40003)(22|23|40|42)/.test(error.code ?? '');
 }
 
 /** Listens on a connection of its own, and again whenever that is lost. Returns how to stop. */
-function listen(config: pg.ClientConfig, hear: (news: News) => void): () => Promise<void> {
+function listen(config: pg.ClientConfig, onNotice: (notice: Notice) => void): () => Promise<void> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let stopped = false;
@@ -64,7 +64,7 @@ function listen(config: pg.ClientConfig, hear: (news: News) => void): () => Prom
     });
     own.on('notification', ({ payload = '' }) => {
       const [gameId, lastSequence] = payload.split(' ');
-      hear([gameId!, lastSequence ? Number(lastSequence) : null]);
+      onNotice([gameId!, lastSequence ? Number(lastSequence) : null]);
     });
     own
       .connect()
@@ -79,7 +79,7 @@ function listen(config: pg.ClientConfig, hear: (news: News) => void): () => Prom
   };
 }
 
-export function openPostgres(address: string): Database {
+export function openPostgres(address: string): Driver {
   const name = nameOf(address);
   const config: pg.ClientConfig = {
     connectionString: address,
@@ -95,7 +95,9 @@ export function openPostgres(address: string): Database {
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
+    dialect: new PostgresDialect({
+      pool: { connect: () => acquireClient(pool), end: () => pool.end() },
+    }),
   });
   let stopListening: (() => Promise<void>) | undefined;
   return {
@@ -109,17 +111,17 @@ export function openPostgres(address: string): Database {
         where tablename = 'turnwright_schema' and schemaname = any (current_schemas(false))`;
       return (await table.execute(transaction)).rows.length > 0;
     },
-    async start(hear) {
-      stopListening = listen(config, hear);
+    async start(onNotice) {
+      stopListening = listen(config, onNotice);
     },
-    async announce(transaction, news) {
-      if (news.length === 0) return;
-      const payloads = news.map((item) => item.join(' '));
+    async announce(transaction, notices) {
+      if (notices.length === 0) return;
+      const payloads = notices.map((item) => item.join(' '));
       await sql`select pg_notify(${CHANNEL}, it) from unnest(${payloads}::text[]) as it`.execute(
         transaction,
       );
     },
-    isRolledBack: isReported,
+    isRolledBack: isStatementError,
     async close() {
       await stopListening?.();
       await db.destroy();

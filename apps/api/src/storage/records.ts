@@ -1,17 +1,16 @@
 import type { Command, Fault, GameEvent, Party } from '@turnwright/game-core';
 import type { ScriptError } from '@turnwright/protocols';
+import type { UndoneEvent, UndoStep } from '@turnwright/session';
 
 // These shapes are stored as JSON. A release may add to them, and must read what older ones wrote.
 
-export type StoredEvent =
-  | GameEvent
-  | { readonly type: 'undone'; readonly fromSequence: number; readonly toSequence: number };
+export type StoredEvent = GameEvent | UndoneEvent;
 
 export type StoredCommand =
   | Command
   | { readonly type: 'open' }
   | { readonly type: 'script'; readonly script: string }
-  | { readonly type: 'undo'; readonly toVersion: number };
+  | UndoStep['command'];
 
 /** What a game was created with. */
 export interface Setup {
@@ -50,7 +49,7 @@ export interface GameRecord extends Progress {
   readonly seats: readonly SeatRecord[];
 }
 
-/** How to know a request again. */
+/** Recognises a retry: the hash of its idempotency key, and the hash of its input. */
 export interface Receipt {
   readonly keyHash: string;
   readonly fingerprint: string;

@@ -4,8 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { reasonOf } from '../errors.js';
 import { StartError } from '../settings.js';
-import type { Database } from './database.js';
+import type { Driver } from './driver.js';
 import type { Tables } from './tables.js';
 
 /** `Turn`, in the place that SQLite's header keeps for an application's mark. */
@@ -16,7 +18,7 @@ const BUSY_MS = 5000;
 const codeOf = (error: unknown): string => String((error as { code?: string }).code);
 
 /** Reads the header ourselves, since SQLite may write to a file that it merely opens. */
-function claim(path: string): void {
+function createOrCheckFile(path: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new StartError(
       `cannot open ${path}: it is a folder. Give --database a file, such as ${join(path, 'games.sqlite')}`,
@@ -35,13 +37,36 @@ function claim(path: string): void {
   throw new StartError(`${path} is not a Turnwright database. Give --database another file`);
 }
 
+// Taking the write lock at once is what lets a second process wait, and not fail.
+const TRANSACTION_SQL = new Map([
+  ['begin', 'begin immediate'],
+  ['commit', 'commit'],
+]);
+
+/**
+ * The statements that wait for a lock are never prepared. In libsql, a prepared one that got BUSY
+ * stays active until it is garbage collected, and until then every commit fails.
+ */
+function transactionControl(connection: Libsql.Database, text: string): SqliteStatement | null {
+  const command = TRANSACTION_SQL.get(text);
+  if (command === undefined) return null;
+  return {
+    reader: false,
+    run() {
+      connection.exec(command);
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+    all: () => [],
+    iterate: () => [].values(),
+  };
+}
+
 /** Kysely prepares every statement anew, which costs more than running it. */
-function keepingStatements(connection: Libsql.Database): SqliteDatabase {
+function withStatementCache(connection: Libsql.Database): SqliteDatabase {
   const statements = new LRUCache<string, SqliteStatement>({
     max: 100,
     memoMethod: (text) => {
-      // Taking the write lock at once is what lets a second process wait, and not fail.
-      const statement = connection.prepare(text === 'begin' ? 'begin immediate' : text);
+      const statement = connection.prepare(text);
       const forgetOnError =
         <T>(run: (parameters: readonly unknown[]) => T) =>
         (parameters: readonly unknown[]): T => {
@@ -61,7 +86,7 @@ function keepingStatements(connection: Libsql.Database): SqliteDatabase {
     },
   });
   return {
-    prepare: (text) => statements.memo(text),
+    prepare: (text) => transactionControl(connection, text) ?? statements.memo(text),
     close: () => connection.close(),
     get inTransaction(): boolean {
       return connection.inTransaction;
@@ -81,15 +106,33 @@ async function useWriteAheadLog(connection: Libsql.Database): Promise<void> {
   }
 }
 
-export function openSqlite(file: string): Database {
+/**
+ * Moves the write-ahead log into the file, and returns why it could not. libsql would do so only
+ * once its statements are garbage collected.
+ */
+async function checkpoint(db: Kysely<Tables>): Promise<string | null> {
+  try {
+    const { rows } = await sql<{
+      log: number;
+      checkpointed: number;
+    }>`pragma wal_checkpoint(truncate)`.execute(db);
+    return rows[0]!.checkpointed === rows[0]!.log && rows[0]!.log >= 0
+      ? null
+      : 'another program is using it';
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+export function openSqlite(file: string, log: Logger): Driver {
   const path = resolve(file);
-  claim(path);
+  createOrCheckFile(path);
   const connection = new Libsql(path);
   connection.exec(`pragma busy_timeout = ${BUSY_MS}`);
   // With a write-ahead log, anything less than FULL can lose the last commits in a power cut.
   connection.exec('pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on');
   const db = new Kysely<Tables>({
-    dialect: new SqliteDialect({ database: keepingStatements(connection) }),
+    dialect: new SqliteDialect({ database: withStatementCache(connection) }),
   });
   let started = false;
   return {
@@ -111,8 +154,12 @@ export function openSqlite(file: string): Database {
     announce: async () => {},
     isRolledBack: (error) => codeOf(error) === 'SQLITE_FULL',
     async close() {
-      // libsql lets go of the file only when its statements are collected, so fold the log in now.
-      if (started) await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
+      const reason = started && (await checkpoint(db));
+      if (reason)
+        log.warn(
+          { reason },
+          `the latest moves are still in ${path}-wal. Keep it with the database`,
+        );
       await db.destroy();
     },
   };

@@ -52,7 +52,7 @@ export const addEntry = statement((db, it: EntryRow) =>
   }),
 );
 
-export const keepCheckpoint = statement((db, it: Tables['turnwright_checkpoints']) => {
+export const saveCheckpoint = statement((db, it: Tables['turnwright_checkpoints']) => {
   const kept = { version: it.version, last_sequence: it.last_sequence, state: it.state };
   return db
     .insertInto('turnwright_checkpoints')

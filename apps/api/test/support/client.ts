@@ -61,8 +61,8 @@ export class Client {
   }
 
   async create(input: object = {}) {
-    const wishes = 'ruleset' in input ? input : { ruleset: 'brawl', encounter: 'short', ...input };
-    const created = await this.mutate('createGame', wishes);
+    const request = 'ruleset' in input ? input : { ruleset: 'brawl', encounter: 'short', ...input };
+    const created = await this.mutate('createGame', request);
     if (!created.game) throw new Error(JSON.stringify(created));
     return new Table(this, created.game.id, created.ownerToken, created.seats);
   }

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
 import { ApiError, reasonOf } from './errors.js';
 
-/** Logs what went wrong with nobody to tell. The database logs its own failures. */
+/** Logs a background failure, which no caller is waiting for. The database logs its own failures. */
 export function logFailure(log: Logger, error: unknown): void {
   if (!(error instanceof ApiError))
     log.error({ reason: reasonOf(error) }, 'a background job failed');
 }
 
-/** Work that is done at the start and then again and again, with a pause between. */
-export class Chore {
+/** Runs at the start, then again after each pause. Two runs never overlap. */
+export class RecurringJob {
   #timer: NodeJS.Timeout | undefined;
   #running: Promise<void> | undefined;
 

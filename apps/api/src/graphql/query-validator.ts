@@ -26,7 +26,7 @@ const FRAGMENT_RULES = [
   NoUnusedFragmentsRule,
 ];
 
-export interface Admitted {
+export interface ValidQuery {
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
 }
@@ -66,8 +66,8 @@ function checkSize({ definitions }: DocumentNode): ApiError[] | null {
   return [new ApiError('QUERY_TOO_LARGE', message)];
 }
 
-/** Every query of either transport comes through here, and is checked once. */
-export class Documents {
+/** Parses and validates every query, over HTTP or WebSocket, and caches those that pass. */
+export class QueryValidator {
   readonly #valid = new LRUCache<string, DocumentNode>({
     max: 500,
     maxSize: 1_000_000,
@@ -76,7 +76,7 @@ export class Documents {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  admit(query: string, operationName?: string | null): Admitted | ApiError[] {
+  validate(query: string, operationName?: string | null): ValidQuery | ApiError[] {
     const document = this.#valid.get(query) ?? this.check(query);
     if (Array.isArray(document)) return document;
     const operation = getOperationAST(document, operationName);
@@ -92,13 +92,13 @@ export class Documents {
     if (Array.isArray(document)) return document;
     // Full validation takes quadratic time, so the size comes first, and that needs sound fragments.
     const errors =
-      this.validate(document, FRAGMENT_RULES) ?? checkSize(document) ?? this.validate(document);
+      this.errorsIn(document, FRAGMENT_RULES) ?? checkSize(document) ?? this.errorsIn(document);
     if (errors) return errors;
     this.#valid.set(query, document);
     return document;
   }
 
-  private validate(document: DocumentNode, rules?: ValidationRule[]): ApiError[] | null {
+  private errorsIn(document: DocumentNode, rules?: ValidationRule[]): ApiError[] | null {
     const errors = validate(this.schema, document, rules, { maxErrors: 10 });
     if (errors.length === 0) return null;
     return errors.map((error) => new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error));

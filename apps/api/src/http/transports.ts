@@ -3,18 +3,18 @@ import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { Express, RequestHandler } from 'express';
 import type { GraphQLSchema } from 'graphql';
-import { Documents } from '../graphql/documents.js';
+import { QueryValidator } from '../graphql/query-validator.js';
 import { Settings } from '../settings.js';
-import { requestGuards } from './request-guards.js';
+import { graphqlMiddleware } from './middleware.js';
 import { SocketOperations } from './socket-operations.js';
 import { Sockets } from './sockets.js';
-import { Visitors } from './visitors.js';
+import { ClientPolicy } from './client-policy.js';
 
-const PATIENCE_MS = 20_000;
+const SHUTDOWN_TIMEOUT_MS = 20_000;
 
-/** The two ways in to the schema, HTTP and WebSocket, behind one set of guards. */
+/** Serves the schema over HTTP and WebSocket, with the same limits on both. */
 @Injectable()
-export class Doors {
+export class Transports {
   #closeSockets: (() => Promise<void>) | undefined;
 
   constructor(
@@ -28,23 +28,23 @@ export class Doors {
 
   open(path: string, schema: GraphQLSchema, runRequest: RequestHandler): void {
     const { log } = this.settings;
-    const visitors = new Visitors(this.settings);
-    const documents = new Documents(schema);
+    const policy = new ClientPolicy(this.settings);
+    const validator = new QueryValidator(schema);
     const app = this.host.httpAdapter.getInstance<Express>();
-    app.all(path, ...requestGuards(visitors, documents), runRequest);
+    app.all(path, ...graphqlMiddleware(policy, validator), runRequest);
 
-    const operations = new SocketOperations(schema, documents, visitors, log);
-    const sockets = new Sockets(path, operations.protocol, visitors, log);
+    const operations = new SocketOperations(schema, validator, policy, log);
+    const sockets = new Sockets(path, operations.protocol, policy, log);
     this.server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
-    this.#closeSockets = () => operations.drain(PATIENCE_MS).then(() => sockets.close());
+    this.#closeSockets = () => operations.drain(SHUTDOWN_TIMEOUT_MS).then(() => sockets.close());
   }
 
-  /** Lets nobody else in, and waits until all who are in have their answers. */
+  /** Stops accepting connections, and waits for the requests under way to be answered. */
   async close(): Promise<void> {
     const closed = new Promise((resolve) => this.server.close(resolve));
     // A connection that was busy at first stays open for more requests unless it is closed later.
     const idle = setInterval(() => this.server.closeIdleConnections(), 20);
-    const stalled = setTimeout(() => this.server.closeAllConnections(), PATIENCE_MS);
+    const stalled = setTimeout(() => this.server.closeAllConnections(), SHUTDOWN_TIMEOUT_MS);
     await Promise.all([closed, this.#closeSockets?.()]);
     clearInterval(idle);
     clearTimeout(stalled);

@@ -1,9 +1,9 @@
 import { isMapping } from '@turnwright/game-core/internal/format';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { ApiError } from '../errors.js';
-import type { Documents } from '../graphql/documents.js';
+import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
-import type { Visitors } from './visitors.js';
+import type { ClientPolicy } from './client-policy.js';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
@@ -14,25 +14,14 @@ function reject(response: Response, status: number, message: string): void {
   response.status(status).json({ errors: [new ApiError('BAD_REQUEST', message)] });
 }
 
-function allowOrigins(visitors: Visitors): RequestHandler {
-  return ({ headers: { origin }, method }, response, next) => {
-    response.vary('Origin').set('Cache-Control', 'no-store');
-    if (origin !== undefined && visitors.isListed(origin)) {
-      response.set({
-        'Access-Control-Allow-Origin': origin,
-        'Access-Control-Allow-Headers': 'authorization, content-type, apollo-require-preflight',
-        'Access-Control-Expose-Headers': 'retry-after',
-        'Access-Control-Max-Age': '7200',
-      });
-    }
-    if (method === 'OPTIONS') response.sendStatus(204);
-    else next();
-  };
-}
+const noStore: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'no-store');
+  next();
+};
 
-function limitRate(visitors: Visitors): RequestHandler {
+function limitRate(policy: ClientPolicy): RequestHandler {
   return async (request, response, next) => {
-    const limited = await visitors.count(visitors.addressOf(request));
+    const limited = await policy.countRequest(policy.addressOf(request));
     if (!limited) return next();
     response.set('Retry-After', String(limited.seconds));
     response.status(429).json({ errors: [limited] });
@@ -91,35 +80,32 @@ function paramsOf({ method, query, body }: Request): Params | string {
   return bad ? `${bad} must be an object` : (params as unknown as Params);
 }
 
-function admit(visitors: Visitors, documents: Documents): RequestHandler {
+function validateQuery(policy: ClientPolicy, validator: QueryValidator): RequestHandler {
   return (request, response, next) => {
     const params = paramsOf(request);
     if (typeof params === 'string') return reject(response, 400, params);
-    const admitted = documents.admit(params.query, params.operationName);
-    if (Array.isArray(admitted)) {
+    const valid = validator.validate(params.query, params.operationName);
+    if (Array.isArray(valid)) {
       // GraphQL over HTTP: only the newer media type gives a bad document a status of its own.
       if (request.accepts('application/json', GRAPHQL_RESPONSE) === GRAPHQL_RESPONSE) {
         response.status(400).type(GRAPHQL_RESPONSE);
       }
-      return void response.json({ errors: admitted });
+      return void response.json({ errors: valid });
     }
-    const kind = admitted.operation.operation;
+    const kind = valid.operation.operation;
     if (kind === 'subscription') return reject(response, 400, 'subscribe over graphql-ws');
     if (kind === 'mutation' && request.method === 'GET') {
       return reject(response.set('Allow', 'POST'), 405, 'send a mutation as a POST');
     }
-    visitors.logOperation(visitors.addressOf(request), 'http', admitted.operation);
+    policy.logOperation(policy.addressOf(request), 'http', valid.operation);
     next();
   };
 }
 
-/** All that an HTTP request passes before it is run. */
-export function requestGuards(visitors: Visitors, documents: Documents): RequestHandler[] {
-  return [
-    allowOrigins(visitors),
-    limitRate(visitors),
-    checkHeaders,
-    readBody(),
-    admit(visitors, documents),
-  ];
+/** Checks an HTTP request before Apollo parses it. Nest's guards would run only after that. */
+export function graphqlMiddleware(
+  policy: ClientPolicy,
+  validator: QueryValidator,
+): RequestHandler[] {
+  return [noStore, limitRate(policy), checkHeaders, readBody(), validateQuery(policy, validator)];
 }

@@ -1,6 +1,6 @@
-import { FaultError, play, type Command } from '@turnwright/game-core';
-import { findCharacter } from '@turnwright/game-core/internal/engine';
+import { FaultError, type Command } from '@turnwright/game-core';
 import { applyScript } from '@turnwright/protocols';
+import { playCommand, sizeOf } from '@turnwright/session';
 import type { ProtocolName } from '../graphql/common.types.js';
 import { LIMITS } from '../limits.js';
 import { checkLengths, refuse, TOO_MANY_CHARACTERS, type Failed } from '../refusals.js';
@@ -14,11 +14,11 @@ type Script = {
   readonly protocol?: ProtocolName;
 };
 
-/** An order that the engine carries out. */
-type PlayOrder = Exclude<Command, { type: 'concede' }> | Concession | Script;
+/** A command that the engine carries out. */
+type EngineCommand = Exclude<Command, { type: 'concede' }> | Concession | Script;
 
 /** What a mutation asks of a game. */
-export type Order = PlayOrder | { readonly type: 'undo' } | { readonly type: 'delete' };
+export type ApiCommand = EngineCommand | { readonly type: 'undo' } | { readonly type: 'delete' };
 
 function playScript({ rules, state }: LiveGame, { script, protocol }: Script): Step | Failed {
   const own = rules.info.protocol;
@@ -40,18 +40,16 @@ function playScript({ rules, state }: LiveGame, { script, protocol }: Script): S
   return { ...step, state: applied.state, report: { output, errors, errorCount } };
 }
 
-function playCommand({ rules, state }: LiveGame, command: Command): Step | Failed {
+function playWithinLimits({ table, state }: LiveGame, command: Command): Step | Failed {
   const tooLong = command.type === 'add' || command.type === 'learn' ? checkLengths(command) : null;
-  const result = tooLong ?? play(rules.ruleset, state, command);
+  const result = tooLong ?? playCommand(table, state, command);
   if (!('state' in result)) return result;
-  if (command.type === 'add' && result.state.characters.length > LIMITS.characters) {
-    return TOO_MANY_CHARACTERS;
-  }
-  const pupil = command.type === 'learn' && findCharacter(result.state, command.character);
-  if (pupil && pupil.learned.length > LIMITS.learnedActions) {
+  const { characters, mostLearned } = sizeOf(table.ruleset, result.state);
+  if (command.type === 'add' && characters > LIMITS.characters) return TOO_MANY_CHARACTERS;
+  if (command.type === 'learn' && mostLearned > LIMITS.learnedActions) {
     return refuse('TOO_MANY_LEARNED', `a character can learn ${LIMITS.learnedActions} actions`);
   }
-  return { command, byBot: false, events: result.events, state: result.state };
+  return result;
 }
 
 function playConcession(game: LiveGame, { team }: Concession, access: Access): Step | Failed {
@@ -59,15 +57,15 @@ function playConcession(game: LiveGame, { team }: Concession, access: Access): S
   if (team === undefined && own.length > 1) {
     return refuse('INVALID_ARGUMENT', 'say which team concedes');
   }
-  return playCommand(game, { type: 'concede', team: team ?? own[0] ?? '' });
+  return playWithinLimits(game, { type: 'concede', team: team ?? own[0] ?? '' });
 }
 
-/** What the order would do. Nothing is stored yet. */
-export function playOrder(game: LiveGame, order: PlayOrder, access: Access): Step | Failed {
-  if (order.type === 'concede') return playConcession(game, order, access);
-  if (order.type !== 'script') return playCommand(game, order);
+/** What the command would do. Nothing is stored yet. */
+export function runCommand(game: LiveGame, command: EngineCommand, access: Access): Step | Failed {
+  if (command.type === 'concede') return playConcession(game, command, access);
+  if (command.type !== 'script') return playWithinLimits(game, command);
   try {
-    return playScript(game, order);
+    return playScript(game, command);
   } catch (error) {
     if (error instanceof FaultError) return { fault: error.fault };
     throw error;

@@ -15,7 +15,7 @@ import { measure } from './measure.js';
 const UNBOUNDED_SCALARS = ['String', 'JSON', 'Numbers'];
 
 /** Introspection's types are shared by every schema in the process, and by graphql's own tools. */
-const metered = new WeakSet<object>();
+const charged = new WeakSet<object>();
 
 function charge(value: unknown, caller: Caller, info: GraphQLResolveInfo): unknown {
   if (typeof value === 'string') caller.spendOnText(value.length);
@@ -28,9 +28,9 @@ function charge(value: unknown, caller: Caller, info: GraphQLResolveInfo): unkno
   return value;
 }
 
-function meterField(field: GraphQLField<unknown, unknown>): void {
-  if (metered.has(field)) return;
-  metered.add(field);
+function chargeForField(field: GraphQLField<unknown, unknown>): void {
+  if (charged.has(field)) return;
+  charged.add(field);
   const resolve = field.resolve ?? defaultFieldResolver;
   const nullable = !isNonNullType(field.type);
   field.resolve = (parent, args, caller, info) => {
@@ -45,14 +45,14 @@ function meterField(field: GraphQLField<unknown, unknown>): void {
 }
 
 /** Makes every list and every text charge its caller for its size, before it is written out. */
-export function meter(schema: GraphQLSchema): void {
+export function chargeForFields(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type)) continue;
     for (const field of Object.values(type.getFields())) {
       const unbounded =
         isListType(getNullableType(field.type)) ||
         UNBOUNDED_SCALARS.includes(getNamedType(field.type).name);
-      if (unbounded) meterField(field);
+      if (unbounded) chargeForField(field);
     }
   }
 }

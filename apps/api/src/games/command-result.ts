@@ -10,7 +10,7 @@ import type { LiveGame } from './live-game.js';
 import type { ApplyScriptPayload } from './payloads.js';
 
 /** A command's payload. Each part is worked out only if it is asked for. */
-export class Answer implements ApplyScriptPayload {
+export class CommandResult implements ApplyScriptPayload {
   readonly game: Game | null;
   readonly refusal: Failed['refusal'];
   readonly fault: Fault | undefined;

@@ -23,8 +23,8 @@ function networkOf(address: string): string {
   return `${ip.toNormalizedString().split(':', 4).join(':')}::/64`;
 }
 
-/** Where requests come from, and whether they may: the same for HTTP and WebSocket. */
-export class Visitors {
+/** A client's address, rate limit and origin: the same for HTTP and WebSocket. */
+export class ClientPolicy {
   readonly #limiter: RateLimiterMemory | null;
 
   constructor(private readonly settings: Settings) {
@@ -39,8 +39,8 @@ export class Visitors {
     return networkOf(chain[Math.max(0, chain.length - 1 - this.settings.trustedProxies)] ?? '');
   }
 
-  /** Counts one request. */
-  async count(address: string): Promise<RateLimited | null> {
+  /** Returns the error to answer with, once the address is over its rate limit. */
+  async countRequest(address: string): Promise<RateLimited | null> {
     try {
       await this.#limiter?.consume(address);
       return null;
@@ -59,14 +59,12 @@ export class Visitors {
     this.settings.log.debug({ address, over, operation, name: name?.value }, 'an operation');
   }
 
-  isListed(origin: string): boolean {
-    return this.settings.allowedOrigins.some((allowed) => allowed === '*' || allowed === origin);
-  }
-
   /** Browsers apply no CORS to WebSockets, so the server must. Other clients send no origin. */
   mayOpenSocket({ headers }: IncomingMessage): boolean {
     const { origin } = headers;
-    if (origin === undefined || this.isListed(origin)) return true;
+    if (origin === undefined) return true;
+    if (this.settings.allowedOrigins.some((allowed) => allowed === '*' || allowed === origin))
+      return true;
     const host = (this.settings.trustedProxies > 0 && headers['x-forwarded-host']) || headers.host;
     return URL.canParse(origin) && new URL(origin).host === host;
   }

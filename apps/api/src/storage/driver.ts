@@ -1,0 +1,22 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables.js';
+
+/** Tells other processes that a game has events up to `lastSequence` or, with null, is deleted. */
+export type Notice = readonly [gameId: string, lastSequence: number | null];
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Driver {
+  /** For people: a path, or an address with no password. */
+  readonly name: string;
+  readonly db: Kysely<Tables>;
+  /** Holds off other processes' migrations until this transaction ends. */
+  lockSchema(transaction: Kysely<Tables>): Promise<void>;
+  hasSchema(transaction: Kysely<Tables>): Promise<boolean>;
+  /** Called once the database is known to be ours. A notice may be lost, so poll as well. */
+  start(onNotice: (notice: Notice) => void): Promise<void>;
+  /** Tells the other processes, if and when this transaction commits. */
+  announce(transaction: Kysely<Tables>, notices: readonly Notice[]): Promise<void>;
+  /** Whether a commit that failed like this has certainly not happened. */
+  isRolledBack(error: unknown): boolean;
+  close(): Promise<void>;
+}
