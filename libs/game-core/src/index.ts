@@ -19,13 +19,21 @@ export {
   type EncounterInfo,
   type RulesetInfo,
 } from './play/describe.js';
-export type { Cause, EventType, GameEvent } from './model/events.js';
+export type { Cause, EventType, GameEvent, PoolView } from './model/events.js';
 export { Game, type GameResult } from './play/game.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
 export { startGame, type GameOptions, type Party } from './play/start.js';
 export type { CharacterView, ConditionView, GearView, StatView } from './play/view-character.js';
-export { legalActions, view, type ActionView, type GameView } from './play/view.js';
+export {
+  legalActions,
+  view,
+  type ActionView,
+  type ChoiceView,
+  type GameView,
+  type Price,
+  type ViewOptions,
+} from './play/view.js';
 export { compileRuleset } from './rulesets/compile.js';
 export { rulesets } from './rulesets/index.js';
 export { restoreState } from './play/restore.js';

@@ -22,6 +22,9 @@ export const LIMITS = {
   formulaDepth: 50,
   dice: 1_000,
   strikes: 100,
+  /** Actions that do not end the turn, in one turn. */
+  turnActions: 100,
+  pools: 100,
   members: 200,
   rounds: 10_000,
   triggerDepth: 1_000,

@@ -24,6 +24,17 @@ export interface OddsText {
 const formatAmount = (amount: number): string =>
   amount.toLocaleString('en', { maximumFractionDigits: 2 });
 
+/** A stat's value, as its rules want it shown. Leave out those whose `show` is `hidden`. */
+export function formatStat({
+  value,
+  show,
+}: {
+  readonly value: number;
+  readonly show?: string | null;
+}): string {
+  return show === 'percent' ? `${formatAmount(value * 100)}%` : formatAmount(value);
+}
+
 export function describeOdds(odds: Omit<Odds, 'target' | 'mean'>): OddsText {
   const hits = odds.damage.map(({ amount }) => amount).filter((amount) => amount > 0);
   const ends = new Set([...hits.slice(0, 1), ...hits.slice(-1)].map(formatAmount));

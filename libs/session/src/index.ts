@@ -1,4 +1,4 @@
-export { describeOdds, formatPercent, type OddsText } from './figures.js';
+export { describeOdds, formatPercent, formatStat, type OddsText } from './figures.js';
 export {
   actionsKnownTo,
   forecast,

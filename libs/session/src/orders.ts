@@ -11,7 +11,11 @@ export function actorsFor(view: GameView, teams: readonly string[]): CharacterVi
   );
 }
 
-const MAY_DEPEND_ON_PARAMS: readonly string[] = ['NOT_ENOUGH_MANA', 'REQUIREMENT_NOT_MET'];
+const MAY_DEPEND_ON_PARAMS: readonly string[] = [
+  'NOT_ENOUGH_MANA',
+  'CANNOT_AFFORD',
+  'REQUIREMENT_NOT_MET',
+];
 
 /**
  * Whether to offer an action. A view judges it by its params' defaults, so one that it refuses may

@@ -10,6 +10,7 @@ import type { OddsOptions } from '@turnwright/simulation';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
 import {
   isBotsTurn,
+  peoplesTeams,
   playBot,
   playCommand,
   type Step,
@@ -54,7 +55,9 @@ export class Session {
   }
 
   get view(): GameView {
-    return (this.shown ??= view(this.table.ruleset, this.state));
+    return (this.shown ??= view(this.table.ruleset, this.state, {
+      teams: peoplesTeams(this.table, this.state),
+    }));
   }
 
   /** Every event, those that were undone too. It only grows. */

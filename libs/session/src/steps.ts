@@ -39,6 +39,10 @@ function botToAct(bots: Table['bots'], state: GameState): BotSeat | undefined {
   return actor && bots.find(({ team }) => team === state.teams[actor.team]);
 }
 
+export function peoplesTeams({ bots }: Table, state: GameState): string[] {
+  return state.teams.filter((team) => !bots.some((seat) => seat.team === team));
+}
+
 export function isBotsTurn({ bots }: Table, state: GameState): boolean {
   return botToAct(bots, state) !== undefined;
 }

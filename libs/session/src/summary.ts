@@ -63,6 +63,11 @@ export function summarise(
         if (isHostile) add(author, 'dealt', lost);
       }
     }
+    if (event.type === 'vitalsChanged' && event.lost) {
+      add(event.character, 'taken', event.lost);
+      const author = event.cause && hindsight.authorOf(event.cause);
+      if (author && areEnemies(author, event.character)) add(author, 'dealt', event.lost);
+    }
     hindsight.note(event);
   }
   return [...rows.values()];

@@ -7,6 +7,7 @@ import { BROKEN, test, type Term } from '../formulas/terms.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
 import { entriesOf, labelFor, type Context, type Formula } from './context.js';
+import { compilePoolAmounts } from './pools.js';
 import { compileEffects } from './effects.js';
 import { checkActionKey, checkFormulaName } from './glossary.js';
 import type { Action, Amount, Grant, Param, Requirement } from '../model/ruleset.js';
@@ -103,6 +104,32 @@ function compileLets(
   return { lets, names };
 }
 
+/** Keys that would do nothing beside the others. */
+function checkFit(
+  { priority, endsTurn, maxTargets, area = 'one' }: ActionDefinition,
+  context: Context,
+): void {
+  const { choosesFirst } = context.words;
+  if (priority !== undefined && !choosesFirst)
+    context
+      .at('priority')
+      .report(
+        '`priority` orders moves that were chosen beforehand. Add `turns: { choose: first }`, or remove it',
+        'key',
+      );
+  if (endsTurn === false && choosesFirst)
+    context
+      .at('endsTurn')
+      .report(
+        'under `choose: first` each character chooses once a round. Remove `endsTurn`, and join actions with `use`',
+        'key',
+      );
+  if (maxTargets !== undefined && (area === 'one' || area === 'random'))
+    context
+      .at('maxTargets')
+      .report('`maxTargets` needs `area: all`. Add that, or remove it', 'key');
+}
+
 export function compileAction(key: string, action: ActionDefinition, context: Context): Action {
   checkActionKey(context, key);
   const { target = 'enemy' } = action;
@@ -125,17 +152,26 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
   const after = withRoles(withNames(scope('this `after`', area === 'one'), names), 'amount');
   const costing = withNames(scopeOf('a cost', ['user'], { chance: false }), paramNames);
   const cost = context.at('cost').optionalAmount(action.cost, costing, {});
+  checkFit(action, context);
+  const index = context.words.indexes.action.get(key)!;
   return {
-    index: context.words.indexes.action.get(key)!,
+    index,
     path: context.path,
     id: key,
     target,
     area,
-    aimed: area === 'one' && target !== 'self',
+    aimed: context.words.aimed[index]!,
     tags: action.tags ?? [],
     params,
     values: params.map((param) => param.default),
     cost: typeof action.cost === 'number' ? action.cost : (cost ?? 0),
+    spends: compilePoolAmounts(action.spends, context.at('spends'), costing, {}),
+    endsTurn: action.endsTurn !== false,
+    priority: context.at('priority').optionalAmount(action.priority, scope('`priority`', false)),
+    maxTargets: context
+      .at('maxTargets')
+      .optionalAmount(action.maxTargets, scope('`maxTargets`', false), { min: 1 }),
+    onlyUses: action.effects.length > 0 && action.effects.every(({ use }) => use !== undefined),
     cooldown: context
       .at('cooldown')
       .optionalAmount(action.cooldown, scope('a cooldown', false), {}),

@@ -4,19 +4,21 @@ import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { seedRandom } from '../state/random.js';
 import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
-import { entriesOf, labelFor, type Context } from './context.js';
-import { compileDamageTypes } from './damage.js';
+import { entriesOf, type Context } from './context.js';
+import { compileDamageTypes, compileHealing } from './damage.js';
 import { compileEncounter } from './encounters.js';
 import { topContext } from './glossary.js';
-import { addActions, addTraits, type Parts } from './parts.js';
+import { addActions, addEveryone, addTraits, type Parts } from './parts.js';
 import type { Ruleset, Turns } from '../model/ruleset.js';
-import { orderStats, overlayStats, statsOf, topStats } from './stats.js';
+import { compilePools } from './pools.js';
+import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
 
 function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns | null {
   if (turns === 'free') return null;
   const { initiative, maxRounds } = turns;
   return {
+    choosesFirst: context.words.choosesFirst,
     initiative:
       typeof initiative === 'string'
         ? context.at('initiative').amount(initiative, scopeOf('initiative', ['user']))
@@ -32,8 +34,13 @@ function addOrigins(parts: Parts, definition: RulesDefinition, context: Context)
   orderStats(top);
   entriesOf(definition.classes).forEach(([key, { stats }], i) => {
     const sheet = overlayStats(top, stats, context.at('classes', key));
+    context.spend(parts.poolMaximums.length);
     parts.sheets.push(sheet);
-    parts.origins.push({ class: parts.traits[i]!, ...statsOf(sheet), actions: [] });
+    parts.origins.push({
+      class: parts.traits[i]!,
+      ...statsOf(sheet, parts.poolMaximums),
+      actions: [],
+    });
   });
 }
 
@@ -64,7 +71,8 @@ function nobodyWith(stats: number): CharacterState {
 /** Compiles a definition that has the format's shape. The result is fit to play only if no mistake was added. */
 export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnostic[]): Ruleset {
   const context = topContext(definition, diagnostics);
-  const parts: Parts = { actions: [], traits: [], origins: [], sheets: [] };
+  const { pools, maximums } = compilePools(definition, context);
+  const parts: Parts = { actions: [], traits: [], origins: [], sheets: [], poolMaximums: maximums };
   const damageTypes = compileDamageTypes(definition, context);
   const traitsByKey = {
     class: addTraits(parts, 'class', definition.classes, context),
@@ -72,6 +80,7 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     style: addTraits(parts, 'style', definition.styles, context),
     condition: addTraits(parts, 'condition', definition.conditions, context),
   };
+  const everyone = addEveryone(parts, definition.everyone, context);
   addOrigins(parts, definition, context);
   const actionsByKey = addActions(parts, definition.actions, context);
   const strategies = compileStrategies(definition.strategies, context);
@@ -87,8 +96,12 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     name: definition.name ?? 'Untitled',
     description: definition.description ?? null,
     definition,
-    layout: layoutOf([...stats.keys()], parts),
-    stats: [...stats.keys()].map((key) => labelFor(key, {})),
+    layout: layoutOf([...stats.keys(), ...pools.map(({ key }) => `pool ${key}`)], parts),
+    stats: labelStats(definition, context),
+    pools,
+    healing: compileHealing(definition, context),
+    everyone,
+    summonable: [...context.words.summonable],
     statIndexes: stats,
     damageTypes,
     arithmetic: context.words.arithmetic,
@@ -103,7 +116,7 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     strategies,
     encounters,
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
-    nobody: nobodyWith(stats.size),
+    nobody: nobodyWith(stats.size + pools.length),
   });
 }
 

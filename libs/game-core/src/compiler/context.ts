@@ -26,11 +26,17 @@ import type { Amount, Label, Test, TraitKind } from '../model/ruleset.js';
 export type Formula = number | boolean | string;
 
 /** The kinds of thing that rules refer to by key. */
-export type Kind = TraitKind | 'action' | 'damage type' | 'stat';
+export type Kind = TraitKind | 'action' | 'damage type' | 'stat' | 'pool';
 
 /** A vocabulary, with the index of everything that it names. */
 export interface Glossary extends Vocabulary {
   readonly indexes: Readonly<Record<Kind, ReadonlyMap<string, number>>>;
+  readonly tags: Readonly<Record<'all' | 'ofConditions', ReadonlyMap<string, readonly number[]>>>;
+  /** By action: whether a move names its target. */
+  readonly aimed: readonly boolean[];
+  /** Filled with the classes that effects summon. */
+  readonly summonable: Set<number>;
+  readonly choosesFirst: boolean;
   readonly defaultDamageType: string | undefined;
   readonly warnings: WarningDiagnostic[];
   /** What the damage steps of each type read, by its index. */

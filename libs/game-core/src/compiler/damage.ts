@@ -1,25 +1,18 @@
 import { quote } from '../text/words.js';
 import type { DamageStepsDefinition, RulesDefinition } from '../format/schema.js';
-import { scopeOf } from '../formulas/scope.js';
+import { scopeOf, type Scope } from '../formulas/scope.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import type { DamageKind, DamageStep } from '../model/ruleset.js';
 
 const DEFAULT_STEPS: DamageStepsDefinition = [{ round: 'max(0, round(amount * takes))' }];
 
-function compileSteps(
-  steps: DamageStepsDefinition,
-  context: Context,
-  used: Set<string>,
-): DamageStep[] {
-  const scope = scopeOf('a damage step', ['amount', 'user', 'target', 'critical', 'takes'], {
-    used,
-  });
+function compileSteps(steps: DamageStepsDefinition, context: Context, scope: Scope): DamageStep[] {
   return steps.flatMap((step, i) => {
     const entries = entriesOf(step);
     if (entries.length !== 1)
       context
         .at(i)
-        .reportUnlessBlamed('a damage step is one `name: formula`. Start each with its own -');
+        .reportUnlessBlamed(`${scope.place} is one \`name: formula\`. Start each with its own -`);
     return entries.map(([name, formula]) => ({
       name,
       amount: context.at(i, name).amount(formula, scope),
@@ -27,9 +20,24 @@ function compileSteps(
   });
 }
 
+export function compileHealing({ healing = [] }: RulesDefinition, context: Context): DamageStep[] {
+  return compileSteps(
+    healing,
+    context.at('healing'),
+    scopeOf('a healing step', ['amount', 'user', 'target']),
+  );
+}
+
+const damageScope = (used: Set<string>): Scope =>
+  scopeOf('a damage step', ['amount', 'user', 'target', 'critical', 'takes'], { used });
+
 export function compileDamageTypes(definition: RulesDefinition, context: Context): DamageKind[] {
   const commonRead = new Set<string>();
-  const common = compileSteps(definition.damage ?? DEFAULT_STEPS, context.at('damage'), commonRead);
+  const common = compileSteps(
+    definition.damage ?? DEFAULT_STEPS,
+    context.at('damage'),
+    damageScope(commonRead),
+  );
   if (definition.defaultDamageType !== undefined)
     context.at('defaultDamageType').find('damage type', definition.defaultDamageType);
   const given = new Map(entriesOf(definition.damageTypes));
@@ -37,7 +45,7 @@ export function compileDamageTypes(definition: RulesDefinition, context: Context
     const type = given.get(key) ?? {};
     const read = (context.words.stepsRead[index] = type.damage ? new Set() : commonRead);
     const steps = type.damage
-      ? compileSteps(type.damage, context.at('damageTypes', key, 'damage'), read)
+      ? compileSteps(type.damage, context.at('damageTypes', key, 'damage'), damageScope(read))
       : common;
     return { ...labelFor(key, type), index, steps };
   });

@@ -41,7 +41,10 @@ function toGroup(
   return (frame) => {
     const { scene, user } = frame;
     scene.countWork(scene.state.characters.length, path);
-    for (const other of scene.state.characters) {
+    // Those who are summoned meanwhile are no part of the group.
+    const { characters } = scene.state;
+    for (let i = 0, { length } = characters; i < length; i++) {
+      const other = characters[i]!;
       const inGroup = !other.bystander && areAllies(user, other) === allied;
       if (inGroup && (fallen || isInPlay(scene, other))) runVerb(frame, other);
     }
@@ -104,11 +107,13 @@ function compileEffect(
   context: Context,
   outer: Scope,
   fallback: string,
+  inherited: string | undefined,
 ): Effect {
   const { path } = context;
-  const to = effect.to ?? fallback;
-  if (effect.to !== undefined) checkRecipient(to, context.at('to'), outer);
+  const given = effect.to ?? inherited;
+  if (effect.to !== undefined) checkRecipient(effect.to, context.at('to'), outer);
   const verb = findVerb(effect, context);
+  const to = verb?.recipient?.(effect, context, outer, given) ?? given ?? fallback;
   const group = GROUPS.get(to);
   // Where there is no target, an effect on a group makes each of them the target in turn.
   const forEach = group !== undefined && !outer.names.has('target');
@@ -116,10 +121,10 @@ function compileEffect(
   const scope = forEach ? withRoles(outer, 'target') : outer;
   const each = forEach ? 'target' : to;
   const when = context.at('if').optionalTest(effect.if, scope);
-  const then = compileEffects(effect.then, context.at('then'), scope, each);
-  const otherwise = compileEffects(effect.else, context.at('else'), scope, each);
+  const then = compileEffects(effect.then, context.at('then'), scope, fallback, given && each);
+  const otherwise = compileEffects(effect.else, context.at('else'), scope, fallback, given && each);
   const fallen = reachesFallen(effect);
-  const runVerb = verb?.compile(effect, context, scope);
+  const runVerb = verb?.compile(effect, context, scope, given);
   // Bound and not wrapped, which saves stack for triggers that nest.
   const run: Run = !runVerb
     ? runEffects.bind(null, then)
@@ -142,12 +147,15 @@ function compileEffect(
   };
 }
 
-/** `to` is who an effect reaches when it does not say. */
+/** `to` is who an effect reaches when neither it nor the branch that it is `inherited` from says. */
 export function compileEffects(
   effects: readonly EffectDefinition[] | undefined,
   context: Context,
   scope: Scope,
   to: string,
+  inherited?: string,
 ): Effect[] {
-  return (effects ?? []).map((effect, i) => compileEffect(effect, context.at(i), scope, to));
+  return (effects ?? []).map((effect, i) =>
+    compileEffect(effect, context.at(i), scope, to, inherited),
+  );
 }

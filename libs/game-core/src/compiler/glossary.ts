@@ -6,6 +6,7 @@ import { LIMITS } from '../limits.js';
 import { WAIT } from '../model/commands.js';
 import { BINARY, DECIMAL } from '../model/numbers.js';
 import { quote } from '../text/words.js';
+import { findTags, traitsByWordOf } from './tags.js';
 import { Context, entriesOf, type Glossary } from './context.js';
 
 // Stored games hold these indexes, so the order in which they are handed out must never change.
@@ -34,16 +35,16 @@ export function checkFormulaName(context: Context, key: string): void {
   }
 }
 
-function traitsByWordOf(indexes: Glossary['indexes']): Map<string, number[]> {
-  const traitsByWord = new Map<string, number[]>();
-  for (const [key, index] of [...indexes.condition, ...indexes.style, ...indexes.gear]) {
-    traitsByWord.set(key, [...(traitsByWord.get(key) ?? []), index]);
-  }
-  return traitsByWord;
-}
-
 function kindsOf(actions: RulesDefinition['actions']): string[] {
   return entriesOf(actions).flatMap(([key, { tags }]) => [key, ...(tags ?? [])]);
+}
+
+function aimedOf(definition: RulesDefinition): boolean[] {
+  return [definition, ...Object.values(definition.encounters ?? {})].flatMap(({ actions }) =>
+    Object.values(actions ?? {}).map(
+      ({ area = 'one', target }) => area === 'one' && target !== 'self',
+    ),
+  );
 }
 
 const WORDS = /[\p{L}\p{M}\p{N}_]+/gu;
@@ -83,11 +84,13 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
     condition: indexed(keysOf(definition.conditions), classes.size + gear.size + style.size),
     action: indexed(keysOf(definition.actions)),
     'damage type': indexed(damageTypes.length > 0 ? damageTypes : ['physical']),
+    pool: indexed(keysOf(definition.pools)),
     stat: indexed(new Set(['maxHealth', 'maxMana', ...keysOf(definition.stats)])),
   };
   const everyAction = [definition, ...Object.values(definition.encounters ?? {})].flatMap(
     ({ actions }) => kindsOf(actions),
   );
+  const tags = findTags(definition);
   const context: Context = new Context(
     {
       arithmetic: definition.arithmetic === 'binary' ? BINARY : DECIMAL,
@@ -98,18 +101,24 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       stats: indexes.stat,
       constantKeys: keysOf(definition.constants),
       constant: constantsOf(definition, () => context),
-      traitsByWord: traitsByWordOf(indexes),
+      pools: indexes.pool,
+      tags,
+      traitsByWord: traitsByWordOf(indexes, tags),
+      aimed: aimedOf(definition),
+      summonable: new Set(),
+      choosesFirst: typeof definition.turns === 'object' && definition.turns.choose === 'first',
       kinds: new Set([...everyAction, ...indexes['damage type'].keys()]),
       members: new Set(),
       budget: { left: LIMITS.loadBudget },
     },
     diagnostics,
   );
-  if (indexes.stat.size > LIMITS.stats) {
-    context.at('stats').report(`rules may have ${LIMITS.stats} stats`, 'key');
+  for (const section of ['stats', 'pools'] as const) {
+    if (context.words[section].size <= LIMITS[section]) continue;
+    context.at(section).report(`rules may have ${LIMITS[section]} ${section}`, 'key');
     throw new CheckAborted();
   }
-  for (const section of ['constants', 'stats'] as const) {
+  for (const section of ['constants', 'stats', 'pools'] as const) {
     for (const key of keysOf(definition[section])) checkFormulaName(context.at(section, key), key);
   }
   context.words.constantKeys.forEach(context.words.constant);
@@ -142,6 +151,8 @@ export function encounterContext(
   };
   const indexes = { ...outer, action: extend('action'), condition: extend('condition') };
   const traitsByWord =
-    indexes.condition === outer.condition ? context.words.traitsByWord : traitsByWordOf(indexes);
+    indexes.condition === outer.condition
+      ? context.words.traitsByWord
+      : traitsByWordOf(indexes, context.words.tags);
   return context.knowing({ ...context.words, indexes, traitsByWord, members });
 }

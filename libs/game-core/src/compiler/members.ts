@@ -7,6 +7,7 @@ import { compileGrants } from './actions.js';
 import type { Context, Kind } from './context.js';
 import type { Parts } from './parts.js';
 import type { Member, StartingCondition, Trait } from '../model/ruleset.js';
+import { compilePoolAmounts } from './pools.js';
 import { overlayStats, statScope, statsOf } from './stats.js';
 
 export interface Identity {
@@ -72,7 +73,10 @@ function compileOrigin(member: MemberDefinition, context: Context, parts: Parts)
   const index = context.at('class').find('class', member.class);
   if (index === undefined) compileGrants(member.actions, context.at('actions'));
   if (index === undefined || (!member.stats && !member.actions)) return index ?? 0;
-  const stats = statsOf(overlayStats(parts.sheets[index]!, member.stats, context));
+  const stats = statsOf(
+    overlayStats(parts.sheets[index]!, member.stats, context),
+    parts.poolMaximums,
+  );
   const actions = compileGrants(member.actions, context.at('actions'));
   return parts.origins.push({ class: parts.traits[index]!, ...stats, actions }) - 1;
 }
@@ -94,6 +98,7 @@ export function compileMember(
     traits: compileOutfit(member, context, parts),
     conditions: compileConditions(member, context, parts),
     health: context.at('health').optionalAmount(member.health, scope, {}),
+    pools: compilePoolAmounts(member.pools, context.at('pools'), scope, {}),
     mana: context.at('mana').optionalAmount(member.mana, scope, {}),
   };
 }

@@ -2,7 +2,7 @@ import type { RulesDefinition } from '../format/schema.js';
 import type { TraitDefinition } from '../format/traits.js';
 import { compileAction } from './actions.js';
 import { entriesOf, type Context } from './context.js';
-import type { Action, Origin, Trait, TraitKind } from '../model/ruleset.js';
+import type { Action, Origin, StatFormula, Trait, TraitKind } from '../model/ruleset.js';
 import type { StatSheet } from './stats.js';
 import { compileTrait } from './traits.js';
 
@@ -13,6 +13,7 @@ export interface Parts {
   readonly origins: Origin[];
   /** By class. */
   readonly sheets: StatSheet[];
+  readonly poolMaximums: readonly StatFormula[];
 }
 
 const SECTIONS = {
@@ -31,11 +32,34 @@ export function addTraits(
   const compiled = new Map(
     entriesOf(traits).map(([key, trait]) => [
       key,
-      compileTrait(kind, key, trait, context.at(SECTIONS[kind], key)),
+      compileTrait(
+        kind,
+        key,
+        context.words.indexes[kind].get(key)!,
+        trait,
+        context.at(SECTIONS[kind], key),
+      ),
     ]),
   );
   for (const trait of compiled.values()) parts.traits.push(trait);
   return compiled;
+}
+
+export function addEveryone(
+  parts: Parts,
+  everyone: TraitDefinition | undefined,
+  context: Context,
+): Trait | null {
+  if (!everyone) return null;
+  const trait = compileTrait(
+    'class',
+    'everyone',
+    parts.traits.length,
+    everyone,
+    context.at('everyone'),
+  );
+  parts.traits.push(trait);
+  return trait;
 }
 
 export function addActions(

@@ -1,8 +1,8 @@
-import type { StatsDefinition } from '../format/schema.js';
+import type { RulesDefinition, StatsDefinition } from '../format/schema.js';
 import { scopeOf, valueAt, withNames, type Scope } from '../formulas/scope.js';
 import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
-import { entriesOf, type Context, type Glossary } from './context.js';
-import type { Amount, Origin, StatFormula } from '../model/ruleset.js';
+import { entriesOf, labelFor, type Context, type Glossary } from './context.js';
+import type { Amount, Origin, Ruleset, StatFormula } from '../model/ruleset.js';
 
 interface Layer extends StatFormula {
   readonly context: Context;
@@ -94,7 +94,10 @@ export function orderStats(sheet: StatSheet): Layer[] {
   return [...ordered];
 }
 
-export function statsOf(sheet: StatSheet): Pick<Origin, 'stats' | 'rolls'> {
+export function statsOf(
+  sheet: StatSheet,
+  poolMaximums: readonly StatFormula[],
+): Pick<Origin, 'stats' | 'rolls'> {
   const stats = orderStats(sheet).map(({ stat, path, base, rolls, reads }) => ({
     stat,
     path,
@@ -102,7 +105,7 @@ export function statsOf(sheet: StatSheet): Pick<Origin, 'stats' | 'rolls'> {
     rolls,
     reads,
   }));
-  return { stats, rolls: stats.some(({ rolls }) => rolls) };
+  return { stats: [...stats, ...poolMaximums], rolls: stats.some(({ rolls }) => rolls) };
 }
 
 /** Blames the stat that closed the circle: a member's before a class's, and that before the top's. */
@@ -116,4 +119,13 @@ function reportCycle(cycle: readonly Layer[]): void {
   context.report(
     `stats depend on each other in a circle: ${names.join(' → ')}. Give one a value of its own`,
   );
+}
+
+export function labelStats({ statLabels }: RulesDefinition, context: Context): Ruleset['stats'] {
+  const labels = new Map(entriesOf(statLabels));
+  for (const key of labels.keys()) context.at('statLabels', key).find('stat', key, 'key');
+  return [...context.words.stats.keys()].map((key) => {
+    const given = labels.get(key) ?? {};
+    return { ...labelFor(key, given), show: given.show ?? 'number' };
+  });
 }

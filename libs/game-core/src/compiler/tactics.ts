@@ -20,6 +20,7 @@ export function compileTactics(tactics: TacticsDefinition | undefined, context: 
     return {
       action: waits ? null : context.at(i, 'use').find('action', tactic.use)!,
       when,
+      weight: context.at(i, 'weight').optionalAmount(tactic.weight, scope, {}),
       perTarget: used.has('target'),
       pick: context.at(i, 'pick').optionalAmount(tactic.pick, scope),
     };

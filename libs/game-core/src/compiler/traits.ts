@@ -7,6 +7,7 @@ import { entriesOf, labelFor, type Context } from './context.js';
 import { warnIfUnread } from './damage.js';
 import { compileEffects } from './effects.js';
 import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
+import { findConditions } from './tags.js';
 import { compileTactics } from './tactics.js';
 
 type Moment = keyof typeof TRIGGERS;
@@ -19,6 +20,7 @@ const MOMENTS: Record<Moment, TRIGGERS> = {
   damaged: TRIGGERS.damaged,
   struck: TRIGGERS.struck,
   dealt: TRIGGERS.dealt,
+  healed: TRIGGERS.healed,
   defeated: TRIGGERS.defeated,
   ended: TRIGGERS.ended,
 };
@@ -28,6 +30,7 @@ const TRIGGER_ROLES: Partial<Record<Moment, readonly Role[]>> = {
   damaged: ['target', 'amount'],
   struck: ['target', 'amount'],
   dealt: ['target', 'amount'],
+  healed: ['target', 'amount'],
   defeated: ['target', 'amount'],
   ended: ['expired'],
 };
@@ -73,6 +76,7 @@ function compileTakes(
 export function compileTrait(
   kind: TraitKind,
   key: string,
+  index: number,
   trait: TraitDefinition,
   context: Context,
 ): Trait {
@@ -97,25 +101,34 @@ export function compileTrait(
   const absorbs = context.at('absorbs').optionalTest(trait.absorbs, shielding);
   // Through such a shield, a critical hit differs from another whatever the steps say.
   if (used.has('critical')) for (const read of context.words.stepsRead) read.add('critical');
+  const covers = context
+    .at('covers')
+    .optionalTest(
+      trait.covers === false ? undefined : trait.covers,
+      scopeOf('`covers`', [...bearer, 'target']),
+    );
   const hooks = [
     ...triggers.keys(),
     takes.length > 0 ? HOOKS.takes : 0,
     requires.length > 0 ? HOOKS.requires : 0,
     absorbs ? HOOKS.absorbs : 0,
+    covers ? HOOKS.covers : 0,
+    trait.copies === 'perSource' ? HOOKS.perSource : 0,
+    trait.endsWith === 'source' ? HOOKS.endsWithSource : 0,
     trait.skipsTurn ? HOOKS.skipsTurn : 0,
     trait.clock === 'source' ? HOOKS.sourceClock : 0,
     watches ? HOOKS.watches : 0,
   ];
   return {
-    index: context.words.indexes[kind].get(key)!,
+    index,
     path: context.path,
     kind,
     hooks: hooks.reduce((all, hook) => all | hook),
     add,
     multiply,
     takes,
-    immune: (trait.immune ?? []).map((condition, i) =>
-      context.at('immune', i).find('condition', condition)!,
+    immune: (trait.immune ?? []).flatMap((word, i) =>
+      findConditions(word, context.at('immune', i)),
     ),
     actions: compileGrants(trait.actions, context.at('actions')),
     requires,
@@ -130,6 +143,8 @@ export function compileTrait(
       .at('maxStacks')
       .constant(trait.maxStacks, absorbs ? LIMITS.number : 1, { min: 1, whole: true }),
     absorbs,
+    covers,
+    tags: trait.tags ?? [],
     // Last, since V8 is slow to add fields to an object that began as a spread.
     ...labelFor(key, trait),
   };

@@ -1,7 +1,13 @@
+import { LIMITS } from '../limits.js';
 import type { EffectDefinition } from '../format/effects.js';
 import { namesIn } from '../formulas/parse.js';
 import type { Scope } from '../formulas/scope.js';
-import { applyCondition, removeStacks } from '../mechanics/conditions.js';
+import { gain } from '../mechanics/pools.js';
+import { summon } from '../mechanics/summons.js';
+import { useAtOnce } from '../mechanics/use.js';
+import { compilePoolAmounts } from './pools.js';
+import { findConditions } from './tags.js';
+import { applyCondition, removeConditions } from '../mechanics/conditions.js';
 import { dealDamage } from '../mechanics/damage.js';
 import type { Frame } from '../model/frame.js';
 import { heal, revive } from '../mechanics/healing.js';
@@ -19,11 +25,23 @@ export interface Verb {
   /** The other keys that it takes. */
   readonly takes?: readonly (keyof EffectDefinition)[];
   readonly reachesFallen?: true;
-  readonly compile: (effect: EffectDefinition, context: Context, scope: Scope) => VerbRunner;
+  /** Who it is for, where that is not simply `to`. `given` is its `to`, or that of its branch. */
+  readonly recipient?: (
+    effect: EffectDefinition,
+    context: Context,
+    scope: Scope,
+    given?: string,
+  ) => string;
+  readonly compile: (
+    effect: EffectDefinition,
+    context: Context,
+    scope: Scope,
+    given?: string,
+  ) => VerbRunner;
 }
 
 function amountVerb(
-  key: 'heal' | 'mana' | 'revive',
+  key: 'mana' | 'revive',
   act: (frame: Frame, to: CharacterState, amount: number) => void,
 ): Verb {
   return {
@@ -52,6 +70,21 @@ function statVerb(key: 'set' | 'change'): Verb {
   };
 }
 
+function isFromSource({ from }: EffectDefinition, context: Context, scope: Scope): boolean {
+  if (from === 'source' && !scope.names.has('source'))
+    context.at('from').report('only a condition has a source. Remove `from`');
+  return from === 'source';
+}
+
+const healing: Verb = {
+  takes: ['from'],
+  compile(effect, context, scope) {
+    const amount = context.at('heal').amount(effect.heal!, scope);
+    const fromSource = isFromSource(effect, context, scope);
+    return (frame, to) => heal(frame, fromSource ? frame.source : frame.user, to, amount(frame));
+  },
+};
+
 const damage: Verb = {
   takes: ['type', 'critical', 'from'],
   compile(effect, context, scope) {
@@ -62,9 +95,7 @@ const damage: Verb = {
     const isHandled = namesIn(effect.damage).includes(String(effect.critical));
     if (critical && effect.critical !== false && !isHandled)
       warnIfUnread('critical', type, context.at('critical'));
-    const fromSource = effect.from === 'source';
-    if (fromSource && !scope.names.has('source'))
-      context.at('from').report('only a condition has a source. Remove `from`');
+    const fromSource = isFromSource(effect, context, scope);
     return (frame, to) => {
       const dealer = fromSource ? frame.source : frame.user;
       dealDamage(
@@ -99,15 +130,49 @@ const apply: Verb = {
 const remove: Verb = {
   takes: ['stacks'],
   compile(effect, context, scope) {
-    const condition = context.at('remove').find('condition', effect.remove!)!;
+    const conditions = new Set(findConditions(effect.remove!, context.at('remove')));
     const stacks = context.at('stacks').optionalAmount(effect.stacks, scope, {});
     return (frame, to) =>
-      removeStacks(
-        frame,
-        to,
-        frame.scene.ruleset.traits[condition]!,
-        stacks ? stacks(frame) : Infinity,
-      );
+      removeConditions(frame, to, conditions, stacks ? stacks(frame) : Infinity);
+  },
+};
+
+const gaining: Verb = {
+  compile(effect, context, scope) {
+    const gains = compilePoolAmounts(effect.gain, context.at('gain'), scope);
+    return (frame, to) => gain(frame, to, gains);
+  },
+};
+
+const using: Verb = {
+  // The action may be for the fallen, and sees to that itself.
+  reachesFallen: true,
+  recipient({ use }, { words }, scope, given) {
+    const isAimed = words.aimed[words.indexes.action.get(use!) ?? -1];
+    return isAimed ? (given ?? (scope.names.has('target') ? 'target' : 'user')) : 'user';
+  },
+  compile(effect, context, scope, given) {
+    const action = context.at('use').find('action', effect.use!)!;
+    const hasTarget = given !== undefined || scope.names.has('target');
+    const { path } = context;
+    return (frame, to) =>
+      useAtOnce(frame, frame.scene.ruleset.actions[action]!, hasTarget ? to : null, path);
+  },
+};
+
+const summoning: Verb = {
+  takes: ['level', 'count'],
+  // So that a slime may split as it falls.
+  reachesFallen: true,
+  recipient: () => 'user',
+  compile(effect, context, scope) {
+    if (effect.to !== undefined && effect.to !== 'user')
+      context.at('to').report("a summon joins the user's team. Remove `to`", 'key');
+    const origin = context.at('summon').find('class', effect.summon!)!;
+    const level = context.at('level').amount(effect.level ?? 'user.level', scope, {});
+    const count = context.at('count').amount(effect.count ?? 1, scope, { max: LIMITS.members });
+    context.words.summonable.add(origin);
+    return (frame) => summon(frame, origin, level(frame), count(frame));
   },
 };
 
@@ -120,12 +185,15 @@ const style: Verb = {
 
 export const VERBS = new Map<keyof EffectDefinition, Verb>([
   ['damage', damage],
-  ['heal', amountVerb('heal', heal)],
+  ['heal', healing],
   ['mana', amountVerb('mana', changeMana)],
   ['revive', { ...amountVerb('revive', revive), reachesFallen: true }],
   ['apply', apply],
   ['remove', remove],
   ['style', style],
+  ['gain', gaining],
+  ['use', using],
+  ['summon', summoning],
   ['set', statVerb('set')],
   ['change', statVerb('change')],
 ]);

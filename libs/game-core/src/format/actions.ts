@@ -33,6 +33,12 @@ export const action = z.strictObject({
     .describe('One chosen target (the default), all of them, or one drawn for each strike.'),
   tags: z.array(reference).optional().describe("Words for `is` to test, as in is('spell')."),
   cost: formula.optional().describe('Mana, paid first.'),
+  spends: z.record(key, formula).optional().describe('What it takes from pools, with the cost.'),
+  endsTurn: flag.optional().describe('With false, the user chooses again in the same turn.'),
+  priority: formula
+    .optional()
+    .describe('Under `choose: first`, the highest is played first. The default is 0.'),
+  maxTargets: formula.optional().describe('With `area: all`: draws this many different targets.'),
   cooldown: formula
     .optional()
     .describe("How many of the user's following turns it is unavailable."),
@@ -77,6 +83,9 @@ export const tactics = z.array(
       .optional()
       .describe('Filters its legal targets. The first entry with one left is played.'),
     pick: formula.optional().describe('The target for which this is highest is chosen.'),
+    weight: formula
+      .optional()
+      .describe('Neighbouring entries that have one are a single draw, with these odds.'),
   }),
 );
 

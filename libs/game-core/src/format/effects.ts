@@ -14,16 +14,25 @@ const fields = z.strictObject({
   from: z
     .enum(['user', 'source'])
     .optional()
-    .describe("With `damage` in a condition: `source` makes the condition's source deal it."),
+    .describe(
+      "With `damage` or `heal` in a condition: `source` makes it the condition's source's doing.",
+    ),
   heal: formula.optional().describe('Restores this much health.'),
   mana: formula.optional().describe('Adds this much mana, or drains it when negative.'),
   revive: formula.optional().describe('Brings back a fallen character with this much health.'),
   apply: reference.optional().describe('Gives a condition.'),
-  remove: reference.optional().describe('Takes away a condition, or some `stacks` of it.'),
+  remove: reference
+    .optional()
+    .describe('Takes away a condition, or all that have a tag, or some `stacks`.'),
   stacks: formula.optional().describe('With `apply` or `remove`: how many stacks.'),
   duration: formula
     .optional()
     .describe("With `apply`: turns, in place of the condition's own duration."),
+  gain: z.record(key, formula).optional().describe('Adds to pools, or takes when negative.'),
+  use: reference.optional().describe('The user uses this action at once, for nothing.'),
+  summon: reference.optional().describe("Brings a member of this class to the user's team."),
+  level: formula.optional().describe("With `summon`: its level. The default is the user's."),
+  count: formula.optional().describe('With `summon`: how many. The default is 1.'),
   style: reference.optional().describe('Switches to a style.'),
   set: z.record(key, formula).optional().describe("Overwrites the character's own stats for good."),
   change: z.record(key, formula).optional().describe("Adds to the character's own stats for good."),

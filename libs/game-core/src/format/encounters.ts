@@ -40,6 +40,7 @@ const member = z.strictObject({
   stats: statValues.optional().describe("In place of the class's."),
   health: formula.optional().describe('Starting health. It may use stats, as in maxHealth / 2.'),
   mana: formula.optional().describe('Starting mana.'),
+  pools: z.record(key, formula).optional().describe('Starting values of pools.'),
   gear: z.array(reference).optional().describe('One piece for each slot.'),
   style: reference.optional().describe('The starting style.'),
   conditions: z.array(startingCondition).optional().describe('Starting conditions.'),

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { action, tactics } from './actions.js';
 import { encounter } from './encounters.js';
-import { characterClass, condition, gear, style } from './traits.js';
+import { characterClass, condition, gear, style, trait } from './traits.js';
 import {
+  flag,
   formula,
   hyphenatedKey,
   key,
@@ -15,7 +16,25 @@ import {
 
 const damageSteps = z.array(z.record(key, formula));
 
+const pool = z.strictObject({
+  ...label,
+  max: formula.describe(
+    'The most that it holds. It may use level and stats. With 0 it is not shown.',
+  ),
+  start: formula.optional().describe('What it begins with. The default is `max`.'),
+  shared: flag.optional().describe('Whether each team has one, and not each character.'),
+});
+
+const statLabel = z.strictObject({
+  ...label,
+  show: z.enum(['number', 'percent', 'hidden']).optional().describe('How players see its value.'),
+});
+
 const turns = z.strictObject({
+  choose: z
+    .enum(['inTurn', 'first'])
+    .optional()
+    .describe('With `first`, everyone chooses in secret, and then the turns are played.'),
   initiative: formula
     .optional()
     .describe('A formula over `user`, computed each round. The highest acts first.'),
@@ -43,6 +62,9 @@ export const rulesSchema = z.strictObject({
     .describe('Sections and the CSV sheets that fill them, as in classes: ./monsters.csv.'),
   constants: z.record(key, formula).optional().describe('Named numbers, usable in every formula.'),
   stats: statValues.optional().describe('Declares every stat, with its default value.'),
+  statLabels: z.record(key, statLabel).optional().describe('How stats are named and shown.'),
+  pools: z.record(key, pool).optional().describe('Resources besides health and mana.'),
+  healing: damageSteps.optional().describe('Steps like those of `damage`, for every `heal`.'),
   damage: damageSteps
     .optional()
     .describe('A list of `name: formula`. Each turns `amount` into the next `amount`.'),
@@ -67,9 +89,10 @@ export const rulesSchema = z.strictObject({
     .enum(['refuse', 'payHealth'])
     .optional()
     .describe('What a cost does to a character with no mana pool.'),
-  turns: oneOf('free, or { initiative, maxRounds }', [z.literal('free'), turns])
+  turns: oneOf('free, or { initiative, maxRounds, choose }', [z.literal('free'), turns])
     .optional()
     .describe('How turns go. With `free` there are no rounds and no winner.'),
+  everyone: trait.optional().describe('What every character has, before its class.'),
   classes: z.record(key, characterClass).optional().describe('What characters are.'),
   actions: z.record(key, action).optional().describe('What characters do.'),
   conditions: z.record(key, condition).optional().describe('What characters have for a while.'),

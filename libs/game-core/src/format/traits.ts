@@ -14,12 +14,20 @@ const triggers = z.strictObject({
   damaged: when('When the bearer survives any damage.'),
   struck: when("After `damaged`, when the damage came from another's action."),
   dealt: when("When the bearer's action damaged another."),
+  healed: when('When the bearer has gained health from `heal`.'),
   defeated: when('When the bearer falls. A `revive` here cancels the defeat.'),
   ended: when('When this condition expires or is removed. The test `expired` tells which.'),
 });
 
-const trait = z.strictObject({
+export const trait = z.strictObject({
   ...label,
+  tags: z
+    .array(reference)
+    .optional()
+    .describe("Words for `has` and `remove`, as in has(target, 'undead')."),
+  covers: test
+    .optional()
+    .describe('When this passes, the bearer takes the place of an ally whom an enemy aims at.'),
   add: z.record(key, formula).optional().describe('Adds to stats, once whatever the stacks.'),
   multiply: z.record(key, formula).optional().describe('Multiplies stats, after every `add`.'),
   takes: z
@@ -29,7 +37,7 @@ const trait = z.strictObject({
   immune: z
     .array(reference)
     .optional()
-    .describe('Conditions that cannot be applied to the bearer.'),
+    .describe('Conditions, or tags of them, that cannot be applied to the bearer.'),
   actions: grants.optional().describe('Actions granted, each optionally from a level.'),
   requires: requires.optional().describe("Joins the `requires` of all the bearer's actions."),
   triggers: triggers
@@ -58,6 +66,11 @@ export const condition = trait.extend({
     .optional()
     .describe('Makes it a shield: each stack soaks up one point of the hits that pass this test.'),
   skipsTurn: flag.optional().describe('Whether the bearer loses its turns.'),
+  copies: z
+    .enum(['one', 'perSource'])
+    .optional()
+    .describe('With `perSource`, each applier has a copy with its own stacks, time and triggers.'),
+  endsWith: z.enum(['source']).optional().describe('It ends when its source falls.'),
   clock: z
     .enum(['bearer', 'source'])
     .optional()

@@ -2,11 +2,12 @@ import type { Amount } from '../model/ruleset.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
-import { heldOf } from '../mechanics/traits.js';
 import { ceil, decimal, floor } from '../model/numbers.js';
 import { quote, unknownWord } from '../text/words.js';
 import { diceProblem, PLAIN, type DiceOptions } from './dice.js';
 import { FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
+import { GROUP_FUNCTIONS, GROUPS, GroupWalk } from './groups.js';
+import { stacksOf } from '../mechanics/traits.js';
 import { foreignHint } from './habits.js';
 import { boundsSlip, rollBetween, type Slip } from './slips.js';
 import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
@@ -51,7 +52,7 @@ function mismatch(wanted: Term['type'], found: Term): string {
 
 function unknownFunction(typed: string): string {
   const name = typed.replace(/^Math\./, '');
-  const known = [...FORMS.keys(), ...FUNCTIONS.keys()];
+  const known = [...FORMS.keys(), ...FUNCTIONS.keys(), ...GROUP_FUNCTIONS.keys()];
   const ours = known.includes(name) ? `Write ${name}(…), with no \`Math.\`` : foreignHint(name);
   return ours ? `unknown function ${quote(typed)}. ${ours}` : unknownWord('function', name, known);
 }
@@ -60,6 +61,8 @@ function unknownFunction(typed: string): string {
 export class FormulaCompiler {
   readonly mistakes: FormulaError[] = [];
   readonly slips: Slip[] = [];
+  /** The innermost group function that is being compiled. */
+  private walk: GroupWalk | null = null;
   private readonly done = new Map<Node, Term | null>();
 
   constructor(
@@ -93,7 +96,15 @@ export class FormulaCompiler {
   }
 
   typed<Type extends Term['type']>(node: Node, type: Type): Typed<Type> {
-    const term = this.attempt(node);
+    let term = this.attempt(node);
+    // A designer's own number called `each` stands wherever a number does.
+    if (
+      type === 'character' &&
+      term?.type === 'number' &&
+      node.kind === 'name' &&
+      node.name === 'each'
+    )
+      term = this.walk?.each ?? term;
     if (term?.type === type) return term as Typed<Type>;
     if (term) this.mistakes.push(new FormulaError(mismatch(type, term), node.at));
     return STAND_INS[type];
@@ -123,6 +134,12 @@ export class FormulaCompiler {
   private named({ name, at, otherwise }: Extract<Node, { kind: 'name' }>): Term | null {
     const term = resolveName(name, this.words, this.scope);
     if (term) return term;
+    if (name === 'each' && this.walk) return this.walk.each;
+    if (name === 'each' || GROUPS.has(name))
+      throw new FormulaError(
+        `${quote(name)} belongs in a group function, as in count(allies, each.health < 10)`,
+        at,
+      );
     if (otherwise) return this.term(otherwise);
     const form = FORMS.get(name);
     const problem = form
@@ -144,13 +161,15 @@ export class FormulaCompiler {
       return fold(compare(...operands), operands);
     }
     if (name === 'and' || name === 'or' || name === 'not') return this.logic({ ...node, name });
+    if (GROUP_FUNCTIONS.has(name)) return this.group({ ...node, name });
     const form = FORMS.get(name);
     if (!form) throw new FormulaError(unknownFunction(node.name), at);
-    if (args.length !== form.length)
+    const takesSource = (name === 'has' || name === 'stacks') && args.length === 3;
+    if (args.length !== form.length && !takesSource)
       throw new FormulaError(`write it as ${name}(${form.join(', ')})`, at);
     this.scope.used?.add(`${name}()`);
     if (name === 'if') return this.choice(node);
-    if (name === 'has' || name === 'stacks') return this.having(first, second, name);
+    if (name === 'has' || name === 'stacks') return this.having(name, first, second, args[2]);
     if (this.scope.sight !== 'game')
       throw new FormulaError(`${this.scope.place} cannot use ${name}()`, at);
     if (name === 'is') return this.atHand(first);
@@ -174,6 +193,27 @@ export class FormulaCompiler {
     if (slip) this.slips.push(slip);
     this.scope.used?.add('chance()');
     return term;
+  }
+
+  private group({ name, args: [group, inner, ...more], at }: Call): Term {
+    const { form, combine } = GROUP_FUNCTIONS.get(name)!;
+    const { sight, names, place, groups } = this.scope;
+    if (sight !== 'game' || !(names.has('user') || groups))
+      throw new FormulaError(
+        `${place} cannot use ${name}(), which needs a user whose health may be read`,
+        at,
+      );
+    if (group?.kind !== 'name' || more.length > 0 || (!inner && name !== 'count'))
+      throw new FormulaError(`write it as ${form}`, at);
+    const belongs = GROUPS.get(group.name);
+    if (!belongs) throw new FormulaError(unknownWord('group', group.name, GROUPS.keys()), group.at);
+    const [outer, walk] = [this.walk, new GroupWalk(belongs, this.path)];
+    this.walk = walk;
+    const passes = inner && name === 'count' ? this.typed(inner, 'test').run : () => true;
+    const valueOf: Amount =
+      name === 'count' ? (frame) => (passes(frame) ? 1 : 0) : this.typed(inner!, 'number').run;
+    this.walk = outer;
+    return walk.term(valueOf, combine(this.words.arithmetic));
   }
 
   private equality(first: Node, second: Node, operator: string): Term | null {
@@ -237,15 +277,14 @@ export class FormulaCompiler {
     return node.text;
   }
 
-  private having(owner: Node, key: Node, name: 'has' | 'stacks'): Term {
+  private having(name: 'has' | 'stacks', owner: Node, key: Node, source?: Node): Term {
     const { traitsByWord } = this.words;
     const who = this.typed(owner, 'character').run;
-    const traits = traitsByWord.get(this.quoted(key, 'condition, style or gear', traitsByWord))!;
-    const stacks: Amount = (frame) => {
-      let sum = 0;
-      for (let i = 0; i < traits.length; i++) sum += heldOf(who(frame), traits[i]!)?.stacks ?? 0;
-      return sum;
-    };
+    const traits = traitsByWord.get(
+      this.quoted(key, 'condition, style, gear, class or tag', traitsByWord),
+    )!;
+    const from = source && this.typed(source, 'character').run;
+    const stacks: Amount = (frame) => stacksOf(who(frame), traits, from?.(frame));
     return name === 'stacks' ? reading(stacks) : test((frame) => stacks(frame) > 0);
   }
 

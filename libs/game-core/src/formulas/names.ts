@@ -1,5 +1,6 @@
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { listOf, nearest, quote, unknownWord } from '../text/words.js';
+import { poolValue } from '../mechanics/pools.js';
 import { foreignHint } from './habits.js';
 import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
@@ -16,7 +17,7 @@ import { FormulaError } from './tokens.js';
 const VITAL_FIELDS = ['level', 'health', 'mana'];
 
 export function unknownName(name: string, words: Vocabulary, scope: Scope): string {
-  const isField = words.stats.has(name) || VITAL_FIELDS.includes(name);
+  const isField = words.stats.has(name) || words.pools.has(name) || VITAL_FIELDS.includes(name);
   if (isField && scope.sight === 'game' && scope.names.has('user')) {
     return `say whose ${name} this is, as in user.${name}`;
   }
@@ -67,8 +68,12 @@ export function resolveField(
   const who = owner.run;
   if (name === 'level') return reading((frame) => who(frame).level);
   const stat = words.stats.get(name);
-  if (stat === undefined && !VITAL_FIELDS.includes(name)) {
-    throw new FormulaError(unknownKey('stat', name, [...words.stats.keys(), ...VITAL_FIELDS]), at);
+  const pool = words.pools.get(name);
+  if (stat === undefined && pool === undefined && !VITAL_FIELDS.includes(name)) {
+    throw new FormulaError(
+      unknownKey('stat', name, [...words.stats.keys(), ...words.pools.keys(), ...VITAL_FIELDS]),
+      at,
+    );
   }
   if (scope.sight !== 'game') {
     throw new FormulaError(
@@ -76,6 +81,10 @@ export function resolveField(
       at,
     );
   }
+  if (pool !== undefined)
+    return reading((frame) =>
+      poolValue(frame.scene.state, who(frame), frame.scene.ruleset.pools[pool]!),
+    );
   if (name === 'health') return reading((frame) => who(frame).health);
   if (stat === undefined) return reading((frame) => who(frame).mana);
   return statOf(owner, stat);

@@ -6,10 +6,11 @@ import { reading, test, type CharacterTerm, type Term } from './terms.js';
 export interface Vocabulary {
   readonly arithmetic: Arithmetic;
   readonly stats: ReadonlyMap<string, number>;
+  readonly pools: ReadonlyMap<string, number>;
   readonly constantKeys: readonly string[];
   /** Null when its own formula has a mistake. */
   constant(key: string): number | null | undefined;
-  /** The conditions, styles and gear that go by each key. */
+  /** The traits that go by each key or tag. */
   readonly traitsByWord: ReadonlyMap<string, readonly number[]>;
   /** Action keys, tags and damage types. */
   readonly kinds: ReadonlySet<string>;
@@ -24,6 +25,8 @@ export interface Scope {
   readonly chance: boolean;
   /** `own`: only the names given, and of the bearer its level and what it has. `game`: everything. */
   readonly sight: 'own' | 'game';
+  /** Whether groups work although there is no `user` to name. */
+  readonly groups?: boolean;
   /** Filled with each name and function that the formula uses. */
   readonly used?: Set<string>;
 }

@@ -4,5 +4,6 @@ export { BOT_NAMES } from '../compiler/tactics.js';
 export { itemNames, replaced, resolvePath } from '../format/paths.js';
 export { isMapping, type Path } from '../format/problems.js';
 export { FUNCTIONS } from '../formulas/functions.js';
+export { GROUP_FUNCTIONS, GROUPS } from '../formulas/groups.js';
 export { LIMITS } from '../limits.js';
 export { WAIT } from '../model/commands.js';

@@ -9,7 +9,10 @@ import { FaultError } from '../model/fault.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { payCost } from './mana.js';
 import type { Scene } from '../model/scene.js';
-import { isCandidate, legalTargets } from './targets.js';
+import { HOOKS } from '../model/hooks.js';
+import { coverFor } from './cover.js';
+import { spend } from './pools.js';
+import { drawOne, drawSome, isStillTarget, legalTargets } from './targets.js';
 
 /** Fills in the params and the cost, which all of an action's formulas may read. */
 export function priceAction(frame: Frame, action: Action, values: readonly number[]): Frame {
@@ -29,7 +32,7 @@ function strike(frame: Frame, action: Action, target: CharacterState): void {
   frame.target = target;
   const { scene } = frame;
   if (action.hit === null || action.hit(frame)) {
-    scene.meter?.reached(target);
+    if (!action.onlyUses) scene.meter?.reached(target);
     return runEffects(action.effects, frame);
   }
   scene.events?.push({
@@ -57,8 +60,7 @@ function countStrikes(frame: Frame, action: Action): number {
 
 function strikeRepeatedly(frame: Frame, action: Action, chosen: readonly CharacterState[]): void {
   const { scene, user } = frame;
-  const standing = (other: CharacterState): boolean =>
-    isCandidate(scene, action.target, user, other);
+  const standing = (other: CharacterState): boolean => isStillTarget(scene, action, other);
   for (let left = countStrikes(frame, action); left > 0 && isInPlay(scene, user); left--) {
     const targets = chosen.filter(standing);
     if (targets.length === 0) return;
@@ -66,11 +68,56 @@ function strikeRepeatedly(frame: Frame, action: Action, chosen: readonly Charact
     if (action.area === 'all') {
       if (action.lets.length > 0) computeLets(frame, action);
       for (const target of targets) if (standing(target)) strike(frame, action, target);
-    } else {
-      const drawn = targets.length === 1 ? 0 : scene.dice.roll(1, targets.length) - 1;
-      strikeOne(frame, action, targets[drawn]!);
-    }
+    } else strikeOne(frame, action, drawOne(scene, targets)!);
   }
+}
+
+/** The targets of an area action, and null for any other. */
+export function groupOf(frame: Frame, action: Action): CharacterState[] | null {
+  if (action.area === 'one') return null;
+  const legal = legalTargets(frame, action);
+  return action.maxTargets ? drawSome(frame.scene, legal, floor(action.maxTargets(frame))) : legal;
+}
+
+/** `cause` is what used the action, unless that was its user's own move. */
+export function announce(
+  frame: Frame,
+  action: Action,
+  chosen: CharacterState,
+  cause?: Frame,
+): void {
+  const { scene, user } = frame;
+  frame.target = chosen;
+  scene.meter?.acted(user, action);
+  scene.events?.push({
+    type: 'acted',
+    character: user.id,
+    name: user.name,
+    action: action.id,
+    actionName: action.name,
+    target: action.aimed ? chosen.id : null,
+    targetName: action.aimed ? chosen.name : null,
+    ...(cause && { cause: causeOf(cause) }),
+  });
+}
+
+/** All of an action that comes after its price. */
+export function resolveAction(
+  frame: Frame,
+  action: Action,
+  aimedAt: CharacterState,
+  group: readonly CharacterState[] | null,
+  mayBeCovered: boolean,
+): void {
+  const isCovered = frame.scene.ruleset.hooks & HOOKS.covers && action.aimed && mayBeCovered;
+  const target = (frame.target = isCovered ? coverFor(frame, aimedAt) : aimedAt);
+  if (group === null && action.strikes === null) strikeOne(frame, action, target);
+  else strikeRepeatedly(frame, action, group ?? [target]);
+  if (action.after.length === 0) return;
+  // With no strike at all, the `let` values that `after` may read are still to be worked out.
+  if (frame.values.length < action.params.length + action.lets.length) computeLets(frame, action);
+  frame.amount = frame.lost;
+  runEffects(action.after, frame);
 }
 
 /** One use of an action that has been checked, without the rest of the turn. */
@@ -82,25 +129,10 @@ export function useAction(
   values: readonly number[] = action.values,
 ): void {
   const frame = priceAction(scene.actionFrame(user), action, values);
-  const group = action.area === 'one' ? null : legalTargets(frame, action);
-  const chosen = (frame.target = target ?? user);
-  scene.meter?.acted(user, action);
-  scene.events?.push({
-    type: 'acted',
-    character: user.id,
-    name: user.name,
-    action: action.id,
-    actionName: action.name,
-    target: action.aimed ? chosen.id : null,
-    targetName: action.aimed ? chosen.name : null,
-  });
+  const group = groupOf(frame, action);
+  announce(frame, action, target ?? user);
   if (action.cooldown !== null || action.uses !== null) recordUse(frame, action);
+  if (action.spends.length > 0) spend(frame, action.spends);
   if (frame.cost > 0 && !payCost(frame)) return;
-  if (group === null && action.strikes === null) strikeOne(frame, action, chosen);
-  else strikeRepeatedly(frame, action, group ?? [chosen]);
-  if (action.after.length === 0) return;
-  // With no strike at all, the `let` values that `after` may read are still to be worked out.
-  if (frame.values.length < values.length + action.lets.length) computeLets(frame, action);
-  frame.amount = frame.lost;
-  runEffects(action.after, frame);
+  resolveAction(frame, action, target ?? user, group, true);
 }

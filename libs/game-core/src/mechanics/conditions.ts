@@ -6,7 +6,7 @@ import { causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
 import { hold } from './stats.js';
-import { heldOf } from './traits.js';
+import { copyOf } from './sources.js';
 import { frameOf, runTrigger } from './triggers.js';
 
 type ConditionFields = Omit<GameEvent<'turnSkipped'>, 'type'>;
@@ -15,18 +15,29 @@ export function conditionFields({ id, name }: CharacterState, condition: Trait):
   return { character: id, name, condition: condition.key, conditionName: condition.name };
 }
 
+function copyFields(
+  { ruleset, state }: Scene,
+  bearer: CharacterState,
+  held: Held,
+): ConditionFields {
+  const condition = ruleset.traits[held.trait]!;
+  const fields = conditionFields(bearer, condition);
+  if (!(condition.hooks & HOOKS.perSource)) return fields;
+  return { ...fields, source: state.characters[held.source]!.id };
+}
+
 export function isImmune({ ruleset }: Scene, bearer: CharacterState, condition: Trait): boolean {
   return bearer.held.some(({ trait }) => ruleset.traits[trait]!.immune.includes(condition.index));
 }
 
-/** The bearer's one copy once the condition is applied, or null when nothing would be. */
+/** The bearer's copy once the condition is applied, or null when nothing would be. */
 export function afterApplying(
   scene: Scene,
   bearer: CharacterState,
   condition: Trait,
   { stacks, turns: duration, source }: Omit<Held, 'trait'>,
 ): Held | null {
-  const old = heldOf(bearer, condition.index);
+  const old = copyOf(bearer, condition, source);
   const added: Held = {
     trait: condition.index,
     stacks: Math.min((old?.stacks ?? 0) + floor(stacks), condition.maxStacks),
@@ -53,9 +64,9 @@ export function turnUnderWay(scene: Scene, bearer: CharacterState, { hooks }: Tr
 }
 
 /** The bearer's traits with `held` in the place of its old copy, or else last. */
-export function withCondition(bearer: CharacterState, held: Held): Held[] {
-  if (!heldOf(bearer, held.trait)) return [...bearer.held, held];
-  return bearer.held.map((other) => (other.trait === held.trait ? held : other));
+export function withCondition(bearer: CharacterState, condition: Trait, held: Held): Held[] {
+  const old = copyOf(bearer, condition, held.source);
+  return old ? bearer.held.map((other) => (other === old ? held : other)) : [...bearer.held, held];
 }
 
 export function reportApplied(
@@ -67,7 +78,7 @@ export function reportApplied(
   const condition = scene.ruleset.traits[held.trait]!;
   scene.events?.push({
     type: 'conditionApplied',
-    ...conditionFields(bearer, condition),
+    ...copyFields(scene, bearer, held),
     stacks: held.stacks,
     turns: held.turns === null ? null : held.turns - turnUnderWay(scene, bearer, condition),
     cause: frame && causeOf(frame),
@@ -90,28 +101,54 @@ export function applyCondition(
   const held = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
   if (!held) return;
   reportApplied(scene, bearer, held, frame);
-  hold(scene, bearer, withCondition(bearer, held), [condition], frame);
+  hold(scene, bearer, withCondition(bearer, condition, held), [condition], frame);
 }
 
-/** Takes away that many stacks, and with the last of them the condition. */
+/** The verb `remove`: that many stacks of each of the conditions, from its oldest copy on. */
+export function removeConditions(
+  frame: Frame,
+  bearer: CharacterState,
+  conditions: ReadonlySet<number>,
+  stacks: number,
+): void {
+  const { traits } = frame.scene.ruleset;
+  const had = bearer.held;
+  for (let i = 0; i < had.length; i++) {
+    const { trait, source } = had[i]!;
+    if (!conditions.has(trait)) continue;
+    let left = stacks;
+    for (let older = 0; older < i; older++)
+      if (had[older]!.trait === trait) left -= had[older]!.stacks;
+    removeStacks(frame, bearer, traits[trait]!, source, left);
+  }
+}
+
+/** Takes away that many stacks of one copy, and with the last of them the copy. */
 export function removeStacks(
   frame: Frame,
   bearer: CharacterState,
   condition: Trait,
+  source: number,
   stacks: number,
 ): void {
   const { scene } = frame;
-  const held = heldOf(bearer, condition.index);
+  const held = copyOf(bearer, condition, source);
   if (!held || stacks < 1) return;
   const left = held.stacks - floor(stacks);
   if (left <= 0) return endCondition(scene, bearer, held, frame);
   scene.events?.push({
     type: 'conditionReduced',
-    ...conditionFields(bearer, condition),
+    ...copyFields(scene, bearer, held),
     stacks: left,
     cause: causeOf(frame),
   });
-  hold(scene, bearer, withCondition(bearer, { ...held, stacks: left }), [condition], frame);
+  hold(
+    scene,
+    bearer,
+    withCondition(bearer, condition, { ...held, stacks: left }),
+    [condition],
+    frame,
+  );
 }
 
 /** With no frame behind it, the condition has expired. */
@@ -124,13 +161,13 @@ export function endCondition(
   const condition = scene.ruleset.traits[held.trait]!;
   scene.events?.push({
     type: 'conditionEnded',
-    ...conditionFields(bearer, condition),
+    ...copyFields(scene, bearer, held),
     cause: frame && causeOf(frame),
   });
   hold(
     scene,
     bearer,
-    bearer.held.filter(({ trait }) => trait !== held.trait),
+    bearer.held.filter((other) => other !== held),
     [condition],
     frame,
   );

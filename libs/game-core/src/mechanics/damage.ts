@@ -1,15 +1,12 @@
-import type { Action, DamageKind } from '../model/ruleset.js';
+import type { DamageKind } from '../model/ruleset.js';
 import type { DamageStepResult } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
 import { fall } from './defeat.js';
-import { causeOf, type Frame } from '../model/frame.js';
+import { actionOf, causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { passShields } from './shields.js';
 import { MAX_HEALTH } from './stats.js';
 import { fireEach, type Hit } from './triggers.js';
-
-/** Damage from a trigger comes from no action, so it is not countered. */
-const actionOf = (frame: Frame): Action | null => (frame.trait === null ? frame.action : null);
 
 /** The product of the target's multipliers for this type of damage. */
 function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
@@ -99,7 +96,7 @@ export function dealDamage(
   const byAnother = hit.action !== null && dealer !== target;
   if (target.health > 0) {
     fireEach(frame.scene, target, TRIGGERS.damaged, hit);
-    if (byAnother) fireEach(frame.scene, target, TRIGGERS.struck, hit);
+    if (byAnother && !frame.isReaction) fireEach(frame.scene, target, TRIGGERS.struck, hit);
   } else if (wasAlive && !target.fallen) fall(frame.scene, target, frame, hit);
   if (byAnother) fireDealt(frame, target, hit);
   return amount;

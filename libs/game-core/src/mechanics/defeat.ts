@@ -1,8 +1,9 @@
 import type { CharacterState } from '../state/state.js';
 import { clearConditions } from './conditions.js';
 import { causeOf, type Frame } from '../model/frame.js';
-import { TRIGGERS } from '../model/hooks.js';
+import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
+import { endWithSource } from './sources.js';
 import { fireTriggers, type Hit } from './triggers.js';
 
 /** Follows health reaching 0. A `defeated` trigger may still cancel the defeat. */
@@ -28,6 +29,7 @@ export function defeat(scene: Scene, character: CharacterState, frame: Frame | n
     cause: frame && causeOf(frame),
   });
   clearConditions(scene, character);
+  if (scene.ruleset.hooks & HOOKS.endsWithSource) endWithSource(scene, character);
 }
 
 /** Where there are turns, the fallen neither act nor are affected. */

@@ -2,7 +2,7 @@ import type { CharacterState, Held } from '../state/state.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
-import { heldOf } from './traits.js';
+import { copyOf } from './sources.js';
 
 function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => boolean): void {
   scene.countWork(bearer.held.length >> 4, 'conditions');
@@ -15,8 +15,8 @@ function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => 
 
 // Kept apart from counting down, so that what an `ended` trigger applies gets its whole duration.
 function expire(scene: Scene, bearer: CharacterState): void {
-  for (const { trait, turns } of bearer.held) {
-    const held = turns === 0 ? heldOf(bearer, trait) : undefined;
+  for (const { trait, turns, source } of bearer.held) {
+    const held = turns === 0 ? copyOf(bearer, scene.ruleset.traits[trait]!, source) : undefined;
     if (held?.turns === 0) endCondition(scene, bearer, held, null);
   }
 }

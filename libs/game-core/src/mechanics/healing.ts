@@ -1,17 +1,19 @@
-import type { GameEvent } from '../model/events.js';
+import type { DamageStepResult, GameEvent } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
-import { causeOf, type Frame } from '../model/frame.js';
+import { actionOf, causeOf, type Frame } from '../model/frame.js';
+import { TRIGGERS } from '../model/hooks.js';
 import { MAX_HEALTH } from './stats.js';
+import { fireEach } from './triggers.js';
 
 type HealthEvent = GameEvent<'healed' | 'revived' | 'healthPaid'>;
 
-export function reportHealth(
+export function healthEvent(
   frame: Frame,
   type: HealthEvent['type'],
   character: CharacterState,
   amount: number,
-): void {
-  frame.scene.events?.push({
+): HealthEvent {
+  return {
     type,
     character: character.id,
     name: character.name,
@@ -19,7 +21,7 @@ export function reportHealth(
     health: character.health,
     maxHealth: character.stats[MAX_HEALTH]!,
     cause: causeOf(frame),
-  });
+  };
 }
 
 function restore(frame: Frame, target: CharacterState, amount: number): number {
@@ -32,9 +34,51 @@ function restore(frame: Frame, target: CharacterState, amount: number): number {
   return restored;
 }
 
+function runSteps(
+  frame: Frame,
+  healer: CharacterState,
+  target: CharacterState,
+  base: number,
+  results: DamageStepResult[] | null,
+): number {
+  const { scene } = frame;
+  const step = scene.scratchFrame(healer, actionOf(frame));
+  step.target = target;
+  step.amount = base;
+  scene.countWork(scene.ruleset.healing.length, 'healing');
+  for (const { name, amount } of scene.ruleset.healing) {
+    step.amount = amount(step);
+    results?.push({ name, amount: step.amount + 0 });
+  }
+  return step.amount;
+}
+
 /** Reaches the fallen only under free turns, where it brings them back. */
-export function heal(frame: Frame, target: CharacterState, amount: number): void {
-  reportHealth(frame, 'healed', target, restore(frame, target, amount));
+export function heal(
+  frame: Frame,
+  healer: CharacterState,
+  target: CharacterState,
+  base: number,
+): void {
+  const { scene } = frame;
+  const hasSteps = scene.ruleset.healing.length > 0;
+  const steps = hasSteps && scene.events ? [] : null;
+  const amount = restore(
+    frame,
+    target,
+    hasSteps ? runSteps(frame, healer, target, base, steps) : base,
+  );
+  scene.events?.push({
+    ...healthEvent(frame, 'healed', target, amount),
+    ...(steps && { base: base + 0, steps }),
+  });
+  if (amount > 0 && target.hooks & TRIGGERS.healed)
+    fireEach(scene, target, TRIGGERS.healed, {
+      other: healer,
+      amount,
+      action: actionOf(frame),
+      type: null,
+    });
 }
 
 export function revive(frame: Frame, target: CharacterState, health: number): void {
@@ -44,5 +88,5 @@ export function revive(frame: Frame, target: CharacterState, health: number): vo
   if (restore(frame, target, health) === 0) return;
   if (missesRound) target.joinsRound = frame.scene.state.round + 1;
   frame.scene.unsettled = true;
-  reportHealth(frame, 'revived', target, target.health);
+  frame.scene.events?.push(healthEvent(frame, 'revived', target, target.health));
 }

@@ -3,6 +3,8 @@ import { findCharacter } from '../state/roster.js';
 import { blankCharacter, NONE, type CharacterState, type OwnStat } from '../state/state.js';
 import { afterApplying, isImmune, reportApplied, withCondition } from './conditions.js';
 import type { Scene } from '../model/scene.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import { fillPools, viewPools } from './pools.js';
 import { drawStatSeed } from './rolled-stats.js';
 import { recompute, refill, vitalsOf } from './stats.js';
 import { wearing } from './traits.js';
@@ -16,7 +18,10 @@ function teamIndex({ state }: Scene, team: string | null): number {
 function outfit(scene: Scene, character: CharacterState, member: Member): void {
   const source = character.index;
   const { index: trait, style } = scene.ruleset.origins[member.origin]!.class;
+  const { everyone } = scene.ruleset;
   character.held = [{ trait, stacks: 1, turns: null, source }];
+  if (everyone)
+    character.held = [{ trait: everyone.index, stacks: 1, turns: null, source }, ...character.held];
   if (style !== undefined) character.held = wearing(scene, character, scene.ruleset.traits[style]!);
   for (const worn of member.traits) character.held = wearing(scene, character, worn);
   recompute(scene, character);
@@ -25,7 +30,7 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
     fillVitals(scene, character, member);
     if (isImmune(scene, character, condition)) continue;
     const held = afterApplying(scene, character, condition, { stacks, turns: duration, source });
-    if (held) character.held = withCondition(character, held);
+    if (held) character.held = withCondition(character, condition, held);
     recompute(scene, character);
   }
 }
@@ -39,14 +44,35 @@ function fillVitals(scene: Scene, character: CharacterState, { health, mana }: M
   character.fallen = character.health === 0;
 }
 
+/** A member who brings nothing but its class. */
+export function plainMember(id: string, name: string, origin: number, level: number): Member {
+  return {
+    id,
+    name,
+    origin,
+    level,
+    bystander: false,
+    traits: [],
+    conditions: [],
+    health: null,
+    mana: null,
+    pools: [],
+  };
+}
+
+export interface Joining {
+  readonly own?: readonly OwnStat[];
+  readonly summonedBy?: Frame;
+}
+
 /** Brings a character into the game. One that already has the id is replaced, in its place. */
 export function join(
   scene: Scene,
   member: Member,
   team: string | null,
-  own: readonly OwnStat[] = [],
+  { own = [], summonedBy }: Joining = {},
 ): CharacterState {
-  const { state, ruleset } = scene;
+  const { state } = scene;
   const { id, name, origin, level, bystander } = member;
   const index = findCharacter(state, id)?.index ?? state.characters.length;
   const character = blankCharacter(
@@ -55,24 +81,33 @@ export function join(
   );
   state.characters[index] = character;
   character.own = own;
+  if (summonedBy) character.summoned = true;
   drawStatSeed(scene, character);
   outfit(scene, character, member);
   fillVitals(scene, character, member);
-  if (!scene.events) return character;
-  const { key, name: className } = ruleset.origins[origin]!.class;
-  scene.events.push({
+  if (scene.ruleset.pools.length > 0) fillPools(scene, character, member.pools);
+  if (scene.events) reportJoined(scene, character, summonedBy);
+  return character;
+}
+
+export function reportJoined(scene: Scene, character: CharacterState, summonedBy?: Frame): void {
+  const { state, ruleset } = scene;
+  const { key, name: className, icon } = ruleset.origins[character.origin]!.class;
+  scene.events?.push({
     type: 'joined',
-    character: id,
-    name,
+    character: character.id,
+    name: character.name,
     class: key,
     className,
-    team,
-    level,
+    icon,
+    team: state.teams[character.team] ?? null,
+    level: character.level,
     ...vitalsOf(character),
+    ...(ruleset.pools.length > 0 && { pools: viewPools(ruleset, state, character) }),
+    ...(summonedBy && { cause: causeOf(summonedBy) }),
   });
   for (const held of character.held) {
     if (ruleset.traits[held.trait]!.kind === 'condition')
       reportApplied(scene, character, held, null);
   }
-  return character;
 }

@@ -1,11 +1,13 @@
 import type { CharacterState } from '../state/state.js';
 import { isInPlay } from './defeat.js';
 import type { Scene } from '../model/scene.js';
+import { fitPools } from './pools.js';
 import { recompute, refill, vitalsOf } from './stats.js';
 
 /** Refills health and mana. Under free turns that brings back the fallen. */
 export function levelUp(scene: Scene, character: CharacterState): void {
   const staysDown = !isInPlay(scene, character);
+  const before = character.stats;
   character.level++;
   recompute(scene, character);
   refill(character);
@@ -14,4 +16,5 @@ export function levelUp(scene: Scene, character: CharacterState): void {
   scene.unsettled = true;
   const { id, name, level } = character;
   scene.events?.push({ type: 'leveledUp', character: id, name, level, ...vitalsOf(character) });
+  fitPools(scene, character, before, null);
 }

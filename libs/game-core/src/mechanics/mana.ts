@@ -2,7 +2,7 @@ import type { CharacterState } from '../state/state.js';
 import { isAbove } from '../model/numbers.js';
 import { fall } from './defeat.js';
 import { causeOf, type Frame } from '../model/frame.js';
-import { reportHealth } from './healing.js';
+import { healthEvent } from './healing.js';
 import type { Scene } from '../model/scene.js';
 import { MAX_MANA } from './stats.js';
 
@@ -48,7 +48,7 @@ export function payCost(frame: Frame): boolean {
   }
   const paid = Math.min(cost, user.health);
   user.health = drain(user.health, paid);
-  reportHealth(frame, 'healthPaid', user, paid);
+  frame.scene.events?.push(healthEvent(frame, 'healthPaid', user, paid));
   if (paid > 0 && user.health === 0) fall(frame.scene, user, frame);
   return false;
 }

@@ -5,6 +5,7 @@ export function endGame(scene: Scene, winner: string | null): void {
   const { state } = scene;
   state.outcome = { winner };
   state.current = NONE;
+  state.pending = undefined;
   scene.events?.push({ type: 'gameEnded', winner, round: state.round });
 }
 

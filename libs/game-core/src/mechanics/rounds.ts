@@ -9,7 +9,8 @@ import { fireTriggers } from './triggers.js';
 /** Fires a trigger for each living member as listed, and says whether the game is over. */
 export function fireForAll(scene: Scene, moment: number): boolean {
   if (scene.ruleset.hooks & moment) {
-    for (const character of scene.state.characters) fireTriggers(scene, character, moment);
+    // A copy, since those who are summoned meanwhile have missed the moment.
+    for (const character of scene.state.characters.slice()) fireTriggers(scene, character, moment);
   }
   return settle(scene);
 }
@@ -39,18 +40,26 @@ function rollInitiative(scene: Scene, initiative: Amount): number[] {
   return order.sort((a, b) => scores[b]! - scores[a]!);
 }
 
-function asListed({ characters }: GameState): number[] {
+export function asListed({ state: { characters } }: Scene): number[] {
   const order: number[] = [];
   for (let i = 0; i < characters.length; i++) order.push(i);
   return order;
 }
 
+/** Highest first, and else as listed. */
+export function byInitiative(scene: Scene): readonly number[] {
+  const { initiative } = scene.ruleset.turns!;
+  const { order, characters } = scene.state;
+  if (initiative) return rollInitiative(scene, initiative);
+  return order.length === characters.length && !scene.state.pending ? order : asListed(scene);
+}
+
 const hasFallen = (source: CharacterState): boolean => source.fallen;
 
 /** Begins the next round, and says whether the game is over instead. */
-export function beginRound(scene: Scene): boolean {
+export function beginRound(scene: Scene, orderOf: (scene: Scene) => readonly number[]): boolean {
   const { state, ruleset } = scene;
-  const { initiative, maxRounds } = ruleset.turns!;
+  const { maxRounds } = ruleset.turns!;
   if (state.round >= maxRounds) {
     endGame(scene, null);
     return true;
@@ -62,8 +71,7 @@ export function beginRound(scene: Scene): boolean {
   scene.events?.push({ type: 'roundStarted', round: state.round, order: order! });
   if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasFallen);
   if (fireForAll(scene, TRIGGERS.roundStart)) return true;
-  if (initiative) state.order = rollInitiative(scene, initiative);
-  else if (state.order.length !== state.characters.length) state.order = asListed(state);
+  state.order = orderOf(scene);
   order?.push(...turnOrder(state));
   return false;
 }

@@ -11,7 +11,7 @@ import { frameOf } from './triggers.js';
  */
 export function passShields(frame: Frame, hit: Frame, steps: DamageStepResult[] | null): number {
   const { scene, target: bearer } = hit;
-  const worn: [Trait, number][] = [];
+  const worn: [shield: Trait, source: number, stacks: number][] = [];
   scene.countWork(bearer.held.length >> 2, 'damage');
   let left = hit.amount;
   for (const held of bearer.held) {
@@ -26,10 +26,10 @@ export function passShields(frame: Frame, hit: Frame, steps: DamageStepResult[] 
     if (!shield.absorbs(asked)) continue;
     const soaked = Math.min(left, held.stacks);
     left = scene.ruleset.arithmetic.drain(left, soaked);
-    worn.push([shield, ceil(soaked)]);
+    worn.push([shield, held.source, ceil(soaked)]);
     steps?.push({ name: shield.key, amount: left });
   }
   // Only now, since the `ended` trigger of a broken shield may deal damage and so reuse `hit`.
-  for (const [shield, stacks] of worn) removeStacks(frame, bearer, shield, stacks);
+  for (const [shield, source, stacks] of worn) removeStacks(frame, bearer, shield, source, stacks);
   return left;
 }

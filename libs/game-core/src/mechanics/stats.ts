@@ -2,6 +2,8 @@ import type { Grant, Modifier, Trait } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { Vitals } from '../model/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
+import { fitPools } from './pools.js';
+import { withoutCopies } from './sources.js';
 import { rollStat } from './rolled-stats.js';
 import { fall } from './defeat.js';
 import { FaultError } from '../model/fault.js';
@@ -25,14 +27,14 @@ export function vitalsOf({ health, mana, stats, hasPool }: CharacterState): Vita
   };
 }
 
-function modify(stat: number, base: number, holder: CharacterState, frame: Frame): number {
+function modify(stat: number, base: number, held: readonly Held[], frame: Frame): number {
   const { traits, arithmetic } = frame.scene.ruleset;
   let value = base;
-  for (const { trait } of holder.held) {
+  for (const { trait } of held) {
     for (const add of traits[trait]!.add)
       if (add.stat === stat) value = arithmetic.add(value, add.amount(frame));
   }
-  for (const { trait } of holder.held) {
+  for (const { trait } of held) {
     for (const by of traits[trait]!.multiply)
       if (by.stat === stat) value = arithmetic.tidy(value * by.amount(frame));
   }
@@ -53,6 +55,7 @@ function computeStats(scene: Scene, character: CharacterState): void {
   const stats = scene.ruleset.nobody.stats.slice();
   const frame = scene.scratchFrame(character);
   frame.values = stats;
+  const held = withoutCopies(character);
   for (const { stat, base, path, rolls } of scene.ruleset.origins[character.origin]!.stats) {
     const own = character.own.length === 0 ? undefined : ownStat(character, stat);
     const start =
@@ -66,7 +69,7 @@ function computeStats(scene: Scene, character: CharacterState): void {
     const value = modify(
       stat,
       own ? scene.ruleset.arithmetic.add(start, own.change) : start,
-      character,
+      held,
       frame,
     );
     if (!Number.isFinite(value)) throw new FaultError(path, TOO_LARGE);
@@ -111,6 +114,7 @@ export function recompute(scene: Scene, character: CharacterState): void {
 function refreshStats(scene: Scene, character: CharacterState, frame: Frame | null): void {
   const { stats: before, hasPool: hadPool, health } = character;
   computeStats(scene, character);
+  if (scene.ruleset.pools.length > 0) fitPools(scene, character, before, frame);
   const { stats, hasPool } = character;
   const same = stats[MAX_HEALTH] === before[MAX_HEALTH] && stats[MAX_MANA] === before[MAX_MANA];
   if (same && hasPool === hadPool) return;
@@ -140,8 +144,9 @@ export function hold(
   changed: readonly Trait[],
   frame: Frame | null,
 ): void {
-  // The class does not count.
-  if (held.length - 1 > LIMITS.held) throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
+  // The class, and what everyone has, do not count.
+  if (held.length - (scene.ruleset.everyone ? 2 : 1) > LIMITS.held)
+    throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
   character.held = held;
   computeHooks(scene, character);
   if (changed.some((trait) => trait.actions.length > 0)) computeActions(scene, character);
@@ -186,6 +191,7 @@ export function editStats(
       name: character.name,
       stat: scene.ruleset.stats[stat]!.key,
       statName: scene.ruleset.stats[stat]!.name,
+      show: scene.ruleset.stats[stat]!.show,
       value: character.stats[stat]!,
       cause: causeOf(frame),
     });

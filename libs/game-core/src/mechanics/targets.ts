@@ -61,3 +61,23 @@ export function isLegalTarget(frame: Frame, action: Action, other: CharacterStat
 export function legalTargets(frame: Frame, action: Action): CharacterState[] {
   return frame.scene.state.characters.filter((other) => isLegalTarget(frame, action, other));
 }
+
+/** Whether someone who was picked as a target is still there to be reached. */
+export function isStillTarget(scene: Scene, action: Action, other: CharacterState): boolean {
+  if (action.target === 'fallenAlly') return other.health === 0;
+  return action.target === 'self' || isInPlay(scene, other);
+}
+
+export function drawOne<T>({ dice }: Scene, items: readonly T[]): T | undefined {
+  return items[items.length <= 1 ? 0 : dice.roll(1, items.length) - 1];
+}
+
+/** That many different items, each set as likely as any other, in the order given. */
+export function drawSome<T>({ dice }: Scene, items: readonly T[], count: number): T[] {
+  const drawn: T[] = [];
+  for (let i = 0; i < items.length && drawn.length < count; i++) {
+    const share = (count - drawn.length) / (items.length - i);
+    if (share >= 1 || dice.chance(share)) drawn.push(items[i]!);
+  }
+  return drawn;
+}

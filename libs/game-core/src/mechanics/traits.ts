@@ -7,9 +7,24 @@ import { hold } from './stats.js';
 
 const TRIGGER_ORDER: readonly TraitKind[] = ['class', 'gear', 'style', 'condition'];
 
-export function heldOf({ held }: CharacterState, trait: number): Held | undefined {
+function heldOf({ held }: CharacterState, trait: number): Held | undefined {
   for (let i = 0; i < held.length; i++) if (held[i]!.trait === trait) return held[i];
   return undefined;
+}
+
+/** The stacks of all these traits together or, with `source`, of those that it applied. */
+export function stacksOf(
+  { held }: CharacterState,
+  traits: readonly number[],
+  source?: CharacterState,
+): number {
+  let sum = 0;
+  for (let i = 0; i < held.length; i++) {
+    const copy = held[i]!;
+    const matches = traits.length === 1 ? copy.trait === traits[0] : traits.includes(copy.trait);
+    if (matches && (source === undefined || copy.source === source.index)) sum += copy.stacks;
+  }
+  return sum;
 }
 
 /** The character's traits with this gear or style in place of what had its slot. */

@@ -6,14 +6,14 @@ import { runEffects } from './effects.js';
 import { Frame } from '../model/frame.js';
 import { TRIGGERS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
-import { heldOf } from './traits.js';
+import { copyOf } from './sources.js';
 
-/** The hit that a trigger answers. */
+/** The hit, or the healing, that a trigger answers. */
 export interface Hit {
   readonly other: CharacterState;
   readonly amount: number;
   readonly action: Action | null;
-  readonly type: DamageKind;
+  readonly type: DamageKind | null;
 }
 
 /** The frame in which the formulas of something that `bearer` has are worked out. */
@@ -29,8 +29,13 @@ export function frameOf(scene: Scene, bearer: CharacterState, held: Held): Frame
 
 function enter({ scene, trait }: Frame, moment: number): readonly Effect[] {
   const { path, effects } = trait!.triggers.get(moment)!;
-  if (scene.running.push(path) <= LIMITS.triggerDepth) return effects;
-  throw scene.runaway(`triggers nested more than ${LIMITS.triggerDepth} deep`);
+  descend(scene, path);
+  return effects;
+}
+
+function descend(scene: Scene, path: string): void {
+  if (scene.running.push(path) > LIMITS.triggerDepth)
+    throw scene.runaway(`triggers nested more than ${LIMITS.triggerDepth} deep`);
 }
 
 /** Runs the effects that the frame's trait has for one moment. */
@@ -39,6 +44,18 @@ export function runTrigger(frame: Frame, moment: number): void {
   const isOutermost = scene.running.length === 0;
   try {
     runEffects(enter(frame, moment), frame);
+  } catch (error) {
+    throw isOutermost ? abandon(scene, error) : error;
+  }
+  scene.running.pop();
+}
+
+/** Runs rules that may set each other off, under the same limit as triggers. */
+export function runNested(scene: Scene, path: string, run: () => void): void {
+  const isOutermost = scene.running.length === 0;
+  try {
+    descend(scene, path);
+    run();
   } catch (error) {
     throw isOutermost ? abandon(scene, error) : error;
   }
@@ -56,14 +73,15 @@ function abandon(scene: Scene, error: unknown): unknown {
 function answer(
   scene: Scene,
   bearer: CharacterState,
-  trait: number,
+  had: Held,
   moment: number,
   hit?: Hit,
 ): Frame | null {
-  if (!(scene.ruleset.traits[trait]!.hooks & moment)) return null;
+  const trait = scene.ruleset.traits[had.trait]!;
+  if (!(trait.hooks & moment)) return null;
   // An earlier trigger may have felled the bearer, revived it, or taken this trait away.
   if (moment === TRIGGERS.defeated ? bearer.health > 0 : !isInPlay(scene, bearer)) return null;
-  const held = heldOf(bearer, trait);
+  const held = copyOf(bearer, trait, had.source);
   if (!held) return null;
   const frame = frameOf(scene, bearer, held);
   if (hit) {
@@ -78,7 +96,7 @@ function answer(
 export function fireEach(scene: Scene, bearer: CharacterState, moment: number, hit?: Hit): void {
   const had = bearer.held;
   for (let i = 0; i < had.length; i++) {
-    const frame = answer(scene, bearer, had[i]!.trait, moment, hit);
+    const frame = answer(scene, bearer, had[i]!, moment, hit);
     if (frame === null) continue;
     if (scene.running.length === 0) runTrigger(frame, moment);
     else {

@@ -12,6 +12,8 @@ export interface NewCharacter {
   readonly stats?: Readonly<Record<string, number | null>>;
   readonly gear?: readonly string[];
   readonly style?: string;
+  /** Starting values. */
+  readonly pools?: Numbers;
 }
 
 export interface Move {

@@ -1,6 +1,6 @@
-import type { TraitKind } from './ruleset.js';
+import type { Label, StatDisplay, TraitKind } from './ruleset.js';
 
-// A field that is optional here is always given, but events that release 1.0 stored lack it.
+// Events that release 1.0 stored lack every optional field.
 
 /** The action, or the thing that someone has, behind an event. */
 export interface Cause {
@@ -21,6 +21,24 @@ export interface Vitals {
   readonly mana: number | null;
   readonly maxMana: number | null;
 }
+
+/** A resource besides health and mana. */
+export interface PoolView extends Label {
+  readonly value: number;
+  readonly max: number;
+  /** Whether the whole team has this one. */
+  readonly shared: boolean;
+}
+
+/** Why a move that was chosen could not be played. */
+export type LostChoiceReason =
+  | 'UNKNOWN_ACTION'
+  | 'ON_COOLDOWN'
+  | 'NO_USES_LEFT'
+  | 'NOT_ENOUGH_MANA'
+  | 'CANNOT_AFFORD'
+  | 'NO_TARGET'
+  | 'REQUIREMENT_NOT_MET';
 
 /** The amount of a hit after one step. */
 export interface DamageStepResult {
@@ -53,6 +71,8 @@ interface OfAction {
 interface OfCondition extends About {
   readonly condition: string;
   readonly conditionName: string;
+  /** Under `copies: perSource`, the id of whose copy this is. */
+  readonly source?: string;
 }
 
 interface EventFields {
@@ -62,14 +82,34 @@ interface EventFields {
       readonly className: string;
       readonly team: string | null;
       readonly level: number;
+      readonly icon?: string | null;
+      /** Where the rules have any. */
+      readonly pools?: readonly PoolView[];
+      /** For a summon. */
+      readonly cause?: Cause;
     };
   learned: About & OfAction;
   leveledUp: About & Vitals & { readonly level: number };
   equipped: About & { readonly gear: string; readonly gearName: string; readonly slot: string };
   /** `order` has the ids of who takes a turn, first to last. */
   roundStarted: { readonly round: number; readonly order?: readonly string[] };
+  /** Under `choose: first`. What was chosen is in no event until it is played. */
+  chose: About;
+  /** Under `choose: first`, once all have chosen: the ids of who takes a turn, first to last. */
+  turnsOrdered: { readonly order: readonly string[] };
+  /** `detail` is the pool's name, or the reason that the rules give for a requirement. */
+  choiceLost: About &
+    OfAction & { readonly reason: LostChoiceReason; readonly detail: string | null };
   turnStarted: About;
-  acted: About & OfAction & { readonly target: string | null; readonly targetName: string | null };
+  acted: About &
+    OfAction & {
+      readonly target: string | null;
+      readonly targetName: string | null;
+      /** For an action that came from the verb `use`. */
+      readonly cause?: Cause;
+    };
+  /** `character` takes the place of `target`. */
+  covered: Caused & { readonly target: string; readonly targetName: string };
   waited: About;
   turnSkipped: OfCondition;
   /** `character` is who was missed. */
@@ -89,12 +129,27 @@ interface EventFields {
     readonly lost?: number;
   };
   /** `amount` is what was really restored. */
-  healed: HealthChange;
+  healed: HealthChange & {
+    /** Where the rules have healing steps. */
+    readonly base?: number;
+    readonly steps?: readonly DamageStepResult[];
+  };
   /** A cost paid by someone with no mana pool. */
   healthPaid: HealthChange;
   manaPaid: Caused & { readonly amount: number; readonly mana: number; readonly maxMana: number };
   /** `amount` is the real change, negative for a drain. */
   manaChanged: EventFields['manaPaid'];
+  /** `amount` is the real change, and is 0 when only the maximum moved. `paid` marks a price. */
+  poolChanged: About & {
+    readonly pool: string;
+    readonly poolName: string;
+    readonly shared: boolean;
+    readonly amount: number;
+    readonly value: number;
+    readonly max: number;
+    readonly paid: boolean;
+    readonly cause: Cause | null;
+  };
   /** The character's conditions go with it. */
   defeated: About & { readonly cause: Cause | null };
   revived: HealthChange;
@@ -113,6 +168,7 @@ interface EventFields {
   statChanged: Caused & {
     readonly stat: string;
     readonly statName: string;
+    readonly show?: StatDisplay['show'];
     readonly value: number;
   };
   /** A maximum moved, and health or mana may have gone down with it. */
@@ -141,6 +197,11 @@ const LISTED: Record<EventType, 0> = {
   leveledUp: 0,
   equipped: 0,
   roundStarted: 0,
+  chose: 0,
+  turnsOrdered: 0,
+  choiceLost: 0,
+  covered: 0,
+  poolChanged: 0,
   turnStarted: 0,
   acted: 0,
   waited: 0,

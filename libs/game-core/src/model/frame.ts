@@ -25,6 +25,8 @@ export class Frame {
   declare takes: number;
   declare critical: boolean;
   declare expired: boolean;
+  /** Whether a trigger set this action off, so that it is not countered. */
+  declare isReaction: boolean;
 
   // Fields are declared above and set here, since class fields would start each as undefined and
   // make V8 box the numbers.
@@ -43,7 +45,13 @@ export class Frame {
     this.takes = 1;
     this.critical = false;
     this.expired = false;
+    this.isReaction = false;
   }
+}
+
+/** What a trigger does comes from no action, so it is not countered. */
+export function actionOf(frame: Frame): Action | null {
+  return frame.trait === null ? frame.action : null;
 }
 
 /** What a condition does is credited to whoever applied it. */

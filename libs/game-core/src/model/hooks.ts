@@ -1,4 +1,5 @@
 // Constant enums, so that the build writes each bit into the hot code that tests it.
+// Stored states hold these bits, so a new one takes the next that is free in either.
 
 /** A bit for each moment at which a trigger can fire. */
 export const enum TRIGGERS {
@@ -11,6 +12,7 @@ export const enum TRIGGERS {
   dealt = 1 << 6,
   defeated = 1 << 7,
   ended = 1 << 8,
+  healed = 1 << 16,
 }
 
 /** A character keeps the union of its traits' bits, so a mechanic it lacks costs one test. */
@@ -24,4 +26,7 @@ export const enum HOOKS {
   /** Something is counting down. */
   timed = 1 << 14,
   absorbs = 1 << 15,
+  covers = 1 << 17,
+  perSource = 1 << 18,
+  endsWithSource = 1 << 19,
 }

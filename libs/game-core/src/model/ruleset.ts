@@ -16,6 +16,24 @@ export interface Label {
   readonly icon: string | null;
 }
 
+export interface StatDisplay {
+  readonly show: 'number' | 'percent' | 'hidden';
+}
+
+export interface Pool extends Label {
+  readonly index: number;
+  readonly shared: boolean;
+  /** Where a character's stats hold its maximum. */
+  readonly maxStat: number;
+  /** Null: full. */
+  readonly start: Amount | null;
+}
+
+export interface PoolAmount {
+  readonly pool: number;
+  readonly amount: Amount;
+}
+
 export interface Effect {
   readonly path: string;
   readonly when: Test | null;
@@ -61,6 +79,12 @@ export interface Action extends Label {
   /** The params' values when a command gives none. */
   readonly values: readonly number[];
   readonly cost: Amount | number;
+  readonly spends: readonly PoolAmount[];
+  readonly endsTurn: boolean;
+  readonly priority: Amount | null;
+  readonly maxTargets: Amount | null;
+  /** True when all that it does is `use` others, which then do the hitting and missing. */
+  readonly onlyUses: boolean;
   readonly cooldown: Amount | null;
   readonly uses: Amount | null;
   readonly requires: readonly Requirement[];
@@ -83,6 +107,7 @@ export interface Tactic {
   /** Whether `when` reads the target. If not, it is worked out once. */
   readonly perTarget: boolean;
   readonly pick: Amount | null;
+  readonly weight: Amount | null;
 }
 
 export interface Grant {
@@ -115,6 +140,8 @@ export interface Trait extends Label {
   readonly maxStacks: number;
   /** Null unless it is a shield. */
   readonly absorbs: Test | null;
+  readonly covers: Test | null;
+  readonly tags: readonly string[];
 }
 
 export interface StatFormula {
@@ -166,6 +193,7 @@ export interface Member {
   readonly conditions: readonly StartingCondition[];
   readonly health: Amount | null;
   readonly mana: Amount | null;
+  readonly pools: readonly PoolAmount[];
 }
 
 export interface Team {
@@ -195,6 +223,7 @@ export interface Turns {
   /** Null when it is the same for everyone. */
   readonly initiative: Amount | null;
   readonly maxRounds: number;
+  readonly choosesFirst: boolean;
 }
 
 /**
@@ -208,7 +237,13 @@ export interface Ruleset {
   readonly definition: RulesDefinition;
   /** A digest of what each index stands for. Rules that differ only in their numbers share it. */
   readonly layout: string;
-  readonly stats: readonly Label[];
+  readonly stats: readonly (Label & StatDisplay)[];
+  readonly pools: readonly Pool[];
+  readonly healing: readonly DamageStep[];
+  /** What every character has before its class. It counts as a class. */
+  readonly everyone: Trait | null;
+  /** The classes that some effect summons. */
+  readonly summonable: readonly number[];
   readonly statIndexes: ReadonlyMap<string, number>;
   readonly damageTypes: readonly DamageKind[];
   readonly arithmetic: Arithmetic;

@@ -27,7 +27,7 @@ export class Scene {
   declare dice: Dice;
   /** What is left of this command's budget. */
   declare budget: number;
-  /** The places of the triggers now running, outermost first. */
+  /** The places of the triggers and `use`s now running, outermost first. */
   declare readonly running: string[];
   /** Whether the outcome needs testing: always under `wins`, and else once someone falls or rises. */
   declare unsettled: boolean;
@@ -64,7 +64,7 @@ export class Scene {
     return frame;
   }
 
-  /** The frame for one use of an action. Actions never nest, so one serves them all. */
+  /** The frame for a character's own move. Moves never nest, and the verb `use` makes its own. */
   actionFrame(user: CharacterState): Frame {
     const frame = (this.acting ??= new Frame(this, user));
     frame.user = user;

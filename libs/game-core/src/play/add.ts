@@ -3,7 +3,7 @@ import type { Ruleset, Trait } from '../model/ruleset.js';
 import { identify } from '../text/identify.js';
 import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
-import { join } from '../mechanics/joining.js';
+import { join, plainMember } from '../mechanics/joining.js';
 import type { Scene } from '../model/scene.js';
 import { MAX_MANA, TOO_MUCH_HELD } from '../mechanics/stats.js';
 import { slotProblem } from '../mechanics/traits.js';
@@ -14,7 +14,7 @@ import type { Addition, NewCharacter } from '../model/commands.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 /** A character's own, and those of the command that adds it. */
-const KEYS = ['class', 'name', 'id', 'level', 'stats', 'gear', 'style', 'team', 'type'];
+const KEYS = ['class', 'name', 'id', 'level', 'stats', 'gear', 'style', 'pools', 'team', 'type'];
 
 function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Refusal | null {
   if (stats == null) return null;
@@ -25,6 +25,20 @@ function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Ref
     if (stat === undefined) return refuseUnknown('stat', key, statIndexes.keys());
     const problem = value === null && stat === MAX_MANA ? null : numberProblem(key, value, {});
     if (problem) return refuseInvalid(problem);
+  }
+  return null;
+}
+
+function checkPools(ruleset: Ruleset, pools: NewCharacter['pools']): Refusal | null {
+  if (pools == null) return null;
+  if (typeof pools !== 'object')
+    return refuseInvalid(`pools must be a mapping, not ${describeValue(pools)}`);
+  const known = ruleset.pools.map(({ key }) => key);
+  for (const [key, value] of Object.entries(pools)) {
+    const refusal = known.includes(key)
+      ? refuseInvalid(numberProblem(key, value, {}))
+      : refuseUnknown('pool', key, known);
+    if (refusal) return refusal;
   }
   return null;
 }
@@ -82,6 +96,7 @@ export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Re
   return (
     refuseInvalid(problem) ??
     checkStats(ruleset, character.stats) ??
+    checkPools(ruleset, character.pools) ??
     checkOutfit(ruleset, character)
   );
 }
@@ -102,16 +117,10 @@ export function add(scene: Scene, addition: Addition): CharacterState {
     change: 0,
   }));
   const level = (addition.level ?? 1) + 0;
-  const member = {
-    id,
-    name,
-    origin: origin.index,
-    level,
-    bystander: false,
-    traits,
-    conditions: [],
-    health: null,
-    mana: null,
-  };
-  return join(scene, member, addition.team ?? null, own);
+  const pools = Object.entries(addition.pools ?? {}).map(([key, value]) => ({
+    pool: scene.ruleset.pools.findIndex((pool) => pool.key === key),
+    amount: () => value,
+  }));
+  const member = { ...plainMember(id, name, origin.index, level), traits, pools };
+  return join(scene, member, addition.team ?? null, { own });
 }

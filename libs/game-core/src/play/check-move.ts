@@ -1,16 +1,17 @@
 import { nameProblem, numberProblem } from '../text/arguments.js';
-import type { Action, TargetKind } from '../model/ruleset.js';
+import type { Action, PoolAmount, TargetKind } from '../model/ruleset.js';
 import { skippingCondition } from '../mechanics/conditions.js';
 import { cooldownLeft } from '../mechanics/cooldowns.js';
 import type { Frame } from '../model/frame.js';
 import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
 import type { Scene } from '../model/scene.js';
+import { poolValue, shortfall } from '../mechanics/pools.js';
 import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/targets.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
 import { describeValue, unknownWord } from '../text/words.js';
 import { WAIT, type Move, type Numbers } from '../model/commands.js';
-import { consider, obstacleOf, type Obstacle } from './moves.js';
+import { consider, obstacleOf, type Obstacle } from '../mechanics/moves.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 const WANTED: Record<TargetKind, string> = {
@@ -70,7 +71,18 @@ export function paramValues(action: Action, params: Numbers | undefined): readon
   );
 }
 
-function explain(obstacle: Obstacle, { user, cost }: Frame, action: Action): string {
+/** Says what a price is, and how little of it the frame's user has. */
+function explainShortfall(frame: Frame, what: string, price: readonly PoolAmount[]): string {
+  const { scene, user } = frame;
+  const part = shortfall(frame, price)!;
+  const pool = scene.ruleset.pools[part.pool]!;
+  const owner = pool.shared ? 'the team' : user.name;
+  return `${what} costs ${part.amount(frame)} ${pool.name}, and ${owner} has ${poolValue(scene.state, user, pool)}`;
+}
+
+function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
+  const { user, cost } = frame;
+  if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
   if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
   if (obstacle === 'NOT_ENOUGH_MANA') {
     return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasPool ? user.mana : 'no pool'}`;

@@ -5,6 +5,7 @@ import type {
   Label,
   Param,
   Ruleset,
+  StatDisplay,
   TargetKind,
   Trait,
 } from '../model/ruleset.js';
@@ -43,7 +44,9 @@ export interface RulesetInfo {
   readonly name: string;
   readonly description: string | null;
   readonly hasTurns: boolean;
-  readonly stats: readonly Label[];
+  readonly choosesFirst: boolean;
+  readonly stats: readonly (Label & StatDisplay)[];
+  readonly pools: readonly (Label & { readonly shared: boolean })[];
   readonly damageTypes: readonly Label[];
   readonly classes: readonly ClassInfo[];
   readonly actions: readonly ActionInfo[];
@@ -99,7 +102,9 @@ export function describeRuleset(ruleset: Ruleset): RulesetInfo {
     name: ruleset.name,
     description: ruleset.description,
     hasTurns: ruleset.turns !== null,
-    stats: ruleset.stats.map(labelOf),
+    choosesFirst: ruleset.turns?.choosesFirst ?? false,
+    stats: ruleset.stats.map((stat) => ({ ...stat })),
+    pools: ruleset.pools.map((pool) => ({ ...labelOf(pool), shared: pool.shared })),
     damageTypes: ruleset.damageTypes.map(labelOf),
     classes: [...classes.values()].map(describeClass),
     actions: [...ruleset.actionsByKey.values()].map(describeAction),

@@ -11,7 +11,7 @@ import { Listeners } from './listeners.js';
 import { play, type Failure } from './play.js';
 import { startGame, type GameOptions } from './start.js';
 import { viewCharacter, type CharacterView } from './view-character.js';
-import { legalActions, view, type GameView } from './view.js';
+import { legalActions, view, type GameView, type ViewOptions } from './view.js';
 
 export type GameResult = { readonly ok: true; readonly events: GameEvent[] } | Failure;
 
@@ -132,7 +132,7 @@ export class Game {
     return legalActions(this.ruleset, this.current);
   }
 
-  view(): GameView {
-    return view(this.ruleset, this.current);
+  view(options?: ViewOptions): GameView {
+    return view(this.ruleset, this.current, options);
   }
 }

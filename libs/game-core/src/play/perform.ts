@@ -2,7 +2,7 @@ import { findAction, learn } from '../mechanics/learning.js';
 import { levelUp } from '../mechanics/levels.js';
 import type { Scene } from '../model/scene.js';
 import { equip } from '../mechanics/traits.js';
-import { concede, resume, startBattle, takeTurn } from '../mechanics/turns.js';
+import { concede, resume, startBattle, takeTurn } from '../mechanics/battle.js';
 import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
 import type { Command, Lesson, Move } from '../model/commands.js';

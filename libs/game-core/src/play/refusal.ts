@@ -26,6 +26,8 @@ export const REFUSAL_CODES = [
   'INVALID_TARGET',
   'NO_TARGET',
   'REQUIREMENT_NOT_MET',
+  'UNKNOWN_POOL',
+  'CANNOT_AFFORD',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

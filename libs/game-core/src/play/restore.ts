@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Ruleset } from '../model/ruleset.js';
+import type { Action, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { MAX_HEALTH, MAX_MANA, recompute } from '../mechanics/stats.js';
 import { blankCharacter, cloneState, NONE, type GameState } from '../state/state.js';
@@ -7,6 +7,7 @@ import { blankCharacter, cloneState, NONE, type GameState } from '../state/state
 const count = z.int().min(0);
 const place = z.int().min(NONE);
 const word = z.int32();
+const pools = z.array(z.number().min(0));
 
 const storedCharacter = z.object({
   id: z.string(),
@@ -25,6 +26,8 @@ const storedCharacter = z.object({
   ),
   learned: z.array(z.object({ action: count, name: z.string(), params: z.array(z.number()) })),
   spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
+  pools: pools.optional(),
+  summoned: z.literal(true).optional(),
   statSeed: count.optional(),
   stats: z.array(z.number()).default([]),
 });
@@ -42,6 +45,15 @@ const storedState = z.object({
   place: count,
   current: place,
   outcome: z.object({ winner: z.string().nullable() }).nullable(),
+  pools: z.array(pools).optional(),
+  turnActions: count.optional(),
+  pending: z
+    .array(
+      z
+        .object({ action: z.string().nullable(), target: place, values: z.array(z.number()) })
+        .nullable(),
+    )
+    .optional(),
 });
 
 function demand(holds: boolean, where: string, problem = 'does not fit these rules'): void {
@@ -62,10 +74,21 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
   demand(isRunning === (current !== NONE), 'current');
   demand(ruleset.turns === null || characters.every(({ team }) => team !== NONE), 'teams');
   demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
+  const allPools = [...(stored.pools ?? []), ...characters.map((character) => character.pools)];
+  demand(
+    allPools.every((values) => !values || values.length === ruleset.pools.length),
+    'pools',
+  );
+  demand((isRunning && ruleset.turns!.choosesFirst) === (stored.pending !== undefined), 'pending');
+  stored.pending?.forEach((move, i) => {
+    const fits = ({ key, params }: Action): boolean =>
+      key === move!.action!.split('#')[0] && params.length === move!.values.length;
+    demand(isCharacter(i) && (move?.action == null || ruleset.actions.some(fits)), `pending.${i}`);
+  });
   characters.forEach(({ origin, team, own, held, learned }, i) => {
     const fits =
       origin < ruleset.origins.length &&
-      held[0]?.trait === ruleset.origins[origin]!.class.index &&
+      held[ruleset.everyone ? 1 : 0]?.trait === ruleset.origins[origin]!.class.index &&
       team < stored.teams.length &&
       own.every(({ stat }) => stat < ruleset.stats.length) &&
       held.every(({ trait, source }) => trait < ruleset.traits.length && isCharacter(source)) &&

@@ -1,7 +1,8 @@
-import type { Label, Ruleset, TraitKind } from '../model/ruleset.js';
+import type { Label, Ruleset, StatDisplay, TraitKind } from '../model/ruleset.js';
+import { viewPools } from '../mechanics/pools.js';
 import { MAX_MANA, vitalsOf } from '../mechanics/stats.js';
 import type { CharacterState, GameState, Held } from '../state/state.js';
-import type { Vitals } from '../model/events.js';
+import type { PoolView, Vitals } from '../model/events.js';
 
 export interface ConditionView extends Label {
   readonly stacks: number;
@@ -15,9 +16,10 @@ export interface GearView extends Label {
   readonly slot: string;
 }
 
-export interface StatView {
+export interface StatView extends StatDisplay {
   readonly key: string;
   readonly name: string;
+  readonly description: string | null;
   readonly value: number;
 }
 
@@ -33,8 +35,14 @@ export interface CharacterView extends Vitals {
   readonly bystander: boolean;
   /** Final values, without `maxHealth` and `maxMana`. */
   readonly stats: readonly StatView[];
+  /** Those whose maximum is above 0, the team's shared ones too. */
+  readonly pools: readonly PoolView[];
+  /** Of its class and all that it has. */
+  readonly tags: readonly string[];
+  readonly summoned: boolean;
   readonly gear: readonly GearView[];
   readonly style: Label | null;
+  /** One for each copy. */
   readonly conditions: readonly ConditionView[];
   /** In a preview: the keys of the stats that are rolled as it joins, whose values are one sample. */
   readonly rolled?: readonly string[];
@@ -66,8 +74,17 @@ export function viewCharacter(
     alive: character.health > 0,
     bystander: character.bystander,
     stats: ruleset.stats
-      .map(({ key, name }, stat) => ({ key, name, value: character.stats[stat]! }))
+      .map(({ key, name, description, show }, stat) => ({
+        key,
+        name,
+        description,
+        show,
+        value: character.stats[stat]!,
+      }))
       .slice(MAX_MANA + 1),
+    pools: viewPools(ruleset, state, character),
+    tags: [...new Set(character.held.flatMap(({ trait }) => traits[trait]!.tags))],
+    summoned: character.summoned === true,
     gear: ofKind('gear').map((held) => ({ ...label(held), slot: traits[held.trait]!.slot! })),
     style: ofKind('style').map(label)[0] ?? null,
     conditions: ofKind('condition').map((held) => ({

@@ -1,16 +1,47 @@
-import type { Action, Area, Label, Param, Ruleset, TargetKind } from '../model/ruleset.js';
+import type {
+  Action,
+  Area,
+  Label,
+  Param,
+  PoolAmount,
+  Ruleset,
+  TargetKind,
+} from '../model/ruleset.js';
 import { cooldownLeft, cooldownOf, usesLeft } from '../mechanics/cooldowns.js';
 import { FaultError, unlessFault } from '../model/fault.js';
-import { actionsOf, isLearned } from '../mechanics/learning.js';
+import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
 import { Scene } from '../model/scene.js';
 import { turnOrder } from '../mechanics/rounds.js';
 import { legalTargets } from '../mechanics/targets.js';
 import { cloneState, type CharacterState, type GameState, type Outcome } from '../state/state.js';
+import type { Frame } from '../model/frame.js';
+import { titleOf } from '../text/words.js';
 import { checkAction } from './check-move.js';
 import { WAIT, type Move } from '../model/commands.js';
-import { consider } from './moves.js';
+import { consider } from '../mechanics/moves.js';
 import type { Refusal } from './refusal.js';
 import { labelOf, viewCharacter, type CharacterView } from './view-character.js';
+
+/** What something takes from one pool. */
+export interface Price {
+  readonly pool: string;
+  readonly name: string;
+  readonly amount: number;
+}
+
+/** A move that waits to be played, under `choose: first`. */
+export interface ChoiceView {
+  readonly actor: string;
+  /** An action's id, or `wait`. */
+  readonly action: string;
+  readonly actionName: string;
+  readonly target: string | null;
+}
+
+export interface ViewOptions {
+  /** The teams that the viewer plays, whose choices it may see. The default is none. */
+  readonly teams?: readonly string[];
+}
 
 export interface ActionView extends Label {
   readonly actor: string;
@@ -25,6 +56,10 @@ export interface ActionView extends Label {
   /** The ids that a use may land on now, whether or not it is aimed. */
   readonly reaches: readonly string[];
   readonly cost: number;
+  readonly spends: readonly Price[];
+  readonly endsTurn: boolean;
+  /** Under `choose: first`. Null when that is left to chance. */
+  readonly priority: number | null;
   /** How many turns it is unavailable after a use. Null when that is left to chance. */
   readonly cooldown: number | null;
   /** Turns until it is ready. */
@@ -51,6 +86,12 @@ export interface GameView {
   readonly characters: readonly CharacterView[];
   /** Of whoever is to act, or under free turns of everyone. `wait` is always legal, and not listed. */
   readonly actions: readonly ActionView[];
+  /** Whether everyone chooses before any move is played. `order` is then that of the choosing. */
+  readonly choosesFirst: boolean;
+  /** The ids of who has chosen this round. */
+  readonly chosen: readonly string[];
+  /** What the viewer's own teams have chosen. */
+  readonly choices: readonly ChoiceView[];
   readonly outcome: Outcome | null;
 }
 
@@ -69,6 +110,28 @@ function actorsOf({ ruleset, state }: Scene): readonly CharacterState[] {
   if (ruleset.turns === null) return state.characters;
   const current = state.characters[state.current];
   return current ? [current] : [];
+}
+
+function viewPrice(frame: Frame, price: readonly PoolAmount[]): Price[] {
+  return price.map(({ pool, amount }) => {
+    const { key, name } = frame.scene.ruleset.pools[pool]!;
+    return { pool: key, name, amount: Math.max(0, amount(frame)) };
+  });
+}
+
+function viewChoices({ ruleset, state }: Scene, teams: readonly string[]): ChoiceView[] {
+  return (state.pending ?? []).flatMap((move, i) => {
+    const user = state.characters[i]!;
+    if (!move || !teams.includes(state.teams[user.team]!)) return [];
+    const action = move.action ?? WAIT;
+    const actionName = findAction(ruleset, user, action)?.name ?? titleOf(action);
+    return {
+      actor: user.id,
+      action,
+      actionName,
+      target: state.characters[move.target]?.id ?? null,
+    };
+  });
 }
 
 function viewAction(scene: Scene, user: CharacterState, action: Action): ActionView {
@@ -91,6 +154,9 @@ function viewAction(scene: Scene, user: CharacterState, action: Action): ActionV
     targets: targets.map(({ id }) => id),
     reaches: reached.map(({ id }) => id),
     cost: unlessFault(() => consider(scene, user, action).cost, 0),
+    spends: unlessFault(() => viewPrice(consider(scene, user, action), action.spends), []),
+    endsTurn: action.endsTurn,
+    priority: unlessFault(() => action.priority?.(consider(scene, user, action)) ?? 0, null),
     cooldown: unlessFault(() => cooldownOf(consider(scene, user, action), action), null),
     cooldownLeft: cooldownLeft(user, action),
     usesLeft: unlessFault(() => usesLeft(consider(scene, user, action), action), null),
@@ -117,7 +183,7 @@ export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
 }
 
 /** A picture of the state as it is now. Its `actions`, the costly part, are worked out when first read. */
-export function view(ruleset: Ruleset, state: GameState): GameView {
+export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = {}): GameView {
   const { characters, outcome } = state;
   const scene = sceneWithoutDice(ruleset, cloneState(state));
   let actions: ActionView[] | undefined;
@@ -132,6 +198,9 @@ export function view(ruleset: Ruleset, state: GameState): GameView {
     get actions(): ActionView[] {
       return (actions ??= actorsOf(scene).flatMap((user) => viewActions(scene, user)));
     },
+    choosesFirst: ruleset.turns?.choosesFirst ?? false,
+    chosen: characters.filter(({ index }) => state.pending?.[index]).map(({ id }) => id),
+    choices: viewChoices(scene, options.teams ?? []),
     outcome: outcome && { ...outcome },
   };
 }

@@ -24,6 +24,10 @@ export const battle: RulesDefinition = {
   description: 'Whole numbers, no defence, and Mages who heal. The rules of the colon protocol.',
   turns: 'free',
   stats: { strength: 10, intelligence: 10, agility: 10, attackPower: 0, strikesAs: 1 },
+  statLabels: {
+    attackPower: { description: 'The damage of an attack.' },
+    strikesAs: { show: 'hidden' },
+  },
   damageTypes: CLASSIC_DAMAGE_TYPES,
   defaultDamageType: 'physical',
   classes: {

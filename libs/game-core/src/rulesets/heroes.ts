@@ -14,6 +14,12 @@ export const BASE_STATS = {
   manaReturn: 0,
 } satisfies StatsDefinition;
 
+export const BASE_STAT_LABELS: RulesDefinition['statLabels'] = {
+  defense: { description: 'Half of it is taken from each hit.' },
+  attackPower: { description: 'The damage of a plain attack, before defense.' },
+  manaReturn: { description: 'The mana that a plain attack gives back.', show: 'hidden' },
+};
+
 export const HERO_STATS = {
   warrior: {
     maxHealth: grows(150, 20),
@@ -54,6 +60,7 @@ export const heroes: RulesDefinition = {
   turns: 'free',
   arithmetic: 'binary',
   stats: BASE_STATS,
+  statLabels: BASE_STAT_LABELS,
   damage: [ARMOUR_STEP],
   classes: {
     warrior: { icon: 'warrior', stats: HERO_STATS.warrior, actions: ['attack'] },

@@ -1,7 +1,8 @@
 import type { Random } from './random.js';
 
 // Saved games and databases store these shapes, and the indexes in them follow the order in which
-// the rules declare things. Changing either needs a new `format` and a step in restore.ts.
+// the rules declare things. Changing either needs a new `format` and a step in play/restore.ts.
+// An optional field is absent unless the rules use its mechanic, so adding one changes no stored game.
 
 /** No character, or no team. */
 export const NONE = -1;
@@ -59,11 +60,24 @@ export interface CharacterState {
   spent: readonly Spent[];
   /** What its rolled stats come from. */
   statSeed?: number;
+  /** By pool. Those that are shared are in the game's `pools`, unless it has no team. */
+  pools?: readonly number[];
+  summoned?: true;
   // The rest follows from the fields above, and is kept so that reads are cheap.
+  /** Whether it has mana at all. */
   hasPool: boolean;
+  /** The declared stats, and then each pool's maximum. */
   stats: readonly number[];
   actions: readonly number[];
   hooks: number;
+}
+
+/** A move that was chosen, and is still to be played. */
+export interface PendingMove {
+  /** An action's id. Null waits. */
+  readonly action: string | null;
+  readonly target: number;
+  readonly values: readonly number[];
 }
 
 export interface Outcome {
@@ -90,6 +104,12 @@ export interface GameState {
   /** Whose turn is under way. */
   current: number;
   outcome: Outcome | null;
+  /** The shared pools, by team and then by pool. */
+  pools?: readonly (readonly number[])[];
+  /** The actions played so far in a turn that goes on. */
+  turnActions?: number;
+  /** By character, while a round's moves are being chosen. Each is a secret of its team. */
+  pending?: readonly (PendingMove | null)[];
 }
 
 export function emptyState(
@@ -110,6 +130,9 @@ export function emptyState(
     place: 0,
     current: NONE,
     outcome: null,
+    pools: undefined,
+    turnActions: undefined,
+    pending: undefined,
   };
 }
 
@@ -158,7 +181,9 @@ function cloneCharacter(character: CharacterState): CharacterState {
     held: character.held,
     learned: character.learned.length === 0 ? character.learned : character.learned.slice(),
     spent: character.spent,
-    statSeed: character.statSeed ?? 0,
+    statSeed: character.statSeed,
+    pools: character.pools,
+    summoned: character.summoned,
     hasPool: character.hasPool,
     stats: character.stats,
     actions: character.actions,
@@ -184,5 +209,8 @@ export function cloneState(state: GameState): GameState {
     place: state.place,
     current: state.current,
     outcome: state.outcome,
+    pools: state.pools,
+    turnActions: state.turnActions,
+    pending: state.pending,
   };
 }

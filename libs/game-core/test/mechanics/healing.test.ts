@@ -33,3 +33,41 @@ it('revives up to the maximum, and lets the revived act from the next round', ()
   fight.wait('Rolf', 'Una', 'Snik');
   expect(fight.whoseTurn()).toBe('Grub');
 });
+
+it('runs a heal through the healing steps, and then fires `healed`', () => {
+  const fight = scenario(
+    `
+    healing: [{ skill: amount * user.level }, { cursed: "if(is('holy'), amount / 2, amount)" }]
+    everyone: { triggers: { healed: [{ damage: amount, to: target }] } }
+    actions: { mend: { target: ally, tags: [holy], effects: [{ heal: 10 }, { heal: 10 }, { heal: 10 }] } }`,
+    {
+      heroes: [
+        { id: 'Rolf', level: 3 },
+        { id: 'Una', health: 80 },
+      ],
+      monsters: ['Snik'],
+    },
+  );
+  fight.act('Rolf', 'mend', 'Una');
+  expect(fight.all('healed')[0]).toMatchObject({
+    amount: 15,
+    base: 10,
+    steps: [
+      { name: 'skill', amount: 30 },
+      { name: 'cursed', amount: 15 },
+    ],
+  });
+  expect(fight.all('damaged').map(({ character, amount }) => [character, amount])).toEqual([
+    ['Rolf', 15],
+    ['Rolf', 5],
+  ]);
+});
+
+it('ends a loop of `healed` in a fault', () => {
+  const fight = scenario(
+    'everyone: { triggers: { damaged: [{ heal: 1 }], healed: [{ damage: 1 }] } }',
+  );
+  expect(fight.attempt('Rolf', 'hit', 'Snik', { power: 5 }).fault.message).toContain(
+    'everyone.triggers.healed',
+  );
+});

@@ -122,3 +122,19 @@ it.each([
 ])('refuses %s', (rules, message) => {
   expect(problemsIn(rules)).toEqual([expect.stringContaining(message)]);
 });
+
+it('shows a stat as its label says', () => {
+  const fight = scenario(`
+    stats: { crit: 8%, grit: 1 }
+    statLabels: { crit: { name: Critical chance, description: How often., show: percent } }`);
+  expect(fight.who('Rolf').stats).toEqual([
+    {
+      key: 'crit',
+      name: 'Critical chance',
+      description: 'How often.',
+      show: 'percent',
+      value: 0.08,
+    },
+    { key: 'grit', name: 'Grit', description: null, show: 'number', value: 1 },
+  ]);
+});

@@ -35,6 +35,7 @@ export class Fight {
   health = (...ids) =>
     ids.length > 1 ? ids.map((id) => this.health(id)) : this.who(ids[0]).health;
   stat = (id, key) => this.who(id).stats.find((stat) => stat.key === key).value;
+  pool = (id, key) => this.who(id).pools.find((pool) => pool.key === key)?.value;
   conditions = (id) => this.who(id).conditions.map(({ key }) => key);
   condition = (id, key) => this.who(id).conditions.find((condition) => condition.key === key);
   all = (type) => this.events.filter((event) => event.type === type);

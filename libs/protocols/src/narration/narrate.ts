@@ -23,7 +23,8 @@ function from({ cause, character }: { cause: Cause; character: string }): string
   return isState(cause.name) ? ` from being ${cause.name}` : ` from ${cause.name}`;
 }
 
-function joined({ name, className, level, team }: GameEvent<'joined'>): string {
+function joined({ name, className, level, team, cause }: GameEvent<'joined'>): string {
+  if (cause) return `${cause.characterName} summons ${name} (level ${level}).`;
   const who = name.includes(className) ? name : `${name} the ${className}`;
   return `${who} (level ${level}) joins ${team === null ? 'the game' : titleOf(team)}.`;
 }
@@ -55,6 +56,33 @@ function manaChanged(event: GameEvent<'manaChanged'>): string {
   return `${name} ${change}${from(event)} (${outOf(mana, maxMana, 'mana')}).`;
 }
 
+function poolChanged(event: GameEvent<'poolChanged'>): string {
+  const { name, character, poolName, shared, amount, value, max, paid, cause } = event;
+  const owner = shared && !paid ? `${name}'s team` : name;
+  if (amount === 0) return `${owner} now has ${outOf(value, max, poolName)}.`;
+  const change = `${paid ? 'spends' : amount < 0 ? 'loses' : 'gains'} ${figure(Math.abs(amount))} ${poolName}`;
+  const why = cause ? from({ cause, character }) : '';
+  return `${owner} ${change}${why} (${figure(value)}/${figure(max)}${paid ? ' left' : ''}).`;
+}
+
+function choiceLost({ name, actionName, reason, detail }: GameEvent<'choiceLost'>): string {
+  const why = {
+    UNKNOWN_ACTION: 'it is gone',
+    ON_COOLDOWN: 'it is not ready',
+    NO_USES_LEFT: 'it has no uses left',
+    NOT_ENOUGH_MANA: 'not enough mana',
+    CANNOT_AFFORD: `not enough ${detail}`,
+    NO_TARGET: 'no target is left',
+    REQUIREMENT_NOT_MET: detail?.replace(/\.$/, '') ?? 'it no longer suits any target',
+  }[reason];
+  return `${name} cannot use ${actionName}: ${why}.`;
+}
+
+function statChanged({ name, statName, value, show }: GameEvent<'statChanged'>): string {
+  if (show === 'hidden') return `Something changes in ${name}.`;
+  return `${name}'s ${statName} is now ${show === 'percent' ? `${figure(value * 100)}%` : figure(value)}.`;
+}
+
 function conditionApplied(event: GameEvent<'conditionApplied'>): string {
   const { name, conditionName, stacks, turns } = event;
   const piled = stacks > 1 ? ` (${count(stacks, 'stack')})` : '';
@@ -69,7 +97,12 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
   equipped: ({ name, gearName }) => `${name} equips ${gearName}.`,
   roundStarted: ({ round }) => `Round ${round} begins.`,
   turnStarted: ({ name }) => `It is ${name}'s turn.`,
+  chose: ({ name }) => `${name} has chosen.`,
+  turnsOrdered: () => 'All have chosen.',
+  choiceLost,
   acted,
+  covered: ({ name, targetName }) => `${name} steps in front of ${targetName}!`,
+  poolChanged,
   waited: ({ name }) => `${name} waits.`,
   turnSkipped: ({ name, conditionName }) =>
     isState(conditionName)
@@ -93,7 +126,7 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
   conditionEnded: ({ name, conditionName }) =>
     `${name} ${isState(conditionName) ? 'is no longer' : 'loses'} ${conditionName}.`,
   styleChanged: ({ name, styleName }) => `${name} switches to the ${styleName} style.`,
-  statChanged: ({ name, statName, value }) => `${name}'s ${statName} is now ${figure(value)}.`,
+  statChanged,
   vitalsChanged: (event) => `${event.name} now has ${vitalsOf(event)}.`,
   conceded: ({ team }) => `The team ${titleOf(team)} concedes.`,
   gameEnded: ({ winner, round }) =>

@@ -42,6 +42,8 @@ export interface CharacterReport {
   readonly healing: number;
   /** The share of battles that it ended alive. */
   readonly survival: number;
+  /** On the one row for all of a team's summons of a class: how many came in a battle. */
+  readonly summoned?: number;
 }
 
 /** One of a team's actions, or something else of theirs that dealt damage or healed, such as a poison. */
@@ -121,21 +123,35 @@ export function lineUpOf({ ruleset, encounter }: Matchup): readonly CharacterSta
   return state.characters;
 }
 
-function charactersOf({ encounter }: Matchup, tally: Tally): CharacterReport[] {
+function charactersOf({ ruleset, encounter }: Matchup, tally: Tally): CharacterReport[] {
   const members = encounter.teams.flatMap(({ key: team, members }) =>
     members.map(({ id, name }) => ({ id, name, team })),
   );
-  return members.map((member, i) => {
-    const mean = (figure: number): number =>
-      ratio(tally.characters[i * CHARACTER_FIGURES.length + figure] ?? 0, tally.battles);
-    const { dealt, taken, healed, survived } = CHARACTER_FIGURES;
-    return {
-      ...member,
+  const summons = encounter.teams.flatMap(({ key: team }) =>
+    ruleset.summonable.map((origin) => ({
+      id: ruleset.traits[origin]!.key,
+      name: ruleset.traits[origin]!.name,
+      team,
+    })),
+  );
+  const { dealt, taken, healed, survived, present, length } = CHARACTER_FIGURES;
+  const ids = new Set<string>();
+  return [...members, ...summons].flatMap(({ id, name, team }, i) => {
+    const total = (figure: number): number => tally.characters[i * length + figure] ?? 0;
+    const mean = (figure: number): number => ratio(total(figure), tally.battles);
+    const isSummon = i >= members.length;
+    if (isSummon && total(present) === 0) return [];
+    const row = {
+      id: ids.has(id) ? `${id}#${team}` : id,
+      name,
+      team,
       damageDealt: mean(dealt) / PARTS,
       damageTaken: mean(taken) / PARTS,
       healing: mean(healed) / PARTS,
-      survival: mean(survived),
+      survival: ratio(total(survived), total(present)),
     };
+    ids.add(id);
+    return isSummon ? { ...row, summoned: mean(present) } : row;
   });
 }
 

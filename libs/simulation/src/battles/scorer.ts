@@ -9,7 +9,7 @@ import {
 import type { Matchup } from './matchup.js';
 import { CHARACTER_FIGURES, PARTS, SOURCE_FIGURES, type Ending } from './tally.js';
 
-const { dealt, taken, healed, survived, length: PER_CHARACTER } = CHARACTER_FIGURES;
+const { dealt, taken, healed, survived, present, length: PER_CHARACTER } = CHARACTER_FIGURES;
 const { uses, dealt: dealtBy, healed: healedBy, length: PER_SOURCE } = SOURCE_FIGURES;
 
 /** Keeps the figures of a run as it is played, in a fixed amount of memory. */
@@ -20,21 +20,33 @@ export class Scorer implements Meter {
   readonly endings = new Map<number, Ending>();
   private readonly firstTrait: number;
   private readonly perTeam: number;
+  private readonly members: number;
+  private readonly summonable: readonly number[];
 
   constructor({ ruleset, encounter: { teams } }: Matchup) {
     this.firstTrait = ruleset.actions.length;
     this.perTeam = ruleset.actions.length + ruleset.traits.length;
+    this.members = teams.flatMap(({ members }) => members).length;
+    this.summonable = ruleset.summonable;
     this.characters = new Float64Array(
-      teams.flatMap(({ members }) => members).length * PER_CHARACTER,
+      (this.members + teams.length * this.summonable.length) * PER_CHARACTER,
     );
     this.sources = new Float64Array(teams.length * this.perTeam * PER_SOURCE);
+  }
+
+  /** Where a character's figures start. All of a team's summons of one class share them. */
+  private rowOf({ index, team, origin }: CharacterState): number {
+    const { members, summonable } = this;
+    const row =
+      index < members ? index : members + team * summonable.length + summonable.indexOf(origin);
+    return row * PER_CHARACTER;
   }
 
   private credit(frame: Frame, figure: number, sourceFigure: number, parts: number): void {
     const { trait, action } = frame;
     const author = authorOf(frame);
     const what = trait === null ? action!.index : this.firstTrait + trait.index;
-    this.characters[author.index * PER_CHARACTER + figure]! += parts;
+    this.characters[this.rowOf(author) + figure]! += parts;
     this.sources[(author.team * this.perTeam + what) * PER_SOURCE + sourceFigure]! += parts;
   }
 
@@ -47,7 +59,7 @@ export class Scorer implements Meter {
 
   damaged(frame: Frame | null, target: CharacterState, _: number, lost: number): void {
     const parts = Math.floor(lost * PARTS + 0.5);
-    this.characters[target.index * PER_CHARACTER + taken]! += parts;
+    this.characters[this.rowOf(target) + taken]! += parts;
     if (frame && authorOf(frame).team !== target.team) this.credit(frame, dealt, dealtBy, parts);
   }
 
@@ -58,7 +70,9 @@ export class Scorer implements Meter {
   /** Returns the winner's place, or -1 for a draw. */
   finished({ characters, teams, outcome, round: rounds }: GameState, index: number): number {
     for (let i = 0; i < characters.length; i++) {
-      if (characters[i]!.health > 0) this.characters[i * PER_CHARACTER + survived]!++;
+      const row = this.rowOf(characters[i]!);
+      this.characters[row + present]!++;
+      if (characters[i]!.health > 0) this.characters[row + survived]!++;
     }
     const winner = teams.indexOf(outcome!.winner!);
     const key = rounds * (teams.length + 1) + winner;

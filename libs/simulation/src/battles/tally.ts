@@ -3,7 +3,14 @@ import type { Fault } from '@turnwright/game-core';
 /** Health is added up in thousandths, as whole numbers, so that the order of adding changes nothing. */
 export const PARTS = 1000;
 
-export const CHARACTER_FIGURES = { dealt: 0, taken: 1, healed: 2, survived: 3, length: 4 } as const;
+export const CHARACTER_FIGURES = {
+  dealt: 0,
+  taken: 1,
+  healed: 2,
+  survived: 3,
+  present: 4,
+  length: 5,
+} as const;
 export const SOURCE_FIGURES = { uses: 0, dealt: 1, healed: 2, length: 3 } as const;
 
 /** The battles that ended one way, after one number of rounds. */
@@ -23,7 +30,7 @@ export interface Tally {
   /** Actions played and imagined. */
   readonly work: number;
   readonly endings: readonly Ending[];
-  /** `CHARACTER_FIGURES` for each character. */
+  /** `CHARACTER_FIGURES` for each member, and then for each team's every class of summons. */
   readonly characters: readonly number[];
   /** `SOURCE_FIGURES` for each team's every action, and then its every trait. */
   readonly sources: readonly number[];

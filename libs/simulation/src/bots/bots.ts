@@ -69,11 +69,17 @@ export function chooseMove(
   const refusal = ruleset.turns ? checkRunning(scene) : NO_TURNS;
   if (refusal) return { ok: false, refusal };
   const user = state.characters[state.current]!;
+  // Several choices may share a place in the round, and each needs luck of its own.
+  const moment = state.pending
+    ? `/${user.index}`
+    : state.turnActions
+      ? `+${state.turnActions}`
+      : '';
   try {
     const choice = bot(
       scene,
       user,
-      new BotContext(seedRandom(`bot ${state.round} ${state.place} ${seed}`)),
+      new BotContext(seedRandom(`bot ${state.round} ${state.place}${moment} ${seed}`)),
     );
     const target = targetOf(scene, choice);
     return {

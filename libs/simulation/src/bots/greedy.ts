@@ -43,7 +43,9 @@ export function rateChoices(scene: Scene, user: CharacterState, context: BotCont
       if (scene.ruleset.turns) settle(tried);
       sum += standing(tried.state, user, stake) - now;
       for (const after of tried.state.characters) {
-        const before = state.characters[after.index]!;
+        // A summon has counted already, for its health.
+        const before = state.characters[after.index];
+        if (!before) break;
         const changed = after.held !== before.held || after.own !== before.own;
         if (changed && after.health > 0 && before.health > 0)
           sum += PATIENCE * sideOf(user, after) * appraiser.gain(before, after);
@@ -59,9 +61,11 @@ export function rateChoices(scene: Scene, user: CharacterState, context: BotCont
   }));
 }
 
-/** The best result one action ahead. It waits when nothing does any good. */
+/** The best result one action ahead, after any that leave it the turn. It waits when nothing does any good. */
 export const greedyBot: Bot = (scene, user, context) => {
+  const useful = rateChoices(scene, user, context).filter(({ value }) => value > 0);
+  const free = useful.filter(({ choice, value }) => !choice.action!.endsTurn && value > EAGERNESS);
   let best: Rated = { choice: WAITING, value: 0 };
-  for (const rated of rateChoices(scene, user, context)) if (rated.value > best.value) best = rated;
+  for (const rated of free.length > 0 ? free : useful) if (rated.value > best.value) best = rated;
   return best.choice;
 };

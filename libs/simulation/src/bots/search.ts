@@ -1,5 +1,6 @@
 import {
   branchRandom,
+  forgetOthersChoices,
   SeededDice,
   takeTurn,
   type CharacterState,
@@ -73,6 +74,7 @@ function rollOut(
 ): number {
   const future = context.imagine(scene, scene.state, new SeededDice([...luck]));
   const { state } = future;
+  forgetOthersChoices(state, user);
   const players = new BotContext(branchRandom(luck, 'b'));
   const lastRound = state.round + ROLLOUT_ROUNDS;
   let actions = 0;

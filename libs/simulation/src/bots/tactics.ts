@@ -9,6 +9,7 @@ import {
   type Scene,
   type Tactic,
 } from '@turnwright/game-core/internal/engine';
+import { drawByWeight } from './weights.js';
 import { WAITING, type Bot, type Choice, type BotContext } from './context.js';
 
 function aim(
@@ -62,7 +63,10 @@ export function followTactics(
   scene.dice = context.dice;
   scene.beginCommand();
   let choice: Choice | null = null;
-  for (let i = 0; !choice && i < tactics.length; i++) choice = tryTactic(scene, user, tactics[i]!);
+  for (let i = 0; !choice && i < tactics.length; i++) {
+    if (tactics[i]!.weight === null) choice = tryTactic(scene, user, tactics[i]!);
+    else if (!tactics[i - 1]?.weight) choice = drawByWeight(scene, user, tactics, i, tryTactic);
+  }
   scene.dice = dice;
   return choice;
 }

@@ -1,14 +1,15 @@
 import type { Action, TargetKind } from '../model/ruleset.js';
-import { priceAction } from '../mechanics/actions.js';
-import { cooldownLeft, usesLeft } from '../mechanics/cooldowns.js';
+import { priceAction } from './actions.js';
+import { cooldownLeft, usesLeft } from './cooldowns.js';
 import type { Frame } from '../model/frame.js';
-import { learnedAction } from '../mechanics/learning.js';
-import { canPay } from '../mechanics/mana.js';
+import { learnedAction } from './learning.js';
+import { shortfall } from './pools.js';
+import { canPay } from './mana.js';
 import type { Scene } from '../model/scene.js';
-import { hasRequirements, isLegalTarget } from '../mechanics/targets.js';
+import { hasRequirements, isLegalTarget } from './targets.js';
 import { NONE, type CharacterState } from '../state/state.js';
 
-export type Obstacle = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA';
+export type Obstacle = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA' | 'CANNOT_AFFORD';
 
 /** The frame in which to ask about one use of an action. */
 export function consider(
@@ -25,6 +26,7 @@ export function obstacleOf(frame: Frame, action: Action): Obstacle | null {
   const { user, scene } = frame;
   if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (action.cooldown !== null && cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
+  if (action.spends.length > 0 && shortfall(frame, action.spends)) return 'CANNOT_AFFORD';
   return canPay(scene, user, frame.cost) ? null : 'NOT_ENOUGH_MANA';
 }
 

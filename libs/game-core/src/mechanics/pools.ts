@@ -1,0 +1,147 @@
+import type { PoolView } from '../model/events.js';
+import { causeOf, type Frame } from '../model/frame.js';
+import { isAbove } from '../model/numbers.js';
+import type { Pool, PoolAmount, Ruleset } from '../model/ruleset.js';
+import type { Scene } from '../model/scene.js';
+import { NONE, type CharacterState, type GameState } from '../state/state.js';
+
+const isTeams = (pool: Pool, { team }: CharacterState): boolean => pool.shared && team !== NONE;
+
+export function poolValue(state: GameState, owner: CharacterState, pool: Pool): number {
+  return (isTeams(pool, owner) ? state.pools?.[owner.team] : owner.pools)?.[pool.index] ?? 0;
+}
+
+/** A shared pool holds as much as the member who could hold most. */
+function poolMax(
+  state: GameState,
+  owner: CharacterState,
+  pool: Pool,
+  without?: CharacterState,
+): number {
+  if (!isTeams(pool, owner)) return owner.stats[pool.maxStat]!;
+  let max = 0;
+  for (const other of state.characters)
+    if (other.team === owner.team && other !== without)
+      max = Math.max(max, other.stats[pool.maxStat]!);
+  return max;
+}
+
+function store({ state, ruleset }: Scene, owner: CharacterState, pool: Pool, value: number): void {
+  const changed = (old: readonly number[] = ruleset.pools.map(() => 0)): number[] =>
+    old.with(pool.index, Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0);
+  if (!isTeams(pool, owner)) owner.pools = changed(owner.pools);
+  else {
+    state.pools = state.teams.map((_, team) => {
+      const old = state.pools?.[team];
+      return team === owner.team ? changed(old) : (old ?? ruleset.pools.map(() => 0));
+    });
+  }
+}
+
+/** As a character joins. One who joins a fight under way leaves its team's pools as they are. */
+export function fillPools(
+  scene: Scene,
+  character: CharacterState,
+  given: readonly PoolAmount[],
+): void {
+  const { state, ruleset } = scene;
+  const frame = scene.scratchFrame(character);
+  frame.values = character.stats;
+  for (const pool of ruleset.pools) {
+    const max = character.stats[pool.maxStat]!;
+    const leads =
+      state.round === 0 && !character.summoned && max > poolMax(state, character, pool, character);
+    if (!isTeams(pool, character) || leads)
+      store(scene, character, pool, pool.start?.(frame) ?? max);
+  }
+  for (const { pool, amount } of given)
+    store(scene, character, ruleset.pools[pool]!, amount(frame));
+}
+
+function change(scene: Scene, owner: CharacterState, pool: Pool, amount: number): number {
+  const { add } = scene.ruleset.arithmetic;
+  const before = poolValue(scene.state, owner, pool);
+  if (pool.shared) scene.countWork(scene.state.characters.length >> 4, 'pools');
+  store(scene, owner, pool, add(before, amount));
+  return add(poolValue(scene.state, owner, pool), -before);
+}
+
+function report(
+  scene: Scene,
+  owner: CharacterState,
+  pool: Pool,
+  amount: number,
+  frame: Frame | null,
+  paid = false,
+): void {
+  scene.events?.push({
+    type: 'poolChanged',
+    character: owner.id,
+    name: owner.name,
+    pool: pool.key,
+    poolName: pool.name,
+    shared: isTeams(pool, owner),
+    amount,
+    value: poolValue(scene.state, owner, pool),
+    max: poolMax(scene.state, owner, pool),
+    paid,
+    cause: frame && causeOf(frame),
+  });
+}
+
+/** The verb `gain`. All amounts are worked out before any pool changes. */
+export function gain(
+  frame: Frame,
+  owner: CharacterState,
+  gains: readonly PoolAmount[],
+  paid = false,
+): void {
+  const { scene } = frame;
+  const amounts = gains.map(({ amount }) => (paid ? -Math.max(0, amount(frame)) : amount(frame)));
+  gains.forEach(({ pool: index }, i) => {
+    const pool = scene.ruleset.pools[index]!;
+    const changed = change(scene, owner, pool, amounts[i]!);
+    if (changed !== 0) report(scene, owner, pool, changed, frame, paid);
+  });
+}
+
+export function spend(frame: Frame, price: readonly PoolAmount[]): void {
+  gain(frame, frame.user, price, true);
+}
+
+/** The first part of a price that the frame's user cannot pay. */
+export function shortfall(frame: Frame, price: readonly PoolAmount[]): PoolAmount | undefined {
+  const { state, ruleset } = frame.scene;
+  for (const part of price)
+    if (isAbove(part.amount(frame), poolValue(state, frame.user, ruleset.pools[part.pool]!)))
+      return part;
+  return undefined;
+}
+
+/** Keeps pools within maximums that may have moved since the stats were `before`. */
+export function fitPools(
+  scene: Scene,
+  owner: CharacterState,
+  before: readonly number[],
+  frame: Frame | null,
+): void {
+  for (const pool of scene.ruleset.pools) {
+    if (before[pool.maxStat] !== owner.stats[pool.maxStat])
+      report(scene, owner, pool, change(scene, owner, pool, 0), frame);
+  }
+}
+
+/** The pools that a character has at all. */
+export function viewPools({ pools }: Ruleset, state: GameState, owner: CharacterState): PoolView[] {
+  return pools
+    .map((pool) => ({
+      key: pool.key,
+      name: pool.name,
+      description: pool.description,
+      icon: pool.icon,
+      value: poolValue(state, owner, pool),
+      max: poolMax(state, owner, pool),
+      shared: isTeams(pool, owner),
+    }))
+    .filter(({ max }) => max > 0);
+}

@@ -1,0 +1,72 @@
+import { problemsIn } from '../support/rules.js';
+import { scenario } from '../support/scenario.js';
+
+const RULES = `
+  stats: { carries: 0, temper: 100 }
+  pools:
+    rage: { max: temper, start: 0 }
+    potions: { max: carries, shared: true }
+  conditions: { calm: { multiply: { temper: 0.1 } } }
+  actions:
+    stoke: { target: self, params: { by: { min: -500 } }, effects: [{ gain: { rage: by } }] }
+    smash: { spends: { rage: 30 }, effects: [{ damage: user.rage }] }
+    drink: { target: self, spends: { potions: 1 }, effects: [] }
+    soothe: { effects: [{ apply: calm }] }`;
+
+it('is gained and spent, within 0 and its maximum', () => {
+  const fight = scenario(RULES);
+  expect(fight.refusal('Rolf', 'smash', 'Snik')).toEqual({
+    code: 'CANNOT_AFFORD',
+    message: 'Smash costs 30 Rage, and Rolf has 0',
+  });
+  fight.act('Rolf', 'stoke', undefined, { by: 250 });
+  expect(fight.last('poolChanged')).toMatchObject({
+    amount: 100,
+    value: 100,
+    max: 100,
+    paid: false,
+  });
+  fight.act('Snik', 'stoke', undefined, { by: -5 });
+  expect(fight.action('smash').spends).toEqual([{ pool: 'rage', name: 'Rage', amount: 30 }]);
+  fight.act('Rolf', 'smash', 'Snik');
+  expect([fight.pool('Rolf', 'rage'), fight.pool('Snik', 'rage'), fight.health('Snik')]).toEqual([
+    70, 0, 30,
+  ]);
+});
+
+it('starts as a member says, and falls with its maximum', () => {
+  const fight = scenario(RULES, {
+    heroes: ['Rolf'],
+    monsters: [{ id: 'Snik', pools: { rage: 50 } }],
+  });
+  expect(fight.last('joined').pools).toMatchObject([{ key: 'rage', value: 50, max: 100 }]);
+  fight.act('Rolf', 'soothe', 'Snik');
+  expect(fight.last('poolChanged')).toMatchObject({ amount: -40, value: 10, max: 10 });
+});
+
+it('is one for a team when shared, as large as any member makes it', () => {
+  const fight = scenario(RULES, {
+    heroes: ['Rolf', { id: 'Una', stats: { carries: 2 } }],
+    monsters: ['Snik'],
+  });
+  fight.act('Rolf', 'drink');
+  expect(['Rolf', 'Una', 'Snik'].map((id) => fight.pool(id, 'potions'))).toEqual([1, 1, undefined]);
+  fight.game.add({
+    class: 'fighter',
+    id: 'Late',
+    team: 'heroes',
+    stats: { carries: 9 },
+    pools: { rage: 7 },
+  });
+  expect([fight.pool('Late', 'potions'), fight.pool('Late', 'rage')]).toEqual([1, 7]);
+  expect(fight.game.add({ class: 'fighter', team: 'heroes', pools: { rag: 1 } }).refusal.code).toBe(
+    'UNKNOWN_POOL',
+  );
+});
+
+it.each([
+  ['stats: { x: 1 }\npools: { x: { max: 1 } }', 'already a stat'],
+  ['actions: { a: { spends: { mana: 1 }, effects: [] } }', 'Use `cost`'],
+])('refuses %s', (rules, message) => {
+  expect(problemsIn(rules)).toEqual([expect.stringContaining(message)]);
+});
