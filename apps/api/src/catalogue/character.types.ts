@@ -1,13 +1,28 @@
 import { Field, Float, InputType, Int, ObjectType } from '@nestjs/graphql';
 import { Fallible, Label } from '../graphql/common.types.js';
-import { Always, Maybe } from '../graphql/fields.js';
+import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 import { NumbersScalar, type Numbers } from '../graphql/scalars.js';
+
+export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to players.', {
+  number: 'As it is.',
+  percent: 'As a percentage: 0.25 is 25%.',
+  hidden: 'Not at all.',
+});
 
 @ObjectType('Stat', { description: "One of a character's stats." })
 export class Stat {
   @Always(() => String, 'What the rules call it.') key!: string;
   @Always(() => String, 'What players call it.') name!: string;
   @Always(() => Float, 'With gear, style and conditions counted.') value!: number;
+  @Maybe(() => String, 'A sentence for players.') description!: string | null;
+  @Always(() => StatDisplay, 'How to show it.') show!: string;
+}
+
+@ObjectType('Pool', { description: 'A resource besides health and mana, as a character has it.' })
+export class Pool extends Label {
+  @Always(() => Float, 'From 0 to `max`.') value!: number;
+  @Always(() => Float, 'The most that it holds.') max!: number;
+  @Always(() => Boolean, 'Whether the whole team has this one.') shared!: boolean;
 }
 
 @ObjectType('Gear', { description: 'A piece of gear.' })
@@ -45,6 +60,10 @@ export class Character {
     defaultValue: [],
   })
   rolled?: readonly string[];
+  @Always(() => [Pool], "Those whose maximum is above 0, its team's shared ones too.")
+  pools!: readonly Pool[];
+  @Always(() => [String], 'Of its class and all that it has.') tags!: readonly string[];
+  @Always(() => Boolean, 'Whether an action brought it into the fight.') summoned!: boolean;
   @Always(() => [Gear], 'What it wears.') gear!: readonly Gear[];
   @Maybe(() => Label, 'Its fighting style.') style!: Label | null;
   @Always(() => [Condition], 'What affects it now.') conditions!: readonly Condition[];
@@ -62,6 +81,8 @@ export class CharacterInput {
   stats?: Numbers | null;
   @Maybe(() => [String], 'Keys, one for each slot.') gear?: readonly string[] | null;
   @Maybe(() => String, "A style's key.") style?: string | null;
+  @Maybe(() => NumbersScalar, 'What its pools start with.')
+  pools?: Readonly<Record<string, number>> | null;
 }
 
 @ObjectType('CharacterPreview', { description: 'A character as it would be.' })

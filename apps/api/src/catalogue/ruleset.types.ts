@@ -1,20 +1,9 @@
-import { Float, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { Label, Protocol, type ProtocolName } from '../graphql/common.types.js';
-import { Always, Maybe } from '../graphql/fields.js';
+import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 import { Character, Gear } from './character.types.js';
 
-/** An enum whose values are spelled as in a rules file. */
-function rulesEnum(name: string, description: string, meanings: Record<string, string>): object {
-  const entries = Object.entries(meanings);
-  const values = Object.fromEntries(entries.map(([word]) => [word, word]));
-  const valuesMap = Object.fromEntries(
-    entries.map(([word, text]) => [word, { description: text }]),
-  );
-  registerEnumType(values, { name, description, valuesMap });
-  return values;
-}
-
-const TargetKind = rulesEnum('TargetKind', 'Whom an action is for.', {
+const TargetKind = wordEnum('TargetKind', 'Whom an action is for.', {
   enemy: 'A living member of another team.',
   ally: "A living member of the user's team.",
   self: 'Its user.',
@@ -22,7 +11,7 @@ const TargetKind = rulesEnum('TargetKind', 'Whom an action is for.', {
   anyone: 'Anyone in the game.',
 });
 
-const Area = rulesEnum('Area', 'How many of them an action reaches.', {
+const Area = wordEnum('Area', 'How many of them an action reaches.', {
   one: 'One.',
   all: 'All.',
   random: 'One, drawn at random.',
@@ -72,6 +61,13 @@ export class Encounter extends Label {
   @Always(() => [EncounterTeam], 'Its sides.') teams!: readonly EncounterTeam[];
 }
 
+@ObjectType('PoolInfo', {
+  description: 'A resource besides health and mana, as the rules define it.',
+})
+export class PoolInfo extends Label {
+  @Always(() => Boolean, 'Whether each team has one, and not each character.') shared!: boolean;
+}
+
 @ObjectType('Ruleset', { description: 'What a set of rules offers.' })
 export class Ruleset {
   @Always(() => String, 'What `createGame` calls it.') key!: string;
@@ -79,9 +75,12 @@ export class Ruleset {
   @Maybe(() => String, 'A sentence for players.') description!: string | null;
   @Always(() => Boolean, 'False under free turns, where anyone may act at any time.')
   hasTurns!: boolean;
+  @Always(() => Boolean, 'Whether everyone chooses before any move is played.')
+  choosesFirst!: boolean;
   @Maybe(() => Protocol, 'The protocol that `applyScript` takes for it, if any.')
   protocol!: ProtocolName | null;
   @Always(() => [Label], 'The stats that every character has.') stats!: readonly Label[];
+  @Always(() => [PoolInfo], 'Its resources besides health and mana.') pools!: readonly PoolInfo[];
   @Always(() => [Label], 'Its kinds of damage.') damageTypes!: readonly Label[];
   @Always(() => [CharacterClass], 'Its classes.') classes!: readonly CharacterClass[];
   @Always(() => [ActionInfo], "Its actions, without encounters' own.")

@@ -1,5 +1,6 @@
 import { Float, Int, InterfaceType, ObjectType, type ReturnTypeFunc } from '@nestjs/graphql';
 import type { Type } from '@nestjs/common';
+import { Pool, StatDisplay } from '../catalogue/character.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import type { StoredEvent } from '../storage/records.js';
@@ -82,6 +83,17 @@ const FIELDS = {
   stat: text("The stat's key."),
   statName: text("The stat's name."),
   value: real('The value now.'),
+  show: Maybe(() => StatDisplay, `How to show the stat. ${SINCE_1_1}`),
+  icon: Maybe(() => String, "The name of the class's icon, if it has one."),
+  pools: Maybe(() => [Pool], 'Its pools. Null where the rules have none.'),
+  source: Maybe(() => String, 'Where each applier has a copy of the condition, the id of whose.'),
+  reason: text('A refusal code, such as `NOT_ENOUGH_MANA`.'),
+  detail: Maybe(() => String, "The pool's name, or the reason that the rules give."),
+  pool: text("The pool's key."),
+  poolName: text("The pool's name."),
+  shared: Always(() => Boolean, 'Whether the whole team has this pool.'),
+  max: real('The most that it holds now.'),
+  paid: Always(() => Boolean, 'Whether this was a price.'),
   winner: Maybe(() => String, 'The team that won. Null for a draw.'),
   fromSequence: count('The first event that no longer counts.'),
   toSequence: count('The last event that no longer counts.'),
@@ -95,29 +107,41 @@ const vitals = ['health', 'maxHealth', 'mana', 'maxMana'] as const;
 const ofHealth = [...caused, 'amount', 'health', 'maxHealth'] as const;
 const ofMana = [...caused, 'amount', 'mana', 'maxMana'] as const;
 const ofAction = [...who, 'action', 'actionName'] as const;
-const ofCondition = [...who, 'condition', 'conditionName'] as const;
+const ofCondition = [...who, 'condition', 'conditionName', 'source'] as const;
+const ofPool = [...caused, 'pool', 'poolName', 'shared', 'amount', 'value', 'max'] as const;
+const ofNewcomer = ['class', 'className', 'team', 'level', 'icon', 'pools'] as const;
 const ofHit = ['damageType', 'damageDescription', 'critical', 'base', 'steps', 'absorbed'] as const;
 
 type Shapes = {
-  readonly [E in StoredEvent as E['type']]?: readonly [
+  readonly [E in StoredEvent as E['type']]: readonly [
     description: string,
     ...fields: (FieldName & (keyof E | 'explanation'))[],
   ];
 };
 
 const SHAPES: Shapes = {
-  joined: ['A character entered.', ...who, ...vitals, 'class', 'className', 'team', 'level'],
+  joined: [
+    'A character entered, or with a cause was summoned.',
+    ...caused,
+    ...vitals,
+    ...ofNewcomer,
+  ],
   learned: ['A character learned an action.', ...ofAction],
   leveledUp: ['A character gained a level.', ...who, ...vitals, 'level'],
   equipped: ['A character put on gear.', ...who, 'gear', 'gearName', 'slot'],
   roundStarted: ['A round began.', 'round', 'order'],
+  chose: ['A character chose its move, which is secret until it is played.', ...who],
+  turnsOrdered: ['All have chosen, and their turns follow.', 'order'],
+  choiceLost: ['A chosen move could not be played.', ...ofAction, 'reason', 'detail'],
+  covered: ['`character` took the place of `target`.', ...caused, 'target', 'targetName'],
+  poolChanged: ['A pool changed by `amount`, or its maximum moved.', ...ofPool, 'paid'],
   turnStarted: ['A turn began.', ...who],
-  acted: ['A character used an action.', ...ofAction, 'target', 'targetName'],
+  acted: ['A character used an action.', ...ofAction, 'target', 'targetName', 'cause'],
   waited: ['A character let its turn pass.', ...who],
   turnSkipped: ['A condition cost a character its turn.', ...ofCondition],
   missed: ['A blow missed `character`.', ...caused],
   damaged: ['A hit. `amount` includes overkill.', ...ofHealth, ...ofHit, 'lost', 'explanation'],
-  healed: ['Health came back. `amount` is what was really restored.', ...ofHealth],
+  healed: ['Health came back. `amount` is what was really restored.', ...ofHealth, 'base', 'steps'],
   healthPaid: ['Someone with no mana pool paid a cost in health.', ...ofHealth],
   manaPaid: ['A character paid for an action.', ...ofMana],
   manaChanged: ['Mana rose, or with a negative `amount` was drained.', ...ofMana],
@@ -128,8 +152,13 @@ const SHAPES: Shapes = {
   conditionReduced: ['A condition lost some stacks.', ...ofCondition, 'stacks', 'cause'],
   conditionEnded: ['A condition was removed, or with no cause expired.', ...ofCondition, 'cause'],
   styleChanged: ['A character changed its style.', ...caused, 'style', 'styleName'],
-  statChanged: ['A stat changed for good.', ...caused, 'stat', 'statName', 'value'],
-  vitalsChanged: ['A maximum moved, and health or mana perhaps with it.', ...who, ...vitals],
+  statChanged: ['A stat changed for good.', ...caused, 'stat', 'statName', 'value', 'show'],
+  vitalsChanged: [
+    'A maximum moved, and health or mana perhaps with it.',
+    ...caused,
+    ...vitals,
+    'lost',
+  ],
   conceded: ['A team gave up.', 'team'],
   gameEnded: ['The game is over.', 'winner', 'round'],
   undone: ["A command and the bots' replies were taken back.", 'fromSequence', 'toSequence'],

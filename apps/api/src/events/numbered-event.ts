@@ -13,6 +13,8 @@ export class NumberedEvent implements GameEvent {
     readonly sequence: number,
     readonly version: number,
   ) {
+    // Rules with no healing steps give neither, and GraphQL needs them as `damaged` has them.
+    if (data.type === 'healed') Object.assign(this, { base: data.amount, steps: [] });
     Object.assign(this, data);
   }
 

@@ -20,6 +20,11 @@ export function accessOf(game: LiveGame, tokenHash: string | null): Access {
   return { role: seat ? 'SEAT' : 'SPECTATOR', teams, canReferee: false, canDelete: false };
 }
 
+/** The teams that a token plays, which leaves out the bots' even for a referee. */
+export function ownTeams({ setup }: LiveGame, { teams }: Access): string[] {
+  return teams.filter((team) => !setup.bots.includes(team));
+}
+
 function isForOtherTeam({ state }: LiveGame, command: ApiCommand, team: string): boolean {
   if (command.type === 'concede') return (command.team ?? team) !== team;
   const actorsTeam = command.type === 'act' ? teamOf(state, command.actor) : undefined;

@@ -4,6 +4,7 @@ import { playCommand, sizeOf } from '@turnwright/session';
 import type { ProtocolName } from '../graphql/common.types.js';
 import { LIMITS } from '../limits.js';
 import { checkLengths, refuse, TOO_MANY_CHARACTERS, type Failed } from '../refusals.js';
+import { ownTeams } from './access.js';
 import type { LiveGame, Step } from './live-game.js';
 import type { Access } from './play.types.js';
 
@@ -53,7 +54,7 @@ function playWithinLimits({ table, state }: LiveGame, command: Command): Step | 
 }
 
 function playConcession(game: LiveGame, { team }: Concession, access: Access): Step | Failed {
-  const own = access.teams.filter((key) => !game.setup.bots.includes(key));
+  const own = ownTeams(game, access);
   if (team === undefined && own.length > 1) {
     return refuse('INVALID_ARGUMENT', 'say which team concedes');
   }

@@ -6,15 +6,17 @@ import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
 import { KEY_REUSED, refuse, UNKNOWN_GAME, type Failed } from '../refusals.js';
 import { fingerprintOf, hashOf } from '../secrets.js';
+import { Settings } from '../settings.js';
 import { EntryStore } from '../storage/entry-store.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Entry, Receipt } from '../storage/records.js';
 import { accessOf, checkAccess } from './access.js';
+import { runCommand, type ApiCommand } from './api-command.js';
 import { CommandResult } from './command-result.js';
 import { Games } from './games.js';
 import type { CommandInput } from './inputs.js';
 import { advance, type LiveGame, type Step } from './live-game.js';
-import { runCommand, type ApiCommand } from './api-command.js';
+import { faultAsSeen } from './secrecy.js';
 
 const MAX_ATTEMPTS = 10;
 const COST_OF_A_COMMAND = 2_500;
@@ -35,6 +37,7 @@ type Attempt =
 @Injectable()
 export class Commands {
   constructor(
+    private readonly settings: Settings,
     private readonly games: Games,
     private readonly store: GameStore,
     private readonly entries: EntryStore,
@@ -107,8 +110,17 @@ export class Commands {
       return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST_RACE;
     }
     if (command.type === 'undo') return this.undo(game, receipt);
-    const step = runCommand(game, command, accessOf(game, caller.tokenHash));
-    return 'state' in step ? this.commit(game, step, receipt) : step;
+    const access = accessOf(game, caller.tokenHash);
+    const step = runCommand(game, command, access);
+    if ('state' in step) return this.commit(game, step, receipt);
+    if (!step.fault) return step;
+    const fault = faultAsSeen(game, access, step.fault);
+    if (fault !== step.fault)
+      this.settings.log.warn(
+        { ruleset: game.setup.ruleset, fault: step.fault },
+        'the rules failed',
+      );
+    return { fault };
   }
 
   private async undo(game: LiveGame, receipt: Receipt | undefined): Promise<Attempt> {

@@ -4,9 +4,10 @@ import { Character } from '../catalogue/character.types.js';
 import { Ruleset } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
-import { accessOf } from './access.js';
+import { accessOf, ownTeams } from './access.js';
 import type { LiveGame } from './live-game.js';
-import { Access, Outcome, Party, Seat } from './play.types.js';
+import { Access, Choice, Outcome, Party, Seat } from './play.types.js';
+import { faultAsSeen } from './secrecy.js';
 
 /** A game at one version, as one caller sees it. Its costly fields are in `GameResolver`. */
 @ObjectType('Game', { description: 'A stored game. Whoever knows its id may read it.' })
@@ -19,7 +20,9 @@ export class Game {
   ) {}
 
   get view(): GameView {
-    return (this.#view ??= view(this.live.rules.ruleset, this.live.state));
+    return (this.#view ??= view(this.live.rules.ruleset, this.live.state, {
+      teams: ownTeams(this.live, this.access),
+    }));
   }
 
   @Always(() => ID, 'Unguessable. Share it to let someone watch.')
@@ -85,7 +88,7 @@ export class Game {
 
   @Maybe(() => Fault, 'Why the bots have stopped, if they have. `undo` and `concede` still work.')
   get fault(): Fault | null {
-    return this.live.fault;
+    return this.live.fault && faultAsSeen(this.live, this.access, this.live.fault);
   }
 
   @Always(() => Int, '0 until the fight starts, and always under free turns.')
@@ -106,6 +109,24 @@ export class Game {
   @Always(() => [String], 'The ids of who takes a turn this round, first to last.')
   get order(): readonly string[] {
     return this.view.order;
+  }
+
+  @Always(
+    () => Boolean,
+    'Whether all choose before any move is played. `order` is then that of the choosing.',
+  )
+  get choosesFirst(): boolean {
+    return this.view.choosesFirst;
+  }
+
+  @Always(() => [String], 'The ids of who has chosen this round.')
+  get chosen(): readonly string[] {
+    return this.view.chosen;
+  }
+
+  @Always(() => [Choice], "What the caller's own teams have chosen. Never a bot's choices.")
+  get choices(): readonly Choice[] {
+    return this.view.choices;
   }
 
   @Always(() => [String], "The teams' keys.")

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import { restoreState } from '@turnwright/game-core';
+import { sizeOf } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
 import { Catalogue } from '../catalogue/catalogue.js';
 import { Feeds } from '../events/feeds.js';
@@ -11,6 +12,12 @@ import type { Change, Entry, Receipt } from '../storage/records.js';
 import { tableOf, type LiveGame } from './live-game.js';
 
 const COST_OF_LOADING = 250;
+
+/** Not by the length of its JSON, from which a caller could work out a secret choice. */
+function costOfState({ rules, state }: LiveGame): number {
+  const { characters, mostLearned } = sizeOf(rules.ruleset, state);
+  return characters * (40 + 5 * mostLearned);
+}
 
 /** Loads and stores games. Its cache may be stale, since other processes write too. */
 @Injectable()
@@ -45,7 +52,6 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
       this.#cache.delete(id);
       return null;
     }
-    caller?.spendOnText(record.stateJson.length * 10);
     const known = this.#cache.get(id);
     const rules = known?.rules ?? (await this.catalogue.stored(record.rulesHash));
     const state =
@@ -54,6 +60,7 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
         : restoreState(rules.ruleset, JSON.parse(record.stateJson));
     const game = { ...record, rules, table: tableOf(rules, record.setup), state };
     this.#cache.set(id, game);
+    caller?.spend(costOfState(game));
     return game;
   }
 

@@ -7,9 +7,11 @@ import type { Caller } from '../graphql/caller.js';
 import { LIMITS } from '../limits.js';
 import { EntryStore } from '../storage/entry-store.js';
 import type { Entry } from '../storage/records.js';
+import { accessOf } from './access.js';
 import type { PageArgs } from './inputs.js';
 import type { LiveGame } from './live-game.js';
 import type { HistoryEntry } from './play.types.js';
+import { commandAsSeen } from './secrecy.js';
 
 const COST_OF_A_PAGE = 2_500;
 
@@ -46,9 +48,11 @@ export class History {
     const [first, last] = rangeOf(page, 0, game.version);
     if (first > last) return [];
     caller.spend(COST_OF_A_PAGE);
+    const access = accessOf(game, caller.tokenHash);
     return (await this.store.byVersion(game.id, first, last)).map((entry) => {
       caller.spendOnText(entry.size);
-      return { ...entry, events: eventsOf(entry), lines: linesOf(game, entry) };
+      const command = commandAsSeen(game, access, entry);
+      return { ...entry, command, events: eventsOf(entry), lines: linesOf(game, entry) };
     });
   }
 }

@@ -5,6 +5,21 @@ import { Fallible, Refusal } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { JsonScalar, NumbersScalar } from '../graphql/scalars.js';
 
+@ObjectType('Price', { description: 'What something takes from one pool.' })
+export class Price {
+  @Always(() => String, "The pool's key.") pool!: string;
+  @Always(() => String, "The pool's name.") name!: string;
+  @Always(() => Float, 'How much.') amount!: number;
+}
+
+@ObjectType('Choice', { description: 'A move that waits to be played, where all choose first.' })
+export class Choice {
+  @Always(() => String, 'The id of who chose it.') actor!: string;
+  @Always(() => String, "An action's id, or `wait`.") action!: string;
+  @Always(() => String, "The action's name.") actionName!: string;
+  @Maybe(() => String, 'The id of who it is aimed at, if anyone.') target!: string | null;
+}
+
 @ObjectType('Action', { description: 'An action as one character has it now.' })
 export class Action extends ActionShape {
   @Always(() => String, 'The id of who has it.') actor!: string;
@@ -15,6 +30,13 @@ export class Action extends ActionShape {
   @Always(() => [String], 'The ids that a use may land on now, whether or not it is aimed.')
   reaches!: readonly string[];
   @Always(() => Float, 'In mana.') cost!: number;
+  @Always(() => [Price], 'What it takes from pools.') spends!: readonly Price[];
+  @Always(() => Boolean, 'If false, its user then chooses again.') endsTurn!: boolean;
+  @Maybe(
+    () => Float,
+    'Where all choose first, the highest is played first. Null if left to chance.',
+  )
+  priority!: number | null;
   @Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.') cooldown!:
     number | null;
   @Always(() => Int, 'Turns until it is ready.') cooldownLeft!: number;
@@ -75,6 +97,7 @@ export class PartyMember {
   @Maybe(() => NumbersScalar, 'Its own stats, if any were given.') stats?: object;
   @Maybe(() => [String], 'Its gear, if any was given.') gear?: readonly string[];
   @Maybe(() => String, 'Its style, if one was given.') style?: string;
+  @Maybe(() => NumbersScalar, 'What its pools started with, if that was given.') pools?: object;
 }
 
 @ObjectType('Party', { description: 'A custom party, as `createGame` was given it.' })
@@ -117,7 +140,11 @@ export class Access {
 })
 export class HistoryEntry {
   @Always(() => Int, "The game's version after it. The opening is 0.") version!: number;
-  @Always(() => JsonScalar, "A command of the library's, or of type `open`, `script` or `undo`.")
+  @Always(
+    () => JsonScalar,
+    "A command of the library's, or of type `open`, `script` or `undo`. Until the game ends, " +
+      'a secret choice of another team has only its `type` and `actor`.',
+  )
   command!: object;
   @Always(() => Boolean, 'Whether the server played it.') byBot!: boolean;
   @Always(() => [GameEvent], 'What happened.') events!: readonly GameEvent[];

@@ -100,7 +100,8 @@ export function entryRow(gameId: string, entry: Entry, receipt?: Receipt): Entry
     last_sequence: lastSequence,
     key_hash: receipt?.keyHash ?? null,
     fingerprint: receipt?.fingerprint ?? null,
-    size: body.length,
+    // Costs and pages follow the size, so it must say nothing of a move, which may be secret.
+    size: body.length - (command.type === 'act' ? JSON.stringify(command).length : 0),
     body,
   };
 }

@@ -1,0 +1,26 @@
+// Where all choose first, a choice is secret. The library keeps it out of events and views, and
+// this keeps it out of what only a server shows: stored commands, and faults.
+import type { Fault } from '@turnwright/game-core';
+import { teamOf } from '@turnwright/session';
+import type { Entry } from '../storage/records.js';
+import { ownTeams } from './access.js';
+import type { LiveGame } from './live-game.js';
+import type { Access } from './play.types.js';
+
+const WITHHELD: Fault = {
+  path: 'turns',
+  message: "the rules failed. The place could give a choice away, so only the server's log has it",
+};
+
+/** Secret until the game ends, since a choice that was lost or undone is never played. */
+export function commandAsSeen(game: LiveGame, access: Access, { command, events }: Entry): object {
+  if (command.type !== 'act' || events[0]?.type !== 'chose' || game.state.outcome) return command;
+  const { type, actor } = command;
+  const isOwn = ownTeams(game, access).includes(teamOf(game.state, actor) ?? '');
+  return isOwn ? command : { type, actor };
+}
+
+/** A round that fails is not played, and the fault's path may name an action that is still secret. */
+export function faultAsSeen({ rules }: LiveGame, access: Access, fault: Fault): Fault {
+  return rules.info.choosesFirst && !access.canReferee ? WITHHELD : fault;
+}
