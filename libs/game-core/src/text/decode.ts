@@ -2,27 +2,30 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
-import { chardet } from 'jschardet';
+import Encoding from 'encoding-japanese';
 
 export interface Decoder {
   readonly encoding: string;
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 
-/** The encodings that we read: chardet's name for each, and the Encoding Standard's. */
-const ENCODINGS = new Map([
-  ['ascii', 'utf-8'],
-  ['utf-8', 'utf-8'],
-  ['utf-16-le', 'utf-16le'],
-  ['utf-16-be', 'utf-16be'],
-  ['cp1252', 'windows-1252'],
-]);
+/** The detector takes any zero byte for UTF-16, so it gets only the start: a crash can pad a file with zeros. */
+const START = 32;
 
-/** A decoder for the text that these bytes are, or begin. It keeps a BOM. */
+/** It also rules out UTF-8 at an escape, in favour of an encoding that we do not read. */
+const withoutEscapes = (bytes: Uint8Array): Uint8Array =>
+  bytes.includes(0x1b) ? bytes.filter((byte) => byte !== 0x1b) : bytes;
+
+/** A decoder for the text that these bytes are. It keeps a BOM. */
 export function decoderFor(bytes: Uint8Array): Decoder {
-  const options = { includeEncodings: ENCODINGS.keys(), compatNames: false, maxBytes: 2 ** 31 };
-  const name = getBOMEncoding(bytes) ?? ENCODINGS.get(chardet.detect(bytes, options).encoding!);
-  return new TextDecoder(name, { ignoreBOM: true });
+  // This library goes by structure alone, and so has no language models to load at each start.
+  const found =
+    getBOMEncoding(bytes) ||
+    Encoding.detect(bytes.subarray(0, START), ['UTF16LE', 'UTF16BE']) ||
+    Encoding.detect(withoutEscapes(bytes), 'UTF8');
+  return new TextDecoder(found ? found.replace('UTF', 'utf-') : 'windows-1252', {
+    ignoreBOM: true,
+  });
 }
 
 /** A whole file's text, without its BOM. */

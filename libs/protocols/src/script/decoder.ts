@@ -16,6 +16,12 @@ function asciiLength(bytes: Uint8Array): number {
   return i;
 }
 
+/** A full sample may end inside a character, and would then not pass for UTF-8. */
+function withoutCutCharacter(sample: Uint8Array): Uint8Array {
+  const last = sample.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  return last >= SAMPLE - 4 ? sample.subarray(0, last) : sample;
+}
+
 function join(first: Uint8Array, second: Uint8Array): Uint8Array {
   const joined = new Uint8Array(first.length + second.length);
   joined.set(first);
@@ -61,7 +67,8 @@ export class ScriptDecoder {
     const end = bytes[ascii] === 0 ? -1 : ahead.findIndex(endsCommand);
     const isEnough = end >= 0 || ahead.length === SAMPLE || isLast;
     if (ascii === bytes.length || !isEnough) return text;
-    this.decoder = decoderFor(join(this.passed, end < 0 ? ahead : ahead.subarray(0, end + 1)));
+    const whole = end < 0 ? withoutCutCharacter(ahead) : ahead.subarray(0, end + 1);
+    this.decoder = decoderFor(join(this.passed, whole));
     const rest = this.decoder.decode(this.held, STREAM);
     this.held = NO_BYTES;
     return text + rest;
