@@ -164,3 +164,12 @@ describe('setValue', () => {
     );
   });
 });
+
+it('refuses a row of totals, unless it is a note or has a key', () => {
+  for (const title of ['Total', 'GRAND TOTAL:', 'Average'])
+    expect(problemsOf(`${CLEAN}${title},1214,30.5,,\n`)).toEqual([
+      expect.stringMatching(/row 4, column A.*looks like a row of totals/),
+    ]);
+  expect(definitionOf(`${CLEAN}# Total,1214,30.5,,\n`).classes).toEqual(CLASSES);
+  expect(definitionOf('key,name\ntotal,Total\n').classes).toEqual({ total: { name: 'Total' } });
+});

@@ -12,6 +12,10 @@ import { numberStyleOf, type NumberStyle } from './numbers.js';
 
 type Part = readonly [Path, PlacedValue];
 
+/** What spreadsheets call a row that adds up those above it, in several languages. */
+const TOTALS =
+  /^((grand|sub)?total(s|e|es)?|totaal|sum|summe|suma|somme|gesamt|average|avg|mean|итого|合計):?$/;
+
 /** A value from a cell. All that is inside it stands at the cell too. */
 function placed(value: unknown, { start, end }: Omit<Cell, 'text'>): PlacedValue {
   const spot = { value, start, end, size: 1 };
@@ -113,6 +117,12 @@ export class Sheet implements RulesFile {
   private addRow(row: Row): void {
     const key = row.values[this.keyColumn]?.trim() || keyFrom(row.values[this.nameColumn] ?? '');
     const earlier = this.rows.get(key);
+    const title = row.values[this.keyColumn]?.trim() || (row.values[this.nameColumn] ?? '').trim();
+    const isMeant = row.values[this.keyColumn]?.trim() === keyFrom(title);
+    if (TOTALS.test(simplify(title)) && !isMeant) {
+      const mend = `Write '# ${title}' to keep it as a note, or ${quote(keyFrom(title))} in a column \`key\` for an entry`;
+      return this.refuse(this.keyCell(row), `${quote(title)} looks like a row of totals. ${mend}`);
+    }
     if (key !== '' && !earlier) return void this.rows.set(key, row);
     const hasData = row.values.some((value, i) => value.trim() && !this.isNoteColumn(i));
     if (earlier)
