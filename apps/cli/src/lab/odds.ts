@@ -1,8 +1,16 @@
-import { startGame, view, type GameState, type Move, type Ruleset } from '@turnwright/game-core';
+import {
+  describeRuleset,
+  startGame,
+  view,
+  type GameState,
+  type Move,
+  type Ruleset,
+} from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { printable, quote } from '@turnwright/game-core/internal/text';
 import { actionsKnownTo } from '@turnwright/session';
 import { odds, type Odds } from '@turnwright/simulation';
+import { wrap } from '../play/text.js';
 import { findByWord, unknownThing } from '../play/typed-move.js';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
@@ -69,6 +77,14 @@ function rowsOf({ damage }: Odds): string[][] {
   ]);
 }
 
+/** The stats that were rolled as this fight began, such as `una.strength`. The odds hold for those rolls alone. */
+function rolledIn(ruleset: Ruleset, encounter: string): string[] {
+  const { teams } = describeRuleset(ruleset).encounters.find(({ key }) => key === encounter)!;
+  return teams
+    .flatMap(({ members }) => members)
+    .flatMap(({ id, rolled = [] }) => rolled.map((stat) => `${id}.${stat}`));
+}
+
 export function printOdds(encounter: string, flags: OddsFlags): void {
   const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
   requireEncounter(ruleset, encounter, flags.rules);
@@ -81,8 +97,13 @@ export function printOdds(encounter: string, flags: OddsFlags): void {
       `${printable(`${move.actor} cannot use ${move.action}`)}: ${describeFailure(result)}`,
     );
   const { exact, target, hitChance, defeatChance, mean } = result.odds;
-  if (flags.json)
-    return printJson({ encounter, actor: move.actor, action: move.action, ...result.odds });
+  const rolled = rolledIn(ruleset, encounter);
+  const { actor, action } = move;
+  if (flags.json) return printJson({ encounter, actor, action, ...result.odds, rolled });
+  if (rolled.length > 0) {
+    const note = `These odds are for one sample of the rolled stats: ${rolled.join(', ')}. Fix one with --set, or simulate to cover every roll.`;
+    printLines([...wrap(note), '']);
+  }
   if (mean === 0) {
     const none = `${move.actor} uses ${move.action}. It deals no damage to ${target}, and hits ${percent(hitChance)} of the time.`;
     return printLines([printable(none)]);
