@@ -1,3 +1,21 @@
+export {
+  checkCampaign,
+  playCampaign,
+  startCampaign,
+  type CampaignOptions,
+  type CampaignResult,
+} from './campaign/play.js';
+export { restoreCampaign } from './campaign/restore.js';
+export type { CampaignState } from './campaign/state.js';
+export type { RoadStop } from './campaign/stops.js';
+export {
+  previewGear,
+  viewCampaign,
+  type CampaignView,
+  type HeroView,
+  type OptionView,
+} from './campaign/view.js';
+export { exportCharacter, type ExportOptions } from './play/export.js';
 export type { RulesResult } from './compiler/compile.js';
 export type { Label, Param, Ruleset } from './model/ruleset.js';
 export {
@@ -10,7 +28,14 @@ export { castSpell, introduce, revive, type Player, type SpellResult } from './e
 export type { Problem, Warning, WarningCode } from './format/problems.js';
 export type { RulesDefinition } from './format/schema.js';
 export { FaultError, type Fault } from './model/fault.js';
-export type { Command, Move, NewCharacter, PlayCommand, SetupCommand } from './model/commands.js';
+export type {
+  CampaignCommand,
+  Command,
+  Move,
+  NewCharacter,
+  PlayCommand,
+  SetupCommand,
+} from './model/commands.js';
 export {
   describeRuleset,
   previewCharacter,
@@ -19,7 +44,7 @@ export {
   type EncounterInfo,
   type RulesetInfo,
 } from './play/describe.js';
-export type { Cause, EventType, GameEvent, PoolView } from './model/events.js';
+export type { Cause, CharacterChanges, EventType, GameEvent, PoolView } from './model/events.js';
 export { Game, type GameResult } from './play/game.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';

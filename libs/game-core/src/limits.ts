@@ -27,6 +27,8 @@ export const LIMITS = {
   pools: 100,
   members: 200,
   rounds: 10_000,
+  /** The parts of steps, and the repeats, that one play of a campaign goes through. */
+  campaignSteps: 10_000,
   triggerDepth: 1_000,
   /** Effects, dice, damage steps and skipped turns in one command. Outsize ones count more. */
   commandBudget: 250_000,

@@ -7,6 +7,20 @@ export {
   type Forecast,
   type Reach,
 } from './forecast.js';
+export {
+  allowsUndo,
+  eventsOfFight,
+  fightOf,
+  isCampaign,
+  isOver,
+  restoreAny,
+  seatOf,
+  seatToAct,
+  startAny,
+  viewFight,
+  viewRoad,
+  type AnyState,
+} from './games.js';
 export { actorsFor, canChoose } from './orders.js';
 export {
   makeSave,
@@ -22,6 +36,8 @@ export {
   isBotsTurn,
   playBot,
   playCommand,
+  playForSeat,
+  type AnyCommand,
   type BotSeat,
   type Step,
   type StepResult,

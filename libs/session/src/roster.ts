@@ -1,15 +1,21 @@
 // What a host checks on every command, for access and limits. A view would cost more than the move.
-import type { GameState, Ruleset } from '@turnwright/game-core';
+import type { Ruleset } from '@turnwright/game-core';
 import { findCharacter } from '@turnwright/game-core/internal/engine';
+import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
+import { fightOf, isCampaign, seatOf, type AnyState } from './games.js';
 
-export function teamsOf(state: GameState): readonly string[] {
-  return state.teams;
+/** The seats of a game. */
+export function teamsOf(state: AnyState): readonly string[] {
+  return isCampaign(state) ? [PARTY, ENEMIES] : state.teams;
 }
 
-/** Null for a character with no team, and undefined if nobody has this id. */
-export function teamOf(state: GameState, id: string): string | null | undefined {
-  const character = findCharacter(state, id);
-  return character && (state.teams[character.team] ?? null);
+/** The seat that plays a character. Null for one with no team, and undefined if nobody has this id. */
+export function teamOf(state: AnyState, id: string): string | null | undefined {
+  if (isCampaign(state) && state.stage !== 'fight') return findCharacter(state.party, id) && PARTY;
+  const fight = fightOf(state);
+  const character = findCharacter(fight, id);
+  const team = character && (fight.teams[character.team] ?? null);
+  return team && seatOf(state, team);
 }
 
 export interface GameSize {
@@ -20,7 +26,8 @@ export interface GameSize {
   readonly choices: number;
 }
 
-export function sizeOf({ turns }: Ruleset, { characters, current }: GameState): GameSize {
+export function sizeOf({ turns }: Ruleset, state: AnyState): GameSize {
+  const { characters, current } = fightOf(state);
   let [mostLearned, actions] = [0, 0];
   for (const { index, actions: own, learned } of characters) {
     mostLearned = Math.max(mostLearned, learned.length);

@@ -1,18 +1,19 @@
 import {
-  view,
-  type Command,
+  type CampaignView,
   type GameEvent,
   type GameState,
   type GameView,
   type Move,
 } from '@turnwright/game-core';
 import type { OddsOptions } from '@turnwright/simulation';
+import { allowsUndo, eventsOfFight, fightOf, viewFight, viewRoad, type AnyState } from './games.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
 import {
   isBotsTurn,
   peoplesTeams,
   playBot,
   playCommand,
+  type AnyCommand,
   type Step,
   type StepResult,
   type Table,
@@ -27,37 +28,42 @@ import {
   type UndoStep,
 } from './undo.js';
 
-export interface SessionOptions {
+export interface SessionOptions<State extends AnyState = GameState> {
   /** Called with each step before it counts. If it throws, the session stays as it was. */
-  readonly save?: (step: Step | UndoStep) => void;
+  readonly save?: (step: Step<State> | UndoStep<State>) => void;
 }
 
 /** A game between people and bots, held in memory. */
-export class Session {
+export class Session<State extends AnyState = GameState> {
   // Not # fields, which throw behind a proxy such as Vue's `reactive`.
-  private now: Checkpoint;
+  private now: Checkpoint<State>;
   private shown: GameView | undefined;
   private readonly log: (GameEvent | UndoneEvent)[];
-  private readonly checkpoints: Checkpoint[] = [];
+  private readonly checkpoints: Checkpoint<State>[] = [];
 
   /** Goes on from what `startGame` gave, or from a restored state and the events that led to it. */
   constructor(
     readonly table: Table,
-    from: { readonly state: GameState; readonly events: readonly (GameEvent | UndoneEvent)[] },
-    private readonly options: SessionOptions = {},
+    from: { readonly state: State; readonly events: readonly (GameEvent | UndoneEvent)[] },
+    private readonly options: SessionOptions<State> = {},
   ) {
     this.log = [...from.events];
     this.now = { version: 0, lastSequence: this.log.length, state: from.state };
   }
 
-  get state(): GameState {
+  get state(): State {
     return this.now.state;
   }
 
+  /** The fight, as the people who play it may see it. */
   get view(): GameView {
-    return (this.shown ??= view(this.table.ruleset, this.state, {
-      teams: peoplesTeams(this.table, this.state),
-    }));
+    const { table, state } = this;
+    return (this.shown ??= viewFight(table.ruleset, state, peoplesTeams(table, state)));
+  }
+
+  /** Null for a single fight. */
+  get campaign(): CampaignView | null {
+    return viewRoad(this.table.ruleset, this.state);
   }
 
   /** Every event, those that were undone too. It only grows. */
@@ -80,24 +86,25 @@ export class Session {
   }
 
   /** A person's command. The bots do not reply until `playBot` is called. */
-  play(command: Command): StepResult {
+  play(command: AnyCommand): StepResult<State> {
     const before = this.now;
     const result = playCommand(this.table, this.state, command);
     if (!result.ok) return result;
     this.take(result);
-    if (this.checkpoints.push(before) > UNDO_DEPTH) this.checkpoints.shift();
+    const isInFight = allowsUndo(before.state) && allowsUndo(result.state);
+    if (isInFight && this.checkpoints.push(before) > UNDO_DEPTH) this.checkpoints.shift();
     return result;
   }
 
   /** One move by the bot whose turn it is. */
-  playBot(): StepResult {
+  playBot(): StepResult<State> {
     const result = playBot(this.table, this.state);
     if (result.ok) this.take(result);
     return result;
   }
 
   /** Takes back a person's last command and the bots' replies. Null if there is none. */
-  undo(): UndoStep | null {
+  undo(): UndoStep<State> | null {
     const checkpoint = this.checkpoints.at(-1);
     if (!checkpoint) return null;
     const step = undoStep(checkpoint, this.log.length);
@@ -107,21 +114,22 @@ export class Session {
   }
 
   reachOf(move: Move): Reach {
-    return reachOf(this.table.ruleset, this.state, move);
+    return reachOf(this.table.ruleset, fightOf(this.state), move);
   }
 
   forecast(move: Move, options?: OddsOptions): Forecast {
-    return forecast(this.table.ruleset, this.state, move, options);
+    return forecast(this.table.ruleset, fightOf(this.state), move, options);
   }
 
   summary(): CharacterSummary[] {
-    return summarise(this.view.characters, this.events);
+    return summarise(this.view.characters, eventsOfFight(this.events));
   }
 
-  private take(step: Step | UndoStep): void {
+  private take(step: Step<State> | UndoStep<State>): void {
     this.options.save?.(step);
     for (const event of step.events) this.log.push(event);
     this.now = { version: this.now.version + 1, lastSequence: this.log.length, state: step.state };
     this.shown = undefined;
+    if (!allowsUndo(step.state)) this.checkpoints.length = 0;
   }
 }

@@ -1,14 +1,18 @@
 import {
   play,
+  playCampaign,
+  type CampaignCommand,
   type Command,
   type Failure,
   type GameEvent,
   type GameState,
   type Ruleset,
 } from '@turnwright/game-core';
-import { chooseMove } from '@turnwright/simulation';
+import { chooseCampaignCommand, chooseMove } from '@turnwright/simulation';
+import { isCampaign, seatToAct, type AnyState } from './games.js';
+import { teamsOf } from './roster.js';
 
-/** A team that a bot plays. */
+/** A team that a bot plays. A campaign has two, `party` and `enemies`. */
 export interface BotSeat {
   readonly team: string;
   /** One of `botNames`. The default is `tactics`. */
@@ -24,40 +28,61 @@ export interface Table {
   readonly bots: readonly BotSeat[];
 }
 
+export type AnyCommand = Command | CampaignCommand;
+
 /** One command that was carried out, and the state after it. */
-export interface Step {
-  readonly command: Command;
+export interface Step<State extends AnyState = GameState> {
+  readonly command: State extends GameState ? Command : CampaignCommand;
   readonly byBot: boolean;
   readonly events: readonly GameEvent[];
-  readonly state: GameState;
+  readonly state: State;
 }
 
-export type StepResult = ({ readonly ok: true } & Step) | Failure;
+export type StepResult<State extends AnyState = GameState> =
+  ({ readonly ok: true } & Step<State>) | Failure;
 
-function botToAct(bots: Table['bots'], state: GameState): BotSeat | undefined {
-  const actor = state.outcome ? undefined : state.characters[state.current];
-  return actor && bots.find(({ team }) => team === state.teams[actor.team]);
+function botToAct({ bots }: Table, state: AnyState): BotSeat | undefined {
+  const seat = seatToAct(state);
+  return bots.find(({ team }) => team === seat);
 }
 
-export function peoplesTeams({ bots }: Table, state: GameState): string[] {
-  return state.teams.filter((team) => !bots.some((seat) => seat.team === team));
+export function peoplesTeams({ bots }: Table, state: AnyState): string[] {
+  return teamsOf(state).filter((team) => !bots.some((seat) => seat.team === team));
 }
 
-export function isBotsTurn({ bots }: Table, state: GameState): boolean {
-  return botToAct(bots, state) !== undefined;
+export function isBotsTurn(table: Table, state: AnyState): boolean {
+  return botToAct(table, state) !== undefined;
 }
 
-/** A person's command. The host decides who may send it. */
-export function playCommand({ ruleset }: Table, state: GameState, command: Command): StepResult {
-  const result = play(ruleset, state, command);
-  return result.ok ? { ...result, command, byBot: false } : result;
+/** A person's command. The host decides who may send it. One of the wrong kind is refused. */
+export function playCommand<State extends AnyState>(
+  { ruleset }: Table,
+  state: State,
+  command: AnyCommand,
+): StepResult<State> {
+  const result = isCampaign(state)
+    ? playCampaign(ruleset, state, command as CampaignCommand)
+    : play(ruleset, state, command as Command);
+  return (result.ok ? { ...result, command, byBot: false } : result) as StepResult<State>;
+}
+
+/** One command by a bot for whoever is to act: that seat's own, or else `tactics`. */
+export function playForSeat<State extends AnyState>(table: Table, state: State): StepResult<State> {
+  const options = { bot: botToAct(table, state)?.bot, seed: table.seed };
+  const chosen = isCampaign(state)
+    ? chooseCampaignCommand(table.ruleset, state, options)
+    : chooseMove(table.ruleset, state, options);
+  if (!chosen.ok) return chosen;
+  const result = playCommand(
+    table,
+    state,
+    'move' in chosen ? { type: 'act', ...chosen.move } : chosen.command,
+  );
+  return result.ok ? { ...result, byBot: true } : result;
 }
 
 /** One move by the bot whose turn it is. Call it while `isBotsTurn`, and stop at a failure. */
-export function playBot(table: Table, state: GameState): StepResult {
-  const seat = botToAct(table.bots, state);
-  if (!seat) return { ok: false, refusal: { code: 'NOT_YOUR_TURN', message: 'no bot is to act' } };
-  const chosen = chooseMove(table.ruleset, state, { bot: seat.bot, seed: table.seed });
-  const result = chosen.ok ? playCommand(table, state, { type: 'act', ...chosen.move }) : chosen;
-  return result.ok ? { ...result, byBot: true } : result;
+export function playBot<State extends AnyState>(table: Table, state: State): StepResult<State> {
+  if (isBotsTurn(table, state)) return playForSeat(table, state);
+  return { ok: false, refusal: { code: 'NOT_YOUR_TURN', message: 'no bot is to act' } };
 }

@@ -4,12 +4,12 @@ import type { GameState } from '@turnwright/game-core';
 export const UNDO_DEPTH = 20;
 
 /** A game just before a person's command. */
-export interface Checkpoint {
+export interface Checkpoint<State = GameState> {
   /** How many steps it had taken. */
   readonly version: number;
   /** How many events it had. They are numbered from 1. */
   readonly lastSequence: number;
-  readonly state: GameState;
+  readonly state: State;
 }
 
 /** History only grows, so an undo is an event too. It names those that count no more. */
@@ -19,15 +19,15 @@ export interface UndoneEvent {
   readonly toSequence: number;
 }
 
-export interface UndoStep {
+export interface UndoStep<State = GameState> {
   readonly command: { readonly type: 'undo'; readonly toVersion: number };
   readonly byBot: false;
   readonly events: readonly UndoneEvent[];
-  readonly state: GameState;
+  readonly state: State;
 }
 
 /** Takes a game that has `lastSequence` events back to a checkpoint, dice included. */
-export function undoStep(to: Checkpoint, lastSequence: number): UndoStep {
+export function undoStep<State>(to: Checkpoint<State>, lastSequence: number): UndoStep<State> {
   return {
     command: { type: 'undo', toVersion: to.version },
     byBot: false,

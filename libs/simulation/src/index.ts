@@ -1,10 +1,17 @@
-export { watchBattle, type WatchOptions } from './battles/battle.js';
+export { watchBattle, type WatchOptions } from './battles/watch.js';
 export { runJob, type Job } from './battles/job.js';
 export type { SimulationReport, WinRate } from './battles/report.js';
-export { simulate, type RunOptions, type SimulateOptions } from './battles/simulate.js';
+export type { CampaignReport, FightReport } from './campaigns/report.js';
+export {
+  simulate,
+  simulateCampaign,
+  type SimulateCampaignOptions,
+  type RunOptions,
+  type SimulateOptions,
+} from './battles/simulate.js';
 export type { Tally } from './battles/tally.js';
 export type { ReportWarning } from './battles/warnings.js';
-export { botNames, chooseMove, type BotOptions } from './bots/bots.js';
+export { botNames, chooseCampaignCommand, chooseMove, type BotOptions } from './bots/bots.js';
 export { BattleFault, LabError } from './errors.js';
 export type { AblateOptions, AblationReport } from './lab/ablate.js';
 export type { CheckReport } from './lab/check.js';

@@ -9,6 +9,7 @@ const LIBRARIES = ['game-core', 'protocols', 'simulation', 'session'];
 const OPAQUE = new Map([
   ['Ruleset', ['name', 'description', 'definition']],
   ['GameState', ['format']],
+  ['CampaignState', ['format', 'campaign', 'stage', 'party', 'fight']],
   ['Job', []],
   ['Tally', []],
 ]);

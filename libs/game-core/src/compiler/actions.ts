@@ -16,8 +16,9 @@ export function compileRequires(
   requires: RequiresDefinition | undefined,
   context: Context,
   outer: Scope,
+  chance = false,
 ): Requirement[] {
-  const scope = { ...outer, place: '`requires`', chance: false };
+  const scope = { ...outer, place: '`requires`', chance };
   if (requires === undefined) return [];
   if (!Array.isArray(requires)) return [{ test: context.test(requires, scope), reason: null }];
   return requires.map((requirement, i) => ({
@@ -166,6 +167,7 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
     values: params.map((param) => param.default),
     cost: typeof action.cost === 'number' ? action.cost : (cost ?? 0),
     spends: compilePoolAmounts(action.spends, context.at('spends'), costing, {}),
+    betweenFights: action.betweenFights === true,
     endsTurn: action.endsTurn !== false,
     priority: context.at('priority').optionalAmount(action.priority, scope('`priority`', false)),
     maxTargets: context

@@ -2,10 +2,11 @@ import type { Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import { seedRandom } from '../state/random.js';
+import { digestOf } from '../state/random.js';
 import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
 import { entriesOf, type Context } from './context.js';
 import { compileDamageTypes, compileHealing } from './damage.js';
+import { compileCampaign } from './campaigns.js';
 import { compileEncounter } from './encounters.js';
 import { topContext } from './glossary.js';
 import { addActions, addEveryone, addTraits, type Parts } from './parts.js';
@@ -37,6 +38,7 @@ function addOrigins(parts: Parts, definition: RulesDefinition, context: Context)
     context.spend(parts.poolMaximums.length);
     parts.sheets.push(sheet);
     parts.origins.push({
+      path: null,
       class: parts.traits[i]!,
       ...statsOf(sheet, parts.poolMaximums),
       actions: [],
@@ -52,10 +54,7 @@ function layoutOf(stats: readonly string[], { actions, traits, origins }: Parts)
     traits.map(({ kind, key }) => `${kind} ${key}`),
     origins.map((origin) => origin.class.key),
   ];
-  return seedRandom(JSON.stringify(keys))
-    .slice(0, 2)
-    .map((word) => (word >>> 0).toString(36))
-    .join('');
+  return digestOf(keys);
 }
 
 function nobodyWith(stats: number): CharacterState {
@@ -72,7 +71,14 @@ function nobodyWith(stats: number): CharacterState {
 export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnostic[]): Ruleset {
   const context = topContext(definition, diagnostics);
   const { pools, maximums } = compilePools(definition, context);
-  const parts: Parts = { actions: [], traits: [], origins: [], sheets: [], poolMaximums: maximums };
+  const parts: Parts = {
+    actions: [],
+    traits: [],
+    origins: [],
+    sheets: [],
+    pools,
+    poolMaximums: maximums,
+  };
   const damageTypes = compileDamageTypes(definition, context);
   const traitsByKey = {
     class: addTraits(parts, 'class', definition.classes, context),
@@ -90,6 +96,16 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
       compileEncounter(key, encounter, context.at('encounters', key), parts, strategies),
     ]),
   );
+  const campaigns = new Map(
+    entriesOf(definition.campaigns).map(([key, campaign]) => [
+      key,
+      compileCampaign(key, campaign, context.at('campaigns', key), parts, encounters, strategies),
+    ]),
+  );
+  if (campaigns.size > 0 && definition.turns === 'free')
+    context
+      .at('campaigns')
+      .report('a campaign needs fights that can be won. Remove `turns: free`', 'key');
   const { stats } = context.words;
   // Frozen, so that a proxy such as Vue's `reactive` leaves it alone.
   return Object.freeze({
@@ -115,6 +131,7 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     origins: parts.origins,
     strategies,
     encounters,
+    campaigns,
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
     nobody: nobodyWith(stats.size + pools.length),
   });

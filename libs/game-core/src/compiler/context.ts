@@ -115,6 +115,11 @@ export class Context {
     return new Context(words, this.diagnostics, this.steps);
   }
 
+  /** For a second look at something whose mistakes are reported elsewhere. */
+  silenced(): Context {
+    return new Context({ ...this.words, warnings: [] }, [], this.steps);
+  }
+
   report(message: string, at?: Diagnostic['at']): void {
     addDiagnostic(this.diagnostics, { path: this.steps, message, at });
   }

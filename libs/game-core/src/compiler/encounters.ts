@@ -90,6 +90,11 @@ export function compileEncounter(
     teams,
     wins: compileWins(encounter, context),
     strategies,
-    expect: compileExpectations(encounter, context, strategies),
+    expect: compileExpectations(
+      encounter.expect,
+      Object.keys(encounter.teams),
+      context,
+      strategies,
+    ),
   };
 }

@@ -1,10 +1,13 @@
-import type { EncounterDefinition, ExpectationDefinition } from '../format/encounters.js';
+import type { ExpectationDefinition } from '../format/encounters.js';
 import { unknownKey } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 
 import type { Context } from './context.js';
 import type { Expectation, Strategies } from '../model/ruleset.js';
 import { BOT_NAMES } from './tactics.js';
+
+/** A campaign's names no team, and is about the party. */
+type Intent = Partial<ExpectationDefinition>;
 
 function compileRange(
   range: ExpectationDefinition['rounds'],
@@ -18,28 +21,28 @@ function compileRange(
 }
 
 export function compileExpectations(
-  encounter: EncounterDefinition,
+  expect: Intent | Intent[] | undefined,
+  teams: readonly string[],
   context: Context,
   strategies: Strategies,
 ): Expectation[] {
   const compile = (
-    { team, bot, winRate, rounds }: ExpectationDefinition,
+    { team = teams[0]!, bot, winRate, rounds, health }: Intent,
     here: Context,
   ): Expectation => {
-    if (!Object.hasOwn(encounter.teams, team))
-      here.at('team').report(unknownKey('team', team, Object.keys(encounter.teams)));
+    if (!teams.includes(team)) here.at('team').report(unknownKey('team', team, teams));
     if (bot !== undefined && !BOT_NAMES.includes(bot) && !strategies.has(bot))
       here.at('bot').report(unknownKey('bot', bot, [...BOT_NAMES, ...strategies.keys()]));
-    if (!winRate && !rounds)
-      here.reportUnlessBlamed('an `expect` needs a `winRate` or `rounds` to test');
+    if (!winRate && !rounds && !health)
+      here.reportUnlessBlamed('an `expect` needs a `winRate`, `rounds` or `health` to test');
     return {
       team,
       bot: bot ?? null,
       winRate: compileRange(winRate, here.at('winRate'), 1),
       rounds: compileRange(rounds, here.at('rounds'), LIMITS.rounds),
+      health: compileRange(health, here.at('health'), 1),
     };
   };
-  const { expect } = encounter;
   if (Array.isArray(expect)) return expect.map((one, i) => compile(one, context.at('expect', i)));
   return typeof expect === 'object' ? [compile(expect, context.at('expect'))] : [];
 }

@@ -78,7 +78,9 @@ function compileOrigin(member: MemberDefinition, context: Context, parts: Parts)
     parts.poolMaximums,
   );
   const actions = compileGrants(member.actions, context.at('actions'));
-  return parts.origins.push({ class: parts.traits[index]!, ...stats, actions }) - 1;
+  return (
+    parts.origins.push({ path: context.path, class: parts.traits[index]!, ...stats, actions }) - 1
+  );
 }
 
 /** All that the copies of a member share. */

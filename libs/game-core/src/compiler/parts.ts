@@ -2,7 +2,7 @@ import type { RulesDefinition } from '../format/schema.js';
 import type { TraitDefinition } from '../format/traits.js';
 import { compileAction } from './actions.js';
 import { entriesOf, type Context } from './context.js';
-import type { Action, Origin, StatFormula, Trait, TraitKind } from '../model/ruleset.js';
+import type { Action, Origin, Pool, StatFormula, Trait, TraitKind } from '../model/ruleset.js';
 import type { StatSheet } from './stats.js';
 import { compileTrait } from './traits.js';
 
@@ -13,6 +13,7 @@ export interface Parts {
   readonly origins: Origin[];
   /** By class. */
   readonly sheets: StatSheet[];
+  readonly pools: readonly Pool[];
   readonly poolMaximums: readonly StatFormula[];
 }
 

@@ -144,6 +144,8 @@ export function compileTrait(
       .constant(trait.maxStacks, absorbs ? LIMITS.number : 1, { min: 1, whole: true }),
     absorbs,
     covers,
+    lasts: kind !== 'condition' || trait.lasts === true,
+    fixed: trait.fixed === true,
     tags: trait.tags ?? [],
     // Last, since V8 is slow to add fields to an object that began as a spread.
     ...labelFor(key, trait),

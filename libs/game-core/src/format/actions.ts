@@ -35,6 +35,9 @@ export const action = z.strictObject({
   cost: formula.optional().describe('Mana, paid first.'),
   spends: z.record(key, formula).optional().describe('What it takes from pools, with the cost.'),
   endsTurn: flag.optional().describe('With false, the user chooses again in the same turn.'),
+  betweenFights: flag
+    .optional()
+    .describe("Whether it may also be used between a campaign's fights."),
   priority: formula
     .optional()
     .describe('Under `choose: first`, the highest is played first. The default is 0.'),

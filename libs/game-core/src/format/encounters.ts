@@ -24,7 +24,7 @@ const startingCondition = oneOf("a condition's key, or { condition, stacks, dura
   }),
 ]);
 
-const member = z.strictObject({
+export const member = z.strictObject({
   class: reference.describe("The class's key."),
   id: text
     .optional()
@@ -50,11 +50,14 @@ const member = z.strictObject({
     .describe('Always waits, is reached only by its id, and does not keep its team alive.'),
 });
 
-const expectation = z.strictObject({
+export const expectation = z.strictObject({
   team: reference.describe('The team that this is about.'),
   bot: reference.optional().describe('The bot or strategy that plays this team.'),
   winRate: range([0.65, 0.75]).optional().describe('[low, high], between 0 and 1.'),
   rounds: range([4, 8]).optional().describe('[low, high], for the mean number of rounds.'),
+  health: range([0.4, 0.6])
+    .optional()
+    .describe("[low, high], for the share of the team's health that is left when it wins."),
 });
 
 export const encounter = z.strictObject({

@@ -18,11 +18,16 @@ function mayAddKey(path: Path): boolean {
     : !OPEN.has(String(path.at(-1)));
 }
 
-/** What a path calls each item of a list: a member's id, or else the item's position from 0. */
+function holdsMembers(path: Path): boolean {
+  if (path[0] === 'campaigns') return path.at(-1) === 'party' || path.at(-1) === 'join';
+  return path.length === 4 && path[0] === 'encounters' && path[2] === 'teams';
+}
+
+/** What a path calls each item of a list: a member's or a step's id, or else its position from 0. */
 export function itemNames(list: readonly unknown[], path: Path): string[] {
-  if (path.length !== 4 || path[0] !== 'encounters' || path[2] !== 'teams')
-    return list.map((_, i) => String(i));
-  return (list as MemberDefinition[]).map((member) => identify(member, member.class).id);
+  if (holdsMembers(path))
+    return (list as MemberDefinition[]).map((member) => identify(member, member.class).id);
+  return list.map((item, i) => String((isMapping(item) ? item.id : undefined) ?? i));
 }
 
 /**
@@ -39,15 +44,11 @@ export function resolvePath(definition: RulesDefinition, dotted: string): PathRe
     });
     if (Array.isArray(value)) {
       const names = itemNames(value, path);
-      const index = names.indexOf(step);
+      // A step that has an id may still be named by its position.
+      const isPosition = !holdsMembers(path) && /^\d+$/.test(step) && Number(step) < names.length;
+      const index = !names.includes(step) && isPosition ? Number(step) : names.indexOf(step);
       if (index < 0)
-        return fail(
-          unknownWord(
-            path[2] === 'teams' && path.length === 4 ? 'member' : 'position',
-            step,
-            names,
-          ),
-        );
+        return fail(unknownWord(holdsMembers(path) ? 'member' : 'position', step, names));
       path.push(index);
       value = value[index];
     } else if (isMapping(value) || value === undefined) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { action, tactics } from './actions.js';
+import { campaign } from './campaigns.js';
 import { encounter } from './encounters.js';
 import { characterClass, condition, gear, style, trait } from './traits.js';
 import {
@@ -103,6 +104,7 @@ export const rulesSchema = z.strictObject({
     .optional()
     .describe('Named tactics, which a whole team can play as its bot.'),
   encounters: z.record(hyphenatedKey, encounter).optional().describe('The fights.'),
+  campaigns: z.record(hyphenatedKey, campaign).optional().describe('Roads through many fights.'),
 });
 
 /** A ruleset as data: what a rules file holds. */

@@ -70,6 +70,7 @@ export const condition = trait.extend({
     .enum(['one', 'perSource'])
     .optional()
     .describe('With `perSource`, each applier has a copy with its own stacks, time and triggers.'),
+  lasts: flag.optional().describe("Whether it stays on when a campaign's fight ends."),
   endsWith: z.enum(['source']).optional().describe('It ends when its source falls.'),
   clock: z
     .enum(['bearer', 'source'])
@@ -80,6 +81,7 @@ export const condition = trait.extend({
 export const style = trait;
 
 export const gear = trait.extend({
+  fixed: flag.optional().describe('Whether a player can never take it off, as with claws.'),
   slot: reference
     .optional()
     .describe('A character has one piece for each slot. The default is a slot of its own.'),

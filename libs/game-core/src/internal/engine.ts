@@ -35,3 +35,12 @@ export {
 } from '../state/random.js';
 export { findCharacter } from '../state/roster.js';
 export { cloneState, emptyState, NONE, type CharacterState } from '../state/state.js';
+export { wornInSlot } from '../campaign/camp.js';
+export { checkOption, optionsOf } from '../campaign/choices.js';
+export { performOnRoad } from '../campaign/commands.js';
+export { Journey } from '../campaign/journey.js';
+export { emptyCampaign, setOut } from '../campaign/play.js';
+export { afterFightCommand } from '../campaign/road.js';
+export { skippingCondition } from '../mechanics/conditions.js';
+export type { Campaign, FightTask } from '../model/campaign.js';
+export type { RoadCommand } from '../model/commands.js';

@@ -7,3 +7,4 @@ export { FUNCTIONS } from '../formulas/functions.js';
 export { GROUP_FUNCTIONS, GROUPS } from '../formulas/groups.js';
 export { LIMITS } from '../limits.js';
 export { WAIT } from '../model/commands.js';
+export { ENEMIES, PARTY } from '../model/campaign.js';

@@ -30,8 +30,7 @@ function tryMove(
 ): Excuse | null {
   const frame = consider(scene, user, action, move.values);
   const obstacle = obstacleOf(frame, action);
-  if (obstacle === 'CANNOT_AFFORD')
-    return [obstacle, scene.ruleset.pools[shortfall(frame, action.spends)!.pool]!.name];
+  if (obstacle === 'CANNOT_AFFORD') return [obstacle, shortfall(frame, action.spends)!.pool.name];
   if (obstacle) return [obstacle, null];
   const legal = legalTargets(frame, action);
   if (legal.length === 0) return whyNoTarget(frame, action);

@@ -1,6 +1,6 @@
 import type { Member } from '../model/ruleset.js';
 import { findCharacter } from '../state/roster.js';
-import { blankCharacter, NONE, type CharacterState, type OwnStat } from '../state/state.js';
+import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
 import { afterApplying, isImmune, reportApplied, withCondition } from './conditions.js';
 import type { Scene } from '../model/scene.js';
 import { causeOf, type Frame } from '../model/frame.js';
@@ -61,7 +61,8 @@ export function plainMember(id: string, name: string, origin: number, level: num
 }
 
 export interface Joining {
-  readonly own?: readonly OwnStat[];
+  /** What it brings from another game, or from whoever made it. */
+  readonly brings?: Pick<CharacterState, 'own' | 'learned' | 'statSeed' | 'experience'>;
   readonly summonedBy?: Frame;
 }
 
@@ -70,7 +71,7 @@ export function join(
   scene: Scene,
   member: Member,
   team: string | null,
-  { own = [], summonedBy }: Joining = {},
+  { brings, summonedBy }: Joining = {},
 ): CharacterState {
   const { state } = scene;
   const { id, name, origin, level, bystander } = member;
@@ -80,9 +81,9 @@ export function join(
     level,
   );
   state.characters[index] = character;
-  character.own = own;
+  if (brings) Object.assign(character, brings);
   if (summonedBy) character.summoned = true;
-  drawStatSeed(scene, character);
+  if (character.statSeed === undefined) drawStatSeed(scene, character);
   outfit(scene, character, member);
   fillVitals(scene, character, member);
   if (scene.ruleset.pools.length > 0) fillPools(scene, character, member.pools);

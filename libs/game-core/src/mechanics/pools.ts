@@ -110,11 +110,16 @@ export function spend(frame: Frame, price: readonly PoolAmount[]): void {
 }
 
 /** The first part of a price that the frame's user cannot pay. */
-export function shortfall(frame: Frame, price: readonly PoolAmount[]): PoolAmount | undefined {
+export function shortfall(
+  frame: Frame,
+  price: readonly PoolAmount[],
+): { pool: Pool; amount: number } | undefined {
   const { state, ruleset } = frame.scene;
-  for (const part of price)
-    if (isAbove(part.amount(frame), poolValue(state, frame.user, ruleset.pools[part.pool]!)))
-      return part;
+  for (const part of price) {
+    const pool = ruleset.pools[part.pool]!;
+    const amount = part.amount(frame);
+    if (isAbove(amount, poolValue(state, frame.user, pool))) return { pool, amount };
+  }
   return undefined;
 }
 

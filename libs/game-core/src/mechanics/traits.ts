@@ -35,7 +35,7 @@ export function wearing({ ruleset }: Scene, character: CharacterState, trait: Tr
   return kept.sort((a, b) => rank(a) - rank(b));
 }
 
-function sharesSlot(a: Trait, b: Trait): boolean {
+export function sharesSlot(a: Trait, b: Trait): boolean {
   return a.kind === b.kind && a.slot === b.slot;
 }
 

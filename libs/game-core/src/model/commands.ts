@@ -12,8 +12,24 @@ export interface NewCharacter {
   readonly stats?: Readonly<Record<string, number | null>>;
   readonly gear?: readonly string[];
   readonly style?: string;
-  /** Starting values. */
+  /** Starting values. Health and mana are full by default. */
   readonly pools?: Numbers;
+  readonly health?: number;
+  readonly mana?: number;
+  readonly experience?: number;
+  readonly conditions?: readonly {
+    readonly condition: string;
+    readonly stacks?: number;
+    readonly duration?: number | null;
+  }[];
+  readonly learned?: readonly Omit<Lesson, 'character'>[];
+  /** What the verbs of these names did to its stats. */
+  readonly set?: Readonly<Record<string, number | null>>;
+  readonly change?: Numbers;
+  /** From `exportCharacter`: the member in the rules whose own stats and actions it has. */
+  readonly origin?: string;
+  /** From `exportCharacter`: what its rolled stats come from. */
+  readonly statSeed?: number;
 }
 
 export interface Move {
@@ -50,5 +66,16 @@ export type SetupCommand =
   | { readonly type: 'start' };
 
 export type Command = PlayCommand | SetupCommand;
+
+/** What a player may send between a campaign's fights. `act` is for actions with `betweenFights`. */
+export type RoadCommand =
+  | ({ readonly type: 'act' } & Move)
+  | { readonly type: 'proceed' }
+  | { readonly type: 'retry' }
+  | { readonly type: 'choose'; readonly option: number }
+  | { readonly type: 'equip'; readonly character: string; readonly gear: string }
+  | { readonly type: 'unequip'; readonly character: string; readonly gear: string };
+
+export type CampaignCommand = PlayCommand | RoadCommand;
 
 export const WAIT = 'wait';

@@ -75,6 +75,25 @@ interface OfCondition extends About {
   readonly source?: string;
 }
 
+export interface StatChange extends StatDisplay {
+  readonly key: string;
+  readonly name: string;
+  readonly before: number;
+  readonly after: number;
+}
+
+/** How a level-up or a piece of gear changes a character. Hidden stats are left out. */
+export interface CharacterChanges {
+  readonly stats: readonly StatChange[];
+  readonly actionsGained: readonly Label[];
+  readonly actionsLost: readonly Label[];
+}
+
+interface OfGear {
+  readonly gear: string;
+  readonly gearName: string;
+}
+
 interface EventFields {
   joined: About &
     Vitals & {
@@ -181,6 +200,25 @@ interface EventFields {
   conceded: { readonly team: string };
   /** `winner` is null for a draw. */
   gameEnded: { readonly winner: string | null; readonly round: number };
+
+  // The rest come only from campaigns.
+  story: { readonly text: string };
+  /** A fight's own events follow, from its members' `joined` to `gameEnded`. `team` is the party's. */
+  fightStarted: {
+    readonly encounter: string;
+    readonly encounterName: string;
+    readonly team: string;
+    readonly isRetry: boolean;
+  };
+  optionChosen: { readonly option: number; readonly optionName: string };
+  experienceGained: About & { readonly amount: number };
+  /** Follows a character's `leveledUp`, or the last of several. */
+  grew: About & CharacterChanges & { readonly level: number };
+  gearFound: OfGear;
+  /** It went to the bag. */
+  unequipped: About & OfGear;
+  /** A `retry` may follow a loss. */
+  campaignEnded: { readonly won: boolean; readonly retries: number };
 }
 
 export type EventType = keyof EventFields;
@@ -223,6 +261,14 @@ const LISTED: Record<EventType, 0> = {
   vitalsChanged: 0,
   conceded: 0,
   gameEnded: 0,
+  story: 0,
+  fightStarted: 0,
+  optionChosen: 0,
+  experienceGained: 0,
+  grew: 0,
+  gearFound: 0,
+  unequipped: 0,
+  campaignEnded: 0,
 };
 
 export const EVENT_TYPES = Object.keys(LISTED) as readonly EventType[];

@@ -59,12 +59,15 @@ export function authorOf({ trait, user, source }: Frame): CharacterState {
   return trait === null ? user : source;
 }
 
+/** Behind what a campaign's own steps do. */
+const STORY = { key: 'story', name: 'The story' };
+
 export function causeOf(frame: Frame): Cause {
   const { trait, action, user } = frame;
   return {
     kind: trait ? trait.kind : 'action',
-    key: trait ? trait.key : action!.id,
-    name: (trait ?? action!).name,
+    key: trait?.key ?? action?.id ?? STORY.key,
+    name: (trait ?? action ?? STORY).name,
     character: user.id,
     characterName: user.name,
     author: authorOf(frame).id,

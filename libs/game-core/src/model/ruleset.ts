@@ -1,4 +1,5 @@
 import type { WarningDiagnostic } from '../format/problems.js';
+import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
 import type { RulesDefinition } from '../format/schema.js';
 import type { Frame } from './frame.js';
@@ -81,6 +82,7 @@ export interface Action extends Label {
   readonly cost: Amount | number;
   readonly spends: readonly PoolAmount[];
   readonly endsTurn: boolean;
+  readonly betweenFights: boolean;
   readonly priority: Amount | null;
   readonly maxTargets: Amount | null;
   /** True when all that it does is `use` others, which then do the hitting and missing. */
@@ -141,6 +143,10 @@ export interface Trait extends Label {
   /** Null unless it is a shield. */
   readonly absorbs: Test | null;
   readonly covers: Test | null;
+  /** Whether it stays on after a campaign's fight: a condition that `lasts`, or any other trait. */
+  readonly lasts: boolean;
+  /** Gear that cannot be taken off. */
+  readonly fixed: boolean;
   readonly tags: readonly string[];
 }
 
@@ -157,6 +163,8 @@ export interface StatFormula {
 
 /** A class, or a member of an encounter that has stats or actions of its own. */
 export interface Origin {
+  /** Where in the rules its member stands. Null for a class. */
+  readonly path: string | null;
   readonly class: Trait;
   /** Each comes after those that it reads. */
   readonly stats: readonly StatFormula[];
@@ -206,6 +214,7 @@ export interface Expectation {
   readonly bot: string | null;
   readonly winRate: readonly [number, number] | null;
   readonly rounds: readonly [number, number] | null;
+  readonly health: readonly [number, number] | null;
 }
 
 export type Strategies = ReadonlyMap<string, readonly Tactic[]>;
@@ -260,6 +269,7 @@ export interface Ruleset {
   readonly origins: readonly Origin[];
   readonly strategies: Strategies;
   readonly encounters: ReadonlyMap<string, Encounter>;
+  readonly campaigns: ReadonlyMap<string, Campaign>;
   /** Every hook that any trait has. */
   readonly hooks: number;
   /** Stands in for a member who is absent. */

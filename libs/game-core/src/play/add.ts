@@ -11,10 +11,22 @@ import { findCharacter } from '../state/roster.js';
 import type { CharacterState, GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
 import type { Addition, NewCharacter } from '../model/commands.js';
+import { CARRIED_KEYS, checkCarried, unpack } from './carried.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 /** A character's own, and those of the command that adds it. */
-const KEYS = ['class', 'name', 'id', 'level', 'stats', 'gear', 'style', 'pools', 'team', 'type'];
+const KEYS = [
+  'class',
+  'name',
+  'id',
+  'level',
+  'stats',
+  'gear',
+  'style',
+  'team',
+  'type',
+  ...CARRIED_KEYS,
+];
 
 function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Refusal | null {
   if (stats == null) return null;
@@ -25,20 +37,6 @@ function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Ref
     if (stat === undefined) return refuseUnknown('stat', key, statIndexes.keys());
     const problem = value === null && stat === MAX_MANA ? null : numberProblem(key, value, {});
     if (problem) return refuseInvalid(problem);
-  }
-  return null;
-}
-
-function checkPools(ruleset: Ruleset, pools: NewCharacter['pools']): Refusal | null {
-  if (pools == null) return null;
-  if (typeof pools !== 'object')
-    return refuseInvalid(`pools must be a mapping, not ${describeValue(pools)}`);
-  const known = ruleset.pools.map(({ key }) => key);
-  for (const [key, value] of Object.entries(pools)) {
-    const refusal = known.includes(key)
-      ? refuseInvalid(numberProblem(key, value, {}))
-      : refuseUnknown('pool', key, known);
-    if (refusal) return refusal;
   }
   return null;
 }
@@ -96,8 +94,8 @@ export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Re
   return (
     refuseInvalid(problem) ??
     checkStats(ruleset, character.stats) ??
-    checkPools(ruleset, character.pools) ??
-    checkOutfit(ruleset, character)
+    checkOutfit(ruleset, character) ??
+    checkCarried(ruleset, character)
   );
 }
 
@@ -106,21 +104,12 @@ export function checkAddition(scene: Scene, addition: Addition): Refusal | null 
 }
 
 export function add(scene: Scene, addition: Addition): CharacterState {
-  const { traitsByKey, statIndexes } = scene.ruleset;
+  const { traitsByKey } = scene.ruleset;
   const origin = traitsByKey.class.get(addition.class)!;
   const { id, name } = identify(addition, origin.key, origin.name);
   const traits = (addition.gear ?? []).map((key) => traitsByKey.gear.get(key)!);
   if (addition.style != null) traits.push(traitsByKey.style.get(addition.style)!);
-  const own = Object.entries(addition.stats ?? {}).map(([key, value]) => ({
-    stat: statIndexes.get(key)!,
-    value: value === null ? null : value + 0,
-    change: 0,
-  }));
-  const level = (addition.level ?? 1) + 0;
-  const pools = Object.entries(addition.pools ?? {}).map(([key, value]) => ({
-    pool: scene.ruleset.pools.findIndex((pool) => pool.key === key),
-    amount: () => value,
-  }));
-  const member = { ...plainMember(id, name, origin.index, level), traits, pools };
-  return join(scene, member, addition.team ?? null, { own });
+  const member = { ...plainMember(id, name, origin.index, (addition.level ?? 1) + 0), traits };
+  const { starts, brings } = unpack(scene.ruleset, addition);
+  return join(scene, { ...member, ...starts }, addition.team ?? null, { brings });
 }

@@ -72,12 +72,11 @@ export function paramValues(action: Action, params: Numbers | undefined): readon
 }
 
 /** Says what a price is, and how little of it the frame's user has. */
-function explainShortfall(frame: Frame, what: string, price: readonly PoolAmount[]): string {
+export function explainShortfall(frame: Frame, what: string, price: readonly PoolAmount[]): string {
   const { scene, user } = frame;
-  const part = shortfall(frame, price)!;
-  const pool = scene.ruleset.pools[part.pool]!;
+  const { pool, amount } = shortfall(frame, price)!;
   const owner = pool.shared ? 'the team' : user.name;
-  return `${what} costs ${part.amount(frame)} ${pool.name}, and ${owner} has ${poolValue(scene.state, user, pool)}`;
+  return `${what} costs ${amount} ${pool.name}, and ${owner} has ${poolValue(scene.state, user, pool)}`;
 }
 
 function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
@@ -135,14 +134,19 @@ export function checkAction(
 }
 
 export function checkMove(scene: Scene, move: Move): Refusal | null {
-  const { state, ruleset } = scene;
-  const user = findCharacter(state, move.actor);
+  const user = findCharacter(scene.state, move.actor);
   if (!user) return refuseCharacter(scene, 'actor', move.actor);
   const outOfTurn = checkTurn(scene, user);
   if (outOfTurn) return outOfTurn;
   if (move.action === WAIT) {
     return move.target == null ? null : refuse('INVALID_TARGET', 'waiting takes no target');
   }
+  return checkUse(scene, user, move);
+}
+
+/** Whether the user may play this action this way, were it its turn. */
+export function checkUse(scene: Scene, user: CharacterState, move: Move): Refusal | null {
+  const { state, ruleset } = scene;
   const action = findAction(ruleset, user, move.action);
   if (!action) {
     return refuseUnknown('action', move.action, [

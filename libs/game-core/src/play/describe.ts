@@ -2,6 +2,7 @@ import type {
   Action,
   Area,
   Encounter,
+  Expectation,
   Label,
   Param,
   Ruleset,
@@ -17,7 +18,7 @@ import { emptyState, type CharacterState, type GameState } from '../state/state.
 import type { NewCharacter } from '../model/commands.js';
 import { add, checkNewCharacter } from './add.js';
 import { faultResult, type Failure } from './play.js';
-import { seatTeams } from './start.js';
+import { seatTeam } from './start.js';
 import { labelOf, viewCharacter, type CharacterView, type GearView } from './view-character.js';
 
 export interface ActionInfo extends Label {
@@ -37,6 +38,7 @@ export interface EncounterInfo extends Label {
   readonly teams: readonly { readonly key: string; readonly members: readonly CharacterView[] }[];
   /** Its own and the ruleset's. */
   readonly strategies: readonly string[];
+  readonly expect: readonly Expectation[];
 }
 
 /** What a ruleset offers, for menus and catalogues. */
@@ -54,6 +56,8 @@ export interface RulesetInfo {
   readonly styles: readonly Label[];
   readonly gear: readonly GearView[];
   readonly encounters: readonly EncounterInfo[];
+  /** Each has the teams `party`, as it sets out, and `enemies`, which is empty. */
+  readonly campaigns: readonly EncounterInfo[];
 }
 
 function viewPreview(ruleset: Ruleset, state: GameState, character: CharacterState): CharacterView {
@@ -61,9 +65,10 @@ function viewPreview(ruleset: Ruleset, state: GameState, character: CharacterSta
   return { ...viewCharacter(ruleset, state, character), ...(rolled.length > 0 && { rolled }) };
 }
 
-function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInfo {
-  const state = emptyState(ruleset, encounter.key, seedRandom(1));
-  const seated = unlessFault(() => seatTeams(new Scene(ruleset, state)) === null, false);
+export function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInfo {
+  const scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
+  const { state } = scene;
+  const seated = unlessFault(() => encounter.teams.every((team) => !seatTeam(scene, team)), false);
   const members = seated
     ? state.characters.map((member) => viewPreview(ruleset, state, member))
     : [];
@@ -75,6 +80,7 @@ function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInf
       members: members.filter(({ team }) => team === key),
     })),
     strategies: [...encounter.strategies.keys()],
+    expect: encounter.expect.map((expectation) => ({ ...expectation })),
   };
 }
 
@@ -113,6 +119,9 @@ export function describeRuleset(ruleset: Ruleset): RulesetInfo {
     gear: [...gear.values()].map((piece) => ({ ...labelOf(piece), slot: piece.slot! })),
     encounters: [...ruleset.encounters.values()].map((encounter) =>
       describeEncounter(ruleset, encounter),
+    ),
+    campaigns: [...ruleset.campaigns.values()].map((campaign) =>
+      describeEncounter(ruleset, campaign),
     ),
   };
 }

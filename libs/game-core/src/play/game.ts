@@ -2,10 +2,10 @@ import { requireThat } from '../text/arguments.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { FaultError } from '../model/fault.js';
 import { restoreState } from './restore.js';
-import { findCharacter } from '../state/roster.js';
+import { requireCharacter } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
-import { unknownWord } from '../text/words.js';
-import type { Addition, Command, Lesson, Move } from '../model/commands.js';
+import { exportCharacter, type ExportOptions } from './export.js';
+import type { Addition, Command, Lesson, Move, NewCharacter } from '../model/commands.js';
 import { EVENT_TYPES, type EventType, type GameEvent } from '../model/events.js';
 import { Listeners } from './listeners.js';
 import { play, type Failure } from './play.js';
@@ -117,15 +117,12 @@ export class Game {
 
   /** Throws if nobody has this id. */
   character(id: string): CharacterView {
-    const character = findCharacter(this.current, id);
-    if (character) return viewCharacter(this.ruleset, this.current, character);
-    throw new RangeError(
-      unknownWord(
-        'character',
-        String(id),
-        this.current.characters.map((other) => other.id),
-      ),
-    );
+    return viewCharacter(this.ruleset, this.current, requireCharacter(this.current, id));
+  }
+
+  /** A character as JSON, for another game. Throws if nobody has this id. */
+  exportCharacter(id: string, options?: ExportOptions): NewCharacter {
+    return exportCharacter(this.ruleset, this.current, id, options);
   }
 
   legalActions(): Move[] {

@@ -28,6 +28,10 @@ export const REFUSAL_CODES = [
   'REQUIREMENT_NOT_MET',
   'UNKNOWN_POOL',
   'CANNOT_AFFORD',
+  'UNKNOWN_CONDITION',
+  'UNKNOWN_CAMPAIGN',
+  'UNKNOWN_OPTION',
+  'NOT_NOW',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

@@ -28,6 +28,7 @@ const storedCharacter = z.object({
   spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
   pools: pools.optional(),
   summoned: z.literal(true).optional(),
+  experience: z.number().min(0).optional(),
   statSeed: count.optional(),
   stats: z.array(z.number()).default([]),
 });

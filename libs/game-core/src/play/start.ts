@@ -45,7 +45,7 @@ function numbered(
   return { id: `${member.class}${number}` };
 }
 
-function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
+export function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
   if (!Array.isArray(members) || members.length === 0) {
     return refuseInvalid(`the team ${describeValue(team)} needs at least one member`);
   }
@@ -58,7 +58,7 @@ function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
   return null;
 }
 
-function seatTeam(scene: Scene, { key, members }: Team): Refusal | null {
+export function seatTeam(scene: Scene, { key, members }: Team): Refusal | null {
   for (const member of members) {
     const refusal = checkRoom(scene.state, member.id);
     if (refusal) return refusal;
@@ -94,19 +94,28 @@ function open(scene: Scene, parties: readonly Party[]): Refusal | null {
   return notReady;
 }
 
-function checkOptions({ encounters }: Ruleset, options: GameOptions): Refusal | null {
+export function checkSeed(seed: unknown): Refusal | null {
+  const isSeed = seed == null || typeof seed === 'string' || Number.isFinite(seed);
+  return isSeed ? null : refuseInvalid(`seed must be text or a number, not ${describeValue(seed)}`);
+}
+
+function checkOptions({ encounters, campaigns }: Ruleset, options: GameOptions): Refusal | null {
   const wrong = (name: string, expected: string, value: unknown): Refusal =>
     refuse('INVALID_ARGUMENT', `${name} must be ${expected}, not ${describeValue(value)}`);
   if (!isMapping(options as unknown)) return wrong('options', 'a mapping', options);
   const { encounter, teams, seed } = options;
   const misspelt = keyProblem(options, ['encounter', 'teams', 'seed']);
   if (misspelt) return refuseInvalid(misspelt);
+  if (encounter != null && campaigns.has(encounter))
+    return refuse(
+      'UNKNOWN_ENCOUNTER',
+      `${describeValue(encounter)} is a campaign, and not one fight`,
+    );
   if (encounter != null && !encounters.has(encounter))
     return refuseUnknown('encounter', encounter, encounters.keys());
   if (teams != null && !(Array.isArray(teams) && teams.every(isMapping)))
     return wrong('teams', 'a list of { team, members }', teams);
-  const isSeed = seed == null || typeof seed === 'string' || Number.isFinite(seed);
-  return isSeed ? null : wrong('seed', 'text or a number', seed);
+  return checkSeed(seed);
 }
 
 /**

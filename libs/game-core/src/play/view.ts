@@ -100,7 +100,7 @@ function refuseToRoll(): never {
 }
 
 /** A scene to read from. It has no dice, since a roll would show the game's next one. */
-function sceneWithoutDice(ruleset: Ruleset, state: GameState): Scene {
+export function sceneWithoutDice(ruleset: Ruleset, state: GameState): Scene {
   const scene = new Scene(ruleset, state);
   scene.dice = { roll: refuseToRoll, chance: refuseToRoll };
   return scene;
@@ -112,7 +112,7 @@ function actorsOf({ ruleset, state }: Scene): readonly CharacterState[] {
   return current ? [current] : [];
 }
 
-function viewPrice(frame: Frame, price: readonly PoolAmount[]): Price[] {
+export function viewPrice(frame: Frame, price: readonly PoolAmount[]): Price[] {
   return price.map(({ pool, amount }) => {
     const { key, name } = frame.scene.ruleset.pools[pool]!;
     return { pool: key, name, amount: Math.max(0, amount(frame)) };
@@ -134,7 +134,7 @@ function viewChoices({ ruleset, state }: Scene, teams: readonly string[]): Choic
   });
 }
 
-function viewAction(scene: Scene, user: CharacterState, action: Action): ActionView {
+export function viewAction(scene: Scene, user: CharacterState, action: Action): ActionView {
   const refusalFor = (target: CharacterState | null): Refusal | null =>
     unlessFault(() => checkAction(scene, user, action, target), null);
   const refusal = refusalFor(null);

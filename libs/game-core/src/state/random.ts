@@ -27,6 +27,14 @@ export function branchRandom(from: Readonly<Random>, suffix: string): Random {
   return [a, b, c, d];
 }
 
+/** A short word that changes when the data does. Stored games hold these. */
+export function digestOf(data: unknown): string {
+  return seedRandom(JSON.stringify(data))
+    .slice(0, 2)
+    .map((word) => (word >>> 0).toString(36))
+    .join('');
+}
+
 /** Advances the generator, and returns a number from 0 up to but not including 1. */
 export function nextFraction(random: Random): number {
   const b = random[1];

@@ -1,3 +1,4 @@
+import { unknownWord } from '../text/words.js';
 import type { CharacterState, GameState } from './state.js';
 
 /** Up to this many characters, a scan beats building an index. */
@@ -16,4 +17,16 @@ export function findCharacter({ characters }: GameState, id: string): CharacterS
   for (let i = index.size; i < characters.length; i++) index.set(characters[i]!.id, i);
   const place = index.get(id);
   return place === undefined ? undefined : characters[place];
+}
+
+export function requireCharacter(state: GameState, id: string): CharacterState {
+  const character = findCharacter(state, id);
+  if (character) return character;
+  throw new RangeError(
+    unknownWord(
+      'character',
+      String(id),
+      state.characters.map((other) => other.id),
+    ),
+  );
 }

@@ -63,6 +63,8 @@ export interface CharacterState {
   /** By pool. Those that are shared are in the game's `pools`, unless it has no team. */
   pools?: readonly number[];
   summoned?: true;
+  /** Toward its next level. Only a campaign gives any. */
+  experience?: number;
   // The rest follows from the fields above, and is kept so that reads are cheap.
   /** Whether it has mana at all. */
   hasPool: boolean;
@@ -163,6 +165,29 @@ export function blankCharacter(identity: Identity, level: number): CharacterStat
   });
 }
 
+/** A copy for another game, in which the indexes of its conditions' sources are `sourceOf` theirs. */
+export function moveCharacter(
+  character: CharacterState,
+  index: number,
+  team: number,
+  sourceOf: (old: number) => number,
+): CharacterState {
+  const moved: { -readonly [Key in keyof CharacterState]: CharacterState[Key] } =
+    cloneCharacter(character);
+  moved.index = index;
+  moved.team = team;
+  moved.joinsRound = 0;
+  moved.spent = [];
+  if (character.held.some(({ source }) => sourceOf(source) !== source))
+    moved.held = character.held.map(({ trait, stacks, turns, source }) => ({
+      trait,
+      stacks,
+      turns,
+      source: sourceOf(source),
+    }));
+  return moved;
+}
+
 // Spelled out, since one fixed shape is many times faster than a spread or structuredClone.
 function cloneCharacter(character: CharacterState): CharacterState {
   return {
@@ -184,6 +209,7 @@ function cloneCharacter(character: CharacterState): CharacterState {
     statSeed: character.statSeed,
     pools: character.pools,
     summoned: character.summoned,
+    experience: character.experience,
     hasPool: character.hasPool,
     stats: character.stats,
     actions: character.actions,

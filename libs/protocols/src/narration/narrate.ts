@@ -26,7 +26,7 @@ function from({ cause, character }: { cause: Cause; character: string }): string
 function joined({ name, className, level, team, cause }: GameEvent<'joined'>): string {
   if (cause) return `${cause.characterName} summons ${name} (level ${level}).`;
   const who = name.includes(className) ? name : `${name} the ${className}`;
-  return `${who} (level ${level}) joins ${team === null ? 'the game' : titleOf(team)}.`;
+  return `${who} (level ${level}) joins ${team === null ? 'the game' : team === 'party' ? 'the party' : titleOf(team)}.`;
 }
 
 function acted(event: GameEvent<'acted'>): string {
@@ -78,9 +78,24 @@ function choiceLost({ name, actionName, reason, detail }: GameEvent<'choiceLost'
   return `${name} cannot use ${actionName}: ${why}.`;
 }
 
+const shown = (value: number, show?: string): string =>
+  show === 'percent' ? `${figure(value * 100)}%` : figure(value);
+
 function statChanged({ name, statName, value, show }: GameEvent<'statChanged'>): string {
   if (show === 'hidden') return `Something changes in ${name}.`;
-  return `${name}'s ${statName} is now ${show === 'percent' ? `${figure(value * 100)}%` : figure(value)}.`;
+  return `${name}'s ${statName} is now ${shown(value, show)}.`;
+}
+
+function grew({ name, stats, actionsGained }: GameEvent<'grew'>): string {
+  const gains = stats.map(
+    ({ name: stat, show, before, after }) =>
+      `${stat} ${shown(before, show)} to ${shown(after, show)}`,
+  );
+  const learned =
+    actionsGained.length > 0
+      ? ` New: ${actionsGained.map((action) => action.name).join(', ')}.`
+      : '';
+  return `${name} grows${gains.length > 0 ? `: ${gains.join(', ')}` : ''}.${learned}`;
 }
 
 function conditionApplied(event: GameEvent<'conditionApplied'>): string {
@@ -128,6 +143,17 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
   styleChanged: ({ name, styleName }) => `${name} switches to the ${styleName} style.`,
   statChanged,
   vitalsChanged: (event) => `${event.name} now has ${vitalsOf(event)}.`,
+  story: ({ text }) => text,
+  fightStarted: ({ encounterName, isRetry }) => `${encounterName}${isRetry ? ', once more' : ''}.`,
+  optionChosen: ({ optionName }) => `You choose: ${optionName}.`,
+  experienceGained: ({ name, amount }) => `${name} gains ${figure(amount)} experience.`,
+  grew,
+  gearFound: ({ gearName }) => `The bag gains: ${gearName}.`,
+  unequipped: ({ name, gearName }) => `${name} puts away ${gearName}.`,
+  campaignEnded: ({ won, retries }) =>
+    won
+      ? `The campaign is won, with ${retries === 0 ? 'no' : retries} ${retries === 1 ? 'retry' : 'retries'}!`
+      : 'The campaign is lost.',
   conceded: ({ team }) => `The team ${titleOf(team)} concedes.`,
   gameEnded: ({ winner, round }) =>
     winner === null

@@ -1,9 +1,8 @@
-import type { Fault, GameEvent, GameState, Ruleset } from '@turnwright/game-core';
+import type { GameEvent, GameState } from '@turnwright/game-core';
 import {
   branchRandom,
   cloneState,
   emptyState,
-  faultResult,
   Scene,
   seatTeams,
   seedRandom,
@@ -14,7 +13,19 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { findBot } from '../bots/bots.js';
 import { BotContext, targetOf, type Bot } from '../bots/context.js';
-import { matchupOf, type Matchup, type Players } from './matchup.js';
+import type { Matchup } from './matchup.js';
+
+/** Plays a fight that has started to its end, with a bot for each team. Gives the number of moves. */
+export function playOut(scene: Scene, bots: readonly Bot[], context: BotContext): number {
+  const { state } = scene;
+  let moves = 0;
+  for (; state.outcome === null; moves++) {
+    const user = state.characters[state.current]!;
+    const choice = bots[user.team]!(scene, user, context);
+    takeTurn(scene, user, choice.action, targetOf(scene, choice));
+  }
+  return moves;
+}
 
 /** Plays one encounter from start to end, as often as asked, in place and on the one engine. */
 export class Battlefield {
@@ -53,32 +64,7 @@ export class Battlefield {
     const scene = new Scene(this.matchup.ruleset, state, this.events);
     scene.meter = this.meter;
     startBattle(scene);
-    while (state.outcome === null) {
-      const user = state.characters[state.current]!;
-      const choice = bots[user.team]!(scene, user, context);
-      takeTurn(scene, user, choice.action, targetOf(scene, choice));
-    }
+    playOut(scene, bots, context);
     return state;
-  }
-}
-
-export interface WatchOptions extends Players {
-  readonly encounter: string;
-  /** A battle's own seed, as a report or a fault gives it. */
-  readonly seed: string;
-}
-
-/** Everything that happened in one simulated battle, up to its fault if it has one. */
-export function watchBattle(
-  ruleset: Ruleset,
-  options: WatchOptions,
-): { readonly events: GameEvent[]; readonly fault: Fault | null } {
-  const events: GameEvent[] = [];
-  const battlefield = new Battlefield(matchupOf(ruleset, options.encounter, options), null, events);
-  try {
-    battlefield.fight(seedRandom(options.seed));
-    return { events, fault: null };
-  } catch (error) {
-    return { events, fault: faultResult(error).fault! };
   }
 }

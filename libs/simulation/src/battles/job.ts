@@ -4,10 +4,13 @@ import {
   buildTrusted,
   faultResult,
   seedRandom,
+  type Campaign,
   type Random,
 } from '@turnwright/game-core/internal/engine';
 import { Battlefield } from './battle.js';
-import type { Matchup } from './matchup.js';
+import { CampaignRunner } from '../campaigns/runner.js';
+import { findEncounter, isCampaign, type Matchup } from './matchup.js';
+import { Results } from './results.js';
 import { Scorer } from './scorer.js';
 import { battleSeed, type Tally } from './tally.js';
 
@@ -41,28 +44,78 @@ function battleRandoms(seed: string): (index: number) => Random {
   };
 }
 
-export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }: Batch): Tally {
+/** One way to play a battle, and the figures that it keeps besides the results. */
+interface Player {
+  /** Gives the winner's place, or -1 for a draw. */
+  play(random: Random, index: number): number;
+  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fights'>;
+}
+
+function fightPlayer(matchup: Matchup, results: Results): Player {
   const scorer = new Scorer(matchup);
   const battlefield = new Battlefield(matchup, scorer);
+  return {
+    play(random, index) {
+      const state = battlefield.fight(random);
+      const winner = state.teams.indexOf(state.outcome!.winner!);
+      scorer.finished(state);
+      results.add(index, winner, state.round, state.characters);
+      return winner;
+    },
+    figures: () => ({
+      actions: scorer.actions,
+      work: scorer.actions + battlefield.context.work,
+      characters: [...scorer.characters],
+      sources: [...scorer.sources],
+      fights: [],
+    }),
+  };
+}
+
+function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results): Player {
+  const runner = new CampaignRunner(matchup, campaign);
+  return {
+    play(random, index) {
+      const { state, members } = runner.play(random);
+      const winner = state.stage === 'won' ? 0 : 1;
+      results.add(index, winner, runner.rounds, members);
+      return winner;
+    },
+    figures: () => ({
+      actions: runner.moves,
+      work: runner.moves + runner.context.work,
+      characters: [],
+      sources: [],
+      fights: [...runner.figures],
+    }),
+  };
+}
+
+export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }: Batch): Tally {
+  const { encounter } = matchup;
+  const results = new Results(encounter.teams.length);
+  const player = isCampaign(encounter)
+    ? campaignPlayer(matchup, encounter, results)
+    : fightPlayer(matchup, results);
   const randomOf = battleRandoms(seed);
   const winners: number[] = [];
   let fault: Tally['fault'] = null;
   let index = from;
   try {
     for (; index < from + battles; index++) {
-      const winner = scorer.finished(battlefield.fight(randomOf(index)), index);
+      const winner = player.play(randomOf(index), index);
       if (keepWinners) winners.push(winner);
     }
   } catch (error) {
     fault = { ...faultResult(error).fault!, battle: index };
   }
+  const figures = player.figures();
   return {
+    ...figures,
     battles: index - from,
-    actions: scorer.actions,
-    work: scorer.actions + battlefield.context.work + battles,
-    endings: [...scorer.endings.values()],
-    characters: [...scorer.characters],
-    sources: [...scorer.sources],
+    work: figures.work + battles,
+    endings: [...results.endings.values()],
+    health: [...results.health],
     winners,
     fault,
   };
@@ -80,7 +133,7 @@ export function runJob(job: Job): Tally {
   }
   const ruleset = compiled.get(job.rules)!;
   return playBatch(
-    { ruleset, encounter: ruleset.encounters.get(job.encounter)!, bots: job.bots },
+    { ruleset, encounter: findEncounter(ruleset, job.encounter), bots: job.bots },
     job,
   );
 }

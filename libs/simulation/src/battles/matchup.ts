@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { type Encounter } from '@turnwright/game-core/internal/engine';
+import { type Campaign, type Encounter } from '@turnwright/game-core/internal/engine';
 import { quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { botNames, DEFAULT_BOT } from '../bots/bots.js';
 import { LabError, type Variant } from '../errors.js';
@@ -12,7 +12,7 @@ export interface Players {
   readonly bots?: Readonly<Record<string, string>>;
 }
 
-/** An encounter, with a bot for each of its teams in order. */
+/** An encounter or a campaign, with a bot for each of its teams in order. */
 export interface Matchup {
   readonly ruleset: Ruleset;
   readonly encounter: Encounter;
@@ -25,10 +25,24 @@ export function findEncounter(ruleset: Ruleset, key: string): Encounter {
     throw new LabError(
       `${quote(ruleset.name)} has free turns, so nobody can win. Choose rules with turns`,
     );
-  const encounter = ruleset.encounters.get(key);
-  if (!encounter)
-    throw new LabError(unknownWord('encounter', String(key), ruleset.encounters.keys()));
+  const encounter = ruleset.encounters.get(key) ?? ruleset.campaigns.get(key);
+  if (!encounter) throw new LabError(unknownWord('encounter', String(key), keysOf(ruleset)));
   return encounter;
+}
+
+/** Of all that the lab can play: the encounters, and then the campaigns. */
+export function keysOf({ encounters, campaigns }: Ruleset): string[] {
+  return [...encounters.keys(), ...campaigns.keys()];
+}
+
+export function isCampaign(encounter: Encounter): encounter is Campaign {
+  return 'blocks' in encounter;
+}
+
+/** For a question that only a single fight can answer. `instead` says what a campaign takes. */
+export function requireFight(matchup: Matchup, instead: string): Matchup {
+  if (!isCampaign(matchup.encounter)) return matchup;
+  throw new LabError(`${quote(matchup.encounter.key)} is a campaign. ${instead}`);
 }
 
 export function teamsOf({ teams }: Encounter): string[] {

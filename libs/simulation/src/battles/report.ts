@@ -11,6 +11,7 @@ import type { Matchup } from './matchup.js';
 import {
   battleSeed,
   CHARACTER_FIGURES,
+  FINE_PARTS,
   PARTS,
   SOURCE_FIGURES,
   winsOf,
@@ -27,6 +28,8 @@ export interface WinRate {
 
 export interface TeamReport extends WinRate {
   readonly bot: string;
+  /** The share of its maximum that is left, over its wins. 0 with none. */
+  readonly health: number;
   /** The seeds of a won and a lost battle of median length, for `watchBattle`. */
   readonly typicalWin: string | null;
   readonly typicalLoss: string | null;
@@ -108,7 +111,11 @@ export function roundsOf({ endings, battles: all }: Tally): SimulationReport['ro
   };
 }
 
-function typicalSeed(seed: string, endings: readonly Ending[]): string | null {
+export function healthOf(tally: Tally, team: number): number {
+  return ratio(tally.health[team] ?? 0, winsOf(tally, team)) / FINE_PARTS;
+}
+
+export function typicalSeed(seed: string, endings: readonly Ending[]): string | null {
   let left = endings.reduce((sum, { battles }) => sum + battles, 0) / 2;
   const median = [...endings]
     .sort((a, b) => a.rounds - b.rounds || a.first - b.first)
@@ -220,6 +227,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
   const teamReport = (t: number): TeamReport => ({
     ...winRateOf(tally, t),
     bot: bots[t]!,
+    health: healthOf(tally, t),
     typicalWin: typicalSeed(
       seed,
       tally.endings.filter(({ winner }) => winner === t),

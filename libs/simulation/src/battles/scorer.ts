@@ -7,7 +7,7 @@ import {
   type Meter,
 } from '@turnwright/game-core/internal/engine';
 import type { Matchup } from './matchup.js';
-import { CHARACTER_FIGURES, PARTS, SOURCE_FIGURES, type Ending } from './tally.js';
+import { CHARACTER_FIGURES, PARTS, SOURCE_FIGURES } from './tally.js';
 
 const { dealt, taken, healed, survived, present, length: PER_CHARACTER } = CHARACTER_FIGURES;
 const { uses, dealt: dealtBy, healed: healedBy, length: PER_SOURCE } = SOURCE_FIGURES;
@@ -17,7 +17,6 @@ export class Scorer implements Meter {
   actions = 0;
   readonly characters: Float64Array;
   readonly sources: Float64Array;
-  readonly endings = new Map<number, Ending>();
   private readonly firstTrait: number;
   private readonly perTeam: number;
   private readonly members: number;
@@ -67,18 +66,11 @@ export class Scorer implements Meter {
     this.credit(frame, healed, healedBy, Math.floor(amount * PARTS + 0.5));
   }
 
-  /** Returns the winner's place, or -1 for a draw. */
-  finished({ characters, teams, outcome, round: rounds }: GameState, index: number): number {
+  finished({ characters }: GameState): void {
     for (let i = 0; i < characters.length; i++) {
       const row = this.rowOf(characters[i]!);
       this.characters[row + present]!++;
       if (characters[i]!.health > 0) this.characters[row + survived]!++;
     }
-    const winner = teams.indexOf(outcome!.winner!);
-    const key = rounds * (teams.length + 1) + winner;
-    const ending = this.endings.get(key);
-    if (ending) ending.battles++;
-    else this.endings.set(key, { winner, rounds, battles: 1, first: index });
-    return winner;
   }
 }

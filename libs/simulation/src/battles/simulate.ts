@@ -1,8 +1,9 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { numberProblem } from '@turnwright/game-core/internal/text';
+import { numberProblem, unknownWord } from '@turnwright/game-core/internal/text';
+import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { BattleFault, LabError } from '../errors.js';
 import { playBatch } from './job.js';
-import { matchupOf, type Matchup, type Players } from './matchup.js';
+import { matchupOf, requireFight, type Matchup, type Players } from './matchup.js';
 import { reportOf, type SimulationReport } from './report.js';
 import { battleSeed, type Tally } from './tally.js';
 
@@ -15,6 +16,10 @@ export interface RunOptions extends Players {
 
 export interface SimulateOptions extends RunOptions {
   readonly encounter: string;
+}
+
+export interface SimulateCampaignOptions extends RunOptions {
+  readonly campaign: string;
 }
 
 export interface Selection {
@@ -44,11 +49,35 @@ export function throwFault({ encounter, variant }: Matchup, seed: string, { faul
     );
 }
 
-/** Plays an encounter many times on this thread. Throws a `LabError` or a `BattleFault`. */
-export function simulate(ruleset: Ruleset, options: SimulateOptions): SimulationReport {
-  const matchup = matchupOf(ruleset, options?.encounter, options ?? {});
+export function fightMatchup(ruleset: Ruleset, options: SimulateOptions): Matchup {
+  return requireFight(
+    matchupOf(ruleset, options?.encounter, options ?? {}),
+    'Use simulateCampaign',
+  );
+}
+
+export function campaignMatchup(ruleset: Ruleset, options: SimulateCampaignOptions): Matchup {
+  const key = options?.campaign;
+  if (ruleset.campaigns.has(key)) return matchupOf(ruleset, key, options);
+  throw new LabError(unknownWord('campaign', String(key), ruleset.campaigns.keys()));
+}
+
+function playHere(matchup: Matchup, options: RunOptions): [Matchup, string, Tally] {
   const run = runOf(options);
   const tally = playBatch(matchup, { ...run, from: 0, keepWinners: false });
   throwFault(matchup, run.seed, tally);
-  return reportOf(matchup, run.seed, tally);
+  return [matchup, run.seed, tally];
+}
+
+/** Plays an encounter many times on this thread. Throws a `LabError` or a `BattleFault`. */
+export function simulate(ruleset: Ruleset, options: SimulateOptions): SimulationReport {
+  return reportOf(...playHere(fightMatchup(ruleset, options), options));
+}
+
+/** The same for a campaign, of which `battles` are played whole. */
+export function simulateCampaign(
+  ruleset: Ruleset,
+  options: SimulateCampaignOptions,
+): CampaignReport {
+  return campaignReportOf(...playHere(campaignMatchup(ruleset, options), options));
 }

@@ -13,6 +13,18 @@ export const CHARACTER_FIGURES = {
 } as const;
 export const SOURCE_FIGURES = { uses: 0, dealt: 1, healed: 2, length: 3 } as const;
 
+export const FIGHT_FIGURES = {
+  plays: 0,
+  wins: 1,
+  health: 2,
+  level: 3,
+  rounds: 4,
+  length: 5,
+} as const;
+
+/** Shares and mean levels are added up in millionths. */
+export const FINE_PARTS = 1e6;
+
 /** The battles that ended one way, after one number of rounds. */
 export interface Ending {
   /** A team's place, or -1 for a draw. */
@@ -34,6 +46,10 @@ export interface Tally {
   readonly characters: readonly number[];
   /** `SOURCE_FIGURES` for each team's every action, and then its every trait. */
   readonly sources: readonly number[];
+  /** By team: the share of its health that was left, added up over its wins. */
+  readonly health: readonly number[];
+  /** In a campaign: `FIGHT_FIGURES` for each of its fights. */
+  readonly fights: readonly number[];
   /** Each battle's winner, when the job asked for that. */
   readonly winners: readonly number[];
   /** What stopped the run, in the battle with this index. */
@@ -47,6 +63,8 @@ export const NO_BATTLES: Tally = {
   endings: [],
   characters: [],
   sources: [],
+  health: [],
+  fights: [],
   winners: [],
   fault: null,
 };
@@ -74,6 +92,8 @@ export function addTallies(a: Tally, b: Tally): Tally {
     endings: [...endings.values()],
     characters: sum(a.characters, b.characters),
     sources: sum(a.sources, b.sources),
+    health: sum(a.health, b.health),
+    fights: sum(a.fights, b.fights),
     winners: [],
     fault: null,
   };

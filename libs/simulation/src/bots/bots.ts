@@ -1,7 +1,15 @@
-import type { Failure, GameState, Move, Ruleset } from '@turnwright/game-core';
+import type {
+  CampaignCommand,
+  CampaignState,
+  Failure,
+  GameState,
+  Move,
+  Ruleset,
+} from '@turnwright/game-core';
 import {
   checkRunning,
   faultResult,
+  Journey,
   NO_TURNS,
   Scene,
   seedRandom,
@@ -12,6 +20,7 @@ import { unknownWord } from '@turnwright/game-core/internal/text';
 import { greedyBot } from './greedy.js';
 import { BotContext, targetOf, type Bot } from './context.js';
 import { randomBot } from './random.js';
+import { roadCommand } from './road.js';
 import { searchBot } from './search.js';
 import { classTactics, followTactics } from './tactics.js';
 
@@ -26,7 +35,11 @@ function strategiesOf(
   ruleset: Ruleset,
   encounter?: string | null,
 ): ReadonlyMap<string, readonly Tactic[]> {
-  return (ruleset.encounters.get(encounter ?? '') ?? ruleset).strategies;
+  return (
+    ruleset.encounters.get(encounter ?? '') ??
+    ruleset.campaigns.get(encounter ?? '') ??
+    ruleset
+  ).strategies;
 }
 
 /** The built-in bots, then the strategies of the rules and of this encounter. */
@@ -90,6 +103,43 @@ export function chooseMove(
         ...(target && { target: target.id }),
       },
     };
+  } catch (error) {
+    return faultResult(error);
+  }
+}
+
+/** A campaign's strategy belongs to some of its fights. In the others it plays as `tactics`. */
+export function botInFight(
+  ruleset: Ruleset,
+  campaign: string,
+  encounter: string | null,
+  name: string,
+): string {
+  const isElsewhere =
+    strategiesOf(ruleset, campaign).has(name) && !strategiesOf(ruleset, encounter).has(name);
+  return isElsewhere ? DEFAULT_BOT : name;
+}
+
+/** A bot's next command in a campaign: a move for whoever is to act, or what the party does between fights. It never retries. */
+export function chooseCampaignCommand(
+  ruleset: Ruleset,
+  state: CampaignState,
+  { bot = DEFAULT_BOT, seed = 1 }: BotOptions = {},
+): { readonly ok: true; readonly command: CampaignCommand } | Failure {
+  const { stage, fight, attempts, tasks, party } = state;
+  if (stage === 'won' || stage === 'lost')
+    return { ok: false, refusal: { code: 'GAME_OVER', message: `the campaign is ${stage}` } };
+  if (stage === 'fight') {
+    const options = {
+      bot: botInFight(ruleset, state.campaign, fight!.encounter, bot),
+      seed: `${seed} ${attempts}`,
+    };
+    const chosen = chooseMove(ruleset, fight!, options);
+    return chosen.ok ? { ok: true, command: { type: 'act', ...chosen.move } } : chosen;
+  }
+  try {
+    const context = new BotContext(seedRandom(`road ${tasks} ${party.turnActions ?? 0} ${seed}`));
+    return { ok: true, command: roadCommand(new Journey(ruleset, state), context) };
   } catch (error) {
     return faultResult(error);
   }

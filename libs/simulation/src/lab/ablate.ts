@@ -1,6 +1,6 @@
 import type { Label, Ruleset } from '@turnwright/game-core';
 import { isMapping, replaced, type Path } from '@turnwright/game-core/internal/format';
-import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
+import { findTeam, matchupOf, requireFight, type Matchup } from '../battles/matchup.js';
 import { lineUpOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { pairedChange, type Change } from '../statistics.js';
@@ -118,7 +118,10 @@ export async function ablate(
   ruleset: Ruleset,
   options: AblateOptions,
 ): Promise<AblationReport> {
-  const matchup = matchupOf(ruleset, options.encounter, options);
+  const matchup = requireFight(
+    matchupOf(ruleset, options.encounter, options),
+    'Ablate one of its fights',
+  );
   const run = runOf(options);
   const t = findTeam(matchup.encounter, options.team);
   const team = matchup.encounter.teams[t]!.key;

@@ -38,7 +38,7 @@ export async function check(
   const run = runOf(options);
   const keys =
     options.encounters ??
-    [...ruleset.encounters.values()]
+    [...ruleset.encounters.values(), ...ruleset.campaigns.values()]
       .filter(({ expect }) => expect.length > 0)
       .map(({ key }) => key);
   const claims = matchupsOf(ruleset, keys, options).flatMap((matchup) =>

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { matchupsOf, teamsOf } from '../battles/matchup.js';
+import { keysOf, matchupsOf, teamsOf } from '../battles/matchup.js';
 import { roundsOf, winRateOf } from '../battles/report.js';
 import { runOf, type RunOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
@@ -36,8 +36,8 @@ export async function compare(
 ): Promise<ComparisonReport> {
   const run = runOf(options);
   const onlyIn = (a: Ruleset, b: Ruleset): string[] =>
-    [...a.encounters.keys()].filter((key) => !b.encounters.has(key));
-  const shared = [...after.encounters.keys()].filter((key) => before.encounters.has(key));
+    keysOf(a).filter((key) => !keysOf(b).includes(key));
+  const shared = keysOf(after).filter((key) => keysOf(before).includes(key));
   if (shared.length === 0)
     throw new LabError(
       'the two rulesets have no encounter in common, so there is nothing to compare',

@@ -1,12 +1,16 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { matchupOf, matchupsOf } from '../battles/matchup.js';
+import { matchupsOf, requireFight } from '../battles/matchup.js';
 import { reportOf, type SimulationReport } from '../battles/report.js';
 import {
+  campaignMatchup,
+  fightMatchup,
   runOf,
+  type SimulateCampaignOptions,
   type RunOptions,
   type Selection,
   type SimulateOptions,
 } from '../battles/simulate.js';
+import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { ablate, type AblateOptions, type AblationReport } from './ablate.js';
 import { check, type CheckReport } from './check.js';
 import { compare, type ComparisonReport } from './compare.js';
@@ -27,10 +31,21 @@ export class Lab {
 
   /** The same report as `simulate` gives. */
   async simulate(ruleset: Ruleset, options: SimulateOptions): Promise<SimulationReport> {
-    const matchup = matchupOf(ruleset, options.encounter, options);
+    const matchup = fightMatchup(ruleset, options);
     const run = runOf(options);
     this.#scheduler.expect(run.battles);
     return reportOf(matchup, run.seed, await this.#scheduler.tally(matchup, run));
+  }
+
+  /** The same report as `simulateCampaign` gives. `sweep`, `tune` and `check` take a campaign's key as an encounter's. */
+  async simulateCampaign(
+    ruleset: Ruleset,
+    options: SimulateCampaignOptions,
+  ): Promise<CampaignReport> {
+    const matchup = campaignMatchup(ruleset, options);
+    const run = runOf(options);
+    this.#scheduler.expect(run.battles);
+    return campaignReportOf(matchup, run.seed, await this.#scheduler.tally(matchup, run));
   }
 
   /** A report for each of `encounters`, or else for all that the rules have. */
@@ -42,7 +57,7 @@ export class Lab {
       ruleset,
       options.encounters ?? [...ruleset.encounters.keys()],
       options,
-    );
+    ).map((matchup) => requireFight(matchup, 'Use simulateCampaign'));
     const run = runOf(options);
     this.#scheduler.expect(matchups.length * run.battles);
     const reports: SimulationReport[] = [];

@@ -7,7 +7,7 @@ import {
   type Path,
 } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
-import { findEncounter, matchupOf, type Matchup } from '../battles/matchup.js';
+import { findEncounter, isCampaign, matchupOf, type Matchup } from '../battles/matchup.js';
 import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 
@@ -72,12 +72,28 @@ function numbersIn(data: unknown, path: Path, names: readonly string[]): Tunable
 
 /** Every plain number that a sweep or a tuning could vary: the constants first, then the encounter's own. */
 export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
-  findEncounter(ruleset, encounter);
-  const { constants, encounters, classes, actions, conditions, styles, gear, stats } =
+  const found = findEncounter(ruleset, encounter);
+  const { constants, classes, actions, conditions, styles, gear, stats, pools, everyone } =
     ruleset.definition;
-  const own = { [encounter]: encounters![encounter] };
+  const fights = isCampaign(found) ? found.fights.map((fight) => fight.encounter.key) : [encounter];
+  const campaigns = { [encounter]: ruleset.definition.campaigns?.[encounter] };
+  const encounters = Object.fromEntries(
+    fights.map((key) => [key, ruleset.definition.encounters![key]]),
+  );
   return numbersIn(
-    { constants, encounters: own, classes, actions, conditions, styles, gear, stats },
+    {
+      constants,
+      campaigns,
+      encounters,
+      classes,
+      actions,
+      conditions,
+      styles,
+      gear,
+      stats,
+      pools,
+      everyone,
+    },
     [],
     [],
   );

@@ -1,0 +1,103 @@
+import { isMapping } from '../format/problems.js';
+import { PARTY } from '../model/campaign.js';
+import type { CampaignCommand, PlayCommand, RoadCommand } from '../model/commands.js';
+import { Scene } from '../model/scene.js';
+import { checkCommand } from '../play/check.js';
+import { performCommand } from '../play/perform.js';
+import { refuse, refuseInvalid, type Refusal } from '../play/refusal.js';
+import { numberProblem } from '../text/arguments.js';
+import { describeValue, unknownWord } from '../text/words.js';
+import { changeGear, checkCampMove, checkGear, useInCamp } from './camp.js';
+import { checkOption, optionsOf, takeOption } from './choices.js';
+import { beginFight } from './fights.js';
+import type { Journey } from './journey.js';
+import { afterFightCommand, travel } from './road.js';
+import type { Stage } from './state.js';
+
+const IN_CAMP: readonly Stage[] = ['beforeFight', 'choice'];
+
+const STAGES_OF = new Map<CampaignCommand['type'], readonly Stage[]>([
+  ['act', ['fight', ...IN_CAMP]],
+  ['concede', ['fight']],
+  ['proceed', ['beforeFight']],
+  ['choose', ['choice']],
+  ['equip', IN_CAMP],
+  ['unequip', IN_CAMP],
+  ['retry', ['lost']],
+]);
+
+const AWAITED: Record<Stage, string> = {
+  beforeFight: 'a fight is ahead. Send `proceed` to begin it',
+  choice: 'there is a choice to make. Send `choose`',
+  fight: 'a fight is under way',
+  won: 'the campaign is won',
+  lost: 'the campaign is lost',
+};
+
+export const canRetry = ({ state, task }: Journey): boolean =>
+  state.stage === 'lost' && task?.kind === 'fight';
+
+/** A player knows its side as the party, whatever this fight calls it. */
+function inFight({ state }: Journey, command: PlayCommand): PlayCommand {
+  if (command.type !== 'concede' || command.team !== PARTY) return command;
+  return { type: 'concede', team: state.fight!.teams[state.team]! };
+}
+
+function checkChoice(journey: Journey, option: number): Refusal | null {
+  const problem = numberProblem('option', option, {
+    whole: true,
+    max: optionsOf(journey).length - 1,
+  });
+  return problem ? refuse('UNKNOWN_OPTION', problem) : checkOption(journey, option);
+}
+
+/** Changes nothing and draws no random number. */
+export function checkCampaignCommand(journey: Journey, command: CampaignCommand): Refusal | null {
+  if (!isMapping(command as unknown))
+    return refuseInvalid(`a command must be a mapping, not ${describeValue(command)}`);
+  const { ruleset, state } = journey;
+  const stages = STAGES_OF.get(command.type);
+  if (!stages)
+    return refuseInvalid(unknownWord('command type', String(command.type), STAGES_OF.keys()));
+  if (!stages.includes(state.stage) || (command.type === 'retry' && !canRetry(journey)))
+    return refuse(
+      state.stage === 'won' || state.stage === 'lost' ? 'GAME_OVER' : 'NOT_NOW',
+      AWAITED[state.stage],
+    );
+  if (state.stage === 'fight')
+    return checkCommand(new Scene(ruleset, state.fight!), inFight(journey, command as PlayCommand));
+  if (command.type === 'act') return checkCampMove(journey, command);
+  if (command.type === 'choose') return checkChoice(journey, command.option);
+  return command.type === 'equip' || command.type === 'unequip'
+    ? checkGear(journey, command)
+    : null;
+}
+
+/** Carries out a checked command between fights, in place. */
+export function performOnRoad(journey: Journey, command: RoadCommand): void {
+  const { state } = journey;
+  if (command.type === 'proceed' || command.type === 'retry') {
+    state.party.turnActions = undefined;
+    beginFight(journey);
+    return afterFightCommand(journey);
+  }
+  if (command.type === 'choose') {
+    takeOption(journey, command.option);
+    return travel(journey);
+  }
+  if (command.type === 'act') useInCamp(journey, command);
+  else changeGear(journey, command);
+  // That may have felled the party, or closed every option. Looking again is no step on the road.
+  state.tasks--;
+  travel(journey);
+}
+
+export function performCampaignCommand(journey: Journey, command: CampaignCommand): void {
+  const { ruleset, state, events } = journey;
+  if (state.stage !== 'fight') return performOnRoad(journey, command as RoadCommand);
+  performCommand(
+    new Scene(ruleset, state.fight!, events),
+    inFight(journey, command as PlayCommand),
+  );
+  afterFightCommand(journey);
+}

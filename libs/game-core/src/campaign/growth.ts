@@ -1,0 +1,75 @@
+import { levelUp } from '../mechanics/levels.js';
+import type { CharacterChanges } from '../model/events.js';
+import { FaultError } from '../model/fault.js';
+import { isAbove } from '../model/numbers.js';
+import type { Amount, Label, Ruleset } from '../model/ruleset.js';
+import { labelOf } from '../play/view-character.js';
+import type { CharacterState } from '../state/state.js';
+import type { Journey } from './journey.js';
+
+type Sheet = Pick<CharacterState, 'stats' | 'actions'>;
+
+export function changesBetween(ruleset: Ruleset, old: Sheet, now: Sheet): CharacterChanges {
+  const onlyIn = (a: Sheet, b: Sheet): Label[] =>
+    a.actions
+      .filter((action) => !b.actions.includes(action))
+      .map((action) => labelOf(ruleset.actions[action]!));
+  return {
+    stats: ruleset.stats
+      .map(({ key, name, show }, stat) => ({
+        key,
+        name,
+        show,
+        before: old.stats[stat]!,
+        after: now.stats[stat]!,
+      }))
+      .filter(({ show, before, after }) => show !== 'hidden' && before !== after),
+    actionsGained: onlyIn(now, old),
+    actionsLost: onlyIn(old, now),
+  };
+}
+
+/** The experience that takes a member to its next level. Null at the highest. */
+export function nextLevelOf(journey: Journey, member: CharacterState): number | null {
+  const { campaign } = journey;
+  if (member.level >= campaign.maxLevel) return null;
+  const frame = journey.frame(member);
+  frame.values = member.stats;
+  const needed = campaign.nextLevel(frame);
+  if (needed > 0) return needed;
+  throw new FaultError(
+    `${campaign.path}.nextLevel`,
+    `at level ${member.level} this is ${needed}. Keep it above 0`,
+  );
+}
+
+function gainExperience(journey: Journey, member: CharacterState, amount: number): void {
+  const { ruleset, events } = journey;
+  const { id: character, name, level, stats, actions } = member;
+  events?.push({ type: 'experienceGained', character, name, amount });
+  member.experience = ruleset.arithmetic.add(member.experience ?? 0, amount);
+  for (
+    let needed;
+    (needed = nextLevelOf(journey, member)) !== null && !isAbove(needed, member.experience);
+  ) {
+    member.experience = ruleset.arithmetic.drain(member.experience, needed);
+    levelUp(journey.camp, member);
+  }
+  if (member.level > level)
+    events?.push({
+      type: 'grew',
+      character,
+      name,
+      level: member.level,
+      ...changesBetween(ruleset, { stats, actions }, member),
+    });
+}
+
+/** Every share is worked out before anyone's level changes. */
+export function shareExperience(journey: Journey, amountOf: Amount): void {
+  const living = journey.members.filter(({ health }) => health > 0);
+  const shares = living.map((member) => amountOf(journey.frame(member)));
+  living.forEach((member, i) => {
+    if (shares[i]! > 0) gainExperience(journey, member, shares[i]!);
+  });
+}

@@ -1,0 +1,59 @@
+import type { Campaign, Task } from '../model/campaign.js';
+import type { GameEvent } from '../model/events.js';
+import { Frame } from '../model/frame.js';
+import type { Ruleset } from '../model/ruleset.js';
+import { Scene } from '../model/scene.js';
+import type { CharacterState } from '../state/state.js';
+import type { CampaignState, Cursor } from './state.js';
+
+/** A view shows no more of the story or of the road behind, so a long campaign's state stays small. */
+const MOST_REMEMBERED = 100;
+
+export const remembering = <T>(list: readonly T[], item: T): T[] => [
+  ...list.slice(1 - MOST_REMEMBERED),
+  item,
+];
+
+/** A campaign's state being played under its rules: what a `Scene` is to a fight. */
+export class Journey {
+  readonly campaign: Campaign;
+  /** The party between fights. */
+  readonly camp: Scene;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly state: CampaignState,
+    readonly events: GameEvent[] | null = null,
+  ) {
+    this.campaign = ruleset.campaigns.get(state.campaign)!;
+    this.camp = new Scene(ruleset, state.party, events);
+  }
+
+  get members(): CharacterState[] {
+    return this.state.party.characters;
+  }
+
+  /** Stands for the party in a formula that names no `user`. Undefined once all have fallen. */
+  get leader(): CharacterState | undefined {
+    return this.members.find(({ health, bystander }) => health > 0 && !bystander);
+  }
+
+  get cursor(): Cursor {
+    return this.state.cursors.at(-1)!;
+  }
+
+  /** The task that the campaign has come to. */
+  get task(): Task | undefined {
+    const cursor = this.state.cursors.at(-1);
+    return cursor && this.campaign.blocks[cursor.block]![cursor.at];
+  }
+
+  frame(user = this.leader ?? this.members[0]!): Frame {
+    return new Frame(this.camp, user);
+  }
+
+  end(won: boolean): void {
+    this.state.stage = won ? 'won' : 'lost';
+    this.events?.push({ type: 'campaignEnded', won, retries: this.state.retries });
+  }
+}

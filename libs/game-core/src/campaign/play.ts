@@ -1,0 +1,138 @@
+import { isMapping } from '../format/problems.js';
+import { PARTY, type Campaign } from '../model/campaign.js';
+import type { CampaignCommand, NewCharacter } from '../model/commands.js';
+import type { GameEvent } from '../model/events.js';
+import { unlessFault } from '../model/fault.js';
+import type { Ruleset } from '../model/ruleset.js';
+import { faultResult, type Failure } from '../play/play.js';
+import { refuseInvalid, refuseUnknown, type Refusal } from '../play/refusal.js';
+import { checkSeed, seatParty, seatTeam } from '../play/start.js';
+import { branchRandom, seedRandom, type Random } from '../state/random.js';
+import { emptyState } from '../state/state.js';
+import { keyProblem } from '../text/arguments.js';
+import { describeValue, quote } from '../text/words.js';
+import { checkCampaignCommand, performCampaignCommand } from './commands.js';
+import { Journey } from './journey.js';
+import { travel } from './road.js';
+import { cloneCampaign, type CampaignState } from './state.js';
+
+export interface CampaignOptions {
+  readonly campaign: string;
+  /** In place of the campaign's own. */
+  readonly party?: readonly NewCharacter[];
+  /** The same rules, seed and commands give the same campaign. The default is 1. */
+  readonly seed?: string | number;
+}
+
+export type CampaignResult =
+  { readonly ok: true; readonly state: CampaignState; readonly events: GameEvent[] } | Failure;
+
+/** A campaign that nobody has joined yet. */
+export function emptyCampaign(
+  ruleset: Ruleset,
+  { key, layout }: Campaign,
+  random: Random,
+): CampaignState {
+  return {
+    format: 1,
+    campaign: key,
+    layout,
+    stage: 'beforeFight',
+    dice: branchRandom(random, 'f'),
+    party: emptyState(ruleset, null, random),
+    fight: null,
+    team: 0,
+    bag: [],
+    cursors: [{ block: 0, at: 0, repeats: 0, luck: 0, taken: [] }],
+    story: [],
+    passed: [],
+    tasks: 0,
+    attempts: 0,
+    retries: 0,
+  };
+}
+
+/** The rules were checked against their own party's ids, and not against these. */
+function checkIds({ campaign, members }: Journey): Refusal | null {
+  for (const { encounter, team } of campaign.fights) {
+    const others = encounter.teams.flatMap((one, t) =>
+      one.members.filter(({ bystander }) => bystander || t !== team),
+    );
+    const twin = members.find(({ id }) => others.some((other) => other.id === id));
+    if (twin)
+      return {
+        code: 'ID_TAKEN',
+        message: `${encounter.name} has its own ${quote(twin.id)}. Give another name or id`,
+      };
+  }
+  return null;
+}
+
+/** Seats the party, and goes as far as its first stop. */
+export function setOut(journey: Journey, party?: readonly NewCharacter[]): Refusal | null {
+  const { camp, campaign } = journey;
+  const refusal = party
+    ? (seatParty(camp, { team: PARTY, members: party }) ?? checkIds(journey))
+    : seatTeam(camp, campaign.teams[0]!);
+  if (!refusal) travel(journey);
+  return refusal;
+}
+
+function attempt(
+  ruleset: Ruleset,
+  state: CampaignState,
+  run: (journey: Journey) => Refusal | null,
+): CampaignResult {
+  const events: GameEvent[] = [];
+  try {
+    const refusal = run(new Journey(ruleset, state, events));
+    return refusal ? { ok: false, refusal } : { ok: true, state, events };
+  } catch (error) {
+    return faultResult(error);
+  }
+}
+
+function checkOptions({ campaigns }: Ruleset, options: CampaignOptions): Refusal | null {
+  if (!isMapping(options as unknown))
+    return refuseInvalid(`options must be a mapping, not ${describeValue(options)}`);
+  return (
+    refuseInvalid(keyProblem(options, ['campaign', 'party', 'seed'])) ??
+    (campaigns.has(options.campaign)
+      ? checkSeed(options.seed)
+      : refuseUnknown('campaign', options.campaign, campaigns.keys()))
+  );
+}
+
+/** A new campaign, played up to its first fight or choice. */
+export function startCampaign(ruleset: Ruleset, options: CampaignOptions): CampaignResult {
+  const refusal = checkOptions(ruleset, options);
+  if (refusal) return { ok: false, refusal };
+  const state = emptyCampaign(
+    ruleset,
+    ruleset.campaigns.get(options.campaign)!,
+    seedRandom(options.seed ?? 1),
+  );
+  return attempt(ruleset, state, (journey) => setOut(journey, options.party));
+}
+
+/** Why the command would be refused, or null. Changes nothing, and draws no random number. */
+export function checkCampaign(
+  ruleset: Ruleset,
+  state: CampaignState,
+  command: CampaignCommand,
+): Refusal | null {
+  return unlessFault(() => checkCampaignCommand(new Journey(ruleset, state), command), null);
+}
+
+/** The state after a command, and what happened. The state that is given never changes. */
+export function playCampaign(
+  ruleset: Ruleset,
+  state: CampaignState,
+  command: CampaignCommand,
+): CampaignResult {
+  return attempt(ruleset, cloneCampaign(state), (journey) => {
+    const refusal = checkCampaignCommand(journey, command);
+    if (!refusal) performCampaignCommand(journey, command);
+    return refusal;
+  });
+}

@@ -1,0 +1,59 @@
+import type { Random } from '../state/random.js';
+import { cloneState, type GameState } from '../state/state.js';
+
+export const STAGES = ['beforeFight', 'choice', 'fight', 'won', 'lost'] as const;
+
+/** What a campaign waits for: `proceed`, `choose`, a fight's moves, nothing, or perhaps `retry`. */
+export type Stage = (typeof STAGES)[number];
+
+/** How far one block of tasks has come. */
+export interface Cursor {
+  readonly block: number;
+  at: number;
+  /** Runs of the block still to come after this one. */
+  repeats: number;
+  /** At a choice: what its options roll with, so that looking twice shows the same. 0 until then. */
+  luck: number;
+  /** At a choice: the `again` options that were taken. */
+  taken: readonly number[];
+}
+
+/** A fight that was won or a choice that was made, by its task. */
+export type Passed = readonly [block: number, at: number, option?: number];
+
+/** A whole campaign as plain JSON. Store it and pass it back, but read it through `viewCampaign`. */
+export interface CampaignState {
+  readonly format: 1;
+  readonly campaign: string;
+  /** That of the campaign whose indexes this state holds. */
+  readonly layout: string;
+  stage: Stage;
+  /** What every fight's dice branch from. The party's own are for all that lies between. */
+  readonly dice: Random;
+  /** The party between fights, as a game with one team. During a fight, as it entered. */
+  party: GameState;
+  /** The fight under way, or else the last. */
+  fight: GameState | null;
+  /** The party's team in that fight. */
+  team: number;
+  bag: readonly number[];
+  /** The blocks that are open, outermost first. */
+  cursors: Cursor[];
+  /** The texts shown since the player last moved on, and the latest stops on the road. */
+  story: readonly number[];
+  passed: readonly Passed[];
+  /** Counts of tasks done, of fights begun, and of retries. */
+  tasks: number;
+  attempts: number;
+  retries: number;
+}
+
+export function cloneCampaign(state: CampaignState): CampaignState {
+  const { party, fight, stage, cursors } = state;
+  return {
+    ...state,
+    party: cloneState(party),
+    fight: fight && stage === 'fight' ? cloneState(fight) : fight,
+    cursors: cursors.map((cursor) => ({ ...cursor })),
+  };
+}

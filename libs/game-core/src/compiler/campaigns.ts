@@ -1,0 +1,84 @@
+import type { CampaignDefinition, StepDefinition } from '../format/campaigns.js';
+import { LIMITS } from '../limits.js';
+import { ENEMIES, PARTY, type Campaign } from '../model/campaign.js';
+import type { Encounter, Strategies } from '../model/ruleset.js';
+import { digestOf } from '../state/random.js';
+import { quote } from '../text/words.js';
+import { labelFor, type Context } from './context.js';
+import { compileExpectations } from './expectations.js';
+import { identitiesOf } from './members.js';
+import type { Parts } from './parts.js';
+import { statScope } from './stats.js';
+import { StepCompiler } from './steps.js';
+
+/** The id of everyone who may ever be in the party. Mistakes are left for when each is compiled. */
+function idsOf({ party, steps }: CampaignDefinition, context: Context, parts: Parts): Set<string> {
+  const joiners = (list: readonly StepDefinition[] = []): CampaignDefinition['party'] =>
+    list.flatMap((step) => [
+      ...(step.join ?? []),
+      ...(step.choose ?? []).flatMap((option) => joiners(option.steps)),
+      ...joiners(step.steps),
+    ]);
+  const ids = new Set<string>();
+  for (const member of [...party, ...joiners(steps)]) {
+    const copies = identitiesOf(member, context.silenced(), parts);
+    context.spend(copies.length);
+    for (const { id } of copies) ids.add(id);
+  }
+  return ids;
+}
+
+export function compileCampaign(
+  key: string,
+  campaign: CampaignDefinition,
+  outer: Context,
+  parts: Parts,
+  encounters: ReadonlyMap<string, Encounter>,
+  shared: Strategies,
+): Campaign {
+  if (encounters.has(key))
+    outer.report(`${quote(key)} is already an encounter. Choose another key`, 'key');
+  if (campaign.party.length === 0)
+    outer.at('party').reportUnlessBlamed('a party needs at least one member');
+  const context = outer.knowing({ ...outer.words, members: idsOf(campaign, outer, parts) });
+  const compiler = new StepCompiler(parts, encounters);
+  const members = compiler.recruits(campaign.party, context.at('party'));
+  compiler.block(campaign.steps, context.at('steps'));
+  const { blocks, texts, fights } = compiler;
+  const strategies = new Map([
+    ...shared,
+    ...[...new Set(fights.map(({ encounter }) => encounter))].flatMap((encounter) => [
+      ...encounter.strategies,
+    ]),
+  ]);
+  return {
+    path: context.path,
+    difficulty: campaign.difficulty ?? null,
+    teams: [
+      { key: PARTY, members },
+      { key: ENEMIES, members: [] },
+    ],
+    wins: [],
+    strategies,
+    expect: compileExpectations(campaign.expect, [PARTY], context, strategies),
+    blocks,
+    layout: digestOf(
+      blocks.map((block) =>
+        block.map((task) => (task.kind === 'fight' ? task.encounter.key : task.kind)),
+      ),
+    ),
+    texts,
+    fights,
+    nextLevel: context
+      .at('nextLevel')
+      .amount(
+        campaign.nextLevel ?? '100 * level',
+        { ...statScope(context.words), place: '`nextLevel`' },
+        { min: 1, max: Number.MAX_VALUE },
+      ),
+    maxLevel: context
+      .at('maxLevel')
+      .constant(campaign.maxLevel, 100, { min: 1, max: LIMITS.campaignSteps, whole: true }),
+    ...labelFor(key, campaign),
+  };
+}

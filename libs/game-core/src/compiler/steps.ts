@@ -1,0 +1,200 @@
+import type { OptionDefinition, StepDefinition } from '../format/campaigns.js';
+import type { EffectDefinition } from '../format/effects.js';
+import type { MemberDefinition } from '../format/encounters.js';
+import { REPORTED, unknownKey } from '../format/problems.js';
+import { scopeOf } from '../formulas/scope.js';
+import { LIMITS } from '../limits.js';
+import type { FightTask, Option, PartyEffect, Recruit, Task } from '../model/campaign.js';
+import type { Encounter } from '../model/ruleset.js';
+import { quote } from '../text/words.js';
+import { compileRequires } from './actions.js';
+import { entriesOf, labelFor, type Context } from './context.js';
+import { compileEffects } from './effects.js';
+import { compileMember, identitiesOf } from './members.js';
+import type { Parts } from './parts.js';
+import { compilePoolAmounts } from './pools.js';
+
+const STEP = scopeOf('a step', [], { groups: true });
+const MEMBER = scopeOf("a step's effect", ['user']);
+
+/** Turns a campaign's steps into blocks of tasks. */
+export class StepCompiler {
+  readonly blocks: Task[][] = [];
+  readonly texts: string[] = [];
+  readonly fights: FightTask[] = [];
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly encounters: ReadonlyMap<string, Encounter>,
+  ) {}
+
+  /** Gives the new block's index. */
+  block(steps: readonly StepDefinition[] = [], context: Context): number {
+    return this.reserve(() => steps.flatMap((step, i) => this.step(step, context.at(i))));
+  }
+
+  recruits(members: readonly MemberDefinition[], context: Context): Recruit[] {
+    const taken = new Set<string>();
+    return members.flatMap((member, i) => {
+      const here = context.at(i);
+      const common = compileMember(member, here, this.parts);
+      const copies = identitiesOf(member, here, this.parts);
+      const twin = copies.find(({ id }) => taken.has(id) && !id.startsWith(REPORTED));
+      if (twin)
+        here.report(
+          `another member has the id ${quote(twin.id)}. Give this one an \`id\`, or use \`count\``,
+        );
+      for (const { id } of copies) taken.add(id);
+      if (taken.size > LIMITS.members)
+        here.report(`a party may have ${LIMITS.members} members. Lower a \`count\``);
+      const isNameless = member.id === undefined && member.name === undefined;
+      return copies.map(({ id, name }) => ({ id, name, isNameless, ...common }));
+    });
+  }
+
+  /** A block takes its index before those inside it, so that the whole road is the first. */
+  private reserve(tasksOf: () => Task[]): number {
+    const index = this.blocks.push([]) - 1;
+    this.blocks[index] = tasksOf();
+    return index;
+  }
+
+  private step(step: StepDefinition, context: Context): Task[] {
+    const when = context.at('if').optionalTest(step.if, STEP);
+    if (!when) return this.tasks(step, context);
+    return [
+      { kind: 'block', when, repeat: null, block: this.reserve(() => this.tasks(step, context)) },
+    ];
+  }
+
+  private tasks(step: StepDefinition, context: Context): Task[] {
+    const { text, join, fight, experience, effects, gear, choose, steps, repeat } = step;
+    const tasks: Task[] = [];
+    if (step.team !== undefined && fight === undefined)
+      context.at('team').report('`team` goes with `fight`. Add that, or remove it', 'key');
+    if (repeat !== undefined && !steps)
+      context
+        .at('repeat')
+        .report('`repeat` repeats only `steps`. Put what is to repeat under that key', 'key');
+    if (text !== undefined) tasks.push({ kind: 'story', text: this.texts.push(text) - 1 });
+    if (join)
+      tasks.push({
+        kind: 'join',
+        path: context.at('join').path,
+        members: this.recruits(join, context.at('join')),
+      });
+    if (fight !== undefined) tasks.push(...this.fight(step, context));
+    if (experience !== undefined)
+      tasks.push({
+        kind: 'experience',
+        amount: context
+          .at('experience')
+          .amount(experience, { ...MEMBER, place: '`experience`' }, {}),
+      });
+    if (effects)
+      tasks.push({ kind: 'effects', effects: this.effects(effects, context.at('effects')) });
+    if (gear)
+      tasks.push({
+        kind: 'gear',
+        gear: gear.map((key, i) => context.at('gear', i).find('gear', key)!),
+      });
+    if (choose) {
+      if (choose.length === 0)
+        context.at('choose').reportUnlessBlamed('a choice needs at least one option');
+      const options = choose.map((option, i) => this.option(option, i, context.at('choose', i)));
+      tasks.push({ kind: 'choice', id: step.id ?? null, options });
+    }
+    if (steps) {
+      const times = context
+        .at('repeat')
+        .optionalAmount(repeat, STEP, { max: LIMITS.campaignSteps });
+      tasks.push({
+        kind: 'block',
+        when: null,
+        repeat: times,
+        block: this.block(steps, context.at('steps')),
+      });
+    }
+    return tasks;
+  }
+
+  private fight(step: StepDefinition, context: Context): FightTask[] {
+    const here = context.at('fight');
+    const encounter = this.encounters.get(step.fight!);
+    if (!encounter) {
+      here.report(unknownKey('encounter', step.fight!, this.encounters.keys()));
+      return [];
+    }
+    const teams = encounter.teams.map(({ key }) => key);
+    const team = step.team === undefined ? 0 : teams.indexOf(step.team);
+    if (team < 0) context.at('team').report(unknownKey('team', step.team!, teams));
+    const others = encounter.teams.flatMap(({ members }, t) =>
+      members.filter(({ bystander }) => bystander || t !== team),
+    );
+    context.spend(others.length);
+    const twin = team >= 0 && others.find(({ id }) => context.words.members.has(id));
+    if (twin)
+      here.report(
+        `the party and this fight both have a ${quote(twin.id)}. Give one of them another \`id\``,
+      );
+    const task: FightTask = {
+      kind: 'fight',
+      path: here.path,
+      id: step.id ?? encounter.key,
+      row: this.fights.length,
+      encounter,
+      team,
+    };
+    this.fights.push(task);
+    return [task];
+  }
+
+  /** The effect without what runs only once: whatever has a `to`, and gains to shared pools. */
+  private forOthers(effect: EffectDefinition): EffectDefinition {
+    if (effect.to !== undefined && effect.to !== 'user') return { if: false, then: [] };
+    const { gain, then, else: otherwise } = effect;
+    const isOwn = ([key]: [string, unknown]): boolean =>
+      !this.parts.pools.some((pool) => pool.key === key && pool.shared);
+    return {
+      ...effect,
+      ...(gain && { gain: Object.fromEntries(entriesOf(gain).filter(isOwn)) }),
+      ...(then && { then: then.map((inner) => this.forOthers(inner)) }),
+      ...(otherwise && { else: otherwise.map((inner) => this.forOthers(inner)) }),
+    };
+  }
+
+  private effects(effects: readonly EffectDefinition[], context: Context): PartyEffect[] {
+    const forFirst = compileEffects(effects, context, MEMBER, 'user');
+    const forOthers = compileEffects(
+      effects.map((effect) => this.forOthers(effect)),
+      context.silenced(),
+      MEMBER,
+      'user',
+    );
+    return effects.map(({ to, summon }, i) => {
+      if (summon !== undefined)
+        context
+          .at(i, 'summon')
+          .report('a summon goes when its fight ends. Between fights, use `join`', 'key');
+      return { to, forFirst: forFirst[i]!, forOthers: forOthers[i]! };
+    });
+  }
+
+  private option(option: OptionDefinition, index: number, context: Context): Option {
+    const spends = compilePoolAmounts(option.spends, context.at('spends'), STEP, {});
+    for (const { key, shared } of this.parts.pools) {
+      if (!shared && Object.hasOwn(option.spends ?? {}, key))
+        context
+          .at('spends', key)
+          .report(`an option spends only shared pools. Give ${quote(key)} \`shared: true\``, 'key');
+    }
+    return {
+      requires: compileRequires(option.requires, context.at('requires'), STEP, true),
+      spends,
+      again: option.again === true,
+      pick: context.at('pick').optionalAmount(option.pick, STEP),
+      block: this.block(option.steps, context.at('steps')),
+      ...labelFor(String(index), option),
+    };
+  }
+}

@@ -1,0 +1,82 @@
+import type {
+  Amount,
+  Effect,
+  Encounter,
+  Label,
+  Member,
+  PoolAmount,
+  Requirement,
+  Test,
+} from './ruleset.js';
+
+/** The two sides of every campaign, whatever each of its fights calls them. */
+export const PARTY = 'party';
+export const ENEMIES = 'enemies';
+
+export interface Option extends Label {
+  readonly requires: readonly Requirement[];
+  readonly spends: readonly PoolAmount[];
+  readonly again: boolean;
+  readonly pick: Amount | null;
+  readonly block: number;
+}
+
+export interface Recruit extends Member {
+  /** With neither an id nor a name, joining again adds another. Anyone else joins once. */
+  readonly isNameless: boolean;
+}
+
+export interface FightTask {
+  readonly kind: 'fight';
+  readonly path: string;
+  /** The step's id, or else the encounter's key. */
+  readonly id: string;
+  /** Its place among the campaign's fights, in the file's order. */
+  readonly row: number;
+  readonly encounter: Encounter;
+  /** The team whose place the party takes. */
+  readonly team: number;
+}
+
+export interface ChoiceTask {
+  readonly kind: 'choice';
+  readonly id: string | null;
+  readonly options: readonly Option[];
+}
+
+/** One effect of a step. Its parts that run once are left out of `forOthers`. */
+export interface PartyEffect {
+  /** The id of the member that it names, who is then its `user`. */
+  readonly to: string | undefined;
+  readonly forFirst: Effect;
+  readonly forOthers: Effect;
+}
+
+/** One part of a step. */
+export type Task =
+  | FightTask
+  | ChoiceTask
+  | { readonly kind: 'story'; readonly text: number }
+  | { readonly kind: 'join'; readonly path: string; readonly members: readonly Recruit[] }
+  | { readonly kind: 'experience'; readonly amount: Amount }
+  | { readonly kind: 'effects'; readonly effects: readonly PartyEffect[] }
+  | { readonly kind: 'gear'; readonly gear: readonly number[] }
+  | {
+      readonly kind: 'block';
+      readonly block: number;
+      readonly when: Test | null;
+      readonly repeat: Amount | null;
+    };
+
+/** The lab sees a campaign as one long encounter, between the party and its enemies. */
+export interface Campaign extends Encounter {
+  readonly path: string;
+  /** Lists of tasks, the first of which is the whole road. Stored campaigns hold indexes into these. */
+  readonly blocks: readonly (readonly Task[])[];
+  /** A digest of the blocks' shape. */
+  readonly layout: string;
+  readonly texts: readonly string[];
+  readonly fights: readonly FightTask[];
+  readonly nextLevel: Amount;
+  readonly maxLevel: number;
+}

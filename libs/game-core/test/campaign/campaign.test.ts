@@ -1,0 +1,276 @@
+import fc from 'fast-check';
+import { parse } from 'yaml';
+import { merge } from '../../src/format/merge.js';
+import {
+  checkCampaign,
+  compileRuleset,
+  legalActions,
+  playCampaign,
+  previewGear,
+  restoreCampaign,
+  startCampaign,
+  view,
+  viewCampaign,
+} from '../../src/index.js';
+import { dedent } from '../support/rules.js';
+
+/** A thug goes first, stabs the first hero for 30, and falls to any blow. */
+const BASE = parse(`
+format: 1
+stats: { grit: 0, maxMana: 20 }
+pools: { gold: { max: 99, start: 5, shared: true }, rage: { max: 9, start: 0 } }
+turns: { initiative: -user.maxHealth }
+classes:
+  hero: { stats: { maxHealth: 90 + 10 * level }, actions: [slay, mend, brood, { action: roar, level: 2 }] }
+  thug: { stats: { maxHealth: 1 }, actions: [stab] }
+actions:
+  slay: { effects: [{ damage: 10 }] }
+  stab: { effects: [{ damage: 30 }] }
+  roar: { effects: [] }
+  mend: { target: ally, cost: 10, cooldown: 5, betweenFights: true, effects: [{ heal: 10 }] }
+  brood:
+    target: self
+    uses: 1
+    effects: [{ apply: cursed }, { apply: bold }, { gain: { rage: 4, gold: 1 } }, { change: { grit: 1 } }, { summon: hero }]
+conditions: { cursed: { lasts: true }, bold: { add: { maxHealth: 50 }, triggers: { ended: [{ damage: 99 }] } } }
+gear:
+  axe: { slot: hand, add: { grit: 2 }, actions: [roar] }
+  club: { slot: hand }
+  claws: { slot: hand, fixed: true }
+encounters:
+  alley: { teams: { heroes: [{ class: hero }], thugs: [{ class: thug }] } }
+  jail: { teams: { thugs: [{ class: thug }], heroes: [{ class: hero }, { id: kid, class: hero, bystander: true }] } }
+`);
+
+const compiled = (campaign) =>
+  compileRuleset(
+    merge(BASE, {
+      campaigns: { trek: { party: [{ id: 'una', class: 'hero' }], ...parse(dedent(campaign)) } },
+    }),
+  );
+
+class Trek {
+  events = [];
+  constructor(campaign, options = {}) {
+    const { ruleset, problems } = compiled(campaign);
+    expect(problems).toBeUndefined();
+    this.ruleset = ruleset;
+    this.take(startCampaign(ruleset, { campaign: 'trek', ...options }));
+  }
+  take(result) {
+    if (!result.ok) throw new Error(JSON.stringify(result));
+    this.state = result.state;
+    this.events.push(...result.events);
+  }
+  send = (type, more = {}) => this.take(playCampaign(this.ruleset, this.state, { type, ...more }));
+  refusal = (type, more = {}) => checkCampaign(this.ruleset, this.state, { type, ...more })?.code;
+  act = (actor, action, target?) => this.send('act', { actor, action, target });
+  fight(victim = 'una') {
+    this.send('proceed');
+    this.act('thug', 'stab', victim);
+    if (this.state.stage === 'fight')
+      this.act(view(this.ruleset, this.state.fight).turn, 'slay', 'thug');
+  }
+  get view() {
+    return viewCampaign(this.ruleset, this.state);
+  }
+  who = (id) => this.view.party.find((member) => member.id === id);
+  pool = (id, key) => this.who(id).pools.find((pool) => pool.key === key).value;
+  last = (type) => this.events.findLast((event) => event.type === type);
+}
+
+it('carries wounds from fight to fight, and lets a lost one be tried again', () => {
+  const trek = new Trek('steps: [{ repeat: 4, steps: [{ fight: alley }] }]');
+  for (let i = 0; i < 4; i++) trek.fight();
+  expect(trek.view).toMatchObject({ stage: 'lost', canRetry: true, party: [{ health: 10 }] });
+  expect(trek.refusal('proceed')).toBe('GAME_OVER');
+  const dice = trek.state.fight.random;
+  trek.send('retry');
+  expect(trek.state.fight.random).not.toEqual(dice);
+  trek.act('thug', 'wait');
+  trek.act('una', 'slay', 'thug');
+  expect(trek.last('campaignEnded')).toMatchObject({ won: true, retries: 1 });
+  expect(trek.view.road.map(({ status }) => status)).toEqual(Array(4).fill('passed'));
+});
+
+it('keeps pools, changes and lasting conditions, and drops the rest in silence', () => {
+  const trek = new Trek('steps: [{ fight: alley }, { fight: alley }]');
+  trek.send('proceed');
+  trek.act('thug', 'wait');
+  trek.act('una', 'brood');
+  trek.act('thug', 'wait');
+  trek.act('hero#1', 'slay', 'thug');
+  expect(trek.view.party).toMatchObject([
+    { health: 100, maxHealth: 100, conditions: [{ key: 'cursed' }], stats: [{ value: 1 }] },
+  ]);
+  expect([trek.pool('una', 'rage'), trek.pool('una', 'gold')]).toEqual([4, 6]);
+  trek.send('proceed');
+  trek.act('thug', 'wait');
+  expect(trek.refusal('act', { actor: 'una', action: 'brood' })).toBeUndefined();
+});
+
+it('gives levels at once, keeps what is left over, and says what grew', () => {
+  const trek = new Trek(`
+    party: [{ id: una, class: hero }, { id: old, class: hero, health: 0 }]
+    maxLevel: 4
+    steps: [{ fight: alley, experience: 350 }, { fight: alley, experience: 9000 }]`);
+  trek.fight();
+  expect(trek.view.party).toMatchObject([
+    { level: 3, experience: 50, nextLevel: 300, health: 120 },
+    { level: 1, alive: false },
+  ]);
+  expect(trek.last('grew')).toMatchObject({
+    stats: [{ key: 'maxHealth', before: 100, after: 120 }],
+    actionsGained: [{ key: 'roar' }],
+  });
+  trek.fight();
+  expect(trek.who('una')).toMatchObject({ level: 4, nextLevel: null });
+});
+
+it('runs effects for each member, but once with a `to` or for a shared pool', () => {
+  const trek = new Trek(`
+    party: [{ id: old, class: hero, health: 0 }, { id: una, class: hero, health: 10 }, { id: bo, class: hero, health: 10, level: 3 }]
+    steps:
+      - effects:
+          - { if: true, then: [{ gain: { gold: 10, rage: 2 } }] }
+          - { heal: user.level, to: bo }
+          - { heal: 5 }
+          - { revive: 7 }
+      - { fight: alley }`);
+  expect(trek.view.party.map(({ health }) => health)).toEqual([7, 15, 18]);
+  expect([trek.pool('bo', 'gold'), trek.pool('bo', 'rage'), trek.pool('old', 'rage')]).toEqual([
+    15, 2, 0,
+  ]);
+});
+
+it('sells each thing once, for what the party can pay, and takes one road', () => {
+  const trek = new Trek(`
+    steps:
+      - text: A pedlar.
+        choose:
+          - { name: Axe, spends: { gold: 3 }, again: true, steps: [{ gear: [axe] }] }
+          - { name: Club, spends: { gold: 3 }, again: true, steps: [{ gear: [club] }] }
+          - { name: Secret, requires: [{ test: count(allies) > 1, reason: Needs two }] }
+          - { name: Hire, steps: [{ join: [{ id: bo, class: hero }] }, { join: [{ id: bo, class: hero }, { class: hero }] }] }
+      - { if: alive(bo), fight: jail, team: heroes }`);
+  expect(trek.view).toMatchObject({
+    story: ['A pedlar.'],
+    road: [{ status: 'current' }, { name: 'Jail', status: 'possible' }],
+  });
+  trek.send('choose', { option: 0 });
+  expect(trek.view.options.map(({ refusal }) => refusal?.message)).toEqual([
+    'Already taken',
+    'Club costs 3 Gold, and the team has 2',
+    'Needs two',
+    undefined,
+  ]);
+  expect([trek.refusal('choose', { option: 9 }), trek.refusal('proceed')]).toEqual([
+    'UNKNOWN_OPTION',
+    'NOT_NOW',
+  ]);
+  trek.send('choose', { option: 3 });
+  trek.send('proceed');
+  expect(view(trek.ruleset, trek.state.fight).characters.map(({ id }) => id)).toEqual([
+    'thug',
+    'una',
+    'bo',
+    'hero',
+    'kid',
+  ]);
+  trek.send('concede', { team: 'party' });
+  expect(trek.view.stage).toBe('lost');
+});
+
+it('moves gear through the bag, says what it would change, and uses actions at their price', () => {
+  const trek = new Trek(`
+    party: [{ id: una, class: hero, health: 50, gear: [club] }, { id: cat, class: hero, gear: [claws] }]
+    steps: [{ gear: [axe] }, { fight: alley }]`);
+  const order = { character: 'una', gear: 'axe' };
+  expect(previewGear(trek.ruleset, trek.state, { type: 'equip', ...order })).toMatchObject({
+    stats: [{ key: 'grit', before: 0, after: 2 }],
+    actionsGained: [{ key: 'roar' }],
+  });
+  expect(trek.refusal('equip', { ...order, character: 'cat' })).toBe('CANNOT_ACT');
+  trek.send('equip', order);
+  expect(trek.refusal('equip', order)).toBe('UNKNOWN_GEAR');
+  trek.send('unequip', order);
+  expect([trek.view.bag.map(({ key }) => key), trek.who('una').gear]).toEqual([
+    ['club', 'axe'],
+    [],
+  ]);
+  trek.act('una', 'mend', 'una');
+  trek.act('una', 'mend', 'una');
+  expect(trek.who('una')).toMatchObject({ health: 70, mana: 0 });
+  expect(
+    ['mend', 'slay'].map((action) => trek.refusal('act', { actor: 'una', action, target: 'cat' })),
+  ).toEqual(['NOT_ENOUGH_MANA', 'NOT_NOW']);
+});
+
+it('is lost for good when the road itself fells the party', () => {
+  expect(new Trek('steps: [{ effects: [{ damage: 500 }] }, { fight: alley }]').view).toMatchObject({
+    stage: 'lost',
+    canRetry: false,
+  });
+});
+
+it('ends an endless road in a fault', () => {
+  const { ruleset } = compiled('steps: [{ repeat: 10000, steps: [{ repeat: 10000, steps: [] }] }]');
+  expect(startCampaign(ruleset, { campaign: 'trek' }).fault.message).toContain('10000 steps');
+});
+
+it.each([
+  ['steps: [{ fight: aley }]', "Did you mean 'alley'?"],
+  ['steps: [{ repeat: 2, fight: alley }]', 'repeats only `steps`'],
+  ['steps: [{ choose: [{ name: A, spends: { rage: 1 } }] }]', 'only shared pools'],
+  ['steps: [{ join: [{ class: thug }] }, { fight: alley }]', "both have a 'thug'"],
+  ['steps: [{ if: user.health > 1 }]', "a step cannot use 'user'"],
+])('refuses %s', (campaign, message) => {
+  expect(compiled(campaign).problems).toMatchObject([
+    { message: expect.stringContaining(message) },
+  ]);
+});
+
+it('plays the same when stored and restored at every command, and never changes a state that it is given', () => {
+  const { ruleset } = compiled(`
+    steps:
+      - repeat: d3
+        steps:
+          - { fight: alley, if: chance(0.7), experience: d100, gear: [axe] }
+          - choose:
+              - { name: A, requires: chance(0.5), spends: { gold: d3 }, again: true, steps: [{ join: [{ class: hero, id: bo }] }] }
+              - { name: B, steps: [{ effects: [{ heal: d20 }], text: Rest. }] }`);
+  const property = fc.property(fc.nat(), fc.infiniteStream(fc.noBias(fc.nat())), (seed, picks) => {
+    let { state } = startCampaign(ruleset, { campaign: 'trek', seed });
+    for (let i = 0; i < 60 && state.stage !== 'won'; i++) {
+      const stored = JSON.stringify(state);
+      const moves =
+        state.stage === 'fight'
+          ? legalActions(ruleset, state.fight)
+          : [{ actor: 'una', action: 'mend', target: 'una' }];
+      const open = [
+        ...moves.map((move) => ({ type: 'act', ...move })),
+        ...viewCampaign(ruleset, state).options.map(({ option }) => ({ type: 'choose', option })),
+        ...['proceed', 'retry', 'equip', 'unequip'].map((type) => ({
+          type,
+          character: 'una',
+          gear: 'axe',
+        })),
+      ].filter((command) => !checkCampaign(ruleset, state, command));
+      const command = open[picks.next().value % open.length];
+      const result = playCampaign(ruleset, state, command);
+      expect(JSON.stringify(state)).toBe(stored);
+      expect(playCampaign(ruleset, restoreCampaign(ruleset, JSON.parse(stored)), command)).toEqual(
+        result,
+      );
+      ({ state } = result);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+it('refuses to restore under other steps', () => {
+  const { state } = new Trek('steps: [{ fight: alley }]');
+  expect(() => restoreCampaign(compiled('steps: [{ fight: jail }]').ruleset, state)).toThrow(
+    'its steps were changed',
+  );
+});

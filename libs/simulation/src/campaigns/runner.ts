@@ -1,0 +1,101 @@
+import type { GameEvent } from '@turnwright/game-core';
+import {
+  afterFightCommand,
+  branchRandom,
+  emptyCampaign,
+  Journey,
+  performOnRoad,
+  Scene,
+  seedRandom,
+  setOut,
+  type Campaign,
+  type FightTask,
+  type Random,
+} from '@turnwright/game-core/internal/engine';
+import { playOut } from '../battles/battle.js';
+import type { Matchup } from '../battles/matchup.js';
+import { healthShare } from '../battles/results.js';
+import { FIGHT_FIGURES, FINE_PARTS } from '../battles/tally.js';
+import { botInFight, findBot } from '../bots/bots.js';
+import { BotContext, type Bot } from '../bots/context.js';
+import { roadCommand } from '../bots/road.js';
+
+/** Plays one campaign from start to end, as often as asked, in place and on the one engine. */
+export class CampaignRunner {
+  readonly context = new BotContext(seedRandom(0));
+  readonly figures: Float64Array;
+  /** Moves in all of its plays, and rounds in the latest. */
+  moves = 0;
+  rounds = 0;
+  /** By fight, and then by team. */
+  private readonly bots: readonly (readonly Bot[])[];
+
+  constructor(
+    private readonly matchup: Matchup,
+    private readonly campaign: Campaign,
+    private readonly events: GameEvent[] | null = null,
+  ) {
+    const {
+      ruleset,
+      bots: [party, enemies],
+    } = matchup;
+    this.figures = new Float64Array(campaign.fights.length * FIGHT_FIGURES.length);
+    this.bots = campaign.fights.map(({ encounter: { key, teams }, team }) =>
+      teams.map((_, t) =>
+        findBot(
+          ruleset,
+          key,
+          botInFight(ruleset, campaign.key, key, (t === team ? party : enemies)!),
+        )!,
+      ),
+    );
+  }
+
+  private fight(journey: Journey): void {
+    const { state, members } = journey;
+    const { row, team } = journey.task as FightTask;
+    const count = (figure: number, amount: number): void =>
+      void (this.figures[row * FIGHT_FIGURES.length + figure]! += amount);
+    const fighters = members.filter(({ bystander }) => !bystander);
+    count(FIGHT_FIGURES.plays, 1);
+    count(FIGHT_FIGURES.health, healthShare(members, 0));
+    count(
+      FIGHT_FIGURES.level,
+      Math.round(
+        (fighters.reduce((sum, { level }) => sum + level, 0) / fighters.length) * FINE_PARTS,
+      ),
+    );
+    performOnRoad(journey, { type: 'proceed' });
+    const fight = state.fight!;
+    if (fight.outcome === null) {
+      this.moves += playOut(
+        new Scene(journey.ruleset, fight, this.events),
+        this.bots[row]!,
+        this.context,
+      );
+      afterFightCommand(journey);
+    }
+    count(FIGHT_FIGURES.wins, Number(fight.outcome!.winner === fight.teams[team]));
+    count(FIGHT_FIGURES.rounds, fight.round);
+    this.rounds += fight.round;
+  }
+
+  /** The finished journey. Throws a `FaultError` if the rules are at fault. */
+  play(random: Random): Journey {
+    const { ruleset } = this.matchup;
+    this.context.dice.random = branchRandom(random, 'b');
+    this.rounds = 0;
+    const journey = new Journey(
+      ruleset,
+      emptyCampaign(ruleset, this.campaign, random),
+      this.events,
+    );
+    setOut(journey);
+    while (journey.state.stage !== 'won' && journey.state.stage !== 'lost') {
+      const command = roadCommand(journey, this.context);
+      if (command.type === 'proceed') this.fight(journey);
+      else performOnRoad(journey, command);
+    }
+    return journey;
+  }
+}
