@@ -25,11 +25,13 @@ export async function toMove(page: Page) {
   return (await battle(page).getAttribute('data-phase')) === 'choosing';
 }
 
-/** Does something that makes a move, and waits for the log to tell of it. */
+/** Does something that makes a move, and waits for the screen to tell of it. */
 export async function move(page: Page, how = () => firstTarget(page).click()) {
-  const before = await log(page).textContent();
+  // A choice that is not yet played shows only on the field.
+  const told = () => page.locator('[role=log], .choice.tag').allTextContents();
+  const before = await told();
   await how();
-  await expect(log(page)).not.toHaveText(before!);
+  await expect.poll(told, { intervals: [20, 50, 100] }).not.toEqual(before);
 }
 
 export async function fightOn(page: Page) {

@@ -22,7 +22,7 @@ export function localGame(options, { ruleset = rulesets.adventure, teams = ['her
   function take(result) {
     if (!result.ok) throw new Error((result.refusal ?? result.fault).message);
     state = result.state;
-    props.view = view(ruleset, state);
+    props.view = view(ruleset, state, { teams });
     props.events = [
       ...props.events,
       ...result.events.map((event) => ({ ...event, text: narrate(event) })),

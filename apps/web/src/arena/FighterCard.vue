@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { classicSheet } from '../console/sheet.js';
 import CharacterCard from '../ui/CharacterCard.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import type { Choice } from './dialects.js';
@@ -11,7 +10,7 @@ const emit = defineEmits<{ choose: [choice: Choice]; target: [] }>();
 </script>
 
 <template>
-  <CharacterCard :character="classicSheet(character)" class="fighter">
+  <CharacterCard :character="character" class="fighter">
     <div
       v-for="aimed in [true, undefined]"
       :key="String(aimed)"

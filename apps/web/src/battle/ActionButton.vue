@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
 import { computed } from 'vue';
-import { formatNumber, plural } from '../ui/format.js';
+import { formatNumber, formatPrice, plural, signed } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 const { action, pool } = defineProps<{
@@ -12,9 +12,17 @@ const { action, pool } = defineProps<{
   pool: 'mana' | 'health';
 }>();
 
+function describePriority(priority: number | null): string | false {
+  if (priority === null) return 'priority by chance';
+  return priority !== 0 && `acts ${priority > 0 ? 'early' : 'late'} (${signed(priority)})`;
+}
+
 const terms = computed(() =>
   [
     action.cost > 0 && `${formatNumber(action.cost)} ${pool}`,
+    action.spends.length > 0 && formatPrice(action.spends),
+    !action.endsTurn && 'keeps the turn',
+    describePriority(action.priority),
     action.cooldownLeft > 0 && `ready in ${plural(action.cooldownLeft, 'turn')}`,
     action.cooldownLeft === 0 && action.cooldown && `${action.cooldown}-turn cooldown`,
     action.usesLeft !== null && `${action.usesLeft} left`,

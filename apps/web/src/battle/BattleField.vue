@@ -3,12 +3,13 @@ import type { CharacterView, GameView } from '@turnwright/game-core';
 import { computed } from 'vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import { capitalise } from '../ui/format.js';
+import SharedPools from '../ui/SharedPools.vue';
 import BattleFigure from './BattleFigure.vue';
 import { teamColour, type Board } from './board.js';
 import TurnOrder from './TurnOrder.vue';
 import type { BattleEvent, Odds } from './types.js';
 
-const { view, board, teams } = defineProps<{
+const { view, board, teams, event, marked } = defineProps<{
   view: GameView;
   board: Board;
   event: BattleEvent | null;
@@ -19,12 +20,32 @@ const { view, board, teams } = defineProps<{
 }>();
 const emit = defineEmits<{ pick: [id: string]; inspect: [id: string] }>();
 
+/** Fallen summons would soon crowd the field, so each leaves once its fall has been seen. */
+const isOnField = ({ id, alive, summoned }: CharacterView): boolean =>
+  alive ||
+  !summoned ||
+  marked.includes(id) ||
+  (event !== null && 'character' in event && event.character === id);
+
 /** The player's side comes first, which is nearest. */
 const sides = computed(() =>
   [...new Set(board.characters.map(({ team }) => team))]
     .sort((a, b) => Number(teams.includes(b ?? '')) - Number(teams.includes(a ?? '')))
-    .map((team) => ({ team, members: board.characters.filter((one) => one.team === team) })),
+    .map((team) => {
+      const members = board.characters.filter((one) => one.team === team);
+      const pools = members[0]!.pools.filter(({ shared }) => shared);
+      return { team, members: members.filter(isOnField), pools };
+    }),
 );
+
+function choiceOf({ id }: CharacterView): string | undefined {
+  if (!board.chosen.includes(id)) return undefined;
+  // While an earlier round is shown, the view's choices are not that round's.
+  const choice = board.round === view.round && view.choices.find(({ actor }) => actor === id);
+  if (!choice) return 'Chosen';
+  const target = board.characters.find((one) => one.id === choice.target && one.id !== id);
+  return target ? `${choice.actionName} on ${target.name}` : choice.actionName;
+}
 
 /** A boss stands taller than the rest. */
 const isBoss = (one: CharacterView): boolean =>
@@ -37,25 +58,33 @@ const isBoss = (one: CharacterView): boolean =>
     <SceneBackdrop :icon="view.encounter?.icon" lively />
     <TurnOrder :view="view" :board="board" />
     <div class="sides">
-      <ul
-        v-for="{ team, members } in sides"
+      <div
+        v-for="{ team, members, pools } in sides"
         :key="team ?? ''"
-        :aria-label="capitalise(team ?? 'characters')"
+        class="side"
         :style="{ ...teamColour(view.teams, team), '--members': members.length }"
       >
-        <BattleFigure
-          v-for="one in members"
-          :key="one.id"
-          :class="{ boss: isBoss(one) }"
-          :character="one"
-          :event="event"
-          :active="one.id === board.turn"
-          :marked="marked.includes(one.id)"
-          :odds="forecasts.get(one.id)"
-          @pick="emit('pick', one.id)"
-          @inspect="emit('inspect', one.id)"
+        <ul class="figures" :aria-label="capitalise(team ?? 'characters')">
+          <BattleFigure
+            v-for="one in members"
+            :key="one.id"
+            :class="{ boss: isBoss(one) }"
+            :character="one"
+            :event="event"
+            :active="one.id === board.turn"
+            :marked="marked.includes(one.id)"
+            :odds="forecasts.get(one.id)"
+            :choice="choiceOf(one)"
+            @pick="emit('pick', one.id)"
+            @inspect="emit('inspect', one.id)"
+          />
+        </ul>
+        <SharedPools
+          v-if="pools.length > 0"
+          :pools="pools"
+          :aria-label="`Shared by ${capitalise(team ?? 'all')}`"
         />
-      </ul>
+      </div>
     </div>
   </div>
 </template>
@@ -81,14 +110,22 @@ const isBoss = (one: CharacterView): boolean =>
   /* Set from the top, so that nobody jumps when a condition is added below. */
   margin-top: calc(var(--height) - 20.8rem);
 }
-ul {
-  display: flex;
+.side {
+  display: grid;
   flex: var(--members) 1 0;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem;
+  min-width: 8.5rem;
+  max-width: calc(var(--members) * 11.5rem);
+}
+.figures {
+  display: flex;
   flex-wrap: wrap;
   justify-content: center;
   gap: 2.9rem 0.45rem;
-  min-width: 8.5rem;
-  max-width: calc(var(--members) * 11.5rem);
+}
+.shared-pools {
+  justify-content: center;
 }
 li {
   flex: 1 1 4.6rem;
@@ -113,9 +150,11 @@ li {
     gap: 1.4rem;
     margin-top: 0;
   }
-  ul {
+  .side {
     flex: none;
     width: 100%;
+  }
+  .figures {
     gap: 1.3rem 0.25rem;
   }
   li {

@@ -2,14 +2,14 @@
 import type { CharacterView } from '@turnwright/game-core';
 import { describeOdds } from '@turnwright/session';
 import { computed } from 'vue';
+import CharacterBars from '../ui/CharacterBars.vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import ConditionList from '../ui/ConditionList.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import VitalBar from '../ui/VitalBar.vue';
 import FloatingCues from './FloatingCues.vue';
 import type { BattleEvent, Odds } from './types.js';
 
-const { odds = undefined } = defineProps<{
+const { odds = undefined, choice = undefined } = defineProps<{
   character: CharacterView;
   event: BattleEvent | null;
   /** It is this character's turn. */
@@ -17,6 +17,8 @@ const { odds = undefined } = defineProps<{
   /** The action in hand can be aimed here. */
   marked: boolean;
   odds?: Odds;
+  /** Under `choose: first`, what the player may know of its choice, once that is made. */
+  choice?: string;
 }>();
 const emit = defineEmits<{ pick: []; inspect: [] }>();
 
@@ -45,14 +47,11 @@ const forecast = computed(() => odds && describeOdds(odds));
         </span>
         <span v-if="!character.alive" class="visually-hidden">, fallen</span>
       </button>
-      <VitalBar kind="health" :value="character.health" :max="character.maxHealth" />
-      <VitalBar
-        v-if="character.mana !== null && character.maxMana"
-        kind="mana"
-        :value="character.mana"
-        :max="character.maxMana"
-      />
+      <CharacterBars :character="character" />
     </div>
+    <p v-if="choice" class="choice tag">
+      <GameIcon name="check" /><span>{{ choice }}</span>
+    </p>
     <ConditionList :conditions="character.conditions" />
   </li>
 </template>
@@ -168,6 +167,11 @@ const forecast = computed(() => odds && describeOdds(odds));
   color: var(--ink-soft);
   font-size: 0.85em;
 }
+.choice {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+  line-height: 1.15;
+}
 .conditions {
   justify-content: center;
 }
@@ -180,18 +184,18 @@ const forecast = computed(() => odds && describeOdds(odds));
   .plate {
     padding-inline: 0.3rem;
   }
-  .vital {
+  .plate :deep(.vital) {
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 0.2rem;
     font-size: 0.8rem;
   }
-  .vital :deep(.track) {
+  .plate :deep(.track) {
     flex-basis: 100%;
     order: 1;
     height: 0.35rem;
   }
-  .vital :deep(.figures) {
+  .plate :deep(.figures) {
     min-width: 0;
   }
   .conditions :deep(.tag) {

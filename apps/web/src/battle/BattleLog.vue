@@ -2,6 +2,7 @@
 import type { EventType } from '@turnwright/game-core';
 import { useResizeObserver } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
+import { isGainOrLoss } from './cues.js';
 import HitLine from './HitLine.vue';
 import type { BattleEvent } from './types.js';
 
@@ -13,12 +14,21 @@ const { events, count } = defineProps<{
 
 /** The field shows these better than a line would. */
 const NOT_LOGGED: readonly EventType[] = [
-  'joined',
   'equipped',
   'turnStarted',
   'manaPaid',
   'vitalsChanged',
+  'chose',
+  'turnsOrdered',
 ];
+
+function isNews(event: BattleEvent): boolean {
+  if (event.type === 'joined') return event.cause !== undefined;
+  if (event.type === 'poolChanged') return isGainOrLoss(event);
+  if (event.type === 'statChanged') return event.show !== 'hidden';
+  return event.text !== '' && !NOT_LOGGED.includes(event.type);
+}
+
 /** Before the first round these only describe how the fight begins. */
 const OPENING: readonly EventType[] = ['conditionApplied', 'styleChanged'];
 const PAGE = 200;
@@ -29,7 +39,7 @@ const logged = computed(() =>
   events
     .slice(0, count)
     .map((event, index) => ({ event, index }))
-    .filter(({ event }) => event.text !== '' && !NOT_LOGGED.includes(event.type))
+    .filter(({ event }) => isNews(event))
     .filter(({ event, index }) => index > firstRound.value || !OPENING.includes(event.type)),
 );
 const limit = ref(PAGE);
@@ -98,7 +108,7 @@ watch(logged, follow, { flush: 'post' });
   padding: 0.15rem 0 0.15rem 0.9rem;
   color: var(--ink-soft);
 }
-.lines > :is(.acted, .waited, .turnSkipped, .gameEnded, .conceded) {
+.lines > :is(.acted, .waited, .turnSkipped, .choiceLost, .gameEnded, .conceded) {
   padding: 0.4rem 0 0.1rem;
   color: var(--ink);
   font-weight: 700;
@@ -117,6 +127,9 @@ watch(logged, follow, { flush: 'post' });
 }
 .lines > :is(.healed, .revived) {
   color: var(--good);
+}
+.lines > :is(.covered, .joined) {
+  color: var(--accent);
 }
 .lines > .defeated {
   color: var(--danger);

@@ -30,6 +30,12 @@ watch(
       };
     } else if (event?.type === 'waited') {
       banner.value = { who: event.name, name: 'Waits', icon: 'wait' };
+    } else if (event?.type === 'turnsOrdered') {
+      banner.value = { who: 'All have chosen', name: 'Fight!', icon: 'battle' };
+    } else if (event?.type === 'choiceLost') {
+      banner.value = { who: event.name, name: `Cannot use ${event.actionName}`, icon: 'lock' };
+    } else if (event?.type === 'covered') {
+      banner.value = { who: event.name, name: `Covers ${event.targetName}`, icon: 'shield' };
     } else if (event && isAlarm(event)) {
       banner.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
     } else if (!event || !('cause' in event) || event.cause?.name !== banner.value?.name) {

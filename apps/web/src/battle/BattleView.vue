@@ -42,7 +42,7 @@ const props = defineProps<{
 
 const pace = usePace();
 const isOurMove = (event: BattleEvent): boolean =>
-  (event.type === 'acted' || event.type === 'waited') &&
+  (event.type === 'acted' || event.type === 'waited' || event.type === 'chose') &&
   props.view.characters.some(
     ({ id, team }) => id === event.character && props.teams.includes(team ?? ''),
   );
@@ -141,7 +141,12 @@ watch(phase, (_now, before) => {
             :draft="draft"
             :camp="camp"
           />
-          <MovePanel v-else :draft="draft" :teams="view.teams" />
+          <MovePanel
+            v-else
+            :draft="draft"
+            :teams="view.teams"
+            :choosing-first="view.choosesFirst"
+          />
         </div>
         <div v-else class="interlude">
           <p v-if="current" class="flavour">{{ current.text }}</p>
@@ -175,6 +180,7 @@ watch(phase, (_now, before) => {
     <CharacterSheet
       v-if="inspected"
       :character="inspected"
+      :others="board.characters"
       :style="teamColour(view.teams, inspected.team)"
       @close="inspectedId = null"
     />

@@ -62,6 +62,9 @@ watch(
 .mana {
   color: #9cc9ff;
 }
+.pool {
+  color: #f3c57c;
+}
 @keyframes rise {
   from {
     translate: -50% 30%;

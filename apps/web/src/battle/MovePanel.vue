@@ -6,7 +6,7 @@ import ActionButton from './ActionButton.vue';
 import AimPanel from './AimPanel.vue';
 import type { MoveDraft } from './use-move-draft.js';
 
-const props = defineProps<{ draft: MoveDraft; teams: readonly string[] }>();
+const props = defineProps<{ draft: MoveDraft; teams: readonly string[]; choosingFirst: boolean }>();
 const draft = toRef(props, 'draft');
 const panel = ref<HTMLElement>();
 
@@ -33,7 +33,7 @@ function onKey(event: KeyboardEvent): void {
     <div class="choice">
       <div class="row">
         <h2>
-          <bdi>{{ draft.actor.name }}</bdi>’s turn
+          <bdi>{{ draft.actor.name }}</bdi>{{ choosingFirst ? ' chooses' : '’s turn' }}
         </h2>
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>

@@ -20,11 +20,15 @@ const queue = computed(() =>
       Round <b>{{ board.round }}</b>
       <template v-if="view.maxRounds - board.round < 10"> of {{ view.maxRounds }}</template>
     </p>
+    <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half">
+      {{ board.playingChoices ? 'Acting' : 'Choosing' }}
+    </p>
     <ol v-if="queue.length > 0 && !board.outcome" aria-label="Turn order">
       <li
         v-for="one in queue"
         :key="one.id"
         :aria-current="one.id === board.turn"
+        :class="{ chosen: board.chosen.includes(one.id) }"
         :title="one.name"
         :style="teamColour(view.teams, one.team)"
       >
@@ -61,6 +65,12 @@ ol {
   --size: 1.65rem;
   flex-wrap: wrap;
 }
+.half {
+  color: var(--accent);
+}
+.chosen {
+  opacity: 0.45;
+}
 [aria-current='true'] {
   padding-right: 0.55rem;
   border-radius: 1rem;
@@ -71,6 +81,11 @@ ol {
   font-weight: 700;
 }
 @media (width < 42rem) {
+  .turn-order {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.5rem;
+  }
   ol {
     --size: 1.45rem;
   }

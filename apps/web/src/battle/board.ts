@@ -1,8 +1,20 @@
-import type { CharacterView, GameView, Label } from '@turnwright/game-core';
+import type {
+  CharacterView,
+  ConditionView,
+  GameEvent,
+  GameView,
+  Label,
+} from '@turnwright/game-core';
 import type { BattleEvent, Labels } from './types.js';
 
 /** What the screen shows at one moment. Between two views, events move it along. */
-export type Board = Pick<GameView, 'round' | 'turn' | 'order' | 'characters' | 'outcome'>;
+export interface Board extends Pick<
+  GameView,
+  'round' | 'turn' | 'order' | 'characters' | 'chosen' | 'outcome'
+> {
+  /** Under `choose: first`: all have chosen, and the round's moves are being played. */
+  readonly playingChoices?: boolean;
+}
 
 export function labelIn(labels: readonly Label[], key: string, name: string): Label {
   return labels.find((label) => label.key === key) ?? { key, name, description: null, icon: null };
@@ -18,13 +30,28 @@ export function initialBoard({ characters }: GameView, events: readonly BattleEv
     round: 1,
     turn: null,
     order: [],
+    chosen: [],
     outcome: null,
-    characters: characters.map((one) => ({
-      ...one,
-      conditions: [],
-      style: switched.has(one.id) ? null : one.style,
-    })),
+    characters: characters
+      .filter(({ summoned }) => !summoned)
+      .map((one) => ({
+        ...one,
+        conditions: [],
+        style: switched.has(one.id) ? null : one.style,
+      })),
   };
+}
+
+/** Under `copies: perSource` an event names one copy. Otherwise there is only one. */
+const isCopy = (held: ConditionView, event: { condition: string; source?: string }): boolean =>
+  held.key === event.condition && (event.source ?? held.source) === held.source;
+
+function withPool(one: CharacterView, event: GameEvent<'poolChanged'>): CharacterView {
+  const { pool: key, poolName: name, value, max, shared } = event;
+  const pools = one.pools.some((pool) => pool.key === key)
+    ? one.pools.map((pool) => (pool.key === key ? { ...pool, value, max } : pool))
+    : [...one.pools, { key, name, description: null, icon: null, value, max, shared }];
+  return { ...one, pools: pools.filter((pool) => pool.max > 0) };
 }
 
 function changeTo(
@@ -38,7 +65,8 @@ function changeTo(
     case 'leveledUp':
     case 'vitalsChanged': {
       const { health, maxHealth, mana, maxMana } = event;
-      return { health, maxHealth, mana, maxMana, alive: health > 0 };
+      const pools = ('pools' in event && event.pools) || character.pools;
+      return { health, maxHealth, mana, maxMana, pools, alive: health > 0 };
     }
     case 'damaged':
     case 'healed':
@@ -56,36 +84,71 @@ function changeTo(
     case 'conditionApplied': {
       const { condition, conditionName, stacks, turns, cause } = event;
       const label = labelIn(labels.conditions, condition, conditionName);
-      const applied = { ...label, stacks, turns, source: cause?.character ?? character.id };
-      return { conditions: [...conditions.filter(({ key }) => key !== condition), applied] };
+      const source = event.source ?? cause?.character ?? character.id;
+      const others = conditions.filter((held) => !isCopy(held, event));
+      return { conditions: [...others, { ...label, stacks, turns, source }] };
     }
     case 'conditionReduced': {
-      const { condition, stacks } = event;
+      const { stacks } = event;
       return {
-        conditions: conditions.map((held) => (held.key === condition ? { ...held, stacks } : held)),
+        conditions: conditions.map((held) => (isCopy(held, event) ? { ...held, stacks } : held)),
       };
     }
     case 'conditionEnded':
-      return { conditions: conditions.filter(({ key }) => key !== event.condition) };
+      return { conditions: conditions.filter((held) => !isCopy(held, event)) };
     default:
       return {};
   }
 }
 
-export function advance(board: Board, event: BattleEvent, labels: Labels): Board {
-  // A round that release 1.0 stored has no order, and is shown without one.
-  if (event.type === 'roundStarted')
-    return { ...board, round: event.round, order: event.order ?? [] };
-  if (event.type === 'turnStarted') return { ...board, turn: event.character };
-  if (event.type === 'gameEnded')
-    return { ...board, turn: null, outcome: { winner: event.winner } };
+function charactersAfter(
+  characters: Board['characters'],
+  event: BattleEvent & { readonly character: string },
+  labels: Labels,
+): CharacterView[] {
+  const subject = characters.find(({ id }) => id === event.character);
+  return characters.map((one) => {
+    const isTeammate = one.team !== null && one.team === subject?.team;
+    if (event.type === 'poolChanged')
+      return one === subject || (event.shared && isTeammate) ? withPool(one, event) : one;
+    if (one === subject) return { ...one, ...changeTo(one, event, labels) };
+    if (event.type !== 'joined' || !isTeammate) return one;
+    // Whoever joins last tells what the team's pools have come to.
+    const theirs = event.pools?.filter(({ shared }) => shared) ?? [];
+    return { ...one, pools: [...one.pools.filter(({ shared }) => !shared), ...theirs] };
+  });
+}
+
+/** `cast` is everyone who has joined by the last event. A summon walks on from there. */
+export function advance(
+  board: Board,
+  event: BattleEvent,
+  labels: Labels,
+  cast: Board['characters'],
+): Board {
+  switch (event.type) {
+    case 'roundStarted': {
+      // A round that release 1.0 stored has no order, and is shown without one.
+      const { round, order = [] } = event;
+      return { ...board, round, order, turn: null, playingChoices: false };
+    }
+    case 'chose':
+      return { ...board, turn: null, chosen: [...board.chosen, event.character] };
+    case 'turnsOrdered':
+      return { ...board, order: event.order, chosen: [], playingChoices: true };
+    case 'turnStarted':
+      return { ...board, turn: event.character };
+    case 'gameEnded':
+      return { ...board, turn: null, chosen: [], outcome: { winner: event.winner } };
+  }
   if (!('character' in event)) return board;
-  return {
-    ...board,
-    characters: board.characters.map((one) =>
-      one.id === event.character ? { ...one, ...changeTo(one, event, labels) } : one,
-    ),
-  };
+  const isNew =
+    event.type === 'joined' && !board.characters.some(({ id }) => id === event.character);
+  const newcomers = cast
+    .filter(({ id }) => isNew && id === event.character)
+    .map((one) => ({ ...one, conditions: [] }));
+  const characters = charactersAfter([...board.characters, ...newcomers], event, labels);
+  return { ...board, characters };
 }
 
 /** No event tells of a condition's turns running down, so a board from the past does not claim them. */

@@ -1,6 +1,6 @@
-import type { EventType } from '@turnwright/game-core';
+import type { EventType, GameEvent } from '@turnwright/game-core';
 import { isAlarm } from '../rescue/camp.js';
-import { formatNumber } from '../ui/format.js';
+import { signed } from '../ui/format.js';
 import type { BattleEvent } from './types.js';
 
 /** How long each event is shown at normal speed, in milliseconds. The rest pass at once. */
@@ -20,9 +20,18 @@ const DURATIONS_MS: Partial<Record<EventType, number>> = {
   conditionEnded: 220,
   styleChanged: 380,
   conceded: 400,
+  turnsOrdered: 900,
+  choiceLost: 700,
+  covered: 650,
 };
 
+/** A price was on the action's button, and a moved maximum shows on the bar. */
+export const isGainOrLoss = ({ paid, amount }: GameEvent<'poolChanged'>): boolean =>
+  !paid && amount !== 0;
+
 export function durationOf(event: BattleEvent): number {
+  if (event.type === 'joined') return event.cause ? 650 : 0;
+  if (event.type === 'poolChanged') return isGainOrLoss(event) ? 220 : 0;
   return isAlarm(event) ? 1300 : (DURATIONS_MS[event.type] ?? 0);
 }
 
@@ -30,11 +39,7 @@ export function durationOf(event: BattleEvent): number {
 export interface Cue {
   readonly character: string;
   readonly text: string;
-  readonly tone: 'harm' | 'critical' | 'heal' | 'mana' | 'note';
-}
-
-function signed(amount: number): string {
-  return `${amount < 0 ? '−' : '+'}${formatNumber(Math.abs(amount))}`;
+  readonly tone: 'harm' | 'critical' | 'heal' | 'mana' | 'pool' | 'note';
 }
 
 export function cueOf(event: BattleEvent): Cue | null {
@@ -57,6 +62,12 @@ export function cueOf(event: BattleEvent): Cue | null {
       return cue('heal', signed(event.amount));
     case 'manaChanged':
       return cue('mana', `${signed(event.amount)} mana`);
+    case 'poolChanged':
+      return cue('pool', `${signed(event.amount)} ${event.poolName}`);
+    case 'covered':
+      return cue('note', 'Cover!');
+    case 'choiceLost':
+      return cue('note', `No ${event.actionName}`);
     case 'missed':
       return cue('note', 'Miss');
     case 'conditionResisted':

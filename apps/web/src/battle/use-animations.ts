@@ -17,6 +17,7 @@ const DODGE = [{}, { translate: '22px -10px', rotate: '12deg', opacity: 0.5 }, {
 const GLOW = [{}, { scale: 1.12, filter: 'brightness(1.5) drop-shadow(0 0 14px #a6f08a)' }, {}];
 const TOPPLE = [{ rotate: '-25deg', scale: 1.2, filter: 'brightness(2)' }, {}];
 const HOP = [{}, { translate: '0 -14px', scale: 1.1 }, {}];
+const WALK_ON = [{ translate: '0 -46px', scale: 0.3, opacity: 0, filter: 'brightness(3)' }, {}];
 const QUAKE = [{ translate: '-5px 3px' }, { translate: '5px -3px' }, { translate: '-2px 1px' }, {}];
 
 /** Moves the stage's `[data-figure]` tokens, and its `[data-missile]`, as each event comes up. */
@@ -59,6 +60,12 @@ export function useAnimations(
     );
   }
 
+  function stepInFront(guard: HTMLElement, ward: HTMLElement): void {
+    const [from, to] = [centreOf(guard), centreOf(ward)];
+    const there = { translate: `${(to.x - from.x) * 0.8}px ${(to.y - from.y) * 0.8}px`, zIndex: 3 };
+    move(guard, [{}, { ...there, offset: 0.3 }, { ...there, offset: 0.8 }, {}], 650);
+  }
+
   function perform(event: BattleEvent | null): void {
     if (!event || !('character' in event)) return;
     if (source.pace === 0 || motion.value === 'reduce') return;
@@ -68,6 +75,11 @@ export function useAnimations(
       if (subject && target && target !== subject) strike(subject, target);
       else move(subject, HOP, 420);
     }
+    if (event.type === 'covered') {
+      const ward = figure(event.target);
+      if (subject && ward) stepInFront(subject, ward);
+    }
+    if (event.type === 'joined') move(subject, WALK_ON, 600);
     if (event.type === 'damaged') move(subject, FLINCH, 380);
     if (event.type === 'damaged' && event.critical) move(stage.value, QUAKE, 300);
     if (event.type === 'missed') move(subject, DODGE, 420);

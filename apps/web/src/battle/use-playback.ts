@@ -37,7 +37,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const boardAfter = (board: Board, event: BattleEvent): Board =>
-    advance(board, event, source.labels);
+    advance(board, event, source.labels, source.view.characters);
 
   function pause(): void {
     clearTimeout(timer);
@@ -106,6 +106,6 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
 
 /** How many events set the fight up, before anyone's turn. */
 export function openingLength(events: readonly BattleEvent[]): number {
-  const first = events.findIndex(({ type }) => type === 'turnStarted' || type === 'acted');
+  const first = events.findIndex(({ type }) => ['turnStarted', 'acted', 'chose'].includes(type));
   return first < 0 ? events.length : first;
 }

@@ -10,7 +10,6 @@ import GameIcon from '../ui/GameIcon.vue';
 import { useStored } from '../ui/storage.js';
 import { useLoaded } from '../ui/use-answer.js';
 import { EXAMPLES } from './examples.js';
-import { classicSheet } from './sheet.js';
 
 const ScriptEditor = defineAsyncComponent(() => import('./ScriptEditor.vue'));
 
@@ -96,7 +95,7 @@ const verdict = computed(() => {
     <template v-if="result?.characters.length">
       <ul class="cards" aria-label="Characters">
         <li v-for="character in result.characters.slice(0, MAX_CARDS)" :key="character.id">
-          <CharacterCard :character="classicSheet(character)" />
+          <CharacterCard :character="character" />
         </li>
       </ul>
       <p v-if="result.characters.length > MAX_CARDS" class="muted">

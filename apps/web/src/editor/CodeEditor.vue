@@ -4,6 +4,7 @@ import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue';
+import MessageText from '../ui/MessageText.vue';
 import { look } from './look.js';
 import { changeBetween, diagnosticOf, type Mark } from './marks.js';
 
@@ -91,7 +92,7 @@ watch(
     >
       <li v-for="(mark, i) in marks" :key="i">
         <button @click="goTo(mark)">
-          <b>Line {{ mark.line }}:</b> {{ mark.message }}
+          <b>Line {{ mark.line }}:</b> <MessageText :text="mark.message" />
         </button>
       </li>
     </ul>

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
+import { splitAtCode } from '../ui/format.js';
 
 /** Something wrong at a place in a text. Lines and columns start at 1. */
 export interface Mark {
@@ -8,6 +9,13 @@ export interface Mark {
   readonly message: string;
   /** The default is `error`. */
   readonly severity?: 'error' | 'warning';
+}
+
+function render(message: string): Node {
+  const line = document.createElement('span');
+  for (const [index, piece] of splitAtCode(message).entries())
+    line.appendChild(document.createElement(index % 2 ? 'code' : 'span')).append(piece);
+  return line;
 }
 
 /** The word at the mark, or else the nearest character of its line. */
@@ -19,7 +27,7 @@ export function diagnosticOf(
   const start = Math.max(0, Math.min(column - 1, found.length - 1));
   const word = /^(?:[\p{L}\p{N}_.-]+|.?)/u.exec(found.text.slice(start))![0];
   const from = found.from + start;
-  return { from, to: from + word.length, severity, message };
+  return { from, to: from + word.length, severity, message, renderMessage: () => render(message) };
 }
 
 /** The smallest change from one text to another, so that the cursor and the scroll stay put. */

@@ -69,7 +69,7 @@ export interface Roster {
   >[];
 }
 
-export type Preview = Pick<CharacterView, 'maxHealth' | 'maxMana' | 'stats' | 'rolled'>;
+export type Preview = Pick<CharacterView, 'maxHealth' | 'maxMana' | 'pools' | 'stats' | 'rolled'>;
 
 export interface GamePlan extends Pick<GameOptions, 'encounter' | 'teams'> {
   readonly ruleset: string;

@@ -4,6 +4,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { explain } from '../host/errors.js';
 import { useHost } from '../host/host.js';
 import StatList from '../ui/StatList.vue';
+import { allStatsOf } from '../ui/stats.js';
 import { useLoaded } from '../ui/use-answer.js';
 
 const { ruleset, character } = defineProps<{ ruleset: string; character: NewCharacter }>();
@@ -13,12 +14,7 @@ const preview = useLoaded(
   () => [ruleset, character] as const,
   (asked) => host.preview(...asked),
 );
-const stats = computed<StatView[]>(() => {
-  if (!preview.value) return [];
-  const { maxHealth, maxMana, stats: rest } = preview.value;
-  const pool = maxMana === null ? [] : [{ key: 'maxMana', name: 'Mana', value: maxMana }];
-  return [{ key: 'maxHealth', name: 'Health', value: maxHealth }, ...pool, ...rest];
-});
+const stats = computed(() => (preview.value ? allStatsOf(preview.value) : []));
 
 const before = shallowRef<StatView[]>([]);
 watch(stats, (_now, old) => (before.value = old));

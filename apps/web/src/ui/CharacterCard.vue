@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import CharacterBars from './CharacterBars.vue';
 import CharacterPortrait from './CharacterPortrait.vue';
 import ConditionList from './ConditionList.vue';
 import GameIcon from './GameIcon.vue';
 import StatList from './StatList.vue';
-import VitalBar from './VitalBar.vue';
 
 /** A character's sheet. The slot goes at its foot, for buttons. */
 defineProps<{ character: CharacterView }>();
@@ -24,15 +24,7 @@ defineProps<{ character: CharacterView }>();
         </p>
       </div>
     </div>
-    <div>
-      <VitalBar kind="health" :value="character.health" :max="character.maxHealth" />
-      <VitalBar
-        v-if="character.mana !== null && character.maxMana"
-        kind="mana"
-        :value="character.mana"
-        :max="character.maxMana"
-      />
-    </div>
+    <CharacterBars :character="character" />
     <ConditionList :conditions="character.conditions" />
     <StatList :stats="character.stats" />
     <ul v-if="character.style || character.gear.length > 0" class="row" aria-label="Style and gear">

@@ -9,8 +9,8 @@ defineProps<{ conditions: readonly ConditionView[] }>();
 <template>
   <ul v-if="conditions.length > 0" class="conditions" aria-label="Conditions">
     <li
-      v-for="{ key, name, icon, description, stacks, turns } in conditions"
-      :key="key"
+      v-for="{ key, name, icon, description, stacks, turns, source } in conditions"
+      :key="`${key} ${source}`"
       class="tag"
       :title="description ? `${name}: ${description}` : name"
     >

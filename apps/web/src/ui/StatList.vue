@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { StatView } from '@turnwright/game-core';
-import { formatNumber } from './format.js';
+import { formatStat } from '@turnwright/session';
+import { computed } from 'vue';
 
 /** With `before`, each stat that differs from it shows by how much. */
 const {
@@ -14,25 +15,27 @@ const {
   rolled?: readonly string[];
 }>();
 
+const shown = computed(() => stats.filter(({ show }) => show !== 'hidden'));
 const changeOf = ({ key, value }: StatView): number =>
   value - (before.find((old) => old.key === key)?.value ?? value);
 </script>
 
 <template>
-  <dl v-if="stats.length > 0" class="stats">
-    <div v-for="stat in stats" :key="stat.key">
-      <dt>{{ stat.name }}</dt>
+  <dl v-if="shown.length > 0" class="stats">
+    <div v-for="stat in shown" :key="stat.key">
+      <dt :title="stat.description ?? stat.name">{{ stat.name }}</dt>
       <dd
         v-if="rolled.includes(stat.key)"
-        :title="`Rolled on joining a fight. One roll gave ${formatNumber(stat.value)}.`"
+        :title="`Rolled on joining a fight. One roll gave ${formatStat(stat)}.`"
       >
         rolled
       </dd>
       <dd v-else>
         <small v-if="changeOf(stat) !== 0" :class="changeOf(stat) > 0 ? 'good' : 'bad'">
-          {{ changeOf(stat) > 0 ? '+' : '−' }}{{ formatNumber(Math.abs(changeOf(stat))) }}
+          {{ changeOf(stat) > 0 ? '+' : '−'
+          }}{{ formatStat({ ...stat, value: Math.abs(changeOf(stat)) }) }}
         </small>
-        {{ formatNumber(stat.value) }}
+        {{ formatStat(stat) }}
       </dd>
     </div>
   </dl>

@@ -3,7 +3,18 @@ import { computed } from 'vue';
 import { capitalise, formatNumber } from './format.js';
 import GameIcon from './GameIcon.vue';
 
-const { kind, value, max } = defineProps<{ kind: 'health' | 'mana'; value: number; max: number }>();
+const {
+  kind,
+  value,
+  max,
+  name = undefined,
+} = defineProps<{
+  kind: 'health' | 'mana' | 'pool' | 'experience';
+  value: number;
+  max: number;
+  /** Written in place of an icon, for a bar that no icon would explain. */
+  name?: string;
+}>();
 
 const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 0));
 </script>
@@ -14,13 +25,14 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
     :class="[kind, { low: kind === 'health' && share <= 0.3 }]"
     :style="{ '--share': share }"
     role="meter"
-    :aria-label="capitalise(kind)"
+    :aria-label="name ?? capitalise(kind)"
     aria-valuemin="0"
     :aria-valuemax="max"
     :aria-valuenow="value"
     :aria-valuetext="`${formatNumber(value)} of ${formatNumber(max)}`"
   >
-    <GameIcon :name="kind" />
+    <bdi v-if="name" class="label">{{ name }}</bdi>
+    <GameIcon v-else :name="kind" />
     <span class="track"></span>
     <span class="figures"
       >{{ formatNumber(value) }}<small>/{{ formatNumber(max) }}</small></span
@@ -39,6 +51,20 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
 }
 .mana {
   --fill: var(--mana);
+}
+.pool {
+  --fill: var(--accent);
+}
+.experience {
+  --fill: var(--team-2);
+}
+.label {
+  max-width: 45%;
+  overflow: hidden;
+  color: var(--ink-soft);
+  font-size: 0.85em;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 .low {
   --fill: var(--danger);
@@ -77,6 +103,7 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
 }
 .figures {
   min-width: 3.5em;
+  white-space: nowrap;
   font-weight: 700;
   text-align: right;
 }

@@ -1,3 +1,5 @@
+import type { Price } from '@turnwright/game-core';
+
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 export function formatNumber(value: number): string {
@@ -11,3 +13,14 @@ export function plural(count: number, word: string): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function signed(amount: number): string {
+  return `${amount < 0 ? '−' : '+'}${formatNumber(Math.abs(amount))}`;
+}
+
+export function formatPrice(price: readonly Pick<Price, 'name' | 'amount'>[]): string {
+  return price.map(({ name, amount }) => `${formatNumber(amount)} ${name}`).join(', ');
+}
+
+/** A message's pieces. Every other one stood between backticks, and is code. */
+export const splitAtCode = (message: string): string[] => message.split(/`([^`]+)`/);

@@ -1,34 +1,42 @@
+import { readFileSync } from 'node:fs';
 import { rulesets } from '@turnwright/game-core';
+import { loadRuleset } from '@turnwright/game-core/yaml';
 import fc from 'fast-check';
 import { localGame } from '../local-game.js';
 import { advance, initialBoard } from '../../src/battle/board.js';
 import { verdictOf } from '../../src/battle/verdict.js';
 
-const encounters = fc.constantFrom(...rulesets.adventure.encounters.keys());
-const picture = ({ round, turn, outcome, characters }) => ({
+const { ruleset: guild } = loadRuleset(readFileSync('e2e/guild.yaml', 'utf8'));
+const picture = ({ round, chosen, outcome, characters }) => ({
   round,
-  turn,
+  chosen,
   outcome,
-  characters: characters.map(({ id, health, maxHealth, mana, alive, conditions }) => ({
+  characters: characters.map(({ id, health, maxHealth, mana, pools, alive, conditions }) => ({
     id,
     health,
     maxHealth,
     mana,
+    pools,
     alive,
     conditions: conditions.map(({ key, stacks }) => `${key} ${stacks}`).sort(),
   })),
 });
 
-it('arrives, by events alone, at the view that the engine gives', () => {
+it.each([
+  ['adventure', rulesets.adventure],
+  ['rules with pools, summons and chosen moves', guild],
+])('arrives, by events alone, at the view that the engine gives in %s', (_, ruleset) => {
+  const encounters = fc.constantFrom(...ruleset.encounters.keys());
   fc.assert(
     fc.property(encounters, fc.nat(), fc.nat(30), (encounter, seed, moves) => {
-      const { props, suggest } = localGame({ encounter, seed });
+      const { props, suggest } = localGame({ encounter, seed }, { ruleset });
       for (let made = 0; made < moves && !props.view.outcome; made++) props.send(suggest());
       const board = props.events.reduce(
-        (now, event) => advance(now, event, props.labels),
+        (now, event) => advance(now, event, props.labels, props.view.characters),
         initialBoard(props.view, props.events),
       );
       expect(picture(board)).toEqual(picture(props.view));
+      if (!props.view.choosesFirst) expect(board.turn).toBe(props.view.turn);
     }),
     { seed: 1, numRuns: 40 },
   );

@@ -35,6 +35,30 @@ it.each([
   expect(labels.filter((label) => none.includes(label))).toEqual([]);
 });
 
+const POOLED = `format: 1
+pools: { rage: { max: 9 } }
+conditions: { burning: { tags: [harmful] } }
+classes: { wolf: { tags: [beast] } }
+actions:
+  howl:
+    `;
+
+it.each([
+  ['‸', ['spends', 'endsTurn', 'priority', 'maxTargets']],
+  ['spends: { ‸ }', ['rage']],
+  ['effects: [{ gain: { ‸ } }]', ['rage']],
+  ['effects: [{ summon: ‸ }]', ['wolf']],
+  ['effects: [{ use: ‸ }]', ['howl']],
+  ['effects: [{ remove: ‸ }]', ['burning', 'harmful']],
+  ['cost: user.‸', ['rage']],
+  ['cost: 1 + ‸', ['count', 'sum', 'highest', 'lowest']],
+  ['cost: count(‸', ['allies', 'enemies', 'fallenAllies']],
+  ['cost: sum(allies, ‸', ['each']],
+  ["hit: has(target, '‸')", ['wolf', 'beast', 'harmful']],
+])('knows pools, tags and groups, at %s', (line, some) => {
+  expect(complete(POOLED + line).map(({ label }) => label)).toEqual(expect.arrayContaining(some));
+});
+
 it('describes a key, and adds its colon only where there is none', () => {
   const find = (text) => complete(text).find(({ label }) => label === 'constants');
   expect(find('format: 1\ncon‸')).toMatchObject({

@@ -1,6 +1,13 @@
 import type { Completion } from '@codemirror/autocomplete';
 import { rulesets } from '@turnwright/game-core';
-import { BOT_NAMES, FUNCTIONS, isMapping, WAIT } from '@turnwright/game-core/internal/format';
+import {
+  BOT_NAMES,
+  FUNCTIONS,
+  GROUP_FUNCTIONS,
+  GROUPS,
+  isMapping,
+  WAIT,
+} from '@turnwright/game-core/internal/format';
 import icons from '../../ui/icons.json';
 import { CURSOR, type Path, type Place } from './place.js';
 import { shapesAt } from './shapes.js';
@@ -9,6 +16,8 @@ import { shapesAt } from './shapes.js';
 const SECTION_OF_VALUES = new Map(
   Object.entries({
     class: 'classes',
+    summon: 'classes',
+    fight: 'encounters',
     action: 'actions',
     actions: 'actions',
     use: 'actions',
@@ -34,6 +43,9 @@ const SECTION_OF_KEYS = new Map(
     multiply: 'stats',
     set: 'stats',
     change: 'stats',
+    spends: 'pools',
+    gain: 'pools',
+    pools: 'pools',
     takes: 'damageTypes',
     wins: 'teams',
   }),
@@ -51,7 +63,7 @@ const GIVEN = new Map<string, readonly string[]>(
 );
 
 const CALLS = [
-  ...[...FUNCTIONS.values()].map(({ form }) => form),
+  ...[...FUNCTIONS.values(), ...GROUP_FUNCTIONS.values()].map(({ form }) => form),
   'if(test, a, b)',
   "has(who, 'poisoned')",
   "stacks(who, 'poisoned')",
@@ -89,6 +101,19 @@ function defined(place: Place, section: string | undefined): Completion[] {
   ];
 }
 
+/** The words under `tags`, in the file and in what it extends. */
+function tagsOf(place: Place, sections: readonly string[]): Completion[] {
+  const entries = [place.data, parentOf(place)].flatMap((data) => [
+    within(data, ['everyone']),
+    ...sections.flatMap((section) => Object.values(within(data, [section]) ?? {})),
+  ]);
+  return entries
+    .flatMap((entry) => within(entry, ['tags']))
+    .flatMap((label) => (typeof label === 'string' ? { label, detail: 'tag' } : []));
+}
+
+const TRAITS = ['conditions', 'styles', 'gear', 'classes'];
+
 function keysAt(place: Place): Completion[] {
   const { path, data } = place;
   const known = shapesAt(path).flatMap(({ properties = {} }) =>
@@ -105,15 +130,20 @@ function inFormula(place: Place): Completion[] {
   const { lead, path } = place;
   const all = (...sections: string[]): Completion[] =>
     sections.flatMap((one) => defined(place, one));
-  if (/\bis\(\s*['"]$/.test(lead)) return all('actions', 'damageTypes');
-  if (/['"]$/.test(lead)) return all('conditions', 'styles', 'gear');
+  if (/\bis\(\s*['"]$/.test(lead))
+    return [...all('actions', 'damageTypes'), ...tagsOf(place, ['actions'])];
+  if (/['"]$/.test(lead)) return [...all(...TRAITS), ...tagsOf(place, TRAITS)];
+  const group = /\b(\w+)\(\s*$/.exec(lead)?.[1]?.toLowerCase();
+  if (GROUP_FUNCTIONS.has(group ?? '')) return plain([...GROUPS.keys()]);
   if (/\bgame\.$/.test(lead)) return plain(['round']);
-  if (/\p{L}\.$/u.test(lead)) return [...all('stats'), ...plain(['level', 'health', 'mana'])];
+  if (/\p{L}\.$/u.test(lead))
+    return [...all('stats', 'pools'), ...plain(['level', 'health', 'mana'])];
   return [
     ...all('constants').map((constant) => ({ ...constant, boost: 1 })),
     ...(path.includes('stats')
       ? [...all('stats'), ...plain(['level'])]
       : plain(['user', 'target', 'game'])),
+    ...plain([...GROUP_FUNCTIONS.keys()].some((name) => lead.includes(`${name}(`)) ? ['each'] : []),
     ...CALLS.map((form) => {
       const open = form.indexOf('(');
       return { label: form.slice(0, open), detail: form.slice(open) };
@@ -129,7 +159,12 @@ function valuesAt(place: Place): Completion[] {
   if (!types.has('string')) return plain(types.has('boolean') ? ['true', 'false'] : []);
   if (types.has('number') || types.has('boolean')) return inFormula(place);
   const key = String(place.path.findLast((step) => step !== 0));
-  return [...defined(place, SECTION_OF_VALUES.get(key)), ...plain(GIVEN.get(key) ?? [])];
+  return [
+    ...defined(place, SECTION_OF_VALUES.get(key)),
+    ...plain(GIVEN.get(key) ?? []),
+    ...(key === 'remove' ? tagsOf(place, ['conditions']) : []),
+    ...(key === 'tags' ? tagsOf(place, place.path[0] === 'actions' ? ['actions'] : TRAITS) : []),
+  ];
 }
 
 /** What may be written at a place. Those of the type `key` want a colon after them. */

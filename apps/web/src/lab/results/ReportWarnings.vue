@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import type { SimulationReport } from '@turnwright/simulation';
 import { capitalise } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
+import MessageText from '../../ui/MessageText.vue';
 
-defineProps<{ warnings: SimulationReport['warnings'] }>();
+defineProps<{ warnings: readonly { readonly message: string }[] }>();
 </script>
 
 <template>
   <ul v-if="warnings.length > 0" class="notice" aria-label="Warnings about these figures">
     <li v-for="{ message } in warnings" :key="message">
-      <GameIcon name="warning" /> {{ capitalise(message) }}.
+      <GameIcon name="warning" /> <MessageText :text="`${capitalise(message)}.`" />
     </li>
   </ul>
 </template>

@@ -53,8 +53,10 @@ export function characterTable(now: SimulationReport, before: SimulationReport |
     rows: now.characters.map((one) => ({
       ...rowOf(
         CHARACTER,
-        one,
-        before?.characters.find(({ id }) => id === one.id),
+        one.summoned === undefined
+          ? one
+          : { ...one, name: `${one.name} (${one.summoned.toFixed(1)} summoned)` },
+        before?.characters.find(({ id, team }) => id === one.id && team === one.team),
       ),
       colour: colourOf(Object.keys(now.teams), one.team),
     })),

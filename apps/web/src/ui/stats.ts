@@ -1,0 +1,23 @@
+import type { CharacterView, StatView } from '@turnwright/game-core';
+
+/** A character's stats, led by the maximums that a view gives apart. */
+export function allStatsOf({
+  maxHealth,
+  maxMana,
+  pools,
+  stats,
+}: Pick<CharacterView, 'maxHealth' | 'maxMana' | 'pools' | 'stats'>): StatView[] {
+  const plain = (key: string, name: string, value: number): StatView => ({
+    key,
+    name,
+    value,
+    description: null,
+    show: 'number',
+  });
+  return [
+    plain('maxHealth', 'Health', maxHealth),
+    ...(maxMana === null ? [] : [plain('maxMana', 'Mana', maxMana)]),
+    ...pools.filter(({ shared }) => !shared).map(({ key, name, max }) => plain(key, name, max)),
+    ...stats,
+  ];
+}
