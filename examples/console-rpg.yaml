@@ -1,18 +1,27 @@
 # yaml-language-server: $schema=../libs/game-core/rules.schema.json
 #
-# A party against a boss, in the console tradition: big numbers, and a job for everyone.
+# A party against a boss, in the console tradition: everyone chooses, and then the round is played.
 # Play it with: turnwright play --rules examples/console-rpg.yaml
 format: 1
 name: The Ashen Crown
 description: A knight, a monk and a priestess against a king who will not stay down.
 
 constants:
-  kingHealth: 1400
+  kingHealth: 1100
   partyLevel: 10
 
-stats: { attack: 30, magic: 0, defence: 20, speed: 10 }
+stats: { attack: 30, magic: 0, defence: 20, speed: 10, spirit: 0 }
 
-turns: { initiative: user.speed + d6, maxRounds: 50 }
+statLabels:
+  defence: { description: At 100 it halves all damage. }
+  speed: { description: 'With a d6, it orders moves of the same priority.' }
+  spirit: { show: hidden }
+
+pools:
+  # Only a class with some `spirit` has this one.
+  focus: { icon: rage, description: Built by fighting and by being hit., max: spirit, start: 0 }
+
+turns: { choose: first, initiative: user.speed + d6, maxRounds: 50 }
 
 # Each step changes `amount`, and a front end can show them all.
 damage:
@@ -30,18 +39,20 @@ classes:
   knight:
     icon: knight
     stats: { maxHealth: 200 + 30 * level, attack: 30 + 3 * level, defence: 60, speed: 12 }
-    actions: [fight, provoke]
+    actions: [fight, guard]
     tactics:
-      - { use: provoke, if: "user.health > 200 and not has(target, 'provoked')" }
+      - use: guard
+        if: user.health > 200 and count(allies, each.health < each.maxHealth / 2) > 0
       - { use: fight, pick: -target.health }
   monk:
     icon: rogue
-    stats: { maxHealth: 150 + 20 * level, attack: 30 + 4 * level, speed: 16 }
+    stats: { maxHealth: 150 + 20 * level, attack: 30 + 4 * level, speed: 16, spirit: 100 }
     actions: [fight, flurry]
     triggers:
       # A counter-attack. `struck` answers only actions, so two monks cannot counter for ever.
       struck:
-        - { if: is('melee'), damage: user.attack / 2, to: target }
+        - gain: { focus: 10 }
+        - { if: is('melee'), use: counter }
     tactics:
       - { use: flurry }
       - { use: fight, pick: -target.health }
@@ -64,7 +75,7 @@ classes:
     name: Ashen King
     icon: skeleton
     stats: { maxHealth: kingHealth, attack: 90, magic: 50, defence: 30 }
-    actions: [fight, drain]
+    actions: [fight, drain, swarm]
     triggers:
       # The second phase. A `revive` here cancels the defeat, and must come first: nothing else
       # affects the fallen.
@@ -75,8 +86,10 @@ classes:
             - apply: trueForm
     tactics:
       - { use: ruin }
-      - { use: drain, if: user.health < user.maxHealth / 2, pick: -target.health }
-      - { use: fight, pick: -target.health }
+      # Neighbours with a weight are one draw.
+      - { use: swarm, weight: 2, if: count(allies) < 2 }
+      - { use: drain, weight: 1, pick: -target.health }
+      - { use: fight, weight: 2, pick: d20 }
 
 actions:
   fight:
@@ -85,21 +98,29 @@ actions:
     hit: chance(0.95)
     effects:
       - { damage: user.attack, critical: chance(0.1) }
+    after:
+      - gain: { focus: 20 }
+  counter:
+    icon: claw
+    effects:
+      - damage: user.attack / 2
   flurry:
     icon: claw
-    description: Three quick blows, each at a random enemy.
+    description: Four quick blows, each at a random enemy.
     tags: [melee]
     area: random
-    strikes: 3
-    cooldown: 2
+    strikes: 4
+    spends: { focus: 50 }
     effects:
       - damage: user.attack * 0.6
-  provoke:
-    icon: shout
-    description: For two turns, enemies can strike only the knight.
-    area: all
+  guard:
+    icon: shield
+    description: Goes first. Until its next turn ends, takes the blows aimed at wounded allies, at half damage.
+    target: self
+    priority: 2
+    cooldown: 2
     effects:
-      - apply: provoked
+      - apply: guarding
   cure:
     icon: heal
     target: ally
@@ -109,6 +130,7 @@ actions:
   barrier:
     icon: shield
     target: ally
+    priority: 1
     cost: 12
     effects:
       - { apply: barrier, stacks: user.magic }
@@ -127,6 +149,13 @@ actions:
     # In `after`, `amount` is the health that was really lost, so overkill heals nothing.
     after:
       - heal: round(amount / 2)
+  swarm:
+    icon: bird
+    description: Calls a bat down from the rafters.
+    target: self
+    uses: 2
+    effects:
+      - summon: bat
   ruin:
     icon: spell
     area: all
@@ -135,13 +164,11 @@ actions:
       - { damage: user.magic, type: dark }
 
 conditions:
-  provoked:
-    icon: shout
-    duration: 2
-    # A taunt. `source` is the knight who applied it.
-    requires:
-      - test: not is('melee') or target == source or not alive(source)
-        reason: Must strike the knight
+  guarding:
+    icon: shield
+    duration: 1
+    covers: target.health < target.maxHealth / 2
+    takes: { physical: 0.5, dark: 0.5 }
   barrier:
     icon: shield
     description: Each stack soaks up one point of damage.
@@ -165,7 +192,7 @@ encounters:
         - { name: Sera, class: priestess, level: partyLevel }
       monsters:
         - { class: bat, count: 3 }
-    expect: { team: heroes, winRate: [0.95, 1], rounds: [8, 13] }
+    expect: { team: heroes, winRate: [0.95, 1], rounds: [6, 11] }
   throne:
     icon: crypt
     difficulty: boss

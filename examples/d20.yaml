@@ -1,13 +1,14 @@
 # yaml-language-server: $schema=../libs/game-core/rules.schema.json
 #
 # A tabletop skirmish: roll a d20 against armour, save for half, and count your spell slots.
+# The monsters are in a spreadsheet, d20-bestiary.csv.
 # Play it with: turnwright play --rules examples/d20.yaml
 format: 1
 name: Twenty sides
-description: Attack rolls, saving throws and spell slots.
+description: Attack rolls, saving throws, bonus actions and concentration.
 
-constants:
-  wightHealth: 52
+tables:
+  classes: ./d20-bestiary.csv
 
 stats:
   maxHealth: 8
@@ -18,11 +19,25 @@ stats:
   wisdom: 0
   proficiency: 2 + floor((level - 1) / 4)
   saveDifficulty: 8 + proficiency + wisdom
-  spellSlots: 0
+  slotsPerDay: 0
   initiative: 0
 
-# Initiative is rolled once. Every class stores its roll at battleStart, and each round reads that.
+statLabels:
+  armour: { description: An attack roll must reach this. }
+  saveDifficulty: { description: A saving throw against its spells must reach this. }
+  slotsPerDay: { show: hidden }
+  initiative: { show: hidden }
+
+pools:
+  spellSlots: { icon: spell, max: slotsPerDay }
+
+# Initiative is rolled once. Everyone stores a roll at battleStart, and each round reads that.
 turns: { initiative: user.initiative, maxRounds: 30 }
+
+everyone:
+  triggers:
+    battleStart:
+      - set: { initiative: d20 + user.dexterity }
 
 damage:
   - resistance: floor(amount * takes)
@@ -37,10 +52,6 @@ classes:
     icon: warrior
     stats: { maxHealth: 4 + 8 * level, armour: 17, strength: 3, dexterity: 1 }
     actions: [swing, secondWind]
-    # The anchor lets the other classes share these triggers.
-    triggers: &rollsInitiative
-      battleStart:
-        - set: { initiative: d20 + user.dexterity }
     tactics:
       - { use: secondWind, if: user.health < user.maxHealth / 2 }
       - { use: swing, pick: -target.health }
@@ -51,26 +62,17 @@ classes:
       armour: 12
       dexterity: 2
       wisdom: 3
-      spellSlots: [1, 1, 2, 2, 3]
-    actions: [ember, blur, { action: flameWave, level: 3 }]
-    triggers: *rollsInitiative
+      slotsPerDay: [1, 1, 2, 2, 3]
+    actions: [ember, glimmer, { action: flameWave, level: 3 }]
     tactics:
-      - use: flameWave
+      - { use: flameWave, if: count(enemies) > 1 }
+      - { use: glimmer, if: "not has(user, 'concentrating')", pick: target.health }
       - { use: ember, pick: -target.health }
-  goblin:
-    icon: goblin
-    stats: { maxHealth: 12, armour: 13, dexterity: 2 }
-    actions: [swing]
-    triggers: *rollsInitiative
+  # The file's own keys merge over the sheet's row.
   wight:
-    icon: skeleton
-    stats: { maxHealth: wightHealth, armour: 14, strength: 2, wisdom: 1 }
-    takes: { steel: 0.5 }
-    actions: [swing, dreadGaze]
-    triggers: *rollsInitiative
     tactics:
       - { use: dreadGaze, pick: target.strength }
-      - { use: swing, pick: -target.armour }
+      - { use: rend, pick: -target.armour }
 
 actions:
   swing:
@@ -78,44 +80,55 @@ actions:
     description: A 20 always hits and rolls twice the dice. A 1 always misses.
     # `let` rolls once, so that `hit` and the damage see the same die.
     let:
-      roll: d20
+      # Advantage: the higher of two dice.
+      roll: if(has(target, 'exposed'), 2d20kh1, d20)
       perfect: roll == 20
     hit: perfect or (roll > 1 and roll + user.strength + user.proficiency >= target.armour)
     effects:
       - damage: dice(if(perfect, 2, 1), 8) + user.strength
         critical: perfect
+  rend:
+    icon: claw
+    description: Multiattack. Two claws, each with its own roll.
+    effects: [{ use: claw }, { use: claw }]
+  claw:
+    icon: claw
+    hit: if(has(target, 'exposed'), 2d20kh1, d20) + user.strength + user.proficiency >= target.armour
+    effects:
+      - damage: d4 + user.strength
   secondWind:
     icon: heal
+    description: A bonus action, so the turn goes on.
     target: self
     uses: 1
+    endsTurn: false
     effects:
       - heal: d10 + user.level
   ember:
     icon: fire
-    hit: d20 + user.wisdom + user.proficiency >= target.armour
+    hit: if(has(target, 'exposed'), 2d20kh1, d20) + user.wisdom + user.proficiency >= target.armour
     effects:
       - { damage: d10, type: fire }
   flameWave:
     icon: fire
     description: Burns every enemy. Each may save for half.
     area: all
-    # A spell slot is a stat that the spell needs, and then lowers.
-    requires:
-      - { test: user.spellSlots > 0, reason: No spell slots are left }
+    spends: { spellSlots: 1 }
     let: { flames: 3d6 }
     effects:
       # The saving throw: one for each target, against the one roll of damage.
       - if: d20 + target.dexterity >= user.saveDifficulty
         then: [{ damage: flames / 2, type: fire }]
         else: [{ damage: flames, type: fire }]
-    after:
-      - change: { spellSlots: -1 }
-  blur:
-    icon: smoke
-    description: An ally is hard to hit until the caster's next turn.
-    target: ally
+  glimmer:
+    icon: sparkles
+    description: Attacks on the target have advantage, while the caster concentrates.
+    spends: { spellSlots: 1 }
     effects:
-      - apply: blurred
+      # One spell at a time, so the old one ends first.
+      - { remove: concentrating, to: user }
+      - apply: outlined
+      - { apply: concentrating, to: user }
   dreadGaze:
     icon: eye
     cooldown: 3
@@ -125,14 +138,23 @@ actions:
       - apply: paralysed
 
 conditions:
-  blurred:
-    icon: smoke
-    add: { armour: 5 }
-    # Counted in the caster's turns and not the bearer's, so it ends as the caster's next begins.
-    duration: 1
-    clock: source
+  outlined:
+    icon: sparkles
+    description: Attacks on it have advantage.
+    tags: [exposed]
+    copies: perSource
+    endsWith: source
+  concentrating:
+    icon: eye
+    description: Damage may break it, and end the spell.
+    triggers:
+      damaged:
+        - { if: 'd20 + user.wisdom < max(10, amount / 2)', remove: concentrating }
+      ended:
+        - { remove: outlined, to: enemies }
   paralysed:
     icon: stun
+    tags: [exposed]
     duration: 3
     skipsTurn: true
     triggers:

@@ -37,7 +37,9 @@ describe('d20', () => {
     const { fight, on } = duel(d20, wizard, { class: 'goblin', stats: HARDY });
     fight.act(on('wizard'), 'flameWave');
     fight.act(on('wizard'), 'flameWave');
-    expect(fight.refusal(on('wizard'), 'flameWave').message).toBe('No spell slots are left');
+    expect(fight.refusal(on('wizard'), 'flameWave').message).toBe(
+      'Flame Wave costs 1 Spell Slots, and Wizard has 0',
+    );
   });
 
   it('halves one roll of damage for each target that saves', () => {
@@ -49,14 +51,31 @@ describe('d20', () => {
     expect(new Set(amounts)).toEqual(new Set([full, Math.floor(full / 2)]));
   });
 
-  it("keeps a blur until the caster's next turn", () => {
-    const { fight, on } = duel(d20, [wizard, { class: 'fighter' }], { class: 'goblin' });
-    fight.act(on('wizard'), 'blur', 'fighter');
-    while (fight.whoseTurn() !== 'wizard') {
-      expect(fight.stat('fighter', 'armour')).toBe(22);
-      fight.wait(fight.whoseTurn());
+  it('keeps a spell up only while its caster concentrates', () => {
+    const { fight, on } = duel(
+      d20,
+      { ...wizard, stats: { ...HARDY, armour: 0 } },
+      { class: 'goblin' },
+    );
+    fight.act(on('wizard'), 'glimmer', 'goblin');
+    while (fight.conditions('wizard').includes('concentrating')) {
+      expect(fight.conditions('goblin')).toEqual(['outlined']);
+      fight.act(on('goblin'), 'swing', 'wizard');
     }
-    expect(fight.stat('fighter', 'armour')).toBe(17);
+    expect(fight.conditions('goblin')).toEqual([]);
+  });
+
+  it("has a bonus action, and a multiattack from the sheet's wight", () => {
+    const { fight, on } = duel(d20, { class: 'fighter', stats: HARDY }, { class: 'wight' });
+    fight.act(on('fighter'), 'secondWind');
+    expect(fight.whoseTurn()).toBe('fighter');
+    fight.act(on('wight'), 'rend', 'fighter');
+    expect(fight.all('acted').map(({ action }) => action)).toEqual([
+      'secondWind',
+      'rend',
+      'claw',
+      'claw',
+    ]);
   });
 });
 
@@ -64,41 +83,42 @@ describe('console-rpg', () => {
   const rpg = load(read('examples/console-rpg.yaml'));
 
   it('gives the boss a second phase, and no third', () => {
-    const { fight, on } = duel(
+    const { fight } = duel(
       rpg,
-      { class: 'monk', stats: { attack: 100_000 } },
+      { class: 'monk', stats: { attack: 100_000 }, pools: { focus: 100 } },
       { class: 'king' },
     );
-    fight.act(on('monk'), 'fight', 'king');
-    expect(fight.who('king')).toMatchObject({ health: 700, conditions: [{ key: 'trueForm' }] });
-    on('king');
-    expect(fight.action('ruin').refusal).toBeNull();
-    fight.act(on('monk'), 'fight', 'king');
+    fight.act('monk', 'fight', 'king');
+    fight.wait('king');
+    expect(fight.who('king')).toMatchObject({ health: 550, conditions: [{ key: 'trueForm' }] });
+    fight.act('monk', 'flurry');
+    fight.act('king', 'ruin');
     expect(fight.outcome()).toEqual({ winner: 'team0' });
   });
 
-  it('counters a blow once, and lets the blow steal life', () => {
-    const { fight, on } = duel(rpg, { class: 'monk', stats: { attack: 200 } }, { class: 'bat' });
-    fight.act(on('bat'), 'drain', 'monk');
-    const [bite, counter, ...more] = fight.all('damaged');
-    expect([counter.character, counter.cause.key, more]).toEqual(['bat', 'monk', []]);
-    expect(fight.health('bat')).toBe(260 - counter.amount + Math.round(bite.amount / 2));
+  it('counters a blow once, and builds focus by it', () => {
+    const { fight } = duel(rpg, { class: 'monk' }, { class: 'bat' });
+    fight.wait('monk');
+    fight.act('bat', 'drain', 'monk');
+    expect(fight.all('damaged').map(({ cause }) => cause.key)).toEqual(['drain', 'counter']);
+    expect(fight.pool('monk', 'focus')).toBe(10);
   });
 
-  it('draws every blow to the knight who taunts', () => {
-    const { fight, on } = duel(rpg, [{ class: 'priestess' }, { class: 'knight' }], {
-      class: 'king',
-    });
-    fight.act(on('knight'), 'provoke');
-    expect(fight.refusal(on('king'), 'fight', 'priestess').message).toBe('Must strike the knight');
-    expect(fight.action('fight').targets).toEqual(['knight']);
-  });
-
-  it('shields with a barrier', () => {
-    const { fight, on } = duel(rpg, { class: 'priestess', level: 10 }, { class: 'bat' });
-    fight.act(on('priestess'), 'barrier', 'priestess');
-    fight.act(on('bat'), 'drain', 'priestess');
-    expect(fight.health('priestess')).toBe(250);
+  it('has the knight cover the wounded before a faster bat strikes, and the king summon', () => {
+    const { fight } = duel(
+      rpg,
+      [{ class: 'priestess', level: 2, health: 10 }, { class: 'knight' }],
+      [{ class: 'bat' }, { class: 'king' }],
+    );
+    fight.act('priestess', 'barrier', 'knight');
+    fight.act('knight', 'guard');
+    fight.act('bat', 'drain', 'priestess');
+    fight.act('king', 'swarm');
+    expect([
+      fight.health('priestess'),
+      fight.last('covered').character,
+      fight.who('bat#1').team,
+    ]).toEqual([10, 'knight', 'team1']);
   });
 });
 

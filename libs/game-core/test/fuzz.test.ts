@@ -139,7 +139,9 @@ it('plays any mix of the mechanics, and the same after a save and a restore at e
   );
 }, 3_600_000);
 
-const texts = RULES_FILES.map((file) => read(file).replace(/^ *#.*\n/gm, ''));
+const texts = RULES_FILES.map((file) => read(file)).map((text) =>
+  (text.includes('tables:') ? rulesetToYaml(load(text)) : text).replace(/^ *#.*\n/gm, ''),
+);
 const SLIPS = [
   ...'\n\t:,[]{}"\'!&*#|>?-%@\0é',
   '',

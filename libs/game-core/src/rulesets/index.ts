@@ -4,9 +4,10 @@ import type { RulesDefinition } from '../format/schema.js';
 import { adventure } from './adventure/index.js';
 import { battle } from './battle.js';
 import { heroes } from './heroes.js';
+import { quest } from './quest/index.js';
 
 export const BUILT_IN: ReadonlyMap<string, RulesDefinition> = new Map(
-  Object.entries({ heroes, battle, adventure }),
+  Object.entries({ heroes, battle, adventure, quest }),
 );
 
 const compiled = new Map<RulesDefinition, Ruleset>();
@@ -26,5 +27,8 @@ export const rulesets = {
   },
   get adventure(): Ruleset {
     return compiledOnce(adventure);
+  },
+  get quest(): Ruleset {
+    return compiledOnce(quest);
   },
 };

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { compileRuleset, Game, rulesets } from '../../src/index.js';
 import { loadRuleset, rulesetToYaml } from '../../src/loading/index.js';
-import { dedent, load, problemsIn, read, RULES_FILES } from '../support/rules.js';
+import { BESIDE_EXAMPLES, dedent, load, problemsIn, read, RULES_FILES } from '../support/rules.js';
 
 const warningsIn = (text) =>
   loadRuleset(`format: 1\n${dedent(text)}`).warnings.map(
@@ -54,7 +54,7 @@ it('gives the same warnings for rules as data', () => {
 
 it('has none for anything that ships', () => {
   const texts = [...RULES_FILES.map(read), ...Object.values(rulesets).map(rulesetToYaml)];
-  expect(texts.flatMap((text) => loadRuleset(text).warnings)).toEqual([]);
+  expect(texts.flatMap((text) => loadRuleset(text, BESIDE_EXAMPLES).warnings)).toEqual([]);
 });
 
 describe('the default damage type', () => {

@@ -22,7 +22,12 @@ export function dedent(text) {
     : text.replaceAll(`\n${indent}`, '\n').slice(1).trimEnd() + '\n';
 }
 
-export function load(contents, options?) {
+/** For the sheets beside the examples. */
+export const BESIDE_EXAMPLES = {
+  resolve: (file) => ({ file, contents: read(`examples/${file}`) }),
+};
+
+export function load(contents, options = BESIDE_EXAMPLES) {
   const result = loadRuleset(contents, options);
   if (!result.ok) throw new Error(result.problems.map(formatProblem).join('\n'));
   return result.ruleset;

@@ -30,7 +30,7 @@ export const monsterActions: RulesDefinition['actions'] = {
 };
 
 /** A monster with no mana, from its health, attack power and defense at level 1. Each grows by a fifth of that a level. */
-function monster(
+export function monster(
   health: number,
   attackPower: number,
   defense: number,
@@ -47,7 +47,7 @@ function monster(
 }
 
 /** Monsters do not all turn on the weakest hero, which would be sound and no fun. */
-const ANYONE = 'd20';
+export const ANYONE = 'd20';
 
 export const monsterClasses: RulesDefinition['classes'] = {
   goblin: {

@@ -20,21 +20,26 @@ function dozing(dozes: string, wakes: string): EffectDefinition[] {
 
 const dawn: EffectDefinition[] = [{ apply: 'exposed' }];
 
-const alarm: EffectDefinition[] = [
+/** `waiting` is who keeps still until then. */
+const alarm = (night: number, waiting: string): EffectDefinition[] => [
   ...['knight', 'archer'].flatMap((to) => [
     { remove: 'asleep', to },
     { remove: 'unaware', to },
   ]),
-  { remove: 'heeling', to: 'dog' },
+  { remove: 'heeling', to: waiting },
   // The night goes on where the sneaking left off.
   {
-    if: `game.round < ${ROUNDS_TO_DAWN}`,
-    then: [{ apply: 'night', duration: `${ROUNDS_TO_DAWN} - game.round` }],
+    if: `game.round < ${night}`,
+    then: [{ apply: 'night', duration: `${night} - game.round` }],
     else: dawn,
   },
 ];
 
-const conditions: EncounterDefinition['conditions'] = {
+/** `night` is the number of rounds until dawn. */
+export const campConditions = (
+  night: number,
+  waiting: string,
+): NonNullable<EncounterDefinition['conditions']> => ({
   night: {
     name: 'Cover of Night',
     icon: 'moon',
@@ -45,11 +50,11 @@ const conditions: EncounterDefinition['conditions'] = {
   sneaking: {
     icon: 'eye',
     description: 'The camp does not know that she is here. It ends at dawn.',
-    duration: ROUNDS_TO_DAWN,
+    duration: night,
     add: { speed: 100 },
     actions: ['fastAttack', 'spy', 'signalPrisoner', 'freePrisoner'],
     requires: [{ test: "is('stealth')", reason: 'Not while sneaking' }],
-    triggers: { ended: [{ if: 'expired', then: dawn, else: alarm }] },
+    triggers: { ended: [{ if: 'expired', then: dawn, else: alarm(night, waiting) }] },
   },
   heeling: {
     name: 'At Heel',
@@ -82,7 +87,7 @@ const conditions: EncounterDefinition['conditions'] = {
     multiply: { power: "1 + 0.2 * stacks(user, 'informed')" },
   },
   freed: { icon: 'key', description: 'Out of the ropes.' },
-};
+});
 
 const stealth = { tags: ['stealth'], target: 'self' as const };
 
@@ -156,7 +161,7 @@ const strategies: EncounterDefinition['strategies'] = {
   ],
 };
 
-function rescue(
+export function rescue(
   dogs: number,
   guardLevel: number,
 ): Pick<EncounterDefinition, 'icon' | 'teams' | 'actions' | 'conditions' | 'strategies' | 'wins'> {
@@ -184,7 +189,7 @@ function rescue(
       monsters: [guard('knight', 'knight'), guard('archer', 'sentry')],
     },
     actions,
-    conditions,
+    conditions: campConditions(ROUNDS_TO_DAWN, 'dog'),
     strategies,
     wins: {
       heroes: "has(prisoner, 'freed') or not (alive(knight) or alive(archer))",
