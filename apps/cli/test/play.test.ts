@@ -114,7 +114,7 @@ describe('a save', () => {
     ['not a saved game', 'Dear diary'],
     ['not a saved game', ''],
     ['not a saved game', '{"format":1}'],
-    ['Upgrade Turnwright', changed({ format: 2 })],
+    ['Upgrade Turnwright', changed({ format: 3 })],
     ['damaged', changed({}).slice(0, 500)],
     ['damaged (events.0', changed({ events: [null] })],
     ['damaged (rules', changed({ rules: '{}' })],

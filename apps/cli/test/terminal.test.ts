@@ -94,3 +94,49 @@ it('marks the way to the rows of a menu that do not fit', () => {
   expect(arrows(ENTER)).toEqual(['↓']);
   expect(arrows(ENTER + DOWN.repeat(6))).toEqual(['↑', '↓']);
 });
+
+/** A game on the full screen, and a way to press keys and read what comes of them. */
+function onScreen(...args: string[]) {
+  const game = startTurnwright(['play', ...args, '--seed', '1'], {
+    cwd: join(__dirname, 'fixtures'),
+    env: terminal('1'),
+  });
+  const press = async (keys: string, awaited: string) => {
+    game.printed.stdout = '';
+    game.child.stdin.write(keys);
+    await game.until(awaited);
+    return framesOf(game.printed.stdout);
+  };
+  return { ...game, press };
+}
+
+it('shows a round of chosen moves one turn at a time', async () => {
+  const { press, exited } = onScreen('--rules', 'coven.yaml');
+  await press('', 'What will Ada do?');
+  await press(ENTER, '✓ Call');
+  const [first] = (await press(ENTER, "'s turn")).slice(-1);
+  expect(first).toContain('Ada summons');
+  expect(first).not.toContain('Bea summons');
+  await press(ENTER, 'Round 2');
+  await press('qq', RESTORED);
+  expect(await exited).toBe(0);
+});
+
+it('plays a campaign through its shop, gear, spoils and a retry', async () => {
+  const { press, exited } = onScreen('trek', '--rules', 'trek.yaml');
+  await press('', 'A pedlar waits.');
+  await press(ENTER, 'Bag: Axe');
+  await press(DOWN + ENTER + ENTER, 'Might 10 → 15');
+  await press(ENTER, 'Una equips Axe');
+  await press(UP + ENTER, 'Fight: Alley');
+  await press(ENTER + ENTER, "Una's turn");
+  await press(ENTER + ENTER, 'You win!');
+  await press(ENTER, 'Una reaches level 2');
+  await press(ENTER, 'Level 2 (20/100)');
+  await press(ENTER + ENTER, 'Thug uses Stab');
+  await press(ENTER + ENTER + ENTER + ENTER, 'Fight: Alley');
+  await press(ENTER + ENTER, 'You lose.');
+  await press(ENTER, 'Try the fight again');
+  await press(DOWN + ENTER, 'The campaign is lost.');
+  expect(await exited).toBe(0);
+});

@@ -1,24 +1,20 @@
 // A saved game, as text. It is one JSON document, which a host that saves after every move may
 // follow with one line a move, so that a move costs the same however long the game has been.
-import {
-  compileRuleset,
-  restoreState,
-  type GameEvent,
-  type GameState,
-  type Ruleset,
-} from '@turnwright/game-core';
+import { compileRuleset, type GameEvent, type Ruleset } from '@turnwright/game-core';
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
+import { isOver, restoreAny, seatToAct, type AnyState } from './games.js';
 import type { Step } from './steps.js';
 
 const MARK = 'turnwright-save';
-const FORMAT = 1;
+/** A single fight is saved in format 1, and a campaign in 2, so that a release without them says so. */
+const FORMATS = { fight: 1, campaign: 2 };
 
 export interface Save {
   readonly title: string;
   readonly seed: string;
-  /** The player's team. */
+  /** The player's team, which in a campaign is `party`. */
   readonly team: string;
   /** How the other teams play. */
   readonly bot: string;
@@ -39,12 +35,13 @@ const damaged = (problem: string): SaveResult<never> =>
   refuse(`this saved game is damaged (${printable(problem)})`);
 
 export function makeSave({ title, seed, team, bot, rules, state, events }: Save): string {
-  const save = { type: MARK, format: FORMAT, title, seed, team, bot, rules, state, events };
+  const format = isMapping(state) && 'campaign' in state ? FORMATS.campaign : FORMATS.fight;
+  const save = { type: MARK, format, title, seed, team, bot, rules, state, events };
   return `${JSON.stringify(save)}\n`;
 }
 
 /** What to append to a save for one more move. It is ASCII, so a line cut short splits no character. */
-export function makeSaveLine({ state, events }: Pick<Step, 'state' | 'events'>): string {
+export function makeSaveLine({ state, events }: Pick<Step<AnyState>, 'state' | 'events'>): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify({ state, events }).replace(/[^ -~]/g, escape)}\n`;
 }
@@ -81,11 +78,12 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   if (first === undefined && text.includes(`"${MARK}"`)) return damaged('it is not valid JSON');
   if (!isMapping(first) || first.type !== MARK)
     return refuse('this is not a saved game, and was left as it is');
-  if (typeof first.format === 'number' && first.format > FORMAT) {
-    const problem = `this game is saved in format ${first.format}, and this release reads ${FORMAT}`;
+  if (typeof first.format === 'number' && first.format > FORMATS.campaign) {
+    const problem = `this game is saved in format ${first.format}, and this release reads up to ${FORMATS.campaign}`;
     return refuse(`${problem}. Upgrade Turnwright`);
   }
-  if (first.format !== FORMAT) return damaged(`format: expected ${FORMAT}`);
+  if (first.format !== FORMATS.fight && first.format !== FORMATS.campaign)
+    return damaged(`format: expected ${FORMATS.fight} or ${FORMATS.campaign}`);
   const { title, seed, team, bot, rules } = first;
   const texts = { title, seed, team, bot, rules };
   for (const [key, value] of Object.entries(texts))
@@ -103,7 +101,7 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
 /** The rules and the state to play on from. */
 export function restoreSave(
   save: Save,
-): SaveResult<{ readonly ruleset: Ruleset; readonly state: GameState }> {
+): SaveResult<{ readonly ruleset: Ruleset; readonly state: AnyState }> {
   try {
     const compiled = compileRuleset(JSON.parse(save.rules));
     if (!compiled.ok) {
@@ -111,8 +109,8 @@ export function restoreSave(
       return damaged(`rules: ${path}: ${message}`);
     }
     const { ruleset } = compiled;
-    const state = restoreState(ruleset, save.state);
-    const isStuck = ruleset.turns !== null && !state.outcome && !state.characters[state.current];
+    const state = restoreAny(ruleset, save.state);
+    const isStuck = ruleset.turns !== null && !isOver(state) && seatToAct(state) === null;
     return isStuck ? damaged('nobody is to act') : { ok: true, ruleset, state };
   } catch (error) {
     return damaged((error as Error).message);

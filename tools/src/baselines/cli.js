@@ -18,6 +18,7 @@ const JSON_RUNS = {
   'simulate, of several': `simulate wolves toll ${QUICKLY}`,
   'simulate --sweep': `simulate wolves --sweep ${LEVEL}=1..2 ${QUICKLY}`,
   'simulate --ablate': `simulate wolves --ablate ${QUICKLY}`,
+  'simulate, of a campaign': 'simulate quest --battles 20 --threads 1',
   odds: 'odds wolves',
   tune: `tune wolves --vary ${LEVEL}=1..9 ${QUICKLY}`,
   compare: `compare adventure adventure ${QUICKLY}`,

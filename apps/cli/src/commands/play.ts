@@ -5,12 +5,12 @@ import { examples, rulesOption } from '../shared/options.js';
 export function addPlay(program: Command): void {
   program
     .command('play')
-    .summary('play an encounter in the terminal')
+    .summary('play a campaign or an encounter in the terminal')
     .description(
-      'Play an encounter with the arrow keys, against bots. ' +
+      'Play a campaign or an encounter with the arrow keys, against bots. ' +
         'When stdin is not a terminal, each of its lines is a move.',
     )
-    .argument('[encounter]', 'without it, you choose from a list')
+    .argument('[encounter]', 'or a campaign; without it, you choose from a list')
     .addOption(rulesOption())
     .option('--team <team>', 'the team that you play (default: the first)')
     .option('--bot <name>', 'how the other teams play (default: tactics)')
@@ -18,7 +18,7 @@ export function addPlay(program: Command): void {
     .option('--save <file>', 'save after every move, and resume if the file exists')
     .addHelpText(
       'after',
-      examples('play', 'play rescue-with-dog --save annalyn.json', 'play --rules rules.yaml'),
+      examples('play', 'play quest --save annalyn.json', 'play --rules rules.yaml'),
     )
     .action(async (encounter: string | undefined, flags: PlayFlags) => {
       const { play } = await import('../play/play.js');

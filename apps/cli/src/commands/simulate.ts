@@ -6,8 +6,8 @@ import { examples, repeatable, rulesOption } from '../shared/options.js';
 export function addSimulate(program: Command): void {
   const command = program
     .command('simulate')
-    .description('play encounters many times, and report who wins and why')
-    .argument('[encounter...]', 'every encounter when none is named')
+    .description('play encounters or campaigns many times, and report who wins and why')
+    .argument('[encounter...]', 'or campaigns; all when none is named')
     .addOption(rulesOption());
   withLabFlags(command)
     .option(
@@ -31,7 +31,7 @@ export function addSimulate(program: Command): void {
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .addOption(
       new Option('--table <name>', 'which table --csv prints')
-        .choices(['teams', 'characters', 'actions', 'rounds'])
+        .choices(['teams', 'characters', 'actions', 'rounds', 'fights'])
         .implies({ csv: true })
         .conflicts(['sweep', 'ablate', 'json']),
     )
@@ -49,6 +49,7 @@ export function addSimulate(program: Command): void {
         'simulate dragon',
         'simulate cave --bot heroes=search --battles 200',
         'simulate lesson --sweep encounters.lesson.teams.monsters.orc.level=1..5',
+        'simulate quest --battles 1000',
         'simulate crypt --ablate',
       ),
     )

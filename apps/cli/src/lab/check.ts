@@ -58,7 +58,9 @@ export async function check(
   flags: CheckFlags,
 ): Promise<void> {
   const { ruleset, warnings } = open(file, flags);
-  const hasWork = [...ruleset.encounters.values()].some(({ expect }) => expect.length > 0);
+  const hasWork = [...ruleset.encounters.values(), ...ruleset.campaigns.values()].some(
+    ({ expect }) => expect.length > 0,
+  );
   const report = await withLab(
     hasWork ? flags : { ...flags, threads: 1 },
     (lab) =>

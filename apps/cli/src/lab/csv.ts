@@ -1,7 +1,9 @@
 import type { Ruleset } from '@turnwright/game-core';
+import { PARTY } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
 import type {
   AblationReport,
+  CampaignReport,
   SimulationReport,
   SweepReport,
   WinRate,
@@ -10,13 +12,15 @@ import { stringify } from 'csv-stringify/sync';
 
 type Row = Readonly<Record<string, string | number | boolean>>;
 
-export type TableName = 'teams' | 'characters' | 'actions' | 'rounds';
+export type TableName = 'teams' | 'characters' | 'actions' | 'rounds' | 'fights';
 
 /** A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. */
 const asText = (text: string): string => printable(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
 
 export function toCsv(rows: readonly Row[]): string {
-  const csv = stringify([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)], {
+  // Not every row has every column: only a summon's has `summoned`.
+  const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  const csv = stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], {
     record_delimiter: 'windows',
     cast: { string: asText, number: (value) => String(Number(value.toFixed(6))), boolean: String },
   });
@@ -41,6 +45,7 @@ export function simulationRows(
     return report.characters.map((character) => ({ encounter, ...character }));
   if (table === 'actions') return report.sources.map((source) => ({ encounter, ...source }));
   if (table === 'rounds') return rounds.histogram.map((entry) => ({ encounter, ...entry }));
+  if (table === 'fights') return [];
   const { name } = ruleset.encounters.get(encounter)!;
   return Object.entries(report.teams).map(([team, rate]) => ({
     encounter,
@@ -52,6 +57,14 @@ export function simulationRows(
     draws,
     meanRounds: rounds.mean,
   }));
+}
+
+export function campaignRows(ruleset: Ruleset, report: CampaignReport, table: TableName): Row[] {
+  const { campaign, bot, battles, fights } = report;
+  if (table === 'fights') return fights.map((fight) => ({ campaign, ...fight }));
+  if (table !== 'teams') return [];
+  const { name } = ruleset.campaigns.get(campaign)!;
+  return [{ encounter: campaign, name, team: PARTY, bot, battles, ...rateColumns(report) }];
 }
 
 export function sweepRows({ encounter, paths, points }: SweepReport): Row[] {

@@ -14,7 +14,7 @@ import { wrap } from '../play/text.js';
 import { findByWord, unknownThing } from '../play/typed-move.js';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
-import { describeFailure, openRules, requireEncounter } from '../shared/rules.js';
+import { describeFailure, openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { withSettings } from './run-options.js';
 import { bar, percent, table } from '../shared/tables.js';
@@ -86,8 +86,11 @@ function rolledIn(ruleset: Ruleset, encounter: string): string[] {
 }
 
 export function printOdds(encounter: string, flags: OddsFlags): void {
-  const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
-  requireEncounter(ruleset, encounter, flags.rules);
+  const rules = rulesFor(flags.rules, [encounter]);
+  const ruleset = withSettings(openRules(rules).ruleset, flags.set);
+  requireEncounter(ruleset, encounter, rules);
+  if (ruleset.campaigns.has(encounter))
+    throw new InputError(`${quote(encounter)} is a campaign. Name one of its encounters`);
   const started = startGame(ruleset, { encounter });
   if (!started.ok) throw new InputError(describeFailure(started));
   const move = moveOf(ruleset, started.state, flags);

@@ -4,13 +4,14 @@ import {
   botNames,
   type AblationReport,
   type Axis,
+  type CampaignReport,
   type Lab,
   type SimulationReport,
   type SweepReport,
 } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { print, printJson, printLines } from '../shared/output.js';
-import { describeWarning, openRules, requireEncounter } from '../shared/rules.js';
+import { describeWarning, openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { TableName } from './csv.js';
 import type { LabFlags } from './flags.js';
 import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
@@ -26,7 +27,23 @@ export interface SimulateFlags extends LabFlags {
   readonly watch?: string;
 }
 
-type Report = SimulationReport | SweepReport | AblationReport;
+type Encounter = NonNullable<ReturnType<Ruleset['encounters']['get']>>;
+
+type Report = SimulationReport | CampaignReport | SweepReport | AblationReport;
+
+const keyOf = (report: Report): string =>
+  'campaign' in report ? report.campaign : report.encounter;
+
+const playable = (
+  { encounters, campaigns }: Ruleset,
+  key: string,
+): Pick<Encounter, 'name' | 'teams'> => encounters.get(key) ?? campaigns.get(key)!;
+
+/** Whether the flags ask for what encounters have, and for what campaigns have. */
+function kindsAsked({ ablate, table }: SimulateFlags): { encounters: boolean; campaigns: boolean } {
+  const isShared = table === undefined || table === 'teams';
+  return { encounters: table !== 'fights', campaigns: !ablate && (isShared || table === 'fights') };
+}
 
 function encountersOf(
   ruleset: Ruleset,
@@ -35,14 +52,22 @@ function encountersOf(
 ): readonly string[] {
   const { rules, team } = flags;
   const { bot, bots = {} } = runOptionsOf(flags);
-  const keys = named.length > 0 ? named : [...ruleset.encounters.keys()];
+  const asked = kindsAsked(flags);
+  const all = [
+    ...(asked.encounters ? ruleset.encounters.keys() : []),
+    ...(asked.campaigns ? ruleset.campaigns.keys() : []),
+  ];
+  const keys = named.length > 0 ? named : all;
+  const kind = asked.encounters ? 'encounters' : 'campaigns';
   if (keys.length === 0)
-    throw new InputError(
-      `${quote(rules)} has no encounters to simulate. Add one under \`encounters\``,
-    );
+    throw new InputError(`${quote(rules)} has no ${kind} to simulate. Add one under \`${kind}\``);
   for (const key of keys) {
     requireEncounter(ruleset, key, rules);
-    const teams = ruleset.encounters.get(key)!.teams.map((one) => one.key);
+    if (!all.includes(key)) {
+      const flag = flags.ablate ? '--ablate' : `--table ${flags.table}`;
+      throw new InputError(`${flag} is for ${kind}, and ${quote(key)} is not one`);
+    }
+    const teams = playable(ruleset, key).teams.map((one) => one.key);
     const demand = (kind: string, word: string | undefined, known: string[]): void => {
       if (word !== undefined && !known.includes(word))
         throw new InputError(`in ${printable(key)}: ${unknownWord(kind, word, known)}`);
@@ -64,8 +89,17 @@ async function ask(
 ): Promise<Report[]> {
   const { sweep: axes, ablate, team } = flags;
   const options = runOptionsOf(flags);
-  if (!axes && !ablate) return lab.simulateEach(ruleset, { ...options, encounters });
   const reports: Report[] = [];
+  if (!axes && !ablate) {
+    const fights = encounters.filter((key) => ruleset.encounters.has(key));
+    if (fights.length > 0)
+      reports.push(...(await lab.simulateEach(ruleset, { ...options, encounters: fights })));
+    for (const campaign of encounters.filter((key) => ruleset.campaigns.has(key))) {
+      const report = await lab.simulateCampaign(ruleset, { ...options, campaign });
+      if (report.battles > 0) reports.push(report);
+    }
+    return reports;
+  }
   for (const encounter of encounters) {
     const report = await (axes
       ? lab.sweep(ruleset, { ...options, encounter, axes })
@@ -78,17 +112,18 @@ async function ask(
 async function printCsv(
   ruleset: Ruleset,
   reports: readonly Report[],
-  { table = 'teams' }: SimulateFlags,
+  flags: SimulateFlags,
 ): Promise<void> {
-  const { toCsv, sweepRows, ablationRows, simulationRows } = await import('./csv.js');
-  const rows = reports.flatMap((report) =>
-    'points' in report
-      ? sweepRows(report)
-      : 'without' in report
-        ? ablationRows(report)
-        : simulationRows(ruleset, report, table),
-  );
-  print(toCsv(rows));
+  const { toCsv, sweepRows, ablationRows, simulationRows, campaignRows } = await import('./csv.js');
+  const table = flags.table ?? (reports.every((one) => 'campaign' in one) ? 'fights' : 'teams');
+  const rowsOf = (report: Report): ReturnType<typeof sweepRows> => {
+    if ('points' in report) return sweepRows(report);
+    if ('without' in report) return ablationRows(report);
+    return 'campaign' in report
+      ? campaignRows(ruleset, report, table)
+      : simulationRows(ruleset, report, table);
+  };
+  print(toCsv(reports.flatMap(rowsOf)));
 }
 
 async function printText(
@@ -99,10 +134,12 @@ async function printText(
 ): Promise<void> {
   const { overviewLines, simulationLines } = await import('./simulation-text.js');
   const { ablationLines, sweepLines } = await import('./variation-text.js');
+  const { campaignLines } = await import('./campaign-text.js');
   if (!inDetail && !flags.sweep && !flags.ablate)
-    return printLines(overviewLines(reports as SimulationReport[]));
+    return printLines(overviewLines(reports as (SimulationReport | CampaignReport)[]));
   const linesOf = (report: Report): string[] => {
-    const { name, teams } = ruleset.encounters.get(report.encounter)!;
+    const { name, teams } = playable(ruleset, keyOf(report));
+    if ('campaign' in report) return campaignLines(name, report, watchCommand(flags.rules, flags));
     if ('points' in report) return sweepLines(report, flags.team ?? teams[0]!.key);
     return 'without' in report
       ? ablationLines(report)
@@ -113,7 +150,8 @@ async function printText(
   );
 }
 
-export async function simulate(named: readonly string[], flags: SimulateFlags): Promise<void> {
+export async function simulate(named: readonly string[], given: SimulateFlags): Promise<void> {
+  const flags = { ...given, rules: rulesFor(given.rules, named) };
   const loaded = openRules(flags.rules);
   const ruleset = withSettings(loaded.ruleset, flags.set);
   const encounters = encountersOf(ruleset, named, flags);
@@ -125,7 +163,7 @@ export async function simulate(named: readonly string[], flags: SimulateFlags): 
   const reported = reports.flatMap((report) =>
     ('warnings' in report ? report.warnings : []).map((one) => ({
       ...one,
-      encounter: report.encounter,
+      encounter: keyOf(report),
     })),
   );
   for (const warning of reported)
@@ -134,9 +172,11 @@ export async function simulate(named: readonly string[], flags: SimulateFlags): 
   if (!flags.json)
     return printText(ruleset, reports, named.length > 0 || encounters.length === 1, flags);
   // With none named, `encounters` is there however many the file has, so a script survives a second one.
+  const ofCampaigns = reports.filter((report) => ruleset.campaigns.has(keyOf(report)));
+  const ofFights = reports.filter((report) => !ofCampaigns.includes(report));
   printJson({
     ...(encounters.length === 1 && reports[0]),
-    ...(named.length !== 1 && { encounters: reports }),
+    ...(named.length !== 1 && { encounters: ofFights, campaigns: ofCampaigns }),
     warnings: [...loaded.warnings, ...reported],
   });
 }

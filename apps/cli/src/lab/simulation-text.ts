@@ -1,5 +1,6 @@
+import { PARTY } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
-import type { SimulationReport } from '@turnwright/simulation';
+import type { CampaignReport, SimulationReport } from '@turnwright/simulation';
 import type { WatchCommand } from './run-options.js';
 import { bar, between, count, percent, table } from '../shared/tables.js';
 
@@ -37,7 +38,7 @@ function histogram({ rounds, battles }: SimulationReport): string[] {
 
 function characterTable({ characters }: SimulationReport): string[] {
   const rows = characters.map((one) => [
-    one.name,
+    one.summoned === undefined ? one.name : `${one.name} (${one.summoned.toFixed(1)} summoned)`,
     one.team,
     ...[one.damageDealt, one.damageTaken, one.healing].map((mean) => mean.toFixed(1)),
     percent(one.survival),
@@ -93,9 +94,14 @@ export function simulationLines(
   return parts.flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));
 }
 
-/** One line for each encounter, from its first team's side. */
-export function overviewLines(reports: readonly SimulationReport[]): string[] {
-  const rows = reports.map(({ encounter, teams, draws, battles, rounds }) => {
+/** One line for each encounter and campaign, from its first team's side. */
+export function overviewLines(reports: readonly (SimulationReport | CampaignReport)[]): string[] {
+  const rows = reports.map((report) => {
+    if ('campaign' in report) {
+      const { campaign, winRate, interval } = report;
+      return [campaign, PARTY, percent(winRate), between(interval), '', '', bar(winRate, 12)];
+    }
+    const { encounter, teams, draws, battles, rounds } = report;
     const [team, { winRate, interval }] = Object.entries(teams)[0]!;
     return [
       encounter,

@@ -1,7 +1,7 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { TuneOptions, TuneReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
-import { openRules, requireEncounter } from '../shared/rules.js';
+import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { bar, between, count, percent, table } from '../shared/tables.js';
@@ -37,7 +37,8 @@ function conclusion(
     : [result];
 }
 
-export async function tune(encounter: string, flags: TuneFlags): Promise<void> {
+export async function tune(encounter: string, given: TuneFlags): Promise<void> {
+  const flags = { ...given, rules: rulesFor(given.rules, [encounter]) };
   const { vary, team, winRate } = flags;
   const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
   requireEncounter(ruleset, encounter, flags.rules);

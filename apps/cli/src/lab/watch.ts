@@ -13,7 +13,8 @@ export function watch(
   seed: string,
   flags: LabFlags,
 ): void {
-  if (encounters.length !== 1) throw new InputError('--watch shows one battle. Name its encounter');
+  if (encounters.length !== 1)
+    throw new InputError('--watch shows one battle. Name its encounter or campaign');
   const { events, fault } = orInputError(() =>
     watchBattle(ruleset, { ...runOptionsOf(flags), encounter: encounters[0]!, seed }),
   );

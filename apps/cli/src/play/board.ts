@@ -1,7 +1,8 @@
-import type { ActionView, CharacterView, ConditionView, GameView } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal/text';
+import type { CharacterView, GameView } from '@turnwright/game-core';
+import { printable, titleOf } from '@turnwright/game-core/internal/text';
 import stringWidth from 'string-width';
 import { table } from '../shared/tables.js';
+import { conditionLabel, poolLabel, sharedPools } from './labels.js';
 import type { Match } from './match.js';
 import { clip, colours, figure, fit, flow, rule, type Paint } from './text.js';
 
@@ -22,16 +23,6 @@ const healthOf = ({ health, maxHealth }: CharacterView): string =>
 const manaOf = ({ mana, maxMana }: CharacterView): string =>
   maxMana ? `${figure(mana!)}/${figure(maxMana)}` : '';
 
-export function conditionLabel({ name, stacks, turns }: ConditionView): string {
-  return name + (stacks > 1 ? ` ×${stacks}` : '') + (turns === null ? '' : ` (${turns})`);
-}
-
-/** What an action costs, and how many uses it has left. */
-export function priceOf({ cost, usesLeft }: ActionView): string {
-  const parts = [cost > 0 && `${figure(cost)} mana`, usesLeft !== null && `${usesLeft} left`];
-  return parts.filter(Boolean).join(', ');
-}
-
 function healthColour({ health, maxHealth }: CharacterView): Paint {
   if (health > maxHealth / 2) return colours.green;
   return health > maxHealth / 4 ? colours.yellow : colours.red;
@@ -49,12 +40,21 @@ function drawChange({ id, health }: CharacterView, before: GameView): string {
   return change === 0 ? text : (change > 0 ? colours.green : colours.red)(text);
 }
 
-/** Lays out characters in columns as wide as this fight needs. */
-function characterRows(
-  { characters, turn }: GameView,
+/** Its own pools, then its conditions. */
+function notesOn(character: CharacterView, everyone: readonly CharacterView[]): string[] {
+  if (!character.alive) return ['Defeated'];
+  return [
+    ...character.pools.filter(({ shared }) => !shared).map(poolLabel),
+    ...character.conditions.map((condition) => conditionLabel(condition, character, everyone)),
+  ];
+}
+
+/** Lays out characters in columns as wide as these need. A row's `lead` goes before its notes. */
+export function characterRows(
+  { characters, turn }: Pick<GameView, 'characters' | 'turn'>,
   width: number,
-  { aimedAt, before }: Highlights,
-): (character: CharacterView) => string[] {
+  { aimedAt, before }: Highlights = {},
+): (character: CharacterView, lead?: readonly string[]) => string[] {
   const widest = (text: (character: CharacterView) => string): number =>
     Math.max(...characters.map((character) => stringWidth(text(character))));
   const nameWidth = widest(({ name }) => clip(name, WIDEST_NAME));
@@ -67,8 +67,8 @@ function characterRows(
     widest(manaOf),
     widest((c) => manaOf({ ...c, mana: c.maxMana })),
   );
-  return (character) => {
-    const { id, name, alive, health, maxHealth, mana, maxMana, conditions } = character;
+  return (character, lead = []) => {
+    const { id, name, alive, health, maxHealth, mana, maxMana } = character;
     const marker = id === aimedAt ? colours.red('»') : id === turn ? colours.cyan('▸') : ' ';
     const paint = !alive ? colours.dim : id === turn || id === aimedAt ? colours.bold : String;
     const pool = maxMana ? bar(mana!, maxMana, MANA_BAR, colours.blue) : ' '.repeat(MANA_BAR);
@@ -79,35 +79,65 @@ function characterRows(
       ...(before ? [drawChange(character, before)] : []),
       ...(manaWidth > 0 ? [pool, manaOf(character).padStart(manaWidth)] : []),
     ].join(' ');
-    const notes = alive ? conditions.map(conditionLabel) : ['Defeated'];
+    const notes = [...lead, ...notesOn(character, characters)];
     const tint = alive ? colours.magenta : colours.dim;
-    const [beside = '', ...more] = flow(notes, Math.max(1, width - stringWidth(vitals) - 2), ', ');
-    if (more.length === 0) return [beside ? `${vitals}  ${tint(beside)}` : vitals.trimEnd()];
-    return [vitals.trimEnd(), ...flow(notes, width - 4, ', ').map((line) => `    ${tint(line)}`)];
+    const room = width - stringWidth(vitals) - 2;
+    const fitting = notes.findLastIndex(
+      (_, i) => stringWidth(printable(notes.slice(0, i + 1).join(', '))) <= room,
+    );
+    const beside = printable(notes.slice(0, fitting + 1).join(', '));
+    return [
+      beside ? `${vitals}  ${tint(beside)}` : vitals.trimEnd(),
+      ...flow(notes.slice(fitting + 1), width - 4, ', ').map((line) => `    ${tint(line)}`),
+    ];
   };
 }
 
-/** Every team with its members' bars and conditions. */
+const nameIn = ({ characters }: GameView, id: string): string =>
+  characters.find((character) => character.id === id)?.name ?? id;
+
+/** The player's own choice that waits to be played. */
+function choiceOf(view: GameView, id: string): string[] {
+  return view.choices
+    .filter(({ actor }) => actor === id)
+    .map(
+      ({ actionName, target }) =>
+        `✓ ${actionName}${target === null ? '' : ` → ${nameIn(view, target)}`}`,
+    );
+}
+
+/** Every team with what it shares, and its members' bars. Fallen summons leave the board. */
 export function drawBoard(
-  { view, setup }: Match,
+  view: GameView,
+  playersTeam: string,
   width: number,
   highlights: Highlights = {},
 ): string[] {
   const rowsOf = characterRows(view, width, highlights);
-  return view.teams.flatMap((team) => [
-    rule(titleOf(team) + (team === setup.team ? ' (you)' : ''), width),
-    ...view.characters.filter((character) => character.team === team).flatMap(rowsOf),
-  ]);
+  return view.teams.flatMap((team) => {
+    const isOwn = team === playersTeam;
+    const members = view.characters.filter((character) => character.team === team);
+    const pools = sharedPools(members).filter(({ value }) => isOwn || value > 0);
+    return [
+      rule([titleOf(team) + (isOwn ? ' (you)' : ''), ...pools.map(poolLabel)].join(' · '), width),
+      ...members
+        .filter(({ id, alive, summoned }) => alive || !summoned || id === highlights.aimedAt)
+        .flatMap((member) => rowsOf(member, choiceOf(view, member.id))),
+    ];
+  });
 }
 
 /** This round's order, with whoever is to act in brackets. If it is long, those who have acted go. */
-export function drawOrder(match: Match, width: number): string {
-  const { order, turn } = match.view;
-  const names = order.map((id) => (id === turn ? `[${match.nameOf(id)}]` : match.nameOf(id)));
-  const whole = `Order: ${names.join(' › ')}`;
+export function drawOrder(view: GameView, width: number): string {
+  const { order, turn, chosen, choosesFirst } = view;
+  const heading = choosesFirst ? 'Choosing' : 'Order';
+  const names = order.map((id) =>
+    id === turn ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),
+  );
+  const whole = `${heading}: ${names.join(' › ')}`;
   const place = order.indexOf(turn ?? '');
   if (place <= 0 || stringWidth(whole) <= width) return clip(whole, width);
-  return clip(`Order: … ${names.slice(place).join(' › ')}`, width);
+  return clip(`${heading}: … ${names.slice(place).join(' › ')}`, width);
 }
 
 /** What each character did in the fight. */
@@ -121,8 +151,8 @@ export function drawSummary(match: Match): string[] {
   return table(['', 'Dealt', 'Taken', 'Healed', 'Felled'], rows);
 }
 
-export function verdictOf({ view, setup }: Match): string {
+export function verdictOf({ view, team }: Match): string {
   const winner = view.outcome!.winner;
   if (winner === null) return 'A draw.';
-  return winner === setup.team ? 'You win!' : 'You lose.';
+  return winner === team ? 'You win!' : 'You lose.';
 }

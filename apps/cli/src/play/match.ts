@@ -1,17 +1,22 @@
 import {
-  startGame,
-  view,
   type CharacterView,
   type GameEvent,
-  type GameState,
   type GameView,
   type Ruleset,
 } from '@turnwright/game-core';
+import { PARTY } from '@turnwright/game-core/internal/format';
 import { unknownWord } from '@turnwright/game-core/internal/text';
 import {
+  eventsOfFight,
+  isCampaign,
+  isOver,
   restoreSave,
+  seatOf,
   Session,
+  startAny,
+  teamsOf,
   withoutUndone,
+  type AnyState,
   type Save,
   type Step,
   type UndoStep,
@@ -31,20 +36,22 @@ export interface Setup {
   readonly file: string | undefined;
 }
 
-/** One player's session against bots. With a file, no move counts until it is saved. */
+type AnyStep = Step<AnyState> | UndoStep<AnyState>;
+
+/** One player's fight or campaign against bots. With a file, no move counts until it is saved. */
 export class Match {
-  readonly session: Session;
+  readonly session: Session<AnyState>;
   private readonly saveFile: SaveFile | null;
 
   private constructor(
     readonly ruleset: Ruleset,
-    from: { readonly state: GameState; readonly events: readonly GameEvent[] },
+    from: { readonly state: AnyState; readonly events: readonly GameEvent[] },
     readonly setup: Setup,
   ) {
     const { seed, bot, file } = setup;
-    const others = view(ruleset, from.state).teams.filter((team) => team !== setup.team);
+    const others = teamsOf(from.state).filter((team) => team !== setup.team);
     const table = { ruleset, seed, bots: others.map((team) => ({ team, bot })) };
-    this.session = new Session(table, from, { save: (step) => this.save(step) });
+    this.session = new Session<AnyState>(table, from, { save: (step) => this.save(step) });
     this.saveFile = file === undefined ? null : new SaveFile(file);
   }
 
@@ -53,9 +60,9 @@ export class Match {
     encounter: string,
     setup: Omit<Setup, 'team'> & { readonly team: string | undefined },
   ): Match {
-    const started = startGame(ruleset, { encounter, seed: setup.seed });
+    const started = startAny(ruleset, { encounter, seed: setup.seed });
     if (!started.ok) throw new InputError(describeFailure(started));
-    const team = setup.team ?? view(ruleset, started.state).teams[0]!;
+    const team = setup.team ?? teamsOf(started.state)[0]!;
     const match = new Match(ruleset, started, { ...setup, team });
     const problem = match.setupProblem();
     if (problem) throw new InputError(problem);
@@ -82,8 +89,40 @@ export class Match {
     return this.session.view;
   }
 
+  /** The key of the campaign, or else of the encounter. */
+  get key(): string | null {
+    const { state } = this.session;
+    return isCampaign(state) ? state.campaign : state.encounter;
+  }
+
   get title(): string {
-    return this.view.encounter?.name ?? this.ruleset.name;
+    const campaign = this.ruleset.campaigns.get(this.key ?? '');
+    return campaign?.name ?? this.view.encounter?.name ?? this.ruleset.name;
+  }
+
+  get isCampaign(): boolean {
+    return isCampaign(this.session.state);
+  }
+
+  get isOver(): boolean {
+    return isOver(this.session.state);
+  }
+
+  /** Whether a campaign is between fights, or has ended. */
+  get isOnRoad(): boolean {
+    const { state } = this.session;
+    return isCampaign(state) && state.stage !== 'fight';
+  }
+
+  /** What this fight calls the player's team. */
+  get team(): string {
+    const { session, setup, view } = this;
+    return view.teams.find((team) => seatOf(session.state, team) === setup.team) ?? setup.team;
+  }
+
+  /** Those of the fight under way, or else of the last. */
+  get fightEvents(): readonly GameEvent[] {
+    return eventsOfFight(this.session.events);
   }
 
   get actor(): CharacterView | undefined {
@@ -106,19 +145,19 @@ export class Match {
 
   private setupProblem(): string | null {
     const { team, bot } = this.setup;
-    const { teams, encounter } = this.view;
-    const bots = botNames(this.ruleset, encounter?.key ?? null);
+    const teams = this.isCampaign ? [PARTY] : this.view.teams;
+    const bots = botNames(this.ruleset, this.key);
     if (!teams.includes(team)) return unknownWord('team', team, teams);
     return bots.includes(bot) ? null : unknownWord('bot', bot, bots);
   }
 
-  private save(step: Step | UndoStep): void {
+  private save(step: AnyStep): void {
     if (step.command.type === 'undo') this.saveFile?.write(this.toSave(step));
-    else this.saveFile?.add(step as Step, () => this.toSave(step));
+    else this.saveFile?.add(step as Step<AnyState>, () => this.toSave(step));
   }
 
   /** The game as it is, or as it will be after `step`. */
-  private toSave(step?: Step | UndoStep): Save {
+  private toSave(step?: AnyStep): Save {
     return {
       ...this.setup,
       title: this.title,

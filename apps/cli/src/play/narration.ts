@@ -1,7 +1,7 @@
-import type { GameEvent } from '@turnwright/game-core';
+import type { EventType, GameEvent } from '@turnwright/game-core';
 import { explainDamage, narrate } from '@turnwright/protocols';
 import { printLines } from '../shared/output.js';
-import { rule, WIDTH, wrap } from './text.js';
+import { paragraphs, rule, WIDTH, wrap } from './text.js';
 
 export interface NarrationOptions {
   /** Follows each hit with its damage steps. */
@@ -9,7 +9,28 @@ export interface NarrationOptions {
   readonly width?: number;
 }
 
-const OPENS_PARAGRAPH = new Set(['turnStarted', 'joined', 'acted', 'waited', 'gameEnded']);
+const OPENERS = new Set<EventType>([
+  'turnStarted',
+  'waited',
+  'gameEnded',
+  'optionChosen',
+  'leveledUp',
+  'campaignEnded',
+]);
+
+/** The board and the order show these. */
+const UNTOLD = new Set<EventType>(['turnStarted', 'chose', 'turnsOrdered']);
+
+/** A summons, or an action that another sets off, belongs to the deed that caused it. */
+const opensParagraph = (event: GameEvent): boolean =>
+  event.type === 'joined' || event.type === 'acted' ? !event.cause : OPENERS.has(event.type);
+
+/** The lines of an event that stands by itself, or null for a sentence in a paragraph. */
+function standingAlone(event: GameEvent, width: number): string[] | null {
+  if (event.type === 'roundStarted') return [rule(`Round ${event.round}`, width)];
+  if (event.type === 'fightStarted') return [rule(narrate(event).replace(/\.$/, ''), width, '═')];
+  return event.type === 'story' ? paragraphs(event.text, width) : null;
+}
 
 /** The events as prose that is safe for a terminal: a heading for each round, a paragraph for each deed. */
 export function narrateEvents(
@@ -23,9 +44,11 @@ export function narrateEvents(
     sentences = [];
   };
   for (const event of events) {
-    if (OPENS_PARAGRAPH.has(event.type) || event.type === 'roundStarted') endParagraph();
-    if (event.type === 'roundStarted') lines.push(rule(`Round ${event.round}`, width));
-    else if (event.type !== 'turnStarted') sentences.push(narrate(event));
+    const alone = standingAlone(event, width);
+    if (alone || opensParagraph(event)) endParagraph();
+    if (alone) lines.push(...alone);
+    else if (!UNTOLD.has(event.type)) sentences.push(narrate(event));
+    if (event.type === 'gameEnded' || event.type === 'grew') endParagraph();
     if (explain && event.type === 'damaged') {
       endParagraph();
       const steps = wrap(explainDamage(event).join(' · '), width - 4);

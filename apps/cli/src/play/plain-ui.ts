@@ -1,9 +1,13 @@
 import { createInterface } from 'node:readline';
 import { legalActions, type EncounterInfo } from '@turnwright/game-core';
-import { withoutUndone } from '@turnwright/session';
+import { fightOf, withoutUndone } from '@turnwright/session';
 import { printLines } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
-import { drawBoard, drawOrder, drawSummary, priceOf, verdictOf } from './board.js';
+import { drawBoard, drawOrder, drawSummary, verdictOf } from './board.js';
+import { describeEveryone } from './info.js';
+import { priceOf, timingOf, withNotes } from './labels.js';
+import { roadMenu, type Entry, type RoadMenu } from './road/road-menu.js';
+import { drawParty, drawRoad, storyBefore } from './road/road-text.js';
 import type { Ui } from './ui.js';
 import type { Match } from './match.js';
 import { printEvents } from './narration.js';
@@ -12,11 +16,10 @@ import { findByWord, readMove, unknownThing } from './typed-move.js';
 
 /** Every legal move under its number, and every other action with its reason. */
 function listMoves(match: Match): string[] {
-  const moves = legalActions(match.ruleset, match.session.state);
+  const moves = legalActions(match.ruleset, fightOf(match.session.state));
   const rows = match.view.actions.map((action) => {
     const params = action.params.map((param) => `${param.key}=${param.default}`);
-    const notes = [priceOf(action), ...params].filter(Boolean).join(', ');
-    const label = notes ? `${action.name} (${notes})` : action.name;
+    const label = withNotes(action.name, [...priceOf(action), ...timingOf(action), ...params]);
     if (action.refusal) return wrap(`[-] ${label}: ${action.refusal.message}`, WIDTH - 2, '    ');
     const own = moves.flatMap(({ action: id, target }, i) =>
       id === action.id ? [`[${i + 1}] ${label}${target ? ` → ${match.nameOf(target)}` : ''}`] : [],
@@ -37,11 +40,30 @@ function obey(match: Match, line: string): string | null {
   return match.session.undo() ? null : 'there is no move to take back';
 }
 
+function listEntries({ heading, entries }: RoadMenu, isInner: boolean): string[] {
+  const rows = entries.flatMap(({ label, detail, refusal }, i) => {
+    const text = [`[${refusal ? '-' : i + 1}] ${label}`, refusal ?? detail]
+      .filter(Boolean)
+      .join(' — ');
+    return wrap(text, WIDTH - 2, '    ').map((line) => `  ${line}`);
+  });
+  return [...wrap(heading), ...rows, `Give a number, ${isInner ? 'back, ' : ''}info, or quit.`];
+}
+
+/** The entry with this number or name, or why there is none to take. */
+function readEntry({ entries }: RoadMenu, line: string): Entry | string {
+  const named = entries.map((entry) => ({ ...entry, id: entry.name }));
+  const entry = /^\d+$/.test(line) ? entries[Number(line) - 1] : findByWord(named, line);
+  return entry ? (entry.refusal ?? entry) : unknownThing('choice', line, named);
+}
+
 /** For a pipe, a program or a screen reader: text out, and one choice on each line in. */
 export class PlainUi implements Ui {
   private readonly input = createInterface({ input: process.stdin, crlfDelay: Infinity });
   private readonly lines = this.input[Symbol.asyncIterator]();
   private lineNumber = 0;
+  /** How much of the session's history has been printed. */
+  private told = 0;
 
   async chooseEncounter(
     title: string,
@@ -62,21 +84,29 @@ export class PlainUi implements Ui {
     return null;
   }
 
-  async fight(match: Match, isResumed: boolean): Promise<void> {
-    printLines(wrap(`${match.title} (${isResumed ? 'resumed, ' : ''}seed ${match.setup.seed})`));
-    if (!isResumed) printLines(wrap(match.view.encounter?.description ?? ''));
+  async play(match: Match, isResumed: boolean): Promise<void> {
     const { session } = match;
-    const lastRound = session.history.findLastIndex(({ type }) => type === 'roundStarted');
-    for (let told = isResumed ? Math.max(0, lastRound) : 0; ;) {
-      const news = session.history.slice(told);
-      told = session.history.length;
-      if (news[0]?.type === 'undone') printLines(['Your last move is taken back.']);
-      else printEvents(withoutUndone(news));
-      if (match.view.outcome) break;
-      if (session.isBotsTurn) match.playBot();
+    printLines(wrap(`${match.title} (${isResumed ? 'resumed, ' : ''}seed ${match.setup.seed})`));
+    const about = session.campaign?.campaign ?? match.view.encounter;
+    if (!isResumed) printLines(wrap(about?.description ?? ''));
+    else if (match.isOnRoad) {
+      this.told = session.history.length;
+      printEvents(storyBefore(session.campaign!, []));
+    } else
+      this.told = Math.max(
+        0,
+        session.history.findLastIndex(({ type }) => type === 'roundStarted'),
+      );
+    for (;;) {
+      this.tellNews(match);
+      if (match.isOnRoad) {
+        if (!(await this.takeStep(match))) return;
+      } else if (match.isOver) break;
+      else if (session.isBotsTurn) match.playBot();
       else if (!(await this.takeTurn(match))) return;
     }
-    printLines(['', ...drawSummary(match), '', ...drawBoard(match, WIDTH), verdictOf(match)]);
+    const board = drawBoard(match.view, match.team, WIDTH);
+    printLines(['', ...drawSummary(match), '', ...board, verdictOf(match)]);
   }
 
   close(): void {
@@ -84,19 +114,59 @@ export class PlainUi implements Ui {
     process.stdin.destroy();
   }
 
+  private tellNews({ session }: Match): void {
+    const news = session.history.slice(this.told);
+    this.told = session.history.length;
+    if (news[0]?.type === 'undone') printLines(['Your last move is taken back.']);
+    else printEvents(withoutUndone(news));
+  }
+
+  /** One command between fights. False when the player leaves, or nothing is left to do. */
+  private async takeStep(match: Match): Promise<boolean> {
+    const view = match.session.campaign!;
+    printLines(['', ...drawParty(view, WIDTH), drawRoad(view, WIDTH)]);
+    if (match.isOver && !view.canRetry) return false;
+    const menus = [roadMenu(match, view)];
+    printLines(listEntries(menus[0]!, false));
+    for (let line; (line = await this.read()) !== null;) {
+      const entry = readEntry(menus.at(-1)!, line);
+      if (typeof entry === 'string') {
+        if (line.toLowerCase() !== 'back' || menus.length === 1) {
+          this.answer(match, line, entry);
+          continue;
+        }
+        menus.pop();
+      } else if (entry.leadsTo === 'leave') return false;
+      else if ('entries' in entry.leadsTo) menus.push(entry.leadsTo);
+      else {
+        const result = match.session.play(entry.leadsTo);
+        if (result.ok) return true;
+        this.complain(describeFailure(result));
+      }
+      printLines(listEntries(menus.at(-1)!, menus.length > 1));
+    }
+    return false;
+  }
+
+  /** For a line that is no move: `info`, or else a mistake. */
+  private answer(match: Match, line: string, problem: string): void {
+    if (line.toLowerCase() === 'info') printLines(describeEveryone(match, WIDTH));
+    else this.complain(problem);
+  }
+
   /** False when the player leaves. */
   private async takeTurn(match: Match): Promise<boolean> {
     printLines([
       '',
-      ...drawBoard(match, WIDTH),
-      drawOrder(match, WIDTH),
+      ...drawBoard(match.view, match.team, WIDTH),
+      drawOrder(match.view, WIDTH),
       ...listMoves(match),
       ...wrap(`${match.actor!.name}'s move? Give a number, ACTION [TARGET], or quit.`),
     ]);
     for (let line; (line = await this.read()) !== null;) {
       const problem = obey(match, line);
       if (problem === null) return true;
-      this.complain(problem);
+      this.answer(match, line, problem);
     }
     return false;
   }

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { describeRuleset, type Ruleset } from '@turnwright/game-core';
+import { describeRuleset, rulesets, type Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
 import { shellWord } from '../shared/output.js';
-import { openRules, requireEncounter } from '../shared/rules.js';
+import { openRules, playableKeys, QUEST, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { Ui } from './ui.js';
 import { Match } from './match.js';
 import { PlainUi } from './plain-ui.js';
@@ -23,7 +23,7 @@ export interface PlayFlags {
 /** The command that began a game resumes it, but one that asks for another game must not. */
 function resume(file: string, encounter: string | undefined, flags: PlayFlags): Match {
   const match = Match.resume(file);
-  const saved = { ...match.setup, encounter: match.view.encounter?.key ?? '' };
+  const saved = { ...match.setup, encounter: match.key ?? '' };
   const asked = { ...flags, encounter };
   for (const key of ['encounter', 'team', 'bot', 'seed'] as const) {
     const wanted = asked[key];
@@ -47,8 +47,16 @@ function playableRules(nameOrFile: string): Ruleset {
       `${rules} have free turns, so no fight to play. See turnwright run --help`,
     );
   }
-  if (ruleset.encounters.size > 0) return ruleset;
+  if (playableKeys(ruleset).length > 0) return ruleset;
   throw new InputError(`${rules} have no encounter to play. Add one under \`encounters\``);
+}
+
+/** Campaigns come first, and under the default rules that is the quest. */
+async function choose(ui: Ui, ruleset: Ruleset, rules: string): Promise<string | null> {
+  const { name, encounters, campaigns } = describeRuleset(ruleset);
+  const first = rules === DEFAULT_RULES ? describeRuleset(rulesets[QUEST]).campaigns : campaigns;
+  const all = [...first, ...encounters];
+  return all.length === 1 ? all[0]!.key : ui.chooseEncounter(name, all);
 }
 
 async function begin(
@@ -58,30 +66,31 @@ async function begin(
   { rules, team, bot = 'tactics', seed = String(randomInt(1_000_000)), save: file }: PlayFlags,
 ): Promise<Match | null> {
   if (named !== undefined) requireEncounter(ruleset, named, rules);
-  const { name, encounters } = describeRuleset(ruleset);
-  const only = encounters.length === 1 ? encounters[0]!.key : undefined;
-  const encounter = named ?? only ?? (await ui.chooseEncounter(name, encounters));
-  return encounter === null ? null : Match.start(ruleset, encounter, { team, bot, seed, file });
+  const key = named ?? (await choose(ui, ruleset, rules));
+  if (key === null) return null;
+  const chosen = rulesFor(rules, [key]) === rules ? ruleset : rulesets[QUEST];
+  return Match.start(chosen, key, { team, bot, seed, file });
 }
 
-function farewell({ view, setup: { file } }: Match): string | null {
-  if (file === undefined)
-    return view.outcome ? null : 'The game was left unfinished, and not saved.';
-  if (view.outcome)
+function farewell({ isOver, session, setup: { file } }: Match): string | null {
+  if (file === undefined) return isOver ? null : 'The game was left unfinished, and not saved.';
+  if (isOver && !session.campaign?.canRetry)
     return `The game is over. To read it again: turnwright replay ${shellWord(file)}`;
   return `Saved. To go on: turnwright play --save ${shellWord(file)}`;
 }
 
 export async function play(encounter: string | undefined, flags: PlayFlags): Promise<void> {
   const { save } = flags;
+  const rules = rulesFor(flags.rules, encounter === undefined ? [] : [encounter]);
   const isResumed = save !== undefined && isTaken(save);
-  const source = isResumed ? resume(save, encounter, flags) : playableRules(flags.rules);
+  const source = isResumed ? resume(save, encounter, flags) : playableRules(rules);
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const ui = hasScreen ? new FullScreenUi() : new PlainUi();
   let match: Match | null = null;
   try {
-    match = source instanceof Match ? source : await begin(ui, source, encounter, flags);
-    if (match) await ui.fight(match, isResumed);
+    match =
+      source instanceof Match ? source : await begin(ui, source, encounter, { ...flags, rules });
+    if (match) await ui.play(match, isResumed);
   } finally {
     ui.close();
     match?.close();

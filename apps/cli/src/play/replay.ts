@@ -1,3 +1,4 @@
+import { isMapping } from '@turnwright/game-core/internal/format';
 import { printJson, printLines } from '../shared/output.js';
 import { readSave } from './save-file.js';
 import { printEvents } from './narration.js';
@@ -10,9 +11,14 @@ export interface ReplayFlags {
 
 /** Tells the stored events, and plays nothing again, so no change to the engine can alter the story. */
 export function replay(file: string, { explain, json }: ReplayFlags): void {
-  const { title, seed, team, events } = readSave(file);
+  const { title, seed, team, state, events } = readSave(file);
   if (json) return printJson({ title, seed, team, events });
   printLines(wrap(`${title} (seed ${seed})`));
   printEvents(events, { explain });
-  if (!events.some(({ type }) => type === 'gameEnded')) printLines(['The fight goes on.']);
+  const [kind, ending] =
+    isMapping(state) && 'campaign' in state
+      ? ['campaign', 'campaignEnded']
+      : ['fight', 'gameEnded'];
+  const last = events.findLast(({ type }) => type === ending || type === 'fightStarted');
+  if (last?.type !== ending) printLines([`The ${kind} goes on.`]);
 }

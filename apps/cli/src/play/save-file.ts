@@ -11,7 +11,14 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '@turnwright/game-core/internal/decode';
-import { makeSave, makeSaveLine, parseSave, type Save, type Step } from '@turnwright/session';
+import {
+  makeSave,
+  makeSaveLine,
+  parseSave,
+  type AnyState,
+  type Save,
+  type Step,
+} from '@turnwright/session';
 import { FileError, fileError, readTextFile } from '../shared/files.js';
 import { replaceFile, writeError } from '../shared/replace-file.js';
 
@@ -80,7 +87,7 @@ export class SaveFile {
   }
 
   /** Saves one more move. `whole` gives the game with that move, for when a line will not do. */
-  add(step: Step, whole: () => Save): void {
+  add(step: Step<AnyState>, whole: () => Save): void {
     const { open } = this;
     try {
       if (!open || open.added > Math.max(open.size, FOLD_AT) || !this.isIntact())

@@ -33,6 +33,11 @@ export function wrap(text: string, width = WIDTH, indent = ''): string[] {
   return lines.map((line, i) => (i === 0 ? line : indent + line));
 }
 
+/** A designer's prose, whose own line breaks stay. */
+export function paragraphs(text: string, width: number): string[] {
+  return text.split('\n').flatMap((paragraph) => wrap(paragraph, width));
+}
+
 /** Fills lines with these pieces, of which only one that is wider than a line is split. */
 export function flow(pieces: readonly string[], width: number, gap: string): string[] {
   const lines: string[] = [];
@@ -44,10 +49,10 @@ export function flow(pieces: readonly string[], width: number, gap: string): str
 }
 
 /** A rule across the screen, with a heading in it. */
-export function rule(heading: string, width: number): string {
+export function rule(heading: string, width: number, line = '─'): string {
   const text = clip(heading, width - 6);
-  const rest = '─'.repeat(Math.max(0, width - 4 - stringWidth(text)));
-  return `${colours.dim('──')} ${colours.bold(text)} ${colours.dim(rest)}`;
+  const rest = line.repeat(Math.max(0, width - 4 - stringWidth(text)));
+  return `${colours.dim(line.repeat(2))} ${colours.bold(text)} ${colours.dim(rest)}`;
 }
 
 /** Health that is not quite gone never shows as 0. */

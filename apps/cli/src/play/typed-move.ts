@@ -1,6 +1,7 @@
 import { legalActions, type Move } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { quote, unknownWord } from '@turnwright/game-core/internal/text';
+import { fightOf } from '@turnwright/session';
 import type { Match } from './match.js';
 
 const simplify = (text: string): string =>
@@ -47,7 +48,7 @@ function namedMove(match: Match, words: readonly string[]): Move | string {
 }
 
 function numberedMove(match: Match, word: string): Move | string {
-  const moves = legalActions(match.ruleset, match.session.state);
+  const moves = legalActions(match.ruleset, fightOf(match.session.state));
   return (
     moves[Number(word) - 1] ?? `there is no move ${quote(word)}. Choose from 1 to ${moves.length}`
   );

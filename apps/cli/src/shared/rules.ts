@@ -56,15 +56,36 @@ export function openRules(nameOrFile: string): LoadedRules {
   throw new InputError(`${problem} (or give the path of a rules file)`);
 }
 
+/** The keys of all that can be played: campaigns, then encounters. */
+export const playableKeys = ({ campaigns, encounters }: Ruleset): string[] => [
+  ...campaigns.keys(),
+  ...encounters.keys(),
+];
+
+/** The built-in that holds the quest. It extends the default rules. */
+export const QUEST = 'quest';
+
+/** The default rules, but for a key that only the quest has, which so needs no `--rules`. */
+export function rulesFor(rules: string, keys: readonly string[]): string {
+  if (rules !== DEFAULT_RULES) return rules;
+  const missing = keys.filter((key) => !rulesets[DEFAULT_RULES].encounters.has(key));
+  return missing.some((key) => playableKeys(rulesets[QUEST]).includes(key)) ? QUEST : rules;
+}
+
 /** An encounter that the rules lack most often means that `--rules` was forgotten. */
 export function requireEncounter(ruleset: Ruleset, key: string, rules: string): void {
-  if (ruleset.encounters.has(key)) return;
+  const known = playableKeys(ruleset);
+  if (known.includes(key)) return;
   if (looksLikeRulesFile(key)) {
     throw new InputError(
       `${quote(key)} stands where an encounter goes. For a rules file, write --rules ${shellWord(key)}`,
     );
   }
-  const problem = unknownWord('encounter', key, ruleset.encounters.keys());
+  const problem = unknownWord(
+    'encounter',
+    key,
+    rules === DEFAULT_RULES ? [QUEST, ...known] : known,
+  );
   throw new InputError(
     rules === DEFAULT_RULES
       ? `${problem} (in the built-in ${DEFAULT_RULES}; for your own rules, add --rules FILE)`

@@ -1,17 +1,19 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { CharacterView, EncounterInfo, GameView, Label } from '@turnwright/game-core';
+import type { CampaignView, EncounterInfo, GameEvent, GameView } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { conditionLabel, drawBoard, drawOrder } from '../board.js';
+import { drawBoard, drawOrder } from '../board.js';
 import type { Match } from '../match.js';
 import { narrateEvents } from '../narration.js';
-import { clip, colours, figure, fit, rule, wrap } from '../text.js';
+import { drawParty, drawRoad } from '../road/road-text.js';
+import { clip, colours, fit, rule, wrap } from '../text.js';
 import { windowOn, type Menu } from './menu.js';
 import type { Panel } from './prompts.js';
-import type { Page } from './screen.js';
+import type { Page, Size } from './screen.js';
 
 const FEWEST_MENU_ROWS = 4;
 const MOST_MENU_ROWS = 6;
 const DETAIL_ROWS = 2;
+const ROAD_DETAIL_ROWS = 3;
 const FEWEST_LOG_ROWS = 3;
 /** The title, the order, the panel's heading and the keys. */
 const FRAME_ROWS = 4;
@@ -19,31 +21,40 @@ const FRAME_ROWS = 4;
 export const hint = (keys: string, width: number): string => colours.dim(clip(keys, width));
 
 /** Exactly this many rows, so that what follows never jumps. */
-const padded = (rows: readonly string[], count: number): string[] =>
+export const padded = (rows: readonly string[], count: number): string[] =>
   Array.from({ length: count }, (_, i) => rows[i] ?? '');
 
 function drawPanel(
   { heading, body, detail = '', warning = '' }: Panel,
   width: number,
   mostRows: number,
+  detailRows = DETAIL_ROWS,
 ): string[] {
   const menu = body(width, mostRows);
   const notes = [...wrap(warning, width).map(colours.yellow), ...wrap(detail, width)];
   return [
     rule(heading, width),
     ...padded(menu, Math.max(FEWEST_MENU_ROWS, menu.length)),
-    ...padded(notes, DETAIL_ROWS),
+    ...padded(notes, detailRows),
   ];
 }
 
+/** A fight as it stands, or stood part of the way through a round. */
+export interface Moment {
+  readonly view: GameView;
+  readonly events: readonly GameEvent[];
+}
+
+const isOnBoard = (event: GameEvent): boolean =>
+  event.type === 'joined' ? !event.cause : ['roundStarted', 'fightStarted'].includes(event.type);
+
 /** The end of the story, dimmed before the event at `fresh`. */
-function drawLog({ session, view }: Match, fresh: number, width: number, rows: number): string[] {
-  const { events } = session;
+function drawLog({ events, view }: Moment, fresh: number, width: number, rows: number): string[] {
   // No paragraph has so many events that these would not fill the rows.
   const first = Math.max(0, events.length - rows * 12);
   const tell = (from: number, to?: number): string[] =>
     narrateEvents(
-      events.slice(from, to).filter(({ type }) => type !== 'joined' && type !== 'roundStarted'),
+      events.slice(from, to).filter((event) => !isOnBoard(event)),
       { width },
     );
   const old = tell(first, fresh).map(colours.dim);
@@ -61,9 +72,19 @@ export interface LastMove {
   readonly view: GameView;
 }
 
-export function battlePage(match: Match, since: LastMove, panel: Panel, keys: string): Page {
+export function battlePage(
+  match: Match,
+  since: LastMove,
+  panel: Panel,
+  keys: string,
+  moment: Moment = { view: match.view, events: match.fightEvents },
+): Page {
+  const { view } = moment;
   return ({ width, height }) => {
-    const whole = drawBoard(match, width, { aimedAt: panel.aimedAt, before: since.view });
+    const whole = drawBoard(view, match.team, width, {
+      aimedAt: panel.aimedAt,
+      before: since.view,
+    });
     // A long menu may take rows from the log, but not from the board.
     const spare = height - whole.length - FEWEST_LOG_ROWS - DETAIL_ROWS - FRAME_ROWS;
     const menuRows = Math.max(FEWEST_MENU_ROWS, Math.min(MOST_MENU_ROWS, spare));
@@ -73,38 +94,46 @@ export function battlePage(match: Match, since: LastMove, panel: Panel, keys: st
     const focus = whole.findIndex((row) => stripVTControlCharacters(row).startsWith(mark));
     const board = windowOn(whole, focus, Math.max(1, room - FEWEST_LOG_ROWS));
     const logRows = Math.max(1, room - board.length);
-    const round = ` Round ${match.view.round}`;
+    const round = ` Round ${view.round}`;
     return [
-      colours.bold(fit(match.title, width - round.length)) + round,
+      colours.bold(fit(view.encounter?.name ?? match.title, width - round.length)) + round,
       ...board,
-      rule(match.view.outcome ? 'The end' : drawOrder(match, width - 6), width),
-      ...drawLog(match, since.events, width, logRows),
+      rule(view.outcome ? 'The end' : drawOrder(view, width - 6), width),
+      ...drawLog(moment, since.events, width, logRows),
       ...bottom,
     ].slice(-height);
   };
 }
 
-function describeCharacter(character: CharacterView, width: number): string[] {
-  const { name, className, level, stats, style, gear, conditions } = character;
-  const entry = (label: string, { description }: Label): string =>
-    description ? `${label}: ${description}` : label;
-  const paragraphs = [
-    stats.map((stat) => `${stat.name} ${Number(stat.value.toFixed(2))}`).join(', '),
-    ...(style ? [entry(`${style.name} style`, style)] : []),
-    ...gear.map((piece) => entry(piece.name, piece)),
-    ...conditions.map((condition) => entry(conditionLabel(condition), condition)),
-  ];
-  return [
-    rule(`${name}, level ${level} ${className}, ${figure(character.health)} health`, width),
-    ...paragraphs.flatMap((text) => wrap(text, width, '  ')),
-  ];
+/** The rows that a road page leaves for the story, between the party and the panel. */
+export function storyRows(view: CampaignView, panel: Panel, { width, height }: Size): number {
+  const taken = drawParty(view, width).length + drawRoadPanel(panel, width).length;
+  // The title, the road and the keys.
+  return Math.max(1, height - taken - 3);
 }
 
-export function infoPage({ view, setup }: Match, width: number): string[] {
-  return [
-    ...wrap(`${view.encounter?.description ?? ''} Seed ${setup.seed}.`, width),
-    ...view.characters.flatMap((character) => describeCharacter(character, width)),
-  ];
+const drawRoadPanel = (panel: Panel, width: number): string[] =>
+  drawPanel(panel, width, MOST_MENU_ROWS, ROAD_DETAIL_ROWS);
+
+/** Between fights: the party, the road, the end of the story, and a menu. */
+export function roadPage(
+  view: CampaignView,
+  story: (width: number) => string[],
+  panel: Panel,
+  keys: string,
+): Page {
+  return (size) => {
+    const { width, height } = size;
+    const rows = storyRows(view, panel, size);
+    return [
+      colours.bold(clip(view.campaign.name, width)),
+      ...drawParty(view, width),
+      rule(drawRoad(view, width - 6), width),
+      ...padded(story(width).slice(-rows), rows),
+      ...drawRoadPanel(panel, width),
+      hint(keys, width),
+    ].slice(-height);
+  };
 }
 
 export function encounterPage(
@@ -113,10 +142,12 @@ export function encounterPage(
   { name, description, teams }: EncounterInfo,
 ): Page {
   return ({ width, height }) => {
-    const roster = teams.map(({ key, members }) => {
-      const names = members.map((member) => `${member.name} (level ${member.level})`);
-      return `${titleOf(key)}: ${names.join(', ')}`;
-    });
+    const roster = teams
+      .filter(({ members }) => members.length > 0)
+      .map(({ key, members }) => {
+        const names = members.map((member) => `${member.name} (level ${member.level})`);
+        return `${titleOf(key)}: ${names.join(', ')}`;
+      });
     const rows = [
       colours.bold(clip(`${title}: choose an encounter`, width)),
       '',

@@ -2,8 +2,9 @@ import { type ActionView, type Move, type Param } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
 import { canChoose, describeOdds } from '@turnwright/session';
+import stringWidth from 'string-width';
 import { describeFailure } from '../../shared/rules.js';
-import { priceOf } from '../board.js';
+import { priceOf, sentence, timingOf, withNotes } from '../labels.js';
 import type { Match } from '../match.js';
 import { clip, colours, figure } from '../text.js';
 import { Menu } from './menu.js';
@@ -26,7 +27,16 @@ export interface Prompt {
 }
 
 const COLUMNS = 3;
-const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** The longest label that a third of the screen holds. */
+const NARROW_LABEL = 23;
+
+export const notice = (heading: string, line = ''): Panel => ({ heading, body: () => ['', line] });
+
+function describeAction(action: ActionView): string {
+  return [...timingOf(action).map((note) => `${sentence(note)}.`), action.description ?? ''].join(
+    ' ',
+  );
+}
 
 /** What the move is likely to do to its target, if it hurts. */
 function forecast({ session }: Match, move: Move): string | undefined {
@@ -102,7 +112,7 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
   const items = [
     ...actions.map((action) => ({
       id: action.id,
-      label: priceOf(action) ? `${action.name} (${priceOf(action)})` : action.name,
+      label: withNotes(action.name, priceOf(action)),
       closed: !canChoose(action),
     })),
     { id: WAIT, label: 'Wait', closed: false },
@@ -110,16 +120,16 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
   const open = items.filter(({ closed }) => !closed);
   const menu = new Menu(
     items,
-    COLUMNS,
+    items.some(({ label }) => stringWidth(label) > NARROW_LABEL) ? 2 : COLUMNS,
     items.indexOf(open.find(({ id }) => id === usual) ?? open[0]!),
   );
   return {
     panel() {
       const action = actions[menu.selected];
       return {
-        heading: `${name}'s turn`,
+        heading: match.view.choosesFirst ? `What will ${name} do?` : `${name}'s turn`,
         body: (width, mostRows) => menu.draw(width, mostRows),
-        detail: action ? (action.description ?? undefined) : 'Let this turn pass.',
+        detail: action ? describeAction(action) : 'Do nothing more this turn.',
         warning: action?.refusal ? sentence(action.refusal.message) : undefined,
       };
     },

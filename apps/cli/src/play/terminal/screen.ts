@@ -26,6 +26,11 @@ export class Screen {
   private readonly input = process.stdin;
   private readonly output = process.stdout;
 
+  get size(): Size {
+    const width = Math.max(20, Math.min(WIDTH, this.output.columns || WIDTH));
+    return { width, height: this.output.rows || 24 };
+  }
+
   show(page: Page): void {
     if (!this.page) this.open();
     this.page = page;
@@ -69,8 +74,7 @@ export class Screen {
   };
 
   private readonly draw = (): void => {
-    const width = Math.max(20, Math.min(WIDTH, this.output.columns || WIDTH));
-    const height = this.output.rows || 24;
+    const { width, height } = this.size;
     const lines = this.page!({ width, height }).slice(0, height);
     // One write that erases as it goes, so nothing flickers.
     const rows = Array.from({ length: height }, (_, i) => `\x1b[2K${lines[i] ?? ''}`);

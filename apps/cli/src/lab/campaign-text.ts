@@ -1,0 +1,44 @@
+import { printable } from '@turnwright/game-core/internal/text';
+import type { CampaignReport } from '@turnwright/simulation';
+import { bar, between, count, percent, table } from '../shared/tables.js';
+import type { WatchCommand } from './run-options.js';
+
+const BAR = 8;
+
+function fightTable({ fights }: CampaignReport): string[] {
+  const deadliest = Math.max(0, ...fights.map(({ lostHere }) => lostHere));
+  const rows = fights.map(({ id, reached, winRate, rounds, level, health, lostHere }) =>
+    reached === 0
+      ? [id, '0.00', '', '', '', '', '', '', 'never']
+      : [
+          id,
+          reached.toFixed(2),
+          percent(winRate),
+          rounds.toFixed(1),
+          level.toFixed(1),
+          percent(health, 0),
+          bar(health, BAR),
+          percent(lostHere),
+          lostHere > 0 ? bar(lostHere / deadliest, BAR) : '',
+        ],
+  );
+  return table(['Fight', 'Reached', 'Won', 'Rounds', 'Level', 'Health', '', 'Falls', ''], rows);
+}
+
+export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {
+  const { campaign, battles, seed, bot, winRate, interval, typicalWin, typicalLoss } = report;
+  const example = (what: string, seed: string | null): string[] =>
+    seed === null ? [] : [`Watch a typical ${what}:`, `  ${watch(campaign, seed)}`];
+  return [
+    `${name}: ${count(battles)} campaigns, seed ${seed}`,
+    '',
+    `Played by ${bot}, the party finishes ${percent(winRate)} of them (${between(interval)}).`,
+    '',
+    ...fightTable(report),
+    '',
+    'Level and health are as the party enters. Falls: the campaigns that end there.',
+    '',
+    ...example('win', typicalWin),
+    ...example('loss', typicalLoss),
+  ].map(printable);
+}

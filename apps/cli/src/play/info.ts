@@ -1,0 +1,56 @@
+import type { CharacterView, Label } from '@turnwright/game-core';
+import { formatStat } from '@turnwright/session';
+import { conditionLabel, poolLabel } from './labels.js';
+import type { Match } from './match.js';
+import { figure, rule, wrap } from './text.js';
+
+const entry = (label: string, { description }: Pick<Label, 'description'>): string =>
+  description ? `${label}: ${description}` : label;
+
+const shownStats = ({ stats }: CharacterView): CharacterView['stats'] =>
+  stats.filter(({ show }) => show !== 'hidden');
+
+function describeCharacter(
+  character: CharacterView,
+  everyone: readonly CharacterView[],
+  width: number,
+): string[] {
+  const { name, className, level, pools, style, gear, conditions } = character;
+  const paragraphs = [
+    [
+      ...shownStats(character).map((stat) => `${stat.name} ${formatStat(stat)}`),
+      ...pools.filter(({ shared }) => !shared).map(poolLabel),
+    ].join(', '),
+    ...(style ? [entry(`${style.name} style`, style)] : []),
+    ...gear.map((piece) => entry(piece.name, piece)),
+    ...conditions.map((one) => entry(conditionLabel(one, character, everyone), one)),
+  ];
+  return [
+    rule(`${name}, level ${level} ${className}, ${figure(character.health)} health`, width),
+    ...paragraphs.flatMap((text) => wrap(text, width, '  ')),
+  ];
+}
+
+/** The stats and pools that the rules describe, each once. */
+function glossary(characters: readonly CharacterView[]): string[] {
+  const terms = characters.flatMap((one) => [...shownStats(one), ...one.pools]);
+  return [...new Set(terms.filter((one) => one.description).map((one) => entry(one.name, one)))];
+}
+
+function section(heading: string, texts: readonly string[], width: number): string[] {
+  if (texts.length === 0) return [];
+  return [rule(heading, width), ...texts.flatMap((text) => wrap(text, width, '  '))];
+}
+
+/** Everyone's stats, gear and conditions: those in the fight, or between fights the party and its bag. */
+export function describeEveryone(match: Match, width: number): string[] {
+  const road = match.isOnRoad ? match.session.campaign : null;
+  const characters = road?.party ?? match.view.characters;
+  const about = road?.campaign ?? match.view.encounter;
+  return [
+    ...wrap(`${about?.description ?? ''} Seed ${match.setup.seed}.`, width),
+    ...characters.flatMap((character) => describeCharacter(character, characters, width)),
+    ...section('Bag', road?.bag.map((piece) => entry(piece.name, piece)) ?? [], width),
+    ...section('What the numbers mean', glossary(characters), width),
+  ];
+}

@@ -1,0 +1,45 @@
+// What is shown between a campaign's fights.
+import type { CampaignView, GameEvent, HeroView, RoadStop } from '@turnwright/game-core';
+import stringWidth from 'string-width';
+import { characterRows } from '../board.js';
+import { poolLabel, sharedPools } from '../labels.js';
+import { clip, figure, rule, wrap } from '../text.js';
+
+function stopLabel({ name, status }: RoadStop): string {
+  if (status === 'current') return `[${name}]`;
+  return status === 'passed' ? `${name} ✓` : status === 'possible' ? `${name}?` : name;
+}
+
+/** The road on one line. If it is long, it starts from the last stop that was passed. */
+export function drawRoad({ road }: CampaignView, width: number): string {
+  const stops = road.map(stopLabel);
+  const whole = `Road: ${stops.join(' › ')}`;
+  const last = road.findLastIndex(({ status }) => status === 'passed');
+  if (last <= 0 || stringWidth(whole) <= width) return clip(whole, width);
+  return clip(`Road: … ${stops.slice(last).join(' › ')}`, width);
+}
+
+export function wholeRoad({ road }: CampaignView, width: number): string[] {
+  return [rule('The road', width), ...wrap(road.map(stopLabel).join(' › '), width, '  ')];
+}
+
+function growthOf({ level, experience, nextLevel }: HeroView): string {
+  return `Level ${level}${nextLevel === null ? '' : ` (${figure(experience)}/${figure(nextLevel)})`}`;
+}
+
+/** The members, what they share and their bag. */
+export function drawParty({ party, bag }: CampaignView, width: number): string[] {
+  const rowsOf = characterRows({ characters: party, turn: null }, width);
+  return [
+    rule(['Party', ...sharedPools(party).map(poolLabel)].join(' · '), width),
+    ...party.flatMap((hero) => rowsOf(hero, [growthOf(hero)])),
+    ...(bag.length > 0 ? [clip(`  Bag: ${bag.map(({ name }) => name).join(', ')}`, width)] : []),
+  ];
+}
+
+/** The texts of this stop that `news` does not hold, such as a shop's after a purchase. */
+export function storyBefore({ story }: CampaignView, news: readonly GameEvent[]): GameEvent[] {
+  return story
+    .filter((text) => !news.some((event) => event.type === 'story' && event.text === text))
+    .map((text) => ({ type: 'story', text }));
+}

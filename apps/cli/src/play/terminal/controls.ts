@@ -1,0 +1,97 @@
+import { describeEveryone } from '../info.js';
+import type { Match } from '../match.js';
+import { narrateEvents } from '../narration.js';
+import { wholeRoad } from '../road/road-text.js';
+import { hint, padded } from './pages.js';
+import { notice, type Panel } from './prompts.js';
+import type { Page, Screen } from './screen.js';
+
+export const ALWAYS = 'l log · i info · q quit';
+
+type Text = (width: number) => string[];
+
+/** Shows a game's pages, and deals with the keys that work on all of them. */
+export class Controls {
+  hasLeft = false;
+
+  constructor(
+    readonly screen: Screen,
+    readonly match: Match,
+  ) {}
+
+  /** Gives the next key. Null: time ran out, or it was a key that always works. */
+  async ask(
+    pageWith: (panel: Panel, keys: string) => Page,
+    panel: Panel,
+    keys: string,
+    wait?: number,
+  ): Promise<string | null> {
+    this.screen.show(pageWith(panel, keys));
+    const key = await this.screen.key(wait);
+    if (key === 'l') await this.scroll((width) => this.log(width), Infinity);
+    else if (key === 'i') await this.scroll((width) => this.info(width), 0);
+    else if (key === 'q') this.hasLeft = await this.mayLeave(pageWith);
+    else if (key === 'interrupt') this.hasLeft = true;
+    else return key;
+    return null;
+  }
+
+  /** Shows text that the player should read before going on, a screenful at a time. */
+  async read(write: Text): Promise<void> {
+    for (let top = 0; !this.hasLeft;) {
+      const pageWith =
+        (panel: Panel, keys: string): Page =>
+        ({ width, height }) => {
+          const rows = panel.heading ? panel.body(width, height) : write(width).slice(top);
+          return [...padded(rows, height - 1), hint(keys, width)];
+        };
+      if ((await this.ask(pageWith, notice(''), `enter go on · ${ALWAYS}`)) !== 'enter') continue;
+      const { width, height } = this.screen.size;
+      top += Math.max(1, height - 1);
+      if (top >= write(width).length) return;
+    }
+  }
+
+  private log(width: number): string[] {
+    return narrateEvents(this.match.session.events, { explain: true, width });
+  }
+
+  private info(width: number): string[] {
+    const { campaign } = this.match.session;
+    return [
+      ...describeEveryone(this.match, width),
+      ...(campaign ? wholeRoad(campaign, width) : []),
+    ];
+  }
+
+  private async mayLeave(pageWith: (panel: Panel, keys: string) => Page): Promise<boolean> {
+    if (this.match.setup.file !== undefined || this.match.isOver) return true;
+    const question = notice('Leave?', '  This game is not saved. Next time, add --save FILE.');
+    this.screen.show(pageWith(question, 'q leave · any other key stays'));
+    return ['q', 'y', 'interrupt'].includes((await this.screen.key())!);
+  }
+
+  /** Shows long text from the row `top`, until a key that does not scroll. */
+  private async scroll(write: Text, top: number): Promise<void> {
+    const written = new Map<number, string[]>();
+    for (let rows = 0; ;) {
+      this.screen.show(({ width, height }) => {
+        const lines = written.get(width) ?? write(width);
+        written.set(width, lines);
+        rows = height - 1;
+        top = Math.max(0, Math.min(top, lines.length - rows));
+        const place = `lines ${top + 1}–${Math.min(top + rows, lines.length)} of ${lines.length}`;
+        return [
+          ...lines.slice(top, top + rows),
+          hint(`arrows scroll · esc back · ${place}`, width),
+        ];
+      });
+      const key = (await this.screen.key())!;
+      const moves = { up: -1, down: 1, left: -rows, right: rows, pageup: -rows, pagedown: rows };
+      const move = new Map(Object.entries(moves)).get(key);
+      this.hasLeft = key === 'interrupt';
+      if (move === undefined) return;
+      top += move;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { turnwright } from './cli.js';
+
+const RULES = ['--rules', join(__dirname, 'fixtures/coven.yaml')];
+
+it('shows pools, prices, choices, summons, cover and copies in plain lines', () => {
+  const input = 'curse page\ncurse page\ncall\nwait\n';
+  const { stdout } = turnwright(['play', ...RULES, '--seed', '1'], { input });
+  expect(stdout).toContain('[1] Call (3 Rage, goes early)');
+  expect(stdout).toMatch(/Ada .* ✓ Curse → Page, Rage 4\/10/);
+  expect(stdout).toContain('Choosing: Ada ✓ › [Bea] › Page › Knight');
+  expect(stdout).toMatch(/Knight\s+steps\s+in\s+front\s+of\s+Page/);
+  expect(stdout).toMatch(/Cursed from Ada,?\s+Cursed from Bea/);
+  expect(stdout).toMatch(/Imp.* █+ 100\/100/);
+});
+
+it("gives a team's summons one row, in the report and in CSV", () => {
+  const simulate = ['simulate', ...RULES, '--battles', '1', '--threads', '1'];
+  expect(turnwright(simulate).stdout).toContain('Imp (4.0 summoned)');
+  const [header, ...rows] = turnwright([...simulate, '--table', 'characters'])
+    .stdout.trim()
+    .split('\r\n')
+    .map((row) => row.split(','));
+  expect(rows.map((row) => row[header.indexOf('summoned')])).toEqual(['', '', '', '', '4']);
+});
+
+it('says that odds are for one sample of a rolled stat', () => {
+  const set = ['--set', 'classes.witch.stats.speed=3d6'];
+  expect(turnwright(['odds', 'moor', ...RULES]).stdout).not.toContain('one sample');
+  expect(turnwright(['odds', 'moor', ...RULES, ...set]).stdout).toMatch(
+    /one sample of the rolled stats: \w+\.speed/,
+  );
+});
