@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { BotsModule } from './bots/bots.module.js';
+import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { ClassicModule } from './classic/classic.module.js';
 import { EVENT_TYPES } from './events/event.types.js';
@@ -21,6 +22,7 @@ import { Database } from './storage/database.js';
       buildSchemaOptions: { orphanedTypes: EVENT_TYPES },
     }),
     BotsModule,
+    CampaignsModule,
     CatalogueModule,
     ClassicModule,
     EventsModule,

@@ -1,4 +1,4 @@
-import type { Fault, RefusalCode } from '@turnwright/game-core';
+import type { Fault, NewCharacter, RefusalCode } from '@turnwright/game-core';
 import { LIMITS } from './limits.js';
 
 /** What the server adds to the engine's codes. Stable, like those. */
@@ -41,6 +41,11 @@ export const TOO_MANY_CHARACTERS = refuse(
   `a game holds at most ${LIMITS.characters} characters`,
 );
 
+export const TOO_MANY_LEARNED = refuse(
+  'TOO_MANY_LEARNED',
+  `a character can learn ${LIMITS.learnedActions} actions`,
+);
+
 /** Refuses the first of these texts that is too long. */
 export function checkLengths(texts: object): Refused | null {
   for (const [name, text] of Object.entries(texts)) {
@@ -49,4 +54,10 @@ export function checkLengths(texts: object): Refused | null {
     }
   }
   return null;
+}
+
+export function checkCharacter(character: NewCharacter): Refused | null {
+  const { learned = [] } = character;
+  if (learned.length > LIMITS.learnedActions) return TOO_MANY_LEARNED;
+  return [character, ...learned].map(checkLengths).find(Boolean) ?? null;
 }

@@ -23,14 +23,17 @@ function everything(type, names = fieldsOf(type)) {
 
 it('describes each ruleset as the library does', async () => {
   const listed = await api.ask(`{ rulesets { ${everything(schema.getType('Ruleset'))} } }`);
-  expect(listed.rulesets.map(({ key, protocol }) => [key, protocol])).toEqual([
-    ['heroes', 'PIPE'],
-    ['battle', 'COLON'],
-    ['adventure', null],
-    ['brawl', null],
+  expect(listed.rulesets.map(({ key }) => key)).toEqual([
+    'quest',
+    'heroes',
+    'battle',
+    'adventure',
+    'brawl',
   ]);
+  const byKey = Object.fromEntries(listed.rulesets.map((ruleset) => [ruleset.key, ruleset]));
+  expect([byKey.heroes.protocol, byKey.battle.protocol]).toEqual(['PIPE', 'COLON']);
   const expected = { key: 'adventure', protocol: null, ...describeRuleset(rulesets.adventure) };
-  expect(expected).toMatchObject(listed.rulesets[2]);
+  expect(expected).toMatchObject(byKey.adventure);
 });
 
 it('previews a character, or says why it cannot be', async () => {

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { play, startGame, view } from '@turnwright/game-core';
+import { playCommand, startAny, viewFight } from '@turnwright/session';
 import { until, upTo } from './support/client.js';
 import { onBothDatabases, query } from './support/databases.js';
-import { brawl, serveApart } from './support/servers.js';
+import { brawl, serveApart, trek } from './support/servers.js';
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 3);
 const GAMES = 8;
@@ -11,7 +11,9 @@ const GAMES = 8;
 class Player {
   answered = [];
   pending = null;
+  requests = 0;
   turn = 'ann';
+  ruleset = brawl;
 
   constructor(
     readonly table,
@@ -19,16 +21,24 @@ class Player {
     readonly hasBot,
   ) {}
 
+  move(table, input) {
+    return table.punch(this.turn, input);
+  }
+
+  expects({ code }) {
+    return this.hasBot && ['NOT_YOUR_TURN', 'NOTHING_TO_UNDO'].includes(code);
+  }
+
   async sendOne(server) {
     const number = this.answered.length;
-    this.pending ??= { idempotencyKey: `k${number}`, undo: number % 7 === 6 };
+    this.pending ??= { idempotencyKey: `k${number}`, undo: ++this.requests % 7 === 0 };
     const { undo, ...input } = this.pending;
     const table = this.table.on(server);
-    const answer = await (undo ? table.do('undo', input) : table.punch(this.turn, input));
+    const answer = await (undo ? table.do('undo', input) : this.move(table, input));
     this.pending = null;
     if (!this.hasBot) this.turn = answer.game.turn;
     if (!answer.refusal) this.answered.push(answer.events.map(({ data }) => data));
-    else if (!this.hasBot || answer.refusal.code !== 'NOT_YOUR_TURN') throw answer.refusal;
+    else if (!this.expects(answer.refusal)) throw answer.refusal;
   }
 
   async playUntilKilled(server) {
@@ -40,13 +50,31 @@ class Player {
   }
 }
 
+/** Goes from fight to fight. It tries a blow and the road by turns, and one of them is in place. */
+class Campaigner extends Player {
+  ruleset = trek;
+  tries = 0;
+
+  async move(table, input) {
+    const answer = await (this.tries % 2
+      ? table.do('proceed', input)
+      : table.do('act', { actor: 'ann', action: 'slash', target: 'rat', ...input }));
+    this.tries++;
+    return answer;
+  }
+
+  expects({ code }) {
+    return code !== 'IDEMPOTENCY_KEY_REUSED';
+  }
+}
+
 /** Plays the stored commands again in the library, checking each one's events on the way. */
-function replay(history, seed) {
-  const states = [startGame(brawl, { encounter: 'endless', seed }).state];
+function replay(history, { ruleset, seed }) {
+  const states = [startAny(ruleset, { encounter: 'endless', seed }).state];
   for (const { command, events } of history.slice(1)) {
     if (command.type === 'undo') states.push(states[command.toVersion]);
     else {
-      const result = play(brawl, states.at(-1), command);
+      const result = playCommand({ ruleset }, states.at(-1), command);
       expect(result.events).toEqual(events.map(({ data }) => data));
       states.push(result.state);
     }
@@ -65,10 +93,14 @@ onBothDatabases((newDatabase) => {
       const table = await server.create({ encounter: 'endless', seed, bots });
       players.push(new Player(table, seed, bots.length > 0));
     }
+    for (const seed of ['road 1', 'road 2']) {
+      const input = { ruleset: 'trek', encounter: 'endless', seed, bots: ['enemies'] };
+      players.push(new Campaigner(await server.create(input), seed, true));
+    }
     const total = () => players.reduce((sum, { answered }) => sum + answered.length, 0);
 
     for (let kill = 0; kill < KILLS; kill++) {
-      const enough = total() + randomInt(20, 80);
+      const enough = total() + randomInt(60, 120);
       const playing = Promise.all(players.map((player) => player.playUntilKilled(server)));
       await Promise.race([playing, until(() => total() >= enough)]);
       await server.kill();
@@ -79,19 +111,22 @@ onBothDatabases((newDatabase) => {
     for (const player of players) {
       await player.sendOne(server);
       const table = player.table.on(server);
-      if (player.hasBot) await until(async () => (await table.read()).turn === 'ann');
+      if (player.hasBot) await until(async () => ['ann', null].includes((await table.read()).turn));
       const history = await table.history();
       expect(history.map(({ version }) => version)).toEqual(upTo(history.length - 1, 0));
       const commands = history.slice(1).filter(({ byBot }) => !byBot);
       expect(commands.map(({ events }) => events.map(({ data }) => data))).toEqual(player.answered);
 
-      const state = replay(history, player.seed);
+      expect(player.answered.length).toBeGreaterThan(0);
+      const state = replay(history, player);
       const [row] = await query(
         database,
         `select state from turnwright_games where id = '${table.id}'`,
       );
       expect(JSON.parse(row.state)).toEqual(JSON.parse(JSON.stringify(state)));
-      expect(view(brawl, state)).toMatchObject(await table.read('turn characters { health }'));
+      expect(viewFight(player.ruleset, state)).toMatchObject(
+        await table.read('turn characters { health }'),
+      );
     }
     if (process.env.CRASH_KILLS) console.info(`${KILLS} kills, ${total()} answered commands`);
   };

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../src/limits.js';
 import { Table, until } from './support/client.js';
-import { serve } from './support/servers.js';
+import { serve, trek } from './support/servers.js';
 
 const pathOf = (file) => join(__dirname, '../../..', file);
 const read = (file) => readFileSync(pathOf(file), 'utf8');
@@ -54,4 +54,23 @@ it('has an example client that plays a whole game, through a restart', async () 
   const game = await new Table(second, watch.split('/').at(-1), '').read('events { type text }');
   expect(lines).toEqual(game.events.map(({ text }) => text));
   expect(game.events.at(-1).type).toBe('gameEnded');
+});
+
+it('has an example chat bot that runs a campaign, and keeps its heroes for the next', async () => {
+  const api = await serve({ rulesets: new Map([['trek', trek]]) });
+  const bot = spawn(process.execPath, [pathOf('examples/chat-bot.js'), api.url, 'trek', 'errand']);
+  let printed = '';
+  for (const stream of [bot.stdout, bot.stderr]) stream.on('data', (text) => (printed += text));
+  const say = async (line) => {
+    const before = printed.length;
+    bot.stdin.write(`${line}\n`);
+    await until(() => printed.slice(before).includes('Say ') || bot.exitCode !== null);
+    return printed.slice(before);
+  };
+  expect(await say('start')).toContain('Something stirs below.');
+  for (let moves = 0; moves < 50 && !printed.includes('Say start'); moves++) await say('1');
+  expect(printed).toContain('Buy a sword');
+  expect(await say('start')).toContain('Ann, level 2');
+  bot.stdin.end();
+  expect((await once(bot, 'close'))[0]).toBe(0);
 });

@@ -19,6 +19,10 @@ const COMMANDS = {
   equip: [{ character: 'ann', gear: 'charm' }, ['owner'], []],
   start: [{}, ['owner'], []],
   applyScript: [{ script: 'level ann' }, ['owner'], []],
+  proceed: [{}, ['owner'], []],
+  choose: [{ option: 0 }, ['owner'], []],
+  unequip: [{ character: 'ann', gear: 'charm' }, ['owner'], []],
+  retry: [{}, ['owner'], []],
   undo: [{}, ['owner'], []],
   deleteGame: [{}, ['owner'], ['owner']],
 };

@@ -1,6 +1,7 @@
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { Catalogue } from './catalogue.js';
-import { CharacterInput, CharacterPreview } from './character.types.js';
+import { CharacterInput } from './character.inputs.js';
+import { CharacterPreview } from './character.types.js';
 import { Ruleset } from './ruleset.types.js';
 
 @Resolver()

@@ -14,7 +14,8 @@ import { refuse, type Refused } from '../refusals.js';
 import { hashOf } from '../secrets.js';
 import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
-import type { CharacterInput, CharacterPreview } from './character.types.js';
+import type { CharacterInput } from './character.inputs.js';
+import type { CharacterPreview } from './character.types.js';
 import type { Ruleset as RulesetType } from './ruleset.types.js';
 
 /** One exact text of a ruleset, ready to play. */
@@ -22,6 +23,12 @@ export interface Rules {
   readonly hash: string;
   readonly ruleset: Ruleset;
   readonly info: Omit<RulesetType, 'key'>;
+}
+
+/** In the order of a menu, which starts with the whole game. */
+function builtIns(): [string, Ruleset][] {
+  const { quest, ...others } = rulesets;
+  return Object.entries({ quest, ...others });
 }
 
 function rulesOf(hash: string, ruleset: Ruleset): Rules {
@@ -40,10 +47,7 @@ export class Catalogue implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    for (const [key, ruleset] of new Map([
-      ...Object.entries(rulesets),
-      ...this.settings.rulesets,
-    ])) {
+    for (const [key, ruleset] of new Map([...builtIns(), ...this.settings.rulesets])) {
       const definition = JSON.stringify(ruleset.definition);
       const rules = rulesOf(hashOf(definition), ruleset);
       await this.store.saveRules(rules.hash, definition);

@@ -1,7 +1,6 @@
-import { Field, Float, InputType, Int, ObjectType } from '@nestjs/graphql';
+import { Field, Float, Int, ObjectType } from '@nestjs/graphql';
 import { Fallible, Label } from '../graphql/common.types.js';
 import { Always, Maybe, wordEnum } from '../graphql/fields.js';
-import { NumbersScalar, type Numbers } from '../graphql/scalars.js';
 
 export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to players.', {
   number: 'As it is.',
@@ -16,6 +15,15 @@ export class Stat {
   @Always(() => Float, 'With gear, style and conditions counted.') value!: number;
   @Maybe(() => String, 'A sentence for players.') description!: string | null;
   @Always(() => StatDisplay, 'How to show it.') show!: string;
+}
+
+@ObjectType('StatChange', { description: 'A stat, before and after a level or a piece of gear.' })
+export class StatChange {
+  @Always(() => String, 'What the rules call it.') key!: string;
+  @Always(() => String, 'What players call it.') name!: string;
+  @Always(() => StatDisplay, 'How to show it.') show!: string;
+  @Always(() => Float, 'Its value before.') before!: number;
+  @Always(() => Float, 'Its value after.') after!: number;
 }
 
 @ObjectType('Pool', { description: 'A resource besides health and mana, as a character has it.' })
@@ -67,22 +75,6 @@ export class Character {
   @Always(() => [Gear], 'What it wears.') gear!: readonly Gear[];
   @Maybe(() => Label, 'Its fighting style.') style!: Label | null;
   @Always(() => [Condition], 'What affects it now.') conditions!: readonly Condition[];
-}
-
-@InputType('CharacterInput', { description: 'A character to create.' })
-export class CharacterInput {
-  @Always(() => String, "The class's key.") class!: string;
-  @Maybe(() => String, 'Null is `Mighty Magician`. Left out, it comes from the id or the class.')
-  name?: string | null;
-  @Maybe(() => String, 'What commands will call it. The default is the name, else the class.')
-  id?: string | null;
-  @Maybe(() => Int, 'The default is 1.') level?: number | null;
-  @Maybe(() => NumbersScalar, "In place of the class's. `maxMana: null` is no pool.")
-  stats?: Numbers | null;
-  @Maybe(() => [String], 'Keys, one for each slot.') gear?: readonly string[] | null;
-  @Maybe(() => String, "A style's key.") style?: string | null;
-  @Maybe(() => NumbersScalar, 'What its pools start with.')
-  pools?: Readonly<Record<string, number>> | null;
 }
 
 @ObjectType('CharacterPreview', { description: 'A character as it would be.' })

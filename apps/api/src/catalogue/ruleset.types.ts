@@ -89,4 +89,9 @@ export class Ruleset {
   @Always(() => [Label], 'Its fighting styles.') styles!: readonly Label[];
   @Always(() => [Gear], 'Its gear.') gear!: readonly Gear[];
   @Always(() => [Encounter], 'Its encounters.') encounters!: readonly Encounter[];
+  @Always(
+    () => [Encounter],
+    'Its campaigns. Each has the teams `party`, as it sets out, and `enemies`.',
+  )
+  campaigns!: readonly Encounter[];
 }

@@ -1,6 +1,7 @@
 import { Float, Int, InterfaceType, ObjectType, type ReturnTypeFunc } from '@nestjs/graphql';
 import type { Type } from '@nestjs/common';
-import { Pool, StatDisplay } from '../catalogue/character.types.js';
+import { Pool, StatChange, StatDisplay } from '../catalogue/character.types.js';
+import { Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import type { StoredEvent } from '../storage/records.js';
@@ -94,6 +95,16 @@ const FIELDS = {
   shared: Always(() => Boolean, 'Whether the whole team has this pool.'),
   max: real('The most that it holds now.'),
   paid: Always(() => Boolean, 'Whether this was a price.'),
+  encounter: text("The encounter's key."),
+  encounterName: text("The encounter's name."),
+  isRetry: Always(() => Boolean, 'Whether it was lost before.'),
+  option: count('As `choose` gave it.'),
+  optionName: text("The option's name."),
+  stats: list(() => [StatChange], 'The stats that changed, but for hidden ones.'),
+  actionsGained: list(() => [Label], 'The actions that it has gained.'),
+  actionsLost: list(() => [Label], 'The actions that it has lost.'),
+  won: Always(() => Boolean, 'Whether the party reached the end.'),
+  retries: count('How many lost fights were tried again.'),
   winner: Maybe(() => String, 'The team that won. Null for a draw.'),
   fromSequence: count('The first event that no longer counts.'),
   toSequence: count('The last event that no longer counts.'),
@@ -160,7 +171,21 @@ const SHAPES: Shapes = {
     'lost',
   ],
   conceded: ['A team gave up.', 'team'],
-  gameEnded: ['The game is over.', 'winner', 'round'],
+  gameEnded: ["The game is over, or one of a campaign's fights.", 'winner', 'round'],
+  story: ["A campaign's `text`."],
+  fightStarted: [
+    "A campaign's fight began. `team` is the party's.",
+    'encounter',
+    'encounterName',
+    'team',
+    'isRetry',
+  ],
+  optionChosen: ['The party took an option.', 'option', 'optionName'],
+  experienceGained: ['A member gained experience.', ...who, 'amount'],
+  grew: ['What new levels changed.', ...who, 'level', 'stats', 'actionsGained', 'actionsLost'],
+  gearFound: ["Gear went into the party's bag.", 'gear', 'gearName'],
+  unequipped: ["A member's gear went into the bag.", ...who, 'gear', 'gearName'],
+  campaignEnded: ['The campaign is won or lost. A `retry` may follow a loss.', 'won', 'retries'],
   undone: ["A command and the bots' replies were taken back.", 'fromSequence', 'toSequence'],
 };
 

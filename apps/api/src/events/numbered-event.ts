@@ -15,7 +15,9 @@ export class NumberedEvent implements GameEvent {
   ) {
     // Rules with no healing steps give neither, and GraphQL needs them as `damaged` has them.
     if (data.type === 'healed') Object.assign(this, { base: data.amount, steps: [] });
-    Object.assign(this, data);
+    // A story's own `text` cannot be assigned over the getter.
+    if (data.type !== 'story') Object.assign(this, data);
+    this.type = data.type;
   }
 
   get text(): string {

@@ -1,5 +1,6 @@
+import { PARTY } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
-import { teamOf, teamsOf } from '@turnwright/session';
+import { isCampaign, teamOf, teamsOf } from '@turnwright/session';
 import { refuse, type Refused } from '../refusals.js';
 import type { LiveGame } from './live-game.js';
 import type { ApiCommand } from './api-command.js';
@@ -25,11 +26,15 @@ export function ownTeams({ setup }: LiveGame, { teams }: Access): string[] {
   return teams.filter((team) => !setup.bots.includes(team));
 }
 
-function isForOtherTeam({ state }: LiveGame, command: ApiCommand, team: string): boolean {
-  if (command.type === 'concede') return (command.team ?? team) !== team;
-  const actorsTeam = command.type === 'act' ? teamOf(state, command.actor) : undefined;
+const ROAD_COMMANDS: readonly string[] = ['proceed', 'choose', 'equip', 'unequip', 'retry'];
+
+function seatMaySend({ state }: LiveGame, command: ApiCommand, seat: string): boolean {
+  if (command.type === 'concede') return (command.team ?? seat) === seat;
+  if (command.type !== 'act')
+    return isCampaign(state) && seat === PARTY && ROAD_COMMANDS.includes(command.type);
+  const actorsSeat = teamOf(state, command.actor);
   // The engine has the better words for an actor who does not exist.
-  return actorsTeam !== undefined && actorsTeam !== team;
+  return actorsSeat === undefined || actorsSeat === seat;
 }
 
 export function checkAccess(
@@ -50,7 +55,6 @@ export function checkAccess(
     return refuse('FORBIDDEN', 'in a versus game the owner token can only delete');
   }
   const team = access.teams[0]!;
-  const isPlay = command.type === 'act' || command.type === 'concede';
-  if (isPlay && !isForOtherTeam(game, command, team)) return null;
-  return refuse('FORBIDDEN', `this token can only act and concede for ${quote(team)}`);
+  if (seatMaySend(game, command, team)) return null;
+  return refuse('FORBIDDEN', `this token can only play for ${quote(team)}`);
 }

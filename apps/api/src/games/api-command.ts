@@ -1,9 +1,24 @@
-import { FaultError, type Command } from '@turnwright/game-core';
+import { FaultError } from '@turnwright/game-core';
 import { applyScript } from '@turnwright/protocols';
-import { playCommand, sizeOf } from '@turnwright/session';
+import {
+  fightOf,
+  isCampaign,
+  playCommand,
+  seatOf,
+  sizeOf,
+  type AnyCommand,
+  type AnyState,
+} from '@turnwright/session';
 import type { ProtocolName } from '../graphql/common.types.js';
 import { LIMITS } from '../limits.js';
-import { checkLengths, refuse, TOO_MANY_CHARACTERS, type Failed } from '../refusals.js';
+import {
+  checkCharacter,
+  checkLengths,
+  refuse,
+  TOO_MANY_CHARACTERS,
+  TOO_MANY_LEARNED,
+  type Failed,
+} from '../refusals.js';
 import { ownTeams } from './access.js';
 import type { LiveGame, Step } from './live-game.js';
 import type { Access } from './play.types.js';
@@ -16,12 +31,13 @@ type Script = {
 };
 
 /** A command that the engine carries out. */
-type EngineCommand = Exclude<Command, { type: 'concede' }> | Concession | Script;
+type EngineCommand = Exclude<AnyCommand, { type: 'concede' }> | Concession | Script;
 
 /** What a mutation asks of a game. */
 export type ApiCommand = EngineCommand | { readonly type: 'undo' } | { readonly type: 'delete' };
 
 function playScript({ rules, state }: LiveGame, { script, protocol }: Script): Step | Failed {
+  if (isCampaign(state)) return refuse('NO_PROTOCOL', 'a campaign takes no scripts');
   const own = rules.info.protocol;
   if (own === null || (protocol ?? own) !== own) {
     const takes = own === null ? 'no scripts' : `only ${own.toUpperCase()} scripts`;
@@ -41,16 +57,25 @@ function playScript({ rules, state }: LiveGame, { script, protocol }: Script): S
   return { ...step, state: applied.state, report: { output, errors, errorCount } };
 }
 
-function playWithinLimits({ table, state }: LiveGame, command: Command): Step | Failed {
-  const tooLong = command.type === 'add' || command.type === 'learn' ? checkLengths(command) : null;
+function playWithinLimits({ table, state }: LiveGame, command: AnyCommand): Step | Failed {
+  const tooLong =
+    command.type === 'add'
+      ? checkCharacter(command)
+      : command.type === 'learn'
+        ? checkLengths(command)
+        : null;
   const result = tooLong ?? playCommand(table, state, command);
   if (!('state' in result)) return result;
   const { characters, mostLearned } = sizeOf(table.ruleset, result.state);
   if (command.type === 'add' && characters > LIMITS.characters) return TOO_MANY_CHARACTERS;
-  if (command.type === 'learn' && mostLearned > LIMITS.learnedActions) {
-    return refuse('TOO_MANY_LEARNED', `a character can learn ${LIMITS.learnedActions} actions`);
-  }
+  if (command.type === 'learn' && mostLearned > LIMITS.learnedActions) return TOO_MANY_LEARNED;
   return result;
+}
+
+/** In a campaign, a seat's key is not the key of its team in the fight. */
+export function concessionBy(state: AnyState, seat: string): AnyCommand {
+  const team = fightOf(state).teams.find((key) => seatOf(state, key) === seat);
+  return { type: 'concede', team: team ?? seat };
 }
 
 function playConcession(game: LiveGame, { team }: Concession, access: Access): Step | Failed {
@@ -58,7 +83,7 @@ function playConcession(game: LiveGame, { team }: Concession, access: Access): S
   if (team === undefined && own.length > 1) {
     return refuse('INVALID_ARGUMENT', 'say which team concedes');
   }
-  return playWithinLimits(game, { type: 'concede', team: team ?? own[0] ?? '' });
+  return playWithinLimits(game, concessionBy(game.state, team ?? own[0] ?? ''));
 }
 
 /** What the command would do. Nothing is stored yet. */

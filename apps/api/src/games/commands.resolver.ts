@@ -23,8 +23,8 @@ import {
   CreateGamePayload,
 } from './payloads.js';
 
-const Input = (): ParameterDecorator => Args('input', { description: 'What to do.' });
-const Command = (description: string): MethodDecorator =>
+export const Input = (): ParameterDecorator => Args('input', { description: 'What to do.' });
+export const Command = (description: string): MethodDecorator =>
   Mutation(() => CommandPayload, { description });
 
 @Resolver()
@@ -71,7 +71,7 @@ export class CommandsResolver {
     return this.commands.run(by, { type: 'levelUp', ...input });
   }
 
-  @Command('Puts gear on a character. For the referee.')
+  @Command("Puts gear on a character. For the referee or, from a campaign's bag, the party's seat.")
   equip(@Context() by: Caller, @Input() input: EquipInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'equip', ...input });
   }

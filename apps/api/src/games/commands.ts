@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { restoreState } from '@turnwright/game-core';
-import { UNDO_DEPTH, undoStep } from '@turnwright/session';
+import { allowsUndo, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/session';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
@@ -125,12 +124,12 @@ export class Commands {
 
   private async undo(game: LiveGame, receipt: Receipt | undefined): Promise<Attempt> {
     if (game.undoDepth === 0) {
-      const message = `there is no command to take back. Undo reaches back ${UNDO_DEPTH} at most`;
+      const message = `there is no command to take back. Undo reaches back ${UNDO_DEPTH} at most, within one fight`;
       return refuse('NOTHING_TO_UNDO', message);
     }
     const before = await this.store.findCheckpoint(game.id, game.undoSlot);
     if (!before) return LOST_RACE;
-    const state = restoreState(game.rules.ruleset, JSON.parse(before.stateJson));
+    const state = restoreAny(game.rules.ruleset, JSON.parse(before.stateJson));
     return this.commit(game, undoStep({ ...before, state }, game.lastSequence), receipt);
   }
 
@@ -141,11 +140,12 @@ export class Commands {
       return refuse('TOO_LARGE', `a game's state may take ${LIMITS.stateBytes} bytes`);
     }
     // An undo pops a checkpoint and any other command pushes one, unless nobody could ever undo.
-    const shift = step.command.type === 'undo' ? -1 : game.setup.versus ? 0 : 1;
+    const canUndo = !game.setup.versus && allowsUndo(game.state) && allowsUndo(step.state);
+    const shift = step.command.type === 'undo' ? -1 : Number(canUndo);
     const next = {
       ...advanced,
       undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,
-      undoDepth: Math.min(game.undoDepth + shift, UNDO_DEPTH),
+      undoDepth: Math.min(advanced.undoDepth + shift, UNDO_DEPTH),
     };
     const checkpoint = shift > 0 ? game : undefined;
     const change = { fromVersion: game.version, entries, checkpoint, receipt };

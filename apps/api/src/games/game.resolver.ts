@@ -1,6 +1,7 @@
 import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { GameEvent } from '../events/event.types.js';
 import { Caller } from '../graphql/caller.js';
+import { ExportArgs, ExportedCharacter, exportFrom } from './export-character.js';
 import { Game } from './game.type.js';
 import { Games } from './games.js';
 import { History } from './history.js';
@@ -46,6 +47,13 @@ export class GameResolver {
   })
   odds(@Parent() game: Game, @Context() caller: Caller, @Args() move: MoveArgs): OddsResult {
     return oddsIn(game, caller, move);
+  }
+
+  @ResolveField(() => ExportedCharacter, {
+    description: 'A character as JSON, for another game. Between fights, a member of the party.',
+  })
+  exportCharacter(@Parent() game: Game, @Args() args: ExportArgs): ExportedCharacter {
+    return exportFrom(game, args);
   }
 
   @ResolveField(() => [GameEvent], { description: 'A page of its events, by `sequence`.' })

@@ -1,11 +1,12 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import { view, type GameView } from '@turnwright/game-core';
+import type { GameView } from '@turnwright/game-core';
+import { viewFight } from '@turnwright/session';
 import { Character } from '../catalogue/character.types.js';
 import { Ruleset } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { accessOf, ownTeams } from './access.js';
-import type { LiveGame } from './live-game.js';
+import { isFinal, type LiveGame } from './live-game.js';
 import { Access, Choice, Outcome, Party, Seat } from './play.types.js';
 import { faultAsSeen } from './secrecy.js';
 
@@ -20,9 +21,8 @@ export class Game {
   ) {}
 
   get view(): GameView {
-    return (this.#view ??= view(this.live.rules.ruleset, this.live.state, {
-      teams: ownTeams(this.live, this.access),
-    }));
+    const { rules, state } = this.live;
+    return (this.#view ??= viewFight(rules.ruleset, state, ownTeams(this.live, this.access)));
   }
 
   @Always(() => ID, 'Unguessable. Share it to let someone watch.')
@@ -45,14 +45,17 @@ export class Game {
     return { ...this.live.rules.info, key: this.live.setup.ruleset };
   }
 
-  @Maybe(() => Label, 'The encounter, if it began with one.')
+  @Maybe(() => Label, "The encounter, if it began with one. In a campaign, its latest fight's.")
   get encounter(): Label | null {
     return this.view.encounter;
   }
 
   @Always(() => [Party], 'The custom parties that it began with, for a rematch.')
   get parties(): readonly Party[] {
-    return this.live.setup.teams;
+    return this.live.setup.teams.map(({ team, members }) => ({
+      team,
+      members: members.map((data) => ({ ...data, data })),
+    }));
   }
 
   @Always(() => [String], 'The teams that the server plays.')
@@ -83,7 +86,7 @@ export class Game {
   @Maybe(() => String, 'Shown once the game has ended: to the owner, or if `versus` to anyone.')
   get seed(): string | null {
     const { setup } = this.live;
-    return this.outcome && (setup.versus || this.access.canReferee) ? setup.seed : null;
+    return isFinal(this.live) && (setup.versus || this.access.canReferee) ? setup.seed : null;
   }
 
   @Maybe(() => Fault, 'Why the bots have stopped, if they have. `undo` and `concede` still work.')
@@ -139,7 +142,7 @@ export class Game {
     return this.view.characters;
   }
 
-  @Maybe(() => Outcome, 'Null while the game runs.')
+  @Maybe(() => Outcome, 'Null while the game runs. In a campaign, that of its latest fight.')
   get outcome(): Outcome | null {
     return this.view.outcome;
   }

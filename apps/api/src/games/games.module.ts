@@ -12,6 +12,6 @@ import { Lobby } from './lobby.js';
 @Module({
   imports: [StorageModule, CatalogueModule, EventsModule],
   providers: [Games, Lobby, Commands, History, GameResolver, CommandsResolver],
-  exports: [Games],
+  exports: [Games, Commands],
 })
 export class GamesModule {}

@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Injectable } from '@nestjs/common';
-import { restoreState } from '@turnwright/game-core';
-import { sizeOf } from '@turnwright/session';
+import { restoreAny, sizeOf } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
 import { Catalogue } from '../catalogue/catalogue.js';
 import { Feeds } from '../events/feeds.js';
@@ -57,7 +56,7 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
     const state =
       known?.stateJson === record.stateJson
         ? known.state
-        : restoreState(rules.ruleset, JSON.parse(record.stateJson));
+        : restoreAny(rules.ruleset, JSON.parse(record.stateJson));
     const game = { ...record, rules, table: tableOf(rules, record.setup), state };
     this.#cache.set(id, game);
     caller?.spend(costOfState(game));

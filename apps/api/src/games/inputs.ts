@@ -1,5 +1,5 @@
 import { ArgsType, ID, InputType, Int, IntersectionType } from '@nestjs/graphql';
-import { CharacterInput } from '../catalogue/character.types.js';
+import { CharacterInput } from '../catalogue/character.inputs.js';
 import { Protocol, type ProtocolName } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { NumbersScalar } from '../graphql/scalars.js';
@@ -19,10 +19,12 @@ export class PartyInput {
 })
 export class CreateGameInput {
   @Always(() => String, 'The key of one of `rulesets`.') ruleset!: string;
-  @Maybe(() => String, "The key of one of the ruleset's encounters.") encounter?: string | null;
+  @Maybe(() => String, "The key of one of the ruleset's encounters or campaigns.") encounter?:
+    string | null;
   @Maybe(() => [PartyInput], "In place of those teams' members or, with no encounter, the fight.")
   teams?: readonly PartyInput[] | null;
-  @Maybe(() => [String], 'The teams that the server plays.') bots?: readonly string[] | null;
+  @Maybe(() => [String], "The teams that the server plays. A campaign's are `party` and `enemies`.")
+  bots?: readonly string[] | null;
   @Maybe(() => String, 'Whoever knows it can predict the rolls. The default is 128 random bits.')
   seed?: string | null;
   @Maybe(() => Boolean, 'No referee: seats come as invites, and the owner can only delete.')

@@ -1,5 +1,11 @@
-import type { GameState } from '@turnwright/game-core';
-import { isBotsTurn, type Table } from '@turnwright/session';
+import {
+  allowsUndo,
+  isBotsTurn,
+  isOver,
+  viewRoad,
+  type AnyState,
+  type Table,
+} from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
 
@@ -7,16 +13,21 @@ import type { Entry, GameRecord, Setup } from '../storage/records.js';
 export interface LiveGame extends GameRecord {
   readonly rules: Rules;
   readonly table: Table;
-  readonly state: GameState;
+  readonly state: AnyState;
 }
 
 /** What one command did, before it is stored. */
 export interface Step extends Omit<Entry, 'version' | 'lastSequence'> {
-  readonly state: GameState;
+  readonly state: AnyState;
 }
 
 export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): Table {
   return { ruleset, seed, bots: bots.map((team) => ({ team })) };
+}
+
+/** Over, and with no `retry` to take it up again, so that its secrets can help nobody. */
+export function isFinal({ rules, state }: LiveGame): boolean {
+  return isOver(state) && !viewRoad(rules.ruleset, state)?.canRetry;
 }
 
 /** The game after some steps, and the entries that record them. */
@@ -36,8 +47,9 @@ export function advance(
   const state = steps.at(-1)?.state ?? game.state;
   const botDue = isBotsTurn(game.table, state);
   const stateJson = JSON.stringify(state);
+  const undoDepth = steps.every((step) => allowsUndo(step.state)) ? game.undoDepth : 0;
   return {
-    next: { ...game, version, lastSequence, state, stateJson, botDue, fault: null },
+    next: { ...game, version, lastSequence, state, stateJson, botDue, undoDepth, fault: null },
     entries,
   };
 }

@@ -1,10 +1,9 @@
-import { startGame } from '@turnwright/game-core';
 import { unknownWord } from '@turnwright/game-core/internal/text';
-import { isBotsTurn, teamsOf } from '@turnwright/session';
+import { isBotsTurn, startAny, teamsOf } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
-import { checkLengths, refuse, TOO_MANY_CHARACTERS } from '../refusals.js';
+import { checkCharacter, checkLengths, refuse, TOO_MANY_CHARACTERS } from '../refusals.js';
 import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
 import type { Entry, Setup } from '../storage/records.js';
@@ -48,7 +47,8 @@ function checkSetup({ info }: Rules, setup: Setup, input: CreateGameInput): Refu
   }
   const members = setup.teams.flatMap((party) => party.members);
   if (members.length > LIMITS.characters) return TOO_MANY_CHARACTERS;
-  return [setup, ...setup.teams, ...members].map(checkLengths).find(Boolean) ?? null;
+  const refusals = [...[setup, ...setup.teams].map(checkLengths), ...members.map(checkCharacter)];
+  return refusals.find(Boolean) ?? null;
 }
 
 function checkTeams({ bots, versus }: Setup, teams: readonly string[]): Refused | null {
@@ -67,8 +67,7 @@ export function openGame(
   const setup = setupOf(input);
   const { encounter, teams: parties, seed } = setup;
   const started =
-    checkSetup(rules, setup, input) ??
-    startGame(rules.ruleset, { encounter, teams: parties, seed });
+    checkSetup(rules, setup, input) ?? startAny(rules.ruleset, { encounter, teams: parties, seed });
   if (!('state' in started)) return started;
   const { state, events } = started;
   const refused = checkTeams(setup, teamsOf(state));

@@ -98,6 +98,7 @@ export class PartyMember {
   @Maybe(() => [String], 'Its gear, if any was given.') gear?: readonly string[];
   @Maybe(() => String, 'Its style, if one was given.') style?: string;
   @Maybe(() => NumbersScalar, 'What its pools started with, if that was given.') pools?: object;
+  @Always(() => JsonScalar, 'All of it, to give as a `CharacterInput`.') data!: object;
 }
 
 @ObjectType('Party', { description: 'A custom party, as `createGame` was given it.' })

@@ -4,7 +4,7 @@ import type { Fault } from '@turnwright/game-core';
 import { teamOf } from '@turnwright/session';
 import type { Entry } from '../storage/records.js';
 import { ownTeams } from './access.js';
-import type { LiveGame } from './live-game.js';
+import { isFinal, type LiveGame } from './live-game.js';
 import type { Access } from './play.types.js';
 
 const WITHHELD: Fault = {
@@ -14,10 +14,10 @@ const WITHHELD: Fault = {
 
 /** Secret until the game ends, since a choice that was lost or undone is never played. */
 export function commandAsSeen(game: LiveGame, access: Access, { command, events }: Entry): object {
-  if (command.type !== 'act' || events[0]?.type !== 'chose' || game.state.outcome) return command;
+  if (command.type !== 'act' || !events.some(({ type }) => type === 'chose')) return command;
   const { type, actor } = command;
   const isOwn = ownTeams(game, access).includes(teamOf(game.state, actor) ?? '');
-  return isOwn ? command : { type, actor };
+  return isOwn || isFinal(game) ? command : { type, actor };
 }
 
 /** A round that fails is not played, and the fault's path may name an action that is still secret. */

@@ -1,13 +1,13 @@
-import type { Command, Fault, GameEvent, Party } from '@turnwright/game-core';
+import type { Fault, GameEvent, Party } from '@turnwright/game-core';
 import type { ScriptError } from '@turnwright/protocols';
-import type { UndoneEvent, UndoStep } from '@turnwright/session';
+import type { AnyCommand, UndoneEvent, UndoStep } from '@turnwright/session';
 
 // These shapes are stored as JSON. A release may add to them, and must read what older ones wrote.
 
 export type StoredEvent = GameEvent | UndoneEvent;
 
 export type StoredCommand =
-  | Command
+  | AnyCommand
   | { readonly type: 'open' }
   | { readonly type: 'script'; readonly script: string }
   | UndoStep['command'];

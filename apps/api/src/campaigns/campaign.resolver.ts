@@ -1,0 +1,70 @@
+import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { previewGear } from '@turnwright/game-core';
+import { isCampaign, viewRoad } from '@turnwright/session';
+import { Commands } from '../games/commands.js';
+import { Command, Input } from '../games/commands.resolver.js';
+import { Game } from '../games/game.type.js';
+import type { CommandPayload } from '../games/payloads.js';
+import { Caller } from '../graphql/caller.js';
+import { refuse } from '../refusals.js';
+import {
+  ChooseInput,
+  GearOrderArgs,
+  ProceedInput,
+  RetryInput,
+  UnequipInput,
+} from './campaign.inputs.js';
+import { Campaign, GearPreview } from './campaign.types.js';
+
+const COST_OF_A_VIEW = 2_500;
+const COST_OF_A_PREVIEW = 500;
+
+/** What a campaign has beyond a single fight. It is stored and played as any game is. */
+@Resolver(() => Game)
+export class CampaignResolver {
+  constructor(private readonly commands: Commands) {}
+
+  @ResolveField(() => Campaign, {
+    nullable: true,
+    description: 'Null for a single fight. In a campaign, the other fields show its latest fight.',
+  })
+  campaign(@Parent() { live }: Game, @Context() caller: Caller): Campaign | null {
+    if (isCampaign(live.state)) caller.spend(COST_OF_A_VIEW);
+    return viewRoad(live.rules.ruleset, live.state);
+  }
+
+  @ResolveField(() => GearPreview, {
+    description: "What gear would change, between a campaign's fights.",
+  })
+  previewGear(
+    @Parent() { live }: Game,
+    @Context() caller: Caller,
+    @Args() { type, character, gear }: GearOrderArgs,
+  ): GearPreview {
+    if (!isCampaign(live.state)) return refuse('NOT_NOW', 'this game is not a campaign');
+    caller.spend(COST_OF_A_PREVIEW);
+    return previewGear(live.rules.ruleset, live.state, { type: type ?? 'equip', character, gear });
+  }
+
+  @Command("Begins a campaign's next fight. For the referee, or the party's seat.")
+  proceed(@Context() by: Caller, @Input() input: ProceedInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'proceed', ...input });
+  }
+
+  @Command("Takes an option at a campaign's choice. For the referee, or the party's seat.")
+  choose(@Context() by: Caller, @Input() input: ChooseInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'choose', ...input });
+  }
+
+  @Command("Puts a member's gear in a campaign's bag. For the referee, or the party's seat.")
+  unequip(@Context() by: Caller, @Input() input: UnequipInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'unequip', ...input });
+  }
+
+  @Command(
+    "Plays a campaign's lost fight again, with new dice. For the referee, or the party's seat.",
+  )
+  retry(@Context() by: Caller, @Input() input: RetryInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'retry', ...input });
+  }
+}
