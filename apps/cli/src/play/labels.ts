@@ -60,8 +60,8 @@ export function timingOf({ endsTurn, priority }: ActionView): string[] {
   return priority ? [priority > 0 ? 'goes early' : 'goes late'] : [];
 }
 
-export function changesLabel({ stats, actionsGained, actionsLost }: CharacterChanges): string {
-  const parts = [
+export function changesIn({ stats, actionsGained, actionsLost }: CharacterChanges): string[] {
+  return [
     ...stats.map(({ name, show, before, after }) => {
       const [from, to] = [before, after].map((value) => formatStat({ value, show }));
       return `${name} ${from} → ${to}`;
@@ -69,5 +69,4 @@ export function changesLabel({ stats, actionsGained, actionsLost }: CharacterCha
     ...actionsGained.map(({ name }) => `gains ${name}`),
     ...actionsLost.map(({ name }) => `loses ${name}`),
   ];
-  return parts.join(', ') || 'no stat changes';
 }

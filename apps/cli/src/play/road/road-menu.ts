@@ -11,7 +11,7 @@ import {
   type OptionView,
 } from '@turnwright/game-core';
 import { describeFailure } from '../../shared/rules.js';
-import { changesLabel, priceOf, sentence, spendsOf, withNotes } from '../labels.js';
+import { changesIn, priceOf, sentence, spendsOf, withNotes } from '../labels.js';
 import type { Match } from '../match.js';
 import { figure } from '../text.js';
 
@@ -59,7 +59,9 @@ function gearEntry(
       type === 'equip'
         ? hero.name + (worn ? `, in place of ${worn.name}` : '')
         : `${hero.name}: ${piece.name}`,
-    detail: preview.ok ? `${sentence(changesLabel(preview))}.` : undefined,
+    detail: preview.ok
+      ? `${sentence(changesIn(preview).join(', ') || 'no stat changes')}.`
+      : undefined,
     refusal: preview.ok ? undefined : sentence(describeFailure(preview)),
     leadsTo: order,
   };

@@ -10,6 +10,14 @@ export const ALWAYS = 'l log · i info · q quit';
 
 type Text = (width: number) => string[];
 
+/** The lines from `top` that fit these rows. A paragraph's later lines are indented, and stay with its first. */
+function screenful(lines: readonly string[], top: number, rows: number): string[] {
+  const shown = lines.slice(top, top + Math.max(1, rows));
+  if (!lines[top + shown.length]?.startsWith(' ')) return shown;
+  const last = shown.findLastIndex((line) => !line.startsWith(' '));
+  return last > 0 ? shown.slice(0, last) : shown;
+}
+
 /** Shows a game's pages, and deals with the keys that work on all of them. */
 export class Controls {
   hasLeft = false;
@@ -42,12 +50,14 @@ export class Controls {
       const pageWith =
         (panel: Panel, keys: string): Page =>
         ({ width, height }) => {
-          const rows = panel.heading ? panel.body(width, height) : write(width).slice(top);
+          const rows = panel.heading
+            ? panel.body(width, height)
+            : screenful(write(width), top, height - 1);
           return [...padded(rows, height - 1), hint(keys, width)];
         };
       if ((await this.ask(pageWith, notice(''), `enter go on · ${ALWAYS}`)) !== 'enter') continue;
       const { width, height } = this.screen.size;
-      top += Math.max(1, height - 1);
+      top += screenful(write(width), top, height - 1).length;
       if (top >= write(width).length) return;
     }
   }
