@@ -57,7 +57,8 @@ describe('when a write is cut short', () => {
   ])('`%s > file` fails', (line) => {
     const cwd = scratch({ 'script.txt': `hero mage|A\n${'status A\n'.repeat(50)}` });
     const { status, stderr } = limited(1, `${line} > out.txt`, cwd);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(TOO_LARGE)]);
+    const error = stderr.replace(/^.*: warning: .*\n/gm, '');
+    expect([status, error]).toEqual([1, expect.stringMatching(TOO_LARGE)]);
   });
 });
 
