@@ -158,6 +158,7 @@ li {
     gap: 1.3rem 0.25rem;
   }
   li {
+    flex-basis: 3.9rem;
     max-width: 8rem;
   }
 }

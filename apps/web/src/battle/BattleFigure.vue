@@ -203,6 +203,18 @@ const forecast = computed(() => odds && describeOdds(odds));
     font-size: 0.72rem;
   }
 }
+/* Five abreast on a phone. */
+@container (width < 4.6rem) {
+  .plate {
+    padding-inline: 0.15rem;
+  }
+  .plate :deep(.vital) {
+    font-size: 0.72rem;
+  }
+  .name .icon {
+    display: none;
+  }
+}
 @keyframes bob {
   to {
     translate: 0 -0.25rem;

@@ -18,6 +18,7 @@ const NOT_LOGGED: readonly EventType[] = [
   'turnStarted',
   'manaPaid',
   'vitalsChanged',
+  'fightStarted',
   'chose',
   'turnsOrdered',
 ];

@@ -21,7 +21,7 @@ watch(snapshot, (now) => now && setTitle(titleOfGame(now)), { immediate: true })
 
 /** The encounter that follows one that was won against the computer. */
 const next = computed(() => {
-  if (!snapshot.value) return undefined;
+  if (!snapshot.value || snapshot.value.campaign) return undefined;
   const { view, ruleset, teams, versus } = snapshot.value;
   const won = !versus && teams.includes(view.outcome?.winner ?? '');
   const index = ruleset.encounters.findIndex(({ key }) => key === view.encounter?.key);
@@ -56,12 +56,12 @@ const { start, retry, error: rematchError } = useNewGame();
           >Next: {{ next.name }}</RouterLink
         >
         <button
-          v-if="snapshot.teams.length > 0"
+          v-if="snapshot.campaign ? !snapshot.watching : snapshot.teams.length > 0"
           class="button"
-          :class="{ primary: !next }"
+          :class="{ primary: !next && !snapshot.campaign?.canRetry }"
           @click="start(game.rematch)"
         >
-          <GameIcon name="again" />Rematch
+          <GameIcon name="again" />{{ snapshot.campaign ? 'Start anew' : 'Rematch' }}
         </button>
         <RouterLink v-else class="button primary" to="/">Start your own fight</RouterLink>
       </template>

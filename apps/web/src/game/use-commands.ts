@@ -1,12 +1,13 @@
 import type { Move } from '@turnwright/game-core';
 import { ref, type Ref } from 'vue';
 import { explain, hasCode } from '../host/errors.js';
-import type { HostedGame } from '../host/host.js';
+import type { HostedGame, RoadOrder } from '../host/host.js';
 
 export interface Commands {
   /** Why the last command did nothing. */
   readonly problem: Ref<string | null>;
   send(move: Move): Promise<void>;
+  order(order: RoadOrder): Promise<void>;
   undo(): Promise<void>;
   concede(team: string): Promise<void>;
 }
@@ -34,6 +35,7 @@ export function useCommands(game: HostedGame): Commands {
   return {
     problem,
     send: (move) => run(() => game.act(move)),
+    order: (order) => run(() => game.order(order)),
     undo: () => run(() => game.undo()),
     concede: (team) => run(() => game.concede(team)),
   };

@@ -7,6 +7,7 @@ import { useHost, type EncounterListing, type RulesetListing } from '../host/hos
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import { useLoaded } from '../ui/use-answer.js';
+import CampaignCard from './CampaignCard.vue';
 import RulesetSection from './RulesetSection.vue';
 import SavedGames from './SavedGames.vue';
 import WelcomeScene from './WelcomeScene.vue';
@@ -26,6 +27,13 @@ const first = computed(() =>
     ?.flatMap((ruleset) => ruleset.encounters.map((encounter) => ({ ruleset, encounter })))
     .at(0),
 );
+
+/** The first rules on the page may open it with a campaign. */
+const featured = computed(() => {
+  const ruleset = rulesets.value?.[0];
+  const campaign = ruleset?.campaigns[0];
+  return ruleset && campaign && { ruleset, campaign };
+});
 </script>
 
 <template>
@@ -35,8 +43,11 @@ const first = computed(() =>
   </ErrorPage>
   <div v-else-if="rulesets.value" class="home stack">
     <WelcomeScene>
+      <button v-if="featured" class="button primary large" @click="fight(featured.ruleset, featured.campaign)">
+        <GameIcon name="signpost" />Begin <bdi>{{ featured.campaign.name }}</bdi>
+      </button>
       <template v-if="first">
-        <button class="button primary large" @click="fight(first.ruleset, first.encounter)">
+        <button class="button large" :class="{ primary: !featured }" @click="fight(first.ruleset, first.encounter)">
           <GameIcon name="battle" />Start a fight
         </button>
         <RouterLink
@@ -48,12 +59,10 @@ const first = computed(() =>
       </template>
     </WelcomeScene>
     <SavedGames />
-    <RulesetSection
-      v-for="ruleset in rulesets.value"
-      :key="ruleset.key"
-      :ruleset="ruleset"
-      @start="fight(ruleset, $event)"
-    />
+    <template v-for="ruleset in rulesets.value" :key="ruleset.key">
+      <CampaignCard v-for="campaign in ruleset.campaigns" :key="campaign.key" :campaign="campaign" @start="fight(ruleset, campaign)" />
+      <RulesetSection v-if="ruleset.encounters.length > 0 || ruleset.campaigns.length === 0" :ruleset="ruleset" @start="fight(ruleset, $event)" />
+    </template>
   </div>
   <LoadingNote v-else>Lighting the candles…</LoadingNote>
 </template>

@@ -45,7 +45,7 @@ function forget(id: string): void {
           <span>
             <b>{{ game.title ?? 'A new game' }}</b>
             <small class="muted"
-              >{{ game.result ?? (game.round ? `Continue from round ${game.round}` : 'Continue')
+              >{{ game.result ?? game.progress ?? (game.round ? `Continue from round ${game.round}` : 'Continue')
               }}{{ game.versus ? ' · with a friend' : '' }}</small
             >
           </span>

@@ -1,5 +1,8 @@
 // The screens reach games and rules only through a `Host`, so they are the same wherever a game runs.
 import type {
+  CampaignCommand,
+  CampaignView,
+  CharacterChanges,
   CharacterView,
   ClassInfo,
   Fault,
@@ -51,6 +54,8 @@ export interface RulesetListing {
   readonly description: string | null;
   readonly hasTurns: boolean;
   readonly encounters: readonly EncounterListing[];
+  /** Each key stands in a plan where an encounter's does. The first team is the party that sets out. */
+  readonly campaigns: readonly EncounterListing[];
 }
 
 /** All that a party can be made of. */
@@ -85,6 +90,8 @@ export interface GameListing {
   readonly title?: string;
   readonly icon?: string | null;
   readonly round?: number;
+  /** Where a campaign stands, in words. */
+  readonly progress?: string;
   readonly versus?: boolean;
   /** Such as `Victory`, once it has ended. */
   readonly result?: string | null;
@@ -104,13 +111,16 @@ export interface Invite {
 
 /** A game as this player sees it, and the events that led to it, always of the same moment. */
 export interface Snapshot {
+  /** In a campaign: the fight under way, or else the last. */
   readonly view: GameView;
+  /** Null for a single fight. */
+  readonly campaign: CampaignView | null;
   readonly events: readonly BattleEvent[];
   readonly ruleset: Labels & {
     readonly key: string;
     readonly encounters: readonly Pick<Label, 'key' | 'name'>[];
   };
-  /** The teams that this player moves. */
+  /** The teams of `view` that this player moves. */
   readonly teams: readonly string[];
   readonly watching: boolean;
   readonly versus: boolean;
@@ -122,6 +132,11 @@ export interface Snapshot {
   readonly invites: readonly Invite[];
 }
 
+/** What a campaign takes besides moves. */
+export type RoadOrder = Exclude<CampaignCommand, { type: 'act' | 'concede' }>;
+
+export type GearOrder = Extract<RoadOrder, { gear: string }>;
+
 export interface HostedGame {
   readonly id: string;
   readonly snapshot: Readonly<Ref<Snapshot | null>>;
@@ -131,10 +146,13 @@ export interface HostedGame {
   /** Settles once `snapshot` shows all that was done before the call. It never rejects. */
   refresh(): Promise<void>;
   act(move: Move): Promise<void>;
+  order(order: RoadOrder): Promise<void>;
+  /** What the order would change. The piece need not be in the bag. */
+  previewGear(order: GearOrder): Promise<CharacterChanges>;
   undo(): Promise<void>;
   concede(team: string): Promise<void>;
   /** Null when they cannot be told. */
   odds(move: Move): Promise<Odds | null>;
-  /** Creates the same fight with new dice, and gives its id. */
+  /** Creates the same fight or campaign with new dice, and gives its id. */
   rematch(): Promise<string>;
 }

@@ -1,16 +1,31 @@
+import type { CampaignView } from '@turnwright/game-core';
 import { verdictOf } from '../battle/verdict.js';
+import { plural } from '../ui/format.js';
 import type { GameListing, Snapshot } from './host.js';
 
-export const titleOfGame = ({ view }: Snapshot): string => view.encounter?.name ?? 'Skirmish';
+export const titleOfGame = ({ view, campaign }: Snapshot): string =>
+  (campaign?.campaign ?? view.encounter)?.name ?? 'Skirmish';
+
+export const fightsWon = ({ road }: CampaignView): number =>
+  road.filter(({ kind, status }) => kind === 'fight' && status === 'passed').length;
+
+function standingOf(campaign: CampaignView): Pick<GameListing, 'icon' | 'progress' | 'result'> {
+  const { stage, canRetry, party } = campaign;
+  const level = Math.max(...party.map((hero) => hero.level));
+  // One that may be tried again is not over, and so its seat is never dropped.
+  const result = stage === 'won' ? 'Victory' : stage === 'lost' && !canRetry ? 'Defeat' : null;
+  const progress = `${canRetry ? 'Try again' : 'Continue'} at level ${level}, with ${plural(fightsWon(campaign), 'fight')} won`;
+  return { icon: campaign.campaign.icon, progress, result };
+}
 
 export function listingOf(id: string, snapshot: Snapshot): GameListing {
-  const { view, teams, versus } = snapshot;
+  const { view, campaign, teams, versus } = snapshot;
+  const game = { id, title: titleOfGame(snapshot), versus };
+  if (campaign) return { ...game, ...standingOf(campaign) };
   return {
-    id,
-    title: titleOfGame(snapshot),
+    ...game,
     icon: view.encounter?.icon,
     round: view.round,
-    versus,
     result: view.outcome && verdictOf(view.outcome, teams).title,
   };
 }

@@ -37,7 +37,7 @@ async function leave(): Promise<void> {
       Edit the rules, and bots play the fight again and again as you type.
       <template #actions>
         <button ref="playButton" class="button primary" :disabled="!setup || broken" @click="play">
-          <GameIcon name="battle" />Play this fight
+          <GameIcon name="battle" />Play this {{ setup?.isCampaign ? 'campaign' : 'fight' }}
         </button>
       </template>
     </PageHeading>

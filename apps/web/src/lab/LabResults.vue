@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { onScopeDispose } from 'vue';
+import GameIcon from '../ui/GameIcon.vue';
+import { download } from './download.js';
 import BattleFigures from './results/BattleFigures.vue';
-import { useSimulation } from './results/use-simulation.js';
+import CampaignFigures from './results/CampaignFigures.vue';
+import { subjectOf, useSimulation } from './results/use-simulation.js';
 import WinRates from './results/WinRates.vue';
 import SetupFields from './running/SetupFields.vue';
 import type { Picks, Setup } from './running/use-setup.js';
@@ -39,11 +42,26 @@ const TABS = [
     <h2 id="lab-studies" class="visually-hidden">A closer look</h2>
     <TabPanels label="Studies" :tabs="TABS">
       <template #Battles>
-        <BattleFigures
-          v-if="run.report && run.status !== 'failed'"
-          :report="run.report"
-          :before="before"
-        />
+        <template v-if="run.report && run.status !== 'failed'">
+          <CampaignFigures
+            v-if="'campaign' in run.report"
+            :report="run.report"
+            :before="before && 'campaign' in before ? before : null"
+          />
+          <BattleFigures
+            v-else
+            :report="run.report"
+            :before="before && 'encounter' in before ? before : null"
+          />
+          <button
+            class="save button quiet small"
+            @click="
+              download(`${subjectOf(run.report)}.json`, `${JSON.stringify(run.report, null, 2)}\n`)
+            "
+          >
+            <GameIcon name="save" />Save the figures as JSON
+          </button>
+        </template>
         <p v-else class="flavour">
           {{
             run.status === 'running'
@@ -55,9 +73,12 @@ const TABS = [
       <template #Sweep
         ><SweepStudy :key="setup.encounter.key" v-bind="{ setup, workers, broken }"
       /></template>
-      <template #Ablation
-        ><AblationStudy :key="setup.encounter.key" v-bind="{ setup, workers, broken }"
-      /></template>
+      <template #Ablation>
+        <p v-if="setup.isCampaign" class="flavour">
+          Ablation looks at one fight. Choose one as the encounter.
+        </p>
+        <AblationStudy v-else :key="setup.encounter.key" v-bind="{ setup, workers, broken }" />
+      </template>
       <template #Tuning>
         <TuningStudy
           :key="setup.encounter.key"
@@ -76,6 +97,10 @@ const TABS = [
 .studies {
   grid-area: studies;
   min-height: 16rem;
+}
+.save {
+  display: flex;
+  margin: 0.5rem 0 0 auto;
 }
 .flavour {
   padding-block: 3rem;

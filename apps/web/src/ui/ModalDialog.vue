@@ -17,7 +17,7 @@ onMounted(() => dialog.value?.showModal());
 
 <style scoped>
 dialog {
-  width: min(25rem, 100% - 1.5rem);
+  width: min(var(--width, 25rem), 100% - 1.5rem);
   margin: auto;
   padding: 0;
   border: 0;

@@ -1,5 +1,5 @@
-import { describeRuleset, previewCharacter, startGame, type Ruleset } from '@turnwright/game-core';
-import { Session } from '@turnwright/session';
+import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
+import { Session, startAny } from '@turnwright/session';
 import { accepted, HostError } from '../errors.js';
 import type { GamePlan, Host, HostedGame } from '../host.js';
 import { listingOf } from '../listing.js';
@@ -30,7 +30,7 @@ export function createLocalHost({ key, ruleset, newSeed, bots = {} }: LocalHostO
   async function createGame(plan: GamePlan): Promise<string> {
     const { encounter, teams } = plan;
     const seed = newSeed();
-    const start = accepted(startGame(rulesFor(plan.ruleset), { encounter, teams, seed }));
+    const start = accepted(startAny(rulesFor(plan.ruleset), { encounter, teams, seed }));
     const seats = plan.bots.map((team) => ({ team, bot: botOf.get(team) }));
     const session = new Session({ ruleset, seed, bots: seats }, start);
     const id = String(++created);

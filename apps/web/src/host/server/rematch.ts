@@ -1,8 +1,15 @@
 import type { CreateGameInput } from '../../generated/graphql.js';
 import type { Reading } from './use-live-game.js';
 
-/** The same fight, with new dice. */
+/** The same fight or campaign, with new dice. */
 export function rematchOf({ game, setup }: Reading): CreateGameInput {
+  if (game.campaign)
+    return {
+      ruleset: setup.ruleset.key,
+      encounter: game.campaign.campaign.key,
+      bots: game.bots,
+      versus: game.versus,
+    };
   const teams = setup.parties.map(({ team, members }) => ({
     team,
     members: members.map((member) => {

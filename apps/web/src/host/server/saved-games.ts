@@ -24,6 +24,7 @@ const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   title: isText,
   icon: isText,
   round: Number.isInteger,
+  progress: isText,
   versus: (value) => typeof value === 'boolean',
   result: isText,
 };

@@ -1,4 +1,5 @@
-import type { GameView } from '@turnwright/game-core';
+import type { CampaignView, GameView } from '@turnwright/game-core';
+import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 import { computed, watch } from 'vue';
 import { mutate, query } from '../../api/client.js';
 import {
@@ -11,19 +12,25 @@ import {
 import { accepted } from '../errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';
+import { previewGear, sendOrder } from './campaign-orders.js';
 import { createAndSave } from './create-and-save.js';
 import { rematchOf } from './rematch.js';
 import { savedGame, saveGame } from './saved-games.js';
 import { useLiveGame, type Reading } from './use-live-game.js';
 
 function snapshotOf(id: string, { game, setup, events }: Reading): Snapshot {
-  const { access, bots, seats } = game;
+  const { access, bots, seats, campaign } = game;
+  const ours = access.teams.filter((team) => !bots.includes(team));
+  // A campaign's seats are the party and its enemies, whatever each fight calls its teams.
+  const isOurs = (team: string): boolean =>
+    ours.includes(team === campaign?.team ? PARTY : ENEMIES);
   return {
     // The same shape, but that the schema leaves refusal codes open for later releases.
     view: game as GameView,
+    campaign: campaign as CampaignView | null,
     events,
     ruleset: setup.ruleset,
-    teams: access.teams.filter((team) => !bots.includes(team)),
+    teams: campaign ? game.teams.filter(isOurs) : ours,
     watching: access.role === 'SPECTATOR',
     versus: game.versus,
     undoDepth: access.canReferee ? game.undoDepth : null,
@@ -51,6 +58,8 @@ export function useServerGame(id: string): HostedGame {
     snapshot,
     act: (move) =>
       mutate(MakeMoveDocument, { ...move, ...seen.value }, token()).then(throwIfRefused),
+    order: (order) => sendOrder(order, seen.value, token()).then(throwIfRefused),
+    previewGear: (order) => previewGear(id, order, token()),
     undo: () => mutate(TakeBackDocument, seen.value, token()).then(throwIfRefused),
     concede: (team) => mutate(GiveUpDocument, { gameId: id, team }, token()).then(throwIfRefused),
     // A move can be made without its odds, so a failure here is not worth a word.

@@ -16,7 +16,7 @@ interface RulesFile {
 
 export interface Rules {
   readonly ruleset: Ruleset;
-  /** The first encounter that the file itself names, and so the one that it is likeliest about. */
+  /** The first campaign or else encounter that the file itself names, and so the one that it is likeliest about. */
   readonly featured: string | undefined;
 }
 
@@ -55,9 +55,10 @@ async function readFile(file: File): Promise<RulesFile> {
   return { name: file.name, text: text.replace(/\r\n?/g, '\n') };
 }
 
-function firstEncounter(text: string): string | undefined {
-  const encounters = parseDocument(text).get('encounters');
-  return isMap(encounters) ? encounters.items[0]?.key?.toString() : undefined;
+function featuredIn(text: string): string | undefined {
+  const document = parseDocument(text);
+  const section = [document.get('campaigns'), document.get('encounters')].find((one) => isMap(one));
+  return section?.items[0]?.key?.toString();
 }
 
 export function useDraft(): Draft {
@@ -69,8 +70,7 @@ export function useDraft(): Draft {
   watch(
     loaded,
     (result) => {
-      if (result.ok)
-        rules.value = { ruleset: result.ruleset, featured: firstEncounter(settled.value) };
+      if (result.ok) rules.value = { ruleset: result.ruleset, featured: featuredIn(settled.value) };
     },
     { immediate: true, flush: 'sync' },
   );

@@ -46,7 +46,7 @@ onMounted(() => heading.value?.focus());
       <h1 ref="heading" tabindex="-1">
         <bdi>{{ setup.encounter.name }}</bdi>
       </h1>
-      <label class="row muted">
+      <label v-if="!setup.isCampaign" class="row muted">
         Play as
         <select v-model="team">
           <option v-for="key in setup.teams" :key="key" :value="key">{{ titleOf(key) }}</option>
@@ -70,8 +70,12 @@ onMounted(() => heading.value?.focus());
         </button>
       </template>
       <template #again>
-        <button class="button primary" @click="emit('again')">
-          <GameIcon name="again" />Rematch
+        <button
+          class="button"
+          :class="{ primary: !game.value.snapshot.value.campaign?.canRetry }"
+          @click="emit('again')"
+        >
+          <GameIcon name="again" />{{ setup.isCampaign ? 'Start anew' : 'Rematch' }}
         </button>
       </template>
     </GameScreen>

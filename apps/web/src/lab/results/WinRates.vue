@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import type { SimulationReport, WinRate } from '@turnwright/simulation';
+import type { WinRate } from '@turnwright/simulation';
 import { plural } from '../../ui/format.js';
 import { colourOf, percent } from '../figures.js';
 import RunProgress from '../running/RunProgress.vue';
@@ -8,29 +8,31 @@ import type { Run } from '../running/use-run.js';
 import type { Setup } from '../running/use-setup.js';
 import { expectedWinRate } from './expected.js';
 import ReportWarnings from './ReportWarnings.vue';
+import { subjectOf, type Report } from './use-simulation.js';
 import WinRateBar from './WinRateBar.vue';
 
 const { setup } = defineProps<{
   setup: Setup;
-  run: Run<SimulationReport>;
-  before: SimulationReport | null;
+  run: Run<Report>;
+  before: Report | null;
   /** The file has errors, and `setup` is from before them. */
   broken: boolean;
 }>();
 const emit = defineEmits<{ again: [] }>();
 
-const rateIn = (report: SimulationReport | null, team: string): WinRate | null =>
-  report?.encounter === setup.encounter.key && Object.hasOwn(report.teams, team)
-    ? report.teams[team]!
-    : null;
+function rateIn(report: Report | null, team: string): WinRate | null {
+  if (!report || subjectOf(report) !== setup.encounter.key) return null;
+  if ('campaign' in report) return report;
+  return Object.hasOwn(report.teams, team) ? report.teams[team]! : null;
+}
 </script>
 
 <template>
   <ul v-if="run.status !== 'failed'" class="stack" aria-label="Win rates">
     <WinRateBar
-      v-for="team in setup.teams"
+      v-for="team in setup.studied"
       :key="team"
-      :name="titleOf(team)"
+      :name="setup.isCampaign ? 'The party gets through' : titleOf(team)"
       :now="rateIn(run.report, team)"
       :before="rateIn(before, team)"
       :expected="expectedWinRate(setup, team)"
@@ -39,6 +41,10 @@ const rateIn = (report: SimulationReport | null, team: string): WinRate | null =
   </ul>
   <RunProgress :run="run" start="Run again" :closed="broken" @start="emit('again')">
     <template v-if="broken">These figures are from before the errors in the file.</template>
+    <template v-else-if="run.report && 'campaign' in run.report">
+      {{ plural(run.report.battles, 'campaign') }}, with no retries.
+      <span class="visually-hidden">{{ percent(run.report.winRate) }} were won.</span>
+    </template>
     <template v-else-if="run.report">
       {{ plural(run.report.battles, 'battle') }},
       {{
@@ -54,7 +60,7 @@ const rateIn = (report: SimulationReport | null, team: string): WinRate | null =
     </template>
   </RunProgress>
   <ReportWarnings
-    v-if="run.status !== 'failed' && run.report?.encounter === setup.encounter.key"
+    v-if="run.status !== 'failed' && run.report && subjectOf(run.report) === setup.encounter.key"
     :warnings="run.report.warnings"
   />
 </template>

@@ -15,6 +15,11 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
     <label class="field encounter">
       <span>Encounter</span>
       <select :value="setup.encounter.key" @change="emit('pick', { encounter: valueOf($event) })">
+        <optgroup v-if="setup.info.campaigns.length > 0" label="Campaigns">
+          <option v-for="{ key, name } in setup.info.campaigns" :key="key" :value="key">
+            {{ name }}
+          </option>
+        </optgroup>
         <option v-for="{ key, name } in setup.info.encounters" :key="key" :value="key">
           {{ name }}
         </option>
@@ -32,7 +37,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
       </select>
     </label>
     <label class="field">
-      <span>Battles</span>
+      <span>{{ setup.isCampaign ? 'Campaigns' : 'Battles' }}</span>
       <select
         :value="setup.options.battles"
         @change="emit('pick', { battles: Number(valueOf($event)) })"

@@ -19,12 +19,15 @@ export interface Picks {
   bots: Record<string, string>;
 }
 
-/** The fight that every question is about. */
+/** The fight or the campaign that every question is about. */
 export interface Setup {
   readonly ruleset: Ruleset;
   readonly info: RulesetInfo;
   readonly encounter: EncounterInfo;
+  readonly isCampaign: boolean;
   readonly teams: readonly string[];
+  /** Those whose win rate is worth a look: in a campaign, only the party's. */
+  readonly studied: readonly string[];
   readonly options: Required<Omit<SimulateOptions, 'bot'>>;
   /** The same for two setups that give the same figures. */
   readonly fingerprint: string;
@@ -46,11 +49,12 @@ function picksOf(stored: unknown): Picks {
 }
 
 function setupOf({ ruleset, featured = '' }: Rules, info: RulesetInfo, picks: Picks): Setup | null {
-  const named = (key: string): EncounterInfo | undefined =>
-    info.encounters.find((one) => one.key === key);
-  const encounter = named(picks.encounter) ?? named(featured) ?? info.encounters[0];
+  const all = [...info.campaigns, ...info.encounters];
+  const named = (key: string): EncounterInfo | undefined => all.find((one) => one.key === key);
+  const encounter = named(picks.encounter) ?? named(featured) ?? all[0];
   if (!encounter || !info.hasTurns) return null;
   const teams = encounter.teams.map(({ key }) => key);
+  const isCampaign = info.campaigns.includes(encounter);
   const known = botNames(ruleset, encounter.key);
   const bots = Object.fromEntries(
     teams.map((team) => [team, known.find((bot) => bot === picks.bots[team]) ?? 'tactics']),
@@ -65,7 +69,9 @@ function setupOf({ ruleset, featured = '' }: Rules, info: RulesetInfo, picks: Pi
     ruleset,
     info,
     encounter,
+    isCampaign,
     teams,
+    studied: isCampaign ? teams.slice(0, 1) : teams,
     options,
     fingerprint: JSON.stringify([ruleset.definition, options]),
   };

@@ -20,7 +20,7 @@ const form = ref<HTMLFormElement>();
   <form ref="form" class="stack" @submit.prevent="start">
     <div class="fields">
       <slot />
-      <label class="field team">
+      <label v-if="teams.length > 1" class="field team">
         <span>Team</span>
         <select :value="team" @change="pickTeam(($event.target as HTMLSelectElement).value)">
           <option v-for="key in teams" :key="key" :value="key">{{ titleOf(key) }}</option>

@@ -31,7 +31,7 @@ export function useStudy<Report>(
 ): Study<Report> {
   const run = useRun<Report & { fingerprint: string }>(props.workers);
   const picked = ref('');
-  const teams = computed(() => props.setup.teams);
+  const teams = computed(() => props.setup.studied);
   const team = computed(() => teams.value.find((key) => key === picked.value) ?? teams.value[0]!);
   function start(): void {
     const { setup, broken } = props;

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
+import { ref } from 'vue';
+import AimPanel from '../battle/AimPanel.vue';
+import { useMoveDraft } from '../battle/use-move-draft.js';
+import { formatNumber, formatPrice } from '../ui/format.js';
+import ModalDialog from '../ui/ModalDialog.vue';
+
+/** Aims one of a hero's actions between fights. */
+const { action, view, campaign, send } = defineProps<{
+  action: ActionView;
+  view: GameView;
+  campaign: CampaignView;
+  send: (move: Move) => Promise<void>;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const user = campaign.party.find(({ id }) => id === action.actor)!;
+const teams = [user.team ?? ''];
+const price = [action.cost > 0 && `${formatNumber(action.cost)} ${user.mana === null ? 'health' : 'mana'}`, formatPrice(action.spends)]
+  .filter(Boolean)
+  .join(', ');
+
+const draft = useMoveDraft(
+  {
+    // The camp is a game of the party alone, in which it is this hero's turn.
+    view: { ...view, characters: campaign.party, actions: [action], turn: user.id, maxRounds: 1, outcome: null },
+    teams,
+    odds: () => null,
+    send: (move) => send(move).then(() => emit('close')),
+  },
+  ref(false),
+);
+draft.action = action;
+</script>
+
+<template>
+  <ModalDialog :label="action.name" @close="emit('close')">
+    <div class="panel stack">
+      <h2><bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">Costs {{ price }}</span></h2>
+      <AimPanel :draft="draft" :action="action" :teams="teams" @param="(key, value) => (draft.params = { ...draft.params, [key]: value })" />
+      <form method="dialog" class="stack"><button class="button">Close</button></form>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.tag {
+  font-family: var(--text);
+  vertical-align: middle;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { CampaignView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import { fightsWon } from '../host/listing.js';
+import GameIcon from '../ui/GameIcon.vue';
+
+/** The slot is for buttons. */
+const { campaign } = defineProps<{ campaign: CampaignView }>();
+
+const won = computed(() => campaign.stage === 'won');
+const figures = computed(() => ({
+  'Fights won': fightsWon(campaign),
+  'Highest level': Math.max(...campaign.party.map(({ level }) => level)),
+  Retries: campaign.retries,
+}));
+</script>
+
+<template>
+  <div class="ending" :class="{ bad: !won }">
+    <h3><GameIcon :name="won ? 'crown' : 'skull'" /> {{ won ? 'Victory' : 'Defeat' }}</h3>
+    <dl>
+      <div v-for="(figure, name) in figures" :key="name">
+        <dt class="eyebrow">{{ name }}</dt>
+        <dd>{{ figure }}</dd>
+      </div>
+    </dl>
+    <p v-if="campaign.canRetry" class="muted">You may try that fight again, with the party as it went in, and new dice.</p>
+    <div class="row"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.ending {
+  display: grid;
+  justify-items: center;
+  gap: 0.8rem;
+  padding-block: 0.5rem;
+  text-align: center;
+}
+.ending:not(.bad) h3 {
+  color: var(--accent);
+}
+h3 {
+  font-size: 2.4rem;
+}
+dl {
+  display: flex;
+  gap: clamp(0.8rem, 5vw, 3rem);
+}
+dl div {
+  display: flex;
+  flex-direction: column-reverse;
+  justify-content: start;
+}
+dd {
+  color: var(--ink);
+  font: 700 2rem/1.1 var(--display);
+}
+.row {
+  justify-content: center;
+}
+</style>

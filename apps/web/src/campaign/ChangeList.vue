@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { CharacterChanges } from '@turnwright/game-core';
+import { formatStat } from '@turnwright/session';
+import GameIcon from '../ui/GameIcon.vue';
+
+/** What a level or a piece of gear does to someone. */
+defineProps<{ changes: CharacterChanges }>();
+</script>
+
+<template>
+  <div class="changes">
+    <p class="stats">
+      <span v-for="{ key, name, show, before, after } in changes.stats" :key="key">
+        <span class="muted">{{ name }} {{ formatStat({ value: before, show }) }}</span>
+        {{ ' ' }}<b :class="after > before ? 'good' : 'bad'"><span aria-hidden="true">{{ after > before ? '▲' : '▼' }}</span><span class="visually-hidden">to</span> {{ formatStat({ value: after, show }) }}</b>
+      </span>
+    </p>
+    <p v-for="{ key, name, icon, description } in changes.actionsGained" :key="key">
+      <b class="good"><GameIcon :name="icon" fallback="sparkles" /> New: {{ name }}.</b> {{ description }}
+    </p>
+    <p v-for="{ key, name } in changes.actionsLost" :key="key" class="bad">Loses {{ name }}.</p>
+  </div>
+</template>
+
+<style scoped>
+.changes {
+  display: grid;
+  gap: 0.15rem;
+  font-size: 0.9rem;
+  line-height: 1.2;
+}
+.stats {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.8rem;
+}
+[aria-hidden] {
+  font-size: 0.65em;
+  vertical-align: 0.12em;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { GearView, HeroView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import { explain } from '../host/errors.js';
+import type { GearOrder, HostedGame } from '../host/host.js';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import { useLoaded } from '../ui/use-answer.js';
+import ChangeList from './ChangeList.vue';
+
+const { hero, gear, order, preview } = defineProps<{
+  hero: HeroView;
+  gear: GearView;
+  order: GearOrder;
+  preview: HostedGame['previewGear'];
+  closed: boolean;
+}>();
+const emit = defineEmits<{ confirm: [] }>();
+
+const changes = useLoaded(() => order, preview);
+const worn = computed(() => hero.gear.find(({ slot }) => slot === gear.slot));
+const isOn = computed(() => order.type === 'unequip');
+const changesNothing = computed(() => {
+  const { stats, actionsGained, actionsLost } = changes.value ?? {};
+  return [stats, actionsGained, actionsLost].every((list) => list?.length === 0);
+});
+</script>
+
+<template>
+  <li :aria-label="hero.name">
+    <CharacterPortrait :character="hero" />
+    <div>
+      <p>
+        <b><bdi>{{ hero.name }}</bdi></b> <small v-if="isOn" class="muted">without it</small>
+        <small v-else-if="worn" class="muted" :title="worn.description ?? undefined">in place of {{ worn.name }}</small>
+      </p>
+      <small v-if="changes.error" class="muted">{{ explain(changes.error) }}</small>
+      <small v-else-if="changesNothing" class="muted">No stat changes.</small>
+      <ChangeList v-else-if="changes.value" :changes="changes.value" />
+    </div>
+    <button v-if="!closed && !changes.error" class="button small" :aria-label="`${isOn ? 'Take off' : 'Equip'}: ${hero.name}`" @click="emit('confirm')">
+      {{ isOn ? 'Take off' : 'Equip' }}
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  --size: 2.2rem;
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  min-height: 3.6rem;
+  padding-block: 0.35rem;
+  border-top: 1px solid var(--line);
+  line-height: 1.2;
+}
+div {
+  flex: 1;
+}
+.button {
+  white-space: nowrap;
+}
+</style>

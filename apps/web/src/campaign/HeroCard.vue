@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import type { ActionView, GearView, HeroView } from '@turnwright/game-core';
+import CharacterBars from '../ui/CharacterBars.vue';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import ConditionList from '../ui/ConditionList.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import VitalBar from '../ui/VitalBar.vue';
+
+defineProps<{ hero: HeroView; actions: readonly ActionView[] }>();
+const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: ActionView] }>();
+</script>
+
+<template>
+  <article class="hero-card panel" :aria-label="hero.name">
+    <CharacterPortrait :character="hero" />
+    <div>
+      <p class="who">
+        <button class="name" aria-haspopup="dialog" @click="emit('inspect')"><bdi>{{ hero.name }}</bdi></button>
+        <small class="muted">Level {{ hero.level }} {{ hero.className }} <b v-if="!hero.alive" class="bad">· Fallen</b></small>
+      </p>
+      <CharacterBars :character="hero" />
+      <VitalBar v-if="hero.nextLevel !== null" kind="experience" title="Experience toward the next level" :value="hero.experience" :max="hero.nextLevel" />
+    </div>
+    <ConditionList :conditions="hero.conditions" />
+    <div v-if="hero.gear.length + actions.length > 0" class="row">
+      <button v-for="piece in hero.gear" :key="piece.key" class="button quiet small" aria-haspopup="dialog" @click="emit('gear', piece)">
+        <GameIcon :name="piece.icon" fallback="bag" />{{ piece.name }}
+      </button>
+      <button v-for="action in actions" :key="action.id" class="button small" :class="{ closed: action.refusal }" aria-haspopup="dialog" @click="emit('use', action)">
+        <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />{{ action.name }}
+      </button>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.hero-card {
+  --size: 2.9rem;
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: start;
+  gap: 0.35rem 0.7rem;
+  padding: 0.6rem 0.75rem;
+}
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 0.5rem;
+}
+.name {
+  min-height: 1.5rem;
+  padding: 0;
+  border: 0;
+  background: none;
+  font: 700 1.15rem/1.15 var(--display);
+  text-decoration: underline dotted var(--line-strong);
+  text-underline-offset: 0.2em;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+.name:hover {
+  color: var(--accent);
+}
+.hero-card :deep(.figures) {
+  min-width: 4.2em;
+}
+.conditions,
+.row {
+  grid-column: 1 / -1;
+}
+.row {
+  gap: 0.2rem;
+}
+.row .button {
+  padding-inline: 0.45em;
+  font-size: 0.86rem;
+}
+.row .quiet {
+  font-weight: 400;
+}
+.closed {
+  border-style: dashed;
+  background: none;
+  color: var(--ink-soft);
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import type { CampaignView } from '@turnwright/game-core';
+import { computed, ref } from 'vue';
+import CampFire from '../scenery/CampFire.vue';
+import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import VitalBar from '../ui/VitalBar.vue';
+
+/** The party where it stands, under the name of the place. */
+const { campaign } = defineProps<{ campaign: CampaignView }>();
+
+/** A choice is made where the last fight was, or else where the first will be. */
+const scenery = computed(() => {
+  const { road, stage } = campaign;
+  const fights = road.filter(({ kind }) => kind === 'fight');
+  const status = stage === 'choice' ? 'passed' : 'current';
+  return stage === 'won'
+    ? null
+    : (fights.findLast((one) => one.status === status) ?? fights[0])?.icon;
+});
+const title = computed(() => {
+  if (campaign.stage === 'won') return 'The road is at its end';
+  if (campaign.stage === 'lost') return 'The road ends here';
+  return campaign.road.find(({ status }) => status === 'current')?.name;
+});
+
+const heading = ref<HTMLElement>();
+function lookHere(): void {
+  heading.value?.focus({ preventScroll: true });
+  heading.value?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
+defineExpose({ lookHere });
+</script>
+
+<template>
+  <div class="scene night" :class="campaign.stage">
+    <SceneBackdrop :icon="scenery" :dawn="campaign.stage === 'won' ? 0.8 : 0" lively />
+    <h2 ref="heading" tabindex="-1" data-first>
+      <bdi>{{ title }}</bdi>
+    </h2>
+    <!-- The party's cards say the same in full, but on a phone they lie far below. -->
+    <div class="company" aria-hidden="true">
+      <div v-for="hero in campaign.party" :key="hero.id" class="hero">
+        <CharacterPortrait :character="hero" />
+        <VitalBar kind="health" :value="hero.health" :max="hero.maxHealth" />
+      </div>
+      <CampFire v-if="campaign.stage === 'choice'" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  position: relative;
+  isolation: isolate;
+  display: grid;
+  align-content: space-between;
+  gap: 0.8rem;
+  min-height: clamp(8.5rem, 16vw, 11rem);
+  overflow: hidden;
+  padding: clamp(0.7rem, 2vw, 1.15rem);
+  padding-bottom: 0.7rem;
+  border-radius: 0.8rem;
+  background: #120c09;
+  box-shadow: var(--frame);
+  scroll-margin: 7rem;
+}
+.lost :deep(.backdrop) {
+  filter: grayscale(0.8);
+}
+h2 {
+  outline: none;
+  font-size: clamp(1.5rem, 4vw, 2.1rem);
+  text-shadow: 0 2px 10px #000;
+}
+.company {
+  --size: clamp(2.5rem, 6vw, 3.6rem);
+  display: flex;
+  flex-wrap: wrap;
+  align-items: end;
+  justify-content: center;
+  gap: 0.5rem;
+}
+.hero {
+  display: grid;
+  gap: 0.3rem;
+  width: var(--size);
+}
+.hero :deep(.vital > :not(.track)) {
+  display: none;
+}
+.hero :deep(.track) {
+  height: 0.35rem;
+}
+.fire {
+  width: var(--size);
+}
+</style>

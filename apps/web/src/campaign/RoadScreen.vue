@@ -1,0 +1,231 @@
+<script setup lang="ts">
+import type { ActionView, CampaignView, GearView, OptionView } from '@turnwright/game-core';
+import { refAutoReset } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
+import CharacterSheet from '../battle/CharacterSheet.vue';
+import { ignoreRepeat } from '../battle/clicks.js';
+import type { BattleEvent } from '../battle/types.js';
+import { useFocusKeeper } from '../battle/use-focus-keeper.js';
+import type { Commands } from '../game/use-commands.js';
+import type { HostedGame, Snapshot } from '../host/host.js';
+import GameIcon from '../ui/GameIcon.vue';
+import SharedPools from '../ui/SharedPools.vue';
+import CampActionDialog from './CampActionDialog.vue';
+import CampaignEnding from './CampaignEnding.vue';
+import GearDialog from './GearDialog.vue';
+import HeroCard from './HeroCard.vue';
+import NextFight from './NextFight.vue';
+import OptionList from './OptionList.vue';
+import PartyBag from './PartyBag.vue';
+import RoadMap from './RoadMap.vue';
+import RoadScene from './RoadScene.vue';
+import StorySoFar from './StorySoFar.vue';
+import { answerOf, lastMovedOn, taleOf } from './tale.js';
+import TalePassages from './TalePassages.vue';
+
+/** All that lies between two fights. The slots are `BattleView`'s. */
+const { snapshot, campaign, commands } = defineProps<{
+  game: HostedGame;
+  snapshot: Snapshot;
+  campaign: CampaignView;
+  commands: Commands;
+}>();
+
+const ANSWER_MS = 5000;
+
+const isOver = computed(() => campaign.stage === 'won' || campaign.stage === 'lost');
+const mayOrder = computed(() => !snapshot.watching && !isOver.value);
+const pools = computed(() => campaign.party[0]?.pools.filter(({ shared }) => shared) ?? []);
+const arrival = computed(() => lastMovedOn(campaign, snapshot.events));
+const tale = computed(() => taleOf(campaign, snapshot.events.slice(arrival.value)));
+
+const inspectedId = ref<string | null>(null);
+const inspected = computed(() => campaign.party.find(({ id }) => id === inspectedId.value));
+const handled = shallowRef<{ gear: GearView; wearer?: string; ware?: OptionView } | null>(null);
+const inHand = shallowRef<ActionView | null>(null);
+
+const answer = refAutoReset('', ANSWER_MS);
+
+/** What was just bought is offered to be worn. Anything else is told in a line. */
+function respondTo(fresh: readonly BattleEvent[]): void {
+  const found = fresh.find((event) => event.type === 'gearFound');
+  const gear = mayOrder.value && campaign.bag.find(({ key }) => key === found?.gear);
+  if (gear) handled.value = { gear };
+  answer.value = gear ? '' : answerOf(fresh);
+}
+
+const page = ref<HTMLElement>();
+const scene = ref<InstanceType<typeof RoadScene>>();
+watch(
+  [arrival, () => snapshot.events.length],
+  ([now], [before, countBefore]) => {
+    if (now === before) return respondTo(snapshot.events.slice(countBefore));
+    answer.value = '';
+    scene.value?.lookHere();
+  },
+  { flush: 'post' },
+);
+useFocusKeeper(
+  page,
+  () => `${snapshot.events.length} ${handled.value === null} ${inHand.value === null}`,
+);
+
+function choose(option: OptionView | undefined): void {
+  if (option && !option.refusal && mayOrder.value)
+    void commands.order({ type: 'choose', option: option.option });
+}
+
+function onKey(event: KeyboardEvent): void {
+  ignoreRepeat(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (/^[1-9]$/.test(event.key) && !(event.target as Element).closest('dialog'))
+    choose(campaign.options[Number(event.key) - 1]);
+}
+</script>
+
+<template>
+  <div
+    ref="page"
+    class="road-screen"
+    :data-stage="campaign.stage"
+    @click.capture="ignoreRepeat"
+    @keydown.capture="onKey"
+  >
+    <div class="bar row">
+      <div class="title row">
+        <slot name="title"
+          ><h1>
+            <bdi>{{ campaign.campaign.name }}</bdi>
+          </h1></slot
+        >
+        <span v-if="snapshot.watching" class="tag">Watching</span>
+      </div>
+      <slot name="tools" />
+    </div>
+    <RoadMap :road="campaign.road" :lost="campaign.stage === 'lost'" />
+    <div class="here stack">
+      <RoadScene ref="scene" :campaign="campaign" />
+      <section class="panel stack" aria-label="What now">
+        <TalePassages :tale="tale" :campaign="campaign" @gear="handled = { gear: $event }" />
+        <CampaignEnding v-if="isOver" :campaign="campaign">
+          <button
+            v-if="campaign.canRetry && !snapshot.watching"
+            class="button primary"
+            @click="commands.order({ type: 'retry' })"
+          >
+            <GameIcon name="again" />Try again
+          </button>
+          <slot name="again" />
+        </CampaignEnding>
+        <template v-else>
+          <SharedPools
+            v-if="pools.length > 0"
+            :pools="pools"
+            class="purse"
+            aria-label="Shared by the party"
+          />
+          <NextFight
+            v-if="campaign.nextFight"
+            :encounter="campaign.nextFight"
+            :closed="!mayOrder"
+            @begin="commands.order({ type: 'proceed' })"
+          />
+          <OptionList
+            v-else
+            :options="campaign.options"
+            :closed="!mayOrder"
+            @choose="choose"
+            @try="(gear, ware) => (handled = { gear, ware })"
+          />
+        </template>
+      </section>
+      <PartyBag v-if="!isOver" :bag="campaign.bag" @pick="handled = { gear: $event }" />
+    </div>
+    <section class="party" aria-label="The party">
+      <HeroCard
+        v-for="hero in campaign.party"
+        :key="hero.id"
+        :hero="hero"
+        :actions="mayOrder ? campaign.actions.filter(({ actor }) => actor === hero.id) : []"
+        @inspect="inspectedId = hero.id"
+        @gear="handled = { gear: $event, wearer: hero.id }"
+        @use="inHand = $event"
+      />
+    </section>
+    <StorySoFar :events="snapshot.events" />
+    <p role="status" :class="answer ? 'notice toast' : 'visually-hidden'">{{ answer }}</p>
+    <CharacterSheet
+      v-if="inspected"
+      :character="inspected"
+      :others="campaign.party"
+      @close="inspectedId = null"
+    />
+    <GearDialog
+      v-if="handled"
+      :key="handled.ware?.option"
+      v-bind="handled"
+      :party="campaign.party"
+      :preview="game.previewGear"
+      :closed="!mayOrder"
+      :over="isOver"
+      @order="commands.order"
+      @buy="choose"
+      @close="handled = null"
+    />
+    <CampActionDialog
+      v-if="inHand"
+      :action="inHand"
+      :view="snapshot.view"
+      :campaign="campaign"
+      :send="commands.send"
+      @close="inHand = null"
+    />
+  </div>
+</template>
+
+<style scoped>
+.road-screen {
+  --team: var(--team-0);
+  display: grid;
+  grid-template: 'bar bar' 'road road' 'here party' auto 'journal party' 1fr / minmax(0, 1fr) 21rem;
+  align-items: start;
+  gap: 0.8rem 1rem;
+}
+.bar {
+  grid-area: bar;
+}
+.title {
+  flex: 1;
+}
+h1 {
+  font-size: clamp(1.3rem, 4vw, 1.6rem);
+}
+.road-map {
+  grid-area: road;
+}
+.here {
+  grid-area: here;
+}
+.purse:not(:first-child) {
+  padding-top: 0.8rem;
+  border-top: 1px solid var(--line);
+}
+.party {
+  display: grid;
+  grid-area: party;
+  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+  gap: 0.6rem;
+}
+.journal {
+  grid-area: journal;
+}
+.toast {
+  pointer-events: none;
+}
+@media (width < 58rem) {
+  .road-screen {
+    grid-template: 'bar' 'road' 'here' 'party' 'journal' / minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+}
+</style>

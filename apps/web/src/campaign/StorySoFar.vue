@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { EventType } from '@turnwright/game-core';
+import { computed } from 'vue';
+import type { BattleEvent } from '../battle/types.js';
+
+/** For a player who comes back after a week. */
+const { events } = defineProps<{ events: readonly BattleEvent[] }>();
+
+const TOLD: readonly EventType[] = ['story', 'optionChosen', 'fightStarted'];
+const lines = computed(() => events.filter(({ type }) => TOLD.includes(type)));
+</script>
+
+<template>
+  <details v-if="lines.some(({ type }) => type !== 'story')" class="journal panel">
+    <summary class="eyebrow">The story so far</summary>
+    <p v-for="({ type, text }, index) in lines" :key="index" :class="{ flavour: type !== 'story' }">{{ text }}</p>
+  </details>
+</template>
+
+<style scoped>
+.journal {
+  padding-block: 0.7rem;
+}
+p {
+  max-width: 42rem;
+  margin-top: 0.5rem;
+  white-space: pre-line;
+}
+</style>

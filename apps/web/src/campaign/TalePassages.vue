@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import type { CampaignView, GearView } from '@turnwright/game-core';
+import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import ChangeList from './ChangeList.vue';
+import type { Note, Passage } from './tale.js';
+
+const { campaign } = defineProps<{ tale: readonly Passage[]; campaign: CampaignView }>();
+const emit = defineEmits<{ gear: [piece: GearView] }>();
+
+const inBag = ({ gear }: Note): GearView | undefined => campaign.bag.find(({ key }) => key === gear);
+</script>
+
+<template>
+  <template v-for="(passage, index) in tale" :key="index">
+    <p v-if="passage.kind === 'story'" class="story">{{ passage.text }}</p>
+    <ul v-else-if="passage.kind === 'notes'" class="notes row">
+      <li v-for="(note, place) in passage.notes" :key="place">
+        <button v-if="inBag(note)" class="button small" aria-haspopup="dialog" @click="emit('gear', inBag(note)!)">
+          <GameIcon :name="note.icon" fallback="bag" />Found: {{ note.text }}
+        </button>
+        <span v-else class="tag"><GameIcon :name="note.icon" fallback="figure" />{{ note.text }}</span>
+      </li>
+    </ul>
+    <ul v-else class="levels" aria-label="Level-ups">
+      <li v-for="(grew, place) in passage.heroes" :key="place">
+        <CharacterPortrait :character="campaign.party.find(({ id }) => id === grew.character)!" />
+        <div>
+          <b><bdi>{{ grew.name }}</bdi> reaches level {{ grew.level }}</b>
+          <ChangeList :changes="grew" />
+        </div>
+      </li>
+    </ul>
+  </template>
+</template>
+
+<style scoped>
+.story {
+  max-width: 42rem;
+  font-size: clamp(1.1rem, 2.4vw, 1.25rem);
+  line-height: 1.35;
+  white-space: pre-line;
+}
+.notes {
+  gap: 0.3rem;
+}
+.tag {
+  font-size: 0.95rem;
+}
+.notes .icon {
+  color: var(--accent);
+}
+.levels {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  gap: 0.4rem;
+}
+.levels li {
+  --size: 2.2rem;
+  display: flex;
+  gap: 0.6rem;
+  padding: 0.45rem 0.6rem;
+  border-left: 3px solid var(--accent);
+  border-radius: 0.4rem;
+  background: var(--raised);
+}
+.levels b {
+  color: var(--accent);
+  font-family: var(--display);
+}
+</style>

@@ -1,0 +1,112 @@
+import type { CampaignView, EventType, GameEvent } from '@turnwright/game-core';
+import { isGainOrLoss } from '../battle/cues.js';
+import type { BattleEvent } from '../battle/types.js';
+import { formatNumber, signed } from '../ui/format.js';
+
+/** Something small that befell the party. */
+export interface Note {
+  readonly icon: string | null;
+  readonly text: string;
+  /** The key of a piece that was found. */
+  readonly gear?: string;
+}
+
+export type Passage =
+  | { readonly kind: 'story'; readonly text: string }
+  | { readonly kind: 'notes'; readonly notes: Note[] }
+  | { readonly kind: 'levels'; readonly heroes: GameEvent<'grew'>[] };
+
+/** The index of the first event since the party last moved on: after a fight, or a choice that does not come again. */
+export function lastMovedOn({ road, stage, canRetry }: CampaignView, events: readonly BattleEvent[]): number {
+  const stop = road.findLast(({ status }) => status === 'passed');
+  const hasJustFought = stop?.kind === 'fight' || (stage === 'lost' && canRetry);
+  const isIt = (event: BattleEvent): boolean =>
+    hasJustFought ? event.type === 'gameEnded' : event.type === 'optionChosen' && event.optionName === stop?.name;
+  return events.findLastIndex(isIt) + 1;
+}
+
+const ICONS: Partial<Record<EventType, string>> = {
+  joined: 'figure',
+  learned: 'book',
+  healed: 'health',
+  revived: 'revive',
+  damaged: 'claw',
+  defeated: 'skull',
+  manaChanged: 'mana',
+  conditionApplied: 'sparkles',
+  conditionEnded: 'sparkles',
+  styleChanged: 'sparkles',
+  statChanged: 'upgrade',
+};
+
+function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
+  const note = (text: string, icon = ICONS[event.type] ?? null): Note => ({ icon, text });
+  switch (event.type) {
+    case 'gearFound': {
+      const piece = [...bag, ...party.flatMap(({ gear }) => gear)].find(({ key }) => key === event.gear);
+      return { ...note(event.gearName, piece?.icon ?? 'bag'), gear: event.gear };
+    }
+    case 'poolChanged': {
+      const icon = party[0]?.pools.find(({ key }) => key === event.pool)?.icon ?? 'bag';
+      const change = `${signed(event.amount)} ${event.poolName}`;
+      return isGainOrLoss(event) ? note(event.shared ? change : `${event.name} ${change}`, icon) : null;
+    }
+    case 'joined':
+      return note(`${event.name} joins the party`, event.icon ?? event.class);
+    case 'healed':
+      return event.amount > 0 ? note(`${event.name} ${signed(event.amount)} health`) : null;
+    case 'manaChanged':
+      return note(`${event.name} ${signed(event.amount)} mana`);
+    case 'statChanged':
+      return event.show === 'hidden' ? null : note(event.text);
+    default:
+      return ICONS[event.type] ? note(event.text.replace(/\.$/, '')) : null;
+  }
+}
+
+/** Equal shares of experience are told once. */
+function experienceNote(event: GameEvent<'experienceGained'>, all: readonly BattleEvent[]): Note {
+  const isEqual = all.every((other) => other.type !== 'experienceGained' || other.amount === event.amount);
+  return { icon: 'star', text: `${isEqual ? '' : `${event.name} `}+${formatNumber(event.amount)} experience` };
+}
+
+/** The events as passages, in order. What the player did since arriving is left to the party's cards. */
+export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): Passage[] {
+  const tale: Passage[] = [];
+  let notes: Note[] = [];
+  let heroes: GameEvent<'grew'>[] = [];
+  function endPassage(): void {
+    if (notes.length > 0) tale.push({ kind: 'notes', notes });
+    if (heroes.length > 0) tale.push({ kind: 'levels', heroes });
+    [notes, heroes] = [[], []];
+  }
+
+  // Those who set out together do not join anything.
+  let isQuiet = events[0]?.type === 'joined' && campaign.road.every(({ status }) => status !== 'passed');
+  for (const event of events) {
+    if (event.type === 'story') {
+      endPassage();
+      tale.push({ kind: 'story', text: event.text });
+      isQuiet = false;
+    } else if (event.type === 'grew') heroes.push(event);
+    else if (event.type === 'optionChosen' || (event.type === 'acted' && !event.cause)) isQuiet = true;
+    else if (!isQuiet) {
+      const isShare = event.type === 'experienceGained';
+      const note = isShare ? experienceNote(event, events) : noteOf(event, campaign);
+      if (note && !(isShare && notes.some(({ text }) => text === note.text))) notes.push(note);
+    }
+  }
+  endPassage();
+  return tale;
+}
+
+const ANSWERS: readonly EventType[] = ['gearFound', 'equipped', 'unequipped', 'missed'];
+
+/** What came of one order given in camp, in a line. */
+export function answerOf(events: readonly BattleEvent[]): string {
+  const isTold = (event: BattleEvent): boolean =>
+    event.type === 'poolChanged'
+      ? isGainOrLoss(event)
+      : !('show' in event && event.show === 'hidden') && (ANSWERS.includes(event.type) || event.type in ICONS);
+  return events.filter(isTold).map(({ text }) => text).join(' ');
+}

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { EncounterListing } from '../host/host.js';
+import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import DifficultyMark from './DifficultyMark.vue';
+import LineUp from './LineUp.vue';
+
+defineProps<{ campaign: EncounterListing }>();
+const emit = defineEmits<{ start: [] }>();
+</script>
+
+<template>
+  <section class="campaign-card panel" :aria-label="campaign.name">
+    <!-- The picture is a larger target for the button beside it. -->
+    <div class="picture night" @click="emit('start')">
+      <SceneBackdrop :icon="campaign.icon" />
+      <LineUp :teams="campaign.teams.slice(0, 1)" />
+    </div>
+    <div class="stack">
+      <div>
+        <p class="eyebrow">A campaign</p>
+        <h2><bdi>{{ campaign.name }}</bdi></h2>
+      </div>
+      <p class="muted">{{ campaign.description }}</p>
+      <div class="row">
+        <button class="button primary" :aria-label="`Set out: ${campaign.name}`" @click="emit('start')">
+          <GameIcon name="signpost" />Set out
+        </button>
+        <DifficultyMark v-if="campaign.difficulty" :difficulty="campaign.difficulty" />
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.campaign-card {
+  display: flex;
+  flex-wrap: wrap;
+  overflow: hidden;
+  padding: 0;
+  border-color: var(--accent);
+}
+.picture {
+  --size: 4rem;
+  position: relative;
+  isolation: isolate;
+  display: grid;
+  flex: 2 1 18rem;
+  align-content: end;
+  min-height: 10rem;
+  padding: 1rem;
+  background: #120c09;
+  cursor: pointer;
+}
+.stack {
+  flex: 3 1 20rem;
+  gap: 0.6rem;
+  padding: clamp(1rem, 3vw, 1.6rem);
+}
+h2 {
+  font-size: 1.9rem;
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import type { CampaignReport, FightReport } from '@turnwright/simulation';
+import { computed } from 'vue';
+import ChartFigure from '../charts/ChartFigure.vue';
+import ChartLegend from '../charts/ChartLegend.vue';
+import type { RoadBar } from '../charts/plots.js';
+import type { Row } from '../charts/rows.js';
+import { percent } from '../figures.js';
+import FigureHeading from './FigureHeading.vue';
+
+const { report, before } = defineProps<{ report: CampaignReport; before: CampaignReport | null }>();
+
+/** A fight that no party came to has no figures, which is not the same as 0. */
+const measured = (fight: FightReport, text: string): string => (fight.reached > 0 ? text : '–');
+
+function barsOf(figure: 'lostHere' | 'health', note: (fight: FightReport) => string): RoadBar[] {
+  return report.fights.map((fight, row) => {
+    const old = before?.fights[row];
+    return {
+      name: fight.name,
+      share: fight[figure],
+      old: old?.id === fight.id && old.reached > 0 ? old[figure] : undefined,
+      note: measured(fight, note(fight)),
+    };
+  });
+}
+
+const rowsOf = (cells: (fight: FightReport) => string[]): Row[] =>
+  report.fights.map((fight) => ({
+    cells: [
+      fight.name,
+      fight.reached.toFixed(2),
+      ...cells(fight).map((cell) => measured(fight, cell)),
+    ],
+  }));
+
+const falls = computed(() => {
+  const worst = report.fights.toSorted((a, b) => b.lostHere - a.lostHere)[0];
+  return worst?.lostHere
+    ? `Most fall at ${worst.name}: ${percent(worst.lostHere)} of all parties.`
+    : 'No party fell in a fight.';
+});
+const wear = computed(() => {
+  const reached = report.fights.filter((fight) => fight.reached > 0);
+  const worst = reached.toSorted((a, b) => a.health - b.health)[0];
+  return worst
+    ? `The party is weakest before ${worst.name}, with ${percent(worst.health)} of its health.`
+    : 'No party came to a fight.';
+});
+</script>
+
+<template>
+  <div class="stack">
+    <FigureHeading :note="falls">Where parties fall</FigureHeading>
+    <ChartFigure
+      :summary="falls"
+      :draw="
+        (plots, width) =>
+          plots.road(
+            width,
+            barsOf('lostHere', ({ lostHere }) => percent(lostHere)),
+            { label: 'Share of all parties', colour: 'var(--team-1)' },
+          )
+      "
+      :columns="['Fight', 'Times played', 'Won', 'Fall here']"
+      :rows="rowsOf(({ winRate, lostHere }) => [percent(winRate), percent(lostHere)])"
+    >
+      <ChartLegend :last="before !== null && 'Last run'" />
+    </ChartFigure>
+    <FigureHeading :note="wear">Health and level on the way</FigureHeading>
+    <ChartFigure
+      :summary="wear"
+      :draw="
+        (plots, width) =>
+          plots.road(
+            width,
+            barsOf('health', ({ level }) => `Level ${level.toFixed(1)}`),
+            { label: 'Health going in', colour: 'var(--health)', most: 1 },
+          )
+      "
+      :columns="['Fight', 'Times played', 'Health', 'Level', 'Rounds']"
+      :rows="
+        rowsOf(({ health, level, rounds }) => [
+          percent(health),
+          level.toFixed(1),
+          rounds.toFixed(1),
+        ])
+      "
+    >
+      <ChartLegend :last="before !== null && 'Last run'" />
+    </ChartFigure>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 0.5rem;
+}
+</style>

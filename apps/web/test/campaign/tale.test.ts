@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { loadRuleset } from '@turnwright/game-core/yaml';
+import { lastMovedOn, taleOf } from '../../src/campaign/tale.js';
+import { createLocalHost } from '../../src/host/local/local-host.js';
+
+const { ruleset } = loadRuleset(readFileSync('e2e/trek.yaml', 'utf8'));
+
+function told(game) {
+  const { campaign, events } = game.snapshot.value;
+  return taleOf(campaign, events.slice(lastMovedOn(campaign, events))).flatMap(
+    ({ text, notes, heroes }) =>
+      text ??
+      notes?.map((note) => note.text) ??
+      heroes.map(({ name, level }) => `${name} ${level}`),
+  );
+}
+
+it('tells what has happened since the party moved on, and keeps it through a visit to a shop', async () => {
+  const host = createLocalHost({ key: 'own', ruleset, newSeed: () => '1' });
+  const game = host.openGame(
+    await host.createGame({ ruleset: 'own', encounter: 'trek', bots: ['enemies'] }),
+  );
+  expect(told(game)).toEqual(['Something moves among the trees.']);
+
+  await game.order({ type: 'proceed' });
+  expect(game.snapshot.value.teams).toEqual(['heroes']);
+  while (game.snapshot.value.campaign.stage === 'fight')
+    await game.act({ actor: 'una', action: 'hit', target: 'wolf' });
+  const arrival = [
+    '+120 experience',
+    '+40 Gold',
+    'Una takes 12 damage (28/40 health)',
+    'Una 2',
+    'A pedlar waits at the fork.',
+  ];
+  expect(told(game)).toEqual(arrival);
+
+  await game.order({ type: 'choose', option: 0 });
+  await game.act({ actor: 'una', action: 'drink', target: 'una' });
+  expect(told(game)).toEqual(arrival);
+
+  await game.order({ type: 'choose', option: 2 });
+  await game.order({ type: 'proceed' });
+  await game.concede('heroes');
+  expect(told(game)).toEqual([]);
+  expect(host.savedGames()).toMatchObject([
+    { result: null, progress: 'Try again at level 2, with 1 fight won' },
+  ]);
+});
