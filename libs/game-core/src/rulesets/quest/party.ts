@@ -14,7 +14,7 @@ export const pools: RulesDefinition['pools'] = {
     shared: true,
   },
   gold: {
-    icon: 'crown',
+    icon: 'coins',
     description: 'Shared by the party.',
     max: '999 * carries',
     start: 10,
