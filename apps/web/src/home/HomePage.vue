@@ -43,11 +43,21 @@ const featured = computed(() => {
   </ErrorPage>
   <div v-else-if="rulesets.value" class="home stack">
     <WelcomeScene>
-      <button v-if="featured" class="button primary large" @click="fight(featured.ruleset, featured.campaign)">
-        <GameIcon name="signpost" />Begin <bdi>{{ featured.campaign.name }}</bdi>
+      <button
+        v-if="featured"
+        class="button primary large"
+        @click="fight(featured.ruleset, featured.campaign)"
+      >
+        <GameIcon name="signpost" /><span
+          >Begin <bdi>{{ featured.campaign.name }}</bdi></span
+        >
       </button>
       <template v-if="first">
-        <button class="button large" :class="{ primary: !featured }" @click="fight(first.ruleset, first.encounter)">
+        <button
+          class="button large"
+          :class="{ primary: !featured }"
+          @click="fight(first.ruleset, first.encounter)"
+        >
           <GameIcon name="battle" />Start a fight
         </button>
         <RouterLink
@@ -60,8 +70,17 @@ const featured = computed(() => {
     </WelcomeScene>
     <SavedGames />
     <template v-for="ruleset in rulesets.value" :key="ruleset.key">
-      <CampaignCard v-for="campaign in ruleset.campaigns" :key="campaign.key" :campaign="campaign" @start="fight(ruleset, campaign)" />
-      <RulesetSection v-if="ruleset.encounters.length > 0 || ruleset.campaigns.length === 0" :ruleset="ruleset" @start="fight(ruleset, $event)" />
+      <CampaignCard
+        v-for="campaign in ruleset.campaigns"
+        :key="campaign.key"
+        :campaign="campaign"
+        @start="fight(ruleset, campaign)"
+      />
+      <RulesetSection
+        v-if="ruleset.encounters.length > 0 || ruleset.campaigns.length === 0"
+        :ruleset="ruleset"
+        @start="fight(ruleset, $event)"
+      />
     </template>
   </div>
   <LoadingNote v-else>Lighting the candles…</LoadingNote>

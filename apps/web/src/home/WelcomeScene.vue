@@ -54,7 +54,7 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
 .words {
   display: grid;
   gap: 0.9rem;
-  max-width: 30rem;
+  max-width: 36rem;
 }
 h1 {
   font-size: clamp(2rem, 5vw, 3.3rem);

@@ -83,6 +83,7 @@ const PLACES = {
 
 const HAUNTS = new Map<string, Place>([
   ...Object.entries<Place>(PLACES),
+  ['signpost', PLACES.forest],
   ['wolf', PLACES.forest],
   ['troll', PLACES.bridge],
   ['skeleton', PLACES.crypt],
