@@ -121,7 +121,10 @@ test('gives the same figures as the CLI for the same file and seed', async ({ pa
   const printed = JSON.parse(
     execFileSync(process.execPath, [CLI, 'simulate', encounter, ...flags], { encoding: 'utf8' }),
   );
-  expect(JSON.parse((await saved(page, 'Save the figures as JSON')).text)).toEqual(printed);
+  const report = JSON.parse((await saved(page, 'Save the figures as JSON')).text);
+  // The CLI names the encounter again in each warning.
+  const warnings = report.warnings.map((warning) => ({ ...warning, encounter }));
+  expect({ ...report, warnings }).toEqual(printed);
   await expect(rates(page).locator('.rate')).toHaveText(
     Object.values(printed.teams).map(({ winRate }) => `${(winRate * 100).toFixed(1)}%`),
   );
