@@ -11,7 +11,6 @@ import {
   type WarningDiagnostic,
 } from '../format/problems.js';
 import { FormulaCompiler } from '../formulas/compile.js';
-import { finite } from '../formulas/functions.js';
 import { parseFormula, type Node } from '../formulas/parse.js';
 import { scopeOf, type Scope, type Vocabulary } from '../formulas/scope.js';
 import { rangeSlips } from '../formulas/slips.js';
@@ -61,8 +60,6 @@ export function labelFor(
 export function entriesOf<T>(mapping: Readonly<Record<string, T>> | undefined): [string, T][] {
   return Object.entries(mapping ?? {});
 }
-
-const TOO_LARGE = 'the numbers grow too large';
 
 /** Each so many characters of a formula count as one effect in a command's budget. */
 const CHARACTERS_PER_EFFECT = 200;
@@ -183,18 +180,11 @@ export class Context {
     return this.compile(formula, scope, (compiler, node) => compiler.typed(node, 'number'));
   }
 
-  private guarded(term: NumberTerm): Amount {
-    const { run } = term;
-    const { path } = this;
-    if (term.constant !== undefined && !Number.isFinite(term.constant)) this.report(TOO_LARGE);
-    return term.safe ? run : (frame) => finite(run(frame), path, TOO_LARGE);
-  }
-
   /** A number worked out in play. `range` is checked now if the formula is a constant. */
   amount(formula: Formula, scope: Scope, range?: NumberRange): Amount {
     const term = this.numberTerm(formula, scope) ?? number(() => 0);
     if (range && term.constant !== undefined) this.inRange(term.constant, range);
-    return this.guarded(term);
+    return term.run;
   }
 
   optionalAmount(formula: Formula | undefined, scope: Scope, range?: NumberRange): Amount | null {
@@ -215,8 +205,7 @@ export class Context {
   /** A number or a test, whichever the formula is. Null follows a mistake. */
   either(formula: Formula, scope: Scope): Term | null {
     const term = this.compile(formula, scope, (compiler, node) => compiler.attempt(node));
-    if (term?.type !== 'character')
-      return term?.type === 'number' ? number(this.guarded(term)) : term;
+    if (term?.type !== 'character') return term;
     this.report('expected a number or a test, but this is a character');
     return null;
   }
@@ -232,7 +221,7 @@ export class Context {
     if (!term) return fallback;
     try {
       // With nothing but constants in sight, the formula never looks at its frame.
-      const value = finite(term.run(undefined as never), this.path, TOO_LARGE) + 0;
+      const value = term.run(undefined as never) + 0;
       return this.inRange(value, range) ? value : fallback;
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;

@@ -1,8 +1,8 @@
 import type { Amount } from '../model/ruleset.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
-import { unlessFault } from '../model/fault.js';
+import { TOO_LARGE, unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
-import { ceil, decimal, floor } from '../model/numbers.js';
+import { ceil, decimal, DECIMAL, floor } from '../model/numbers.js';
 import { quote, unknownWord } from '../text/words.js';
 import { diceProblem, PLAIN, type DiceOptions } from './dice.js';
 import { FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
@@ -14,7 +14,7 @@ import { resolveField, resolveGameField, resolveName, unknownName } from './name
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
-import { BROKEN, constant, number, reading, test, truth, type Term } from './terms.js';
+import { BROKEN, constant, number, read, remembered, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
 
 type Call = Extract<Node, { kind: 'call' }>;
@@ -114,6 +114,7 @@ export class FormulaCompiler {
     const { words, scope } = this;
     switch (node.kind) {
       case 'value':
+        if (node.value === Infinity) throw new FormulaError(TOO_LARGE, node.at);
         return typeof node.value === 'number' ? constant(node.value) : truth(node.value);
       case 'text':
         throw new FormulaError(
@@ -182,8 +183,8 @@ export class FormulaCompiler {
     if (args.length < arity[0] || args.length > arity[1])
       throw new FormulaError(`write it as ${form}`, at);
     const operands = args.map((arg) => this.typed(arg, 'number'));
-    const term = build({ path: this.path, arithmetic: this.words.arithmetic, dice }, ...operands);
-    if (!draws) return fold(term, operands);
+    const term = build({ path: this.path, isDecimal: this.words.arithmetic === DECIMAL, dice }, ...operands);
+    if (!draws) return remembered(fold(term, operands), operands);
     const [a, b] = operands.map((operand) => operand.constant);
     const problem = this.scope.chance
       ? drawProblem(name, a, b, dice)
@@ -258,6 +259,7 @@ export class FormulaCompiler {
     const no = this.typed(args[2]!, yes.type);
     if (question.constant !== undefined) return question.constant ? yes : no;
     const [ask, a, b] = [question.run, yes.run, no.run];
+    if (yes.type === 'number') return number((frame) => read(ask(frame) ? yes : (no as typeof yes), frame));
     return { type: yes.type, run: (frame: Frame) => (ask(frame) ? a(frame) : b(frame)) } as Term;
   }
 
@@ -279,13 +281,14 @@ export class FormulaCompiler {
 
   private having(name: 'has' | 'stacks', owner: Node, key: Node, source?: Node): Term {
     const { traitsByWord } = this.words;
-    const who = this.typed(owner, 'character').run;
+    const { run: who, role } = this.typed(owner, 'character');
     const traits = traitsByWord.get(
       this.quoted(key, 'condition, style, gear, class or tag', traitsByWord),
     )!;
     const from = source && this.typed(source, 'character').run;
-    const stacks: Amount = (frame) => stacksOf(who(frame), traits, from?.(frame));
-    return name === 'stacks' ? reading(stacks) : test((frame) => stacks(frame) > 0);
+    const stacks: Amount = (frame) =>
+      stacksOf(role === 'target' ? frame.target : role ? frame.user : who(frame), traits, from?.(frame));
+    return name === 'stacks' ? number(stacks) : test((frame) => stacks(frame) > 0);
   }
 
   private atHand(node: Node): Term {

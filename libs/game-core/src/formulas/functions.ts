@@ -1,14 +1,14 @@
-import { FaultError } from '../model/fault.js';
-import { ceil, decimal, floor, isSame, round, type Arithmetic } from '../model/numbers.js';
+import { FaultError, finite } from '../model/fault.js';
+import { ceil, decimal, floor, isSame, round } from '../model/numbers.js';
 import { PLAIN, roll, type DiceOptions } from './dice.js';
-import { add, larger, multiply, smaller, subtract } from './operators.js';
-import { number, test, type NumberTerm, type Term } from './terms.js';
+import { add, larger, multiply, smaller } from './operators.js';
+import { number, read, test, type NumberTerm, type Term } from './terms.js';
 
 /** Where a call stands. */
 export interface Site {
   /** The formula's place, for faults. */
   readonly path: string;
-  readonly arithmetic: Arithmetic;
+  readonly isDecimal: boolean;
   readonly dice: DiceOptions;
 }
 
@@ -22,19 +22,13 @@ export interface NumberFunction {
   readonly build: (site: Site, ...args: NumberTerm[]) => Term;
 }
 
-export function finite(value: number, path: string, cause: string): number {
-  if (value - value === 0) return value;
-  throw new FaultError(path, `${cause}, so the result is not a finite number`);
-}
-
 const BY_ZERO = 'the formula divides by zero';
 
-function divide(
-  { path, arithmetic: { tidy } }: Site,
-  { run: a }: NumberTerm,
-  { run: b }: NumberTerm,
-): Term {
-  return number((frame) => tidy(finite(a(frame) / b(frame), path, BY_ZERO)));
+function divide({ path, isDecimal }: Site, a: NumberTerm, b: NumberTerm): Term {
+  return number((frame) => {
+    const quotient = finite(read(a, frame) / read(b, frame), path, BY_ZERO);
+    return isDecimal ? decimal(quotient) : quotient;
+  });
 }
 
 function remainder({ path }: Site, a: NumberTerm, b: NumberTerm): Term {
@@ -58,21 +52,25 @@ function partial(cause: string, of: (a: number, b?: number) => number): NumberFu
 const logarithm = (x: number, base?: number): number =>
   base === undefined ? Math.log(x) : base > 0 ? Math.log(x) / Math.log(base) : NaN;
 
-function rounded(_: Site, { run }: NumberTerm, places?: NumberTerm): Term {
-  if (!places) return number((frame) => round(run(frame)));
+function rounded({ path }: Site, x: NumberTerm, places?: NumberTerm): Term {
+  if (!places) return number((frame) => round(read(x, frame)));
   return number((frame) => {
-    const value = run(frame);
+    const value = x.run(frame);
     const unit = 10 ** floor(places.run(frame));
-    return decimal(round(value * unit) / unit);
+    return finite(decimal(round(value * unit) / unit), path);
   });
 }
 
-function dice(
-  { path, dice: options }: Site,
-  { run: count }: NumberTerm,
-  { run: sides }: NumberTerm,
-): Term {
-  return number((frame) => roll(frame, path, floor(count(frame)), floor(sides(frame)), options));
+function dice({ path, dice: options }: Site, count: NumberTerm, sides: NumberTerm): Term {
+  const faces = sides.constant ?? 0;
+  // One plain die is most of all rolls, and needs none of the checks.
+  if (count.constant === 1 && options === PLAIN && Number.isInteger(faces) && faces > 1) {
+    return number(({ scene }) => {
+      scene.countWork(1, path);
+      return scene.dice.roll(1, faces);
+    });
+  }
+  return number((frame) => roll(frame, path, floor(count.run(frame)), floor(sides.run(frame)), options));
 }
 
 function between({ path }: Site, { run: low }: NumberTerm, { run: high }: NumberTerm): Term {
@@ -84,9 +82,9 @@ function between({ path }: Site, { run: low }: NumberTerm, { run: high }: Number
   });
 }
 
-function chance({ path }: Site, { run: probability }: NumberTerm): Term {
+function chance({ path }: Site, probability: NumberTerm): Term {
   return test((frame) => {
-    const p = finite(probability(frame), path, 'the chance is too large');
+    const p = read(probability, frame);
     frame.scene.countWork(1, path);
     return p >= 1 || (p > 0 && frame.scene.dice.chance(p));
   });
@@ -103,9 +101,9 @@ const drawing = (...definition: Parameters<typeof define>): NumberFunction => ({
 });
 
 export const OPERATORS = new Map<string, NumberFunction>([
-  ['+', define('a + b', 2, ({ arithmetic }, a, b) => add(arithmetic, a, b))],
-  ['-', define('a - b', 2, ({ arithmetic }, a, b) => subtract(arithmetic, a, b))],
-  ['*', define('a * b', 2, ({ arithmetic }, a, b) => multiply(arithmetic, a, b))],
+  ['+', define('a + b', 2, (site, a, b) => add(site, a, b))],
+  ['-', define('a - b', 2, (site, a, b) => add(site, a, b, -1))],
+  ['*', define('a * b', 2, multiply)],
   ['/', define('a / b', 2, divide)],
   ['%', define('a % b', 2, remainder)],
   [
@@ -116,7 +114,7 @@ export const OPERATORS = new Map<string, NumberFunction>([
       partial('the power is out of range', (a, b) => a ** b!),
     ),
   ],
-  ['negative', define('-a', 1, (_, { run }) => number((frame) => 0 - run(frame)))],
+  ['negative', define('-a', 1, (_, x) => number((frame) => 0 - read(x, frame)))],
 ]);
 
 export const FUNCTIONS = new Map<string, NumberFunction>([

@@ -3,6 +3,7 @@ import type { Frame } from '../model/frame.js';
 import type { Arithmetic } from '../model/numbers.js';
 import type { Amount } from '../model/ruleset.js';
 import type { CharacterState } from '../state/state.js';
+import { finite } from '../model/fault.js';
 import { number, type CharacterTerm, type NumberTerm } from './terms.js';
 
 type Belongs = (user: CharacterState, other: CharacterState) => boolean;
@@ -46,7 +47,7 @@ export class GroupWalk {
         this.member = other;
         result = result === null ? valueOf(frame) : combine(result, valueOf(frame));
       }
-      return result ?? 0;
+      return finite(result ?? 0, this.path);
     });
   }
 }

@@ -6,8 +6,7 @@ import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
   BROKEN,
   constant,
-  reading,
-  statOf,
+  number, healthOf, statOf,
   type CharacterTerm,
   type NumberTerm,
   type Term,
@@ -55,7 +54,7 @@ export function resolveGameField(name: string, at: number, scope: Scope): Number
     throw new FormulaError(`${scope.place} cannot use the game's ${name}`, at);
   if (name !== 'round')
     throw new FormulaError(unknownWord('field of the game', name, ['round']), at);
-  return reading(({ scene }) => Math.max(1, scene.state.round));
+  return number(({ scene }) => Math.max(1, scene.state.round));
 }
 
 export function resolveField(
@@ -66,7 +65,7 @@ export function resolveField(
   scope: Scope,
 ): NumberTerm {
   const who = owner.run;
-  if (name === 'level') return reading((frame) => who(frame).level);
+  if (name === 'level') return number((frame) => who(frame).level);
   const stat = words.stats.get(name);
   const pool = words.pools.get(name);
   if (stat === undefined && pool === undefined && !VITAL_FIELDS.includes(name)) {
@@ -82,10 +81,10 @@ export function resolveField(
     );
   }
   if (pool !== undefined)
-    return reading((frame) =>
+    return number((frame) =>
       poolValue(frame.scene.state, who(frame), frame.scene.ruleset.pools[pool]!),
     );
-  if (name === 'health') return reading((frame) => who(frame).health);
-  if (stat === undefined) return reading((frame) => who(frame).mana);
+  if (name === 'health') return healthOf(owner);
+  if (stat === undefined) return number((frame) => who(frame).mana);
   return statOf(owner, stat);
 }

@@ -1,56 +1,40 @@
-import { isAbove, isSame, type Arithmetic } from '../model/numbers.js';
-import { number, test, type NumberTerm, type TestTerm } from './terms.js';
+import { finite } from '../model/fault.js';
+import { decimal, isAbove, isSame } from '../model/numbers.js';
+import type { Site } from './functions.js';
+import { number, read, test, type NumberTerm, type TestTerm } from './terms.js';
 
-// Each operator has closures of its own, and one for a constant operand: a shared closure that called
-// the operation would cost two more calls for every node of every formula.
+// Each operator has a closure of its own: a shared one that called the operation would cost another
+// call for every node of every formula.
 
-export function add({ add: sum }: Arithmetic, a: NumberTerm, b: NumberTerm): NumberTerm {
-  if (a.constant !== undefined) [a, b] = [b, a];
-  const [left, right, k] = [a.run, b.run, b.constant];
-  return number(
-    k === undefined ? (frame) => sum(left(frame), right(frame)) : (frame) => sum(left(frame), k),
-  );
+/** With a `sign` of -1 it subtracts. */
+export function add({ path, isDecimal }: Site, a: NumberTerm, b: NumberTerm, sign = 1): NumberTerm {
+  return number((frame) => {
+    const left = read(a, frame);
+    const right = read(b, frame);
+    const sum = left + sign * right;
+    if ((sum | 0) === sum) return sum;
+    return finite(isDecimal ? decimal(sum, Math.max(Math.abs(left), Math.abs(right))) : sum, path);
+  });
 }
 
-export function subtract({ add: sum }: Arithmetic, a: NumberTerm, b: NumberTerm): NumberTerm {
-  const [left, right, k] = [a.run, b.run, b.constant];
-  return number(
-    k === undefined ? (frame) => sum(left(frame), -right(frame)) : (frame) => sum(left(frame), -k),
-  );
-}
-
-export function multiply({ tidy }: Arithmetic, a: NumberTerm, b: NumberTerm): NumberTerm {
-  if (a.constant !== undefined) [a, b] = [b, a];
-  const [left, right, k] = [a.run, b.run, b.constant];
-  return number(
-    k === undefined
-      ? (frame) => tidy(left(frame) * right(frame))
-      : (frame) => tidy(left(frame) * k),
-  );
+export function multiply({ path, isDecimal }: Site, a: NumberTerm, b: NumberTerm): NumberTerm {
+  return number((frame) => {
+    const product = read(a, frame) * read(b, frame);
+    if ((product | 0) === product) return product;
+    return finite(isDecimal ? decimal(product) : product, path);
+  });
 }
 
 export function larger(a: NumberTerm, b: NumberTerm): NumberTerm {
-  if (a.constant !== undefined) [a, b] = [b, a];
-  const [left, right, k] = [a.run, b.run, b.constant];
-  return number(
-    k === undefined
-      ? (frame) => Math.max(left(frame), right(frame))
-      : (frame) => Math.max(left(frame), k),
-  );
+  return number((frame) => {
+    const left = read(a, frame);
+    const right = read(b, frame);
+    return left > right ? left : right;
+  });
 }
 
 export function smaller(a: NumberTerm, b: NumberTerm): NumberTerm {
-  const [left, right] = [a.run, b.run];
-  return number((frame) => Math.min(left(frame), right(frame)));
-}
-
-function above(a: NumberTerm, b: NumberTerm): TestTerm {
-  const [left, right, k] = [a.run, b.run, b.constant];
-  return test(
-    k === undefined
-      ? (frame) => isAbove(left(frame), right(frame))
-      : (frame) => isAbove(left(frame), k),
-  );
+  return number((frame) => Math.min(read(a, frame), read(b, frame)));
 }
 
 const isBelow = (a: number, b: number): boolean => isAbove(b, a);
@@ -58,10 +42,10 @@ const isBelow = (a: number, b: number): boolean => isAbove(b, a);
 type Comparison = (a: NumberTerm, b: NumberTerm) => TestTerm;
 
 export const COMPARISONS = new Map<string, Comparison>([
-  ['>', above],
-  ['>=', ({ run: a }, { run: b }) => test((frame) => !isBelow(a(frame), b(frame)))],
-  ['<', ({ run: a }, { run: b }) => test((frame) => isBelow(a(frame), b(frame)))],
-  ['<=', ({ run: a }, { run: b }) => test((frame) => !isAbove(a(frame), b(frame)))],
-  ['==', ({ run: a }, { run: b }) => test((frame) => isSame(a(frame), b(frame)))],
-  ['!=', ({ run: a }, { run: b }) => test((frame) => !isSame(a(frame), b(frame)))],
+  ['>', (a, b) => test((frame) => isAbove(read(a, frame), read(b, frame)))],
+  ['>=', (a, b) => test((frame) => !isBelow(read(a, frame), read(b, frame)))],
+  ['<', (a, b) => test((frame) => isBelow(read(a, frame), read(b, frame)))],
+  ['<=', (a, b) => test((frame) => !isAbove(read(a, frame), read(b, frame)))],
+  ['==', (a, b) => test((frame) => isSame(read(a, frame), read(b, frame)))],
+  ['!=', (a, b) => test((frame) => !isSame(read(a, frame), read(b, frame)))],
 ]);

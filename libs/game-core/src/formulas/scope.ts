@@ -1,6 +1,6 @@
 import type { Arithmetic } from '../model/numbers.js';
 import { findCharacter } from '../state/roster.js';
-import { reading, test, type CharacterTerm, type Term } from './terms.js';
+import { Leaf, number, test, type CharacterTerm, type Term } from './terms.js';
 
 /** The words that a part of the rules knows: the whole ruleset's, or one encounter's on top of them. */
 export interface Vocabulary {
@@ -36,10 +36,10 @@ export const ROLES = {
   user: { type: 'character', run: (frame) => frame.user, role: 'user' },
   target: { type: 'character', run: (frame) => frame.target, role: 'target' },
   source: { type: 'character', run: (frame) => frame.source },
-  level: reading((frame) => frame.user.level),
-  amount: reading((frame) => frame.amount),
-  cost: reading((frame) => frame.cost),
-  takes: { type: 'number', run: (frame) => frame.takes },
+  level: number((frame) => frame.user.level),
+  amount: number((frame) => frame.amount, Leaf.amount),
+  cost: number((frame) => frame.cost),
+  takes: number((frame) => frame.takes, Leaf.takes),
   critical: test((frame) => frame.critical),
   expired: test((frame) => frame.expired),
 } as const satisfies Record<string, Term>;
@@ -68,7 +68,7 @@ export function withRoles(scope: Scope, ...roles: Role[]): Scope {
 
 /** A param, a `let` value or a bare stat: the number at `index` in the frame's values. */
 export function valueAt(index: number): Term {
-  return reading((frame) => frame.values[index]!);
+  return number((frame) => frame.values[index]!);
 }
 
 export function memberTerm(id: string): CharacterTerm {

@@ -11,7 +11,7 @@ export { actionsOf, findAction, learnedAction } from '../mechanics/learning.js';
 export { settle } from '../mechanics/outcome.js';
 export { decimal } from '../model/numbers.js';
 export { Scene, type Meter } from '../model/scene.js';
-export { MAX_HEALTH } from '../mechanics/stats.js';
+export { MAX_HEALTH, MAX_MANA, recompute } from '../mechanics/stats.js';
 export { areAllies, isLegalTarget } from '../mechanics/targets.js';
 export { fireTriggers } from '../mechanics/triggers.js';
 export { startBattle, takeTurn } from '../mechanics/battle.js';
@@ -34,7 +34,7 @@ export {
   type Random,
 } from '../state/random.js';
 export { findCharacter } from '../state/roster.js';
-export { cloneState, emptyState, NONE, type CharacterState } from '../state/state.js';
+export { cloneState, emptyState, NONE, revertState, type CharacterState } from '../state/state.js';
 export { wornInSlot } from '../campaign/camp.js';
 export { checkOption, optionsOf } from '../campaign/choices.js';
 export { performOnRoad } from '../campaign/commands.js';

@@ -48,10 +48,8 @@ export function afterApplying(
   if (stacks < 1 || (given !== null && given < 1)) return null;
   if (given === null || old?.turns === null) return added;
   const turns = Math.min(floor(given), Number.MAX_SAFE_INTEGER - 1);
-  return {
-    ...added,
-    turns: Math.max(turns + turnUnderWay(scene, bearer, condition), old?.turns ?? 0),
-  };
+  const left = Math.max(turns + turnUnderWay(scene, bearer, condition), old?.turns ?? 0);
+  return { trait: added.trait, stacks: added.stacks, turns: left, source };
 }
 
 /**
@@ -66,7 +64,9 @@ export function turnUnderWay(scene: Scene, bearer: CharacterState, { hooks }: Tr
 /** The bearer's traits with `held` in the place of its old copy, or else last. */
 export function withCondition(bearer: CharacterState, condition: Trait, held: Held): Held[] {
   const old = copyOf(bearer, condition, held.source);
-  return old ? bearer.held.map((other) => (other === old ? held : other)) : [...bearer.held, held];
+  const all = bearer.held.slice();
+  all[old ? all.indexOf(old) : all.length] = held;
+  return all;
 }
 
 export function reportApplied(

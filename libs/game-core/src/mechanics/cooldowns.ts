@@ -32,14 +32,16 @@ export function recordUse(frame: Frame, action: Action): void {
     cooldown: cooldownOf(frame, action) + 1,
     uses: (old?.uses ?? 0) + 1,
   };
-  user.spent = [...user.spent.filter((other) => other !== old), spent];
+  const all = user.spent.slice();
+  all[old ? all.indexOf(old) : all.length] = spent;
+  user.spent = all;
 }
 
 export function coolDown(user: CharacterState): void {
-  if (!user.spent.some(({ cooldown }) => cooldown > 0)) return;
-  user.spent = user.spent.map(({ id, cooldown, uses }) => ({
-    id,
-    cooldown: Math.max(0, cooldown - 1),
-    uses,
-  }));
+  let cooled: Spent[] | undefined;
+  for (let i = 0; i < user.spent.length; i++) {
+    const { id, cooldown, uses } = user.spent[i]!;
+    if (cooldown > 0) (cooled ??= user.spent.slice())[i] = { id, cooldown: cooldown - 1, uses };
+  }
+  if (cooled) user.spent = cooled;
 }

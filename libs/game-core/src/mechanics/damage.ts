@@ -1,6 +1,7 @@
 import type { DamageKind } from '../model/ruleset.js';
 import type { DamageStepResult } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
+import { finite } from '../model/fault.js';
 import { fall } from './defeat.js';
 import { actionOf, causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
@@ -22,7 +23,7 @@ function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): nu
     product = ruleset.arithmetic.tidy(product * multiplier(hit));
   }
   hit.user = dealer;
-  return product;
+  return finite(product, 'damage');
 }
 
 /** All of a hit that comes before the triggers. */

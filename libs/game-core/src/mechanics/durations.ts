@@ -6,11 +6,13 @@ import { copyOf } from './sources.js';
 
 function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => boolean): void {
   scene.countWork(bearer.held.length >> 4, 'conditions');
-  bearer.held = bearer.held.map((held) =>
-    held.turns !== null && ticks(held)
-      ? { trait: held.trait, stacks: held.stacks, turns: held.turns - 1, source: held.source }
-      : held,
-  );
+  const all = bearer.held.slice();
+  for (let i = 0; i < all.length; i++) {
+    const held = all[i]!;
+    if (held.turns !== null && ticks(held))
+      all[i] = { trait: held.trait, stacks: held.stacks, turns: held.turns - 1, source: held.source };
+  }
+  bearer.held = all;
 }
 
 // Kept apart from counting down, so that what an `ended` trigger applies gets its whole duration.

@@ -1,5 +1,5 @@
 import type { CharacterState } from '../state/state.js';
-import { isAbove } from '../model/numbers.js';
+import { isSame } from '../model/numbers.js';
 import { fall } from './defeat.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { healthEvent } from './healing.js';
@@ -32,7 +32,7 @@ export function changeMana(frame: Frame, character: CharacterState, amount: numb
 }
 
 export function canPay({ ruleset }: Scene, user: CharacterState, cost: number): boolean {
-  return !isAbove(cost, user.mana) || (!user.hasPool && ruleset.payHealth);
+  return user.mana >= cost || isSame(cost, user.mana) || (!user.hasPool && ruleset.payHealth);
 }
 
 /** Pays the frame's cost. False means that it was paid in health, and the action has no effect. */

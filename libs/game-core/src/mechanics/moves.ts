@@ -1,12 +1,13 @@
-import type { Action, TargetKind } from '../model/ruleset.js';
+import type { Action } from '../model/ruleset.js';
 import { priceAction } from './actions.js';
 import { cooldownLeft, usesLeft } from './cooldowns.js';
 import type { Frame } from '../model/frame.js';
+import { HOOKS } from '../model/hooks.js';
 import { learnedAction } from './learning.js';
 import { shortfall } from './pools.js';
 import { canPay } from './mana.js';
 import type { Scene } from '../model/scene.js';
-import { hasRequirements, isLegalTarget } from './targets.js';
+import { isCandidate, isLegalTarget } from './targets.js';
 import { NONE, type CharacterState } from '../state/state.js';
 
 export type Obstacle = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA' | 'CANNOT_AFFORD';
@@ -39,13 +40,10 @@ export class MoveList {
   readonly actions: Action[] = [];
   /** An index, or NONE for an action that is not aimed. */
   readonly targets: number[] = [];
-  private lastKind: TargetKind | null = null;
-  private lastFrom = 0;
 
   fill(scene: Scene, user: CharacterState): this {
     const { ruleset } = scene;
     this.count = 0;
-    this.lastKind = null;
     for (let i = 0; i < user.actions.length; i++) {
       this.add(scene, user, ruleset.actions[user.actions[i]!]!);
     }
@@ -56,29 +54,20 @@ export class MoveList {
   }
 
   private add(scene: Scene, user: CharacterState, action: Action): void {
-    const frame = consider(scene, user, action);
-    if (obstacleOf(frame, action) !== null) return;
+    const isPlain = action.isPlain && !(user.hooks & HOOKS.requires);
+    const frame = isPlain ? null : consider(scene, user, action);
+    if (frame ? obstacleOf(frame, action) !== null : !canPay(scene, user, action.cost as number)) return;
     const { characters } = scene.state;
     const { actions, targets } = this;
-    // Aimed actions with no requirements share their targets, so one search serves a run of them.
-    const kind = action.aimed && !hasRequirements(user, action) ? action.target : null;
-    const from = this.count;
-    let count = from;
-    if (kind !== null && kind === this.lastKind) {
-      for (let i = this.lastFrom; i < from; i++) {
-        actions[count] = action;
-        targets[count++] = targets[i]!;
-      }
-    } else {
-      for (let i = 0; i < characters.length; i++) {
-        if (!isLegalTarget(frame, action, characters[i]!)) continue;
-        actions[count] = action;
-        targets[count++] = action.aimed ? i : NONE;
-        if (!action.aimed) break;
-      }
+    let { count } = this;
+    for (let i = 0; i < characters.length; i++) {
+      const other = characters[i]!;
+      if (!(frame ? isLegalTarget(frame, action, other) : isCandidate(scene, action.target, user, other))) continue;
+      // Storing an object costs more than comparing it, and the list is mostly as it was.
+      if (actions[count] !== action) actions[count] = action;
+      targets[count++] = action.aimed ? i : NONE;
+      if (!action.aimed) break;
     }
     this.count = count;
-    this.lastKind = kind;
-    this.lastFrom = from;
   }
 }

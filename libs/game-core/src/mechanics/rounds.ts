@@ -33,11 +33,17 @@ function rollInitiative(scene: Scene, initiative: Amount): number[] {
   const scores: number[] = [];
   for (const character of scene.state.characters) {
     if (character.health === 0) continue;
-    scores[character.index] = initiative(scene.scratchFrame(character));
-    order.push(character.index);
+    const score = initiative(scene.scratchFrame(character));
+    // Sorted by insertion, which is quick for so few, and leaves ties as listed.
+    let place = order.length;
+    for (; place > 0 && scores[place - 1]! < score; place--) {
+      order[place] = order[place - 1]!;
+      scores[place] = scores[place - 1]!;
+    }
+    order[place] = character.index;
+    scores[place] = score;
   }
-  // The sort is stable, so ties go to the one listed first.
-  return order.sort((a, b) => scores[b]! - scores[a]!);
+  return order;
 }
 
 export function asListed({ state: { characters } }: Scene): number[] {

@@ -1,9 +1,10 @@
-import type { Grant, Modifier, Trait } from '../model/ruleset.js';
+import type { Grant, Trait } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { Vitals } from '../model/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
 import { fitPools } from './pools.js';
 import { withoutCopies } from './sources.js';
+import { statsEntry } from './stat-cache.js';
 import { rollStat } from './rolled-stats.js';
 import { fall } from './defeat.js';
 import { FaultError } from '../model/fault.js';
@@ -52,6 +53,19 @@ function spendOnStats(scene: Scene, { held, own }: CharacterState): void {
 
 function computeStats(scene: Scene, character: CharacterState): void {
   spendOnStats(scene, character);
+  const entry = statsEntry(scene.ruleset, character);
+  if (entry?.stats) {
+    scene.countWork(entry.work, 'stats');
+    character.stats = entry.stats;
+    character.hasPool = entry.hasPool;
+    return;
+  }
+  const { budget } = scene;
+  workOutStats(scene, character);
+  if (entry) Object.assign(entry, { stats: character.stats, hasPool: character.hasPool, work: budget - scene.budget });
+}
+
+function workOutStats(scene: Scene, character: CharacterState): void {
   const stats = scene.ruleset.nobody.stats.slice();
   const frame = scene.scratchFrame(character);
   frame.values = stats;
@@ -134,8 +148,6 @@ function refreshStats(scene: Scene, character: CharacterState, frame: Frame | nu
   if (health > 0 && character.health === 0) fall(scene, character, frame);
 }
 
-const changesNothing = (modifiers: readonly Modifier[]): boolean => modifiers.length === 0;
-
 /** Gives a character a new list of traits, in which only those in `changed` differ. `frame` is the cause. */
 export function hold(
   scene: Scene,
@@ -149,11 +161,14 @@ export function hold(
     throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
   character.held = held;
   computeHooks(scene, character);
-  if (changed.some((trait) => trait.actions.length > 0)) computeActions(scene, character);
-  const inert = changed.every(
-    (trait) => changesNothing(trait.add) && changesNothing(trait.multiply),
-  );
-  if (!inert || character.hooks & HOOKS.watches) refreshStats(scene, character, frame);
+  let [grants, modifies] = [false, (character.hooks & HOOKS.watches) !== 0];
+  for (let i = 0; i < changed.length; i++) {
+    const { actions, add, multiply } = changed[i]!;
+    grants ||= actions.length > 0;
+    modifies ||= add.length + multiply.length > 0;
+  }
+  if (grants) computeActions(scene, character);
+  if (modifies) refreshStats(scene, character, frame);
 }
 
 export function refill(character: CharacterState): void {

@@ -29,7 +29,7 @@ function firstUnmet(requires: readonly Requirement[], frame: Frame): Requirement
   return undefined;
 }
 
-export function hasRequirements(user: CharacterState, action: Action): boolean {
+function hasRequirements(user: CharacterState, action: Action): boolean {
   return action.requires.length > 0 || (user.hooks & HOOKS.requires) !== 0;
 }
 

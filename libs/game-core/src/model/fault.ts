@@ -25,3 +25,11 @@ export function unlessFault<T>(read: () => T, fallback: T): T {
     throw error;
   }
 }
+
+export const TOO_LARGE = 'the numbers grow too large';
+
+export function finite(value: number, path: string, cause = TOO_LARGE): number {
+  if (value - value === 0) return value;
+  throw new FaultError(path, `${cause}, so the result is not a finite number`);
+}
+

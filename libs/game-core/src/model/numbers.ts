@@ -8,8 +8,8 @@ const SAME = 2 ** -40;
 
 /** `scale` is the size of the largest operand, where that may be more than the result's. */
 export function decimal(value: number, scale = Math.abs(value)): number {
-  if (value === Math.trunc(value)) return value;
-  const unit = scale < 10 ? 1e12 : scale < 1e4 ? 1e9 : scale < 1e7 ? 1e6 : scale < 1e10 ? 1e3 : 1;
+  if ((value | 0) === value || scale >= 1e10) return value;
+  const unit = scale < 10 ? 1e12 : scale < 1e4 ? 1e9 : scale < 1e7 ? 1e6 : 1e3;
   const short = Math.floor(value * unit + 0.5) / unit;
   return Math.abs(short - value) <= scale * ONE_STEP ? short : value;
 }

@@ -82,6 +82,8 @@ export interface Action extends Label {
   readonly cost: Amount | number;
   readonly spends: readonly PoolAmount[];
   readonly endsTurn: boolean;
+  /** True when nothing but a fixed cost can stand in its way, so that listing moves need ask no formula. */
+  readonly isPlain: boolean;
   readonly betweenFights: boolean;
   readonly priority: Amount | null;
   readonly maxTargets: Amount | null;
