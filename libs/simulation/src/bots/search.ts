@@ -35,7 +35,7 @@ interface Candidate {
 
 /** The tactics' choice, each action's best target, waiting, and then the next best of the rest. */
 function shortlist(scene: Scene, user: CharacterState, context: BotContext): Candidate[] {
-  const ratings = rateChoices(scene, user, context).sort((a, b) => b.value - a.value);
+  const ratings = rateChoices(scene, user, context, true).sort((a, b) => b.value - a.value);
   const rated = ratings.map(({ choice }) => choice);
   const bestOfEach = rated.filter(
     (choice, i) => rated.findIndex(({ action }) => action!.id === choice.action!.id) === i,

@@ -1,5 +1,6 @@
 import type { GameState } from '@turnwright/game-core';
-import { areAllies, MAX_HEALTH, type CharacterState } from '@turnwright/game-core/internal/engine';
+import { areAllies, MAX_HEALTH, NONE, type CharacterState } from '@turnwright/game-core/internal/engine';
+import type { Choice } from './context.js';
 
 // Bots weigh everything in points of health.
 
@@ -34,4 +35,18 @@ export function standing(
 /** What a win is worth: more than everyone's health together. */
 export function stakeOf({ characters }: GameState): number {
   return characters.reduce((sum, { stats }) => sum + stats[MAX_HEALTH]!, 0);
+}
+
+export function isHostile({ characters }: GameState, user: CharacterState, { action, target }: Choice): boolean {
+  return target === NONE ? action!.target === 'enemy' : sideOf(user, characters[target]!) < 0;
+}
+
+/** The health that one side has: the user's with 1, and its enemies' with -1. */
+export function healthOfSide({ characters }: GameState, user: CharacterState, side: number): number {
+  let sum = 0;
+  for (let i = 0; i < characters.length; i++) {
+    const other = characters[i]!;
+    if (!other.bystander && sideOf(user, other) === side) sum += other.health;
+  }
+  return sum;
 }

@@ -23,7 +23,10 @@ function aim(
   let test = when;
   let best = NONE;
   let bestScore = -Infinity;
-  for (const other of scene.state.characters) {
+  const { characters } = scene.state;
+  const last = action.target === 'self' ? user.index : characters.length - 1;
+  for (let i = action.target === 'self' ? last : 0; i <= last; i++) {
+    const other = characters[i]!;
     if (!isLegalTarget(frame, action, other)) continue;
     frame.target = other;
     if (test !== null && !test(frame)) {
