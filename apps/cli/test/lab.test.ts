@@ -159,6 +159,40 @@ it('tune --write changes one value, and turns a failing check into a passing one
   expect(run('check rules.yaml').status).toBe(0);
 });
 
+it('tune balances the whole file with several numbers, and writes them all or none', () => {
+  const both = '--vary constants.aim=1..40 --vary stats.skill=10..50 --battles 2000 --write';
+  const { run, json, read } = lab();
+  const conflict = run(
+    'tune --vary constants.aim=1..20 --vary stats.skill=45..50 --battles 500 --write',
+  );
+  expect([conflict.status, read()]).toEqual([1, STANDOFF]);
+  expect(conflict.stdout).toContain('this holds: duel (winRate, tactics)');
+  const { reached, values } = json(`tune ${both}`);
+  expect([reached, values.map(({ path }) => path)]).toEqual([
+    true,
+    ['constants.aim', 'stats.skill'],
+  ]);
+  expect(read()).toBe(
+    STANDOFF.replace('aim:   30', `aim:   ${values[0].value}`).replace(
+      'skill: 50',
+      `skill: ${values[1].value}`,
+    ),
+  );
+  expect(run('check rules.yaml').status).toBe(0);
+});
+
+it('sweeps a list, and ranks parties', () => {
+  const { run, json } = lab(STANDOFF.replace('classes:', 'classes:\n  idler: {}'));
+  const { points } = json(
+    'simulate duel --sweep encounters.duel.teams.second.b.class=gunner,idler --battles 200',
+  );
+  expect(points.map(({ values }) => values[0])).toEqual(['gunner', 'idler']);
+  expect(points[1].teams.first.winRate).toBe(1);
+  expect(run('simulate duel --parties idler,gunner --battles 200').stdout).toMatch(
+    /gunner[^]*idler[^]*Never worth taking: idler/,
+  );
+});
+
 it('tune gives the nearest, exits 1 and writes nothing when the target is out of reach', () => {
   const { run, read } = lab();
   const { status, stdout } = run('tune duel --vary constants.aim=1..20 --win-rate 0.9 --write');

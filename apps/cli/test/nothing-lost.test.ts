@@ -88,7 +88,7 @@ it('takes a move back, in the save too', () => {
 });
 
 it.each([
-  ['tune lesson --vary a=1..2 --vary b=1..2', '--vary is given twice'],
+  ['tune lesson --vary a=1..2 --vary a=1..3', 'already given for a'],
   ['simulate --seed 1 --seed 2', '--seed is given twice'],
   ['player cast --cost 1 --cost 2', '--cost is given twice'],
   ['simulate --set a=1 --set a=2', 'already given for a'],

@@ -9,7 +9,7 @@ export class LabError extends Error {
 export interface Variant {
   readonly about: string;
   /** For `withValues`, when values are all that differ. */
-  readonly values?: Readonly<Record<string, number>>;
+  readonly values?: Readonly<Record<string, number | string>>;
 }
 
 /** A fault in the rules, with the battle that shows it. */

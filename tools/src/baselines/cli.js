@@ -21,6 +21,8 @@ const JSON_RUNS = {
   'simulate, of a campaign': 'simulate quest --battles 20 --threads 1',
   odds: 'odds wolves',
   tune: `tune wolves --vary ${LEVEL}=1..9 ${QUICKLY}`,
+  'tune, of a file': `tune --vary ${LEVEL}=1..9 --battles 10 --threads 1`,
+  'simulate --parties': `simulate lesson --parties warrior,mage ${QUICKLY}`,
   compare: `compare adventure adventure ${QUICKLY}`,
 };
 

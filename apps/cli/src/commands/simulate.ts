@@ -12,7 +12,7 @@ export function addSimulate(program: Command): void {
   withLabFlags(command)
     .option(
       '--sweep <path=low..high[:step]>',
-      'vary a number; give it twice for a grid',
+      'vary a number, or with PATH=A,B,C any value; give it twice for a grid',
       repeatable(
         (text) => [parseAxis(text)],
         ({ path }) => path,
@@ -24,9 +24,14 @@ export function addSimulate(program: Command): void {
         'measure what each action, piece of gear and style is worth',
       ).conflicts('sweep'),
     )
+    .addOption(
+      new Option('--parties <class,class...>', "rank every mix of these classes in a team's places")
+        .argParser(repeatable((text) => text.split(',').map((key) => key.trim())))
+        .conflicts(['sweep', 'ablate', 'table', 'watch']),
+    )
     .option(
       '--team <team>',
-      'whose win rate a sweep or an ablation shows; the default is the first',
+      'whose win rate a sweep, an ablation or --parties shows; the default is the first',
     )
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .addOption(
@@ -51,6 +56,7 @@ export function addSimulate(program: Command): void {
         'simulate lesson --sweep encounters.lesson.teams.monsters.orc.level=1..5',
         'simulate quest --battles 1000',
         'simulate crypt --ablate',
+        'simulate cave --parties warrior,mage,rogue,archer --battles 1000',
       ),
     )
     .action(async (encounters: string[], flags: SimulateFlags) => {

@@ -4,7 +4,7 @@ import { printJson, printLines } from '../shared/output.js';
 import { openRules, RulesError, type LoadedRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
-import { between, percent, table } from '../shared/tables.js';
+import { verdictTable } from './verdict-text.js';
 import { withLab } from './workers.js';
 
 export interface CheckFlags extends LabFlags {
@@ -14,20 +14,6 @@ export interface CheckFlags extends LabFlags {
 function checkLines(file: string, { verdicts }: CheckReport): string[] {
   const valid = `${printable(file)} is valid`;
   if (verdicts.length === 0) return [`${valid}, and has no \`expect\` to test.`];
-  const rows = verdicts.map(({ status, encounter, team, bot, figure, estimate, range }) => {
-    const [what, show] =
-      figure === 'winRate'
-        ? [`${team} win`, percent]
-        : ['rounds', (rounds: number) => rounds.toFixed(1)];
-    return [
-      status === 'fail' ? 'FAIL' : status,
-      encounter,
-      bot,
-      what,
-      show(estimate),
-      between(range, show),
-    ];
-  });
   const total = (wanted: string): number =>
     verdicts.filter(({ status }) => status === wanted).length;
   const borderline =
@@ -35,7 +21,7 @@ function checkLines(file: string, { verdicts }: CheckReport): string[] {
       ? ` ${total('borderline')} of those that hold may do so by luck: add --battles to be sure.`
       : '';
   return [
-    ...table(['', 'Encounter', 'Bot', 'Figure', 'Measured', 'Expected'], rows),
+    ...verdictTable(verdicts),
     '',
     `${valid}. Expectations: ${verdicts.length - total('fail')} hold, ${total('fail')} fail.${borderline}`,
   ];

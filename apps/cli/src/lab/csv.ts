@@ -4,6 +4,7 @@ import { printable } from '@turnwright/game-core/internal/text';
 import type {
   AblationReport,
   CampaignReport,
+  PartiesReport,
   SimulationReport,
   SweepReport,
   WinRate,
@@ -56,6 +57,7 @@ export function simulationRows(
     ...rateColumns(rate),
     draws,
     meanRounds: rounds.mean,
+    health: rate.health,
   }));
 }
 
@@ -67,7 +69,7 @@ export function campaignRows(ruleset: Ruleset, report: CampaignReport, table: Ta
   return [{ encounter: campaign, name, team: PARTY, bot, battles, ...rateColumns(report) }];
 }
 
-export function sweepRows({ encounter, paths, points }: SweepReport): Row[] {
+export function sweepRows({ encounter, paths, points }: SweepReport<string>): Row[] {
   return points.flatMap(({ values, battles, draws, rounds, teams }) => {
     const varied = Object.fromEntries(paths.map((path, i) => [path, values[i]!]));
     return Object.entries(teams).map(([team, rate]) => ({
@@ -80,6 +82,16 @@ export function sweepRows({ encounter, paths, points }: SweepReport): Row[] {
       meanRounds: rounds.mean,
     }));
   });
+}
+
+export function partyRows({ encounter, team, battles, parties }: PartiesReport): Row[] {
+  return parties.map((party) => ({
+    encounter,
+    team,
+    classes: party.classes.join(' '),
+    battles,
+    ...rateColumns(party),
+  }));
 }
 
 export function ablationRows({

@@ -1,4 +1,4 @@
-import type { Axis } from '@turnwright/simulation';
+import type { Axis, ListAxis } from '@turnwright/simulation';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { repeatable, wholeNumber } from '../shared/options.js';
 
@@ -23,21 +23,33 @@ function parseSetting(text: string): Setting {
 const NUMBER = String.raw`([+-]?(?:\d+(?:\.\d+)?|\.\d+))`;
 const RANGE = new RegExp(String.raw`^([^=]+)=${NUMBER}\.\.${NUMBER}(?::${NUMBER})?$`);
 
-export function parseAxis(text: string): Axis {
+/** `1.0..2.0` asks for fractions, though both ends have whole values. */
+function rangeIn(text: string): Axis | null {
   const [, path, low, high, step] = RANGE.exec(text) ?? [];
-  if (!path)
-    throw new InvalidArgumentError(
-      'Write PATH=LOW..HIGH or PATH=LOW..HIGH:STEP, as in constants.ogreHealth=300..500:50.',
-    );
-  return { path, low: Number(low), high: Number(high), ...(step && { step: Number(step) }) };
+  if (!path) return null;
+  const whole = !`${low}${high}`.includes('.');
+  return { path, low: Number(low), high: Number(high), whole, ...(step && { step: Number(step) }) };
 }
 
-/** `1.0..2.0` asks for fractions, though both ends have whole values. */
-export function parseVary(text: string): Axis & { readonly whole: boolean } {
-  const [, path, low, high, step] = RANGE.exec(text) ?? [];
-  if (!path || step)
-    throw new InvalidArgumentError('Write PATH=LOW..HIGH, as in constants.ogreHealth=200..600.');
-  return { path, low: Number(low), high: Number(high), whole: !`${low}${high}`.includes('.') };
+export function parseAxis(text: string): Axis | ListAxis<string> {
+  const range = rangeIn(text);
+  if (range) return range;
+  const [, path, list] = /^([^=]+)=((?:(?!\.\.).)*,(?:(?!\.\.).)*)$/s.exec(text) ?? [];
+  const items = list?.split(',').map((item) => item.trim());
+  if (!path || !items?.every(Boolean))
+    throw new InvalidArgumentError(
+      'Write PATH=LOW..HIGH, PATH=LOW..HIGH:STEP or PATH=A,B,C, as in constants.ogreHealth=300..500:50.',
+    );
+  return {
+    path,
+    values: items.map((item) => (new RegExp(`^${NUMBER}$`).test(item) ? Number(item) : item)),
+  };
+}
+
+export function parseVary(text: string): Axis {
+  const range = rangeIn(text);
+  if (range && range.step === undefined) return range;
+  throw new InvalidArgumentError('Write PATH=LOW..HIGH, as in constants.ogreHealth=200..600.');
 }
 
 export function parseRate(text: string): number {

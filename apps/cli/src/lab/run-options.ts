@@ -23,7 +23,7 @@ function valueOf([path, text]: Setting): unknown {
 export type WatchCommand = (
   encounter: string,
   seed: string,
-  values?: Readonly<Record<string, number>>,
+  values?: Readonly<Record<string, number | string>>,
 ) => string;
 
 /** Turns what the lab refuses into a message. */

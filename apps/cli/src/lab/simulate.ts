@@ -6,6 +6,8 @@ import {
   type Axis,
   type CampaignReport,
   type Lab,
+  type ListAxis,
+  type PartiesReport,
   type SimulationReport,
   type SweepReport,
 } from '@turnwright/simulation';
@@ -19,7 +21,8 @@ import { withLab } from './workers.js';
 
 export interface SimulateFlags extends LabFlags {
   readonly rules: string;
-  readonly sweep?: readonly Axis[];
+  readonly sweep?: readonly (Axis | ListAxis<string>)[];
+  readonly parties?: readonly string[];
   readonly ablate?: boolean;
   readonly team?: string;
   readonly csv?: boolean;
@@ -29,7 +32,12 @@ export interface SimulateFlags extends LabFlags {
 
 type Encounter = NonNullable<ReturnType<Ruleset['encounters']['get']>>;
 
-type Report = SimulationReport | CampaignReport | SweepReport | AblationReport;
+type Report =
+  SimulationReport | CampaignReport | SweepReport<string> | AblationReport | PartiesReport;
+
+/** Whether the flags ask about the rules with changes, and not as they are. */
+const varies = ({ sweep, ablate, parties }: SimulateFlags): boolean =>
+  Boolean(sweep ?? ablate ?? parties);
 
 const keyOf = (report: Report): string =>
   'campaign' in report ? report.campaign : report.encounter;
@@ -74,7 +82,7 @@ function encountersOf(
     };
     demand('team', team, teams);
     // A sweep or an ablation asks about one encounter at a time, so all are checked here first.
-    if (!flags.sweep && !flags.ablate) continue;
+    if (!varies(flags)) continue;
     for (const named of Object.keys(bots)) demand('team', named, teams);
     for (const name of [bot, ...Object.values(bots)]) demand('bot', name, botNames(ruleset, key));
   }
@@ -87,10 +95,10 @@ async function ask(
   encounters: readonly string[],
   flags: SimulateFlags,
 ): Promise<Report[]> {
-  const { sweep: axes, ablate, team } = flags;
+  const { sweep: axes, parties: classes, team } = flags;
   const options = runOptionsOf(flags);
   const reports: Report[] = [];
-  if (!axes && !ablate) {
+  if (!varies(flags)) {
     const fights = encounters.filter((key) => ruleset.encounters.has(key));
     if (fights.length > 0)
       reports.push(...(await lab.simulateEach(ruleset, { ...options, encounters: fights })));
@@ -101,6 +109,11 @@ async function ask(
     return reports;
   }
   for (const encounter of encounters) {
+    if (classes) {
+      const ranked = await lab.parties(ruleset, { ...options, encounter, classes, team });
+      if (ranked.parties.length > 0) reports.push(ranked);
+      continue;
+    }
     const report = await (axes
       ? lab.sweep(ruleset, { ...options, encounter, axes })
       : lab.ablate(ruleset, { ...options, encounter, team }));
@@ -114,10 +127,12 @@ async function printCsv(
   reports: readonly Report[],
   flags: SimulateFlags,
 ): Promise<void> {
-  const { toCsv, sweepRows, ablationRows, simulationRows, campaignRows } = await import('./csv.js');
+  const { toCsv, sweepRows, ablationRows, partyRows, simulationRows, campaignRows } =
+    await import('./csv.js');
   const table = flags.table ?? (reports.every((one) => 'campaign' in one) ? 'fights' : 'teams');
   const rowsOf = (report: Report): ReturnType<typeof sweepRows> => {
     if ('points' in report) return sweepRows(report);
+    if ('parties' in report) return partyRows(report);
     if ('without' in report) return ablationRows(report);
     return 'campaign' in report
       ? campaignRows(ruleset, report, table)
@@ -133,14 +148,15 @@ async function printText(
   flags: SimulateFlags,
 ): Promise<void> {
   const { overviewLines, simulationLines } = await import('./simulation-text.js');
-  const { ablationLines, sweepLines } = await import('./variation-text.js');
+  const { ablationLines, partyLines, sweepLines } = await import('./variation-text.js');
   const { campaignLines } = await import('./campaign-text.js');
-  if (!inDetail && !flags.sweep && !flags.ablate)
+  if (!inDetail && !varies(flags))
     return printLines(overviewLines(reports as (SimulationReport | CampaignReport)[]));
   const linesOf = (report: Report): string[] => {
     const { name, teams } = playable(ruleset, keyOf(report));
     if ('campaign' in report) return campaignLines(name, report, watchCommand(flags.rules, flags));
     if ('points' in report) return sweepLines(report, flags.team ?? teams[0]!.key);
+    if ('parties' in report) return partyLines(report);
     return 'without' in report
       ? ablationLines(report)
       : simulationLines(name, report, watchCommand(flags.rules, flags));

@@ -15,7 +15,13 @@ function teamTable({ teams, draws, battles }: SimulationReport): string[] {
     bar(winRate),
   ]);
   if (draws > 0) rows.push(['(draws)', '', percent(draws / battles), '', bar(draws / battles)]);
-  return table(['Team', 'Bot', 'Win rate', '95% interval', ''], rows);
+  const left = Object.entries(teams)
+    .filter(([, { wins }]) => wins > 0)
+    .map(([team, { health }]) => `${team} ${percent(health)}`);
+  return [
+    ...table(['Team', 'Bot', 'Win rate', '95% interval', ''], rows),
+    ...(left.length > 0 ? [printable(`Health left after a win: ${left.join(', ')}`)] : []),
+  ];
 }
 
 function histogram({ rounds, battles }: SimulationReport): string[] {

@@ -1,8 +1,8 @@
 import { printable } from '@turnwright/game-core/internal/text';
-import type { AblationReport, SweepReport } from '@turnwright/simulation';
+import type { AblationReport, PartiesReport, SweepReport } from '@turnwright/simulation';
 import { bar, between, count, percent, points, table } from '../shared/tables.js';
 
-function curve({ points: all }: SweepReport, team: string): string[] {
+function curve({ points: all }: SweepReport<string>, team: string): string[] {
   const rows = all.map(({ values, teams, rounds }) => {
     const { winRate, interval } = teams[team]!;
     return [
@@ -16,20 +16,18 @@ function curve({ points: all }: SweepReport, team: string): string[] {
   return table(['Value', 'Win rate', '95% interval', 'Rounds', ''], rows);
 }
 
-function grid({ points: all }: SweepReport, team: string): string[] {
-  const [down, across] = [0, 1].map((axis) => [
-    ...new Set(all.map(({ values }) => values[axis]!)),
-  ]) as [number[], number[]];
-  const rows = down.map((value) => [
+function grid({ points: all }: SweepReport<string>, team: string): string[] {
+  const [down, across] = [0, 1].map((axis) => [...new Set(all.map(({ values }) => values[axis]!))]);
+  const rows = down!.map((value) => [
     String(value),
     ...all
       .filter(({ values }) => values[0] === value)
       .map(({ teams }) => percent(teams[team]!.winRate, 0)),
   ]);
-  return table(['', ...across.map(String)], rows);
+  return table(['', ...across!.map(String)], rows);
 }
 
-export function sweepLines(report: SweepReport, team: string): string[] {
+export function sweepLines(report: SweepReport<string>, team: string): string[] {
   const [first, second] = report.paths;
   const over = second === undefined ? [`over ${first}`] : [`down: ${first}`, `across: ${second}`];
   const heading = [
@@ -67,5 +65,37 @@ export function ablationLines({
     ...(Math.min(baseline.winRate, 1 - baseline.winRate) < LOPSIDED
       ? ['', 'So one-sided a fight hides what things are worth. Tune it nearer to 50% first.']
       : []),
+  ];
+}
+
+export function partyLines({
+  encounter,
+  team,
+  battles,
+  parties,
+  tooStrong,
+  neverWorthTaking,
+}: PartiesReport): string[] {
+  const rows = parties.map(({ classes, winRate, interval }) => [
+    classes.join(', '),
+    percent(winRate),
+    between(interval),
+    bar(winRate),
+  ]);
+  const verdicts = [
+    ...tooStrong.map((key) => `Too strong: ${key}. The best party has nothing else.`),
+    ...neverWorthTaking.map(
+      (key) => `Never worth taking: ${key}. Every party does as well with another in its place.`,
+    ),
+  ];
+  return [
+    printable(`${encounter}: parties for ${team}, at ${count(battles)} battles each`),
+    '',
+    ...table(['Party', 'Win rate', '95% interval', ''], rows),
+    '',
+    ...(verdicts.length > 0
+      ? verdicts
+      : ['No class was found too strong, or never worth taking.']
+    ).map(printable),
   ];
 }

@@ -114,7 +114,7 @@ export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }
     ...figures,
     battles: index - from,
     work: figures.work + battles,
-    endings: [...results.endings.values()],
+    endings: results.endings,
     health: [...results.health],
     winners,
     fault,

@@ -111,8 +111,12 @@ export function roundsOf({ endings, battles: all }: Tally): SimulationReport['ro
   };
 }
 
-export function healthOf(tally: Tally, team: number): number {
-  return ratio(tally.health[team] ?? 0, winsOf(tally, team)) / FINE_PARTS;
+export function healthOf(tally: Tally, team: number): { mean: number; interval: Interval } {
+  const wins = winsOf(tally, team);
+  const [mean, square] = [0, 1].map(
+    (i) => ratio(tally.health[team * 2 + i] ?? 0, wins) / FINE_PARTS,
+  ) as [number, number];
+  return { mean, interval: meanInterval(mean, Math.max(0, square - mean ** 2), wins) };
 }
 
 export function typicalSeed(seed: string, endings: readonly Ending[]): string | null {
@@ -227,7 +231,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
   const teamReport = (t: number): TeamReport => ({
     ...winRateOf(tally, t),
     bot: bots[t]!,
-    health: healthOf(tally, t),
+    health: healthOf(tally, t).mean,
     typicalWin: typicalSeed(
       seed,
       tally.endings.filter(({ winner }) => winner === t),

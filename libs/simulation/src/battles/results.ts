@@ -15,19 +15,25 @@ export function healthShare(characters: readonly CharacterState[], team: number)
 
 /** Who won the battles of a run, how soon and how narrowly, in a fixed amount of memory. */
 export class Results {
-  readonly endings = new Map<number, Ending>();
+  /** Sparse, by rounds and winner. */
+  private readonly byKey: Ending[] = [];
+  readonly endings: Ending[] = [];
   readonly health: Float64Array;
 
   constructor(private readonly teams: number) {
-    this.health = new Float64Array(teams);
+    this.health = new Float64Array(teams * 2);
   }
 
   /** `winner` is a team's place among `characters`, or -1 for a draw. */
   add(index: number, winner: number, rounds: number, characters: readonly CharacterState[]): void {
-    if (winner >= 0) this.health[winner]! += healthShare(characters, winner);
-    const key = rounds * (this.teams + 1) + winner;
-    const ending = this.endings.get(key);
+    if (winner >= 0) {
+      const share = healthShare(characters, winner);
+      this.health[winner * 2]! += share;
+      this.health[winner * 2 + 1]! += Math.floor((share * share) / FINE_PARTS + 0.5);
+    }
+    const key = rounds * (this.teams + 1) + winner + 1;
+    const ending = this.byKey[key];
     if (ending) ending.battles++;
-    else this.endings.set(key, { winner, rounds, battles: 1, first: index });
+    else this.endings.push((this.byKey[key] = { winner, rounds, battles: 1, first: index }));
   }
 }

@@ -46,7 +46,7 @@ export interface Tally {
   readonly characters: readonly number[];
   /** `SOURCE_FIGURES` for each team's every action, and then its every trait. */
   readonly sources: readonly number[];
-  /** By team: the share of its health that was left, added up over its wins. */
+  /** For each team, added up over its wins: the share of its health that was left, and then its square. */
   readonly health: readonly number[];
   /** In a campaign: `FIGHT_FIGURES` for each of its fights. */
   readonly fights: readonly number[];

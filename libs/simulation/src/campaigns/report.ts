@@ -72,7 +72,7 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     battles: tally.battles,
     bot: matchup.bots[0]!,
     ...winRateOf(tally, 0),
-    health: healthOf(tally, 0),
+    health: healthOf(tally, 0).mean,
     typicalWin: typical(0),
     typicalLoss: typical(1),
     fights: fightsOf(campaign, tally),

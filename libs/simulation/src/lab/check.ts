@@ -1,7 +1,8 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { findTeam, matchupsOf } from '../battles/matchup.js';
-import { roundsOf, winRateOf } from '../battles/report.js';
-import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
+import { findTeam, matchupsOf, type Matchup } from '../battles/matchup.js';
+import { healthOf, roundsOf, winRateOf } from '../battles/report.js';
+import { runOf, type Run, type RunOptions, type Selection } from '../battles/simulate.js';
+import type { Tally } from '../battles/tally.js';
 import type { Interval } from '../statistics.js';
 import type { BattleScheduler } from './scheduler.js';
 
@@ -10,7 +11,7 @@ export interface Verdict {
   readonly encounter: string;
   readonly team: string;
   readonly bot: string;
-  readonly figure: 'winRate' | 'rounds';
+  readonly figure: 'winRate' | 'rounds' | 'health';
   readonly range: Interval;
   readonly estimate: number;
   readonly interval: Interval;
@@ -25,9 +26,72 @@ export interface CheckReport {
   readonly verdicts: readonly Verdict[];
 }
 
+/** One `expect`, with the matchup that tests it. */
+export interface Claim {
+  readonly matchup: Matchup;
+  readonly expect: Matchup['encounter']['expect'][number];
+}
+
+export function claimsOf(ruleset: Ruleset, options: RunOptions & Selection): Claim[] {
+  const all = [...ruleset.encounters.values(), ...ruleset.campaigns.values()];
+  const keys =
+    options.encounters ?? all.filter(({ expect }) => expect.length > 0).map(({ key }) => key);
+  return matchupsOf(ruleset, keys, options).flatMap((matchup) =>
+    matchup.encounter.expect.map((expect) => {
+      const t = findTeam(matchup.encounter, expect.team);
+      return {
+        matchup: { ...matchup, bots: matchup.bots.with(t, expect.bot ?? matchup.bots[t]!) },
+        expect,
+      };
+    }),
+  );
+}
+
 function statusOf([low, high]: Interval, estimate: number, interval: Interval): Verdict['status'] {
   if (estimate < low || estimate > high) return 'fail';
   return interval[0] < low || interval[1] > high ? 'borderline' : 'pass';
+}
+
+export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] {
+  const t = findTeam(matchup.encounter, expect.team);
+  const wins = winRateOf(tally, t);
+  const measured = {
+    winRate: { mean: wins.winRate, interval: wins.interval },
+    rounds: roundsOf(tally),
+    health: healthOf(tally, t),
+  };
+  return (['winRate', 'rounds', 'health'] as const).flatMap((figure) => {
+    const [range, { mean: estimate, interval }] = [expect[figure], measured[figure]];
+    if (!range) return [];
+    const about = {
+      encounter: matchup.encounter.key,
+      team: expect.team,
+      bot: matchup.bots[t]!,
+      figure,
+    };
+    return {
+      ...about,
+      range,
+      estimate,
+      interval,
+      battles: tally.battles,
+      status: statusOf(range, estimate, interval),
+    };
+  });
+}
+
+export async function checkClaims(
+  scheduler: BattleScheduler,
+  claims: readonly Claim[],
+  run: Run,
+): Promise<CheckReport> {
+  const verdicts: Verdict[] = [];
+  for (const claim of claims) {
+    const tally = await scheduler.tally(claim.matchup, run);
+    if (tally.battles === 0) break;
+    verdicts.push(...verdictsOf(claim, tally));
+  }
+  return { ok: !scheduler.stopped && verdicts.every(({ status }) => status !== 'fail'), verdicts };
 }
 
 export async function check(
@@ -36,37 +100,7 @@ export async function check(
   options: RunOptions & Selection,
 ): Promise<CheckReport> {
   const run = runOf(options);
-  const keys =
-    options.encounters ??
-    [...ruleset.encounters.values(), ...ruleset.campaigns.values()]
-      .filter(({ expect }) => expect.length > 0)
-      .map(({ key }) => key);
-  const claims = matchupsOf(ruleset, keys, options).flatMap((matchup) =>
-    matchup.encounter.expect.map((expect) => ({ matchup, expect })),
-  );
+  const claims = claimsOf(ruleset, options);
   scheduler.expect(claims.length * run.battles);
-  const verdicts: Verdict[] = [];
-  for (const { matchup, expect } of claims) {
-    const t = findTeam(matchup.encounter, expect.team);
-    const bots = matchup.bots.with(t, expect.bot ?? matchup.bots[t]!);
-    const tally = await scheduler.tally({ ...matchup, bots }, run);
-    if (tally.battles === 0) break;
-    const judge = (figure: Verdict['figure'], estimate: number, interval: Interval): void => {
-      const range = expect[figure];
-      if (!range) return;
-      const about = { encounter: matchup.encounter.key, team: expect.team, bot: bots[t]!, figure };
-      verdicts.push({
-        ...about,
-        range,
-        estimate,
-        interval,
-        battles: tally.battles,
-        status: statusOf(range, estimate, interval),
-      });
-    };
-    const [wins, rounds] = [winRateOf(tally, t), roundsOf(tally)];
-    judge('winRate', wins.winRate, wins.interval);
-    judge('rounds', rounds.mean, rounds.interval);
-  }
-  return { ok: !scheduler.stopped && verdicts.every(({ status }) => status !== 'fail'), verdicts };
+  return checkClaims(scheduler, claims, run);
 }

@@ -12,6 +12,8 @@ import {
 } from '../battles/simulate.js';
 import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { ablate, type AblateOptions, type AblationReport } from './ablate.js';
+import { balance, type BalanceOptions, type BalanceReport } from './balance.js';
+import { rankParties, type PartiesOptions, type PartiesReport } from './parties.js';
 import { check, type CheckReport } from './check.js';
 import { compare, type ComparisonReport } from './compare.js';
 import { sweep, type SweepOptions, type SweepReport } from './sweep.js';
@@ -68,8 +70,11 @@ export class Lab {
     return reports;
   }
 
-  /** Win rates over one number, or a grid of two. */
-  sweep(ruleset: Ruleset, options: SweepOptions): Promise<SweepReport> {
+  /** Win rates over one value, or a grid of two. */
+  sweep<Key extends string = never>(
+    ruleset: Ruleset,
+    options: SweepOptions<Key>,
+  ): Promise<SweepReport<Key>> {
     return sweep(this.#scheduler, ruleset, options);
   }
 
@@ -81,6 +86,16 @@ export class Lab {
   /** The value of one number that gives a win rate. */
   tune(ruleset: Ruleset, options: TuneOptions): Promise<TuneReport> {
     return tune(this.#scheduler, ruleset, options);
+  }
+
+  /** Values of several numbers at which every `expect` holds, as near to the old ones as may be. */
+  balance(ruleset: Ruleset, options: BalanceOptions): Promise<BalanceReport> {
+    return balance(this.#scheduler, ruleset, options);
+  }
+
+  /** Every mix of some classes in a team's places, ranked. */
+  parties(ruleset: Ruleset, options: PartiesOptions): Promise<PartiesReport> {
+    return rankParties(this.#scheduler, ruleset, options);
   }
 
   /** What a rules change does to every encounter, on the same seeds. */

@@ -51,6 +51,11 @@ export class BattleScheduler {
     return this.options.signal?.aborted === true;
   }
 
+  /** The battles of the question at hand. */
+  get played(): number {
+    return this.done;
+  }
+
   /** Starts the count for a new question. */
   expect(total: number): void {
     this.done = 0;

@@ -5,7 +5,7 @@ import { roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { LabError } from '../errors.js';
-import { matchupAt } from './values.js';
+import { matchupAt, withValues } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
 
 /** A number in the rules, by its dotted path, and the values to try. */
@@ -13,6 +13,8 @@ export interface Range {
   readonly path: string;
   readonly low: number;
   readonly high: number;
+  /** With false, fractions are tried although both ends are whole. */
+  readonly whole?: boolean;
 }
 
 export interface Axis extends Range {
@@ -20,45 +22,69 @@ export interface Axis extends Range {
   readonly step?: number;
 }
 
-export interface SweepOptions extends SimulateOptions {
-  /** One for a curve, or two for a grid. */
-  readonly axes: readonly Axis[];
+/** A value in the rules, and the numbers or keys to try in its place. */
+export interface ListAxis<Key extends string = never> {
+  readonly path: string;
+  readonly values: readonly (number | Key)[];
 }
 
-export interface SweepPoint {
+export interface SweepOptions<Key extends string = never> extends SimulateOptions {
+  /** One for a curve, or two for a grid. */
+  readonly axes: readonly (Axis | ListAxis<Key>)[];
+}
+
+export interface SweepPoint<Key extends string = never> {
   /** One for each path. */
-  readonly values: readonly number[];
+  readonly values: readonly (number | Key)[];
   readonly battles: number;
   readonly draws: number;
   readonly rounds: { readonly mean: number };
   readonly teams: Readonly<Record<string, WinRate>>;
 }
 
-export interface SweepReport {
+export interface SweepReport<Key extends string = never> {
   readonly encounter: string;
   readonly paths: readonly string[];
-  readonly points: readonly SweepPoint[];
+  readonly points: readonly SweepPoint<Key>[];
 }
 
 const MOST_POINTS = 1_000;
 
 /** Whether only whole values are meant. */
-export function checkRange({ path, low, high }: Range): boolean {
+export function checkRange({ path, low, high, whole }: Range): boolean {
   if (!(Number.isFinite(low) && Number.isFinite(high) && low <= high)) {
     throw new LabError(
       `the range of ${quote(String(path))} must go from a lower number to a higher, not ${low}..${high}`,
     );
   }
-  return Number.isInteger(low) && Number.isInteger(high);
+  return whole !== false && Number.isInteger(low) && Number.isInteger(high);
 }
 
 /** Drops the residue that adding fractions leaves. */
 export const tidy = (value: number): number => Number(value.toPrecision(12));
 
-function valuesOf(axis: Axis): number[] {
+/** From 0 to 1 is mostly a chance. It is two points only where the rules take no fraction there. */
+function takesFractions(ruleset: Ruleset, { path, low, high }: Range): boolean {
+  try {
+    withValues(ruleset, { [path]: (low + high) / 2 });
+    return true;
+  } catch (error) {
+    if (error instanceof LabError) return false;
+    throw error;
+  }
+}
+
+function valuesOf<Key extends string>(
+  ruleset: Ruleset,
+  axis: Axis | ListAxis<Key>,
+): (number | Key)[] {
+  if ('values' in axis) {
+    if (axis.values.length > 0) return [...new Set(axis.values)];
+    throw new LabError(`the list for ${quote(axis.path)} is empty. Give it a value`);
+  }
   const { path, low, high } = axis;
   const tenth = (high - low) / 10;
-  const whole = checkRange(axis);
+  const whole = checkRange(axis) && !(low === 0 && high === 1 && takesFractions(ruleset, axis));
   const step = axis.step ?? (whole ? Math.max(1, Math.round(tenth)) : tenth || 1);
   if (!(step > 0 && Number.isFinite(step)))
     throw new LabError(`the step of ${quote(path)} must be above 0, not ${step}`);
@@ -71,35 +97,39 @@ function valuesOf(axis: Axis): number[] {
   return axis.step === undefined && values.at(-1) !== high ? [...values, high] : values;
 }
 
-function gridOf(axes: readonly Axis[]): number[][] {
-  if (!Array.isArray(axes) || axes.length < 1 || axes.length > 2)
+function gridOf<Key extends string>(
+  ruleset: Ruleset,
+  axes: SweepOptions<Key>['axes'],
+): (number | Key)[][] {
+  if (!Array.isArray(axes as unknown) || axes.length < 1 || axes.length > 2)
     throw new LabError('a sweep varies one number or two');
   if (axes[0]!.path === axes[1]?.path)
     throw new LabError(`${quote(axes[0]!.path)} is swept twice. Name two different paths`);
-  const [rows, columns] = axes.map(valuesOf) as [number[], number[]?];
-  const points = rows.length * (columns?.length ?? 1);
+  const [rows, columns] = axes.map((axis) => valuesOf(ruleset, axis));
+  const points = rows!.length * (columns?.length ?? 1);
   if (points > MOST_POINTS)
     throw new LabError(
       `a sweep may have ${MOST_POINTS} points, and this has ${points}. Use larger steps`,
     );
-  return rows.flatMap((row) => columns?.map((column) => [row, column]) ?? [[row]]);
+  return rows!.flatMap((row) => columns?.map((column) => [row, column]) ?? [[row]]);
 }
 
-export async function sweep(
+export async function sweep<Key extends string>(
   scheduler: BattleScheduler,
   ruleset: Ruleset,
-  options: SweepOptions,
-): Promise<SweepReport> {
+  options: SweepOptions<Key>,
+): Promise<SweepReport<Key>> {
   const { encounter } = matchupOf(ruleset, options.encounter, options);
   const run = runOf(options);
-  const grid = gridOf(options.axes);
+  const grid = gridOf(ruleset, options.axes);
   const paths = options.axes.map(({ path }) => path);
-  const at = (values: readonly number[]): Matchup =>
+  const at = (values: readonly (number | Key)[]): Matchup =>
     matchupAt(ruleset, options, Object.fromEntries(paths.map((path, i) => [path, values[i]!])));
   // A wrong path or value shows at the ends or at the first step, before any battle.
-  for (const values of [grid[0]!, grid[1], grid.at(-1)]) if (values) at(values);
+  const isList = options.axes.some((axis) => 'values' in axis);
+  for (const values of isList ? grid : [grid[0]!, grid[1], grid.at(-1)]) if (values) at(values);
   scheduler.expect(grid.length * run.battles);
-  const points: SweepPoint[] = [];
+  const points: SweepPoint<Key>[] = [];
   for (const values of grid) {
     const tally = await scheduler.tally(at(values), run);
     if (tally.battles === 0) break;

@@ -30,6 +30,8 @@ export interface TuneReport {
   readonly target: number;
   /** Whether the win rate gets to the target, or past it, within the range. */
   readonly reached: boolean;
+  /** Whether the win rate jumps past the target at `value`, so that only a finer number can fit closer. */
+  readonly jumps: boolean;
   /** When true, only `probes` can be relied on. */
   readonly stopped: boolean;
   /** The value whose win rate is nearest to the target. */
@@ -49,7 +51,7 @@ const GLANCE = 0.1;
 const PLAINLY = 4;
 
 /** The smallest step worth telling apart: 1, or a power of ten near a thousandth of the range. */
-function grainOf({ low, high }: Range, whole: boolean): number {
+export function grainOf({ low, high }: Range, whole: boolean): number {
   return whole || low === high ? 1 : 10 ** Math.floor(Math.log10((high - low) / 200));
 }
 
@@ -99,7 +101,7 @@ export async function tune(
   const run = runOf(options);
   const problem = numberProblem('the win rate', target, { max: 1 });
   if (problem) throw new LabError(`${problem}. Write 70% as 0.7`);
-  const grain = grainOf(vary, checkRange(vary) && vary.whole !== false);
+  const grain = grainOf(vary, checkRange(vary));
   const at = (value: number): Matchup => matchupAt(ruleset, options, { [vary.path]: value });
   [vary.low, vary.high].forEach(at);
   scheduler.expect(
@@ -136,6 +138,7 @@ export async function tune(
     team,
     target,
     reached: crossed && !scheduler.stopped,
+    jumps: crossed && Math.abs(winRate - target) > Math.max(0.02, interval[1] - interval[0]),
     stopped: scheduler.stopped,
     value: nearest.value,
     winRate: fresh.battles > 0 ? winRate : nearest.winRate,

@@ -9,7 +9,7 @@ import {
 import { quote } from '@turnwright/game-core/internal/text';
 import { findEncounter, isCampaign, matchupOf, type Matchup } from '../battles/matchup.js';
 import type { SimulateOptions } from '../battles/simulate.js';
-import { LabError } from '../errors.js';
+import { LabError, type Variant } from '../errors.js';
 
 /** `what` names the change, for the error if the rules no longer load. */
 export function recompile(definition: unknown, what: string): Ruleset {
@@ -36,19 +36,24 @@ export function withValues(ruleset: Ruleset, values: Readonly<Record<string, unk
   );
 }
 
-/** The matchup that a sweep or a tuning plays at some values. */
-export function matchupAt(
+type Values = NonNullable<Variant['values']>;
+
+/** The rules at some values, and how a fault is to name them. */
+export function variantAt(
   ruleset: Ruleset,
-  options: SimulateOptions,
-  values: Readonly<Record<string, number>>,
-): Matchup {
-  const about = `with ${Object.entries(values)
-    .map((entry) => entry.join(' = '))
-    .join(' and ')}`;
+  values: Values,
+): { ruleset: Ruleset; variant: Variant } {
+  const changes = Object.entries(values).map((entry) => entry.join(' = '));
   return {
-    ...matchupOf(withValues(ruleset, values), options.encounter, options),
-    variant: { about, values },
+    ruleset: withValues(ruleset, values),
+    variant: { about: `with ${changes.join(' and ')}`, values },
   };
+}
+
+/** The matchup that a sweep or a tuning plays at some values. */
+export function matchupAt(ruleset: Ruleset, options: SimulateOptions, values: Values): Matchup {
+  const { ruleset: varied, variant } = variantAt(ruleset, values);
+  return { ...matchupOf(varied, options.encounter, options), variant };
 }
 
 export interface Tunable {

@@ -1,0 +1,159 @@
+import type { Ruleset } from '@turnwright/game-core';
+import { itemNames, replaced, type Path } from '@turnwright/game-core/internal/format';
+import { unknownWord } from '@turnwright/game-core/internal/text';
+import { findTeam, isCampaign, matchupOf, type Matchup } from '../battles/matchup.js';
+import { winRateOf, type WinRate } from '../battles/report.js';
+import { runOf, type SimulateOptions } from '../battles/simulate.js';
+import { LabError } from '../errors.js';
+import type { BattleScheduler } from './scheduler.js';
+import { recompile } from './values.js';
+
+export interface PartiesOptions extends SimulateOptions {
+  readonly classes: readonly string[];
+  /** Whose places are filled. The default is the first team. */
+  readonly team?: string;
+}
+
+export interface PartyReport extends WinRate {
+  /** One for each place, in the order asked. */
+  readonly classes: readonly string[];
+}
+
+export interface PartiesReport {
+  readonly encounter: string;
+  readonly team: string;
+  /** For each party. */
+  readonly battles: number;
+  /** The best first. Fewer than all when the run was stopped, and then no class is judged. */
+  readonly parties: readonly PartyReport[];
+  /** A party of this class alone is the best, and beats all without it beyond luck. */
+  readonly tooStrong: readonly string[];
+  /** Every party with this class does as well with another in its place, and the best do better beyond luck. */
+  readonly neverWorthTaking: readonly string[];
+}
+
+const MOST_MIXES = 500;
+
+type Member = NonNullable<Ruleset['definition']['encounters']>[string]['teams'][string][number];
+
+function mixesOf(classes: readonly string[], places: number): string[][] {
+  if (places === 0) return [[]];
+  return classes.flatMap((first, i) =>
+    mixesOf(classes.slice(i), places - 1).map((rest) => [first, ...rest]),
+  );
+}
+
+/** The team's members with each `count` written out, and each with the id that it has now. */
+function placesOf(
+  { ruleset: { definition }, encounter }: Matchup,
+  t: number,
+): { path: Path; places: Member[] } {
+  const { key, members } = encounter.teams[t]!;
+  const [path, entries]: [Path, Member[]] = isCampaign(encounter)
+    ? [
+        ['campaigns', encounter.key, 'party'],
+        t === 0 ? definition.campaigns![encounter.key]!.party : [],
+      ]
+    : [
+        ['encounters', encounter.key, 'teams', key],
+        definition.encounters![encounter.key]!.teams[key]!,
+      ];
+  const names = itemNames(entries, path);
+  const places = entries.flatMap((entry, i): Member[] => {
+    const isCopy = (id: string): boolean =>
+      id === names[i] ||
+      (!names.includes(id) && id.startsWith(names[i]!) && /^\d+$/.test(id.slice(names[i]!.length)));
+    const copies = members.filter(({ id }) => isCopy(id));
+    return copies.length === 0
+      ? [{ ...entry, count: 0 }]
+      : copies.map(({ id }) => ({ ...entry, id, count: 1 }));
+  });
+  return { path, places };
+}
+
+const isOpen = ({ bystander, count }: Member): boolean => !bystander && count !== 0;
+
+/** A place keeps its level, gear and all else. Where the mix has its own class, it keeps that too. */
+function seat(places: readonly Member[], mix: readonly string[]): Member[] {
+  const left = [...mix];
+  const keeps = places.map(
+    (place) =>
+      isOpen(place) && left.includes(place.class) && left.splice(left.indexOf(place.class), 1),
+  );
+  return places.map((place, i) =>
+    keeps[i] || !isOpen(place) ? place : { ...place, class: left.shift()! },
+  );
+}
+
+function judge(
+  classes: readonly string[],
+  parties: readonly PartyReport[],
+): Pick<PartiesReport, 'tooStrong' | 'neverWorthTaking'> {
+  const best = parties[0]!;
+  const rates = new Map(parties.map((party) => [party.classes.toSorted().join(), party.winRate]));
+  const isBehind = (party: PartyReport | undefined): boolean =>
+    party !== undefined && party.interval[1] < best.interval[0];
+  const isReplaceable = ({ classes: mix, winRate }: PartyReport, key: string): boolean =>
+    classes.some(
+      (other) =>
+        other !== key && rates.get(mix.with(mix.indexOf(key), other).sort().join())! >= winRate,
+    );
+  return {
+    tooStrong: classes.filter(
+      (key) =>
+        best.classes.every((one) => one === key) &&
+        isBehind(parties.find((party) => !party.classes.includes(key))),
+    ),
+    neverWorthTaking: classes.filter((key) => {
+      const having = parties.filter((party) => party.classes.includes(key));
+      return isBehind(having[0]) && having.every((party) => isReplaceable(party, key));
+    }),
+  };
+}
+
+export async function rankParties(
+  scheduler: BattleScheduler,
+  ruleset: Ruleset,
+  options: PartiesOptions,
+): Promise<PartiesReport> {
+  const matchup = matchupOf(ruleset, options.encounter, options);
+  const run = runOf(options);
+  const t = findTeam(matchup.encounter, options.team);
+  const classes = [...new Set(options.classes)];
+  const known = ruleset.traitsByKey.class;
+  const stranger = classes.find((key) => !known.has(key));
+  if (stranger !== undefined)
+    throw new LabError(unknownWord('class', String(stranger), known.keys()));
+  const { path, places } = placesOf(matchup, t);
+  const open = places.filter(isOpen).length;
+  if (classes.length === 0 || open === 0)
+    throw new LabError('name at least one class, and a team that has places');
+  let count = 1;
+  for (let i = 1; i <= open; i++) count = Math.round((count * (classes.length - 1 + i)) / i);
+  if (count > MOST_MIXES)
+    throw new LabError(
+      `${classes.length} classes in ${open} places make ${count} mixes, and the most is ${MOST_MIXES}. Name fewer classes`,
+    );
+  scheduler.expect(count * run.battles);
+  const parties: PartyReport[] = [];
+  for (const mix of mixesOf(classes, open)) {
+    const about = `the party ${mix.join(', ')}`;
+    const varied = recompile(replaced(ruleset.definition, path, seat(places, mix)), about);
+    const tally = await scheduler.tally(
+      { ...matchupOf(varied, options.encounter, options), variant: { about: `with ${about}` } },
+      run,
+    );
+    if (tally.battles < run.battles) break;
+    parties.push({ classes: mix, ...winRateOf(tally, t) });
+  }
+  parties.sort((a, b) => b.winRate - a.winRate);
+  return {
+    encounter: matchup.encounter.key,
+    team: matchup.encounter.teams[t]!.key,
+    battles: run.battles,
+    parties,
+    ...(parties.length === count
+      ? judge(classes, parties)
+      : { tooStrong: [], neverWorthTaking: [] }),
+  };
+}

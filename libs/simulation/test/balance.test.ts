@@ -1,0 +1,146 @@
+import { Lab, simulate } from '../src/index.js';
+import { compiled } from './rules.js';
+
+/** One roll of a d100 against the post's armour decides each fight. */
+function range(expectations, constants = { guard: 90, bonus: 0, spare: 7 }) {
+  const fight = (armour, winRate) => ({
+    teams: { red: [{ class: 'archer' }], blue: [{ class: 'post', stats: { armour } }] },
+    expect: { team: 'red', winRate },
+  });
+  return compiled({
+    constants,
+    stats: { armour: 0 },
+    turns: { maxRounds: 1 },
+    classes: {
+      archer: { actions: ['shoot'], tactics: [{ use: 'shoot' }] },
+      post: { tactics: [{ use: 'wait' }] },
+    },
+    actions: { shoot: { hit: 'd100 >= target.armour', effects: [{ damage: 100 }] } },
+    encounters: Object.fromEntries(expectations.map((one, i) => [`e${i}`, fight(...one)])),
+  });
+}
+const vary = (...keys) => keys.map((key) => ({ path: `constants.${key}`, low: 0, high: 100 }));
+const valuesOf = ({ values }) => values.map(({ value }) => value);
+
+it('finds several numbers at which every expectation holds, and leaves the rest alone', async () => {
+  const rules = range([
+    ['guard', [0.68, 0.72]],
+    ['guard + bonus', [0.38, 0.42]],
+  ]);
+  const report = await new Lab().balance(rules, { vary: vary('guard', 'spare', 'bonus') });
+  const [guard, spare, bonus] = valuesOf(report);
+  expect([report.reached, spare]).toEqual([true, 7]);
+  expect([Math.abs(guard - 31), Math.abs(guard + bonus - 61)].filter((miss) => miss > 2)).toEqual(
+    [],
+  );
+  expect(report.battles).toBeLessThan(500_000);
+});
+
+it('changes nothing that holds, and otherwise as little as it can', async () => {
+  const balanced = (band) =>
+    new Lab().balance(range([['guard', band]]), { vary: vary('guard'), battles: 2000 });
+  expect(valuesOf(await balanced([0.05, 0.6]))).toEqual([90]);
+  const [guard] = valuesOf(await balanced([0.3, 0.9]));
+  expect(guard).toBeGreaterThan(50);
+  expect(guard).toBeLessThan(71);
+});
+
+it('finds its way off a plateau', async () => {
+  const report = await new Lab().balance(range([['guard * 10', [0.4, 0.6]]]), {
+    vary: vary('guard'),
+    battles: 2000,
+  });
+  expect(report).toMatchObject({
+    reached: true,
+    values: [{ was: 90, value: expect.closeTo(5.5, -0.1) }],
+  });
+});
+
+it('names the expectations that conflict', async () => {
+  const rules = range([
+    ['guard', [0.7, 0.8]],
+    ['guard', [0.2, 0.3]],
+    ['50', [0.4, 0.6]],
+  ]);
+  const { reached, conflicts } = await new Lab().balance(rules, {
+    vary: vary('guard'),
+    battles: 1000,
+  });
+  expect([reached, conflicts.map(({ encounter }) => encounter)]).toEqual([false, ['e0', 'e1']]);
+});
+
+it('reports and tunes the health that a win leaves', async () => {
+  const hitting = (use) => ({ actions: [use], tactics: [{ use }] });
+  const rules = compiled({
+    constants: { stab: 2 },
+    classes: { hero: hitting('hit'), thug: hitting('stab') },
+    actions: { hit: { effects: [{ damage: 25 }] }, stab: { effects: [{ damage: 'stab' }] } },
+    encounters: {
+      alley: {
+        teams: { heroes: [{ class: 'hero' }], thugs: [{ class: 'thug' }] },
+        expect: { team: 'heroes', health: [0.69, 0.71] },
+      },
+    },
+  });
+  expect(simulate(rules, { encounter: 'alley', battles: 1 }).teams).toMatchObject({
+    heroes: { health: 0.94 },
+    thugs: { health: 0 },
+  });
+  const report = await new Lab().balance(rules, {
+    vary: [{ path: 'constants.stab', low: 1, high: 30 }],
+    battles: 5,
+  });
+  expect(report).toMatchObject({
+    reached: true,
+    values: [{ value: 10 }],
+    verdicts: [{ figure: 'health', status: 'pass' }],
+  });
+});
+
+describe('with snipers and slingers', () => {
+  const shooter = (aim) => ({ stats: { aim }, actions: ['shoot'], tactics: [{ use: 'shoot' }] });
+  const rules = (count = 2) =>
+    compiled({
+      stats: { aim: 0 },
+      turns: { maxRounds: 1 },
+      classes: {
+        sniper: shooter(0.8),
+        slinger: shooter(0.2),
+        post: { tactics: [{ use: 'wait' }] },
+      },
+      actions: { shoot: { hit: 'chance(user.aim)', effects: [{ damage: 100 }] } },
+      encounters: {
+        range: {
+          teams: { red: [{ id: 'a', class: 'slinger', count }], blue: [{ class: 'post' }] },
+        },
+      },
+    });
+  const asked = { encounter: 'range', battles: 3000 };
+
+  it('ranks every mix, and judges the classes', async () => {
+    const report = await new Lab().parties(rules(), { ...asked, classes: ['slinger', 'sniper'] });
+    expect(report.parties.map(({ classes, winRate }) => [classes.join(), winRate])).toEqual([
+      ['sniper,sniper', expect.closeTo(0.96, 1.3)],
+      ['slinger,sniper', expect.closeTo(0.84, 1.3)],
+      ['slinger,slinger', expect.closeTo(0.36, 1.3)],
+    ]);
+    expect(report).toMatchObject({ tooStrong: ['sniper'], neverWorthTaking: ['slinger'] });
+  });
+
+  it('refuses too many mixes', async () => {
+    await expect(
+      new Lab().parties(rules(40), { ...asked, classes: ['slinger', 'sniper', 'post'] }),
+    ).rejects.toThrow('861 mixes');
+  });
+
+  it.each([
+    [{ path: 'encounters.range.teams.red.a.class', values: ['sniper', 'slinger'] }, 2],
+    [{ path: 'classes.slinger.stats.aim', low: 0, high: 1 }, 11],
+    [{ path: 'classes.slinger.stats.aim', low: 1, high: 2, whole: false }, 11],
+    [{ path: 'encounters.range.teams.red.a.level', low: 0, high: 1 }, 2],
+  ])('sweeps %j at %i points', async (axis, points) => {
+    expect(
+      (await new Lab().sweep(rules(), { ...asked, battles: 1, axes: [axis] })).points,
+    ).toHaveLength(points);
+  });
+});
