@@ -10,7 +10,11 @@ const API_KEY = process.env.TURNWRIGHT_API_KEY ?? '';
 async function ask(query, variables, token = API_KEY) {
   const response = await fetch(`${server}/graphql`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
+    headers: {
+      'content-type': 'application/json',
+      authorization: `Bearer ${token}`,
+      'x-api-key': API_KEY,
+    },
     body: JSON.stringify({ query, variables }),
   });
   const { data, errors } = await response.json();

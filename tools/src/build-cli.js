@@ -9,7 +9,7 @@ const { dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ['src/turnwright.ts', 'src/lab/worker.ts'],
+  entryPoints: ['src/turnwright.ts', 'src/lab/worker.ts', '../api/dist/bot-worker.js'],
   entryNames: '[name]',
   outdir: 'dist',
   bundle: true,

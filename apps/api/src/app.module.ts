@@ -9,6 +9,7 @@ import { EventsModule } from './events/events.module.js';
 import { GamesModule } from './games/games.module.js';
 import { ApolloDriver } from './graphql/apollo.driver.js';
 import { Transports } from './http/transports.js';
+import { Metrics } from './metrics.js';
 import { ServerModule } from './server/server.module.js';
 import { Settings } from './settings.js';
 import { Database } from './storage/database.js';
@@ -38,9 +39,10 @@ export class AppModule {
       providers: [
         { provide: Settings, useValue: settings },
         { provide: Database, useValue: database },
+        Metrics,
         Transports,
       ],
-      exports: [Settings, Database, Transports],
+      exports: [Settings, Database, Metrics, Transports],
     };
   }
 }

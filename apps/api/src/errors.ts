@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'QUERY_TOO_LARGE'
   | 'QUERY_TOO_DEEP'
   | 'QUERY_TOO_COSTLY'
+  | 'ANSWER_TOO_COSTLY'
   | 'SCRIPT_TOO_LONG'
   | 'RATE_LIMITED'
   | 'TOO_MANY_OPERATIONS'

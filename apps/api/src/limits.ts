@@ -19,9 +19,14 @@ export const LIMITS = {
   /** All that one command adds to the history. */
   entryBytes: 8_000_000,
   page: 1_000,
+  pageOfGames: 100,
+  tags: 10,
+  /** Thirty days. */
+  turnSeconds: 2_592_000,
   undoDepth: UNDO_DEPTH,
   /** Subscriptions, and other operations under way. */
   operationsPerSocket: 100,
+  operationsWithApiKey: 10_000,
   socketsPerAddress: 500,
   /** Sent to a socket and not yet read by its client. */
   unreadBytes: 16_000_000,

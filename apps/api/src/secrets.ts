@@ -38,3 +38,28 @@ export function fingerprintOf(input: object): string {
 export function isKey(text: string): boolean {
   return /^[\w-]{22}$/.test(text);
 }
+
+/** Who sends a request. */
+export interface Credentials {
+  readonly tokenHash: string | null;
+  readonly hasApiKey: boolean;
+}
+
+export const NOBODY: Credentials = { tokenHash: null, hasApiKey: false };
+
+/** `Bearer` may be left out. */
+function hashOfToken(header: unknown): string | null {
+  if (typeof header !== 'string') return null;
+  const token = header.replace(/^\s*bearer(\s+|$)/i, '').trim();
+  return token === '' ? null : hashOf(token);
+}
+
+/** From HTTP's headers or a socket's parameters. The API key comes as the token, or beside one. */
+export function credentialsOf(
+  given: Readonly<Record<string, unknown>>,
+  apiKeyHash: string | undefined,
+): Credentials {
+  const tokenHash = hashOfToken(given.authorization ?? given.Authorization);
+  const keyHash = hashOfToken(given['x-api-key'] ?? given['X-Api-Key']);
+  return { tokenHash, hasApiKey: tokenHash === apiKeyHash || keyHash === apiKeyHash };
+}

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Ruleset } from '@turnwright/game-core';
 import envPaths from 'env-paths';
 import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
+import { hashOf } from './secrets.js';
 
 export interface ServerOptions {
   /** 0 picks a free one. */
@@ -12,6 +13,10 @@ export interface ServerOptions {
   /** Served beside the built-in rulesets. One with a built-in's key takes its place. */
   readonly rulesets?: ReadonlyMap<string, Ruleset>;
   readonly apiKey?: string;
+  /** Games left alone for this long are deleted. By default all stay. */
+  readonly keepDays?: number;
+  /** The built `bot-worker.js`, for a server that is run from its source. */
+  readonly botWorker?: URL;
   /** Requests a minute from one address. 0 is off. */
   readonly rateLimit?: number;
   /** Other sites whose pages may call the API. `*` is any. */
@@ -36,7 +41,9 @@ export class Settings {
   readonly host: string;
   readonly database: string;
   readonly rulesets: ReadonlyMap<string, Ruleset>;
-  readonly apiKey: string | undefined;
+  readonly apiKeyHash: string | undefined;
+  readonly keepDays: number | undefined;
+  readonly botWorker: URL;
   readonly rateLimit: number;
   readonly allowedOrigins: readonly string[];
   readonly trustedProxies: number;
@@ -49,7 +56,15 @@ export class Settings {
     this.database =
       options.database ?? join(envPaths('turnwright', { suffix: '' }).data, 'games.sqlite');
     this.rulesets = options.rulesets ?? new Map();
-    this.apiKey = options.apiKey;
+    if (options.apiKey !== undefined && !/^[ -~]+$/.test(options.apiKey)) {
+      throw new StartError(
+        'the API key travels in an HTTP header, so it may have only ASCII letters, digits and punctuation',
+      );
+    }
+    this.apiKeyHash = options.apiKey === undefined ? undefined : hashOf(options.apiKey);
+    this.keepDays = options.keepDays;
+    // tsc and the CLI's bundler both put it beside this file.
+    this.botWorker = options.botWorker ?? new URL('./bot-worker.js', import.meta.url);
     this.rateLimit = options.rateLimit ?? 6000;
     this.allowedOrigins = options.allowedOrigins ?? [];
     this.trustedProxies = options.trustedProxies ?? 0;

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { Ruleset } from '@turnwright/game-core';
 import compression from 'compression';
 import { AppModule } from './app.module.js';
+import { Catalogue } from './catalogue/catalogue.js';
 import { ApiError, reasonOf } from './errors.js';
 import { Transports } from './http/transports.js';
 import { securityHeaders, webApp } from './http/web-app.js';
@@ -16,6 +18,8 @@ export interface RunningServer {
   readonly url: string;
   /** A path, or an address with no password. */
   readonly database: string;
+  /** Offers the rules that `read` gives, in place of the last. If it throws, that is logged, and they stay. */
+  reloadRules(read: () => ReadonlyMap<string, Ruleset>): Promise<void>;
   /** Finishes the work in hand, then lets go of the port and the database. */
   close(): Promise<void>;
 }
@@ -59,7 +63,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   app.enableCors({
     origin: settings.allowedOrigins.includes('*') || [...settings.allowedOrigins],
     methods: ['GET', 'POST'],
-    allowedHeaders: ['authorization', 'content-type', 'apollo-require-preflight'],
+    allowedHeaders: ['authorization', 'x-api-key', 'content-type', 'apollo-require-preflight'],
     exposedHeaders: ['retry-after'],
     maxAge: 7200,
   });
@@ -76,10 +80,24 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     if (error instanceof ApiError) throw new StartError(`cannot write to ${database.name}`);
     throw asStartError(error, settings);
   }
+  const reload: RunningServer['reloadRules'] = async (read) => {
+    try {
+      const rulesets = read();
+      await app.get(Catalogue).offer(rulesets);
+      settings.log.info({ rulesets: [...rulesets.keys()] }, 'reloaded the rules');
+    } catch (error) {
+      settings.log.error(
+        { reason: reasonOf(error) },
+        'cannot reload the rules, so the old ones stay',
+      );
+    }
+  };
+  let reloaded = Promise.resolve();
   let stopped: Promise<void> | undefined;
   return {
     url: urlOf(app.getHttpServer().address() as AddressInfo),
     database: database.name,
+    reloadRules: (read) => (reloaded = reloaded.then(() => reload(read))),
     close: () => (stopped ??= stop()),
   };
 }

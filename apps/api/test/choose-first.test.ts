@@ -112,6 +112,16 @@ it('names no secret action in a fault, except to the referee and the log', async
   expect((await table.do('act', { actor: 'cid', action: 'wait' })).fault.path).toContain('fumble');
 });
 
+it('names no secret action when the bots stop at a fault', async () => {
+  const members = [{ id: 'bob', class: 'wolf' }];
+  const table = await create({ bots: ['blue'], teams: [{ team: 'blue', members }] });
+  await table.do('act', { ...JAB, action: 'fumble' });
+  expect((await until(async () => (await table.read()).fault)).path).toContain('fumble');
+  const watched = await table.read('fault { path message } events { type text data }', '');
+  expect(watched.events.at(-1).type).toBe('botsStopped');
+  expect(JSON.stringify(watched)).not.toContain('fumble');
+});
+
 it("gives a summon to its team's seat", async () => {
   const table = await create();
   await table.do('act', { actor: 'ann', action: 'whistle' });

@@ -10,12 +10,14 @@ const pathOf = (file) => join(__dirname, '../../..', file);
 const read = (file) => readFileSync(pathOf(file), 'utf8');
 
 it('runs every example in docs/api.md, in order', async () => {
-  const api = await serve();
+  const api = await serve({ apiKey: 'key' });
   const examples = read('docs/api.md').match(/(?<=```graphql\n)[^`]+/g);
   expect(examples.length).toBeGreaterThan(5);
   let table;
   for (const example of examples) {
-    const result = await api.connect(table?.owner).send(example, { id: table?.id });
+    const result = await api
+      .connect(table?.owner, { 'x-api-key': 'key' })
+      .send(example, { id: table?.id });
     expect([example, result.errors]).toEqual([example, undefined]);
     expect(JSON.stringify(result.data)).not.toMatch(/"errors":\[{/);
     for (const payload of Object.values(result.data)) {
@@ -24,7 +26,8 @@ it('runs every example in docs/api.md, in order', async () => {
     }
     const created = result.data.createGame;
     if (created) table = new Table(api, created.game.id, created.ownerToken);
-    if (created) await until(async () => [null, 'Una'].includes((await table.read()).turn));
+    if (created && example.includes('Una'))
+      await until(async () => (await table.read()).turn === 'Una');
   }
 });
 

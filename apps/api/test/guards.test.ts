@@ -38,6 +38,9 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
     expect(await tried(`{ ${copies(LIMITS.queryFields + 1, '__typename')} }`)).toBe(
       'QUERY_TOO_LARGE',
     );
+    const repeated = await sender(api)(`{ ${'server { needsApiKey } '.repeat(500)} }`);
+    const same = await sender(api)(`{ ${'__typename '.repeat(LIMITS.queryFields)} }`);
+    expect(JSON.stringify([repeated, same])).not.toContain('aborted');
     expect(await tried(`{ a(b: [${'1 '.repeat(LIMITS.queryTokens)}]) }`)).toBe('QUERY_TOO_LARGE');
     const doubling = upTo(60).map((i) => `fragment f${i} on Query { ...f${i + 1} ...f${i + 1} }`);
     const end = (selection) => `{ ...f1 } ${doubling} fragment f61 on Query { ${selection} }`;
@@ -69,6 +72,23 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
     expect(await tried(run(100), { script })).toBe('QUERY_TOO_COSTLY');
   });
 
+  it('never says QUERY_TOO_COSTLY once a command has run', async () => {
+    const table = await api.create({ ruleset: 'heroes' });
+    await table.do('applyScript', { script: crowd(200).join('') });
+    const input = `{ gameId: "${table.id}", character: "m1" }`;
+    const text = `mutation { levelUp(input: ${input}) { game { ${copies(3, 'legalActions { actor action target }')} } } }`;
+    const sendAs = (token) =>
+      transport === 'HTTP' ? api.send(text, {}, token) : api.connect(token).send(text);
+    expect([codeOf(await sendAs('')), (await table.read()).version]).toEqual([
+      'QUERY_TOO_COSTLY',
+      1,
+    ]);
+    expect([codeOf(await sendAs(table.owner)), (await table.read()).version]).toEqual([
+      'ANSWER_TOO_COSTLY',
+      2,
+    ]);
+  });
+
   it('counts introspection too, and has room for the standard query', async () => {
     const wide = `{ __schema { types { fields { ${copies(990, 'description')} } } } }`;
     expect(await tried(wide)).toBe('QUERY_TOO_COSTLY');
@@ -86,7 +106,7 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
 
   it('names a mistake in the query or its variables', async () => {
     expect(await tried('{')).toBe('GRAPHQL_PARSE_FAILED');
-    expect(await tried('{ games }')).toBe('GRAPHQL_VALIDATION_FAILED');
+    expect(await tried('{ nothing }')).toBe('GRAPHQL_VALIDATION_FAILED');
     expect(await tried('query a { __typename } query b { __typename }')).toBe('BAD_REQUEST');
     expect(await tried('query ($id: ID!) { game(id: $id) { id } }')).toBe('BAD_USER_INPUT');
     const preview = (stats) =>
@@ -165,6 +185,33 @@ it('limits the sockets from one address', async () => {
   await own.stop();
 });
 
+it("holds whoever has the API key to none of an address's limits", async () => {
+  const locked = await serve({ apiKey: 'key', rateLimit: 3 });
+  const input = { ruleset: 'brawl', encounter: 'short' };
+  const games = await Promise.all(upTo(5).map(() => locked.mutate('createGame', input, 'key')));
+  const [{ game, seats }] = games;
+  const query = `mutation { concede(input: { gameId: "${game.id}" }) { refusal { code } } }`;
+  const headers = { authorization: `Bearer ${seats[0].token}`, 'x-api-key': 'key' };
+  for (const refusal of [null, ...Array(4).fill({ code: 'GAME_OVER' })])
+    expect(await (await locked.post({ query }, headers)).json()).toEqual({
+      data: { concede: { refusal } },
+    });
+
+  const socket = locked.connect('key');
+  const watchers = upTo(1000).map(() => locked.watch(game.id, 0, 'type', socket));
+  await until(() => watchers.every(({ events, errors }) => events.length > 0 || errors));
+  expect(watchers.filter(({ errors }) => errors)).toEqual([]);
+  for (let i = 0; i <= LIMITS.socketsPerAddress; i++) {
+    const { send } = locked.connect(seats[0].token, { 'x-api-key': 'key' });
+    expect(codeOf(await send('{ __typename }'))).toBeUndefined();
+  }
+  const codes = [];
+  for (let i = 0; i < 4; i++)
+    codes.push(codeOf(await locked.send('{ __typename }', {}, 'not the key')));
+  expect(codes.at(-1)).toBe('RATE_LIMITED');
+  await locked.stop();
+});
+
 it('limits what a game holds, by mutation and by script', async () => {
   const table = await api.create({ ruleset: 'heroes' });
   const refusal = async (name, input) => (await table.do(name, input)).refusal?.code;
@@ -195,6 +242,10 @@ it('lets in only its own pages and the listed sites', async () => {
   };
   expect(await allowed(friend)).toEqual([friend, 101]);
   expect(await allowed(other)).toEqual([null, 403]);
+  expect(JSON.parse(open.logs.at(-1))).toMatchObject({
+    origin: other,
+    msg: expect.stringContaining('Host'),
+  });
   expect(await allowed(open.url)).toEqual([null, 101]);
 });
 

@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { Table } from './support/client.js';
-import { describePostgres, newPostgres, newSqlite } from './support/databases.js';
+import { describePostgres, newPostgres, newSqlite, query } from './support/databases.js';
 import { serve } from './support/servers.js';
 
 const FIXTURES = join(__dirname, 'fixtures');
@@ -23,12 +23,27 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
   });
 
   async function playOn(database, games) {
-    const api = await serve({ database, rulesets: new Map() });
+    const api = await serve({ database, rulesets: new Map(), apiKey: 'key' });
+    const listed = await api.ask(
+      '{ games(ended: false) { nodes { id createdAt tags clock { team } } } }',
+      {},
+      'key',
+    );
+    expect(listed.games.nodes).toEqual(
+      games
+        .toReversed()
+        .map(({ gameId }) => ({
+          id: gameId,
+          createdAt: expect.stringMatching(/^20.*Z$/),
+          tags: [],
+          clock: null,
+        })),
+    );
     for (const { wish, gameId, token, sent, next, read: before } of games) {
       const table = new Table(api, gameId, token);
       expect(await table.read(recorded.fields)).toMatchObject(before);
       expect((await table.read('events { text }')).events).toHaveLength(before.lastSequence);
-      expect((await api.mutate('createGame', wish)).game.id).toBe(gameId);
+      expect((await api.mutate('createGame', wish, 'key')).game.id).toBe(gameId);
       const repeat = await table.do(...sent);
       expect(repeat).toMatchObject({ refusal: null, game: { version: before.version } });
       const moved = await table.do('act', next);
@@ -44,6 +59,18 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
     const database = await newSqlite();
     copyFileSync(join(FIXTURES, release, 'games.sqlite'), database);
     await playOn(database, recorded.sqlite);
+  });
+
+  it('has its ended games found as such', async () => {
+    const database = await newSqlite();
+    copyFileSync(join(FIXTURES, release, 'games.sqlite'), database);
+    const { gameId } = recorded.sqlite.at(-1);
+    const [{ version }] = await query(database, 'select version from turnwright_schema');
+    const end = `state = json_set(state, '$.outcome', json('{"winner":"red"}'), '$.current', -1)${version > 1 ? ', ended = 1' : ''}`;
+    await query(database, `update turnwright_games set ${end} where id = '${gameId}' returning id`);
+    const api = await serve({ database, apiKey: 'key' });
+    const { games } = await api.ask('{ games(ended: true) { nodes { id } } }', {}, 'key');
+    expect(games.nodes).toEqual([{ id: gameId }]);
   });
 
   describePostgres('on PostgreSQL', () => {

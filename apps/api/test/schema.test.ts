@@ -33,12 +33,9 @@ it('describes every type, field, argument and value', () => {
   expect(bare).toEqual([]);
 });
 
-it('passes every MUST of GraphQL over HTTP, and the docs list each SHOULD that it misses', async () => {
+it('passes every MUST and every SHOULD of GraphQL over HTTP', async () => {
   const results = await auditServer({ url: `${api.url}/graphql` });
-  const missed = (level) =>
-    results.filter((it) => it.status !== 'ok' && it.name.startsWith(level)).map((it) => it.name);
-  expect(results.filter(({ name }) => name.startsWith('MUST')).length).toBeGreaterThan(10);
-  expect(missed('MUST')).toEqual([]);
-  const listed = read('../../../docs/api.md').match(/(?<=^- )SHOULD .*/gm) ?? [];
-  expect(missed('SHOULD')).toEqual(listed);
+  const audits = results.filter(({ name }) => /^(MUST|SHOULD)/.test(name));
+  expect(audits.length).toBeGreaterThan(20);
+  expect(audits.filter(({ status }) => status !== 'ok').map(({ name }) => name)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { QueryValidator } from '../src/graphql/query-validator.js';
 import { SocketOperations } from '../src/http/socket-operations.js';
 import { ClientPolicy } from '../src/http/client-policy.js';
 import { LIMITS } from '../src/limits.js';
+import { NOBODY } from '../src/secrets.js';
 import { Settings } from '../src/settings.js';
 import { until, upTo } from './support/client.js';
 import { serve } from './support/servers.js';
@@ -76,6 +77,19 @@ it('closes a socket that uses an id which is still under way', async () => {
   expect((await once(socket, 'close'))[0]).toBe(4409);
 });
 
+it('pings among its data, so that a slow reader can show that it is there', async () => {
+  const { socket, send, heard } = await open();
+  let pings = 0;
+  socket.on('ping', () => pings++);
+  const query = 'query ($script: String!) { runScript(script: $script) { output } }';
+  const script = `hero mage|Zoë\n${'status Zoë\n'.repeat(5000)}`;
+  send({ id: '1', type: 'subscribe', payload: { query, variables: { script } } });
+  const [answer] = await until(() => heard.length > 0 && heard);
+  expect(answer.payload.data.runScript.output.split('Zoë').length).toBeGreaterThan(5000);
+  // At 20 kB/s that is a pong every second, and the heartbeat allows twenty.
+  expect(pings).toBeGreaterThan(JSON.stringify(answer).length / 20_000);
+});
+
 it('does not wait for ever for an operation when it stops', async () => {
   const schema = buildSchema('type Query { stuck: Int }');
   const resolve = jest.fn(() => new Promise(() => {}));
@@ -94,7 +108,12 @@ it('does not wait for ever for an operation when it stops', async () => {
     close() {},
     onMessage: (handle) => (receive = handle),
   };
-  const closed = operations.protocol.opened(socket, { address: '', send() {}, tokenHash: null });
+  const closed = operations.protocol.opened(socket, {
+    address: '',
+    send() {},
+    credentials: NOBODY,
+    onApiKey() {},
+  });
   await receive(JSON.stringify({ type: 'connection_init' }));
   receive(JSON.stringify({ id: '1', type: 'subscribe', payload: { query: '{ stuck }' } }));
   await until(() => resolve.mock.calls.length > 0);

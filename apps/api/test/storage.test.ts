@@ -51,12 +51,28 @@ onBothDatabases((newDatabase) => {
     expect(await query(database, 'select hash from turnwright_rules')).toEqual([]);
   });
 
+  it("lets no game's write fail another's", async () => {
+    const connection = await Database.open(await newDatabase(), pino({ level: 'silent' }));
+    const insert = (hash, definition) =>
+      connection.write(hash, async (db) => {
+        await db.insertInto('turnwright_rules').values({ hash, definition }).execute();
+        return true;
+      });
+    const results = await Promise.allSettled([insert('a', ''), insert('b', null), insert('c', '')]);
+    const stored = await connection.read((db) =>
+      db.selectFrom('turnwright_rules').select('hash').orderBy('hash').execute(),
+    );
+    await connection.close();
+    expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(stored).toEqual([{ hash: 'a' }, { hash: 'c' }]);
+  });
+
   it('leaves no row of a deleted game', async () => {
     const database = await newDatabase();
-    const table = await (await serve({ database })).create();
+    const table = await (await serve({ database })).create({ tags: ['a'] });
     await table.punch();
     await table.do('deleteGame');
-    for (const name of ['games', 'entries', 'checkpoints']) {
+    for (const name of ['games', 'tags', 'entries', 'checkpoints']) {
       expect(await query(database, `select * from turnwright_${name}`)).toEqual([]);
     }
   });
@@ -202,7 +218,7 @@ it.each([
   ['53100', 'PANIK', false],
 ])("goes by PostgreSQL's code %s, and not by the word %s", async (code, severity, rolledBack) => {
   // It connects only when it is first used.
-  const database = openPostgres('postgres://127.0.0.1:0/unused');
+  const database = await openPostgres('postgres://127.0.0.1:0/unused');
   const error = Object.assign(new pg.DatabaseError('', 0, 'error'), { code, severity });
   expect(database.isRolledBack(error)).toBe(rolledBack);
   await database.close();
@@ -248,10 +264,14 @@ describePostgres('a PostgreSQL connection', () => {
     await expect(table.punch()).rejects.toMatchObject({ code: 'STORAGE_UNAVAILABLE' });
     await expect(table.read()).rejects.toMatchObject({ code: 'STORAGE_UNAVAILABLE' });
     expect(await api.health()).toBe(503);
+    const socket = api.connect();
+    const late = api.watch(table.id, 0, 'type', socket);
+    // Once this has failed, so has the subscription's first read.
+    await socket.send(`{ game(id: "${table.id}") { id } }`);
     const { lastSequence } = (await table.on(other).punch()).game;
     wire.down = false;
     await until(async () => (await api.health()) === 200);
-    await until(() => seen.events.length === lastSequence);
+    await until(() => [seen, late].every(({ events }) => events.length === lastSequence));
     expect((await table.punch('bob')).game.version).toBe(2);
   });
 

@@ -74,6 +74,36 @@ onBothDatabases((newDatabase) => {
     expect(parsed).toHaveLength(1);
   });
 
+  it("tells of a claimed seat and of the bots' fault, with no new version", async () => {
+    const versus = await api.create({ versus: true });
+    const faulty = await api.create({ encounter: 'faulty', bots: ['blue'] });
+    const [claims, faults] = [versus, faulty].map(({ id }) =>
+      api.watch(id, 0, 'sequence version data'),
+    );
+    await until(() => claims.events.length && faults.events.length);
+    const claim = {
+      invite: versus.seats[1].invite,
+      idempotencyKey: 'a secret that is long enough',
+    };
+    await versus.do('claimSeat', claim);
+    const { token } = await versus.do('claimSeat', claim);
+    const first = await faulty.punch('ann', { idempotencyKey: 'k' });
+
+    const lastOf = (seen, type) =>
+      until(() => seen.events.at(-1).data.type === type && seen.events.at(-1));
+    expect(await lastOf(claims, 'seatClaimed')).toMatchObject({
+      version: 0,
+      data: { team: 'blue' },
+    });
+    const fault = { path: expect.stringContaining('actions.punch') };
+    expect(await lastOf(faults, 'botsStopped')).toMatchObject({ version: 1, data: { fault } });
+    expect((await faulty.punch('ann', { idempotencyKey: 'k' })).events).toEqual(first.events);
+    const { game } = await versus.do('concede', { expectedVersion: 0 }, token);
+    await reach(claims, game.lastSequence);
+    expect(sequences(claims)).toEqual(upTo(game.lastSequence));
+    expect(claims.events.filter(({ data }) => data.type === 'seatClaimed')).toHaveLength(1);
+  });
+
   it('ends with a named error', async () => {
     const table = await api.create();
     const { lastSequence } = await table.read();

@@ -102,7 +102,7 @@ it('gives out invites in place of tokens, and shows who has sat down', async () 
   expect(seats).toEqual([{ claimed: false }, { claimed: true }]);
 });
 
-it('wants the API key for createGame, and for nothing else', async () => {
+it('wants the API key for createGame, and lets it play no game', async () => {
   const locked = await serve({ apiKey: 'open sesame' });
   const create = (token) => locked.mutate('createGame', { ruleset: 'heroes' }, token);
   const { game, ownerToken } = await create('open sesame');

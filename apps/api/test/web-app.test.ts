@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempPath } from './support/databases.js';
 import { serve } from './support/servers.js';
@@ -14,7 +14,7 @@ beforeAll(async () => {
   writeFileSync(join(webFolder, 'assets/app-1234.js'), 'let a;'.repeat(1000));
   writeFileSync(join(webFolder, '../private.txt'), 'private');
   const { url } = await serve({ webFolder });
-  get = (path) => fetch(url + path);
+  get = (path, headers = {}) => fetch(url + path, { headers });
 });
 
 it.each(['/', '/games/abc', '/lab?x=1.2'])('serves the page at %s, never stale', async (path) => {
@@ -23,6 +23,30 @@ it.each(['/', '/games/abc', '/lab?x=1.2'])('serves the page at %s, never stale',
     PAGE,
     'no-cache',
   ]);
+});
+
+it("answers 200 at each of the app's own routes", async () => {
+  const routes = readFileSync(join(__dirname, '../../web/src/routes.ts'), 'utf8');
+  const paths = routes
+    .match(/(?<=path: ')[^'(]+(?=')/g)
+    .map((path) => path.replace(/:\w+\??/g, 'x.y'));
+  expect(paths.length).toBeGreaterThan(5);
+  for (const path of paths) expect([path, (await get(path)).status]).toEqual([path, 200]);
+});
+
+it.each(['/healthz', '/ready', '/games/a/b'])(
+  'answers 404 at %s, with the page that says so',
+  async (path) => {
+    const response = await get(path);
+    expect([response.status, await response.text()]).toEqual([404, PAGE]);
+  },
+);
+
+it('gives a browser at /graphql the explorer, and any other client an error in JSON', async () => {
+  const response = await get('/graphql', { accept: 'text/html,*/*;q=0.8' });
+  expect((await response.text()).slice(0, 300)).toContain('<title>Turnwright API</title>');
+  expect(response.headers.get('content-security-policy')).toContain("script-src 'sha256-");
+  expect((await (await get('/graphql')).json()).errors).toHaveLength(1);
 });
 
 it('serves assets compressed, to keep for ever', async () => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
@@ -53,7 +53,29 @@ it('serves with no set-up, takes options from the environment, and stops cleanly
   expect([(await server.closed)[0], server.stderr]).toEqual([0, '']);
 });
 
+it('reloads its rules on SIGHUP, and keeps the old ones if a file has mistakes', async () => {
+  const file = join(home, 'own.yaml');
+  const write = (name) => writeFileSync(file, `format: 1\nname: ${name}\nclasses: { hero: {} }\n`);
+  write('First');
+  const server = await serve(['--port', '0', '--rules', file]);
+  const [url] = /http:\/\/[\d.:]+/.exec(server.stdout);
+  const reloadAs = async (name) => {
+    write(name);
+    server.child.kill('SIGHUP');
+    const [line] = await once(server.child.stderr, 'data');
+    const response = await fetch(`${url}/graphql?query={ruleset(key:"own"){name}}`);
+    return { ...JSON.parse(line), ...JSON.parse(await response.text()).data.ruleset };
+  };
+  expect(await reloadAs('Second')).toMatchObject({ msg: 'reloaded the rules', name: 'Second' });
+  expect(await reloadAs('[Third]')).toMatchObject({
+    reason: expect.stringContaining('own.yaml:2'),
+    name: 'Second',
+  });
+});
+
 it.each([
+  [2, '--keep-days', '0', /--keep-days/],
+  [1, '--api-key', 'ключ', /only ASCII/],
   [2, '--port', '70000', /--port/],
   [2, '--api-key', '', /--api-key/],
   [2, '--allow-origin', 'example.com', /https:/],

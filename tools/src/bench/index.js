@@ -4,6 +4,7 @@ import { benchAdventure } from './adventure.js';
 import { benchDuel, benchThreads } from './duel.js';
 import { benchScripts } from './scripts.js';
 import { benchServer } from './server.js';
+import { benchWaits } from './server-waits.js';
 
 const BENCHMARKS = new Map(
   Object.entries({
@@ -12,6 +13,7 @@ const BENCHMARKS = new Map(
     threads: benchThreads,
     adventure: benchAdventure,
     server: benchServer,
+    waits: benchWaits,
   }),
 );
 

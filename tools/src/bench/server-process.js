@@ -27,13 +27,15 @@ export async function startProcess(script, args) {
   if (!url) throw new Error(`${script} did not start`);
   return {
     url,
+    pid: Number(child.pid),
     /** @returns {Promise<number>} */
     async cpuSeconds() {
       child.send('cpu');
       return (await once(child, 'message'))[0];
     },
-    async stop() {
-      child.kill();
+    /** @param {NodeJS.Signals} [signal] */
+    async stop(signal) {
+      child.kill(signal);
       await exited;
     },
   };

@@ -1,108 +1,133 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Fault } from '@turnwright/game-core';
-import { isBotsTurn, playBot } from '@turnwright/session';
+import { sizeOf } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
-import { RecurringJob, logFailure } from '../recurring-job.js';
 import { ApiError } from '../errors.js';
+import { isOverdue } from '../games/clock.js';
 import { Games } from '../games/games.js';
-import { advance, type LiveGame, type Step } from '../games/live-game.js';
+import { advance, type LiveGame } from '../games/live-game.js';
+import { faultAsSeen } from '../games/secrecy.js';
+import { Metrics } from '../metrics.js';
+import { logFailure, RecurringJob } from '../recurring-job.js';
 import { Settings } from '../settings.js';
-import { GameStore } from '../storage/game-store.js';
+import { GameFinder } from '../storage/game-finder.js';
+import { BotThreads, THREADS } from './bot-threads.js';
+import { Lane } from './lane.js';
+import { playSlice, type Slice } from './slice.js';
+import { forfeit, withTimeout } from './timeout.js';
 
 const SWEEP_MS = 1000;
 const GAMES_PER_SWEEP = 500;
-const SLICES_AT_ONCE = 32;
-const SLICE_MOVES = 10;
-const SLICE_MS = 3;
 const SET_ASIDE_MS = 3_600_000;
 
-/** A few moves, and the fault that stopped them if one did. */
-function playSlice({ table, state }: LiveGame): { steps: Step[]; fault?: Fault } {
-  const steps: Step[] = [];
-  const deadline = performance.now() + SLICE_MS;
-  do {
-    const step = playBot(table, state);
-    if (!step.ok)
-      return { steps, fault: step.fault ?? { path: 'bots', message: step.refusal.message } };
-    steps.push(step);
-    state = step.state;
-  } while (isBotsTurn(table, state) && steps.length < SLICE_MOVES && performance.now() < deadline);
-  return { steps };
-}
+/** A bot may try each choice on a copy of every character. This many copies take a few milliseconds. */
+const SLOW_COPIES = 10_000;
+/** A slice that took this long sends its game to a thread, until one there takes a quarter of it. */
+const SLOW_MS = 20;
+
+/** How many slices each kind of game may have under way. Few that nobody waits for keep commits short. */
+const WIDTHS = { withPeople: 32, botsOnly: 1, slow: THREADS };
+type LaneName = keyof typeof WIDTHS;
 
 /**
- * Plays the server's teams, a slice at a time and each game in its turn. The mark that a bot is due
- * is stored with the move before it, so any process can take over from one that has died.
+ * Plays the server's teams, and people whose time is up, a slice at a time. That a move is due is
+ * stored with the move before it, so any process can take over from one that has died.
  */
 @Injectable()
 export class Bots implements OnModuleInit, OnModuleDestroy {
-  readonly #due = new Set<string>();
-  readonly #playing = new Set<Promise<void>>();
+  readonly #lanes = new Map<LaneName, Lane>();
+  readonly #threads: BotThreads;
+  readonly #provedSlow = new LRUCache<string, true>({ max: 10_000 });
   /** Games that failed by no fault of the database. A second later they would only fail again. */
   readonly #setAside = new LRUCache<string, true>({ max: 10_000, ttl: SET_ASIDE_MS });
-  readonly #sweep: RecurringJob;
-  #next: NodeJS.Immediate | undefined;
-  #stopped = false;
+  readonly #sweeping: RecurringJob;
 
   constructor(
     private readonly settings: Settings,
+    private readonly metrics: Metrics,
     private readonly games: Games,
-    store: GameStore,
+    private readonly finder: GameFinder,
   ) {
-    this.#sweep = new RecurringJob(SWEEP_MS, settings.log, async () => {
-      const due = await store.findBotsToMove(GAMES_PER_SWEEP + this.#setAside.size);
-      for (const id of due) if (!this.#setAside.has(id)) this.queue(id);
-    });
+    for (const name of Object.keys(WIDTHS) as LaneName[])
+      this.#lanes.set(name, new Lane(WIDTHS[name], (id) => this.take(id, name)));
+    this.#threads = new BotThreads(settings.botWorker);
+    this.#sweeping = new RecurringJob(SWEEP_MS, settings.log, () => this.sweep());
   }
 
   onModuleInit(): void {
-    this.games.on('botDue', (id) => this.queue(id));
-    this.#sweep.start();
+    this.metrics.watch('games_waiting_for_bots', 'Games queued for a move of the server.', () =>
+      [...this.#lanes.values()].reduce((sum, { length }) => sum + length, 0),
+    );
+    this.games.on('botDue', (game) => this.queue(game.id, this.laneOf(game)));
+    this.#sweeping.start();
   }
 
   async onModuleDestroy(): Promise<void> {
-    this.#stopped = true;
-    clearImmediate(this.#next);
-    await Promise.all([this.#sweep.stop(), ...this.#playing]);
+    const lanes = [...this.#lanes.values()];
+    // A slow decision is dropped, and made again after the restart.
+    await Promise.all([
+      this.#sweeping.stop(),
+      ...lanes.map((lane) => lane.stop()),
+      this.#threads.close(),
+    ]);
   }
 
-  private queue(id: string): void {
-    this.#due.add(id);
-    this.schedule();
+  private async sweep(): Promise<void> {
+    const most = GAMES_PER_SWEEP + this.#setAside.size;
+    const overdue = (await this.finder.findOverdue(most)).map((id) => ({ id, hasPeople: true }));
+    for (const { id, hasPeople } of [...overdue, ...(await this.finder.findBotsToMove(most))]) {
+      if (this.#setAside.has(id)) continue;
+      const known = this.games.cached(id);
+      this.queue(id, known ? this.laneOf(known) : hasPeople ? 'withPeople' : 'botsOnly');
+    }
   }
 
-  /** One slice starts in each turn of the event loop, so requests are read between any two. */
-  private schedule(): void {
-    if (this.#stopped || this.#next || this.#playing.size >= SLICES_AT_ONCE) return;
-    const [id] = this.#due;
-    if (id === undefined) return;
-    this.#next = setImmediate(() => {
-      this.#next = undefined;
-      this.#due.delete(id);
-      const slice = this.games
-        .exclusively(id, () => this.play(id))
-        .catch((error: unknown) => {
-          if (!(error instanceof ApiError)) this.#setAside.set(id, true);
-          logFailure(this.settings.log, error);
-        })
-        .then(() => {
-          this.#playing.delete(slice);
-          this.schedule();
-        });
-      this.#playing.add(slice);
-      this.schedule();
-    });
+  private queue(id: string, lane: LaneName): void {
+    this.#lanes.get(lane)!.add(id);
   }
 
-  /** After a lost race, the process that won it carries on. */
-  private async play(id: string): Promise<void> {
+  private laneOf({ id, rules, state, seats }: LiveGame): LaneName {
+    const { choices, characters } = sizeOf(rules.ruleset, state);
+    if (choices * characters > SLOW_COPIES || this.#provedSlow.has(id)) return 'slow';
+    return seats.length > 0 ? 'withPeople' : 'botsOnly';
+  }
+
+  private async take(id: string, lane: LaneName): Promise<void> {
+    try {
+      await this.games.exclusively(id, () => this.play(id, lane));
+    } catch (error) {
+      if (!(error instanceof ApiError)) this.#setAside.set(id, true);
+      logFailure(this.settings.log, error);
+    }
+  }
+
+  /** After a lost race, the process that won it carries on, or else the next sweep. */
+  private async play(id: string, lane: LaneName): Promise<void> {
     const cached = this.games.cached(id);
     const game = cached?.botDue ? cached : await this.games.load(id);
-    if (!game?.botDue) return;
-    const { steps, fault } = playSlice(game);
-    const { next, entries } = advance(game, steps);
-    if (fault) this.settings.log.warn({ ruleset: game.setup.ruleset, fault }, 'bots have stopped');
-    const stored = fault ? { ...next, fault, botDue: false } : next;
-    await this.games.commit(stored, { fromVersion: game.version, entries });
+    if (!game || !(game.botDue || isOverdue(game))) return;
+    if (this.laneOf(game) !== lane) return this.queue(id, this.laneOf(game));
+
+    const isLate = !game.botDue;
+    const { steps, fault } = (isLate && forfeit(game)) || (await this.think(game, lane));
+    if (fault) return this.stopAt(game, fault);
+    const { next, entries } = isLate ? advance(...withTimeout(game, steps)) : advance(game, steps);
+    if (!(await this.games.commit(next, { from: game, entries, yields: true }))) return;
+    this.metrics.botMoves.inc(steps.length);
+    if (isLate) this.metrics.timeouts.inc();
+  }
+
+  private async think(game: LiveGame, lane: LaneName): Promise<Slice> {
+    const slice =
+      lane === 'slow' ? await this.#threads.play(game) : playSlice(game.table, game.state);
+    if (slice.milliseconds > SLOW_MS) this.#provedSlow.set(game.id, true);
+    if (slice.milliseconds < SLOW_MS / 4) this.#provedSlow.delete(game.id);
+    return slice;
+  }
+
+  private async stopAt(game: LiveGame, fault: Fault): Promise<void> {
+    this.settings.log.warn({ ruleset: game.setup.ruleset, fault }, 'bots have stopped');
+    const shown = faultAsSeen(game, { canReferee: false }, fault);
+    await this.games.append(game, { fault, botDue: false }, { type: 'botsStopped', fault: shown });
   }
 }

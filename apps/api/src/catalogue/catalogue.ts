@@ -21,6 +21,8 @@ import type { Ruleset as RulesetType } from './ruleset.types.js';
 /** One exact text of a ruleset, ready to play. */
 export interface Rules {
   readonly hash: string;
+  /** As JSON. */
+  readonly definition: string;
   readonly ruleset: Ruleset;
   readonly info: Omit<RulesetType, 'key'>;
 }
@@ -31,14 +33,15 @@ function builtIns(): [string, Ruleset][] {
   return Object.entries({ quest, ...others });
 }
 
-function rulesOf(hash: string, ruleset: Ruleset): Rules {
-  return { hash, ruleset, info: { ...describeRuleset(ruleset), protocol: protocolOf(ruleset) } };
+function rulesOf(definition: string, ruleset: Ruleset): Rules {
+  const info = { ...describeRuleset(ruleset), protocol: protocolOf(ruleset) };
+  return { hash: hashOf(definition), definition, ruleset, info };
 }
 
 /** The rules on offer for new games, and those that stored games began with. */
 @Injectable()
 export class Catalogue implements OnModuleInit {
-  readonly #offered = new Map<string, Rules>();
+  #offered = new Map<string, Rules>();
   readonly #stored = new LRUCache<string, Rules>({ max: 50 });
 
   constructor(
@@ -46,14 +49,20 @@ export class Catalogue implements OnModuleInit {
     private readonly store: GameStore,
   ) {}
 
-  async onModuleInit(): Promise<void> {
-    for (const [key, ruleset] of new Map([...builtIns(), ...this.settings.rulesets])) {
-      const definition = JSON.stringify(ruleset.definition);
-      const rules = rulesOf(hashOf(definition), ruleset);
-      await this.store.saveRules(rules.hash, definition);
-      this.#offered.set(key, rules);
+  onModuleInit(): Promise<void> {
+    return this.offer(this.settings.rulesets);
+  }
+
+  /** Offers these beside the built-ins, in place of what was on offer. If it throws, that stays. */
+  async offer(own: ReadonlyMap<string, Ruleset>): Promise<void> {
+    const offered = new Map<string, Rules>();
+    for (const [key, ruleset] of new Map([...builtIns(), ...own])) {
+      const rules = rulesOf(JSON.stringify(ruleset.definition), ruleset);
+      await this.store.saveRules(rules.hash, rules.definition);
+      offered.set(key, rules);
       this.#stored.set(rules.hash, rules);
     }
+    this.#offered = offered;
   }
 
   get keys(): string[] {
@@ -79,10 +88,11 @@ export class Catalogue implements OnModuleInit {
   async stored(hash: string): Promise<Rules> {
     const known = this.#stored.get(hash);
     if (known) return known;
-    const compiled = compileRuleset(JSON.parse(await this.store.findRules(hash)));
+    const definition = await this.store.findRules(hash);
+    const compiled = compileRuleset(JSON.parse(definition));
     if (!compiled.ok)
       throw new Error(`stored rules do not compile: ${compiled.problems[0]?.message}`);
-    const rules = rulesOf(hash, compiled.ruleset);
+    const rules = rulesOf(definition, compiled.ruleset);
     this.#stored.set(hash, rules);
     return rules;
   }

@@ -1,7 +1,7 @@
 import { Float, Int, InterfaceType, ObjectType, type ReturnTypeFunc } from '@nestjs/graphql';
 import type { Type } from '@nestjs/common';
 import { Pool, StatChange, StatDisplay } from '../catalogue/character.types.js';
-import { Label } from '../graphql/common.types.js';
+import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import type { StoredEvent } from '../storage/records.js';
@@ -105,6 +105,8 @@ const FIELDS = {
   actionsLost: list(() => [Label], 'The actions that it has lost.'),
   won: Always(() => Boolean, 'Whether the party reached the end.'),
   retries: count('How many lost fights were tried again.'),
+  fault: Always(() => Fault, 'Where the rules failed.'),
+  timeouts: count('How many times in a row, with this one.'),
   winner: Maybe(() => String, 'The team that won. Null for a draw.'),
   fromSequence: count('The first event that no longer counts.'),
   toSequence: count('The last event that no longer counts.'),
@@ -186,6 +188,13 @@ const SHAPES: Shapes = {
   gearFound: ["Gear went into the party's bag.", 'gear', 'gearName'],
   unequipped: ["A member's gear went into the bag.", ...who, 'gear', 'gearName'],
   campaignEnded: ['The campaign is won or lost. A `retry` may follow a loss.', 'won', 'retries'],
+  seatClaimed: ['An invite was exchanged for its seat. The version stays as it was.', 'team'],
+  botsStopped: ['The rules failed on a move of the server. The version stays as it was.', 'fault'],
+  timedOut: [
+    "A seat's time ran out. The server's move for it follows, or its concession.",
+    'team',
+    'timeouts',
+  ],
   undone: ["A command and the bots' replies were taken back.", 'fromSequence', 'toSequence'],
 };
 

@@ -38,7 +38,8 @@ export class Feed implements AsyncIterableIterator<NumberedEvent> {
   async next(): Promise<IteratorResult<NumberedEvent>> {
     const { channel } = this.source;
     try {
-      if (!this.#checked) await this.checkCursor();
+      while (!this.#checked && !this.#ended)
+        if (!(await this.checkCursor())) await this.untilWoken();
       while (!this.#ended) {
         if (channel.deleted) throw new ApiError('GAME_DELETED', 'the game was deleted');
         const event = this.#page.shift() ?? channel.recent(this.cursor + 1);
@@ -49,7 +50,7 @@ export class Feed implements AsyncIterableIterator<NumberedEvent> {
         const behind = this.cursor < channel.lastSequence;
         if (behind && (await this.readPage())) continue;
         if (this.#ended || channel.deleted) continue;
-        await new Promise<void>((resolve) => (this.#resume = resolve));
+        await this.untilWoken();
       }
       return { done: true, value: undefined };
     } catch (error) {
@@ -68,16 +69,22 @@ export class Feed implements AsyncIterableIterator<NumberedEvent> {
     return { done: true, value: undefined };
   }
 
-  private async checkCursor(): Promise<void> {
+  private async untilWoken(): Promise<void> {
+    if (!this.#ended) await new Promise<void>((resolve) => (this.#resume = resolve));
+  }
+
+  /** False while the database is away. The first poll that reaches it wakes every subscription. */
+  private async checkCursor(): Promise<boolean> {
     if (this.cursor < 0) throw new ApiError('BAD_USER_INPUT', 'after must be 0 or more');
-    const last = await this.source.lastSequence();
+    const last = await this.source.lastSequence().catch(() => null);
+    if (last === null) return false;
     if (last === undefined) throw new ApiError('UNKNOWN_GAME', 'no game has this id');
     if (this.cursor > last) {
       const message = `the game's last event is ${last}, so nothing comes after ${this.cursor}`;
       throw new ApiError('CURSOR_PAST_END', message);
     }
     this.source.channel.notify(last);
-    this.#checked = true;
+    return (this.#checked = true);
   }
 
   /** While the database is away the subscription only waits, and the next poll wakes it. */

@@ -1,11 +1,12 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Metrics } from '../metrics.js';
 import { RecurringJob } from '../recurring-job.js';
 import { isKey } from '../secrets.js';
 import { Settings } from '../settings.js';
 import { Database } from '../storage/database.js';
 import type { Notice } from '../storage/driver.js';
 import { EntryStore } from '../storage/entry-store.js';
-import { GameStore } from '../storage/game-store.js';
+import { GameFinder } from '../storage/game-finder.js';
 import type { Entry } from '../storage/records.js';
 import { Channel } from './channel.js';
 import { Feed } from './feed.js';
@@ -21,11 +22,15 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     settings: Settings,
+    metrics: Metrics,
     private readonly database: Database,
-    private readonly games: GameStore,
+    private readonly games: GameFinder,
     private readonly entries: EntryStore,
   ) {
     this.#polling = new RecurringJob(POLL_MS, settings.log, () => this.poll());
+    metrics.watch('subscriptions', 'Open subscriptions.', () =>
+      [...this.#channels.values()].reduce((sum, { listeners }) => sum + listeners.size, 0),
+    );
   }
 
   onModuleInit(): void {
@@ -44,7 +49,7 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
       {
         channel,
         lastSequence: async () =>
-          isKey(gameId) ? (await this.games.find(gameId))?.lastSequence : undefined,
+          isKey(gameId) ? (await this.games.findLastSequences([gameId])).get(gameId) : undefined,
         read: (first, last) => readEvents(this.entries, gameId, first, last),
         leave: () => {
           if (channel.listeners.size === 0) this.#channels.delete(gameId);

@@ -3,6 +3,7 @@ import type { Caller } from '../graphql/caller.js';
 import type { EntryStore } from '../storage/entry-store.js';
 import type { Entry, StoredEvent } from '../storage/records.js';
 import type { GameEvent } from './event.types.js';
+import { isServerEvent, narrateServerEvent } from './server-events.js';
 
 /** An event with its place in the game. Its English is made when it is asked for, and never stored. */
 export class NumberedEvent implements GameEvent {
@@ -21,7 +22,7 @@ export class NumberedEvent implements GameEvent {
   }
 
   get text(): string {
-    return this.data.type === 'undone' ? 'The last move was taken back.' : narrate(this.data);
+    return isServerEvent(this.data) ? narrateServerEvent(this.data) : narrate(this.data);
   }
 
   get explanation(): string[] {

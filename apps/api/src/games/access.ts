@@ -2,11 +2,12 @@ import { PARTY } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
 import { isCampaign, teamOf, teamsOf } from '@turnwright/session';
 import { refuse, type Refused } from '../refusals.js';
+import type { Credentials } from '../secrets.js';
 import type { LiveGame } from './live-game.js';
 import type { ApiCommand } from './api-command.js';
 import type { Access } from './play.types.js';
 
-export function accessOf(game: LiveGame, tokenHash: string | null): Access {
+export function accessOf(game: LiveGame, { tokenHash, hasApiKey }: Credentials): Access {
   if (tokenHash === game.ownerHash) {
     const canReferee = !game.setup.versus;
     return {
@@ -18,7 +19,7 @@ export function accessOf(game: LiveGame, tokenHash: string | null): Access {
   }
   const seat = tokenHash && game.seats.find((seat) => seat.tokenHash === tokenHash);
   const teams = seat ? [seat.team] : [];
-  return { role: seat ? 'SEAT' : 'SPECTATOR', teams, canReferee: false, canDelete: false };
+  return { role: seat ? 'SEAT' : 'SPECTATOR', teams, canReferee: false, canDelete: hasApiKey };
 }
 
 /** The teams that a token plays, which leaves out the bots' even for a referee. */
@@ -39,14 +40,14 @@ function seatMaySend({ state }: LiveGame, command: ApiCommand, seat: string): bo
 
 export function checkAccess(
   game: LiveGame,
-  tokenHash: string | null,
+  caller: Credentials,
   command: ApiCommand,
 ): Refused | null {
-  const access = accessOf(game, tokenHash);
+  const access = accessOf(game, caller);
   if (command.type === 'delete' ? access.canDelete : access.canReferee) return null;
   if (access.role === 'SPECTATOR') {
     const message =
-      tokenHash === null
+      caller.tokenHash === null
         ? "send one of this game's tokens, as Authorization: Bearer TOKEN"
         : "this token is not one of this game's";
     return refuse('FORBIDDEN', message);
@@ -57,4 +58,13 @@ export function checkAccess(
   const team = access.teams[0]!;
   if (seatMaySend(game, command, team)) return null;
   return refuse('FORBIDDEN', `this token can only play for ${quote(team)}`);
+}
+
+export function checkApiKey({ tokenHash, hasApiKey }: Credentials): Refused | null {
+  if (hasApiKey) return null;
+  const message =
+    tokenHash === null
+      ? "send this server's API key, as Authorization: Bearer KEY"
+      : "this token is not this server's API key";
+  return refuse('API_KEY_REQUIRED', message);
 }

@@ -17,14 +17,16 @@ export class CommandResult implements ApplyScriptPayload {
   readonly #entry: Entry | undefined;
 
   constructor(caller: Caller, result: Failed & { game?: LiveGame | null; entry?: Entry }) {
-    this.game = result.game ? new Game(result.game, caller.tokenHash) : null;
+    this.game = result.game ? new Game(result.game, caller) : null;
     this.refusal = result.refusal;
     this.fault = result.fault;
     this.#entry = result.entry;
   }
 
   get events(): NumberedEvent[] {
-    return this.#entry ? eventsOf(this.#entry) : [];
+    // A retry's answer is the same as the first, whatever has joined the entry since.
+    const events = this.#entry ? eventsOf(this.#entry) : [];
+    return events.filter(({ type }) => type !== 'seatClaimed' && type !== 'botsStopped');
   }
 
   get lines(): readonly string[] {

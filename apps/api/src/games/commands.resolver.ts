@@ -94,7 +94,7 @@ export class CommandsResolver {
     return this.commands.run(by, { type: 'undo', ...input });
   }
 
-  @Command('Deletes a game and its history for good. For the owner.')
+  @Command('Deletes a game and its history for good. For the owner, or the API key.')
   deleteGame(@Context() by: Caller, @Input() input: DeleteGameInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'delete', ...input });
   }

@@ -3,6 +3,7 @@ import { allowsUndo, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/sessio
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
+import { Metrics } from '../metrics.js';
 import { KEY_REUSED, refuse, UNKNOWN_GAME, type Failed } from '../refusals.js';
 import { fingerprintOf, hashOf } from '../secrets.js';
 import { Settings } from '../settings.js';
@@ -11,12 +12,14 @@ import { GameStore } from '../storage/game-store.js';
 import type { Entry, Receipt } from '../storage/records.js';
 import { accessOf, checkAccess } from './access.js';
 import { runCommand, type ApiCommand } from './api-command.js';
+import { timeoutsAfterMove } from './clock.js';
 import { CommandResult } from './command-result.js';
 import { Games } from './games.js';
 import type { CommandInput } from './inputs.js';
 import { advance, type LiveGame, type Step } from './live-game.js';
 import { faultAsSeen } from './secrecy.js';
 
+const MOVES: readonly string[] = ['act', 'proceed', 'choose'];
 const MAX_ATTEMPTS = 10;
 const COST_OF_A_COMMAND = 2_500;
 
@@ -37,6 +40,7 @@ type Attempt =
 export class Commands {
   constructor(
     private readonly settings: Settings,
+    private readonly metrics: Metrics,
     private readonly games: Games,
     private readonly store: GameStore,
     private readonly entries: EntryStore,
@@ -63,7 +67,11 @@ export class Commands {
             fingerprint: fingerprintOf(command),
           };
     const request = { caller, command: command as ApiCommand, expectedVersion, receipt };
-    return this.games.exclusively(gameId, () => this.attemptUntilStored(gameId, request));
+    const result = await this.metrics.timeCommand(command.type, () =>
+      this.games.exclusively(gameId, () => this.attemptUntilStored(gameId, request)),
+    );
+    if (!result.refusal && !result.fault) caller.stored++;
+    return result;
   }
 
   private async attemptUntilStored(
@@ -94,7 +102,7 @@ export class Commands {
 
   private async attempt(game: LiveGame, request: CommandRequest): Promise<Attempt> {
     const { caller, command, expectedVersion, receipt } = request;
-    const forbidden = checkAccess(game, caller.tokenHash, command);
+    const forbidden = checkAccess(game, caller, command);
     const repeat = receipt && (await this.entries.findByKey(game.id, receipt.keyHash));
     if (repeat) {
       if (repeat.entry.version > game.version) return LOST_RACE;
@@ -109,7 +117,7 @@ export class Commands {
       return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST_RACE;
     }
     if (command.type === 'undo') return this.undo(game, receipt);
-    const access = accessOf(game, caller.tokenHash);
+    const access = accessOf(game, caller);
     const step = runCommand(game, command, access);
     if ('state' in step) return this.commit(game, step, receipt);
     if (!step.fault) return step;
@@ -144,11 +152,12 @@ export class Commands {
     const shift = step.command.type === 'undo' ? -1 : Number(canUndo);
     const next = {
       ...advanced,
+      timeouts: MOVES.includes(step.command.type) ? timeoutsAfterMove(game) : game.timeouts,
       undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,
       undoDepth: Math.min(advanced.undoDepth + shift, UNDO_DEPTH),
     };
     const checkpoint = shift > 0 ? game : undefined;
-    const change = { fromVersion: game.version, entries, checkpoint, receipt };
+    const change = { from: game, entries, checkpoint, receipt };
     if (!(await this.games.commit(next, change))) return LOST_RACE;
     return { stored: true, game: next, entry: entries[0] };
   }

@@ -22,7 +22,7 @@ export class GameResolver {
     @Args('id', { type: () => ID, description: 'From `createGame`.' }) id: string,
   ): Promise<Game | null> {
     const live = await this.games.load(id, caller);
-    return live && new Game(live, caller.tokenHash);
+    return live && new Game(live, caller);
   }
 
   @ResolveField(() => [Action], {

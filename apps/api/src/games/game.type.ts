@@ -5,7 +5,9 @@ import { Character } from '../catalogue/character.types.js';
 import { Ruleset } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
+import type { Credentials } from '../secrets.js';
 import { accessOf, ownTeams } from './access.js';
+import { Clock, timeoutsOf, viewClock } from './clock.js';
 import { isFinal, type LiveGame } from './live-game.js';
 import { Access, Choice, Outcome, Party, Seat } from './play.types.js';
 import { faultAsSeen } from './secrecy.js';
@@ -17,7 +19,7 @@ export class Game {
 
   constructor(
     readonly live: LiveGame,
-    private readonly tokenHash: string | null,
+    private readonly caller: Credentials,
   ) {}
 
   get view(): GameView {
@@ -38,6 +40,29 @@ export class Game {
   @Always(() => Int, 'The `sequence` of its latest event, or 0. It never falls.')
   get lastSequence(): number {
     return this.live.lastSequence;
+  }
+
+  @Always(
+    () => String,
+    'In ISO 8601. For a game from release 1.0, its last change under that release.',
+  )
+  get createdAt(): string {
+    return this.live.createdAt;
+  }
+
+  @Always(() => String, 'When it last changed, in ISO 8601.')
+  get updatedAt(): string {
+    return this.live.updatedAt;
+  }
+
+  @Always(() => [String], 'What `games` finds it by.')
+  get tags(): readonly string[] {
+    return this.live.setup.tags ?? [];
+  }
+
+  @Maybe(() => Clock, 'Null unless it was created with `turnSeconds`.')
+  get clock(): Clock | null {
+    return viewClock(this.live);
   }
 
   @Always(() => Ruleset, 'The rules that it began with, whatever the server has loaded since.')
@@ -70,12 +95,16 @@ export class Game {
 
   @Always(() => [Seat], 'One for each team that it began with and the server does not play.')
   get seats(): readonly Seat[] {
-    return this.live.seats.map(({ team, tokenHash }) => ({ team, claimed: tokenHash !== null }));
+    return this.live.seats.map(({ team, tokenHash }) => ({
+      team,
+      claimed: tokenHash !== null,
+      timeouts: timeoutsOf(this.live, team),
+    }));
   }
 
   @Always(() => Access, "What the caller's token may do.")
   get access(): Access {
-    return accessOf(this.live, this.tokenHash);
+    return accessOf(this.live, this.caller);
   }
 
   @Always(() => Int, 'How many commands `undo` could take back now.')

@@ -7,11 +7,22 @@ import { CommandsResolver } from './commands.resolver.js';
 import { GameResolver } from './game.resolver.js';
 import { Games } from './games.js';
 import { History } from './history.js';
+import { ListingResolver } from './listing.resolver.js';
 import { Lobby } from './lobby.js';
+import { Pruner } from './pruner.js';
 
 @Module({
   imports: [StorageModule, CatalogueModule, EventsModule],
-  providers: [Games, Lobby, Commands, History, GameResolver, CommandsResolver],
+  providers: [
+    Games,
+    Lobby,
+    Commands,
+    History,
+    Pruner,
+    GameResolver,
+    CommandsResolver,
+    ListingResolver,
+  ],
   exports: [Games, Commands],
 })
 export class GamesModule {}

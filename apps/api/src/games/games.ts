@@ -5,9 +5,11 @@ import { LRUCache } from 'lru-cache';
 import { Catalogue } from '../catalogue/catalogue.js';
 import { Feeds } from '../events/feeds.js';
 import type { Caller } from '../graphql/caller.js';
+import { Metrics } from '../metrics.js';
 import { isKey } from '../secrets.js';
 import { GameStore } from '../storage/game-store.js';
-import type { Change, Entry, Receipt } from '../storage/records.js';
+import type { AppendedEvent, Change, Entry, Place, Receipt } from '../storage/records.js';
+import { withClockReset } from './clock.js';
 import { tableOf, type LiveGame } from './live-game.js';
 
 const COST_OF_LOADING = 250;
@@ -20,7 +22,7 @@ function costOfState({ rules, state }: LiveGame): number {
 
 /** Loads and stores games. Its cache may be stale, since other processes write too. */
 @Injectable()
-export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
+export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
   readonly #cache = new LRUCache<string, LiveGame>({
     max: 10_000,
     maxSize: 30_000_000,
@@ -32,15 +34,14 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
     private readonly store: GameStore,
     private readonly catalogue: Catalogue,
     private readonly feeds: Feeds,
+    private readonly metrics: Metrics,
   ) {
     super();
   }
 
   /** May be stale. A commit built on it then fails, which is safe, but never answer from it. */
   cached(id: string): LiveGame | undefined {
-    const game = this.#cache.get(id);
-    // Claiming a seat, in any process, makes no new version. But a seat is claimed only once.
-    return game?.seats.every(({ tokenHash }) => tokenHash !== null) ? game : undefined;
+    return this.#cache.get(id);
   }
 
   /** The game as it is stored now. It reads one row, however long the history. */
@@ -76,8 +77,10 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
 
   async create(game: LiveGame, opening: Entry, receipt?: Receipt): Promise<boolean> {
     const created = await this.store.create(game, opening, receipt);
-    if (created) this.publish(game, []);
-    return created;
+    if (!created) return false;
+    this.metrics.gamesCreated.inc();
+    this.publish(game, []);
+    return true;
   }
 
   /** Stores, and only then tells subscribers. False if another process changed the game first. */
@@ -88,7 +91,20 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
     return committed;
   }
 
-  async delete(game: LiveGame, receipt?: Receipt): Promise<boolean> {
+  /** Stores what happened with no command. Null if another process changed the game first. */
+  async append(
+    game: LiveGame,
+    changes: Partial<Pick<LiveGame, 'seats' | 'fault' | 'botDue'>>,
+    event: AppendedEvent,
+  ): Promise<LiveGame | null> {
+    const next = withClockReset({ ...game, ...changes, lastSequence: game.lastSequence + 1 });
+    const appended = await this.store.append(game, next, event);
+    this.#cache.delete(game.id);
+    if (appended) this.feeds.notify([game.id, next.lastSequence]);
+    return appended ? next : null;
+  }
+
+  async delete(game: Place, receipt?: Receipt): Promise<boolean> {
     const deleted = await this.store.delete(game, receipt);
     this.#cache.delete(game.id);
     if (deleted) this.feeds.notify([game.id, null]);
@@ -98,6 +114,6 @@ export class Games extends EventEmitter<{ botDue: [gameId: string] }> {
   private publish(game: LiveGame, entries: readonly Entry[]): void {
     this.#cache.set(game.id, game);
     this.feeds.publish(game.id, entries);
-    if (game.botDue) this.emit('botDue', game.id);
+    if (game.botDue) this.emit('botDue', game);
   }
 }

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import type { GameEvent } from '@turnwright/game-core';
 import { numberProblem } from '@turnwright/game-core/internal/text';
 import { protocolLines } from '@turnwright/protocols';
 import { ApiError } from '../errors.js';
 import { eventsOf, readEvents, type NumberedEvent } from '../events/numbered-event.js';
+import { isServerEvent } from '../events/server-events.js';
 import type { Caller } from '../graphql/caller.js';
 import { LIMITS } from '../limits.js';
 import { EntryStore } from '../storage/entry-store.js';
@@ -18,7 +20,7 @@ const COST_OF_A_PAGE = 2_500;
 export function linesOf({ rules }: LiveGame, { report, events }: Entry): readonly string[] {
   if (report) return report.output.split('\n').slice(0, -1);
   const { protocol } = rules.info;
-  const played = events.filter((event) => event.type !== 'undone');
+  const played = events.filter((event): event is GameEvent => !isServerEvent(event));
   return protocol === null || played.length === 0 ? [] : protocolLines(protocol, played);
 }
 
@@ -48,7 +50,7 @@ export class History {
     const [first, last] = rangeOf(page, 0, game.version);
     if (first > last) return [];
     caller.spend(COST_OF_A_PAGE);
-    const access = accessOf(game, caller.tokenHash);
+    const access = accessOf(game, caller);
     return (await this.store.byVersion(game.id, first, last)).map((entry) => {
       caller.spendOnText(entry.size);
       const command = commandAsSeen(game, access, entry);

@@ -29,6 +29,13 @@ export class CreateGameInput {
   seed?: string | null;
   @Maybe(() => Boolean, 'No referee: seats come as invites, and the owner can only delete.')
   versus?: boolean | null;
+  @Maybe(
+    () => Int,
+    'The time for each move. Then the server moves, and the third time in a row concedes.',
+  )
+  turnSeconds?: number | null;
+  @Maybe(() => [String], 'What `games` finds it by. Whoever can read the game sees them.')
+  tags?: readonly string[] | null;
   @Maybe(() => String, SECRET_KEY) idempotencyKey?: string | null;
 }
 

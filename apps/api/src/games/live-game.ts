@@ -8,6 +8,7 @@ import {
 } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
+import { withClockReset } from './clock.js';
 
 /** A stored game at one version, ready to play. It is never changed: a command makes the next. */
 export interface LiveGame extends GameRecord {
@@ -48,8 +49,7 @@ export function advance(
   const botDue = isBotsTurn(game.table, state);
   const stateJson = JSON.stringify(state);
   const undoDepth = steps.every((step) => allowsUndo(step.state)) ? game.undoDepth : 0;
-  return {
-    next: { ...game, version, lastSequence, state, stateJson, botDue, undoDepth, fault: null },
-    entries,
-  };
+  const ended = isOver(state);
+  const progress = { version, lastSequence, state, stateJson, botDue, undoDepth, ended };
+  return { next: withClockReset({ ...game, ...progress, fault: null }), entries };
 }

@@ -7,6 +7,7 @@ import { deriveToken, fingerprintOf, hashOf, hashOfSecret, randomKey } from '../
 import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Receipt } from '../storage/records.js';
+import { checkApiKey } from './access.js';
 import { Game } from './game.type.js';
 import { Games } from './games.js';
 import type { ClaimSeatInput, CreateGameInput } from './inputs.js';
@@ -38,12 +39,13 @@ export class Lobby {
   async create(caller: Caller, input: CreateGameInput): Promise<CreateGamePayload> {
     caller.spend(COST_OF_A_GAME);
     const secret = input.idempotencyKey ?? randomKey();
-    const game =
-      this.checkApiKey(caller) ?? checkSecret(secret) ?? (await this.open(input, secret));
+    const locked = this.settings.apiKeyHash === undefined ? null : checkApiKey(caller);
+    const game = locked ?? checkSecret(secret) ?? (await this.open(input, secret));
     if (!('state' in game)) return { ...game, seats: [] };
     const teams = game.seats.map(({ team }) => team);
     const keys = keysFor(secret, game.id, teams, game.setup.versus);
-    return { game: new Game(game, game.ownerHash), ...keys };
+    caller.stored++;
+    return { game: new Game(game, { ...caller, tokenHash: game.ownerHash }), ...keys };
   }
 
   async claimSeat(caller: Caller, input: ClaimSeatInput): Promise<ClaimSeatPayload> {
@@ -66,20 +68,14 @@ export class Lobby {
         return refuse('SEAT_TAKEN', 'this invite has already been used');
       }
       const seats = game.seats.map((other) => (other === seat ? { ...seat, tokenHash } : other));
-      if (seat.tokenHash !== null || (await this.store.saveSeats(game, seats))) {
-        return { game: new Game({ ...game, seats }, tokenHash), team: seat.team, token };
-      }
+      const { team } = seat;
+      const claimed = seat.tokenHash
+        ? game
+        : await this.games.append(game, { seats }, { type: 'seatClaimed', team });
+      if (!claimed) continue;
+      caller.stored++;
+      return { game: new Game(claimed, { ...caller, tokenHash }), team, token };
     }
-  }
-
-  private checkApiKey({ tokenHash }: Caller): Refused | null {
-    const { apiKey } = this.settings;
-    if (apiKey === undefined || tokenHash === hashOf(apiKey)) return null;
-    const message =
-      tokenHash === null
-        ? "send this server's API key, as Authorization: Bearer KEY"
-        : "this token is not this server's API key";
-    return refuse('API_KEY_REQUIRED', message);
   }
 
   private async open(input: CreateGameInput, secret: string): Promise<LiveGame | Failed> {

@@ -1,5 +1,5 @@
-import { unknownWord } from '@turnwright/game-core/internal/text';
-import { isBotsTurn, startAny, teamsOf } from '@turnwright/session';
+import { numberProblem, unknownWord } from '@turnwright/game-core/internal/text';
+import { isBotsTurn, isOver, startAny, teamsOf } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
@@ -7,6 +7,7 @@ import { checkCharacter, checkLengths, refuse, TOO_MANY_CHARACTERS } from '../re
 import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
 import type { Entry, Setup } from '../storage/records.js';
+import { withClockReset } from './clock.js';
 import type { CreateGameInput } from './inputs.js';
 import { tableOf, type LiveGame } from './live-game.js';
 import type { SeatKey } from './payloads.js';
@@ -35,19 +36,32 @@ function setupOf(input: CreateGameInput): Setup {
     bots: [...new Set(input.bots ?? [])],
     versus: input.versus ?? false,
     seed: input.seed ?? randomKey(),
+    turnSeconds: input.turnSeconds ?? undefined,
+    tags: input.tags ? [...new Set(input.tags)] : undefined,
   };
 }
 
 function checkSetup({ info }: Rules, setup: Setup, input: CreateGameInput): Refused | null {
-  if (!info.hasTurns && (setup.versus || setup.bots.length > 0)) {
-    return refuse('NO_TURNS', 'these rules have free turns, so they have no bots and no versus');
+  const { turnSeconds, tags = [] } = setup;
+  if (!info.hasTurns && (setup.versus || setup.bots.length > 0 || turnSeconds !== undefined)) {
+    return refuse('NO_TURNS', 'these rules have free turns, so they have no bots, clock or versus');
   }
+  const problem = numberProblem('turnSeconds', turnSeconds ?? 1, {
+    min: 1,
+    max: LIMITS.turnSeconds,
+  });
+  if (problem) return refuse('INVALID_ARGUMENT', problem);
+  if (tags.length > LIMITS.tags)
+    return refuse('INVALID_ARGUMENT', `a game may have ${LIMITS.tags} tags`);
   if (setup.versus && input.seed != null) {
     return refuse('INVALID_ARGUMENT', 'the server picks the seed of a versus game. Leave it out');
   }
   const members = setup.teams.flatMap((party) => party.members);
   if (members.length > LIMITS.characters) return TOO_MANY_CHARACTERS;
-  const refusals = [...[setup, ...setup.teams].map(checkLengths), ...members.map(checkCharacter)];
+  const refusals = [
+    ...[setup, ...setup.teams, ...tags.map((tag) => ({ tag }))].map(checkLengths),
+    ...members.map(checkCharacter),
+  ];
   return refusals.find(Boolean) ?? null;
 }
 
@@ -78,7 +92,8 @@ export function openGame(
   const teams = teamsOf(state).filter((team) => !setup.bots.includes(team));
   const keys = keysFor(secret, id, teams, setup.versus);
   const place = { version: 0, lastSequence: events.length };
-  const game: LiveGame = {
+  const now = new Date().toISOString();
+  const game = withClockReset({
     id,
     rules,
     table,
@@ -97,6 +112,11 @@ export function openGame(
     botDue: isBotsTurn(table, state),
     undoSlot: 0,
     undoDepth: 0,
-  };
+    ended: isOver(state),
+    createdAt: now,
+    updatedAt: now,
+    deadline: null,
+    timeouts: [],
+  });
   return { game, entry: { ...place, command: { type: 'open' }, byBot: false, events } };
 }

@@ -113,6 +113,7 @@ export class Party {
 export class Seat {
   @Always(() => String, "The team's key.") team!: string;
   @Always(() => Boolean, 'False while its invite is unused.') claimed!: boolean;
+  @Always(() => Int, 'How many times in a row its time has run out.') timeouts!: number;
 }
 
 export const Role = { OWNER: 'OWNER', SEAT: 'SEAT', SPECTATOR: 'SPECTATOR' } as const;

@@ -21,6 +21,10 @@ export function commandAsSeen(game: LiveGame, access: Access, { command, events 
 }
 
 /** A round that fails is not played, and the fault's path may name an action that is still secret. */
-export function faultAsSeen({ rules }: LiveGame, access: Access, fault: Fault): Fault {
-  return rules.info.choosesFirst && !access.canReferee ? WITHHELD : fault;
+export function faultAsSeen(
+  { rules }: LiveGame,
+  { canReferee }: Pick<Access, 'canReferee'>,
+  fault: Fault,
+): Fault {
+  return rules.info.choosesFirst && !canReferee ? WITHHELD : fault;
 }

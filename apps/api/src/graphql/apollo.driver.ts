@@ -4,14 +4,25 @@ import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginUsageReportingDisabled,
+  type PluginDefinition,
 } from 'apollo-server-core';
 import { ApolloServer } from 'apollo-server-express';
 import type { RequestHandler } from 'express';
 import { formatError } from '../errors.js';
 import { Transports } from '../http/transports.js';
+import { credentialsOf } from '../secrets.js';
 import { Settings } from '../settings.js';
-import { Caller, tokenHashOf } from './caller.js';
+import { Caller } from './caller.js';
 import { chargeForFields } from './field-costs.js';
+
+/** The middleware has narrowed `Accept` to one type. Apollo would say `application/json` to either. */
+const answerAsAccepted: PluginDefinition = {
+  requestDidStart: async () => ({
+    async willSendResponse({ request, response }) {
+      response.http?.headers.set('Content-Type', request.http!.headers.get('accept')!);
+    },
+  }),
+};
 
 /**
  * The only file that knows Apollo Server 3, which is past its end of life. It runs HTTP requests
@@ -32,9 +43,10 @@ export class ApolloDriver extends AbstractGraphQLDriver {
     chargeForFields(schema!);
     this.#apollo = new ApolloServer({
       schema,
-      context: ({ req }) => new Caller(tokenHashOf(req.headers.authorization)),
+      context: ({ req }) => new Caller(credentialsOf(req.headers, this.settings.apiKeyHash)),
       formatError: (error) => formatError(this.settings.log, error),
-      csrfPrevention: true,
+      // No cookie grants anything, a GET cannot mutate, and a POST must be JSON. urql sends plain GETs.
+      csrfPrevention: false,
       cache: 'bounded',
       allowBatchedHttpRequests: false,
       persistedQueries: false,
@@ -45,6 +57,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginUsageReportingDisabled(),
+        answerAsAccepted,
       ],
     });
     await this.#apollo.start();

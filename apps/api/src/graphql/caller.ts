@@ -1,25 +1,25 @@
 import { ApiError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { hashOf } from '../secrets.js';
+import type { Credentials } from '../secrets.js';
 
 const CHARACTERS_PER_UNIT = 100;
-
-/** The hash of the token in an `Authorization` value. `Bearer` may be left out. */
-export function tokenHashOf(authorization: unknown): string | null {
-  if (typeof authorization !== 'string') return null;
-  const token = authorization.replace(/^\s*bearer(\s+|$)/i, '').trim();
-  return token === '' ? null : hashOf(token);
-}
 
 /**
  * The context of one operation: who asks, and how much work they have left. Cost is counted as the
  * work is done, since it depends on the game far more than on the query.
  */
-export class Caller {
+export class Caller implements Credentials {
+  readonly tokenHash: string | null;
+  readonly hasApiKey: boolean;
+  /** How many of its mutations are stored. */
+  stored = 0;
   // Not a # field, since Apollo works on a shallow copy of the context.
   private left: number = LIMITS.queryCost;
 
-  constructor(readonly tokenHash: string | null) {}
+  constructor({ tokenHash, hasApiKey }: Credentials) {
+    this.tokenHash = tokenHash;
+    this.hasApiKey = hasApiKey;
+  }
 
   get exhausted(): boolean {
     return this.left < 0;
@@ -28,9 +28,13 @@ export class Caller {
   spend(units: number): void {
     this.left -= units;
     if (!this.exhausted) return;
+    const limit = `an operation may cost ${LIMITS.queryCost} units`;
+    if (this.stored === 0)
+      throw new ApiError('QUERY_TOO_COSTLY', `${limit}. Ask for less at a time`);
     throw new ApiError(
-      'QUERY_TOO_COSTLY',
-      `an operation may cost ${LIMITS.queryCost} units. Ask for less at a time`,
+      'ANSWER_TOO_COSTLY',
+      `${limit}, and this one ran out after ${this.stored} of its mutations had been carried out. ` +
+        'Retry with the same idempotencyKey, and ask for less',
     );
   }
 

@@ -48,6 +48,15 @@ function tooDeep(): ApiError {
   return new ApiError('QUERY_TOO_DEEP', `a query may be ${LIMITS.queryDepth} fields deep`);
 }
 
+/** All that graphql says once it has compared too many pairs of fields that share a name. */
+const GAVE_UP = 'Validation aborted.';
+
+function tooRepetitive(): ApiError {
+  const message =
+    'the query repeats a field too often to be checked. Ask once, or give each an alias';
+  return new ApiError('QUERY_TOO_LARGE', message);
+}
+
 function checkSize({ definitions }: DocumentNode): ApiError[] | null {
   const fragments = Object.fromEntries(
     definitions.flatMap((it) =>
@@ -101,6 +110,10 @@ export class QueryValidator {
   private errorsIn(document: DocumentNode, rules?: ValidationRule[]): ApiError[] | null {
     const errors = validate(this.schema, document, rules, { maxErrors: 10 });
     if (errors.length === 0) return null;
-    return errors.map((error) => new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error));
+    return errors.map((error) =>
+      error.message === GAVE_UP
+        ? tooRepetitive()
+        : new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error),
+    );
   }
 }

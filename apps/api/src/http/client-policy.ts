@@ -2,8 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { OperationDefinitionNode } from 'graphql';
 import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from '../errors.js';
+import { credentialsOf, type Credentials } from '../secrets.js';
 import type { Settings } from '../settings.js';
 
 export class RateLimited extends ApiError {
@@ -26,6 +28,8 @@ function networkOf(address: string): string {
 /** A client's address, rate limit and origin: the same for HTTP and WebSocket. */
 export class ClientPolicy {
   readonly #limiter: RateLimiterMemory | null;
+  /** A page tries again every few seconds, and one line an hour says as much. */
+  readonly #loggedOrigins = new LRUCache<string, true>({ max: 100, ttl: 3_600_000 });
 
   constructor(private readonly settings: Settings) {
     const points = settings.rateLimit;
@@ -39,8 +43,18 @@ export class ClientPolicy {
     return networkOf(chain[Math.max(0, chain.length - 1 - this.settings.trustedProxies)] ?? '');
   }
 
-  /** Returns the error to answer with, once the address is over its rate limit. */
-  async countRequest(address: string): Promise<RateLimited | null> {
+  credentialsIn(headersOrParams: Readonly<Record<string, unknown>>): Credentials {
+    return credentialsOf(headersOrParams, this.settings.apiKeyHash);
+  }
+
+  /** Takes back one request, for a socket that has since shown the API key. */
+  async uncountRequest(address: string): Promise<void> {
+    await this.#limiter?.reward(address);
+  }
+
+  /** Returns the error to answer with, once the address is over its rate limit. The API key has none. */
+  async countRequest(address: string, { hasApiKey }: Credentials): Promise<RateLimited | null> {
+    if (hasApiKey) return null;
     try {
       await this.#limiter?.consume(address);
       return null;
@@ -66,6 +80,15 @@ export class ClientPolicy {
     if (this.settings.allowedOrigins.some((allowed) => allowed === '*' || allowed === origin))
       return true;
     const host = (this.settings.trustedProxies > 0 && headers['x-forwarded-host']) || headers.host;
-    return URL.canParse(origin) && new URL(origin).host === host;
+    if (URL.canParse(origin) && new URL(origin).host === host) return true;
+    if (!this.#loggedOrigins.has(origin)) {
+      this.#loggedOrigins.set(origin, true);
+      this.settings.log.warn(
+        { origin, host },
+        "refused a socket, since its page's origin is not this host. Have a proxy pass Host on " +
+          '(in nginx: proxy_set_header Host $http_host), or give the origin to --allow-origin',
+      );
+    }
+    return false;
   }
 }

@@ -4,6 +4,7 @@ import { ApiError } from '../errors.js';
 import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
 import type { ClientPolicy } from './client-policy.js';
+import { explorer } from './explorer.js';
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
@@ -21,7 +22,10 @@ const noStore: RequestHandler = (_request, response, next) => {
 
 function limitRate(policy: ClientPolicy): RequestHandler {
   return async (request, response, next) => {
-    const limited = await policy.countRequest(policy.addressOf(request));
+    const limited = await policy.countRequest(
+      policy.addressOf(request),
+      policy.credentialsIn(request.headers),
+    );
     if (!limited) return next();
     response.set('Retry-After', String(limited.seconds));
     response.status(429).json({ errors: [limited] });
@@ -36,6 +40,13 @@ const checkHeaders: RequestHandler = ({ method, headers }, response, next) => {
   if (type === undefined ? method === 'POST' : !UTF8_JSON.test(type)) {
     return reject(response, 415, 'send UTF-8 JSON, with Content-Type: application/json');
   }
+  next();
+};
+
+/** Leaves the one type that the answer will have as the request's `Accept`, for all that follows. */
+const chooseMediaType: RequestHandler = (request, _response, next) => {
+  request.headers.accept =
+    request.accepts('application/json', GRAPHQL_RESPONSE) || 'application/json';
   next();
 };
 
@@ -87,9 +98,7 @@ function validateQuery(policy: ClientPolicy, validator: QueryValidator): Request
     const valid = validator.validate(params.query, params.operationName);
     if (Array.isArray(valid)) {
       // GraphQL over HTTP: only the newer media type gives a bad document a status of its own.
-      if (request.accepts('application/json', GRAPHQL_RESPONSE) === GRAPHQL_RESPONSE) {
-        response.status(400).type(GRAPHQL_RESPONSE);
-      }
+      if (request.headers.accept === GRAPHQL_RESPONSE) response.status(400).type(GRAPHQL_RESPONSE);
       return void response.json({ errors: valid });
     }
     const kind = valid.operation.operation;
@@ -107,5 +116,13 @@ export function graphqlMiddleware(
   policy: ClientPolicy,
   validator: QueryValidator,
 ): RequestHandler[] {
-  return [noStore, limitRate(policy), checkHeaders, readBody(), validateQuery(policy, validator)];
+  return [
+    noStore,
+    limitRate(policy),
+    explorer,
+    checkHeaders,
+    chooseMediaType,
+    readBody(),
+    validateQuery(policy, validator),
+  ];
 }

@@ -9,25 +9,27 @@ import {
 import { makeServer, type Server as Protocol } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { ApiError, formatError } from '../errors.js';
-import { Caller, tokenHashOf } from '../graphql/caller.js';
+import { Caller } from '../graphql/caller.js';
 import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
-import { hashOf } from '../secrets.js';
+import { hashOf, type Credentials } from '../secrets.js';
 import { subscribeWithSharedResults, type Send, type Subscriber } from './subscribe.js';
 import type { ClientPolicy } from './client-policy.js';
 
 export interface SocketContext {
   readonly address: string;
   readonly send: Send;
-  tokenHash: string | null;
+  credentials: Credentials;
+  /** Frees the socket of its address's limits. */
+  readonly onApiKey: () => void;
 }
 
 type Operation = ExecutionArgs & { readonly subscriber?: Subscriber };
 
-function checkOperationLimit(underWay: object): ApiError | null {
-  if (Object.keys(underWay).length <= LIMITS.operationsPerSocket) return null;
-  const message = `a socket may have ${LIMITS.operationsPerSocket} operations under way`;
-  return new ApiError('TOO_MANY_OPERATIONS', message);
+function checkOperationLimit(underWay: object, { hasApiKey }: Credentials): ApiError | null {
+  const limit = hasApiKey ? LIMITS.operationsWithApiKey : LIMITS.operationsPerSocket;
+  if (Object.keys(underWay).length <= limit) return null;
+  return new ApiError('TOO_MANY_OPERATIONS', `a socket may have ${limit} operations under way`);
 }
 
 /** Runs graphql-ws operations behind the same guards as HTTP requests. */
@@ -43,12 +45,15 @@ export class SocketOperations {
     });
     this.protocol = makeServer<Record<string, unknown>, SocketContext>({
       onConnect: ({ extra, connectionParams: params }) => {
-        extra.tokenHash = tokenHashOf(params?.authorization ?? params?.Authorization);
+        const { tokenHash, hasApiKey } = policy.credentialsIn(params ?? {});
+        if (hasApiKey && !extra.credentials.hasApiKey) extra.onApiKey();
+        extra.credentials = { tokenHash, hasApiKey: hasApiKey || extra.credentials.hasApiKey };
       },
       onSubscribe: async ({ extra, subscriptions }, id, { query, operationName, variables }) => {
         // Before any wait, or those that arrive with this one would count against it.
-        const full = checkOperationLimit(subscriptions);
-        const refused = (await policy.countRequest(extra.address)) ?? this.checkOpen() ?? full;
+        const full = checkOperationLimit(subscriptions, extra.credentials);
+        const refused =
+          (await policy.countRequest(extra.address, extra.credentials)) ?? this.checkOpen() ?? full;
         const valid = refused ? [refused] : validator.validate(query, operationName);
         if (Array.isArray(valid)) return valid;
         policy.logOperation(extra.address, 'ws', valid.operation);
@@ -57,7 +62,7 @@ export class SocketOperations {
           document: valid.document,
           operationName,
           variableValues: variables,
-          contextValue: new Caller(extra.tokenHash),
+          contextValue: new Caller(extra.credentials),
         };
         if (valid.operation.operation !== 'subscription') return operation;
         const queryHash = hashOf(JSON.stringify([query, operationName, variables]));

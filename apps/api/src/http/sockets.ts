@@ -5,37 +5,18 @@ import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { internalError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { withClientId, withUniqueIds } from './operation-ids.js';
-import type { Send } from './subscribe.js';
+import type { Credentials } from '../secrets.js';
+import { withUniqueIds } from './operation-ids.js';
+import { senderFor } from './socket-sender.js';
 import type { SocketContext } from './socket-operations.js';
 import type { ClientPolicy } from './client-policy.js';
 
 const PING_MS = 20_000;
 const GOING_AWAY = 1001;
 
-/** Below this much unread, a subscription goes straight on to its next event. */
-const HIGH_WATER_BYTES = 64_000;
-
 function refuseUpgrade(stream: Duplex, status: number): void {
   const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
   stream.end(reply, () => stream.destroy());
-}
-
-/** Resolves when there is room for more, which is what holds back a slow client's subscriptions. */
-function senderFor(socket: WebSocket, stream: Duplex): Send {
-  const uncork = (): void => stream.uncork();
-  return (message) => {
-    const data = withClientId(message);
-    if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > LIMITS.unreadBytes) return socket.terminate();
-    // A move's answer and its events leave in one system call.
-    if (stream.writableCorked === 0) {
-      stream.cork();
-      process.nextTick(uncork);
-    }
-    if (socket.bufferedAmount + data.length < HIGH_WATER_BYTES) return socket.send(data);
-    return new Promise((resolve) => socket.send(data, () => resolve()));
-  };
 }
 
 /** WebSockets for graphql-ws, whose own adapter prints stack traces and has no limits. */
@@ -56,16 +37,21 @@ export class Sockets {
     private readonly log: Logger,
   ) {}
 
+  get count(): number {
+    return this.#server.clients.size;
+  }
+
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     stream.on('error', () => stream.destroy());
     const address = this.policy.addressOf(request);
     if (request.url?.split('?')[0] !== this.path) return refuseUpgrade(stream, 404);
     if (!this.policy.mayOpenSocket(request)) return refuseUpgrade(stream, 403);
-    const limited = await this.policy.countRequest(address);
-    if (limited || this.socketsFrom(address) >= LIMITS.socketsPerAddress)
-      return refuseUpgrade(stream, 429);
+    const credentials = this.policy.credentialsIn(request.headers);
+    const limited = await this.policy.countRequest(address, credentials);
+    const isFull = !credentials.hasApiKey && this.socketsFrom(address) >= LIMITS.socketsPerAddress;
+    if (limited || isFull) return refuseUpgrade(stream, 429);
     this.#server.handleUpgrade(request, stream, head, (socket) =>
-      this.serve(socket, stream, address),
+      this.serve(socket, stream, address, credentials),
     );
   }
 
@@ -79,10 +65,24 @@ export class Sockets {
     }
   }
 
-  private serve(socket: WebSocket, stream: Duplex, address: string): void {
+  private serve(
+    socket: WebSocket,
+    stream: Duplex,
+    address: string,
+    credentials: Credentials,
+  ): void {
     const fail = (error: unknown): void =>
       socket.close(CloseCode.InternalServerError, internalError(this.log, error).message);
     const send = senderFor(socket, stream);
+    let isCounted = !credentials.hasApiKey;
+    const uncount = (): void => {
+      if (isCounted) this.countSocket(address, -1);
+      isCounted = false;
+    };
+    const onApiKey = (): void => {
+      uncount();
+      void this.policy.uncountRequest(address);
+    };
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
@@ -93,14 +93,14 @@ export class Sockets {
           socket.on('message', (data) => receive(String(data)).catch(fail));
         },
       },
-      { address, send, tokenHash: null },
+      { address, send, credentials, onApiKey },
     );
-    this.countSocket(address, 1);
+    if (isCounted) this.countSocket(address, 1);
     // After a bad frame or one that is too large, ws closes the socket with the right code itself.
     socket.on('error', () => {});
     socket.on('pong', () => this.#awaitingPong.delete(socket));
     socket.once('close', (code, reason) => {
-      this.countSocket(address, -1);
+      uncount();
       closed(code, String(reason)).catch(fail);
     });
   }

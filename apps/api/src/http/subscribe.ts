@@ -6,6 +6,7 @@ import {
   type FormattedExecutionResult,
 } from 'graphql';
 import { Caller } from '../graphql/caller.js';
+import { NOBODY } from '../secrets.js';
 
 export type Send = (message: string) => Promise<void> | void;
 
@@ -25,7 +26,7 @@ function render(event: object, args: ExecutionArgs, { queryHash, format }: Subsc
   const known = renderings.get(event);
   if (known?.queryHash === queryHash) return known.json;
   // No field of an event is asynchronous. Each event has a whole cost budget of its own.
-  const result = execute({ ...args, rootValue: event, contextValue: new Caller(null) });
+  const result = execute({ ...args, rootValue: event, contextValue: new Caller(NOBODY) });
   const json = JSON.stringify(format(result as ExecutionResult));
   renderings.set(event, { queryHash, json });
   return json;

@@ -4,6 +4,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { Express, RequestHandler } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import { QueryValidator } from '../graphql/query-validator.js';
+import { Metrics } from '../metrics.js';
 import { Settings } from '../settings.js';
 import { graphqlMiddleware } from './middleware.js';
 import { SocketOperations } from './socket-operations.js';
@@ -20,6 +21,7 @@ export class Transports {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly settings: Settings,
+    private readonly metrics: Metrics,
   ) {}
 
   private get server(): Server {
@@ -35,6 +37,7 @@ export class Transports {
 
     const operations = new SocketOperations(schema, validator, policy, log);
     const sockets = new Sockets(path, operations.protocol, policy, log);
+    this.metrics.watch('sockets', 'Open WebSockets.', () => sockets.count);
     this.server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
     this.#closeSockets = () => operations.drain(SHUTDOWN_TIMEOUT_MS).then(() => sockets.close());
   }

@@ -6,6 +6,9 @@ import helmet from 'helmet';
 const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
 const REVALIDATE = 'no-cache';
 
+/** The paths in apps/web/src/routes.ts. A test holds the two together. */
+const APP_ROUTES = /^(\/(arena|lab|console|games\/[^/]+|party(\/[^/]+){1,2}))?\/?$/;
+
 export function securityHeaders(): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
@@ -31,7 +34,7 @@ export function securityHeaders(): RequestHandler {
   });
 }
 
-/** The built web app. Any path that does not look like a file is one of its own routes. */
+/** The built web app. At a path that is not its own, it comes with 404 and says that there is no such page. */
 export function webApp(folder: string): RequestHandler {
   const root = resolve(folder);
   // Vite names what it puts there by content.
@@ -44,11 +47,15 @@ export function webApp(folder: string): RequestHandler {
   });
   return (request, response, next) => {
     const { method, path } = request;
-    if (!['GET', 'HEAD'].includes(method) || /^\/(graphql|health)\/?$/.test(path)) return next();
+    if (!['GET', 'HEAD'].includes(method) || /^\/(graphql|health|metrics)\/?$/.test(path))
+      return next();
     files(request, response, () => {
-      if (path.startsWith('/assets/') || /\.\w+$/.test(path)) return next();
+      const isOwn = APP_ROUTES.test(path);
+      if (!isOwn && (path.startsWith('/assets/') || /\.\w+$/.test(path))) return next();
+      if (!isOwn) response.status(404);
       response.set('Cache-Control', REVALIDATE);
-      if (existsSync(join(root, 'index.html'))) return response.sendFile('index.html', { root });
+      if (existsSync(join(root, 'index.html')))
+        return response.sendFile('index.html', { root, acceptRanges: false });
       response.status(404).type('text').send('The web app is not built. Run `npm run build`.\n');
     });
   };

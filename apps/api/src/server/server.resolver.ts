@@ -18,7 +18,7 @@ export class ServerResolver {
   @Query(() => Server, { description: 'What a client should know of this server.' })
   server(): Server {
     return {
-      needsApiKey: this.settings.apiKey !== undefined,
+      needsApiKey: this.settings.apiKeyHash !== undefined,
       maxScriptLength: LIMITS.scriptLength,
       maxCharacters: LIMITS.characters,
     };

@@ -5,7 +5,7 @@ import { ApiError, reasonOf } from '../errors.js';
 import { randomKey } from '../secrets.js';
 import { StartError } from '../settings.js';
 import type { Driver, Notice } from './driver.js';
-import { GroupCommit, type CommitError, type Write } from './group-commit.js';
+import { GroupCommit, type CommitError, type Write, type WriteOptions } from './group-commit.js';
 import { migrate } from './migrations.js';
 import { isPostgres, openPostgres } from './postgres.js';
 import { openSqlite } from './sqlite.js';
@@ -43,8 +43,9 @@ export class Database extends EventEmitter<{ notice: [Notice] }> {
   static async open(where: string, log: Logger): Promise<Database> {
     let driver: Driver | undefined;
     try {
-      driver = isPostgres(where) ? openPostgres(where) : openSqlite(where, log);
+      driver = isPostgres(where) ? await openPostgres(where) : openSqlite(where, log);
       const database = new Database(driver, log);
+      await driver.check();
       await migrate(driver);
       await driver.start((notice) => database.emit('notice', notice));
       return database;
@@ -74,9 +75,9 @@ export class Database extends EventEmitter<{ notice: [Notice] }> {
     }
   }
 
-  async write(key: string, write: Write, notice?: Notice): Promise<boolean> {
+  async write(key: string, write: Write, options?: WriteOptions): Promise<boolean> {
     try {
-      const written = await this.#commits.add(key, write, notice);
+      const written = await this.#commits.add(key, write, options);
       if (written && this.#failing) {
         this.#failing = false;
         this.log.info('the database works again');

@@ -9,6 +9,10 @@ export interface Driver {
   /** For people: a path, or an address with no password. */
   readonly name: string;
   readonly db: Kysely<Tables>;
+  /** Throws a `StartError` if the database is not fit for games. */
+  check(): Promise<void>;
+  /** Takes these keys' locks until the transaction ends, and returns those that another process holds. */
+  tryLocks(transaction: Kysely<Tables>, keys: readonly string[]): Promise<ReadonlySet<string>>;
   /** Holds off other processes' migrations until this transaction ends. */
   lockSchema(transaction: Kysely<Tables>): Promise<void>;
   hasSchema(transaction: Kysely<Tables>): Promise<boolean>;
@@ -19,4 +23,12 @@ export interface Driver {
   /** Whether a commit that failed like this has certainly not happened. */
   isRolledBack(error: unknown): boolean;
   close(): Promise<void>;
+}
+
+/** Whatever the database's default: at a stricter level, a lost race would be an error. */
+export function inTransaction(
+  { db }: Driver,
+  work: (transaction: Kysely<Tables>) => Promise<void>,
+): Promise<void> {
+  return db.transaction().setIsolationLevel('read committed').execute(work);
 }

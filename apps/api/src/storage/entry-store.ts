@@ -16,7 +16,7 @@ const LARGE_CHARACTERS = 20_000;
 @Injectable()
 export class EntryStore {
   readonly #findRepeat: ReturnType<typeof findRepeat>;
-  /** Parsed once for all their pages and all their readers. An entry never changes. */
+  /** Parsed once for all their pages and all their readers. An entry that gains an event gains a key. */
   readonly #large = new LRUCache<string, Promise<SizedEntry | undefined>>({
     maxSize: 4 * LIMITS.entryBytes,
   });
@@ -81,7 +81,7 @@ export class EntryStore {
     version: number,
     size: number,
   ): Promise<SizedEntry | undefined> {
-    const key = `${gameId} ${version}`;
+    const key = `${gameId} ${version} ${size}`;
     const known = this.#large.get(key);
     if (known) return known;
     const entry = this.database

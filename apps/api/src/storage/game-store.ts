@@ -1,11 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
 import { Database } from './database.js';
-import type { Change, Checkpoint, Entry, GameRecord, Receipt, SeatRecord } from './records.js';
-import { addEntry, advanceGame, findGame, saveCheckpoint } from './statements.js';
-import { entryRow, gameRow, progressColumns, readGame } from './tables.js';
+import type {
+  AppendedEvent,
+  Change,
+  Checkpoint,
+  Entry,
+  GameRecord,
+  Place,
+  Progress,
+  Receipt,
+} from './records.js';
+import { addEntry, advanceGame, findGame, saveCheckpoint, type Advance } from './statements.js';
+import { entryRow, gameRow, progressColumns, readEntry, readGame } from './tables.js';
 
-const IDS_PER_QUERY = 500;
+function advancing(id: string, from: Progress, to: Progress): Advance {
+  return { id, fromVersion: from.version, fromSequence: from.lastSequence, ...progressColumns(to) };
+}
 
 /** Stored games, on either database. A write resolves once it is durable: false if it lost a race. */
 @Injectable()
@@ -47,6 +57,12 @@ export class GameStore {
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) return false;
       await this.#addEntry(db, entryRow(game.id, opening));
+      const tags = (game.setup.tags ?? []).map((tag) => ({
+        game_id: game.id,
+        tag: JSON.stringify(tag),
+        created_at: game.createdAt,
+      }));
+      if (tags.length > 0) await db.insertInto('turnwright_tags').values(tags).execute();
       return true;
     });
   }
@@ -69,19 +85,27 @@ export class GameStore {
 
   commit({
     gameId,
-    fromVersion,
+    from,
     progress,
     entries,
     checkpoint,
     receipt,
+    yields,
   }: Change): Promise<boolean> {
-    const advance = { id: gameId, from: fromVersion, ...progressColumns(progress) };
+    const advance = advancing(gameId, from, progress);
     const rows = entries.map((entry, i) => entryRow(gameId, entry, i === 0 ? receipt : undefined));
     return this.database.write(
       gameId,
       async (db) => {
         if (!(await this.#advanceGame(db, advance)).numAffectedRows) return false;
         for (const row of rows) await this.#addEntry(db, row);
+        // Apart, since SQLite rewrites an index whenever its column is set.
+        if (progress.ended !== from.ended)
+          await db
+            .updateTable('turnwright_games')
+            .set({ ended: Number(progress.ended) })
+            .where('id', '=', gameId)
+            .execute();
         if (!checkpoint) return true;
         await this.#saveCheckpoint(db, {
           game_id: gameId,
@@ -92,7 +116,7 @@ export class GameStore {
         });
         return true;
       },
-      [gameId, progress.lastSequence],
+      { notice: [gameId, progress.lastSequence], yields },
     );
   }
 
@@ -108,20 +132,38 @@ export class GameStore {
     return row ?? null;
   }
 
-  saveSeats({ id, seats }: GameRecord, next: readonly SeatRecord[]): Promise<boolean> {
-    return this.database.write(id, async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('turnwright_games')
-        .set({ seats: JSON.stringify(next) })
-        .where('id', '=', id)
-        .where('seats', '=', JSON.stringify(seats))
-        .executeTakeFirstOrThrow();
-      return numUpdatedRows > 0;
-    });
+  /** Stores a change that leaves the version as it is, and adds its event to the latest entry. */
+  append(from: GameRecord, next: GameRecord, event: AppendedEvent): Promise<boolean> {
+    const { id, version, lastSequence } = next;
+    return this.database.write(
+      id,
+      async (db) => {
+        if (!(await this.#advanceGame(db, advancing(id, from, next))).numAffectedRows) return false;
+        const seats = JSON.stringify(next.seats);
+        await db.updateTable('turnwright_games').set({ seats }).where('id', '=', id).execute();
+        const latest = readEntry(
+          await db
+            .selectFrom('turnwright_entries')
+            .selectAll()
+            .where('game_id', '=', id)
+            .where('version', '=', version)
+            .executeTakeFirstOrThrow(),
+        );
+        const { size, body } = entryRow(id, { ...latest, events: [...latest.events, event] });
+        await db
+          .updateTable('turnwright_entries')
+          .set({ last_sequence: lastSequence, size, body })
+          .where('game_id', '=', id)
+          .where('version', '=', version)
+          .execute();
+        return true;
+      },
+      { notice: [id, lastSequence] },
+    );
   }
 
   /** Only the key's hash is left behind, so that a retry can be told that it worked. */
-  delete({ id, version }: GameRecord, receipt?: Receipt): Promise<boolean> {
+  delete({ id, version, lastSequence }: Place, receipt?: Receipt): Promise<boolean> {
     return this.database.write(
       id,
       async (db) => {
@@ -129,17 +171,18 @@ export class GameStore {
           .deleteFrom('turnwright_games')
           .where('id', '=', id)
           .where('version', '=', version)
+          .where('last_sequence', '=', lastSequence)
           .executeTakeFirstOrThrow();
         if (numDeletedRows > 0 && receipt) {
           await db
             .insertInto('turnwright_deletions')
-            .values({ key_hash: receipt.keyHash })
+            .values({ key_hash: receipt.keyHash, deleted_at: new Date().toISOString() })
             .onConflict((conflict) => conflict.doNothing())
             .execute();
         }
         return numDeletedRows > 0;
       },
-      [id, null],
+      { notice: [id, null] },
     );
   }
 
@@ -150,34 +193,10 @@ export class GameStore {
     return rows.length > 0;
   }
 
-  /** Games in which a bot is to move, those that have waited longest first. */
-  async findBotsToMove(most: number): Promise<string[]> {
-    const rows = await this.database.read((db) =>
-      db
-        .selectFrom('turnwright_games')
-        .select('id')
-        // A partial index serves only a literal.
-        .where('bot_due', '=', sql.lit(1))
-        .orderBy('updated_at')
-        .limit(most)
-        .execute(),
-    );
-    return rows.map(({ id }) => id);
-  }
-
-  /** The last sequence of each of these games that exists. */
-  async findLastSequences(ids: readonly string[]): Promise<Map<string, number>> {
-    const heads = new Map<string, number>();
-    for (let from = 0; from < ids.length; from += IDS_PER_QUERY) {
-      const rows = await this.database.read((db) =>
-        db
-          .selectFrom('turnwright_games')
-          .select(['id', 'last_sequence'])
-          .where('id', 'in', ids.slice(from, from + IDS_PER_QUERY))
-          .execute(),
-      );
-      for (const row of rows) heads.set(row.id, row.last_sequence);
-    }
-    return heads;
+  forgetDeletions(before: string): Promise<boolean> {
+    return this.database.write('deletions', async (db) => {
+      await db.deleteFrom('turnwright_deletions').where('deleted_at', '<', before).execute();
+      return true;
+    });
   }
 }

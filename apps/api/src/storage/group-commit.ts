@@ -1,21 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
-import type { Driver, Notice } from './driver.js';
+import { inTransaction, type Driver, type Notice } from './driver.js';
 import type { Tables } from './tables.js';
 
 const MAX_GROUP_SIZE = 200;
 
+/** Longer than PostgreSQL lets a frozen process keep its locks. */
+const LOCK_WAIT_MS = 20_000;
+const LONGEST_PAUSE_MS = 250;
+
 /** Returns false, having written nothing, when it has lost a race. */
 export type Write = (transaction: Kysely<Tables>) => Promise<boolean>;
 
-interface PendingWrite {
+export interface WriteOptions {
+  readonly notice?: Notice;
+  /** For work that a sweep finds again: a lock that another process holds counts as a lost race. */
+  readonly yields?: boolean;
+}
+
+/** What came of one try. `locked`: another process holds its row. */
+type Outcome = boolean | 'locked';
+
+interface PendingWrite extends WriteOptions {
   readonly key: string;
   readonly write: Write;
-  readonly notice: Notice | undefined;
-  readonly resolve: (written: boolean) => void;
+  readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** Why a group was not stored, and whether it may have been all the same. */
+/** Why a write was not stored, and whether it may have been all the same. */
 export class CommitError extends Error {
   constructor(
     cause: unknown,
@@ -28,6 +41,7 @@ export class CommitError extends Error {
 /**
  * Puts all the writes that arrive during one commit into the next, so that they share its sync to
  * disk. No savepoints are needed: each write begins with its compare-and-set, and stops if that fails.
+ * A group never waits for a lock, and never fails for one write's sake.
  */
 export class GroupCommit {
   #waiting: PendingWrite[] = [];
@@ -36,11 +50,19 @@ export class GroupCommit {
   constructor(private readonly driver: Driver) {}
 
   /** Resolves once the write is on disk. `key` names the row that it locks. */
-  add(key: string, write: Write, notice?: Notice): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ key, write, notice, resolve, reject });
-      this.#running ??= this.run();
-    });
+  async add(key: string, write: Write, options: WriteOptions = {}): Promise<boolean> {
+    const deadline = performance.now() + LOCK_WAIT_MS;
+    for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      const outcome = await new Promise<Outcome>((resolve, reject) => {
+        this.#waiting.push({ key, write, ...options, resolve, reject });
+        this.#running ??= this.run();
+      });
+      if (outcome !== 'locked') return outcome;
+      if (options.yields) return false;
+      if (performance.now() > deadline)
+        throw new CommitError(new Error('another program keeps a game locked'), false);
+      await sleep(pause);
+    }
   }
 
   async idle(): Promise<void> {
@@ -57,21 +79,28 @@ export class GroupCommit {
   }
 
   private async commit(group: PendingWrite[]): Promise<void> {
-    // Every process locks rows in the same order, so two groups cannot deadlock.
-    group.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
-    const written: boolean[] = [];
+    const outcomes: Outcome[] = [];
+    let writing: PendingWrite | undefined;
     let committing = false;
     try {
-      await this.driver.db.transaction().execute(async (transaction) => {
-        for (const { write } of group) written.push(await write(transaction));
-        const notices = group.flatMap(({ notice }, i) => (notice && written[i] ? [notice] : []));
+      await inTransaction(this.driver, async (transaction) => {
+        const keys = group.map(({ key }) => key);
+        const locked = await this.driver.tryLocks(transaction, keys);
+        for (writing of group)
+          outcomes.push(locked.has(writing.key) ? 'locked' : await writing.write(transaction));
+        writing = undefined;
+        const notices = group.flatMap(({ notice }, i) =>
+          notice && outcomes[i] === true ? [notice] : [],
+        );
         await this.driver.announce(transaction, notices);
         committing = true;
       });
-      group.forEach(({ resolve }, i) => resolve(written[i]!));
+      group.forEach(({ resolve }, i) => resolve(outcomes[i]!));
     } catch (error) {
       const failure = new CommitError(error, committing && !this.driver.isRolledBack(error));
-      for (const { reject } of group) reject(failure);
+      // The others were only rolled back with it. If the database is away, their next try says so.
+      if (writing) this.#waiting.unshift(...group.filter((other) => other !== writing));
+      for (const { reject } of writing ? [writing] : group) reject(failure);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { sql, type Kysely } from 'kysely';
 import { StartError } from '../settings.js';
-import type { Driver } from './driver.js';
+import { inTransaction, type Driver } from './driver.js';
 import type { Tables } from './tables.js';
 
 const OF_GAME = 'game_id text not null references turnwright_games (id) on delete cascade';
@@ -50,6 +50,26 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (game_id, slot))`,
     `create table turnwright_deletions (key_hash text primary key)`,
   ],
+  [
+    `alter table turnwright_games add column created_at text not null default ''`,
+    `alter table turnwright_games add column ended integer not null default 0`,
+    `alter table turnwright_games add column deadline text`,
+    `alter table turnwright_games add column timeouts text not null default '[]'`,
+    // Release 1.0 kept no earlier time. No name can match the pattern, since JSON escapes its quotes.
+    `update turnwright_games set created_at = updated_at,
+      ended = case when state like '%"outcome":{%' then 1 else 0 end`,
+    `create index turnwright_games_created on turnwright_games (created_at, id)`,
+    `create index turnwright_games_ended on turnwright_games (ended, created_at, id)`,
+    `create index turnwright_games_deadline on turnwright_games (deadline) where deadline is not null`,
+    `create table turnwright_tags (
+      ${OF_GAME},
+      tag text not null,
+      created_at text not null,
+      primary key (game_id, tag))`,
+    `create index turnwright_tags_created on turnwright_tags (tag, created_at, game_id)`,
+    `alter table turnwright_deletions add column deleted_at text not null default ''`,
+    `update turnwright_deletions set deleted_at = cast(current_date as text)`,
+  ],
 ];
 
 async function versionOf(db: Kysely<Tables>, driver: Driver): Promise<number> {
@@ -63,7 +83,7 @@ async function versionOf(db: Kysely<Tables>, driver: Driver): Promise<number> {
  * takes no lock and opens no transaction.
  */
 export async function migrate(driver: Driver): Promise<void> {
-  await driver.db.transaction().execute(async (db) => {
+  await inTransaction(driver, async (db) => {
     await driver.lockSchema(db);
     const version = await versionOf(db, driver);
     if (version > MIGRATIONS.length) {

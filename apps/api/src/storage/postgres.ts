@@ -2,11 +2,18 @@ import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../settings.js';
 import type { Driver, Notice } from './driver.js';
+import { settleSslMode } from './ssl-mode.js';
 import type { Tables } from './tables.js';
 
 const CHANNEL = 'turnwright';
 const SCHEMA_LOCK = 0x5475726e;
 const RECONNECT_MS = 1000;
+
+/**
+ * A process that freezes in mid-commit must not keep its games locked. Each transaction sets this
+ * for itself, since PgBouncer refuses it as a startup parameter.
+ */
+const LIMIT_IDLING = sql`set_config('idle_in_transaction_session_timeout', '15s', true)`;
 
 export function isPostgres(database: string): boolean {
   return /^postgres(ql)?:\/\//i.test(database);
@@ -79,16 +86,14 @@ function listen(config: pg.ClientConfig, onNotice: (notice: Notice) => void): ()
   };
 }
 
-export function openPostgres(address: string): Driver {
+export async function openPostgres(address: string): Promise<Driver> {
   const name = nameOf(address);
   const config: pg.ClientConfig = {
-    connectionString: address,
+    connectionString: await settleSslMode(address),
     application_name: 'turnwright',
     keepAlive: true,
     connectionTimeoutMillis: 5_000,
     query_timeout: 15_000,
-    // A process that freezes in mid-commit must not keep its games locked.
-    idle_in_transaction_session_timeout: 15_000,
   };
   const pool = new pg.Pool(config);
   // An error with no listener ends the process. Whoever uses the connection next is told anyway.
@@ -103,8 +108,29 @@ export function openPostgres(address: string): Driver {
   return {
     name,
     db,
+    async check() {
+      const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+      const encoding = rows[0]!.server_encoding;
+      // SQL_ASCII stores any bytes as they come.
+      if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+      throw new StartError(
+        `${name} has the encoding ${encoding}, which cannot hold every name. Make a database with ` +
+          '`createdb --encoding UTF8 --template template0`, and restore a pg_dump of this one into it',
+      );
+    },
+    // The row lock meets any program that holds a game, and the advisory lock one that is creating it.
+    async tryLocks(transaction, keys) {
+      const games = sql`select id from turnwright_games where id = any (${keys}::text[])`;
+      const { rows } = await sql<{ held: string[] }>`select ${LIMIT_IDLING}, array(
+        select key from unnest(${keys}::text[]) as key
+        where not pg_try_advisory_xact_lock(${SCHEMA_LOCK}, hashtext(key))
+        union all (${games} and id not in (${games} for update skip locked))) as held`.execute(
+        transaction,
+      );
+      return new Set(rows[0]!.held);
+    },
     async lockSchema(transaction) {
-      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      await sql`select ${LIMIT_IDLING}, pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
     async hasSchema(transaction) {
       const table = sql`select 1 from pg_tables

@@ -4,7 +4,20 @@ import type { AnyCommand, UndoneEvent, UndoStep } from '@turnwright/session';
 
 // These shapes are stored as JSON. A release may add to them, and must read what older ones wrote.
 
-export type StoredEvent = GameEvent | UndoneEvent;
+/** What happens to a game with no command. It joins the latest entry, and so makes no version. */
+export type AppendedEvent =
+  | { readonly type: 'seatClaimed'; readonly team: string }
+  | { readonly type: 'botsStopped'; readonly fault: Fault };
+
+export interface TimedOutEvent {
+  readonly type: 'timedOut';
+  readonly team: string;
+  readonly timeouts: number;
+}
+
+export type ServerEvent = UndoneEvent | AppendedEvent | TimedOutEvent;
+
+export type StoredEvent = GameEvent | ServerEvent;
 
 export type StoredCommand =
   | AnyCommand
@@ -20,6 +33,8 @@ export interface Setup {
   readonly bots: readonly string[];
   readonly versus: boolean;
   readonly seed: string;
+  readonly turnSeconds?: number;
+  readonly tags?: readonly string[];
 }
 
 export interface SeatRecord {
@@ -39,15 +54,26 @@ export interface Progress {
   /** The checkpoints are a ring: this is the latest's slot, and `undoDepth` of them are good. */
   readonly undoSlot: number;
   readonly undoDepth: number;
+  readonly ended: boolean;
+  /** Times are ISO 8601 in UTC, which sorts as text. */
+  readonly updatedAt: string;
+  /** When the server moves for the person who is to act. */
+  readonly deadline: string | null;
+  /** A team, once for each time in a row that its time ran out. */
+  readonly timeouts: readonly string[];
 }
 
 export interface GameRecord extends Progress {
   readonly id: string;
+  readonly createdAt: string;
   readonly rulesHash: string;
   readonly setup: Setup;
   readonly ownerHash: string;
   readonly seats: readonly SeatRecord[];
 }
+
+/** A game, and how far it had come. */
+export type Place = Pick<GameRecord, 'id' | 'version' | 'lastSequence'>;
 
 /** Recognises a retry: the hash of its idempotency key, and the hash of its input. */
 export interface Receipt {
@@ -61,7 +87,7 @@ export interface ScriptReport {
   readonly errorCount: number;
 }
 
-/** One step of a game's history. Entries are only ever added. */
+/** One step of a game's history. Entries are only ever added, and so are the latest one's events. */
 export interface Entry {
   readonly version: number;
   readonly lastSequence: number;
@@ -74,14 +100,16 @@ export interface Entry {
 /** A game as it was before a player's command. */
 export type Checkpoint = Pick<Progress, 'version' | 'lastSequence' | 'stateJson'>;
 
-/** One compare-and-set: it is stored whole if the game is still at `fromVersion`, or not at all. */
+/** One compare-and-set: it is stored whole if the game is still as in `from`, or not at all. */
 export interface Change {
   readonly gameId: string;
-  readonly fromVersion: number;
+  readonly from: Progress;
   readonly progress: Progress;
   readonly entries: readonly Entry[];
   /** For the slot `progress.undoSlot`. */
   readonly checkpoint?: Checkpoint;
   /** For the first entry. */
   readonly receipt?: Receipt;
+  /** See `WriteOptions`. */
+  readonly yields?: boolean;
 }

@@ -138,6 +138,8 @@ export function openSqlite(file: string, log: Logger): Driver {
   return {
     name: path,
     db,
+    check: async () => {},
+    tryLocks: async () => new Set(),
     // The transaction is the lock. The mark goes in with the first tables, before there is a log.
     async lockSchema() {
       connection.exec(`pragma application_id = ${APPLICATION_ID}`);

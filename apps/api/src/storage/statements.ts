@@ -20,7 +20,11 @@ function statement<Values extends object, Row = unknown>(
   };
 }
 
-type Advance = ReturnType<typeof progressColumns> & { id: string; from: number };
+export type Advance = ReturnType<typeof progressColumns> & {
+  id: string;
+  fromVersion: number;
+  fromSequence: number;
+};
 
 /** What every move runs. */
 export const advanceGame = statement((db, it: Advance) =>
@@ -35,9 +39,12 @@ export const advanceGame = statement((db, it: Advance) =>
       undo_slot: it.undo_slot,
       undo_depth: it.undo_depth,
       updated_at: it.updated_at,
+      deadline: it.deadline,
+      timeouts: it.timeouts,
     })
     .where('id', '=', it.id)
-    .where('version', '=', it.from),
+    .where('version', '=', it.fromVersion)
+    .where('last_sequence', '=', it.fromSequence),
 );
 
 export const addEntry = statement((db, it: EntryRow) =>

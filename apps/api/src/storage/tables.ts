@@ -9,6 +9,8 @@ interface ProgressColumns {
   undo_slot: number;
   undo_depth: number;
   updated_at: string;
+  deadline: string | null;
+  timeouts: string;
 }
 
 interface ReceiptColumns {
@@ -22,6 +24,8 @@ interface GameRow extends ProgressColumns, ReceiptColumns {
   setup: string;
   owner_hash: string;
   seats: string;
+  created_at: string;
+  ended: number;
 }
 
 export interface EntryRow extends ReceiptColumns {
@@ -45,7 +49,8 @@ export interface Tables {
     last_sequence: number;
     state: string;
   };
-  turnwright_deletions: { key_hash: string };
+  turnwright_deletions: { key_hash: string; deleted_at: string };
+  turnwright_tags: { game_id: string; tag: string; created_at: string };
 }
 
 export function progressColumns(progress: Progress): ProgressColumns {
@@ -57,7 +62,9 @@ export function progressColumns(progress: Progress): ProgressColumns {
     bot_due: progress.botDue ? 1 : 0,
     undo_slot: progress.undoSlot,
     undo_depth: progress.undoDepth,
-    updated_at: new Date().toISOString(),
+    updated_at: progress.updatedAt,
+    deadline: progress.deadline,
+    timeouts: JSON.stringify(progress.timeouts),
   };
 }
 
@@ -68,6 +75,8 @@ export function gameRow(game: GameRecord, receipt?: Receipt): GameRow {
     setup: JSON.stringify(game.setup),
     owner_hash: game.ownerHash,
     seats: JSON.stringify(game.seats),
+    created_at: game.createdAt,
+    ended: Number(game.ended),
     key_hash: receipt?.keyHash ?? null,
     fingerprint: receipt?.fingerprint ?? null,
     ...progressColumns(game),
@@ -88,6 +97,11 @@ export function readGame(row: GameRow): GameRecord {
     botDue: row.bot_due === 1,
     undoSlot: row.undo_slot,
     undoDepth: row.undo_depth,
+    ended: row.ended === 1,
+    createdAt: row.created_at,
+    updatedAt: row.updated_at,
+    deadline: row.deadline,
+    timeouts: JSON.parse(row.timeouts),
   };
 }
 

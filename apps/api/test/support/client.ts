@@ -67,14 +67,14 @@ export class Client {
     return new Table(this, created.game.id, created.ownerToken, created.seats);
   }
 
-  connect(token?: string) {
+  connect(token?: string, params = {}) {
     const socket = createClient({
       url: this.socketUrl,
       webSocketImpl: WebSocket,
       lazy: false,
       retryAttempts: 0,
       onNonLazyError: () => {},
-      connectionParams: token ? { authorization: `Bearer ${token}` } : undefined,
+      connectionParams: { ...(token && { authorization: `Bearer ${token}` }), ...params },
     });
     this.#sockets.push(socket);
     const send = (query: string, variables = {}) =>

@@ -23,9 +23,9 @@ export async function query(database: string, text: string) {
 
 export const newSqlite = async () => tempPath('.sqlite');
 
-export async function newPostgres() {
+export async function newPostgres(options = '') {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await query(`${POSTGRES}/postgres`, `create database ${name}`);
+  await query(`${POSTGRES}/postgres`, `create database ${name} ${options}`);
   return `${POSTGRES}/${name}`;
 }
 

@@ -50,4 +50,4 @@ async function startPostgres(bin) {
   };
 }
 
-module.exports = { findPostgres, startPostgres };
+module.exports = { findPostgres, freePort, startPostgres };

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { loadRuleset } from '@turnwright/game-core/yaml';
 import { startServer, type ServerOptions } from '../../src/index.js';
 import { Client } from './client.js';
@@ -28,6 +29,7 @@ export async function serve(options: ServerOptions = {}) {
     port: 0,
     rateLimit: 0,
     rulesets: new Map([['brawl', brawl]]),
+    botWorker: pathToFileURL(join(__dirname, '../../dist/bot-worker.js')),
     logTo: { write: (line) => logs.push(line) },
     ...options,
     database: options.database ?? (await newSqlite()),

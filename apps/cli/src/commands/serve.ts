@@ -41,6 +41,10 @@ const options = (): Option[] => [
   ),
   setting('--api-key <key>', 'what createGame then needs as its token').argParser(notEmpty),
   setting(
+    '--keep-days <days>',
+    'delete games left alone for this long (default: keep all)',
+  ).argParser(wholeNumber({ min: 1, max: 36_500 })),
+  setting(
     '--rate-limit <number>',
     'requests a minute from one address; 0 is off (default: 6000)',
   ).argParser(wholeNumber()),

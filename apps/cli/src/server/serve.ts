@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import type { ServerOptions } from '@turnwright/api';
 import type { Ruleset } from '@turnwright/game-core';
@@ -7,7 +8,7 @@ import { InputError } from '../shared/errors.js';
 import { printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 
-type SameName = 'port' | 'host' | 'database' | 'apiKey' | 'rateLimit' | 'logLevel';
+type SameName = 'port' | 'host' | 'database' | 'apiKey' | 'keepDays' | 'rateLimit' | 'logLevel';
 
 export interface ServeFlags extends Pick<ServerOptions, SameName> {
   readonly rules?: string[];
@@ -45,6 +46,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   });
   // A terminal and npm may each pass on the same Ctrl-C, so a second signal changes nothing.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
+  // A terminal that closes sends SIGHUP too, and must not leave the server behind.
+  const hadTerminal = isatty(1);
+  process.on('SIGHUP', () => {
+    void (hadTerminal && !isatty(1) ? server.close() : server.reloadRules(() => openAll(rules)));
+  });
   printLines([
     `Turnwright is ready at ${server.url}`,
     `  API:   ${server.url}/graphql`,

@@ -1,0 +1,33 @@
+import type { Fault } from '@turnwright/game-core';
+import { isBotsTurn, playForSeat, type AnyState, type Step, type Table } from '@turnwright/session';
+
+const SLICE_MOVES = 10;
+const SLICE_MS = 1;
+
+export interface Slice {
+  readonly steps: Step<AnyState>[];
+  /** Only if the first move failed. A later failure waits for the next slice. */
+  readonly fault?: Fault;
+  readonly milliseconds: number;
+}
+
+/** One move for whoever is to act, and the bots' next few if they are quick. */
+export function playSlice(table: Table, state: AnyState): Slice {
+  const steps: Step<AnyState>[] = [];
+  const start = performance.now();
+  let fault: Fault | undefined;
+  do {
+    const step = playForSeat(table, state);
+    if (!step.ok) {
+      if (steps.length === 0) fault = step.fault ?? { path: 'bots', message: step.refusal.message };
+      break;
+    }
+    steps.push(step);
+    state = step.state;
+  } while (
+    isBotsTurn(table, state) &&
+    steps.length < SLICE_MOVES &&
+    performance.now() - start < SLICE_MS
+  );
+  return { steps, fault, milliseconds: performance.now() - start };
+}

@@ -1,0 +1,17 @@
+import type { ServerEvent, StoredEvent } from '../storage/records.js';
+
+const TEXTS: { [Event in ServerEvent as Event['type']]: (event: Event) => string } = {
+  undone: () => 'The last move was taken back.',
+  seatClaimed: ({ team }) => `A player has taken the seat of ${team}.`,
+  botsStopped: ({ fault }) => `The bots have stopped: ${fault.message} (in ${fault.path}).`,
+  timedOut: ({ team }) => `Time is up for ${team}.`,
+};
+
+/** Whether an event is the server's own, which the library does not know. */
+export function isServerEvent(event: StoredEvent): event is ServerEvent {
+  return Object.hasOwn(TEXTS, event.type);
+}
+
+export function narrateServerEvent(event: ServerEvent): string {
+  return TEXTS[event.type](event as never);
+}

@@ -1,0 +1,44 @@
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
+import { LIMITS } from '../limits.js';
+import { withClientId } from './operation-ids.js';
+import type { Send } from './subscribe.js';
+
+/** Below this much unread, a subscription goes straight on to its next event. */
+const HIGH_WATER_BYTES = 64_000;
+
+/**
+ * The heartbeat's ping waits behind all that is unread, which the kernel lets grow to megabytes. So
+ * pings also go out among the data, and a slow reader's pongs show that it is still reading.
+ */
+const BYTES_PER_PING = 16_000;
+
+/** Resolves when there is room for more, which is what holds back a slow client's subscriptions. */
+export function senderFor(socket: WebSocket, stream: Duplex): Send {
+  const uncork = (): void => stream.uncork();
+  let sincePing = 0;
+
+  const write = (data: Buffer, onWritten?: () => void): void => {
+    for (let from = 0; from < data.length; from += BYTES_PER_PING) {
+      const part = data.subarray(from, from + BYTES_PER_PING);
+      const fin = from + part.length === data.length;
+      socket.send(part, { binary: false, fin }, fin ? onWritten : undefined);
+      if ((sincePing += part.length) < BYTES_PER_PING) continue;
+      sincePing = 0;
+      socket.ping();
+    }
+  };
+
+  return (message) => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > LIMITS.unreadBytes) return socket.terminate();
+    // A move's answer and its events leave in one system call.
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(uncork);
+    }
+    const data = Buffer.from(withClientId(message));
+    if (socket.bufferedAmount + data.length < HIGH_WATER_BYTES) return write(data);
+    return new Promise((resolve) => write(data, () => resolve()));
+  };
+}
