@@ -93,3 +93,11 @@ test('previews say which stats are rolled', async ({ page, serve }) => {
   await expect(page.locator('.stats dd')).toHaveText(['rolled', '3']);
   await expectAccessible(page);
 });
+
+test('the API has an explorer, which runs a query and fetches nothing from elsewhere', async ({
+  page,
+}) => {
+  await page.goto('/graphql');
+  await page.getByRole('button', { name: /Execute query/ }).click();
+  await expect(page.getByRole('region', { name: 'Result Window' })).toContainText('adventure');
+});

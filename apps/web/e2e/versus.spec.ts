@@ -59,3 +59,19 @@ test('two browsers play each other, and a third watches', async ({
     expect(server.output + addresses.join()).not.toContain(secret);
   }
 });
+
+test('a game by link can have a clock, which starts when the friend sits down', async ({
+  page: host,
+  visitor,
+}) => {
+  await host.goto('/party/adventure/lesson?against=friend');
+  await host.getByRole('combobox', { name: 'Time for a move' }).selectOption('10 minutes');
+  await host.getByRole('button', { name: 'Create the game' }).click();
+  const invitation = await host.getByLabel('Invitation to play Monsters').inputValue();
+  await expect(host.getByRole('timer')).toHaveCount(0);
+  const guest = await visitor();
+  await guest.goto(invitation);
+  for (const page of [host, guest])
+    await expect(page.getByRole('timer')).toHaveText(/(Heroes|Monsters): 9:\d\d/);
+  await expectAccessible(host);
+});

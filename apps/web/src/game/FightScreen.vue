@@ -11,6 +11,7 @@ import ModalDialog from '../ui/ModalDialog.vue';
 import CopyLink from './CopyLink.vue';
 import InvitePanel from './InvitePanel.vue';
 import ProblemToast from './ProblemToast.vue';
+import TurnClock from './TurnClock.vue';
 import { useCommands } from './use-commands.js';
 
 /** A host's fight, with undo, conceding and sharing. Give each its own `key`. The slots are `BattleView`'s. */
@@ -60,6 +61,7 @@ const dialog = ref<'concede' | 'share' | null>(null);
         >
       </template>
       <template #tools>
+        <TurnClock v-if="snapshot.clock" :clock="snapshot.clock" />
         <slot name="tools" />
         <button
           v-if="snapshot.undoDepth !== null"

@@ -83,6 +83,8 @@ export interface GamePlan extends Pick<GameOptions, 'encounter' | 'teams'> {
   /** Each team is played from a browser of its own, and `team` from this one. It needs `links`. */
   readonly versus?: boolean;
   readonly team?: string;
+  /** The time for each move of a `versus` game. */
+  readonly turnSeconds?: number;
 }
 
 export interface GameListing {
@@ -109,6 +111,14 @@ export interface Invite {
   readonly invite: string;
 }
 
+export interface RunningClock {
+  readonly team: string;
+  /** By this browser's own `Date.now()`. */
+  readonly endsAt: number;
+  /** Whether the team concedes if its time runs out once more. */
+  readonly isLastChance: boolean;
+}
+
 /** A game as this player sees it, and the events that led to it, always of the same moment. */
 export interface Snapshot {
   /** In a campaign: the fight under way, or else the last. */
@@ -128,6 +138,8 @@ export interface Snapshot {
   readonly undoDepth: number | null;
   /** Why the computer cannot make its move. */
   readonly fault: Fault | null;
+  /** While someone's time is running. */
+  readonly clock?: RunningClock;
   /** For the seats that are still empty. */
   readonly invites: readonly Invite[];
 }

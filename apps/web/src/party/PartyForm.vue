@@ -48,6 +48,9 @@ const opponent = ref<Opponent>(
   useRoute().query.against === 'friend' && host.links ? 'friend' : byDefault,
 );
 
+const CLOCKS = { '30 seconds': 30, '2 minutes': 120, '10 minutes': 600, 'A day': 86_400 };
+const turnSeconds = ref<number | null>(null);
+
 const lineUp = computed(() =>
   sides.value.map(({ key, members }) => ({
     key,
@@ -80,6 +83,7 @@ function fight(): Promise<void> {
     sides: sides.value,
     team: team.value,
     opponent: opponent.value,
+    turnSeconds: turnSeconds.value ?? undefined,
   });
   return start(() => host.createGame(plan));
 }
@@ -112,6 +116,13 @@ function fight(): Promise<void> {
         <span>Against</span>
         <select v-model="opponent">
           <option v-for="(name, key) in opponents" :key="key" :value="key">{{ name }}</option>
+        </select>
+      </label>
+      <label v-if="opponent === 'friend'" class="field">
+        <span>Time for a move</span>
+        <select v-model="turnSeconds">
+          <option :value="null">No limit</option>
+          <option v-for="(seconds, name) in CLOCKS" :key="name" :value="seconds">{{ name }}</option>
         </select>
       </label>
       <button class="button primary large">

@@ -96,13 +96,14 @@ export interface Choices {
   readonly sides: readonly Side[];
   readonly team: string;
   readonly opponent: Opponent;
+  readonly turnSeconds?: number;
 }
 
 /** A side left as it was is not sent: an encounter's members may have more to them than a party can say. */
 export function gameOf(
   ruleset: Roster,
   encounter: Encounter | undefined,
-  { sides, team, opponent }: Choices,
+  { sides, team, opponent, turnSeconds }: Choices,
 ): GamePlan {
   const untouched = encounter
     ? draftSides(ruleset, encounter).map((side) => JSON.stringify(side))
@@ -115,6 +116,7 @@ export function gameOf(
       .map(({ key, members }) => ({ team: key, members: members.map(inputOf) })),
     bots: opponent === 'computer' ? sides.map(({ key }) => key).filter((key) => key !== team) : [],
     versus: opponent === 'friend',
+    turnSeconds: opponent === 'friend' ? turnSeconds : undefined,
     team,
   };
 }

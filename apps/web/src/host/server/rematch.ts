@@ -9,6 +9,7 @@ export function rematchOf({ game, setup }: Reading): CreateGameInput {
       encounter: game.campaign.campaign.key,
       bots: game.bots,
       versus: game.versus,
+      turnSeconds: game.clock?.turnSeconds,
     };
   const teams = setup.parties.map(({ team, members }) => ({
     team,
@@ -28,5 +29,6 @@ export function rematchOf({ game, setup }: Reading): CreateGameInput {
     teams,
     bots: game.bots,
     versus: game.versus,
+    turnSeconds: game.clock?.turnSeconds,
   };
 }

@@ -19,6 +19,8 @@ export interface Reading {
   readonly game: GameFieldsFragment;
   readonly setup: SetupFieldsFragment;
   readonly events: readonly NumberedEvent[];
+  /** When it came, by `Date.now()`. */
+  readonly at: number;
 }
 
 export interface LiveGame extends Pick<HostedGame, 'error' | 'inviteRefused' | 'refresh'> {
@@ -26,12 +28,14 @@ export interface LiveGame extends Pick<HostedGame, 'error' | 'inviteRefused' | '
 }
 
 const RETRY_MS = { first: 500, most: 5000 };
-const SEAT_POLL_MS = 2000;
 
 function found<Game>({ game }: { game: Game | null }): Game {
   if (!game) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
   return game;
 }
+
+const withoutTime = (reading: Reading | null): string =>
+  JSON.stringify({ ...reading?.game, clock: null });
 
 async function readSince(id: string, known: Reading | null): Promise<Reading> {
   const setup = known?.setup ?? found(await query(GameSetupDocument, { id }));
@@ -46,7 +50,7 @@ async function readSince(id: string, known: Reading | null): Promise<Reading> {
     const fresh = page.filter(({ sequence }) => sequence <= game.lastSequence);
     events = appendEvents(events, fresh);
     after = fresh.at(-1)?.sequence ?? game.lastSequence;
-    if (after === game.lastSequence) return { game, setup, events };
+    if (after === game.lastSequence) return { game, setup, events, at: Date.now() };
   }
 }
 
@@ -89,12 +93,9 @@ export function useLiveGame(id: string): LiveGame {
       const now = await readSince(id, reading.value);
       if (disposed) return;
       // An unchanged game keeps its reading, so the move that the player is choosing stays as it is.
-      if (JSON.stringify(now.game) !== JSON.stringify(reading.value?.game)) reading.value = now;
+      if (withoutTime(now) !== withoutTime(reading.value)) reading.value = now;
       error.value = null;
       unsubscribe ??= subscribe(id, now.game.lastSequence, onEvent, onEnd);
-      // No event tells of a seat being taken.
-      if (!now.game.outcome && now.game.seats.some(({ claimed }) => !claimed))
-        refreshIn(SEAT_POLL_MS);
     } catch (thrown) {
       error.value = thrown;
       if (!hasCode(thrown, 'UNKNOWN_GAME')) retryLater();

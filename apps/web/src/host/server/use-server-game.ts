@@ -18,7 +18,15 @@ import { rematchOf } from './rematch.js';
 import { savedGame, saveGame } from './saved-games.js';
 import { useLiveGame, type Reading } from './use-live-game.js';
 
-function snapshotOf(id: string, { game, setup, events }: Reading): Snapshot {
+function clockOf({ game: { clock, seats }, at }: Reading): Snapshot['clock'] {
+  const seat = seats.find(({ team }) => team === clock?.team);
+  if (!clock || !seat) return undefined;
+  const isLastChance = seat.timeouts + 1 >= clock.maxTimeouts;
+  return { team: seat.team, endsAt: at + 1000 * clock.secondsLeft!, isLastChance };
+}
+
+function snapshotOf(id: string, reading: Reading): Snapshot {
+  const { game, setup, events } = reading;
   const { access, bots, seats, campaign } = game;
   const ours = access.teams.filter((team) => !bots.includes(team));
   // A campaign's seats are the party and its enemies, whatever each fight calls its teams.
@@ -35,6 +43,7 @@ function snapshotOf(id: string, { game, setup, events }: Reading): Snapshot {
     versus: game.versus,
     undoDepth: access.canReferee ? game.undoDepth : null,
     fault: game.fault,
+    clock: clockOf(reading),
     invites: (savedGame(id)?.invites ?? []).filter(({ team }) =>
       seats.some((seat) => seat.team === team && !seat.claimed),
     ),
