@@ -1,10 +1,11 @@
+import { titleOf } from '@turnwright/game-core/internal/text';
 import type { ServerEvent, StoredEvent } from '../storage/records.js';
 
 const TEXTS: { [Event in ServerEvent as Event['type']]: (event: Event) => string } = {
   undone: () => 'The last move was taken back.',
-  seatClaimed: ({ team }) => `A player has taken the seat of ${team}.`,
+  seatClaimed: ({ team }) => `A player has taken the seat of ${titleOf(team)}.`,
   botsStopped: ({ fault }) => `The bots have stopped: ${fault.message} (in ${fault.path}).`,
-  timedOut: ({ team }) => `Time is up for ${team}.`,
+  timedOut: ({ team }) => `Time is up for ${titleOf(team)}.`,
 };
 
 /** Whether an event is the server's own, which the library does not know. */

@@ -11,7 +11,7 @@ const URGENT_SECONDS = 10;
 
 const now = ref(Date.now());
 useIntervalFn(() => (now.value = Date.now()), 250);
-const seconds = computed(() => Math.max(0, Math.ceil((clock.endsAt - now.value) / 1000)));
+const seconds = computed(() => Math.max(0, Math.round((clock.endsAt - now.value) / 1000)));
 const time = computed(() => {
   const left = seconds.value;
   if (left >= 3600) return `${Math.floor(left / 3600)} h ${Math.floor(left / 60) % 60} min`;
