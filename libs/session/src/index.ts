@@ -21,6 +21,7 @@ export {
   viewRoad,
   type AnyState,
 } from './games.js';
+export { makePage, whyNoPage, type PageGame } from './game-page.js';
 export { actorsFor, canChoose } from './orders.js';
 export {
   makeSave,

@@ -96,9 +96,8 @@ export class Session<State extends AnyState = GameState> {
     return result;
   }
 
-  /** One move by the bot whose turn it is. */
-  playBot(): StepResult<State> {
-    const result = playBot(this.table, this.state);
+  /** One move by the bot whose turn it is. A host that asks `playBot` on another thread gives its answer. */
+  playBot(result: StepResult<State> = playBot(this.table, this.state)): StepResult<State> {
     if (result.ok) this.take(result);
     return result;
   }

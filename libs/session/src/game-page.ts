@@ -1,0 +1,31 @@
+// A game as one web page: the web app's player, with the rules written into it.
+import type { Ruleset } from '@turnwright/game-core';
+
+/** What a page holds of its game. */
+export interface PageGame {
+  /** JSON text, as in a save. */
+  readonly rules: string;
+  /** Pages with one id share their saved games. With null, the page's title and address tell it apart. */
+  readonly id: string | null;
+}
+
+const SLOT = '<script type="application/json" id="game">';
+
+/** Why these rules make no page, or null. */
+export function whyNoPage({ turns, encounters, campaigns }: Ruleset): string | null {
+  if (turns === null) return 'these rules have free turns, so no fight to play. Give them `turns`';
+  if (encounters.size + campaigns.size > 0) return null;
+  return 'these rules have no encounter to play. Add one under `encounters`';
+}
+
+/** `player` is the text of the web app's `player.html`. */
+export function makePage(player: string, ruleset: Ruleset, id: string | null = null): string {
+  const game: PageGame = { rules: JSON.stringify(ruleset.definition), id };
+  // With no `<` in it, no text can end the element or open a comment.
+  const data = JSON.stringify(game).replaceAll('<', '\\u003c');
+  const title = ruleset.name.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  if (!player.includes(SLOT)) throw new Error('this is not the page that plays a game');
+  return player
+    .replace('<title></title>', () => `<title>${title}</title>`)
+    .replace(SLOT, () => SLOT + data);
+}
