@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import express, { type RequestHandler } from 'express';
 import helmet from 'helmet';
@@ -34,9 +34,16 @@ export function securityHeaders(): RequestHandler {
   });
 }
 
+/** The page finds its files by a relative address, so a proxy may serve the app under any folder. */
+function pageAt(file: string, path: string): string {
+  const up = '../'.repeat(path.split('/').length - 2);
+  return readFileSync(file, 'utf8').replace('<base href="./"', `<base href="./${up}"`);
+}
+
 /** The built web app. At a path that is not its own, it comes with 404 and says that there is no such page. */
 export function webApp(folder: string): RequestHandler {
   const root = resolve(folder);
+  const page = join(root, 'index.html');
   // Vite names what it puts there by content.
   const assets = join(root, 'assets') + sep;
   const files = express.static(root, {
@@ -54,8 +61,7 @@ export function webApp(folder: string): RequestHandler {
       if (!isOwn && (path.startsWith('/assets/') || /\.\w+$/.test(path))) return next();
       if (!isOwn) response.status(404);
       response.set('Cache-Control', REVALIDATE);
-      if (existsSync(join(root, 'index.html')))
-        return response.sendFile('index.html', { root, acceptRanges: false });
+      if (existsSync(page)) return response.type('html').send(pageAt(page, path));
       response.status(404).type('text').send('The web app is not built. Run `npm run build`.\n');
     });
   };
