@@ -1,8 +1,16 @@
 import vue from '@vitejs/plugin-vue';
 import { defaultClientConditions, defineConfig } from 'vite';
 
+/** The built app names no folder, so that it runs under any. The server adjusts this for each route. */
+const relativeBase = {
+  name: 'relative-base',
+  apply: 'build',
+  transformIndexHtml: (html) => html.replace('<base href="/"', '<base href="./"'),
+};
+
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } })],
+  base: './',
+  plugins: [vue({ features: { optionsAPI: false } }), relativeBase],
   resolve: { conditions: ['@turnwright/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.js';
 import { addCompare } from './commands/compare.js';
+import { addExport } from './commands/export.js';
 import { addInfiltrate } from './commands/infiltrate.js';
 import { addInit } from './commands/init.js';
 import { addOdds } from './commands/odds.js';
@@ -25,6 +26,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addReplay,
   addInit,
   addRules,
+  addExport,
   // Classic rules
   addRun,
   addPlayer,

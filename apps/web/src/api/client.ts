@@ -1,5 +1,6 @@
 import type { DocumentTypeDecoration as Operation } from '@graphql-typed-document-node/core';
 import { hasCode, HostError } from '../host/errors.js';
+import { addressOf } from './address.js';
 
 interface Reply<Data> {
   readonly data?: Data | null;
@@ -21,7 +22,7 @@ export async function query<Data, Variables>(
   token?: string | null,
 ): Promise<Data> {
   const text = String(operation);
-  const reply: Reply<Data> | null = await fetch('/graphql', {
+  const reply: Reply<Data> | null = await fetch(addressOf('graphql'), {
     method: 'POST',
     headers: {
       'content-type': 'application/json',

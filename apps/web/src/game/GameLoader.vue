@@ -6,6 +6,7 @@ import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
 import { setTitle } from '../shell/router.js';
+import { download } from '../lab/download.js';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import NoticePage from '../ui/NoticePage.vue';
@@ -14,7 +15,8 @@ import { useNewGame } from './use-new-game.js';
 
 const { id } = defineProps<{ id: string }>();
 
-const game = useHost().openGame(id);
+const { openGame, saves } = useHost();
+const game = openGame(id);
 const { snapshot, error, inviteRefused, refresh } = game;
 const unknown = computed(() => hasCode(error.value, 'UNKNOWN_GAME'));
 watch(snapshot, (now) => now && setTitle(titleOfGame(now)), { immediate: true });
@@ -32,7 +34,10 @@ const { start, retry, error: rematchError } = useNewGame();
 
 <template>
   <NoticePage v-if="unknown" icon="signpost" title="No such game">
-    <p>
+    <p v-if="saves">
+      This browser keeps no such game. If you downloaded its save, open that from Home.
+    </p>
+    <p v-else>
       This server has no game at this address. The link may be cut short, the game may have been
       deleted, or the server may be using another database.
     </p>
@@ -48,6 +53,14 @@ const { start, retry, error: rematchError } = useNewGame();
       That invitation has been used, or is not for this game. You can watch from here.
     </p>
     <GameScreen :game="game" :snapshot="snapshot">
+      <template v-if="saves" #tools>
+        <button
+          class="button quiet small"
+          @click="download(`${titleOfGame(snapshot)}.save.json`, saves.textOf(id))"
+        >
+          <GameIcon name="save" />Download save
+        </button>
+      </template>
       <template #again>
         <RouterLink
           v-if="next"

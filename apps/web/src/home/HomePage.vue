@@ -8,6 +8,7 @@ import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import { useLoaded } from '../ui/use-answer.js';
 import CampaignCard from './CampaignCard.vue';
+import OpenSave from './OpenSave.vue';
 import RulesetSection from './RulesetSection.vue';
 import SavedGames from './SavedGames.vue';
 import WelcomeScene from './WelcomeScene.vue';
@@ -42,7 +43,7 @@ const featured = computed(() => {
     <button class="button" @click="error = null">Back</button>
   </ErrorPage>
   <div v-else-if="rulesets.value" class="home stack">
-    <WelcomeScene>
+    <WelcomeScene :about="host.about">
       <button
         v-if="featured"
         class="button primary large"
@@ -67,6 +68,7 @@ const featured = computed(() => {
           >Play a friend</RouterLink
         >
       </template>
+      <OpenSave v-if="host.saves" :saves="host.saves" />
     </WelcomeScene>
     <SavedGames />
     <template v-for="ruleset in rulesets.value" :key="ruleset.key">

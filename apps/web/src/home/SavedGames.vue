@@ -45,7 +45,10 @@ function forget(id: string): void {
           <span>
             <b>{{ game.title ?? 'A new game' }}</b>
             <small class="muted"
-              >{{ game.result ?? game.progress ?? (game.round ? `Continue from round ${game.round}` : 'Continue')
+              >{{
+                game.result ??
+                game.progress ??
+                (game.round ? `Continue from round ${game.round}` : 'Continue')
               }}{{ game.versus ? ' · with a friend' : '' }}</small
             >
           </span>
@@ -67,7 +70,11 @@ function forget(id: string): void {
     @confirm="forget(toForget.id)"
     @close="toForget = null"
   >
-    This browser gives up its seat, so you could no longer move in it.
+    {{
+      host.links
+        ? 'This browser gives up its seat, so you could no longer move in it.'
+        : 'It is kept nowhere else, unless you have downloaded its save.'
+    }}
   </ConfirmDialog>
 </template>
 

@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import type { Host } from '../host/host.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
+
+defineProps<{ about?: Host['about'] }>();
 
 const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
 </script>
@@ -10,11 +13,19 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
   <section class="welcome night">
     <SceneBackdrop lively />
     <div class="words">
-      <h1>Pull up a chair.<br />The dice are warm.</h1>
-      <p>
-        Short, sharp fights, one turn at a time. You see the odds before every blow; the rest is
-        nerve.
-      </p>
+      <template v-if="about"
+        ><h1>
+          <bdi>{{ about.name }}</bdi>
+        </h1>
+        <p v-if="about.description">{{ about.description }}</p></template
+      >
+      <template v-else
+        ><h1>Pull up a chair.<br />The dice are warm.</h1>
+        <p>
+          Short, sharp fights, one turn at a time. You see the odds before every blow; the rest is
+          nerve.
+        </p></template
+      >
       <div class="row"><slot /></div>
     </div>
     <div class="company" aria-hidden="true">

@@ -19,6 +19,8 @@ export function explain(error: unknown): string {
   return capitalise(error instanceof Error ? error.message : String(error));
 }
 
+export const MOVED_ON = 'The game had moved on, so nothing was done. Choose again.';
+
 interface Payload {
   readonly ok?: boolean;
   readonly refusal?: { readonly code: string; readonly message: string } | null;
@@ -28,8 +30,7 @@ interface Payload {
 /** Throws the server's or the engine's refusal or fault as a `HostError`. */
 export function accepted<Answer extends Payload>(payload: Answer): Exclude<Answer, { ok: false }> {
   const { refusal, fault } = payload;
-  if (refusal?.code === 'VERSION_CONFLICT')
-    throw new HostError(refusal.code, 'The game had moved on, so nothing was done. Choose again.');
+  if (refusal?.code === 'VERSION_CONFLICT') throw new HostError(refusal.code, MOVED_ON);
   if (refusal) throw new HostError(refusal.code, refusal.message);
   if (fault) throw new HostError('FAULT', `The rules failed at ${fault.path}: ${fault.message}`);
   return payload as Exclude<Answer, { ok: false }>;

@@ -31,6 +31,17 @@ export interface Host {
   forgetGame(id: string): void;
   /** Null where nobody else can reach a game. */
   readonly links: Links | null;
+  /** For a host that is one designer's game. */
+  readonly about?: Pick<RulesetListing, 'name' | 'description'>;
+  /** For a host whose games are kept in the browser alone. */
+  readonly saves?: Saves;
+}
+
+/** Games as files, in the format of `turnwright play --save`. */
+export interface Saves {
+  textOf(id: string): string;
+  /** Gives the id of a new game, which goes on from the save. */
+  open(text: string): Promise<string>;
 }
 
 export const HOST: InjectionKey<Host> = Symbol('host');

@@ -1,28 +1,29 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { RouterLink, RouterView, useRouter } from 'vue-router';
-import { routes } from '../routes.js';
 import GameIcon from '../ui/GameIcon.vue';
 import NoticePage from '../ui/NoticePage.vue';
 import ThemeSwitch from './ThemeSwitch.vue';
 
-const places = routes.filter(({ meta }) => meta?.icon);
+defineProps<{ name: string }>();
+
+const router = useRouter();
+const places = router.options.routes.filter(({ meta }) => meta?.icon);
 
 /** The address of a page whose code could not be fetched. */
 const unfetched = ref<string | null>(null);
-const router = useRouter();
 router.onError((_error, to) => (unfetched.value = to.fullPath));
 router.afterEach(() => (unfetched.value = null));
 
 const main = ref<HTMLElement>();
-const reload = (path: string): void => location.assign(path);
+const reload = (path: string): void => location.assign(router.resolve(path).href);
 </script>
 
 <template>
   <header class="masthead">
     <a class="skip button primary" href="#main" @click.prevent="main?.focus()">Skip to the page</a>
-    <RouterLink to="/" class="brand" aria-label="Turnwright, home">
-      <GameIcon name="die" /><span>Turnwright</span>
+    <RouterLink to="/" class="brand" :aria-label="`${name}, home`">
+      <GameIcon name="die" /><bdi>{{ name }}</bdi>
     </RouterLink>
     <nav aria-label="Places">
       <RouterLink v-for="{ path, meta } in places" :key="path" :to="path">
@@ -32,6 +33,7 @@ const reload = (path: string): void => location.assign(path);
     <ThemeSwitch />
   </header>
   <main id="main" ref="main" tabindex="-1">
+    <slot name="notice" />
     <NoticePage v-if="unfetched" icon="unplugged" title="That page could not be fetched">
       <p>The server has stopped, or has been updated since this tab was opened.</p>
       <template #actions>
@@ -42,9 +44,10 @@ const reload = (path: string): void => location.assign(path);
   </main>
   <footer>
     Icons by Lorc, Delapouite and others at
-    <a href="https://game-icons.net" rel="noreferrer">game-icons.net</a>, under
-    <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">CC BY 3.0</a>. Set in
-    Alegreya, under the SIL Open Font License.
+    <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a>, under
+    <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer"
+      >CC BY 3.0</a
+    >. Set in Alegreya, under the SIL Open Font License. <slot name="credits" />
   </footer>
 </template>
 
@@ -74,10 +77,16 @@ footer {
   display: flex;
   align-items: center;
   gap: 0.5rem;
+  min-width: 0;
   margin-right: auto;
   color: var(--ink);
   font: 700 1.45rem var(--display);
   text-decoration: none;
+}
+.brand bdi {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 .brand .icon {
   color: var(--accent);
@@ -119,7 +128,7 @@ footer a {
   color: inherit;
 }
 @media (width < 42rem) {
-  .brand span,
+  .brand bdi,
   nav .icon {
     display: none;
   }

@@ -1,13 +1,19 @@
-import { createRouter, createWebHistory, type Router } from 'vue-router';
-import { routes } from '../routes.js';
+import { createRouter, type Router, type RouteRecordRaw, type RouterHistory } from 'vue-router';
+
+let appName = '';
 
 export function setTitle(title: string | undefined): void {
-  document.title = title ? `${title} · Turnwright` : 'Turnwright';
+  document.title = title ? `${title} · ${appName}` : appName;
 }
 
-export function createAppRouter(): Router {
+export function createAppRouter(
+  history: RouterHistory,
+  routes: RouteRecordRaw[],
+  name: string,
+): Router {
+  appName = name;
   const router = createRouter({
-    history: createWebHistory(),
+    history,
     routes,
     scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
   });

@@ -1,11 +1,14 @@
 import { useEventListener } from '@vueuse/core';
-import { ref, watch, type Ref } from 'vue';
+import { computed, ref, shallowReactive, watch, type Ref } from 'vue';
 
 // A release that changes a stored shape takes the next version, and carries the old values over.
 const PREFIX = 'turnwright.v1.';
 
 // A browser may refuse storage, or run out of it. What it refuses lasts as long as the page.
 const unsaved = new Map<string, { text: string; irreplaceable: boolean }>();
+const refused = shallowReactive(new Set<string>());
+
+export const isStorageFailing = computed(() => refused.size > 0);
 
 export function readStored(key: string): unknown {
   try {
@@ -26,9 +29,22 @@ function save(key: string): void {
   try {
     localStorage.setItem(PREFIX + key, unsaved.get(key)!.text);
     unsaved.delete(key);
+    refused.delete(key);
   } catch {
-    // It stays in `unsaved`.
+    refused.add(key);
   }
+}
+
+export function removeStored(key: string): void {
+  unsaved.delete(key);
+  refused.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // With storage off, there is nothing to remove.
+  }
+  // There may be room for these now.
+  for (const waiting of unsaved.keys()) save(waiting);
 }
 
 function saveBeforeLeaving(leaving: Event): void {

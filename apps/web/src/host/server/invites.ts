@@ -1,3 +1,4 @@
+import { addressOf } from '../../api/address.js';
 import { mutate, newSecret } from '../../api/client.js';
 import { accepted } from '../errors.js';
 import { TakeSeatDocument } from '../../generated/graphql.js';
@@ -7,13 +8,14 @@ import { forgetGame, savedGame, saveGame } from './saved-games.js';
 const INVITE = '#invite=';
 
 export function linkTo(id: string, invite?: string): string {
-  return `${location.origin}/games/${id}${invite ? INVITE + invite : ''}`;
+  return addressOf(`games/${id}${invite ? INVITE + invite : ''}`).href;
 }
 
 /** Keeps the invite in a link's hash, unless this browser has a seat: the game's creator may try the link too. */
 export function acceptInvite(id: string, hash: string): void {
   if (!hash.startsWith(INVITE)) return;
-  const invite = hash.slice(INVITE.length);
+  // A link in a sentence may bring its full stop or bracket along.
+  const invite = /^[\w-]*/.exec(hash.slice(INVITE.length))![0];
   const saved = savedGame(id);
   if (saved?.token || saved?.invites || saved?.claim?.invite === invite) return;
   saveGame({ id, claim: { invite, idempotencyKey: newSecret() } });

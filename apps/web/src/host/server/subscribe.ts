@@ -1,4 +1,5 @@
 import { createClient } from 'graphql-ws';
+import { addressOf } from '../../api/address.js';
 import { GameMovedDocument, type GameMovedSubscription } from '../../generated/graphql.js';
 
 const KEEP_ALIVE_MS = 10_000;
@@ -16,7 +17,7 @@ export function subscribe(
   let silence: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
   const client = createClient({
-    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    url: addressOf('graphql').href.replace(/^http/, 'ws'),
     retryAttempts: 0,
     keepAlive: KEEP_ALIVE_MS,
     on: {

@@ -1,0 +1,18 @@
+import './no-eval.js';
+import { compileRuleset, type Ruleset } from '@turnwright/game-core';
+import { playBot, type AnyState, type Table } from '@turnwright/session';
+
+export interface Question extends Omit<Table, 'ruleset'> {
+  /** Null while they are those of the last question. */
+  readonly definition: Ruleset['definition'] | null;
+  readonly state: AnyState;
+}
+
+let ruleset: Ruleset;
+
+onmessage = ({ data, ports }: MessageEvent<Question>): void => {
+  const { definition, state, ...table } = data;
+  const compiled = definition && compileRuleset(definition);
+  if (compiled?.ok) ruleset = compiled.ruleset;
+  ports[0]!.postMessage(playBot({ ...table, ruleset }, state));
+};

@@ -1,0 +1,41 @@
+// The start of an exported game.
+import './no-eval.js';
+import { compileRuleset } from '@turnwright/game-core';
+import type { PageGame } from '@turnwright/session';
+import { createApp } from 'vue';
+import { createWebHashHistory } from 'vue-router';
+import '../styles/index.css';
+import { newSecret } from '../api/client.js';
+import { HOST } from '../host/host.js';
+import { createLocalHost } from '../host/local/local-host.js';
+import { browserShelf } from '../host/local/shelf.js';
+import { LOST_ROUTE, PLAY_ROUTES } from '../shell/play-routes.js';
+import { createAppRouter } from '../shell/router.js';
+import { playBotInWorker } from './bots.js';
+import PlayerShell from './PlayerShell.vue';
+import { submitFormsByHand } from './sandboxed-forms.js';
+
+function start({ rules, id }: PageGame): void {
+  const compiled = compileRuleset(JSON.parse(rules));
+  if (!compiled.ok) throw new Error(compiled.problems[0]!.message);
+  const { ruleset } = compiled;
+  const { name } = ruleset;
+  // All files on a disk, and all games on some hosts, share one storage.
+  const place = id ?? `${name} at ${location.pathname.replace(/index\.html$/, '')}`;
+  const host = createLocalHost({
+    key: 'game',
+    ruleset,
+    newSeed: newSecret,
+    shelf: browserShelf(place),
+    playBot: playBotInWorker,
+  });
+  submitFormsByHand();
+  createApp(PlayerShell, { name })
+    .provide(HOST, host)
+    .use(createAppRouter(createWebHashHistory(), [...PLAY_ROUTES, LOST_ROUTE], name))
+    .mount('#app');
+}
+
+const game = document.getElementById('game')!.textContent;
+if (game) start(JSON.parse(game));
+else document.body.textContent = 'This page holds no game. Make one with: turnwright export';
