@@ -1,4 +1,4 @@
-import type { Grant, Trait } from '../model/ruleset.js';
+import type { Trait } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { Vitals } from '../model/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
@@ -16,6 +16,8 @@ export const MAX_HEALTH = 0;
 export const MAX_MANA = 1;
 
 export const TOO_MUCH_HELD = `a character may have ${LIMITS.held} conditions, styles and pieces of gear at once`;
+
+const FEW_ACTIONS = 32;
 
 const TOO_LARGE = 'the stat grew too large to hold';
 
@@ -62,7 +64,12 @@ function computeStats(scene: Scene, character: CharacterState): void {
   }
   const { budget } = scene;
   workOutStats(scene, character);
-  if (entry) Object.assign(entry, { stats: character.stats, hasPool: character.hasPool, work: budget - scene.budget });
+  if (entry)
+    Object.assign(entry, {
+      stats: character.stats,
+      hasPool: character.hasPool,
+      work: budget - scene.budget,
+    });
 }
 
 function workOutStats(scene: Scene, character: CharacterState): void {
@@ -99,14 +106,18 @@ function ownStat(character: CharacterState, stat: number): OwnStat | undefined {
 
 function computeActions(scene: Scene, character: CharacterState): void {
   const { traits, origins } = scene.ruleset;
-  const actions = new Set<number>();
-  const grant = (grants: readonly Grant[]): void => {
+  const { held, level } = character;
+  let actions: number[] = [];
+  for (let i = 0; i <= held.length; i++) {
+    const grants =
+      i < held.length ? traits[held[i]!.trait]!.actions : origins[character.origin]!.actions;
     scene.countWork(grants.length >> 4, 'actions');
-    for (const { action, level } of grants) if (level <= character.level) actions.add(action);
-  };
-  for (const { trait } of character.held) grant(traits[trait]!.actions);
-  grant(origins[character.origin]!.actions);
-  character.actions = [...actions];
+    for (const grant of grants) if (grant.level <= level) actions.push(grant.action);
+  }
+  // Among a few, looking for a repeat is far quicker than making a set.
+  if (actions.length > FEW_ACTIONS || actions.some((action, i) => actions.indexOf(action) < i))
+    actions = [...new Set(actions)];
+  character.actions = actions;
 }
 
 function computeHooks({ ruleset }: Scene, character: CharacterState): void {

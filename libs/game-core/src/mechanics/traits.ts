@@ -27,12 +27,15 @@ export function stacksOf(
   return sum;
 }
 
-/** The character's traits with this gear or style in place of what had its slot. */
+/** The character's traits with this gear or style in place of what had its slot, and last of its kind. */
 export function wearing({ ruleset }: Scene, character: CharacterState, trait: Trait): Held[] {
-  const rank = (held: Held): number => TRIGGER_ORDER.indexOf(ruleset.traits[held.trait]!.kind);
+  const rank = TRIGGER_ORDER.indexOf(trait.kind);
   const kept = character.held.filter((held) => !sharesSlot(ruleset.traits[held.trait]!, trait));
-  kept.push({ trait: trait.index, stacks: 1, turns: null, source: character.index });
-  return kept.sort((a, b) => rank(a) - rank(b));
+  let place = kept.length;
+  for (; TRIGGER_ORDER.indexOf(ruleset.traits[kept[place - 1]!.trait]!.kind) > rank; place--)
+    kept[place] = kept[place - 1]!;
+  kept[place] = { trait: trait.index, stacks: 1, turns: null, source: character.index };
+  return kept;
 }
 
 export function sharesSlot(a: Trait, b: Trait): boolean {

@@ -8,7 +8,6 @@ import {
   turnUnderWay,
   unlessFault,
   useAction,
-  type Action,
   type CharacterState,
   type Frame,
   type Meter,
@@ -26,8 +25,8 @@ const HORIZON = 3;
 const MOST_FOES = 4;
 /** Of an attack that is forbidden for now, this share still counts, since the ban may lift. */
 const RESTRAINED = 0.2;
-/** An attack with a cooldown or few uses is a character's usual one only if it has hardly any other. */
-const RATIONED = 0.25;
+/** The share of turns in which an attack with a cooldown or few uses is taken to be ready. */
+const RATIONED = 1 / 3;
 const DEFENCES = HOOKS.takes | HOOKS.absorbs | HOOKS.watches;
 const UPKEEP = TRIGGERS.roundStart | TRIGGERS.turnStart | TRIGGERS.turnEnd;
 
@@ -54,15 +53,19 @@ class HealthBalance implements Meter {
 }
 
 interface Attack {
-  readonly choice: Choice | null;
+  readonly choice: Choice;
   readonly harm: number;
+  /** The share of turns in which it is played. */
+  readonly share: number;
 }
+
+type Threat = [aimed: number, spread: number];
 
 /** What a character adds to its side in each round, with some set of conditions. */
 interface Worth {
   readonly perTurn: number;
-  /** By enemy, once measured: what its usual attack does with the character there. */
-  readonly threats: number[];
+  /** By enemy, once measured: what its usual attacks do with the character there. */
+  readonly threats: Threat[];
   /** The traits that its best attack uses up, which so count for one turn only. */
   readonly spends: readonly number[];
 }
@@ -124,13 +127,20 @@ export class Appraiser {
     if (bearer.hooks & HOOKS.skipsTurn || bearer.bystander)
       return { perTurn, threats: [], spends: [] };
     // An action that a condition opens is a plan, and is weighed as one.
-    const usual = this.usualAttack(bearer).choice;
-    if (!usual)
-      return { perTurn: perTurn + this.bestAttack(state, bearer).harm, threats: [], spends: [] };
-    let harm = this.harmOf(state, bearer, usual);
-    if (bearer.hooks & HOOKS.requires)
-      harm = Math.min(harm, RESTRAINED * harm + this.bestAttack(state, bearer).harm);
-    return { perTurn: perTurn + harm, threats: [], spends: this.spentBy(state, bearer, usual) };
+    const usual = this.usualAttacks(bearer);
+    const open = (): number =>
+      this.attacksOf(state, bearer).reduce((sum, { harm, share }) => sum + harm * share, 0);
+    if (usual.length === 0) return { perTurn: perTurn + open(), threats: [], spends: [] };
+    let harm = usual.reduce(
+      (sum, { choice, share }) => sum + this.harmOf(state, bearer, choice) * share,
+      0,
+    );
+    if (bearer.hooks & HOOKS.requires) harm = Math.min(harm, RESTRAINED * harm + open());
+    return {
+      perTurn: perTurn + harm,
+      threats: [],
+      spends: this.spentBy(state, bearer, usual[0]!.choice),
+    };
   }
 
   private spentBy(state: GameState, user: CharacterState, choice: Choice): number[] {
@@ -171,60 +181,68 @@ export class Appraiser {
     });
   }
 
-  /** The most that a character can do to its enemies, turn after turn. Each action is tried on one target. */
-  private bestAttack(state: GameState, user: CharacterState): Attack {
-    let best: Attack = { choice: null, harm: 0 };
-    let highest = 0;
-    let last: Choice | undefined;
-    for (const choice of this.context.choices(new Scene(this.scene.ruleset, state), user)) {
-      if (!isHostile(state, user, choice) || choice.action === last?.action) continue;
-      last = choice;
-      const harm = this.harmOf(state, user, choice);
-      const { cooldown, uses } = choice.action!;
-      const rank = cooldown || uses ? harm * RATIONED : harm;
-      if (rank > highest) [best, highest] = [{ choice, harm }, rank];
-    }
-    return best;
+  /** How a character hurts its enemies, turn after turn: its best attack when that is ready, and else the best that always is. */
+  private attacksOf(state: GameState, user: CharacterState): Attack[] {
+    const scene = new Scene(this.scene.ruleset, state);
+    // Each action is tried on one target.
+    const all = this.context
+      .choices(scene, user)
+      .filter((choice) => isHostile(state, user, choice))
+      .filter(({ action }, i, hostile) => action !== hostile[i - 1]?.action)
+      .map((choice) => ({ choice, harm: this.harmOf(state, user, choice), share: 1 }))
+      .filter(({ harm }) => harm > 0)
+      .sort((a, b) => b.harm - a.harm);
+    const steady = all.find(({ choice: { action } }) => !action!.cooldown && !action!.uses);
+    if (steady === all[0]) return all.slice(0, 1);
+    return [
+      { ...all[0]!, share: RATIONED },
+      ...(steady ? [{ ...steady, share: 1 - RATIONED }] : []),
+    ];
   }
 
-  private usualAttack({ index }: CharacterState): Attack {
+  private usualAttacks({ index }: CharacterState): readonly Attack[] {
     return this.typical.remember(this.typical.ask(Question.attack).add(index), () => {
       const state = this.typical.state();
-      return unlessFault(() => this.bestAttack(state, state.characters[index]!), {
-        choice: null,
-        harm: 0,
-      });
+      return unlessFault(() => this.attacksOf(state, state.characters[index]!), []);
     });
   }
 
+  /** What a foe's turn does to the bearer's side, with one in `friends` of its aimed blows at the bearer. */
   private threat(
     foe: CharacterState,
-    action: Action,
     bearer: CharacterState,
     { threats }: Worth,
+    friends: number,
   ): number {
-    const choice = { action, target: action.aimed ? bearer.index : NONE };
-    return (threats[foe.index] ??= unlessFault(
-      () => this.harmOf(this.stateWith(bearer), foe, choice),
-      0,
-    ));
+    const [aimed, spread] = (threats[foe.index] ??= this.measureThreat(foe, bearer));
+    return aimed / friends + spread;
+  }
+
+  private measureThreat(foe: CharacterState, bearer: CharacterState): Threat {
+    const threat: Threat = [0, 0];
+    for (const {
+      choice: { action },
+      share,
+    } of this.usualAttacks(foe)) {
+      const choice = { action, target: action!.aimed ? bearer.index : NONE };
+      threat[action!.aimed ? 0 : 1] +=
+        share * unlessFault(() => this.harmOf(this.stateWith(bearer), foe, choice), 0);
+    }
+    return threat;
   }
 
   /** How much more a round costs this character's side, were its enemies to spread their blows evenly. */
   private exposure(before: CharacterState, old: Worth, after: CharacterState, now: Worth): number {
     if (before.stats === after.stats && !((before.hooks | after.hooks) & DEFENCES)) return 0;
+    const { characters } = this.scene.state;
     let [more, foes, friends] = [0, 0, 0];
-    const living = this.scene.state.characters.filter(
-      ({ health, bystander }) => health > 0 && !bystander,
-    );
-    for (const other of living) if (sideOf(before, other) > 0) friends++;
-    for (const foe of living) {
-      if (sideOf(before, foe) > 0 || ++foes > MOST_FOES) continue;
-      const action = this.usualAttack(foe).choice?.action;
-      if (!action) continue;
+    for (const other of characters)
+      if (other.health > 0 && !other.bystander && sideOf(before, other) > 0) friends++;
+    for (const foe of characters) {
+      if (foe.health === 0 || foe.bystander || sideOf(before, foe) > 0 || ++foes > MOST_FOES)
+        continue;
       more +=
-        (this.threat(foe, action, after, now) - this.threat(foe, action, before, old)) /
-        (action.aimed ? Math.max(1, friends) : 1);
+        this.threat(foe, after, now, friends || 1) - this.threat(foe, before, old, friends || 1);
     }
     return foes > MOST_FOES ? (more * foes) / MOST_FOES : more;
   }
