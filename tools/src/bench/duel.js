@@ -7,15 +7,21 @@ import { CLI, measureProcess, median, ratePerCpuSecond, rounded } from './measur
 const RUNS = 7;
 const RIVAL = 'boardgame.io, raw reducer';
 
+const MIX = ['mage-mage', 'mage-rogue', 'warrior-rogue'];
+
 /**
- * Warrior against rogue lasts 10.9 actions, which of the nine is nearest to their mean of 10.84.
- * @param {number} battles
+ * @param {number} battles Of all the pairings together.
  * @param {number} threads
  */
 function simulateDuel(battles, threads) {
-  const flags = `--bot random --threads ${threads} --battles ${battles} --json`.split(' ');
-  const cost = measureProcess([CLI, 'simulate', 'warrior-rogue', '--rules', DUEL_FILE, ...flags]);
-  return { ...cost, actions: Number(JSON.parse(cost.printed).actions) };
+  const flags =
+    `--bot random --threads ${threads} --battles ${Math.ceil(battles / MIX.length)} --json`.split(
+      ' ',
+    );
+  const cost = measureProcess([CLI, 'simulate', ...MIX, '--rules', DUEL_FILE, ...flags]);
+  /** @type {{ encounters: { actions: number }[] }} */
+  const { encounters } = JSON.parse(cost.printed);
+  return { ...cost, actions: encounters.reduce((sum, { actions }) => sum + actions, 0) };
 }
 
 export async function benchDuel() {

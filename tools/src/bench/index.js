@@ -2,6 +2,10 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchAdventure } from './adventure.js';
 import { benchDuel, benchThreads } from './duel.js';
+import { benchCampaign } from './campaign.js';
+import { benchLadder } from './ladder.js';
+import { benchPokemon } from './pokemon.js';
+import { benchRelease } from './release.js';
 import { benchScripts } from './scripts.js';
 import { benchServer } from './server.js';
 import { benchWaits } from './server-waits.js';
@@ -12,6 +16,10 @@ const BENCHMARKS = new Map(
     duel: benchDuel,
     threads: benchThreads,
     adventure: benchAdventure,
+    release: benchRelease,
+    pokemon: benchPokemon,
+    campaign: benchCampaign,
+    ladder: benchLadder,
     server: benchServer,
     waits: benchWaits,
   }),

@@ -61,3 +61,21 @@ export function ratePerCpuSecond(work, seconds = 1) {
 
 /** @param {number} figure */
 export const rounded = (figure) => Number(figure.toPrecision(3));
+
+/**
+ * How much each piece of work gets done in a CPU-second. They take short turns, so that all meet
+ * the same machine. The first half of the turns is a warm-up, and each rate is the median of the rest.
+ * @param {(() => number)[]} works Each returns how much it did.
+ * @param {number} seconds For all of them together.
+ */
+export function interleaved(works, seconds) {
+  const spent = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+  const rates = works.map(() => /** @type {number[]} */ ([]));
+  for (const end = spent() + seconds; spent() < end;) {
+    works.forEach((work, i) => {
+      const start = spent();
+      rates[i]?.push(work() / (spent() - start));
+    });
+  }
+  return rates.map((all) => median(all.slice(all.length >> 1)));
+}
