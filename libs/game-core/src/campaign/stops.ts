@@ -24,7 +24,9 @@ function stopOf(
     const { name, icon, difficulty } = task.encounter;
     return { kind: 'fight', name, icon, difficulty, status };
   }
-  const taken = option === undefined ? undefined : task.options[option]!;
+  // A shop is known by its own name, and not by the way out of it.
+  const isShop = task.id !== null && task.options.some(({ again }) => again);
+  const taken = option === undefined || isShop ? undefined : task.options[option]!;
   const name = taken?.name ?? (task.id === null ? 'A choice' : titleOf(task.id));
   return { kind: 'choice', name, icon: taken?.icon ?? null, difficulty: null, status };
 }

@@ -77,21 +77,21 @@ export const encounters: RulesDefinition['encounters'] = {
     description: 'Three goblins, and three dirty knives.',
     icon: 'cave',
     difficulty: 'fair',
-    teams: teams(2, { class: 'goblin', count: 3, level: 1 }),
+    teams: teams(2, { class: 'goblin', count: 3, level: 2 }),
   },
   ridge: {
     name: 'The Ridge',
     description: 'One orc, who hits hard and can stun.',
     icon: 'orc',
     difficulty: 'fair',
-    teams: teams(2, { class: 'orc', level: 4 }),
+    teams: teams(2, { class: 'orc', level: 5 }),
   },
   kennels: {
     name: 'The Kennels',
     description: 'The wolves keep coming until their master falls.',
     icon: 'forest',
     difficulty: 'fair',
-    teams: teams(4, { class: 'houndmaster', level: 6 }, { class: 'wolf', level: 4 }),
+    teams: teams(4, { class: 'houndmaster', level: 8 }, { class: 'wolf', level: 6 }),
   },
   camp: camp(),
   gate: {
@@ -102,7 +102,7 @@ export const encounters: RulesDefinition['encounters'] = {
     teams: teams(
       6,
       { class: 'shieldbearer', level: 8 },
-      { class: 'sentry', name: 'Bowman', count: 3, level: 12 },
+      { class: 'sentry', name: 'Bowman', count: 3, level: 16 },
     ),
   },
   bridge: {
@@ -110,14 +110,14 @@ export const encounters: RulesDefinition['encounters'] = {
     description: 'Its wounds close as you watch. Only magic keeps them open.',
     icon: 'bridge',
     difficulty: 'hard',
-    teams: teams(6, { class: 'troll', level: 7 }),
+    teams: teams(6, { class: 'troll', level: 8 }),
   },
   barrow: {
     name: 'The Barrow',
     description: 'Arrows pass through them, and poison means nothing.',
     icon: 'crypt',
     difficulty: 'fair',
-    teams: teams(8, { class: 'skeleton', count: 4, level: 9 }),
+    teams: teams(8, { class: 'skeleton', count: 5, level: 11 }),
   },
   mine: {
     name: 'The Silver Mine',
@@ -126,8 +126,8 @@ export const encounters: RulesDefinition['encounters'] = {
     difficulty: 'hard',
     teams: teams(
       8,
-      { class: 'orc', name: 'Overseer', count: 2, level: 10 },
-      { class: 'shaman', level: 10 },
+      { class: 'orc', name: 'Overseer', count: 2, level: 13 },
+      { class: 'shaman', level: 13 },
     ),
   },
   counting: {
@@ -138,8 +138,8 @@ export const encounters: RulesDefinition['encounters'] = {
     difficulty: 'deadly',
     teams: teams(
       10,
-      { class: 'shieldbearer', level: 12 },
-      { id: 'corvin', name: 'Steward Corvin', class: 'steward', level: 12 },
+      { class: 'shieldbearer', level: 15 },
+      { id: 'corvin', name: 'Steward Corvin', class: 'steward', level: 16 },
     ),
     wins: { heroes: 'not alive(corvin)' },
   },

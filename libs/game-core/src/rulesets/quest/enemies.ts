@@ -30,7 +30,9 @@ export const enemyActions: RulesDefinition['actions'] = {
 };
 
 export const enemyClasses: RulesDefinition['classes'] = {
+  shaman: { tags: ['leader'] },
   houndmaster: {
+    tags: ['leader'],
     icon: 'orc',
     description: 'Whistles up wolves for as long as he stands.',
     stats: monster(150, 17, 4),
@@ -47,6 +49,7 @@ export const enemyClasses: RulesDefinition['classes'] = {
     tactics: [{ use: 'attack', pick: ANYONE }],
   },
   steward: {
+    tags: ['leader'],
     icon: 'shaman',
     description: 'Raises the dead, and hides behind the living.',
     stats: monster(260, 30, 4, { agility: 14 }),

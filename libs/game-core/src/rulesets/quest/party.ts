@@ -1,6 +1,7 @@
 import type { MemberDefinition } from '../../format/encounters.js';
 import type { RulesDefinition } from '../../format/schema.js';
 import type { TraitDefinition } from '../../format/traits.js';
+import { WEAKEST } from '../adventure/blows.js';
 import { heroActions, heroClasses } from '../adventure/heroes.js';
 import { monster } from '../adventure/monsters.js';
 
@@ -39,18 +40,46 @@ export const partyActions: RulesDefinition['actions'] = {
   },
 };
 
-const givePotion = {
-  use: 'potion',
-  if: 'target.health < target.maxHealth * 0.3',
-  pick: '-target.health',
-};
+type Tactic = NonNullable<TraitDefinition['tactics']>[number];
+
+/** Whoever calls for help or mends the others goes first. */
+const LEADER_OR_WEAKEST = `${WEAKEST} + if(has(target, 'leader'), 900, 0)`;
+
+/** Where a long road asks for other habits than one fight does, by the action of `adventure`'s tactic. */
+const ROAD_TACTICS = new Map<string, Tactic[]>(
+  Object.entries({
+    drinkPotion: [
+      {
+        use: 'potion',
+        if: 'target.health < target.maxHealth * if(count(enemies) == 0, 0.55, 0.3)',
+        pick: '-target.health',
+      },
+      // A style stays on from fight to fight, so the aggressive one pays from the start.
+      { use: 'charge', if: 'user.health > user.maxHealth * 0.7', pick: LEADER_OR_WEAKEST },
+    ],
+    charge: [],
+    smokeBomb: [{ use: 'smokeBomb' }],
+    cleave: [{ use: 'cleave', if: 'count(enemies) > 1' }],
+    venomBlade: [
+      {
+        use: 'venomBlade',
+        if: "target.health > user.attackPower * 4 and stacks(target, 'poisoned', user) < 4 and not (has(target, 'skeleton') or has(target, 'asleep'))",
+        pick: 'target.health',
+      },
+    ],
+  }),
+);
 
 function hero(key: string): TraitDefinition {
   const { actions, tactics } = heroClasses![key]!;
   return {
     stats: { carries: 1 },
     actions: [...actions!, 'potion'],
-    tactics: tactics!.map((tactic) => (tactic.use === 'drinkPotion' ? givePotion : tactic)),
+    tactics: tactics!.flatMap(
+      (tactic) =>
+        ROAD_TACTICS.get(tactic.use) ??
+        (tactic.pick === WEAKEST ? { ...tactic, pick: LEADER_OR_WEAKEST } : tactic),
+    ),
   };
 }
 
@@ -106,9 +135,9 @@ const companion =
 
 export const annalyn = companion('Annalyn', 'rogue', 'daggers');
 export const rolf = companion('Rolf', 'warrior', 'swordAndShield');
-export const wren = companion('Wren', 'archer', 'longbow');
+export const wren = companion('Wren', 'archer', 'longbow', 'leathers', 'rowanCharm');
 export const mira = companion('Mira', 'mage', 'emberStaff');
-export const vex = companion('Vex', 'rogue', 'daggers', 'leathers');
+export const vex = companion('Vex', 'rogue', 'daggers', 'leathers', 'wolfTooth');
 export const dog = (level: number): MemberDefinition => ({
   ...companion('Burr', 'dog', 'teeth', 'fur')(level),
   id: 'dog',

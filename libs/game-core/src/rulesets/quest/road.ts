@@ -168,7 +168,7 @@ const theTrail: StepDefinition[] = [
   },
   ...fight(
     'camp',
-    'Linnet is tied to a cartwheel. A knight nods by the fire, and an archer does not. The others wait in the trees while Annalyn goes in alone.',
+    'Linnet is tied to a cartwheel. A knight and an archer share the watch, and a jug. The others wait in the trees while Annalyn goes in alone.',
     600,
     50,
   ),
@@ -227,9 +227,15 @@ const theReckoning: StepDefinition[] = [
       rest('Rest among the dead', 'Nobody snores, which is the worst of it.'),
       {
         name: 'Open the tomb',
-        description: 'No rest, but the old king has a ring that he is not using.',
+        description: 'No rest, but the old king has a ring that he is not using, and two potions.',
         icon: 'rune',
-        steps: [{ text: 'The ring comes off. So does the finger.', gear: ['barrowRing'] }],
+        steps: [
+          {
+            text: 'The ring comes off. So does the finger.',
+            effects: [{ gain: { potions: 2 } }],
+            gear: ['barrowRing'],
+          },
+        ],
       },
     ],
   },
