@@ -1,11 +1,12 @@
 import { compileFunction } from 'node:vm';
 import * as core from '../src/index.js';
 import { FUNCTIONS } from '../src/formulas/functions.js';
+import { GROUP_FUNCTIONS } from '../src/formulas/groups.js';
 import { LIMITS } from '../src/limits.js';
 import * as yaml from '../src/loading/index.js';
 import { openings, playAtRandom } from './support/random-play.js';
 import { load, read } from './support/rules.js';
-import { Fight } from './support/scenario.js';
+import { Fight, PARTY, scenario } from './support/scenario.js';
 
 const blocks = (page, language) =>
   Array.from(
@@ -48,7 +49,12 @@ describe('the tutorial', () => {
 });
 
 describe('the reference', () => {
-  const page = read('docs/rules-format.md');
+  const topics = ['formulas', 'characters', 'actions', 'fights', 'recipes'].map(
+    (topic) => `rules/${topic}`,
+  );
+  const page = ['rules-format', ...topics, 'campaigns', 'rules/mistakes']
+    .map((name) => read(`docs/${name}.md`))
+    .join('');
 
   it('has examples that load, and the first plays to its end', () => {
     const [first] = blocks(page, 'yaml').map((text) => load(text));
@@ -62,7 +68,9 @@ describe('the reference', () => {
       if (name === 'properties') keys.push(...Object.keys(part));
       return part;
     });
-    expect(missingFrom(page, [...keys, ...FUNCTIONS.keys()])).toEqual([]);
+    expect(missingFrom(page, [...keys, ...FUNCTIONS.keys(), ...GROUP_FUNCTIONS.keys()])).toEqual(
+      [],
+    );
     const figures = page.slice(page.indexOf('## Limits')).match(/\d+(,\d+)*/g);
     expect(figures).toEqual(
       expect.arrayContaining(Object.values(LIMITS).map((limit) => limit.toLocaleString('en'))),
@@ -70,8 +78,62 @@ describe('the reference', () => {
   });
 });
 
+describe('the recipes', () => {
+  const [counter, confusion, charge, slots, points, potions] = blocks(
+    read('docs/rules/recipes.md'),
+    'yaml',
+  );
+  const having = (condition) => ({
+    heroes: [{ id: 'Rolf', conditions: [condition] }],
+    monsters: ['Snik'],
+  });
+
+  it('counters', () => {
+    const fight = scenario(counter, having('enGarde'));
+    fight.wait('Rolf');
+    fight.hit('Snik', 'Rolf');
+    expect(fight.health('Snik')).toBe(96);
+  });
+
+  it('confuses', () => {
+    const hurt = [1, 2, 3, 4, 5, 6].map(
+      (seed) => scenario(confusion, having('confused'), { seed }).last('damaged').character,
+    );
+    expect(new Set(hurt)).toEqual(new Set(['Rolf', 'Snik']));
+  });
+
+  it('charges a blow', () => {
+    const fight = scenario(charge, PARTY);
+    fight.act('Rolf', 'windUp', 'Grub');
+    fight.wait('Una', 'Snik', 'Grub');
+    expect([fight.health('Snik', 'Grub'), fight.whoseTurn()]).toEqual([[100, 70], 'Una']);
+  });
+
+  it('counts spell slots', () => {
+    const fight = scenario(slots);
+    fight.act('Rolf', 'missile', 'Snik');
+    fight.wait('Snik');
+    expect(fight.refusal('Rolf', 'missile', 'Snik').code).toBe('CANNOT_AFFORD');
+  });
+
+  it('spends action points', () => {
+    const fight = scenario(points);
+    fight.act('Rolf', 'swing', 'Snik');
+    expect([fight.action('swing').refusal.code, fight.action('jab').refusal]).toEqual([
+      'CANNOT_AFFORD',
+      null,
+    ]);
+  });
+
+  it('shares potions', () => {
+    const fight = scenario(potions, PARTY);
+    fight.act('Rolf', 'potion', 'Una');
+    expect([fight.pool('Una', 'potions'), fight.pool('Snik', 'potions')]).toEqual([0, 1]);
+  });
+});
+
 describe('the library page', () => {
-  const page = read('docs/library.md');
+  const page = read('docs/library.md') + read('docs/campaigns.md');
   const modules = { '@turnwright/game-core': core, '@turnwright/game-core/yaml': yaml };
 
   // A line that ends in `// => value` must give that value.
