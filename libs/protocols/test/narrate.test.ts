@@ -11,7 +11,7 @@ const event = (type: string, fields: object) =>
 it.each([
   [
     'joined',
-    { className: 'Goblin', level: 2, team: 'monsters' },
+    { className: 'Goblin', level: 2, team: 'monsters', cause: undefined },
     'Snik the Goblin (level 2) joins Monsters.',
   ],
   ['learned', { actionName: 'Zap' }, 'Snik learns Zap.'],

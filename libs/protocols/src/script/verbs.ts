@@ -10,7 +10,10 @@ const firstWord = (text: string): string => text.split(/[\s|:]/, 1)[0]!;
 /** Which protocol a command belongs to, or null if its verb is in neither. */
 export function detectProtocol(text: string): Protocol | null {
   const word = firstWord(text);
-  if (!pipeGrammar.find(word) && !colonGrammar.find(word)) return null;
+  const [isPipe, isColon] = [pipeGrammar.find(word), colonGrammar.find(word)];
+  // The verb decides where it can, so that a wrong separator costs one line and not the script.
+  if (!isPipe) return isColon ? 'colon' : null;
+  if (!isColon) return 'pipe';
   return text.slice(word.length).trimStart().startsWith(':') ? 'colon' : 'pipe';
 }
 
