@@ -63,3 +63,4 @@ export { compileRuleset } from './rulesets/compile.js';
 export { rulesets } from './rulesets/index.js';
 export { restoreState } from './play/restore.js';
 export type { GameState, Outcome } from './state/state.js';
+export type { Resistance } from './play/defences.js';

@@ -1,4 +1,4 @@
-import type { Odds } from '@turnwright/simulation';
+import type { EffectOdds, Odds } from '@turnwright/simulation';
 
 /** Adding up chances leaves errors smaller than this. */
 const NOISE = 1e-9;
@@ -13,7 +13,7 @@ export function formatPercent(share: number, decimals = 0): string {
   return text;
 }
 
-/** Chances that were sampled start with `~`. */
+/** Figures that were sampled start with `~`. */
 export interface OddsText {
   readonly hit: string;
   /** The least and most that a hit deals, such as `4–9`. Null for a move that deals none. */
@@ -41,7 +41,40 @@ export function describeOdds(odds: Omit<Odds, 'target' | 'mean'>): OddsText {
   const about = odds.exact ? '' : '~';
   return {
     hit: about + formatPercent(odds.hitChance),
-    damage: [...ends].join('–') || null,
+    damage: ends.size > 0 ? about + [...ends].join('–') : null,
     defeat: about + formatPercent(odds.defeatChance),
   };
+}
+
+function describeEffect({ kind, name, least, most }: EffectOdds, about: string): string {
+  const sizes = [least, most].map(Math.abs).sort((a, b) => a - b);
+  const range = about + [...new Set(sizes.map(formatAmount))].join('–');
+  const isNothing = least === 0 && most === 0;
+  switch (kind) {
+    case 'heals':
+      return isNothing ? 'Heals nothing' : `Heals ${range}`;
+    case 'restores':
+      if (least < 0 && most > 0) return `Changes ${name}`;
+      return isNothing ? `Restores no ${name}` : `${least < 0 ? '−' : '+'}${range} ${name}`;
+    case 'gains':
+      return name;
+    case 'loses':
+      return `Ends ${name}`;
+    case 'resists':
+      return `Immune: ${name}`;
+  }
+}
+
+/** What a move does besides damage, such as `Heals 20–30`, `Poisoned (90%)` or `Immune: Asleep`. */
+export function describeEffects({
+  exact,
+  effects = [],
+}: Pick<Odds, 'exact' | 'effects'>): string[] {
+  const about = exact ? '' : '~';
+  return effects.map((effect) => {
+    const isSure = effect.kind === 'resists' || effect.chance > 1 - NOISE;
+    return (
+      describeEffect(effect, about) + (isSure ? '' : ` (${about}${formatPercent(effect.chance)})`)
+    );
+  });
 }

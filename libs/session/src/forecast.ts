@@ -18,7 +18,7 @@ import {
 import { odds, type Odds, type OddsOptions } from '@turnwright/simulation';
 
 /** Little enough work for a page between two frames, or a server between two requests. */
-export const QUICK_ODDS: Required<OddsOptions> = { budget: 5_000, samples: 2_000 };
+export const QUICK_ODDS: Required<OddsOptions> = { budget: 5_000, samples: 2_000, effects: true };
 
 export interface Reach {
   /** Why the move cannot be made on anyone, or null. */

@@ -1,4 +1,10 @@
-export { describeOdds, formatPercent, formatStat, type OddsText } from './figures.js';
+export {
+  describeEffects,
+  describeOdds,
+  formatPercent,
+  formatStat,
+  type OddsText,
+} from './figures.js';
 export {
   actionsKnownTo,
   forecast,

@@ -25,3 +25,4 @@ export { tunablePaths, withValues, type Tunable } from './lab/values.js';
 export type { LabOptions } from './lab/scheduler.js';
 export { odds, type Odds, type OddsOptions, type OddsResult } from './odds/odds.js';
 export type { Interval } from './statistics.js';
+export type { EffectOdds } from './odds/effects.js';

@@ -3,6 +3,7 @@ import { viewPools } from '../mechanics/pools.js';
 import { MAX_MANA, vitalsOf } from '../mechanics/stats.js';
 import type { CharacterState, GameState, Held } from '../state/state.js';
 import type { PoolView, Vitals } from '../model/events.js';
+import { resistancesOf, type Resistance } from './defences.js';
 
 export interface ConditionView extends Label {
   readonly stacks: number;
@@ -44,6 +45,10 @@ export interface CharacterView extends Vitals {
   readonly style: Label | null;
   /** One for each copy. */
   readonly conditions: readonly ConditionView[];
+  /** The conditions that it cannot be given. Absent with none. */
+  readonly immunities?: readonly Label[];
+  /** Absent with none. */
+  readonly resistances?: readonly Resistance[];
   /** In a preview: the keys of the stats that are rolled as it joins, whose values are one sample. */
   readonly rolled?: readonly string[];
 }
@@ -62,6 +67,8 @@ export function viewCharacter(
     character.held.filter(({ trait }) => traits[trait]!.kind === kind);
   const label = ({ trait }: Held): Label => labelOf(traits[trait]!);
   const origin = ruleset.origins[character.origin]!.class;
+  const immune = character.held.flatMap(({ trait }) => traits[trait]!.immune);
+  const resistances = resistancesOf(ruleset, state, character);
   return {
     id: character.id,
     name: character.name,
@@ -93,5 +100,9 @@ export function viewCharacter(
       turns: held.turns,
       source: state.characters[held.source]!.id,
     })),
+    ...(immune.length > 0 && {
+      immunities: [...new Set(immune)].map((trait) => labelOf(traits[trait]!)),
+    }),
+    ...(resistances.length > 0 && { resistances }),
   };
 }

@@ -19,6 +19,7 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { requireNumber } from '@turnwright/game-core/internal/text';
+import { EffectTally, type EffectOdds, type HasAlready } from './effects.js';
 import { EveryDraw } from './every-draw.js';
 
 export interface Odds {
@@ -32,6 +33,8 @@ export interface Odds {
   readonly mean: number;
   /** Total damage to the target, overkill included, by rising amount. A miss is 0. */
   readonly damage: readonly { readonly amount: number; readonly chance: number }[];
+  /** What else it may do to the target, if the options ask. */
+  readonly effects?: readonly EffectOdds[];
 }
 
 export interface OddsOptions {
@@ -39,6 +42,8 @@ export interface OddsOptions {
   readonly budget?: number;
   /** How many to sample when there are more. The default is 100,000. */
   readonly samples?: number;
+  /** Whether to tell of healing, pools and conditions too, which takes longer. */
+  readonly effects?: boolean;
 }
 
 /** `work` is how many times the action was played. */
@@ -62,6 +67,7 @@ class Study implements Meter {
     private readonly scene: Scene,
     private readonly use: (scene: Scene) => void,
     private readonly target: CharacterState,
+    private readonly effects: EffectTally | null,
   ) {}
 
   acted(): void {}
@@ -78,6 +84,7 @@ class Study implements Meter {
     const scene = new Scene(this.scene.ruleset, cloneState(this.scene.state));
     scene.dice = dice;
     scene.meter = this;
+    if (this.effects) scene.events = [];
     this.dealt = 0;
     this.wasHit = false;
     this.use(scene);
@@ -87,6 +94,7 @@ class Study implements Meter {
     const amount = Number.isInteger(this.dealt) ? this.dealt : Number(this.dealt.toPrecision(14));
     this.chances.set(amount, (this.chances.get(amount) ?? 0) + weight);
     this.total += weight;
+    this.effects?.add(scene.events!, weight);
     if (this.wasHit) this.hits += weight;
     if (this.target.health > 0 && scene.state.characters[this.target.index]!.health === 0)
       this.defeats += weight;
@@ -107,6 +115,7 @@ class Study implements Meter {
       defeatChance: share(this.defeats),
       mean,
       damage,
+      ...(this.effects && { effects: this.effects.odds(share) }),
     };
   }
 }
@@ -136,7 +145,7 @@ function refusalOf(scene: Scene, move: Move): Refusal | null {
   );
 }
 
-function studyOf(scene: Scene, move: Move): Study {
+function studyOf(scene: Scene, move: Move, { effects }: OddsOptions): Study {
   const { ruleset, state } = scene;
   const user = findCharacter(state, move.actor)!;
   const action = findAction(ruleset, user, move.action)!;
@@ -156,7 +165,20 @@ function studyOf(scene: Scene, move: Move): Study {
       values,
     );
   };
-  return new Study(scene, use, target);
+  const hasAlready: HasAlready = (given) =>
+    given.turns === null &&
+    target.held.some(({ trait, stacks, turns, source }) => {
+      const { kind, key } = ruleset.traits[trait]!;
+      const isCopy = given.source === undefined || given.source === state.characters[source]!.id;
+      return (
+        kind === 'condition' &&
+        key === given.condition &&
+        isCopy &&
+        stacks === given.stacks &&
+        turns === null
+      );
+    });
+  return new Study(scene, use, target, effects ? new EffectTally(target.id, hasAlready) : null);
 }
 
 /**
@@ -175,13 +197,13 @@ export function odds(
   try {
     const refusal = refusalOf(scene, move);
     if (refusal) return { ok: false, refusal };
-    const exact = studyOf(scene, move);
+    const exact = studyOf(scene, move, options);
     const draws = new EveryDraw(budget);
     while (exact.work < budget && !draws.isEndless) {
       exact.play(draws, () => draws.chanceOfPlay);
       if (!draws.advance()) return { ok: true, odds: exact.odds(true), work: exact.work };
     }
-    const sampled = studyOf(scene, move);
+    const sampled = studyOf(scene, move, options);
     const dice = new SeededDice(seedRandom('odds'));
     while (sampled.work < samples) sampled.play(dice, () => 1);
     return { ok: true, odds: sampled.odds(false), work: exact.work + sampled.work };

@@ -1,7 +1,7 @@
 import { type ActionView, type Move, type Param } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
-import { canChoose, describeOdds } from '@turnwright/session';
+import { canChoose, describeEffects, describeOdds } from '@turnwright/session';
 import stringWidth from 'string-width';
 import { describeFailure } from '../../shared/rules.js';
 import { priceOf, sentence, timingOf, withNotes } from '../labels.js';
@@ -38,10 +38,16 @@ function describeAction(action: ActionView): string {
   );
 }
 
-/** What the move is likely to do to its target, if it hurts. */
+/** What the move is likely to do to its target. */
 function forecast({ session }: Match, move: Move): string | undefined {
   const [odds] = session.forecast(move).odds;
-  if (!odds || odds.mean === 0) return undefined;
+  if (!odds) return undefined;
+  if (odds.mean === 0)
+    return (
+      describeEffects(odds)
+        .map((effect) => `${effect}.`)
+        .join(' ') || undefined
+    );
   const { hit, damage, defeat } = describeOdds(odds);
   const ending = odds.defeatChance > 0 ? `, ${defeat} to defeat` : '';
   return `${hit} to hit for ${damage} damage (${figure(odds.mean)} on average)${ending}.`;

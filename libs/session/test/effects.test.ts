@@ -1,0 +1,51 @@
+import { previewCharacter, startGame } from '@turnwright/game-core';
+import { loadRuleset } from '@turnwright/game-core/yaml';
+import { describeEffects, describeOdds, forecast } from '../src/index.js';
+
+const { ruleset } = loadRuleset(`
+format: 1
+turns: { initiative: user.level }
+damageTypes: { fire: {}, cold: {} }
+defaultDamageType: fire
+classes:
+  hero: { stats: { maxHealth: 20 }, actions: [dart, mend, study, storm] }
+  drake: { stats: { maxHealth: 20 }, immune: [asleep], takes: { fire: 0.5, cold: target.level } }
+conditions: { asleep: { duration: 2 }, wise: {} }
+actions:
+  dart: { hit: chance(0.9), effects: [{ apply: asleep }] }
+  mend: { target: ally, effects: [{ heal: 1d4 }] }
+  study: { target: self, effects: [{ apply: wise }] }
+  storm: { effects: [{ damage: 30d6 }] }
+encounters:
+  duel:
+    teams:
+      red: [{ id: ann, class: hero, level: 2, conditions: [wise] }]
+      blue: [{ id: bo, class: hero }, { id: drake, class: drake }]
+`);
+const { state } = startGame(ruleset, { encounter: 'duel', seed: '1' });
+const hurt = structuredClone(state);
+hurt.characters[0].health = 17;
+const oddsOf = (action, target, from = state) =>
+  forecast(ruleset, from, { actor: 'ann', action, target }).odds[0];
+
+it.each([
+  ['dart', 'bo', state, ['Asleep (90%)']],
+  ['dart', 'drake', state, ['Immune: Asleep']],
+  ['mend', 'ann', state, ['Heals nothing']],
+  ['mend', 'ann', hurt, ['Heals 1–3']],
+  ['study', undefined, state, []],
+])('says what %s will really do to %s', (action, target, from, words) =>
+  expect(describeEffects(oddsOf(action, target, from))).toEqual(words),
+);
+
+it('marks a range of damage that was sampled', () =>
+  expect(describeOdds({ ...oddsOf('storm', 'bo'), exact: false }).damage).toMatch(/^~\d+–\d+$/));
+
+it('shows immunities and resistances, with no figure for one that depends on the attacker', () =>
+  expect(previewCharacter(ruleset, { class: 'drake' }).character).toMatchObject({
+    immunities: [{ key: 'asleep' }],
+    resistances: [
+      { key: 'fire', takes: 0.5 },
+      { key: 'cold', takes: null },
+    ],
+  }));
