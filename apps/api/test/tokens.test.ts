@@ -51,7 +51,7 @@ async function seated(versus) {
 
 it('leaves no mutation out of the table', () => {
   const schema = buildSchema(readFileSync(join(__dirname, '../schema.graphql'), 'utf8'));
-  const tried = [...Object.keys(COMMANDS), 'createGame', 'claimSeat'];
+  const tried = [...Object.keys(COMMANDS), 'createGame', 'claimSeat', 'rematch'];
   expect(Object.keys(schema.getMutationType().getFields()).sort()).toEqual(tried.sort());
 });
 
@@ -92,6 +92,26 @@ describe.each([false, true])('with versus %s', (versus) => {
     const { seed } = await table.read('seed', token);
     expect(seed).toEqual(versus || isOwner ? expect.stringMatching(/^.{22}$/) : null);
   });
+});
+
+it('gives a versus game one rematch, at which only its own players can sit', async () => {
+  const { table, tokens } = await seated(true);
+  const ask = async (holder) => {
+    const fields = 'refusal { code } game { id access { teams } seats { claimed } }';
+    const text = `mutation { rematch(input: { gameId: "${table.id}" }) { ${fields} } }`;
+    return (await api.connect(tokens[holder]).send(text)).data.rematch;
+  };
+  expect((await ask('red')).refusal.code).toBe('INVALID_ARGUMENT');
+  await table.do('concede', {}, tokens.red);
+  for (const holder of ['nobody', 'stranger', 'invite', 'owner'])
+    expect((await ask(holder)).refusal.code).toBe('FORBIDDEN');
+
+  const [red, blue] = await Promise.all([ask('red'), ask('blue')]);
+  expect(blue.game).toMatchObject({ id: red.game.id, access: { teams: ['blue'] } });
+  expect(red.game.id).not.toBe(table.id);
+  expect((await ask('red')).game.seats).toEqual([{ claimed: true }, { claimed: true }]);
+  const { events } = await table.read('events { type }');
+  expect(events.filter(({ type }) => type === 'rematchOffered')).toHaveLength(1);
 });
 
 it('gives out invites in place of tokens, and shows who has sat down', async () => {

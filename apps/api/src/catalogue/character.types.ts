@@ -46,6 +46,16 @@ export class Condition extends Label {
   @Always(() => String, 'The id of who applied it.') source!: string;
 }
 
+@ObjectType('Resistance', {
+  description: 'A type of damage that a character takes more or less of.',
+})
+export class Resistance {
+  @Always(() => String, "The damage type's key.") key!: string;
+  @Always(() => String, "The damage type's name.") name!: string;
+  @Maybe(() => Float, 'The multiplier. Null when it depends on the attacker, the action or chance.')
+  takes!: number | null;
+}
+
 @ObjectType('Character', { description: 'Someone in a game.' })
 export class Character {
   @Always(() => String, 'What commands call it. Unique in its game only.') id!: string;
@@ -75,6 +85,13 @@ export class Character {
   @Always(() => [Gear], 'What it wears.') gear!: readonly Gear[];
   @Maybe(() => Label, 'Its fighting style.') style!: Label | null;
   @Always(() => [Condition], 'What affects it now.') conditions!: readonly Condition[];
+  @Field(() => [Label], {
+    description: 'The conditions that it cannot be given.',
+    defaultValue: [],
+  })
+  immunities?: readonly Label[];
+  @Field(() => [Resistance], { description: 'Its resistances and weaknesses.', defaultValue: [] })
+  resistances?: readonly Resistance[];
 }
 
 @ObjectType('CharacterPreview', { description: 'A character as it would be.' })

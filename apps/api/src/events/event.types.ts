@@ -188,6 +188,7 @@ const SHAPES: Shapes = {
   gearFound: ["Gear went into the party's bag.", 'gear', 'gearName'],
   unequipped: ["A member's gear went into the bag.", ...who, 'gear', 'gearName'],
   campaignEnded: ['The campaign is won or lost. A `retry` may follow a loss.', 'won', 'retries'],
+  rematchOffered: ['A seat asked for a `rematch`. The version stays as it was.', 'team'],
   seatClaimed: ['An invite was exchanged for its seat. The version stays as it was.', 'team'],
   botsStopped: ['The rules failed on a move of the server. The version stays as it was.', 'fault'],
   timedOut: [

@@ -4,6 +4,7 @@ import type { ServerEvent, StoredEvent } from '../storage/records.js';
 const TEXTS: { [Event in ServerEvent as Event['type']]: (event: Event) => string } = {
   undone: () => 'The last move was taken back.',
   seatClaimed: ({ team }) => `A player has taken the seat of ${titleOf(team)}.`,
+  rematchOffered: ({ team }) => `The team ${titleOf(team)} offers a rematch.`,
   botsStopped: ({ fault }) => `The bots have stopped: ${fault.message} (in ${fault.path}).`,
   timedOut: ({ team }) => `Time is up for ${titleOf(team)}.`,
 };

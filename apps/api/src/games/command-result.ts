@@ -26,7 +26,9 @@ export class CommandResult implements ApplyScriptPayload {
   get events(): NumberedEvent[] {
     // A retry's answer is the same as the first, whatever has joined the entry since.
     const events = this.#entry ? eventsOf(this.#entry) : [];
-    return events.filter(({ type }) => type !== 'seatClaimed' && type !== 'botsStopped');
+    return events.filter(
+      ({ type }) => !['seatClaimed', 'rematchOffered', 'botsStopped'].includes(type),
+    );
   }
 
   get lines(): readonly string[] {

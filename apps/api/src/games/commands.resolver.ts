@@ -12,6 +12,7 @@ import {
   EquipInput,
   LearnInput,
   LevelUpInput,
+  RematchInput,
   StartInput,
   UndoInput,
 } from './inputs.js';
@@ -21,7 +22,9 @@ import {
   ClaimSeatPayload,
   CommandPayload,
   CreateGamePayload,
+  RematchPayload,
 } from './payloads.js';
+import { Rematches } from './rematches.js';
 
 export const Input = (): ParameterDecorator => Args('input', { description: 'What to do.' });
 export const Command = (description: string): MethodDecorator =>
@@ -31,6 +34,7 @@ export const Command = (description: string): MethodDecorator =>
 export class CommandsResolver {
   constructor(
     private readonly lobby: Lobby,
+    private readonly rematches: Rematches,
     private readonly commands: Commands,
   ) {}
 
@@ -44,6 +48,13 @@ export class CommandsResolver {
   @Mutation(() => ClaimSeatPayload, { description: 'Exchanges an invite, once, for a seat token.' })
   claimSeat(@Context() by: Caller, @Input() input: ClaimSeatInput): Promise<ClaimSeatPayload> {
     return this.lobby.claimSeat(by, input);
+  }
+
+  @Mutation(() => RematchPayload, {
+    description: "Offers or accepts a versus game's one rematch. The seat's token works there too.",
+  })
+  rematch(@Context() by: Caller, @Input() input: RematchInput): Promise<RematchPayload> {
+    return this.rematches.join(by, input.gameId);
   }
 
   @Command("Makes a move. For the referee, or the actor's seat.")

@@ -9,6 +9,7 @@ import { Games } from './games.js';
 import { History } from './history.js';
 import { ListingResolver } from './listing.resolver.js';
 import { Lobby } from './lobby.js';
+import { Rematches } from './rematches.js';
 import { Pruner } from './pruner.js';
 
 @Module({
@@ -16,6 +17,7 @@ import { Pruner } from './pruner.js';
   providers: [
     Games,
     Lobby,
+    Rematches,
     Commands,
     History,
     Pruner,

@@ -46,6 +46,11 @@ export class ClaimSeatInput {
   @Maybe(() => String, SECRET_KEY) idempotencyKey?: string | null;
 }
 
+@InputType('RematchInput', { description: 'A game to play again.' })
+export class RematchInput {
+  @Always(() => ID, 'The id of a versus game that has ended.') gameId!: string;
+}
+
 @InputType('CommandInput', { description: 'What every command has.' })
 export class CommandInput {
   @Always(() => ID, "The game's id.") gameId!: string;

@@ -16,7 +16,7 @@ import { keysFor, openGame } from './opening.js';
 import type { ClaimSeatPayload, CreateGamePayload } from './payloads.js';
 
 const SHORTEST_SECRET = 22;
-const COST_OF_A_GAME = 10_000;
+export const COST_OF_A_GAME = 10_000;
 
 function checkSecret(key: string | null | undefined): Refused | null {
   if (key == null || key.length >= SHORTEST_SECRET) return null;

@@ -27,6 +27,11 @@ export class ClaimSeatPayload extends Refusable {
   @Maybe(() => String, 'The seat token. It is shown only here.') token?: string;
 }
 
+@ObjectType('RematchPayload', { description: 'The rematch that the caller now sits at.' })
+export class RematchPayload extends Fallible {
+  @Maybe(() => Game, 'As the seat sees it. Null after a refusal or a fault.') game?: Game;
+}
+
 @ObjectType('CommandPayload', {
   description: 'What a command did. An accepted one is on disk before it is answered.',
 })

@@ -62,6 +62,16 @@ export class DamageChance {
   @Always(() => Float, 'From 0 to 1.') chance!: number;
 }
 
+@ObjectType('EffectOdds', { description: 'Something other than damage that a move may do.' })
+export class EffectOdds {
+  @Always(() => String, '`heals`, `restores`, or for a condition `gains`, `loses` or `resists`.')
+  kind!: string;
+  @Always(() => String, 'Of the condition or the pool, or else `health` or `mana`.') name!: string;
+  @Always(() => Float, 'From 0 to 1.') chance!: number;
+  @Always(() => Float, 'The least amount, when it happens. For a condition, 0.') least!: number;
+  @Always(() => Float, 'The greatest amount.') most!: number;
+}
+
 @ObjectType('Odds', {
   description: 'What a move may do to its target. It tells nothing of the next rolls.',
 })
@@ -73,6 +83,7 @@ export class Odds {
   @Always(() => Float, 'That the target falls, from 0 to 1.') defeatChance!: number;
   @Always(() => Float, 'The mean damage.') mean!: number;
   @Always(() => [DamageChance], 'By rising amount.') damage!: readonly DamageChance[];
+  @Always(() => [EffectOdds], 'Healing, pools and conditions.') effects?: readonly EffectOdds[];
 }
 
 @ObjectType('OddsResult', { description: "A move's odds, or why it has none." })

@@ -7,6 +7,7 @@ import type { AnyCommand, UndoneEvent, UndoStep } from '@turnwright/session';
 /** What happens to a game with no command. It joins the latest entry, and so makes no version. */
 export type AppendedEvent =
   | { readonly type: 'seatClaimed'; readonly team: string }
+  | { readonly type: 'rematchOffered'; readonly team: string }
   | { readonly type: 'botsStopped'; readonly fault: Fault };
 
 export interface TimedOutEvent {

@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../graphql/caller.js';
+import { refuse, UNKNOWN_GAME, type Failed } from '../refusals.js';
+import { deriveToken, randomKey } from '../secrets.js';
+import { Game } from './game.type.js';
+import { Games } from './games.js';
+import type { CreateGameInput } from './inputs.js';
+import type { LiveGame } from './live-game.js';
+import { COST_OF_A_GAME } from './lobby.js';
+import { openGame } from './opening.js';
+import type { RematchPayload } from './payloads.js';
+
+/** It follows from the game, so that all who ask, through any process, come to the same one. */
+const rematchIdOf = ({ id, ownerHash }: LiveGame): string =>
+  deriveToken(ownerHash, id, 'rematch').slice(0, id.length);
+
+/** The one rematch of a versus game. Each player sits down at it with the token that they have. */
+@Injectable()
+export class Rematches {
+  constructor(private readonly games: Games) {}
+
+  async join(caller: Caller, gameId: string): Promise<RematchPayload> {
+    caller.spend(COST_OF_A_GAME);
+    const { tokenHash } = caller;
+    const old = await this.games.load(gameId, caller);
+    if (!old) return UNKNOWN_GAME;
+    const team = old.seats.find((seat) => tokenHash && seat.tokenHash === tokenHash)?.team;
+    if (team === undefined)
+      return refuse('FORBIDDEN', "send the token of one of this game's seats");
+    if (!old.setup.versus || !old.ended || old.seats.some((seat) => !seat.tokenHash))
+      return refuse(
+        'INVALID_ARGUMENT',
+        'only a versus game that ended with every seat taken has a rematch',
+      );
+    for (;;) {
+      const game =
+        (await this.games.load(rematchIdOf(old), caller)) ?? (await this.open(old, team));
+      if (!game) continue;
+      if (!('state' in game)) return game;
+      const seats = game.seats.map((seat) => (seat.team === team ? { ...seat, tokenHash } : seat));
+      const joined = game.seats.some((seat) => seat.tokenHash === tokenHash)
+        ? game
+        : await this.games.append(game, { seats }, { type: 'seatClaimed', team });
+      if (!joined) continue;
+      caller.stored++;
+      return { game: new Game(joined, caller) };
+    }
+  }
+
+  /** Null if another player came first. */
+  private async open(old: LiveGame, team: string): Promise<LiveGame | Failed | null> {
+    const input = { ...old.setup, seed: null } as CreateGameInput;
+    // Nobody learns this secret, so the seats' invites open nothing.
+    const opened = openGame(old.rules, input, randomKey());
+    if (!('game' in opened)) return opened;
+    const game = { ...opened.game, id: rematchIdOf(old), ownerHash: old.ownerHash };
+    if (!(await this.games.create(game, opened.entry))) return null;
+    let told: LiveGame | null = old;
+    while (told && !(await this.games.append(told, {}, { type: 'rematchOffered', team })))
+      told = await this.games.load(old.id);
+    return game;
+  }
+}
