@@ -183,6 +183,18 @@ test('a mistake writes no file, and no other file is replaced', () => {
   );
 });
 
+test('the lab exports its draft', async ({ page }) => {
+  await page.goto('/lab');
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  await saved.saveAs(pathOf('draft.html'));
+  await page.goto(pathToFileURL(pathOf('draft.html')).href);
+  await button(page, 'Start a fight').click();
+  await expect(log(page)).toContainText('Round 1');
+});
+
 test('the served app runs under a subfolder', async ({ page, server }) => {
   const proxy: RequestListener = (asked, answer) => {
     const { url = '', method, headers } = asked;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, nextTick, ref, shallowRef } from 'vue';
+import ExportButton from '../player/ExportButton.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import PageHeading from '../ui/PageHeading.vue';
 import DraftPanel from './editing/DraftPanel.vue';
@@ -36,6 +37,7 @@ async function leave(): Promise<void> {
     <PageHeading title="The balance lab">
       Edit the rules, and bots play the fight again and again as you type.
       <template #actions>
+        <ExportButton :ruleset="broken ? null : setup?.ruleset" />
         <button ref="playButton" class="button primary" :disabled="!setup || broken" @click="play">
           <GameIcon name="battle" />Play this {{ setup?.isCampaign ? 'campaign' : 'fight' }}
         </button>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Ruleset } from '@turnwright/game-core';
+import { makePage, whyNoPage } from '@turnwright/session';
+import { ref } from 'vue';
+import { addressOf } from '../api/address.js';
+import ProblemToast from '../game/ProblemToast.vue';
+import { explain } from '../host/errors.js';
+import { download } from '../lab/download.js';
+import GameIcon from '../ui/GameIcon.vue';
+
+/** Downloads the page that `turnwright export` writes. With no rules, it is disabled. */
+const { ruleset } = defineProps<{ ruleset: Ruleset | null | undefined }>();
+
+const problem = ref<string | null>(null);
+
+async function exportGame(rules: Ruleset): Promise<void> {
+  problem.value = null;
+  try {
+    const reason = whyNoPage(rules);
+    if (reason) throw new Error(reason);
+    const player = await fetch(addressOf('player.html')).catch(() => null);
+    if (!player?.ok)
+      throw new Error('The page could not be fetched. Check the server, and try again.');
+    download(`${rules.name}.html`, makePage(await player.text(), rules));
+  } catch (error) {
+    problem.value = explain(error);
+  }
+}
+</script>
+
+<template>
+  <button
+    class="button"
+    :disabled="!ruleset"
+    title="One page that plays with no server"
+    @click="exportGame(ruleset!)"
+  >
+    <GameIcon name="save" />Export
+  </button>
+  <ProblemToast v-model="problem" />
+</template>
