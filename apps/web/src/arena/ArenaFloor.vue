@@ -3,11 +3,12 @@ import { computed, nextTick, ref, shallowRef } from 'vue';
 import { hasCode, explain } from '../host/errors.js';
 import ErrorPage from '../host/ErrorPage.vue';
 import { ignoreRepeat } from '../battle/clicks.js';
+import ProblemToast from '../game/ProblemToast.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import CommandFields from './CommandFields.vue';
-import type { Choice, Dialect, Values } from './dialects.js';
+import { withOwnAttribute, type Choice, type Dialect, type Values } from './dialects.js';
 import FighterCard from './FighterCard.vue';
 import ProtocolLog from './ProtocolLog.vue';
 import RecruitForm from './RecruitForm.vue';
@@ -16,7 +17,11 @@ import { valuesOf } from './values.js';
 
 const { dialect } = defineProps<{ dialect: Dialect }>();
 const arena = useArena(dialect.ruleset);
-const characters = computed(() => arena.game?.characters ?? []);
+const characters = computed(() =>
+  (arena.game?.characters ?? []).map((one) =>
+    dialect.ruleset === 'battle' ? withOwnAttribute(one) : one,
+  ),
+);
 const choicesOf = (id: string): Choice[] =>
   dialect.choices(
     id,
@@ -43,12 +48,19 @@ async function choose(actor: string, choice: Choice): Promise<void> {
 
 /** Without values, the choice is given up. */
 async function finish(values?: Values): Promise<void> {
-  if (!pending.value || (values && arena.busy)) return;
+  if (!pending.value) return;
   const { choice, button } = pending.value;
   pending.value = null;
   if (values) void arena.send(choice.command(values));
   await nextTick();
   if (button instanceof HTMLElement) button.focus();
+}
+
+/** Both protocols let a new hero take the place of one with its name. */
+const replacing = shallowRef<{ name: string; command: string } | null>(null);
+function recruit(command: string, name: string): void {
+  if (characters.value.some(({ id }) => id === name)) replacing.value = { name, command };
+  else void arena.send(command);
 }
 
 /** For a button that is gone once it has been used. */
@@ -72,9 +84,10 @@ async function reset(work: Promise<unknown>): Promise<void> {
     @keydown.esc="finish()"
   >
     <section ref="floor" class="floor stack" aria-label="The fighters" tabindex="-1">
-      <p v-if="arena.error" class="notice error" role="alert">
-        {{ explain(arena.error) }}
-      </p>
+      <ProblemToast
+        :model-value="arena.error ? explain(arena.error) : null"
+        @update:model-value="arena.error = null"
+      />
       <template v-if="characters.length > 0">
         <p class="prompt row" :class="{ aiming }">
           <span v-if="pending && aiming" role="status"
@@ -124,7 +137,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
       class="recruit"
       :dialect="dialect"
       :taken="characters.map(({ id }) => id)"
-      @send="arena.send"
+      @send="recruit"
     />
 
     <ModalDialog v-if="pending?.choice.fields" :label="pending.choice.name" @close="finish()">
@@ -143,6 +156,14 @@ async function reset(work: Promise<unknown>): Promise<void> {
         </div>
       </form>
     </ModalDialog>
+    <ConfirmDialog
+      v-if="replacing"
+      :question="`Replace ${replacing.name}?`"
+      yes="Replace"
+      @confirm="arena.send(replacing.command)"
+      @close="replacing = null"
+      >That name is taken. The new hero would take the old one’s place.</ConfirmDialog
+    >
     <ConfirmDialog
       v-if="clearing"
       question="Clear the arena?"

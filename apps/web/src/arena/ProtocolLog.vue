@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { refAutoReset, useElementVisibility } from '@vueuse/core';
 import { ref, watch } from 'vue';
+import ToastNote from '../ui/ToastNote.vue';
 import type { Exchange } from './use-arena.js';
 
 const { log } = defineProps<{ log: readonly Exchange[] }>();
@@ -8,6 +10,16 @@ const roll = ref<HTMLElement>();
 watch([() => log, roll], () => roll.value && (roll.value.scrollTop = roll.value.scrollHeight), {
   flush: 'post',
 });
+
+// On a phone the log lies far below the buttons, so its answer is shown by them too.
+const ANSWER_MS = 5000;
+const end = ref<HTMLElement>();
+const isInSight = useElementVisibility(end);
+const answer = refAutoReset('', ANSWER_MS);
+watch(
+  () => log,
+  (now, before) => (answer.value = now.length > before.length ? now.at(-1)!.lines.join('\n') : ''),
+);
 </script>
 
 <template>
@@ -21,10 +33,17 @@ watch([() => log, roll], () => roll.value && (roll.value.scrollTop = roll.value.
         <kbd v-for="(command, i) in script.split('\n')" :key="i">{{ command }}</kbd>
         <samp v-for="(line, i) in lines" :key="i">{{ line }}</samp>
       </div>
+      <pre v-if="log.at(-1)?.summary.length" class="muted">{{
+        log.at(-1)!.summary.join('\n')
+      }}</pre>
       <p v-if="log.length === 0" class="flavour">
         Each command appears here, with exactly what the protocol prints for it.
       </p>
     </div>
+    <span ref="end" class="end"></span>
+    <ToastNote v-if="answer && !isInSight" style="white-space: pre-line" aria-hidden="true">{{
+      answer
+    }}</ToastNote>
   </section>
 </template>
 
@@ -61,5 +80,11 @@ kbd {
 }
 kbd::before {
   content: '› ' / '';
+}
+pre {
+  white-space: pre-wrap;
+}
+.end {
+  margin-top: -0.5rem;
 }
 </style>

@@ -7,7 +7,7 @@ import type { Dialect } from './dialects.js';
 import { valuesOf } from './values.js';
 
 const { dialect, taken } = defineProps<{ dialect: Dialect; taken: readonly string[] }>();
-const emit = defineEmits<{ send: [command: string] }>();
+const emit = defineEmits<{ send: [command: string, name: string] }>();
 
 const NAMES = ['Vex', 'Wren', 'Una', 'Brandt', 'Isolde', 'Tam', 'Odo', 'Sable'];
 const spare = computed(() => NAMES.find((name) => !taken.includes(name)) ?? '');
@@ -18,7 +18,9 @@ const kind = ref('warrior');
   <form
     class="panel stack"
     aria-labelledby="recruit"
-    @submit.prevent="emit('send', dialect.create(kind, valuesOf($event)))"
+    @submit.prevent="
+      emit('send', dialect.create(kind, valuesOf($event)), String(valuesOf($event)[0]))
+    "
   >
     <div class="row">
       <h2 id="recruit">A new hero</h2>

@@ -1,3 +1,4 @@
+import type { CharacterView } from '@turnwright/game-core';
 import type { ArenaActionFragment as Action } from '../generated/graphql.js';
 
 /** A field of a form that fills in a command. With a number to start from, it takes numbers. */
@@ -110,5 +111,17 @@ const battle: Dialect = {
   ],
   opening: 'CREATE_WARRIOR:Rolf:120:5:18\nCREATE_MAGE:Mira:80:7:14:50',
 };
+
+/** In the battle rules each class has one attribute. The others hold defaults that nothing reads. */
+export function withOwnAttribute(character: CharacterView): CharacterView {
+  const isAskedOf = (fields: readonly CommandField[] = [], name: string): boolean =>
+    fields.some(({ label }) => label === name);
+  const stats = character.stats.filter(
+    ({ name }) =>
+      isAskedOf(battle.classes[character.class], name) ||
+      !isAskedOf(Object.values(battle.classes).flat(), name),
+  );
+  return { ...character, stats };
+}
 
 export const DIALECTS: readonly Dialect[] = [heroes, battle];

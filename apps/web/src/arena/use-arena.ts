@@ -10,6 +10,7 @@ import {
   ArenaUndoDocument,
   type ArenaQuery,
 } from '../generated/graphql.js';
+import { createQueue } from '../ui/queue.js';
 import { readStored, writeStored } from '../ui/storage.js';
 
 type Game = NonNullable<ArenaQuery['game']>;
@@ -19,6 +20,8 @@ export interface Exchange {
   readonly version: number;
   readonly script: string;
   readonly lines: readonly string[];
+  /** What a colon script would end with, if it ended here. */
+  readonly summary: readonly string[];
 }
 
 /** A stored game of one classic ruleset. It is created by its first command. */
@@ -29,8 +32,7 @@ export interface Arena {
   ready: boolean;
   busy: boolean;
   error: unknown;
-  /** Each of these is ignored while another is under way. */
-
+  /** Each of these waits for those before it. */
   send(script: string): Promise<void>;
   undo(): Promise<void>;
   clear(): Promise<void>;
@@ -43,8 +45,10 @@ interface StoredGame {
   readonly ownerToken: string;
 }
 
-function storedGame(storageKey: string): StoredGame | null {
-  const { id, ownerToken } = Object(readStored(storageKey)) as Record<string, unknown>;
+const storedGame = (storageKey: string): StoredGame | null => gameIn(readStored(storageKey));
+
+function gameIn(stored: unknown): StoredGame | null {
+  const { id, ownerToken } = Object(stored) as Record<string, unknown>;
   return typeof id === 'string' && typeof ownerToken === 'string' ? { id, ownerToken } : null;
 }
 
@@ -55,9 +59,12 @@ function withEntry(
   const { script, toVersion } = (command ?? {}) as { script?: string; toVersion?: number };
   if (toVersion !== undefined) return log.filter((exchange) => exchange.version <= toVersion);
   if (script === undefined) return log;
-  // A colon script ends with a summary of everyone, but the arena's script has not ended.
   const end = lines.indexOf(battleLines.summary);
-  return [...log, { version, script, lines: end < 0 ? lines : lines.slice(0, end) }];
+  const summary = end < 0 ? [] : lines.slice(end);
+  return [
+    ...log,
+    { version, script, lines: lines.slice(0, lines.length - summary.length), summary },
+  ];
 }
 
 export function useArena(ruleset: string): Arena {
@@ -69,6 +76,25 @@ export function useArena(ruleset: string): Arena {
   function switchTo(next: StoredGame | null): void {
     [stored, readTo] = [next, 0];
     Object.assign(arena, { game: null, log: [] });
+  }
+
+  // The server may be on another database for now, so a game that it does not know is only set aside.
+  const asideKey = `${storageKey}.aside`;
+  const gamesAside = (): StoredGame[] =>
+    [readStored(asideKey)].flat().flatMap((one) => gameIn(one) ?? []);
+
+  async function takeUpOneAside(): Promise<void> {
+    for (const old of gamesAside()) {
+      const { game } = await query(ArenaDocument, { id: old.id, after: 0 }, old.ownerToken);
+      if (!game) continue;
+      writeStored(storageKey, old, { irreplaceable: true });
+      writeStored(
+        asideKey,
+        gamesAside().filter(({ id }) => id !== old.id),
+      );
+      switchTo(old);
+      return read();
+    }
   }
 
   /** Another tab may have stored a newer game, and that one stays. */
@@ -91,6 +117,7 @@ export function useArena(ruleset: string): Arena {
         stored.ownerToken,
       );
       if (!game) {
+        writeStored(asideKey, [stored, ...gamesAside()], { irreplaceable: true });
         forget(stored);
         continue;
       }
@@ -105,20 +132,25 @@ export function useArena(ruleset: string): Arena {
     }
   }
 
-  async function attempt(work: () => Promise<void>): Promise<void> {
-    if (arena.busy) return;
-    last = work;
+  const queue = createQueue();
+  function attempt(work: () => Promise<void>): Promise<void> {
     arena.busy = true;
+    return queue.add(() => carryOut(work));
+  }
+
+  async function carryOut(work: () => Promise<void>): Promise<void> {
+    last = work;
     try {
       await work();
       await read();
+      if (!arena.ready && !stored) await takeUpOneAside();
       Object.assign(arena, { error: null, ready: true });
     } catch (error) {
       arena.error = error;
       // The game may have been deleted, or changed in another tab.
       if (arena.ready) await read().catch(() => {});
     }
-    arena.busy = false;
+    arena.busy = queue.length > 1;
   }
 
   async function send(script: string): Promise<void> {
@@ -143,10 +175,11 @@ export function useArena(ruleset: string): Arena {
   }
 
   async function clear(): Promise<void> {
-    if (stored)
-      accepted(
-        (await mutate(ArenaClearDocument, { gameId: stored.id }, stored.ownerToken)).deleteGame,
-      );
+    if (!stored) return;
+    accepted(
+      (await mutate(ArenaClearDocument, { gameId: stored.id }, stored.ownerToken)).deleteGame,
+    );
+    forget(stored);
   }
 
   const arena: Arena = shallowReactive({

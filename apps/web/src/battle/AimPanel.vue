@@ -1,13 +1,23 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
-import { canChoose } from '@turnwright/session';
+import { canChoose, describeEffects } from '@turnwright/session';
+import { computed } from 'vue';
 import { capitalise } from '../ui/format.js';
 import { teamColour } from './board.js';
 import TargetLine from './TargetLine.vue';
 import type { MoveDraft } from './use-move-draft.js';
 
-defineProps<{ draft: MoveDraft; action: ActionView; teams: readonly string[] }>();
+const { draft, action } = defineProps<{
+  draft: MoveDraft;
+  action: ActionView;
+  teams: readonly string[];
+}>();
 const emit = defineEmits<{ param: [key: string, value: number] }>();
+
+const ownEffects = computed(() => {
+  const odds = action.target === 'self' && draft.forecasts.get(action.actor);
+  return odds ? describeEffects(odds).join(' · ') : '';
+});
 
 /** The form is not sent while a number is half typed or out of range. */
 function onNumber(key: string, { target }: Event): void {
@@ -45,6 +55,9 @@ function onNumber(key: string, { target }: Event): void {
           />
         </label>
       </div>
+      <p v-if="ownEffects" class="about">
+        <b class="prompt">{{ ownEffects }}</b>
+      </p>
       <button v-if="!action.aimed" class="button primary">Use {{ action.name }}</button>
       <component
         :is="action.aimed ? 'button' : 'p'"

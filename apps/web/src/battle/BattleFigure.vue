@@ -9,7 +9,11 @@ import GameIcon from '../ui/GameIcon.vue';
 import FloatingCues from './FloatingCues.vue';
 import type { BattleEvent, Odds } from './types.js';
 
-const { odds = undefined, choice = undefined } = defineProps<{
+const {
+  character,
+  odds = undefined,
+  choice = undefined,
+} = defineProps<{
   character: CharacterView;
   event: BattleEvent | null;
   /** It is this character's turn. */
@@ -23,6 +27,9 @@ const { odds = undefined, choice = undefined } = defineProps<{
 const emit = defineEmits<{ pick: []; inspect: [] }>();
 
 const forecast = computed(() => odds && describeOdds(odds));
+const longestWord = computed(() =>
+  Math.max(...character.name.split(/\s/).map(({ length }) => length)),
+);
 </script>
 
 <template>
@@ -34,13 +41,18 @@ const forecast = computed(() => odds && describeOdds(odds));
     <!-- A shortcut for the pointer. The keyboard has the name below, and the list of targets. -->
     <div class="token" @click="marked ? emit('pick') : emit('inspect')">
       <CharacterPortrait :character="character" :data-figure="character.id" />
-      <span v-if="marked && forecast" class="odds" aria-hidden="true"
+      <span v-if="marked && forecast?.damage" class="odds" aria-hidden="true"
         >{{ forecast.hit }}&ensp;<b>{{ forecast.damage }}</b></span
       >
       <FloatingCues :character="character.id" :event="event" />
     </div>
     <div class="plate">
-      <button class="name" aria-haspopup="dialog" @click="emit('inspect')">
+      <button
+        class="name"
+        :style="{ '--letters': Math.min(longestWord, 13) }"
+        aria-haspopup="dialog"
+        @click="emit('inspect')"
+      >
         <span class="lines">
           <GameIcon v-if="character.style" :name="character.style.icon" />
           <bdi>{{ character.name }}</bdi>
@@ -148,6 +160,8 @@ const forecast = computed(() => odds && describeOdds(odds));
   border: 0;
   background: none;
   font: 700 clamp(0.85rem, 12cqi, 1.05rem) / 1.05 var(--display);
+  /* Small enough that its longest word does not break. */
+  font-size: min(clamp(0.85rem, 12cqi, 1.05rem), (100cqi - 0.7rem) / var(--letters) / 0.53);
   overflow-wrap: anywhere;
   cursor: pointer;
 }

@@ -15,7 +15,6 @@ const { events, count } = defineProps<{
 /** The field shows these better than a line would. */
 const NOT_LOGGED: readonly EventType[] = [
   'equipped',
-  'turnStarted',
   'manaPaid',
   'vitalsChanged',
   'fightStarted',
@@ -36,12 +35,18 @@ const PAGE = 200;
 
 const firstRound = computed(() => events.findIndex(({ type }) => type === 'roundStarted'));
 
+/** What hurts or heals as a turn begins is no part of the move before it. */
+const TICKS: readonly (EventType | undefined)[] = ['damaged', 'healed'];
+
 const logged = computed(() =>
   events
     .slice(0, count)
     .map((event, index) => ({ event, index }))
     .filter(({ event }) => isNews(event))
-    .filter(({ event, index }) => index > firstRound.value || !OPENING.includes(event.type)),
+    .filter(({ event, index }) => index > firstRound.value || !OPENING.includes(event.type))
+    .filter(
+      ({ event }, i, all) => event.type !== 'turnStarted' || TICKS.includes(all[i + 1]?.event.type),
+    ),
 );
 const limit = ref(PAGE);
 
@@ -109,7 +114,7 @@ watch(logged, follow, { flush: 'post' });
   padding: 0.15rem 0 0.15rem 0.9rem;
   color: var(--ink-soft);
 }
-.lines > :is(.acted, .waited, .turnSkipped, .choiceLost, .gameEnded, .conceded) {
+.lines > :is(.turnStarted, .acted, .waited, .turnSkipped, .choiceLost, .gameEnded, .conceded) {
   padding: 0.4rem 0 0.1rem;
   color: var(--ink);
   font-weight: 700;

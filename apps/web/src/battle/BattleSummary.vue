@@ -12,6 +12,8 @@ const { view, events } = defineProps<{
   view: GameView;
   events: readonly BattleEvent[];
   verdict: Verdict;
+  /** Why it ended, where the field does not show that. */
+  reason: string | null;
 }>();
 
 const COLUMNS = ['dealt', 'taken', 'healed', 'felled'] as const;
@@ -30,7 +32,7 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
         <h2 tabindex="-1" data-first>{{ verdict.title }}</h2>
         <p class="muted">
           After {{ plural(view.round, 'round')
-          }}{{ bloodless ? ', without a wound on either side' : '' }}.
+          }}{{ bloodless ? ', without a wound on either side' : '' }}. {{ reason }}
         </p>
       </div>
       <div class="row"><slot /></div>

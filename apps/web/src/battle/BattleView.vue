@@ -3,7 +3,8 @@ import type { GameView, Move } from '@turnwright/game-core';
 import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
 import CampOptions from '../rescue/CampOptions.vue';
 import CampScene from '../rescue/CampScene.vue';
-import { campOf, withoutSkippedTurns } from '../rescue/camp.js';
+import { asStory, campOf, lossAtDawn, withPrisonerFreed } from '../rescue/camp.js';
+import { useVigil } from '../rescue/use-vigil.js';
 import GameIcon from '../ui/GameIcon.vue';
 import BattleField from './BattleField.vue';
 import BattleLog from './BattleLog.vue';
@@ -48,16 +49,18 @@ const isOurMove = (event: BattleEvent): boolean =>
   );
 // Where the other side struck first, the player sees it happen.
 const isOpeningUnseen = props.view.round === 1 && !props.events.some(isOurMove);
-const shownEvents = computed(() => withoutSkippedTurns(props.events));
+const shownEvents = computed(() => asStory(props.events));
 const playback = usePlayback(
   reactive({ ...toRefs(props), events: shownEvents }),
   pace,
   isOpeningUnseen && !props.view.outcome,
 );
-const { board, current, running, replaying, shown } = playback;
+const { current, running, replaying, shown } = playback;
+const board = computed(() => withPrisonerFreed(playback.board.value));
 const draft = useMoveDraft(props, running);
 
 const camp = computed(() => campOf(board.value, shownEvents.value.slice(0, shown.value)));
+const keepVigil = useVigil(draft, () => camp.value);
 const verdict = computed(() => board.value.outcome && verdictOf(board.value.outcome, props.teams));
 const marked = computed(() => (draft.open && draft.action?.aimed ? draft.action.targets : []));
 const mover = computed(() => board.value.characters.find(({ id }) => id === board.value.turn));
@@ -76,8 +79,8 @@ useFocusKeeper(controls, () => phase.value);
 
 // On a small screen the targets lie below the field, where the move is about to be shown.
 const stage = ref<ComponentPublicInstance>();
-watch(phase, (_now, before) => {
-  if (before === 'choosing' && pace.value > 0)
+watch(phase, (now, before) => {
+  if (now === 'replay' || (before === 'choosing' && pace.value > 0))
     (stage.value?.$el as Element).scrollIntoView({ block: 'nearest' });
 });
 </script>
@@ -123,6 +126,7 @@ watch(phase, (_now, before) => {
           :view="view"
           :events="shownEvents"
           :verdict="verdict"
+          :reason="lossAtDawn(shownEvents)"
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >
@@ -140,6 +144,8 @@ watch(phase, (_now, before) => {
             v-if="camp && draft.actor?.id === camp.annalyn.id"
             :draft="draft"
             :camp="camp"
+            :odds="odds"
+            @vigil="keepVigil"
           />
           <MovePanel
             v-else
@@ -183,7 +189,10 @@ watch(phase, (_now, before) => {
       :others="board.characters"
       :style="teamColour(view.teams, inspected.team)"
       @close="inspectedId = null"
-    />
+      ><p v-if="replaying" class="flavour">
+        As at this step. A replay does not keep stats.
+      </p></CharacterSheet
+    >
   </div>
 </template>
 

@@ -4,6 +4,7 @@ import { nextTick, ref, toRef } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ActionButton from './ActionButton.vue';
 import AimPanel from './AimPanel.vue';
+import { moveKeys } from './move-keys.js';
 import type { MoveDraft } from './use-move-draft.js';
 
 const props = defineProps<{ draft: MoveDraft; teams: readonly string[]; choosingFirst: boolean }>();
@@ -20,12 +21,10 @@ async function choose(action: ActionView | undefined): Promise<void> {
   aim?.scrollIntoView({ block: 'nearest' });
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if ((event.target as Element).matches('input, select')) return;
-  if (/^[1-9]$/.test(event.key)) void choose(draft.value.actions[Number(event.key) - 1]);
-  if (event.key.toLowerCase() === 'w') void draft.value.wait();
-}
+const onKey = moveKeys(
+  (place) => choose(draft.value.actions[place]),
+  () => draft.value.wait(),
+);
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { describeOdds } from '@turnwright/session';
+import { describeEffects, describeOdds } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import { formatNumber } from '../ui/format.js';
@@ -8,25 +8,32 @@ import type { Odds } from './types.js';
 
 const { odds = undefined } = defineProps<{ character: CharacterView; odds?: Odds }>();
 
-const forecast = computed(() => odds && describeOdds(odds));
+const effects = computed(() => (odds ? describeEffects(odds) : []));
+/** Without damage, a chance to hit would promise what only the effects can. */
+const forecast = computed(() => {
+  const text = odds && describeOdds(odds);
+  return text?.damage ? text : null;
+});
 </script>
 
 <template>
   <span class="target-line">
     <CharacterPortrait :character="character" />
-    <bdi>{{ character.name }}</bdi>
+    <span class="who">
+      <bdi>{{ character.name }}</bdi>
+      <small v-if="effects.length > 0">{{ effects.join(' · ') }}</small>
+      <small v-else-if="odds && !forecast">No damage</small>
+    </span>
     <template v-if="forecast">
       <span
         ><b>{{ forecast.hit }}</b> to hit</span
       >
-      <template v-if="forecast.damage">
-        <span
-          ><b>{{ forecast.damage }}</b> damage</span
-        >
-        <span :class="{ lethal: odds?.defeatChance }"
-          ><b>{{ forecast.defeat }}</b> to defeat</span
-        >
-      </template>
+      <span
+        ><b>{{ forecast.damage }}</b> damage</span
+      >
+      <span :class="{ lethal: odds?.defeatChance }"
+        ><b>{{ forecast.defeat }}</b> to defeat</span
+      >
     </template>
     <span v-else
       ><b>{{ formatNumber(character.health) }}/{{ formatNumber(character.maxHealth) }}</b>
@@ -45,13 +52,18 @@ const forecast = computed(() => odds && describeOdds(odds));
   min-width: 0;
   line-height: 1;
 }
-bdi {
+small {
+  color: var(--accent);
+  font-size: 0.82rem;
+}
+.who {
+  display: grid;
   flex: 1;
   font-weight: 700;
   text-align: left;
   overflow-wrap: anywhere;
 }
-.target-line > span:not(.portrait) {
+.target-line > span:not(.portrait, .who) {
   display: grid;
   min-width: 2.9rem;
   color: var(--ink-soft);

@@ -151,13 +151,16 @@ export function advance(
   return { ...board, characters };
 }
 
-/** No event tells of a condition's turns running down, so a board from the past does not claim them. */
-export function withoutTimers(board: Board): Board {
+/** No event tells of a condition's turns running down, or of all that moves a stat, so a board from the past claims neither. */
+export function withoutUnknowns(board: Board): Board {
   return {
     ...board,
     characters: board.characters.map((one) => ({
       ...one,
       conditions: one.conditions.map((held) => ({ ...held, turns: null })),
+      stats: [],
+      immunities: [],
+      resistances: [],
     })),
   };
 }

@@ -1,7 +1,8 @@
 import type { ActionView, CharacterView, GameView, Move } from '@turnwright/game-core';
 import { actorsFor, canChoose } from '@turnwright/session';
-import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue';
+import { computed, reactive, ref, watch, type Ref } from 'vue';
 import type { Odds, OddsOf } from './types.js';
+import { useForecasts } from './use-forecasts.js';
 
 interface Source {
   readonly view: GameView;
@@ -72,25 +73,15 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
     ...(asked.length > 0 && id === action.value?.id && { params: { ...params.value } }),
   });
 
-  const forecasts = shallowRef(new Map<string, Odds>());
-  watch(
-    [candidates, params],
-    async (_now, _before, onStale) => {
-      let stale = false;
-      onStale(() => (stale = true));
-      forecasts.value = new Map();
+  const forecasts = useForecasts(
+    () => {
       const chosen = action.value;
-      if (!chosen || !(chosen.refusal || chosen.target === 'enemy' || chosen.target === 'anyone'))
-        return;
-      const answers = await Promise.all(
-        candidates.value.map(
-          async ({ id }) => [id, await source.odds(moveWith(chosen, id))] as const,
-        ),
-      );
-      if (!stale)
-        forecasts.value = new Map(answers.flatMap(([id, odds]) => (odds ? [[id, odds]] : [])));
+      if (!chosen) return [];
+      const isOwn = chosen.target === 'self' && canChoose(chosen);
+      const ids = isOwn ? [chosen.actor] : candidates.value.map(({ id }) => id);
+      return ids.map((id) => [id, moveWith(chosen, id)]);
     },
-    { immediate: true },
+    (move) => source.odds(move),
   );
 
   const targets = computed(() =>

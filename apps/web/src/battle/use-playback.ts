@@ -1,6 +1,6 @@
 import type { GameView } from '@turnwright/game-core';
 import { computed, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue';
-import { advance, initialBoard, withoutTimers, type Board } from './board.js';
+import { advance, initialBoard, withoutUnknowns, type Board } from './board.js';
 import { durationOf } from './cues.js';
 import type { BattleEvent, Labels } from './types.js';
 
@@ -86,7 +86,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
     () => [source.events, source.view] as const,
     ([events], [before]) => {
       const last = shown.value - 1;
-      const rewritten = last >= events.length || events[last]?.text !== before[last]?.text;
+      const rewritten = events.length < before.length || events[last]?.text !== before[last]?.text;
       if (rewritten) settle();
       else if (!running.value && !replaying.value) run();
     },
@@ -99,7 +99,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
   }
 
   const board = computed(() =>
-    replaying.value ? withoutTimers(shownBoard.value) : shownBoard.value,
+    replaying.value ? withoutUnknowns(shownBoard.value) : shownBoard.value,
   );
   return { board, shown, current, running, replaying, run, pause, seek, settle };
 }

@@ -10,6 +10,7 @@ import type { Commands } from '../game/use-commands.js';
 import type { HostedGame, Snapshot } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
 import SharedPools from '../ui/SharedPools.vue';
+import ToastNote from '../ui/ToastNote.vue';
 import CampActionDialog from './CampActionDialog.vue';
 import CampaignEnding from './CampaignEnding.vue';
 import GearDialog from './GearDialog.vue';
@@ -153,7 +154,7 @@ function onKey(event: KeyboardEvent): void {
       />
     </section>
     <StorySoFar :events="snapshot.events" />
-    <p role="status" :class="answer ? 'notice toast' : 'visually-hidden'">{{ answer }}</p>
+    <ToastNote role="status" :class="{ 'visually-hidden': !answer }">{{ answer }}</ToastNote>
     <CharacterSheet
       v-if="inspected"
       :character="inspected"

@@ -9,6 +9,7 @@ import {
 } from '../generated/graphql.js';
 import { explain } from '../host/errors.js';
 import GameIcon from '../ui/GameIcon.vue';
+import { createQueue } from '../ui/queue.js';
 import { useAnswer } from '../ui/use-answer.js';
 
 const fields = reactive({ name: '', level: 18, health: 123, mana: 30, hasPool: true, cost: 14 });
@@ -48,8 +49,13 @@ async function cast(asked: Player): Promise<string> {
 
 const form = ref<HTMLFormElement>();
 const answer = useAnswer<string>();
+const queue = createQueue();
 function apply(rule: (asked: Player) => Promise<string>): void {
-  if (!answer.busy && form.value?.reportValidity()) void answer.ask(() => rule(player.value));
+  const read = form.value!.querySelectorAll<HTMLInputElement>(
+    rule === cast ? 'input' : 'input:not([name=cost])',
+  );
+  if ([...read].every((field) => field.reportValidity()))
+    void queue.add(() => answer.ask(() => rule(player.value)));
 }
 
 const WHOLE = { min: 0, max: 1_000_000_000, required: true };
@@ -67,7 +73,12 @@ const WHOLE = { min: 0, max: 1_000_000_000, required: true };
       </div>
       <div class="fields">
         <label class="field name"
-          ><span>Name</span><input v-model="fields.name" placeholder="Nameless" maxlength="200"
+          ><span>Name</span
+          ><input
+            v-model="fields.name"
+            placeholder="Nameless"
+            maxlength="200"
+            @keydown.enter.prevent="apply(introduce)"
         /></label>
         <label class="field"
           ><span>Level</span><input v-model="fields.level" v-bind="WHOLE" type="number"
@@ -80,7 +91,8 @@ const WHOLE = { min: 0, max: 1_000_000_000, required: true };
           ><input v-model="fields.mana" v-bind="WHOLE" type="number" :disabled="!fields.hasPool"
         /></label>
         <label class="field"
-          ><span>Spell cost</span><input v-model="fields.cost" v-bind="WHOLE" type="number"
+          ><span>Spell cost</span
+          ><input v-model="fields.cost" name="cost" v-bind="WHOLE" type="number"
         /></label>
       </div>
       <label class="switch"

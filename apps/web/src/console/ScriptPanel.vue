@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { query } from '../api/client.js';
+import { withOwnAttribute } from '../arena/dialects.js';
 import { useSettled } from '../editor/use-settled.js';
 import { RunScriptDocument } from '../generated/graphql.js';
 import { explain } from '../host/errors.js';
 import CharacterCard from '../ui/CharacterCard.vue';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { useStored } from '../ui/storage.js';
@@ -33,11 +35,19 @@ function run(): void {
 }
 
 /** What the visitor had written before an example took its place. */
-const own = ref<string | null>(null);
+const own = useStored('console.own', (stored) => (typeof stored === 'string' ? stored : null), {
+  irreplaceable: true,
+});
+/** An example that would push an earlier script out, and so waits for a yes. */
+const wanted = ref<string | null>(null);
 function show(text: string): void {
-  if (text === own.value) own.value = null;
-  else if (!Object.values(EXAMPLES).includes(script.value) && script.value.trim() !== '')
-    own.value = script.value;
+  const isOwn = !Object.values(EXAMPLES).includes(script.value) && script.value.trim() !== '';
+  if (isOwn && own.value !== null && text !== own.value && wanted.value === null) {
+    wanted.value = text;
+    return;
+  }
+  if (isOwn) own.value = script.value;
+  else if (text === own.value) own.value = null;
   script.value = text;
   run();
 }
@@ -95,13 +105,24 @@ const verdict = computed(() => {
     <template v-if="result?.characters.length">
       <ul class="cards" aria-label="Characters">
         <li v-for="character in result.characters.slice(0, MAX_CARDS)" :key="character.id">
-          <CharacterCard :character="character" />
+          <CharacterCard
+            :character="result.protocol === 'COLON' ? withOwnAttribute(character) : character"
+          />
         </li>
       </ul>
       <p v-if="result.characters.length > MAX_CARDS" class="muted">
         And {{ formatNumber(result.characters.length - MAX_CARDS) }} more.
       </p>
     </template>
+    <ConfirmDialog
+      v-if="wanted !== null"
+      question="Let your earlier script go?"
+      yes="Let it go"
+      @confirm="show(wanted)"
+      @close="wanted = null"
+      >“Your script” keeps one at a time, and the one in the editor would take its
+      place.</ConfirmDialog
+    >
   </section>
 </template>
 

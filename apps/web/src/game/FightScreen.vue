@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import BattleView from '../battle/BattleView.vue';
 import { ignoreRepeat } from '../battle/clicks.js';
 import { useHost, type HostedGame, type Snapshot } from '../host/host.js';
@@ -30,6 +30,10 @@ const conceding = computed(() => {
 });
 const { problem, send, undo, concede } = useCommands(game);
 const dialog = ref<'concede' | 'share' | null>(null);
+watch(
+  () => snapshot.view.outcome === null,
+  () => dialog.value === 'concede' && (dialog.value = null),
+);
 </script>
 
 <template>

@@ -10,6 +10,7 @@ import { download } from '../lab/download.js';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import NoticePage from '../ui/NoticePage.vue';
+import ToastNote from '../ui/ToastNote.vue';
 import GameScreen from './GameScreen.vue';
 import { useNewGame } from './use-new-game.js';
 
@@ -52,6 +53,18 @@ const { start, retry, error: rematchError } = useNewGame();
     <p v-if="inviteRefused" class="notice" role="alert">
       That invitation has been used, or is not for this game. You can watch from here.
     </p>
+    <p
+      v-if="
+        snapshot.hasEmptySeat &&
+        snapshot.invites.length === 0 &&
+        !snapshot.watching &&
+        !snapshot.view.outcome
+      "
+      class="notice"
+      role="status"
+    >
+      Your opponent has not sat down yet.
+    </p>
     <GameScreen :game="game" :snapshot="snapshot">
       <template v-if="saves" #tools>
         <button
@@ -65,7 +78,7 @@ const { start, retry, error: rematchError } = useNewGame();
         <RouterLink
           v-if="next"
           class="button primary"
-          :to="`/party/${encodeURIComponent(snapshot.ruleset.key)}/${next.key}`"
+          :to="`/party/${encodeURIComponent(snapshot.ruleset.key)}/${next.key}?from=${snapshot.view.encounter?.key}`"
           >Next: {{ next.name }}</RouterLink
         >
         <button
@@ -74,20 +87,26 @@ const { start, retry, error: rematchError } = useNewGame();
           :class="{ primary: !next && !snapshot.campaign?.canRetry }"
           @click="start(game.rematch)"
         >
-          <GameIcon name="again" />{{ snapshot.campaign ? 'Start anew' : 'Rematch' }}
+          <GameIcon name="again" />{{
+            snapshot.isRematchOffered
+              ? 'Join the rematch'
+              : snapshot.campaign
+                ? 'Start anew'
+                : 'Rematch'
+          }}
         </button>
         <RouterLink v-else class="button primary" to="/">Start your own fight</RouterLink>
       </template>
     </GameScreen>
-    <p v-if="error" class="notice toast" role="alert">
+    <ToastNote v-if="error" role="alert">
       <GameIcon name="unplugged" />
       <span
         >{{
           hasCode(error, 'UNREACHABLE') ? 'The connection is lost.' : explain(error)
         }}
         Reconnecting; your game is safe.</span
-      >
-    </p>
+      ></ToastNote
+    >
   </div>
   <ErrorPage v-else-if="error" :error="error" @retry="refresh" />
   <LoadingNote v-else>Setting the table…</LoadingNote>

@@ -1,9 +1,17 @@
 <script setup lang="ts">
+import { keepFocusIn } from '../ui/focus.js';
+import ToastNote from '../ui/ToastNote.vue';
+
 const problem = defineModel<string | null>({ required: true });
+
+function dismiss(): void {
+  problem.value = null;
+  void keepFocusIn(document.querySelector<HTMLElement>('main [data-first]'));
+}
 </script>
 
 <template>
-  <p v-if="problem" class="notice error toast" role="alert">
-    {{ problem }} <button class="button small" @click="problem = null">Dismiss</button>
-  </p>
+  <ToastNote v-if="problem" class="error" role="alert">
+    {{ problem }} <button class="button small" @click="dismiss">Dismiss</button>
+  </ToastNote>
 </template>

@@ -1,7 +1,8 @@
 import type { Move } from '@turnwright/game-core';
-import { ref, type Ref } from 'vue';
+import { ref, watch, type Ref } from 'vue';
 import { explain, hasCode } from '../host/errors.js';
 import type { HostedGame, RoadOrder } from '../host/host.js';
+import { createQueue } from '../ui/queue.js';
 
 export interface Commands {
   /** Why the last command did nothing. */
@@ -15,28 +16,36 @@ export interface Commands {
 const NO_ANSWER =
   'The server did not answer. If your move is not shown once it is back, make it again.';
 
+const TOO_SOON = 'Your last move was still on its way, so that click did nothing.';
+
 /** Sends one command at a time. Each settles once the screen shows what came of it. */
 export function useCommands(game: HostedGame): Commands {
   const problem = ref<string | null>(null);
-  let underWay: Promise<void> | null = null;
+  const queue = createQueue();
+  // Once the game has gone on, the screen itself shows whether the move landed.
+  watch(game.snapshot, () => problem.value === NO_ANSWER && (problem.value = null));
 
   async function attempt(command: () => Promise<void>): Promise<void> {
+    const before = game.snapshot.value;
     problem.value = null;
     try {
       await command();
     } catch (error) {
-      problem.value = hasCode(error, 'UNREACHABLE') ? NO_ANSWER : explain(error);
+      if (!hasCode(error, 'UNREACHABLE')) problem.value = explain(error);
+      else if (game.snapshot.value === before) problem.value = NO_ANSWER;
     }
     await game.refresh();
-    underWay = null;
   }
-  const run: typeof attempt = (command) => (underWay ??= attempt(command));
+  const inTurn: typeof attempt = (command) => queue.add(() => attempt(command));
+  /** For what was chosen from a screen that the command under way is about to change. */
+  const nowOrNever: typeof attempt = async (command) =>
+    queue.length === 0 ? inTurn(command) : void (problem.value = TOO_SOON);
 
   return {
     problem,
-    send: (move) => run(() => game.act(move)),
-    order: (order) => run(() => game.order(order)),
-    undo: () => run(() => game.undo()),
-    concede: (team) => run(() => game.concede(team)),
+    send: (move) => nowOrNever(() => game.act(move)),
+    order: (order) => nowOrNever(() => game.order(order)),
+    undo: () => inTurn(() => game.undo()),
+    concede: (team) => inTurn(() => game.concede(team)),
   };
 }

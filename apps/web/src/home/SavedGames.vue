@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useHost, type GameListing } from '../host/host.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import { keepFocusIn } from '../ui/focus.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 const FEW = 3;
@@ -12,11 +13,22 @@ const host = useHost();
 const kept = shallowRef(host.savedGames());
 const readAgain = (): void => void (kept.value = host.savedGames());
 useEventListener('storage', readAgain);
+void host.refreshGames?.().then(readAgain);
 const games = computed(() =>
   kept.value.toSorted((a, b) => Number(!!a.result) - Number(!!b.result)),
 );
 const showAll = ref(false);
 const toForget = shallowRef<GameListing | null>(null);
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const detailsOf = ({ playedAt, party }: GameListing): string =>
+  [playedAt && dates.format(playedAt), party].filter(Boolean).join(' · ');
+
+const section = ref<HTMLElement>();
+function closeDialog(): void {
+  toForget.value = null;
+  if (document.activeElement?.matches('body, dialog *')) void keepFocusIn(section.value);
+}
 
 function forget(id: string): void {
   host.forgetGame(id);
@@ -25,7 +37,13 @@ function forget(id: string): void {
 </script>
 
 <template>
-  <section v-if="games.length > 0" class="stack" aria-labelledby="saved-title">
+  <section
+    v-if="games.length > 0"
+    ref="section"
+    tabindex="-1"
+    class="stack"
+    aria-labelledby="saved-title"
+  >
     <div class="section-title">
       <h2 id="saved-title">On the table</h2>
       <p class="flavour">Your games, as you left them.</p>
@@ -51,12 +69,13 @@ function forget(id: string): void {
                 (game.round ? `Continue from round ${game.round}` : 'Continue')
               }}{{ game.versus ? ' · with a friend' : '' }}</small
             >
-          </span>
-        </RouterLink>
+            <span class="details muted">{{ detailsOf(game) }}</span></span
+          ></RouterLink
+        >
         <button
           class="button quiet"
           :aria-label="`Forget ${game.title ?? 'this game'}`"
-          @click="game.result ? forget(game.id) : (toForget = game)"
+          @click="toForget = game"
         >
           <GameIcon name="trash" />
         </button>
@@ -68,7 +87,7 @@ function forget(id: string): void {
     question="Forget this game?"
     yes="Forget it"
     @confirm="forget(toForget.id)"
-    @close="toForget = null"
+    @close="closeDialog"
   >
     {{
       host.links
@@ -112,6 +131,12 @@ a .icon {
 b {
   display: block;
   font: 700 1.15rem/1.1 var(--display);
+}
+.details {
+  display: block;
+  font-size: 0.82rem;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
 }
 small {
   font-size: 0.92rem;

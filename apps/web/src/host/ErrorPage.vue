@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 import NoticePage from '../ui/NoticePage.vue';
 import { hasCode, explain } from './errors.js';
 import { apiKey, setApiKey } from '../api/create-game.js';
 
 /** The page for what `query`, `mutate` or `createGame` threw. The slot is for more buttons. */
-defineProps<{ error: unknown }>();
+const { error } = defineProps<{ error: unknown }>();
 const emit = defineEmits<{ retry: [] }>();
 
 const key = ref('');
-const triedBefore = ref(apiKey() !== null);
+const wasRefused = ref(apiKey() !== null);
+watch(
+  () => error,
+  () => (wasRefused.value = apiKey() !== null),
+);
 
 function submitKey(): void {
   setApiKey(key.value.trim());
-  triedBefore.value = true;
+  wasRefused.value = false;
   emit('retry');
 }
 </script>
@@ -24,7 +28,7 @@ function submitKey(): void {
       Only those who have it may start games here. Ask whoever runs the server for its
       <code>--api-key</code>. This browser will remember it.
     </p>
-    <p v-if="triedBefore" class="notice error" role="alert">The last key was not accepted.</p>
+    <p v-if="wasRefused" class="notice error" role="alert">The last key was not accepted.</p>
     <form class="row" @submit.prevent="submitKey">
       <input
         v-model="key"

@@ -28,6 +28,8 @@ export interface Host {
   openGame(id: string): HostedGame;
   /** Those that this browser may move in, the latest first. */
   savedGames(): readonly GameListing[];
+  /** Brings `savedGames` up to date with what opponents have done. It never rejects. */
+  refreshGames?(): Promise<void>;
   forgetGame(id: string): void;
   /** Null where nobody else can reach a game. */
   readonly links: Links | null;
@@ -106,6 +108,10 @@ export interface GameListing {
   /** Where a campaign stands, in words. */
   readonly progress?: string;
   readonly versus?: boolean;
+  /** The names of the player's own characters. */
+  readonly party?: string;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly playedAt?: number;
   /** Such as `Victory`, once it has ended. */
   readonly result?: string | null;
 }
@@ -151,6 +157,9 @@ export interface Snapshot {
   readonly fault: Fault | null;
   /** While someone's time is running. */
   readonly clock?: RunningClock;
+  readonly hasEmptySeat?: boolean;
+  /** A friend's game has a rematch already, which `rematch` joins. */
+  readonly isRematchOffered?: boolean;
   /** For the seats that are still empty. */
   readonly invites: readonly Invite[];
 }

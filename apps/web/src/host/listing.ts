@@ -20,7 +20,10 @@ function standingOf(campaign: CampaignView): Pick<GameListing, 'icon' | 'progres
 
 export function listingOf(id: string, snapshot: Snapshot): GameListing {
   const { view, campaign, teams, versus } = snapshot;
-  const game = { id, title: titleOfGame(snapshot), versus };
+  const own =
+    campaign?.party ?? view.characters.filter((one) => one.team === teams[0] && !one.summoned);
+  const party = own.map(({ name }) => name).join(', ');
+  const game = { id, title: titleOfGame(snapshot), versus, party, playedAt: Date.now() };
   if (campaign) return { ...game, ...standingOf(campaign) };
   return {
     ...game,

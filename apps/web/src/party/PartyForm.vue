@@ -10,10 +10,11 @@ import DifficultyMark from '../home/DifficultyMark.vue';
 import LineUp from '../home/LineUp.vue';
 import { isRescue } from '../rescue/camp.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import { keepFocusIn } from '../ui/focus.js';
 import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import {
-  draftSides,
   gameOf,
   heroClasses,
   MAX_MEMBERS,
@@ -23,6 +24,7 @@ import {
   type Side,
 } from './draft.js';
 import RecruitCard from './RecruitCard.vue';
+import { useParty } from './use-party.js';
 
 const { ruleset, encounter } = defineProps<{
   ruleset: Roster;
@@ -30,7 +32,14 @@ const { ruleset, encounter } = defineProps<{
 }>();
 
 const host = useHost();
-const sides = ref(draftSides(ruleset, encounter));
+const { from } = useRoute().query;
+const { sides, isChanged, reset } = useParty(
+  host.about?.name ?? ruleset.key,
+  ruleset,
+  encounter,
+  from?.toString(),
+);
+const resetting = ref(false);
 const keys = sides.value.map(({ key }) => key);
 const team = ref(keys[0] ?? '');
 const editing = ref(team.value);
@@ -63,6 +72,23 @@ const lineUp = computed(() =>
   })),
 );
 
+const form = ref<HTMLFormElement>();
+/** A level that is out of range would go out of sight, and be dropped. */
+function edit(key: string): void {
+  if (form.value?.reportValidity()) editing.value = key;
+}
+
+const recruits = ref<HTMLElement>();
+function dismiss({ members }: Side, index: number): void {
+  members.splice(index, 1);
+  void keepFocusIn(recruits.value);
+}
+
+/** Enter ends a name or a level, and must not start the fight. */
+function stayInField(event: KeyboardEvent): void {
+  if (event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 function enlist({ members }: Side): void {
   const [{ class: like, level }] = members as [Side['members'][number]];
   const heroes = heroClasses(ruleset);
@@ -93,7 +119,7 @@ function fight(): Promise<void> {
   <ErrorPage v-if="error" :error="error" @retry="retry">
     <button class="button" @click="error = null">Back to the party</button>
   </ErrorPage>
-  <form v-else class="stack" @submit.prevent="fight">
+  <form v-else ref="form" @keydown.enter="stayInField" class="stack" @submit.prevent="fight">
     <div class="banner night">
       <SceneBackdrop :icon="encounter?.icon" lively />
       <div class="words">
@@ -108,7 +134,7 @@ function fight(): Promise<void> {
     <div class="terms panel row">
       <label v-if="!fixed && opponent !== 'table'" class="field">
         <span>You play</span>
-        <select v-model="team" @change="editing = team">
+        <select v-model="team" @change="edit(team)">
           <option v-for="key in keys" :key="key" :value="key">{{ capitalise(key) }}</option>
         </select>
       </label>
@@ -125,14 +151,14 @@ function fight(): Promise<void> {
           <option v-for="(seconds, name) in CLOCKS" :key="name" :value="seconds">{{ name }}</option>
         </select>
       </label>
-      <button class="button primary large">
-        <GameIcon name="battle" />{{ opponent === 'friend' ? 'Create the game' : 'To battle' }}
-      </button>
     </div>
     <template v-if="side && !fixed">
       <div class="section-title">
         <h2>The party</h2>
         <p class="flavour">Leave a name empty, and that hero stays nameless.</p>
+        <button v-if="isChanged" type="button" class="button quiet small" @click="resetting = true">
+          <GameIcon name="again" />Stock party
+        </button>
         <div class="row" role="group" aria-label="Side to change">
           <button
             v-for="key in keys"
@@ -140,13 +166,19 @@ function fight(): Promise<void> {
             type="button"
             class="button small"
             :aria-pressed="key === editing"
-            @click="editing = key"
+            @click="edit(key)"
           >
             {{ capitalise(key) }}
           </button>
         </div>
       </div>
-      <ul class="recruits" :aria-label="capitalise(side.key)" :style="teamColour(keys, side.key)">
+      <ul
+        ref="recruits"
+        tabindex="-1"
+        class="recruits"
+        :aria-label="capitalise(side.key)"
+        :style="teamColour(keys, side.key)"
+      >
         <RecruitCard
           v-for="(member, index) in side.members"
           :key="member.id"
@@ -154,7 +186,7 @@ function fight(): Promise<void> {
           :ruleset="ruleset"
           :removable="side.members.length > 1"
           @update:model-value="side.members[index] = $event"
-          @remove="side.members.splice(index, 1)"
+          @remove="dismiss(side, index)"
         />
         <li v-if="side.members.length > 0 && side.members.length < MAX_MEMBERS">
           <button type="button" class="enlist button quiet" @click="enlist(side)">
@@ -163,7 +195,20 @@ function fight(): Promise<void> {
         </li>
       </ul>
     </template>
+    <div class="launch">
+      <button class="button primary large">
+        <GameIcon name="battle" />{{ opponent === 'friend' ? 'Create the game' : 'To battle' }}
+      </button>
+    </div>
   </form>
+  <ConfirmDialog
+    v-if="resetting"
+    question="Go back to the stock party?"
+    yes="Go back"
+    @confirm="reset"
+    @close="resetting = false"
+    >Your changes to every side of this fight will be lost.</ConfirmDialog
+  >
 </template>
 
 <style scoped>
@@ -198,13 +243,26 @@ function fight(): Promise<void> {
   gap: 0.6rem 1rem;
   padding-block: 0.6rem 0.8rem;
 }
-.terms .button,
 .section-title .row {
   margin-left: auto;
 }
 .section-title {
   gap: 0.3rem 1rem;
   margin-top: 0.5rem;
+}
+/* In reach however long the party is. */
+.launch {
+  position: sticky;
+  z-index: 2;
+  bottom: 0;
+  display: flex;
+  justify-content: end;
+  padding-block: 0.5rem;
+  border-top: 1px solid var(--line);
+  background: var(--table);
+}
+.recruits :deep(:is(input, select, button, summary)) {
+  scroll-margin-bottom: 5rem;
 }
 .recruits {
   display: grid;
@@ -224,7 +282,7 @@ function fight(): Promise<void> {
   .terms > * {
     flex: 1 1 auto;
   }
-  .terms .button {
+  .launch .button {
     flex-basis: 100%;
   }
 }

@@ -92,6 +92,14 @@ function inputOf({ name, style, ...rest }: Recruit): NewCharacter {
   return { ...rest, name: name.trim() || null, style: style ?? undefined };
 }
 
+/** Numbers those who share a name, or are both nameless, so that a log can tell them apart. */
+function toldApart(one: Recruit, everyone: readonly Recruit[]): Recruit {
+  const alike = everyone.filter(({ name }) => name.trim() === one.name.trim());
+  return alike.length < 2
+    ? one
+    : { ...one, name: `${one.name.trim() || NAMELESS} ${alike.indexOf(one) + 1}` };
+}
+
 export interface Choices {
   readonly sides: readonly Side[];
   readonly team: string;
@@ -108,12 +116,16 @@ export function gameOf(
   const untouched = encounter
     ? draftSides(ruleset, encounter).map((side) => JSON.stringify(side))
     : [];
+  const everyone = sides.flatMap(({ members }) => members);
   return {
     ruleset: ruleset.key,
     encounter: encounter?.key,
     teams: sides
       .filter((side) => !untouched.includes(JSON.stringify(side)))
-      .map(({ key, members }) => ({ team: key, members: members.map(inputOf) })),
+      .map(({ key, members }) => ({
+        team: key,
+        members: members.map((one) => inputOf(toldApart(one, everyone))),
+      })),
     bots: opponent === 'computer' ? sides.map(({ key }) => key).filter((key) => key !== team) : [],
     versus: opponent === 'friend',
     turnSeconds: opponent === 'friend' ? turnSeconds : undefined,

@@ -1,36 +1,66 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
 import { describeOdds } from '@turnwright/session';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
+import { moveKeys } from '../battle/move-keys.js';
+import type { OddsOf } from '../battle/types.js';
+import { useForecasts } from '../battle/use-forecasts.js';
 import type { MoveDraft } from '../battle/use-move-draft.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { whyOpen, type Camp } from './camp.js';
 
-const { draft, camp } = defineProps<{ draft: MoveDraft; camp: Camp }>();
+const { draft, camp, odds } = defineProps<{ draft: MoveDraft; camp: Camp; odds: OddsOf }>();
+const emit = defineEmits<{ vigil: [] }>();
 
 const reasons = computed(() => whyOpen(camp));
 const options = computed(() =>
   draft.actions.filter(({ key, refusal }) => reasons.value.has(key) || !refusal),
 );
 
-function oddsOf({ id, targets }: ActionView): string | null {
-  const odds = id === draft.action?.id ? draft.forecasts.get(targets[0] ?? '') : undefined;
-  if (!odds) return null;
-  const { hit, damage, defeat } = describeOdds(odds);
-  return `${hit} to hit, ${damage ?? 'no'} damage, ${defeat} to defeat.`;
+const forecasts = useForecasts(
+  () =>
+    options.value
+      .filter(({ refusal }) => !refusal)
+      .map(({ id, actor, targets }) => [id, { actor, action: id, target: targets[0] }]),
+  (move) => odds(move),
+);
+
+function oddsOf({ id }: ActionView): string | null {
+  const forecast = forecasts.value.get(id);
+  const text = forecast && describeOdds(forecast);
+  return text?.damage
+    ? `${text.hit} to hit, ${text.damage} damage, ${text.defeat} to defeat.`
+    : null;
 }
+
+/** Why an option that is open will not do what it promises. */
+function cautionOf({ id, key, refusal }: ActionView): string | null {
+  if (refusal || key === 'freePrisoner') return null;
+  if (camp.toDawn <= 1) return 'Too late. Dawn comes next, and the rescue fails.';
+  const gainsNothing = forecasts.value.get(id)?.effects?.every(({ kind }) => kind !== 'gains');
+  return key === 'spy' && gainsNothing ? 'No use. She has learned all that there is.' : null;
+}
+
+const list = ref<HTMLElement>();
+const onKey = moveKeys(
+  (place) => list.value?.querySelectorAll('button')[place]?.focus(),
+  () => draft.wait(),
+);
 </script>
 
 <template>
-  <div class="row">
+  <div class="row" @keydown="onKey">
     <h2>
       What does <bdi>{{ camp.annalyn.name }}</bdi> do?
     </h2>
     <button class="button small" data-first @click="draft.wait()">
       <GameIcon name="wait" />Wait and watch
     </button>
+    <button v-if="camp.toDawn > 1" class="button small" @click="emit('vigil')">
+      <GameIcon name="moon" />Wait for an opening
+    </button>
   </div>
-  <div class="options" role="group" aria-label="Options">
+  <div ref="list" @keydown="onKey" class="options" role="group" aria-label="Options">
     <button
       v-for="option in options"
       :key="option.id"
@@ -40,7 +70,10 @@ function oddsOf({ id, targets }: ActionView): string | null {
     >
       <b class="name"><GameIcon :name="option.icon" />{{ option.name }}</b>
       <span class="muted">{{ option.description }} {{ oddsOf(option) }}</span>
-      <span class="why">
+      <b v-if="cautionOf(option)" class="why bad"
+        ><GameIcon name="warning" />{{ cautionOf(option) }}</b
+      >
+      <span v-else class="why">
         <GameIcon :name="option.refusal ? 'lock' : 'check'" />
         <span
           ><b>{{ option.refusal ? 'Closed.' : 'Open.' }}</b>

@@ -64,13 +64,42 @@ export function campOf({ characters, round }: Board, past: readonly BattleEvent[
   return { annalyn, dog, knight, archer, prisoner, night, toDawn };
 }
 
-/** Until the alarm, everyone but Annalyn skips every turn. That is no news. */
-export function withoutSkippedTurns(events: readonly BattleEvent[]): readonly BattleEvent[] {
+const isDawn = (event: BattleEvent): boolean =>
+  event.type === 'conditionApplied' && event.condition === 'exposed';
+
+function retold(event: BattleEvent): string {
+  if (!('condition' in event)) return event.text;
+  if (isDawn(event))
+    return `Dawn breaks, and finds ${event.name} in the camp. The rescue has failed.`;
+  if (event.type === 'conditionEnded' && isAlarm(event))
+    return `${event.name} ${event.cause?.key === 'spy' ? 'is seen' : 'breaks cover'}. The camp wakes!`;
+  return ['unaware', 'heeling', SNEAKING].includes(event.condition) ? '' : event.text;
+}
+
+/** A rescue's events in the story's words. Until the alarm, everyone but Annalyn skips every turn, which is no news. */
+export function asStory(events: readonly BattleEvent[]): readonly BattleEvent[] {
   if (nightOf(events) === null) return events;
   const alarm = events.findIndex(isAlarm);
-  return events.filter(
-    ({ type }, index) => type !== 'turnSkipped' || (alarm >= 0 && index > alarm),
-  );
+  return events
+    .filter(({ type }, index) => type !== 'turnSkipped' || (alarm >= 0 && index > alarm))
+    .map((event) => ({ ...event, text: retold(event) }));
+}
+
+/** Why a rescue was lost with nobody down. Null in any other case. */
+export function lossAtDawn(events: readonly BattleEvent[]): string | null {
+  return (nightOf(events) !== null && events.find(isDawn)?.text) || null;
+}
+
+/** A rescue that is won by force frees the prisoner too, though no rule says so. */
+export function withPrisonerFreed(board: Board): Board {
+  const isFreed = (one: CharacterView): boolean =>
+    one.id === 'prisoner' && has(one, 'captive') && one.team === board.outcome?.winner;
+  if (!board.characters.some(isFreed)) return board;
+  const free = (one: CharacterView): CharacterView => ({
+    ...one,
+    conditions: one.conditions.filter(({ key }) => key === 'freed'),
+  });
+  return { ...board, characters: board.characters.map((one) => (isFreed(one) ? free(one) : one)) };
 }
 
 /** Why each option is open, when it is. The rules themselves say why one is closed. */

@@ -3,6 +3,7 @@ import type { CharacterView } from '@turnwright/game-core';
 import CharacterBars from './CharacterBars.vue';
 import CharacterPortrait from './CharacterPortrait.vue';
 import ConditionList from './ConditionList.vue';
+import DefenceList from './DefenceList.vue';
 import GameIcon from './GameIcon.vue';
 import StatList from './StatList.vue';
 
@@ -27,6 +28,7 @@ defineProps<{ character: CharacterView }>();
     <CharacterBars :character="character" />
     <ConditionList :conditions="character.conditions" />
     <StatList :stats="character.stats" />
+    <DefenceList :character="character" />
     <ul v-if="character.style || character.gear.length > 0" class="row" aria-label="Style and gear">
       <li
         v-for="held in [...(character.style ? [character.style] : []), ...character.gear]"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue';
+import { ignoreRepeat } from '../battle/clicks.js';
 
 /** Open for as long as it is mounted. A `<form method="dialog">` inside closes it. */
 defineProps<{ label: string }>();
@@ -10,7 +11,13 @@ onMounted(() => dialog.value?.showModal());
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-label="label" @close="emit('close')" @click.self="dialog?.close()">
+  <dialog
+    ref="dialog"
+    :aria-label="label"
+    @close="emit('close')"
+    @click.capture="ignoreRepeat"
+    @click.self="dialog?.close()"
+  >
     <slot />
   </dialog>
 </template>

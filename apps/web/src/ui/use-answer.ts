@@ -1,4 +1,16 @@
 import { shallowReactive, watch } from 'vue';
+import { hasCode } from '../host/errors.js';
+
+const RETRY_MS = 2000;
+
+/** What failed in an outage is asked again until it comes back. Each failure must be a new error. */
+export function retryInOutage(error: () => unknown, retry: () => unknown): void {
+  watch(error, (now, _before, onStale) => {
+    if (!hasCode(now, 'UNREACHABLE')) return;
+    const timer = setTimeout(retry, RETRY_MS);
+    onStale(() => clearTimeout(timer));
+  });
+}
 
 /** The answer to the latest question. One that a newer question has overtaken is dropped. */
 export interface Answer<Value> {
@@ -36,5 +48,6 @@ export function useLoaded<Input, Value>(
   const answer = useAnswer<Value>();
   const reload = (): Promise<void> => answer.ask(() => load(input()));
   watch(() => JSON.stringify(input()), reload, { immediate: true });
+  retryInOutage(() => answer.error, reload);
   return Object.assign(answer, { reload });
 }

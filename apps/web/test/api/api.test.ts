@@ -4,6 +4,9 @@ import { GameNowDocument, MakeMoveDocument } from '../../src/generated/graphql.j
 import { mutate, query } from '../../src/api/client.js';
 import { useLoaded } from '../../src/ui/use-answer.js';
 
+// Node has no page to take the address from.
+jest.mock('../../src/api/address.js', () => ({ addressOf: (path) => `/${path}` }));
+
 afterEach(() => jest.restoreAllMocks());
 
 const move = { gameId: 'g', actor: 'rolf', action: 'wait' };

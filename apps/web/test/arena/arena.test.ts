@@ -52,7 +52,7 @@ describe.each(DIALECTS)('the $name rules', (dialect) => {
 });
 
 it('keeps names in the log as text', () => {
-  const log = [{ version: 1, script: 'level <b>A', lines: ['<b>A reached level 2!'] }];
+  const log = [{ version: 1, script: 'level <b>A', lines: ['<b>A reached level 2!'], summary: [] }];
   const shown = mount(ProtocolLog, { props: { log } });
   expect(shown.get('samp').text()).toBe('<b>A reached level 2!');
   expect(shown.find('b').exists()).toBe(false);

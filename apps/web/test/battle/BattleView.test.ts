@@ -216,12 +216,14 @@ describe('the rescue', () => {
         const [knight, archer, prisoner] = ['.knight', '.archer', '.prisoner'].map((who) =>
           page.get(who).text().includes('Awake'),
         );
-        expect(page.findAll('.option .why').map((why) => why.text().startsWith('Open'))).toEqual([
-          canFastAttack(knight),
-          canSpy(knight, archer, prisoner),
-          canSignalPrisoner(archer, prisoner),
-          canFreePrisoner(knight, archer, prisoner, page.find('.dog').exists()),
-        ]);
+        expect(page.findAll('.option .why').map((why) => !why.text().startsWith('Closed'))).toEqual(
+          [
+            canFastAttack(knight),
+            canSpy(knight, archer, prisoner),
+            canSignalPrisoner(archer, prisoner),
+            canFreePrisoner(knight, archer, prisoner, page.find('.dog').exists()),
+          ],
+        );
         const { turns } = props.view.characters[0].conditions.find(({ key }) => key === 'sneaking');
         expect(page.get('.clock').text()).toContain(`Dawn in ${turns} round`);
         await move(wait);

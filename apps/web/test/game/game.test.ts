@@ -36,7 +36,7 @@ beforeEach(() => {
   query.mockImplementation(async (document, { after }) => {
     if (down) throw new HostError('UNREACHABLE', 'down');
     if (document === GameSetupDocument) return { game: {} };
-    const game = { version: 7, seats: [], bots: [], access: { teams: [] } };
+    const game = { version: 7, seats: [], bots: [], characters: [], access: { teams: [] } };
     return { game: { ...game, lastSequence: log.length, events: log.slice(after, after + 2) } };
   });
 });

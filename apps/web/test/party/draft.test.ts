@@ -20,14 +20,21 @@ it('sends only the sides that were changed', () => {
   expect(gameOf(roster, crypt, plan).teams.map(({ team }) => team)).toEqual(['heroes']);
 });
 
-it('lets several heroes be nameless, or share a name', () => {
+it('lets several heroes be nameless, or share a name, and tells them apart', () => {
   const sides = draftSides(roster, undefined);
   sides
     .flatMap(({ members }) => members)
     .forEach((one, index) => (one.name = index < 2 ? ' ' : 'Ada'));
   const input = gameOf(roster, undefined, { sides, team: 'blue', opponent: 'friend' });
   expect(input).toMatchObject({ bots: [], versus: true });
-  expect(names(input)).toEqual(['Mighty Magician', 'Mighty Magician', 'Ada', 'Ada', 'Ada', 'Ada']);
+  expect(names(input)).toEqual([
+    'Mighty Magician 1',
+    'Mighty Magician 2',
+    'Ada 1',
+    'Ada 2',
+    'Ada 3',
+    'Ada 4',
+  ]);
 });
 
 it('starts a skirmish with even sides', () => {

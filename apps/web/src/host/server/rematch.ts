@@ -1,8 +1,12 @@
-import type { CreateGameInput } from '../../generated/graphql.js';
+import { query } from '../../api/client.js';
+import { JoinRematchDocument, type CreateGameInput } from '../../generated/graphql.js';
+import { accepted } from '../errors.js';
+import { createAndSave } from './create-and-save.js';
+import { savedGame, saveGame } from './saved-games.js';
 import type { Reading } from './use-live-game.js';
 
 /** The same fight or campaign, with new dice. */
-export function rematchOf({ game, setup }: Reading): CreateGameInput {
+function rematchOf({ game, setup }: Reading): CreateGameInput {
   if (game.campaign)
     return {
       ruleset: setup.ruleset.key,
@@ -31,4 +35,17 @@ export function rematchOf({ game, setup }: Reading): CreateGameInput {
     versus: game.versus,
     turnSeconds: game.clock?.turnSeconds,
   };
+}
+
+/** Gives the new game's id. Friends who have both played come to the same one. */
+export async function rematch(id: string, reading: Reading, ownTeam?: string): Promise<string> {
+  const { versus, seats } = reading.game;
+  if (!versus || seats.some(({ claimed }) => !claimed))
+    return createAndSave(rematchOf(reading), ownTeam);
+  const token = savedGame(id)?.token;
+  const { game } = accepted(
+    (await query(JoinRematchDocument, { input: { gameId: id } }, token)).rematch,
+  );
+  saveGame({ id: game!.id, token });
+  return game!.id;
 }

@@ -25,6 +25,8 @@ const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   icon: isText,
   round: Number.isInteger,
   progress: isText,
+  party: isText,
+  playedAt: Number.isInteger,
   versus: (value) => typeof value === 'boolean',
   result: isText,
 };
@@ -61,6 +63,11 @@ export function saveGame(change: SavedGame): void {
   ];
   const stale = games.filter(({ result }) => result).slice(KEPT_FINISHED);
   store(games.filter((game) => !stale.includes(game)));
+}
+
+/** Changes a game that is kept, and leaves it in its place. */
+export function amendGame(change: SavedGame): void {
+  store(savedGames().map((game) => (game.id === change.id ? { ...game, ...change } : game)));
 }
 
 export function forgetGame(id: string): void {

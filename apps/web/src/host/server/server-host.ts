@@ -5,6 +5,7 @@ import type { Host } from '../host.js';
 import { createAndSave } from './create-and-save.js';
 import { acceptInvite, linkTo } from './invites.js';
 import { forgetGame, savedGames } from './saved-games.js';
+import { refreshGames } from './standings.js';
 import { useServerGame } from './use-server-game.js';
 
 /** In Home's order. */
@@ -28,6 +29,7 @@ export const serverHost: Host = {
   createGame: ({ team, ...input }) => createAndSave(input, team),
   openGame: useServerGame,
   savedGames: () => savedGames().filter(({ token, claim }) => token ?? claim),
+  refreshGames,
   forgetGame,
   links: { to: linkTo, accept: acceptInvite },
 };

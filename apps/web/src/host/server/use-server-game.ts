@@ -2,6 +2,7 @@ import type { CampaignView, GameView } from '@turnwright/game-core';
 import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 import { computed, watch } from 'vue';
 import { mutate, query } from '../../api/client.js';
+import type { Odds } from '../../battle/types.js';
 import {
   GiveUpDocument,
   MakeMoveDocument,
@@ -13,8 +14,7 @@ import { accepted } from '../errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';
 import { previewGear, sendOrder } from './campaign-orders.js';
-import { createAndSave } from './create-and-save.js';
-import { rematchOf } from './rematch.js';
+import { rematch } from './rematch.js';
 import { savedGame, saveGame } from './saved-games.js';
 import { useLiveGame, type Reading } from './use-live-game.js';
 
@@ -43,6 +43,8 @@ function snapshotOf(id: string, reading: Reading): Snapshot {
     versus: game.versus,
     undoDepth: access.canReferee ? game.undoDepth : null,
     fault: game.fault,
+    hasEmptySeat: seats.some(({ claimed }) => !claimed),
+    isRematchOffered: events.some(({ type }) => String(type) === 'rematchOffered'),
     clock: clockOf(reading),
     invites: (savedGame(id)?.invites ?? []).filter(({ team }) =>
       seats.some((seat) => seat.team === team && !seat.claimed),
@@ -71,12 +73,9 @@ export function useServerGame(id: string): HostedGame {
     previewGear: (order) => previewGear(id, order, token()),
     undo: () => mutate(TakeBackDocument, seen.value, token()).then(throwIfRefused),
     concede: (team) => mutate(GiveUpDocument, { gameId: id, team }, token()).then(throwIfRefused),
-    // A move can be made without its odds, so a failure here is not worth a word.
-    odds: (move) =>
-      query(MoveOddsDocument, { ...move, id }, token()).then(
-        ({ game }) => game?.odds.odds ?? null,
-        () => null,
-      ),
-    rematch: () => createAndSave(rematchOf(reading.value!), snapshot.value!.teams[0]),
+    odds: async (move) =>
+      ((await query(MoveOddsDocument, { ...move, id }, token())).game?.odds.odds as
+        Odds | undefined) ?? null,
+    rematch: () => rematch(id, reading.value!, snapshot.value!.teams[0]),
   };
 }

@@ -1,0 +1,186 @@
+import type { Page } from '@playwright/test';
+import { paste } from './editing.js';
+import { expect, test } from './fixtures.js';
+import {
+  controls,
+  firstTarget,
+  hurry,
+  loadDice,
+  log,
+  move,
+  startLesson,
+  toMove,
+} from './playing.js';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
+const confirm = (page: Page, name: string) =>
+  page.getByRole('dialog').getByRole('button', { name }).click();
+
+/** Requests for this operation wait for `answer`, which may abort them. Gives a way to end that. */
+async function intercept(page: Page, operation: string, answer: (route) => unknown) {
+  const handler = (route) =>
+    route.request().postDataJSON().operationName === operation ? answer(route) : route.fallback();
+  await page.route('**/graphql', handler);
+  return () => page.unroute('**/graphql', handler);
+}
+
+test.describe('nothing is lost', () => {
+  test('a party lasts through Enter, a reload, Back and Next', async ({ page }) => {
+    await page.goto('/party/adventure/lesson');
+    const [name, level] = [page.getByLabel('Name').first(), page.getByLabel('Level').first()];
+    await name.fill('Zed');
+    await name.press('Enter');
+    await level.fill('10000');
+    await button(page, 'Monsters').click();
+    await expect(level).toBeFocused();
+    await level.fill('90');
+    await page.reload();
+    await button(page, 'To battle').click();
+    await hurry(page);
+    await page.goBack();
+    await expect(name).toHaveValue('Zed');
+    await page.goForward();
+    while (await toMove(page)) await move(page);
+    await page.getByRole('link', { name: /^Next/ }).click();
+    await expect(name).toHaveValue('Zed');
+    await button(page, 'Stock party').click();
+    await confirm(page, 'Go back');
+    await expect(name).not.toHaveValue('Zed');
+
+    await page.goto('/');
+    await expect(page.getByRole('link', { name: /Victory.*\d:\d\d.*Zed/ })).toBeVisible();
+    await button(page, /^Forget/).dblclick();
+    await confirm(page, 'Forget it');
+    await expect(page.getByText('On the table')).toBeHidden();
+    await expect(page.locator('main')).toBeFocused();
+  });
+
+  test("the Console's script outlasts an example and a reload", async ({ page }) => {
+    await page.goto('/console');
+    await paste(page, 'Script', 'CREATE_MAGE|Ada\nCREATE_WARRIOR:Bo:9:1:2\nSTATUS:Bo');
+    await expect(page.getByText('The colon protocol, 1 error')).toBeVisible();
+    await expect(page.getByRole('article', { name: 'Bo' })).not.toContainText('Agility');
+    await button(page, 'Pipe example').click();
+    await page.reload();
+    await button(page, 'Your script').click();
+    await expect(page.getByRole('textbox', { name: 'Script' })).toContainText('Ada');
+
+    await page.getByLabel('Spell cost').fill('');
+    await page.getByRole('textbox', { name: 'Name' }).press('Enter');
+    await expect(page.getByText('Introduced as')).toBeVisible();
+  });
+
+  test("the Arena's heroes outlast a namesake and another database, and count each click", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto('/arena');
+    await button(page, 'Bring in').click();
+    const rolf = page.getByRole('article', { name: 'Rolf' });
+    await rolf.getByRole('button', { name: 'Level up' }).hover();
+    for (let clickCount = 1; clickCount <= 6; clickCount++) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await page.waitForTimeout(300);
+    }
+    await expect(page.locator('.toast')).toHaveText('Rolf reached level 7!');
+    await page.getByRole('textbox', { name: 'Name' }).fill('Rolf');
+    await button(page, 'Create').click();
+    await confirm(page, 'Cancel');
+
+    const restore = await intercept(page, 'Arena', (route) =>
+      route.fulfill({ json: { data: { game: null } } }),
+    );
+    await page.reload();
+    await expect(page.getByText('The sand is empty')).toBeVisible();
+    await restore();
+    await page.reload();
+    await expect(rolf).toContainText('Level 7');
+  });
+});
+
+test('Concede waits for the move that is under way', async ({ page }) => {
+  await startLesson(page);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await intercept(page, 'MakeMove', (route) => held.then(() => route.fallback()));
+  await firstTarget(page).click();
+  await button(page, 'Concede').click();
+  await confirm(page, 'Concede');
+  release();
+  await expect(log(page)).toContainText(/Rolf attacks.*concedes/);
+
+  await button(page, 'Replay').click();
+  await button(page, 'Undo').click();
+  await expect(page.locator('.battle')).toHaveAttribute('data-phase', 'choosing');
+});
+
+test('forecasts and sheets tell of immunity, and come back after an outage', async ({ page }) => {
+  await loadDice(page, 'dragon');
+  await page.goto('/party/adventure/dragon');
+  for (const hero of ['Rolf', 'Mira', 'Vex']) await button(page, `Dismiss ${hero}`).click();
+  await page.getByLabel('Level').fill('60');
+  const restore = await intercept(page, 'MoveOdds', (route) => route.abort());
+  await button(page, 'To battle').click();
+  await hurry(page);
+  await button(page, /^Sleep Dart/).click();
+  await expect(firstTarget(page)).toContainText('health');
+  await restore();
+  await expect(firstTarget(page)).toContainText('Immune: Asleep');
+  await expect(firstTarget(page)).not.toContainText('to hit');
+  await page.locator('.figure.boss .name, .side:last-child .name').first().click();
+  await expect(page.getByRole('dialog')).toContainText(/Immune: Asleep.*Fire damage ×/);
+});
+
+test('the night can be waited out, and dawn is foretold and explained', async ({ page }) => {
+  await loadDice(page, 'night 0');
+  await page.goto('/');
+  await page.getByRole('button', { name: "Sneak in: Annalyn's Rescue", exact: true }).click();
+  await hurry(page);
+  await move(page, () => button(page, 'Wait and watch').press('w'));
+  let clicks = 0;
+  const [opening, last] = [button(page, 'Wait for an opening'), page.getByText('Dawn in 1 round')];
+  await expect(async () => {
+    if (await opening.isVisible()) await opening.click({ timeout: 1000 }).then(() => clicks++);
+    await expect(last).toBeVisible({ timeout: 700 });
+  }).toPass();
+  expect(clicks).toBeLessThan(12);
+  await expect(controls(page)).toContainText('Too late');
+  await button(page, 'Wait and watch').click();
+  await expect(controls(page)).toContainText(/Defeat.*Dawn breaks/s);
+  await expect(log(page)).not.toContainText('Unaware');
+});
+
+test('friends share one rematch, with no key, and Home knows of a concession', async ({
+  page: host,
+  visitor,
+  serve,
+}) => {
+  const { url } = await serve('--api-key', 'open sesame');
+  const guest = await visitor();
+  await host.goto(`${url}/party/adventure/lesson?against=friend`);
+  await button(host, 'Create the game').click();
+  await host.getByLabel('Server key').fill('open sesame');
+  await button(host, 'Unlock').click();
+  await guest.goto(`${await host.getByLabel('Invitation to play Monsters').inputValue()}.`);
+  await button(guest, 'Concede').waitFor();
+  await button(host, 'Concede').click();
+  await button(guest, 'Concede').click();
+  await confirm(guest, 'Concede');
+  await expect(host.getByRole('dialog')).toBeHidden();
+
+  await button(guest, 'Rematch').click();
+  await expect(guest.getByText('has not sat down yet')).toBeVisible();
+  await expect(log(host)).toContainText('offers a rematch');
+  await button(host, 'Join the rematch').click();
+  await expect(host).toHaveURL(guest.url());
+  await expect(guest.getByText('has not sat down yet')).toBeHidden();
+
+  await button(host, 'Concede').waitFor();
+  await host.goto('about:blank');
+  await button(guest, 'Concede').click();
+  await confirm(guest, 'Concede');
+  await expect(log(guest)).toContainText('concedes');
+  await host.goto(url);
+  await expect(host.getByRole('link', { name: /Victory · with a friend/ })).toHaveCount(2);
+});
