@@ -129,7 +129,7 @@ test('forecasts and sheets tell of immunity, and come back after an outage', asy
   await expect(firstTarget(page)).toContainText('Immune: Asleep');
   await expect(firstTarget(page)).not.toContainText('to hit');
   await page.locator('.figure.boss .name, .side:last-child .name').first().click();
-  await expect(page.getByRole('dialog')).toContainText(/Immune: Asleep.*Fire damage ×/);
+  await expect(page.getByRole('dialog')).toContainText(/Immune: Asleep.*Magical damage ×/);
 });
 
 test('the night can be waited out, and dawn is foretold and explained', async ({ page }) => {

@@ -70,6 +70,7 @@ h2 {
   margin-top: 0.5rem;
 }
 kbd,
+pre,
 samp {
   display: block;
   font: 0.82rem/1.5 var(--mono);
@@ -82,7 +83,7 @@ kbd::before {
   content: '› ' / '';
 }
 pre {
-  white-space: pre-wrap;
+  margin-top: 0.5rem;
 }
 .end {
   margin-top: -0.5rem;

@@ -148,4 +148,7 @@ const onKey = moveKeys(
 [aria-disabled='true'] :is(.name, .name .icon, .why) {
   color: var(--ink-soft);
 }
+h2 {
+  flex: 1 1 14rem;
+}
 </style>
