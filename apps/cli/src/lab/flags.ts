@@ -1,4 +1,5 @@
 import type { Axis, ListAxis } from '@turnwright/simulation';
+import { readList, readRange } from '@turnwright/simulation/internal/lab';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { repeatable, wholeNumber } from '../shared/options.js';
 
@@ -20,30 +21,20 @@ function parseSetting(text: string): Setting {
   throw new InvalidArgumentError('Write PATH=VALUE, as in constants.ogreHealth=400.');
 }
 
-const NUMBER = String.raw`([+-]?(?:\d+(?:\.\d+)?|\.\d+))`;
-const RANGE = new RegExp(String.raw`^([^=]+)=${NUMBER}\.\.${NUMBER}(?::${NUMBER})?$`);
-
-/** `1.0..2.0` asks for fractions, though both ends have whole values. */
 function rangeIn(text: string): Axis | null {
-  const [, path, low, high, step] = RANGE.exec(text) ?? [];
-  if (!path) return null;
-  const whole = !`${low}${high}`.includes('.');
-  return { path, low: Number(low), high: Number(high), whole, ...(step && { step: Number(step) }) };
+  const [, path, low, high, step] = /^([^=]+)=(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text) ?? [];
+  return path ? readRange(path, low!, high!, step) : null;
 }
 
 export function parseAxis(text: string): Axis | ListAxis<string> {
   const range = rangeIn(text);
   if (range) return range;
   const [, path, list] = /^([^=]+)=((?:(?!\.\.).)*,(?:(?!\.\.).)*)$/s.exec(text) ?? [];
-  const items = list?.split(',').map((item) => item.trim());
-  if (!path || !items?.every(Boolean))
-    throw new InvalidArgumentError(
-      'Write PATH=LOW..HIGH, PATH=LOW..HIGH:STEP or PATH=A,B,C, as in constants.ogreHealth=300..500:50.',
-    );
-  return {
-    path,
-    values: items.map((item) => (new RegExp(`^${NUMBER}$`).test(item) ? Number(item) : item)),
-  };
+  const listed = path ? readList(path, list!) : null;
+  if (listed) return listed;
+  throw new InvalidArgumentError(
+    'Write PATH=LOW..HIGH, PATH=LOW..HIGH:STEP or PATH=A,B,C, as in constants.ogreHealth=300..500:50.',
+  );
 }
 
 export function parseVary(text: string): Axis {

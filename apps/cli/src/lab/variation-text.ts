@@ -1,5 +1,6 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { AblationReport, PartiesReport, SweepReport } from '@turnwright/simulation';
+import { ablationCaveats, partiesConclusion } from '@turnwright/simulation/internal/lab';
 import { bar, between, count, percent, points, table } from '../shared/tables.js';
 
 function curve({ points: all }: SweepReport<string>, team: string): string[] {
@@ -37,16 +38,8 @@ export function sweepLines(report: SweepReport<string>, team: string): string[] 
   return [...heading.map(printable), '', ...(second === undefined ? curve : grid)(report, team)];
 }
 
-/** This close to 0 or 1, a win rate has too little room to move. */
-const LOPSIDED = 0.1;
-
-export function ablationLines({
-  encounter,
-  team,
-  battles,
-  baseline,
-  without,
-}: AblationReport): string[] {
+export function ablationLines(report: AblationReport): string[] {
+  const { encounter, team, battles, baseline, without } = report;
   const largest = Math.max(0.01, ...without.map(({ change }) => Math.abs(change)));
   const rows = without.map(({ name, kind, winRate, change, interval, noise }) => [
     name,
@@ -62,40 +55,23 @@ export function ablationLines({
     ),
     '',
     ...table(['Without', 'Kind', 'Win rate', 'Change', '95% interval', 'Worth'], rows),
-    ...(Math.min(baseline.winRate, 1 - baseline.winRate) < LOPSIDED
-      ? ['', 'So one-sided a fight hides what things are worth. Tune it nearer to 50% first.']
-      : []),
+    ...ablationCaveats(report).flatMap((caveat) => ['', caveat]),
   ];
 }
 
-export function partyLines({
-  encounter,
-  team,
-  battles,
-  parties,
-  tooStrong,
-  neverWorthTaking,
-}: PartiesReport): string[] {
+export function partyLines(report: PartiesReport): string[] {
+  const { encounter, team, battles, parties } = report;
   const rows = parties.map(({ classes, winRate, interval }) => [
     classes.join(', '),
     percent(winRate),
     between(interval),
     bar(winRate),
   ]);
-  const verdicts = [
-    ...tooStrong.map((key) => `Too strong: ${key}. The best party has nothing else.`),
-    ...neverWorthTaking.map(
-      (key) => `Never worth taking: ${key}. Every party does as well with another in its place.`,
-    ),
-  ];
   return [
     printable(`${encounter}: parties for ${team}, at ${count(battles)} battles each`),
     '',
     ...table(['Party', 'Win rate', '95% interval', ''], rows),
     '',
-    ...(verdicts.length > 0
-      ? verdicts
-      : ['No class was found too strong, or never worth taking.']
-    ).map(printable),
+    ...partiesConclusion(report, false).map(printable),
   ];
 }

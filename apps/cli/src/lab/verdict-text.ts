@@ -1,15 +1,16 @@
 import type { CheckReport } from '@turnwright/simulation';
+import { figureName } from '@turnwright/simulation/internal/lab';
 import { between, percent, table } from '../shared/tables.js';
 
 export function verdictTable(verdicts: CheckReport['verdicts']): string[] {
-  const rows = verdicts.map(({ status, encounter, team, bot, figure, estimate, range }) => {
-    const what = { winRate: `${team} win`, health: `${team} health`, rounds: 'rounds' }[figure];
+  const rows = verdicts.map((verdict) => {
+    const { status, encounter, bot, figure, estimate, range } = verdict;
     const show = figure === 'rounds' ? (rounds: number) => rounds.toFixed(1) : percent;
     return [
       status === 'fail' ? 'FAIL' : status,
       encounter,
       bot,
-      what,
+      figureName(verdict),
       show(estimate),
       between(range, show),
     ];

@@ -1,7 +1,7 @@
 import { normalize } from 'node:path';
+import { setValues } from '@turnwright/game-core/internal/files';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { printable, quote } from '@turnwright/game-core/internal/text';
-import { setValue } from '@turnwright/game-core/yaml';
 import { InputError } from '../shared/errors.js';
 import { FileError, readTextFile } from '../shared/files.js';
 import { replaceFile } from '../shared/replace-file.js';
@@ -37,20 +37,13 @@ export function prepareWrite(
       `--write needs a rules file, and ${quote(file)} is built in. Make one with: turnwright rules ${file} > rules.yaml`,
     );
   }
-  const original = readTextFile(file, LIMITS.fileBytes);
-  const originals = new Map<string, Contents>([[file, original]]);
-  const edited = new Map<string, Contents>();
-  const resolve: typeof resolveBeside = (path, from) => {
+  const rules = { file: normalize(file), contents: readTextFile(file, LIMITS.fileBytes) };
+  const originals = new Map<string, Contents>([[rules.file, rules.contents]]);
+  const result = setValues(rules, values, (path, from) => {
     const found = resolveBeside(path, from);
     originals.set(found.file, found.contents);
-    return { ...found, contents: edited.get(found.file) ?? found.contents };
-  };
-  let contents: Uint8Array = original;
-  for (const { path, value } of values) {
-    const result = setValue(contents, path, value, { file: normalize(file), resolve });
-    if (!result.ok) throw new FileError(file, printable(result.reason));
-    if (result.sheet) edited.set(result.sheet.file, result.sheet.contents);
-    else edited.set(file, (contents = result.contents));
-  }
-  return () => replaceAll(edited, originals);
+    return found;
+  });
+  if (!result.ok) throw new FileError(file, printable(result.reason));
+  return () => replaceAll(result.edited, originals);
 }

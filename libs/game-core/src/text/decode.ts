@@ -41,6 +41,15 @@ const ENCODERS: Readonly<Record<string, (text: string) => Uint8Array>> = {
   'windows-1252': windows1252fromString,
 };
 
+/** `text` in an encoding that `decoderFor` has named. Null if that lacks one of its characters. */
+export function encodeText(text: string, encoding: string): Uint8Array | null {
+  try {
+    return ENCODERS[encoding]!(text);
+  } catch {
+    return null;
+  }
+}
+
 /**
  * `text` in the encoding of the file `original`, and with its BOM. Null if something would be lost:
  * a byte of the file that stands for no character, or a character that the encoding lacks.
@@ -52,9 +61,5 @@ export function encodeLike(original: Uint8Array, text: string): Uint8Array | nul
   const again = encode(before);
   if (again.length !== original.length || again.some((byte, i) => byte !== original[i]))
     return null;
-  try {
-    return encode(before.startsWith('\ufeff') ? `\ufeff${text}` : text);
-  } catch {
-    return null;
-  }
+  return encodeText(before.startsWith('\ufeff') ? `\ufeff${text}` : text, decoder.encoding);
 }

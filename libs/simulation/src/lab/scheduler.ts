@@ -99,6 +99,8 @@ export class BattleScheduler {
         if (this.stopped) return;
         const tally = await this.run({ ...job, from, battles });
         if (tally.fault) faults.push({ matchup: matchups[i]!, tally });
+        // A job that was given up after a stop has no battles, and the others must not count theirs.
+        else if (tally.battles === 0) return;
         tallies.push(tally);
       }
       tallies.forEach((tally, i) => {

@@ -92,11 +92,13 @@ export async function tune(
   options: TuneOptions,
 ): Promise<TuneReport> {
   const { vary } = options;
-  const { encounter } = matchupOf(ruleset, options.encounter, options);
+  const { encounter, bots } = matchupOf(ruleset, options.encounter, options);
   const t = findTeam(encounter, options.team);
   const team = encounter.teams[t]!.key;
-  const [low, high] = encounter.expect.find((expect) => expect.team === team && expect.winRate)
-    ?.winRate ?? [0, 1];
+  const aims = encounter.expect.filter((expect) => expect.team === team && expect.winRate);
+  // What is expected of another bot is the aim only when nothing is expected of this one.
+  const aim = aims.find(({ bot }) => (bot ?? bots[t]) === bots[t]) ?? aims[0];
+  const [low, high] = aim?.winRate ?? [0, 1];
   const target = options.winRate ?? tidy((low + high) / 2);
   const run = runOf(options);
   const problem = numberProblem('the win rate', target, { max: 1 });

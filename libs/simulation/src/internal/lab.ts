@@ -1,0 +1,14 @@
+// What the lab's front ends share, so that they ask the same questions and draw the same conclusions.
+// No public interface: Turnwright's own packages are released in step, so any release may change it.
+export { NO_BATTLES } from '../battles/tally.js';
+export {
+  ablationCaveats,
+  ablationConclusion,
+  balanceConclusion,
+  figureName,
+  partiesConclusion,
+  standingIn,
+  tuningConclusion,
+} from '../lab/conclusions.js';
+export { findValues, type FoundValues } from '../lab/find-values.js';
+export { readList, readRange } from '../lab/typed-values.js';
