@@ -1,44 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Page } from '@playwright/test';
 import { markedLines, paste } from './editing.js';
 import { expect, expectAccessible, test } from './fixtures.js';
+import { button, DUEL, editor, firstRate, openDuel, rates, saved, settledRate } from './lab.js';
 import { CLI } from './server.js';
-
-/** Few actions, so that the studies are quick. */
-const DUEL = `format: 1
-constants: { trollHealth: 12 } # keep me
-classes:
-  knight: { stats: { maxHealth: 20 }, actions: [hack, poke], tactics: [{ use: hack }] }
-  troll: { stats: { maxHealth: trollHealth }, actions: [hack], tactics: [{ use: hack }] }
-actions:
-  hack: { effects: [{ damage: 2d6 }] }
-  poke: { effects: [{ damage: 1 }] }
-encounters:
-  duel: { teams: { knights: [{ class: knight }], trolls: [{ class: troll }] } }
-`;
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const rates = (page: Page) => page.getByRole('region', { name: 'Who wins' });
-const firstRate = (page: Page) => rates(page).locator('.rate').first();
-const editor = (page: Page) => page.getByRole('textbox', { name: 'Rules' });
-
-async function settledRate(page: Page) {
-  await expect(rates(page).locator('[data-status=done]')).toBeVisible();
-  return parseFloat(await firstRate(page).innerText());
-}
-
-async function openDuel(page: Page) {
-  await paste(page, 'Rules', DUEL);
-  await expect(rates(page)).toContainText('Knights');
-  await settledRate(page);
-}
-
-async function saved(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
-}
 
 test.beforeEach(({ page }) => page.goto('/lab'));
 
@@ -140,6 +106,7 @@ test('shows progress, and stops when cancelled', async ({ page }) => {
   await expect(rates(page)).toContainText(/[1-9][\d,]* of 1,000,000/);
   await button(page, 'Cancel').click();
   await expect(rates(page).getByRole('status')).toContainText('Cancelled.');
+  await expect(rates(page)).toContainText(/Partial.*heroes by search/);
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 
   await page.getByLabel('Heroes bot').selectOption('tactics');
@@ -163,17 +130,22 @@ test('sweeps, ablates, tunes, and writes the value into the file', async ({ page
   );
   await study('Ablation', 'Ablate', /Hack matters most/);
 
-  await study('Tuning', 'Tune', /No value in that range/);
-  await panel.getByLabel('To', { exact: true }).fill('60');
+  await page.getByRole('tab', { name: 'Tuning' }).click();
   await panel.getByLabel('Target %').fill('30');
+  await study('Tuning', 'Tune', /No value from 6 to 18/);
+  await panel.getByLabel('To', { exact: true }).fill('60');
   await panel.getByLabel('Target %').press('Enter');
-  await expect(panel).toContainText('Found');
+  await expect(panel).toContainText(/trollHealth = \d+: knights win/);
+  await expect(panel).not.toContainText('No value from');
   const value = await panel.locator('.found b').innerText();
   await button(page, 'Write it into the file').click();
   await expect(button(page, 'In the file')).toBeVisible();
   expect(Math.abs((await settledRate(page)) - 30)).toBeLessThan(6);
   expect((await saved(page, 'Download')).text).toBe(DUEL.replace('12', value));
+  await expect(panel).not.toContainText('Out of date');
   await expectAccessible(page);
+  await paste(page, 'Rules', DUEL.replace('12', value).replace('2d6', '2d8'));
+  await expect(panel).toContainText('Out of date: the rules changed');
 });
 
 test('plays the edited encounter', async ({ page }) => {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import type { Extension } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue';
 import MessageText from '../ui/MessageText.vue';
@@ -9,10 +9,17 @@ import { look } from './look.js';
 import { changeBetween, diagnosticOf, type Mark } from './marks.js';
 
 /** An editor with each of `marks` at its place, and in a list under it. `--height` sizes it. */
-const { label, language, marks } = defineProps<{
+const {
+  label,
+  language,
+  marks,
+  file = '',
+} = defineProps<{
   label: string;
   language: Extension;
   marks: readonly Mark[];
+  /** Each file has its own undo and cursor. */
+  file?: string;
 }>();
 const text = defineModel<string>({ required: true });
 const emit = defineEmits<{ submit: [] }>();
@@ -43,10 +50,9 @@ function goTo(mark: Mark): void {
   editor.focus();
 }
 
-onMounted(() => {
-  editor = new EditorView({
+const newState = (): EditorState =>
+  EditorState.create({
     doc: text.value,
-    parent: parent.value,
     extensions: [
       language,
       look,
@@ -63,11 +69,22 @@ onMounted(() => {
       }),
     ],
   });
+
+onMounted(() => {
+  editor = new EditorView({ state: newState(), parent: parent.value });
   showMarks();
 });
 onBeforeUnmount(() => editor.destroy());
 
-watch(text, (next) => {
+const others = new Map<string, EditorState>();
+
+watch([text, () => file], ([next], [, last]) => {
+  if (file !== last) {
+    others.set(last, editor.state);
+    editor.setState(others.get(file) ?? newState());
+    editor.dispatch({ scrollIntoView: true });
+    showMarks();
+  }
   const shown = editor.state.doc.toString();
   if (next === shown) return;
   editor.dispatch({ changes: changeBetween(shown, next), annotations: isolateHistory.of('full') });

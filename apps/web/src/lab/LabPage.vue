@@ -1,33 +1,41 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, nextTick, ref, shallowRef } from 'vue';
+import type { Fault } from '@turnwright/game-core';
+import { computed, nextTick, ref, shallowRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import ExportButton from '../player/ExportButton.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import PageHeading from '../ui/PageHeading.vue';
-import DraftPanel from './editing/DraftPanel.vue';
-import { useDraft } from './editing/use-draft.js';
 import LabResults from './LabResults.vue';
+// Not fetched on demand, since the lab must go on working once the server is away.
+import PlayTest from './play/PlayTest.vue';
 import { useSetup, type Setup } from './running/use-setup.js';
+import { useWorkspace } from './workspace/use-workspace.js';
+import WorkspacePanel from './workspace/WorkspacePanel.vue';
 
-const PlayTest = defineAsyncComponent(() => import('./play/PlayTest.vue'));
-
-const draft = useDraft();
-const { picks, info, setup } = useSetup(() => draft.rules);
-const broken = computed(() => draft.problems.length > 0);
+const workspace = useWorkspace();
+const { picks, info, setup } = useSetup(() => workspace.rules);
+const broken = computed(() => workspace.problems.length > 0);
+const fault = shallowRef<Fault | null>(null);
 
 const played = shallowRef<Setup | null>(null);
 const attempt = ref(0);
 const playButton = ref<HTMLElement>();
 
-function play(): void {
-  attempt.value++;
-  played.value = setup.value;
-}
+// Play has an address of its own, so that Back leads to the lab.
+const [route, router] = [useRoute(), useRouter()];
+const play = (): unknown => router.push({ query: { play: null } });
+const leave = (): unknown =>
+  router.options.history.state.back === route.path ? router.back() : router.replace({ query: {} });
 
-async function leave(): Promise<void> {
-  played.value = null;
-  await nextTick();
-  playButton.value?.focus();
-}
+watch(
+  () => 'play' in route.query,
+  async (isPlaying) => {
+    played.value = isPlaying ? setup.value : null;
+    if (isPlaying) attempt.value++;
+    else if (attempt.value > 0) await nextTick(() => playButton.value?.focus());
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
@@ -44,18 +52,20 @@ async function leave(): Promise<void> {
       </template>
     </PageHeading>
     <div class="bench">
-      <DraftPanel v-model="draft.text" :draft="draft" />
+      <WorkspacePanel :workspace="workspace" :fault="fault" />
       <LabResults
         v-if="setup"
         :setup="setup"
         :broken="broken"
         @pick="Object.assign(picks, $event)"
-        @write="draft.write"
+        @write="workspace.write"
+        @fault="fault = $event"
       />
       <section v-else class="nothing panel">
         <GameIcon name="flask" />
         <h2>Nothing to measure yet</h2>
         <p v-if="broken">Mend the errors in the file, and the battles begin.</p>
+        <p v-else-if="!workspace.main">Open a rules file that names these sheets.</p>
         <p v-else-if="!info?.hasTurns">
           These rules have free turns, so nobody can win. Give them <code>turns</code>.
         </p>
@@ -96,7 +106,7 @@ async function leave(): Promise<void> {
   }
   .draft {
     position: static;
-    height: 24rem;
+    height: 30rem;
   }
 }
 </style>

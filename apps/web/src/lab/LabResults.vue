@@ -1,33 +1,54 @@
 <script setup lang="ts">
-import { onScopeDispose } from 'vue';
+import type { Fault } from '@turnwright/game-core';
+import { BattleFault } from '@turnwright/simulation';
+import { computed, onScopeDispose, watch } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { download } from './download.js';
 import BattleFigures from './results/BattleFigures.vue';
 import CampaignFigures from './results/CampaignFigures.vue';
-import { subjectOf, useSimulation } from './results/use-simulation.js';
+import { useSimulation } from './results/use-simulation.js';
 import WinRates from './results/WinRates.vue';
+import AnswerFrame from './running/AnswerFrame.vue';
 import SetupFields from './running/SetupFields.vue';
 import type { Picks, Setup } from './running/use-setup.js';
 import { Workers } from './running/workers.js';
 import AblationStudy from './studies/AblationStudy.vue';
+import PartiesStudy from './studies/PartiesStudy.vue';
 import SweepStudy from './studies/SweepStudy.vue';
 import TuningStudy from './studies/TuningStudy.vue';
 import TabPanels from './TabPanels.vue';
+import type { Values } from './workspace/rules.js';
 
 const { setup } = defineProps<{ setup: Setup; broken: boolean }>();
 const emit = defineEmits<{
   pick: [change: Partial<Picks>];
-  write: [path: string, value: number];
+  write: [values: Values];
+  /** What stopped the battles, or null once that is past. */
+  fault: [fault: Fault | null];
 }>();
 
 const workers = new Workers();
 onScopeDispose(() => workers.close());
-const { run, before, again } = useSimulation(workers, () => setup);
+const simulation = useSimulation(workers, () => setup);
+const { run, before, change } = simulation;
+const report = computed(() => run.answer?.report);
+
+watch(
+  () => run.status,
+  () => emit('fault', run.failure?.error instanceof BattleFault ? run.failure.error.fault : null),
+);
+onScopeDispose(() => emit('fault', null));
+
+function saveFigures(): void {
+  const { question, report } = run.answer!;
+  download(`${question.setup.encounter.key}.json`, `${JSON.stringify(report, null, 2)}\n`);
+}
 
 const TABS = [
   { name: 'Battles', icon: 'battle' },
   { name: 'Sweep', icon: 'chart' },
   { name: 'Ablation', icon: 'balance' },
+  { name: 'Parties', icon: 'flag' },
   { name: 'Tuning', icon: 'target' },
 ];
 </script>
@@ -36,32 +57,31 @@ const TABS = [
   <section class="rates panel stack" aria-labelledby="lab-rates">
     <h2 id="lab-rates" class="visually-hidden">Who wins</h2>
     <SetupFields :setup="setup" @pick="emit('pick', $event)" />
-    <WinRates :setup="setup" :run="run" :before="before" :broken="broken" @again="again" />
+    <WinRates :simulation="simulation" :broken="broken" />
   </section>
   <section class="studies panel stack" aria-labelledby="lab-studies">
     <h2 id="lab-studies" class="visually-hidden">A closer look</h2>
     <TabPanels label="Studies" :tabs="TABS">
       <template #Battles>
-        <template v-if="run.report && run.status !== 'failed'">
+        <AnswerFrame
+          v-if="run.answer && report"
+          :answer="run.answer"
+          :change="broken ? 'rules' : change"
+        >
           <CampaignFigures
-            v-if="'campaign' in run.report"
-            :report="run.report"
+            v-if="'campaign' in report"
+            :report="report"
             :before="before && 'campaign' in before ? before : null"
           />
           <BattleFigures
             v-else
-            :report="run.report"
+            :report="report"
             :before="before && 'encounter' in before ? before : null"
           />
-          <button
-            class="save button quiet small"
-            @click="
-              download(`${subjectOf(run.report)}.json`, `${JSON.stringify(run.report, null, 2)}\n`)
-            "
-          >
+          <button class="save button quiet small" @click="saveFigures">
             <GameIcon name="save" />Save the figures as JSON
           </button>
-        </template>
+        </AnswerFrame>
         <p v-else class="flavour">
           {{
             run.status === 'running'
@@ -70,27 +90,25 @@ const TABS = [
           }}
         </p>
       </template>
-      <template #Sweep
-        ><SweepStudy :key="setup.encounter.key" v-bind="{ setup, workers, broken }"
-      /></template>
+      <template #Sweep><SweepStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Ablation>
         <p v-if="setup.isCampaign" class="flavour">
           Ablation looks at one fight. Choose one as the encounter.
         </p>
-        <AblationStudy v-else :key="setup.encounter.key" v-bind="{ setup, workers, broken }" />
+        <AblationStudy v-show="!setup.isCampaign" v-bind="{ setup, workers, broken }" />
       </template>
+      <template #Parties><PartiesStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Tuning>
-        <TuningStudy
-          :key="setup.encounter.key"
-          v-bind="{ setup, workers, broken }"
-          @write="(path, value) => emit('write', path, value)"
-        />
+        <TuningStudy v-bind="{ setup, workers, broken }" @write="emit('write', $event)" />
       </template>
     </TabPanels>
   </section>
 </template>
 
 <style scoped>
+.panel {
+  grid-template-columns: minmax(0, 1fr);
+}
 .rates {
   grid-area: rates;
 }

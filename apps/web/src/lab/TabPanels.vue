@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { ref, useId } from 'vue';
+import { reactive, ref, useId } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 
-/** Each tab shows the slot of its name. Hidden panels keep their state. */
+/** Each tab shows the slot of its name. A panel is made when first shown, and then keeps its state. */
 const { tabs } = defineProps<{ label: string; tabs: readonly { name: string; icon: string }[] }>();
 
 const id = useId();
 const selected = ref(0);
+const seen = reactive(new Set([0]));
 const list = ref<HTMLElement>();
 
 function select(index: number): void {
   selected.value = (index + tabs.length) % tabs.length;
+  seen.add(selected.value);
   list.value?.querySelectorAll('button')[selected.value]?.focus();
 }
 </script>
@@ -47,17 +49,19 @@ function select(index: number): void {
     :aria-labelledby="`${id}-tab-${i}`"
     :hidden="i !== selected"
   >
-    <slot :name="name" />
+    <slot v-if="seen.has(i)" :name="name" />
   </div>
 </template>
 
 <style scoped>
 [role='tablist'] {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.25rem;
 }
 .button {
   flex: 1;
+  padding-inline: 0.5rem;
 }
 @media (width < 42rem) {
   .icon {

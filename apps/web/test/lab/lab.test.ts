@@ -8,10 +8,11 @@ import { useSimulation } from '../../src/lab/results/use-simulation.js';
 import WinRateBar from '../../src/lab/results/WinRateBar.vue';
 import { useSetup } from '../../src/lab/running/use-setup.js';
 import { Workers } from '../../src/lab/running/workers.js';
-import { rangeAround } from '../../src/lab/studies/use-range.js';
+import { rangeAround } from '../../src/lab/studies/ranges.js';
 import TabPanels from '../../src/lab/TabPanels.vue';
 
 const duel = (damage = '2d6') => ({
+  file: 'duel.yaml',
   featured: 'duel',
   ruleset: loadRuleset(`
 format: 1
@@ -68,21 +69,21 @@ describe('the simulation', () => {
     const { run, setup } = openLab();
     await answer();
     expect(run).toMatchObject({ status: 'done', done: 1000, total: 1000 });
-    expect(run.report).toEqual(simulate(setup.value.ruleset, setup.value.options));
+    expect(run.answer.report).toEqual(simulate(setup.value.ruleset, setup.value.options));
     expect(workers).toHaveLength(2);
   });
 
   it('shows only the newest edit, beside the last finished run', async () => {
     const { rules, run, before, setup } = openLab();
     await answer();
-    const first = run.report;
+    const first = run.answer.report;
     rules.value = duel('d4');
     await answer(3);
     rules.value = duel('20');
     await answer();
-    expect(run.report).toEqual(simulate(setup.value.ruleset, setup.value.options));
+    expect(run.answer.report).toEqual(simulate(setup.value.ruleset, setup.value.options));
     expect(before.value).toBe(first);
-    expect(characterTable(run.report, first).rows[1].changes.at(-1)).toBe(
+    expect(characterTable(run.answer.report, first).rows[1].changes.at(-1)).toBe(
       points(-first.characters[1].survival),
     );
   });
@@ -101,7 +102,7 @@ describe('the simulation', () => {
     run.cancel();
     await answer();
     expect(run.status).toBe('cancelled');
-    expect(run.report.battles).toBe(run.done);
+    expect(run.answer.report.battles).toBe(run.done);
     expect(run.done).toBeLessThan(1000);
   });
 
@@ -109,11 +110,23 @@ describe('the simulation', () => {
     const { run, again } = openLab();
     run.cancel();
     await jest.runAllTimersAsync();
-    expect(run).toMatchObject({ status: 'cancelled', report: null });
+    expect(run).toMatchObject({ status: 'cancelled', answer: null });
     expect(workers.map(({ ended }) => ended)).toEqual([true, true]);
     again();
     await answer();
-    expect(run.report.battles).toBe(1000);
+    expect(run.answer.report.battles).toBe(1000);
+  });
+
+  it('keeps what was played when a worker is ended, under its own question', async () => {
+    const { run, picks, change } = openLab();
+    await answer();
+    picks.seed = 'other';
+    await answer(1);
+    expect(change.value).toBe('question');
+    run.cancel();
+    await jest.runAllTimersAsync();
+    expect(change.value).toBeNull();
+    expect(run.answer).toMatchObject({ isPartial: true, report: { battles: 1, seed: 'other' } });
   });
 
   it('names the place of a fault in the rules', async () => {
@@ -121,7 +134,8 @@ describe('the simulation', () => {
     await answer();
     expect(run).toMatchObject({
       status: 'failed',
-      error: expect.stringMatching(/^actions\.hit.*divides by zero/),
+      answer: null,
+      failure: { error: { message: expect.stringMatching(/^actions\.hit.*divides by zero/) } },
     });
   });
 
@@ -140,15 +154,23 @@ describe('the simulation', () => {
 });
 
 it('says in words what a win rate bar shows', () => {
-  const now = { winRate: 0.612, interval: [0.58, 0.641] };
+  const now = { wins: 612, health: 0.4, winRate: 0.612, interval: [0.58, 0.641] };
   const bar = mount(WinRateBar, {
-    props: { name: '<i>Red', now, before: { winRate: 0.7 }, expected: [0.65, 0.75] },
+    props: {
+      name: '<i>Red',
+      now,
+      before: { winRate: 0.7 },
+      expected: [0.65, 0.75],
+      expectedHealth: [0.2, 0.3],
+    },
   });
   for (const words of [
     '<i>Red',
     '61.2%',
     '−8.8 points',
     '58.0% to 64.1%',
+    'Health left in a win: 40.0%',
+    'Above the expected 20% to 30%',
     'Below the expected 65% to 75%',
   ])
     expect(bar.text()).toContain(words);

@@ -235,7 +235,7 @@ export function tuning(width: number, report: TuneReport, colour: string): Chart
       }),
       Plot.line(report.probes, { ...at, stroke: colour, strokeOpacity: 0.5 }),
       Plot.dot(report.probes, { ...at, r: 4, fill: colour, stroke: 'var(--panel)' }),
-      Plot.dot([report], { ...at, r: 8, stroke: INK, strokeWidth: 2 }),
+      Plot.dot(report.stopped ? [] : [report], { ...at, r: 8, stroke: INK, strokeWidth: 2 }),
       Plot.tip(
         report.probes,
         Plot.pointerX({ ...at, title: (probe) => `At ${probe.value}: ${percent(probe.winRate)}` }),

@@ -9,6 +9,7 @@ import type { Extension } from '@codemirror/state';
 import {
   Decoration,
   keymap,
+  type EditorView,
   MatchDecorator,
   ViewPlugin,
   type DecorationSet,
@@ -55,9 +56,25 @@ const numbers = ViewPlugin.define<{ marks: DecorationSet; update(update: ViewUpd
   { decorations: ({ marks }) => marks },
 );
 
+/** YAML's grammar indents only within a mapping that has begun, and not after the key that opens one. */
+function indentAfterKey(view: EditorView): boolean {
+  const { head, empty } = view.state.selection.main;
+  const { from, text } = view.state.doc.lineAt(head);
+  const lead = /^( *(?:- +)*)[^\s#][^#]*: *(?: #.*)?$/.exec(text.slice(0, head - from))?.[1];
+  if (lead === undefined || !empty) return false;
+  view.dispatch(view.state.replaceSelection(`\n${' '.repeat(lead.length + 2)}`), {
+    scrollIntoView: true,
+    userEvent: 'input',
+  });
+  return true;
+}
+
 export const rulesLanguage: Extension = [
   yaml(),
   numbers,
   autocompletion({ override: [completeRules], icons: false }),
-  keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+  keymap.of([
+    { key: 'Tab', run: acceptCompletion },
+    { key: 'Enter', run: indentAfterKey },
+  ]),
 ];

@@ -1,22 +1,18 @@
 <script setup lang="ts">
 import type { Interval, WinRate } from '@turnwright/simulation';
 import { computed } from 'vue';
-import GameIcon from '../../ui/GameIcon.vue';
-import { between, percent, points, roundPercent } from '../figures.js';
+import { between, percent, points } from '../figures.js';
+import ExpectedNote from './ExpectedNote.vue';
 
-const { now, before, expected } = defineProps<{
+const { now, before } = defineProps<{
   name: string;
-  /** Null until the first run ends. */
-  now: WinRate | null;
+  now: WinRate & { health: number };
   before: WinRate | null;
   expected: Interval | null;
+  expectedHealth: Interval | null;
 }>();
 
-const change = computed(() => now && before && now.winRate - before.winRate);
-const standing = computed(() => {
-  if (!now || !expected) return null;
-  return now.winRate < expected[0] ? 'Below' : now.winRate > expected[1] ? 'Above' : 'Within';
-});
+const change = computed(() => before && now.winRate - before.winRate);
 const span = ([low, high]: Interval): Record<string, string> => ({
   left: `${low * 100}%`,
   width: `${(high - low) * 100}%`,
@@ -32,24 +28,24 @@ const span = ([low, high]: Interval): Record<string, string> => ({
         <template v-else>{{ points(change) }} points</template>
         <span class="visually-hidden"> since the last run</span>
       </span>
-      <b class="rate">{{ now ? percent(now.winRate) : '…' }}</b>
+      <b class="rate">{{ percent(now.winRate) }}</b>
     </p>
     <div class="track" aria-hidden="true">
       <i v-if="expected" class="expected" :style="span(expected)"></i>
-      <i class="fill" :style="span([0, now?.winRate ?? 0])"></i>
-      <i v-if="now" class="interval" :style="span(now.interval)"></i>
+      <i class="fill" :style="span([0, now.winRate])"></i>
+      <i class="interval" :style="span(now.interval)"></i>
       <i v-if="before" class="last" :style="{ left: `${before.winRate * 100}%` }"></i>
     </div>
     <p class="notes">
       <span class="muted"
-        >95% interval: {{ now ? between(now.interval) : '…'
+        >95% interval: {{ between(now.interval)
         }}{{ before ? `. Last run: ${percent(before.winRate)}` : '' }}</span
       >
-      <span v-if="standing && expected" :class="standing === 'Within' ? 'good' : 'bad'">
-        <GameIcon :name="standing === 'Within' ? 'check' : 'warning'" />
-        {{ standing }} the expected
-        {{ between(expected, roundPercent) }}
-      </span>
+      <ExpectedNote v-if="expected" :share="now.winRate" :expected="expected" />
+    </p>
+    <p v-if="now.wins > 0" class="notes">
+      <span class="muted">Health left in a win: {{ percent(now.health) }}</span>
+      <ExpectedNote v-if="expectedHealth" :share="now.health" :expected="expectedHealth" />
     </p>
   </li>
 </template>
@@ -58,12 +54,13 @@ const span = ([low, high]: Interval): Record<string, string> => ({
 .head,
 .notes {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
   gap: 0 0.75rem;
 }
 .name {
-  flex: 1;
+  flex: 1 1 5rem;
   min-width: 0;
   font: 700 1.2rem var(--display);
 }
@@ -76,7 +73,6 @@ const span = ([low, high]: Interval): Record<string, string> => ({
   line-height: 1.1;
 }
 .notes {
-  flex-wrap: wrap;
   font-size: 0.9rem;
 }
 .track {

@@ -1,66 +1,61 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
 import type { WinRate } from '@turnwright/simulation';
+import { computed } from 'vue';
 import { plural } from '../../ui/format.js';
 import { colourOf, percent } from '../figures.js';
+import AnswerFrame from '../running/AnswerFrame.vue';
 import RunProgress from '../running/RunProgress.vue';
-import type { Run } from '../running/use-run.js';
-import type { Setup } from '../running/use-setup.js';
-import { expectedWinRate } from './expected.js';
+import { expected } from './expected.js';
 import ReportWarnings from './ReportWarnings.vue';
-import { subjectOf, type Report } from './use-simulation.js';
+import type { Report, Simulation } from './use-simulation.js';
 import WinRateBar from './WinRateBar.vue';
 
-const { setup } = defineProps<{
-  setup: Setup;
-  run: Run<Report>;
-  before: Report | null;
-  /** The file has errors, and `setup` is from before them. */
+const { simulation } = defineProps<{
+  simulation: Simulation;
+  /** The file has errors, and the figures are from before them. */
   broken: boolean;
 }>();
-const emit = defineEmits<{ again: [] }>();
+const { run, before, change, again } = simulation;
+const report = computed(() => run.answer?.report);
+const asked = computed(() => run.answer?.question.setup);
 
-function rateIn(report: Report | null, team: string): WinRate | null {
-  if (!report || subjectOf(report) !== setup.encounter.key) return null;
-  if ('campaign' in report) return report;
-  return Object.hasOwn(report.teams, team) ? report.teams[team]! : null;
+function rateIn(figures: Report | null, team: string): (WinRate & { health: number }) | null {
+  if (!figures || 'campaign' in figures) return figures;
+  return Object.hasOwn(figures.teams, team) ? figures.teams[team]! : null;
 }
 </script>
 
 <template>
-  <ul v-if="run.status !== 'failed'" class="stack" aria-label="Win rates">
-    <WinRateBar
-      v-for="team in setup.studied"
-      :key="team"
-      :name="setup.isCampaign ? 'The party gets through' : titleOf(team)"
-      :now="rateIn(run.report, team)"
-      :before="rateIn(before, team)"
-      :expected="expectedWinRate(setup, team)"
-      :style="{ '--team': colourOf(setup.teams, team) }"
-    />
-  </ul>
-  <RunProgress :run="run" start="Run again" :closed="broken" @start="emit('again')">
+  <AnswerFrame v-if="run.answer && asked" :answer="run.answer" :change="broken ? 'rules' : change">
+    <ul class="stack" aria-label="Win rates">
+      <WinRateBar
+        v-for="team in asked.studied"
+        :key="team"
+        :name="asked.isCampaign ? 'The party gets through' : titleOf(team)"
+        :now="rateIn(run.answer.report, team)!"
+        :before="rateIn(before, team)"
+        :expected="expected(asked, team, 'winRate')"
+        :expected-health="expected(asked, team, 'health')"
+        :style="{ '--team': colourOf(asked.teams, team) }"
+      />
+    </ul>
+  </AnswerFrame>
+  <RunProgress :run="run" start="Run again" :closed="broken" @start="again">
     <template v-if="broken">These figures are from before the errors in the file.</template>
-    <template v-else-if="run.report && 'campaign' in run.report">
-      {{ plural(run.report.battles, 'campaign') }}, with no retries.
-      <span class="visually-hidden">{{ percent(run.report.winRate) }} were won.</span>
+    <template v-else-if="report && 'campaign' in report">
+      {{ plural(report.battles, 'campaign') }}, with no retries.
+      <span class="visually-hidden">{{ percent(report.winRate) }} were won.</span>
     </template>
-    <template v-else-if="run.report">
-      {{ plural(run.report.battles, 'battle') }},
-      {{
-        run.report.draws > 0
-          ? `${percent(run.report.draws / run.report.battles)} drawn`
-          : 'no draws'
-      }}.
+    <template v-else-if="report">
+      {{ plural(report.battles, 'battle') }},
+      {{ report.draws > 0 ? `${percent(report.draws / report.battles)} drawn` : 'no draws' }}.
       <span class="visually-hidden">
-        <template v-for="({ winRate }, team) in run.report.teams"
+        <template v-for="({ winRate }, team) in report.teams"
           >{{ titleOf(team) }}: {{ percent(winRate) }}.
         </template>
       </span>
     </template>
   </RunProgress>
-  <ReportWarnings
-    v-if="run.status !== 'failed' && run.report && subjectOf(run.report) === setup.encounter.key"
-    :warnings="run.report.warnings"
-  />
+  <ReportWarnings v-if="report" :warnings="report.warnings" />
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { capitalise, formatNumber } from '../../ui/format.js';
+import { formatNumber } from '../../ui/format.js';
+import RunFailure from './RunFailure.vue';
 import type { Run } from './use-run.js';
 
 /** One line, of one height, for a run. The slot says what it found, and `start` names its button. */
@@ -28,9 +29,7 @@ const emit = defineEmits<{ start: [] }>();
       {{ run.status === 'running' ? 'Cancel' : start }}
     </button>
   </div>
-  <p v-if="run.error" class="notice error" role="alert">
-    {{ /^\p{Ll}+ /u.test(run.error) ? capitalise(run.error) : run.error }}
-  </p>
+  <RunFailure v-if="run.failure" v-bind="run.failure" @dismiss="run.dismiss" />
 </template>
 
 <style scoped>

@@ -7,8 +7,9 @@ import {
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { botNames, type SimulateOptions } from '@turnwright/simulation';
 import { computed, watch, type ComputedRef } from 'vue';
+import { plural } from '../../ui/format.js';
 import { useStored } from '../../ui/storage.js';
-import type { Rules } from '../editing/use-draft.js';
+import type { Rules } from '../workspace/rules.js';
 
 /** What the designer has picked. A pick that the rules do not have gives way to the default. */
 export interface Picks {
@@ -21,6 +22,7 @@ export interface Picks {
 
 /** The fight or the campaign that every question is about. */
 export interface Setup {
+  readonly rules: Rules;
   readonly ruleset: Ruleset;
   readonly info: RulesetInfo;
   readonly encounter: EncounterInfo;
@@ -29,8 +31,13 @@ export interface Setup {
   /** Those whose win rate is worth a look: in a campaign, only the party's. */
   readonly studied: readonly string[];
   readonly options: Required<Omit<SimulateOptions, 'bot'>>;
-  /** The same for two setups that give the same figures. */
-  readonly fingerprint: string;
+  /** The rules as text, the same for two that give the same figures. */
+  readonly definition: string;
+  /** Which encounter of which file. */
+  readonly subject: string;
+  /** All of the setup but `definition`, for a question about the encounter and for one about the whole file. */
+  readonly words: string;
+  readonly fileWords: string;
 }
 
 /** The first is the default, so that the figures keep up with typing. */
@@ -48,7 +55,8 @@ function picksOf(stored: unknown): Picks {
   };
 }
 
-function setupOf({ ruleset, featured = '' }: Rules, info: RulesetInfo, picks: Picks): Setup | null {
+function setupOf(rules: Rules, info: RulesetInfo, picks: Picks): Setup | null {
+  const { file, ruleset, featured = '' } = rules;
   const all = [...info.campaigns, ...info.encounters];
   const named = (key: string): EncounterInfo | undefined => all.find((one) => one.key === key);
   const encounter = named(picks.encounter) ?? named(featured) ?? all[0];
@@ -65,7 +73,11 @@ function setupOf({ ruleset, featured = '' }: Rules, info: RulesetInfo, picks: Pi
     seed: picks.seed.trim() || '1',
     bots,
   };
+  const subject = `${encounter.key} in ${file}`;
+  const runOf = (unit: string): string => `${plural(options.battles, unit)}, seed ${options.seed}`;
+  const players = teams.map((team) => `${team} by ${bots[team]}`).join(', ');
   return {
+    rules,
     ruleset,
     info,
     encounter,
@@ -73,7 +85,10 @@ function setupOf({ ruleset, featured = '' }: Rules, info: RulesetInfo, picks: Pi
     teams,
     studied: isCampaign ? teams.slice(0, 1) : teams,
     options,
-    fingerprint: JSON.stringify([ruleset.definition, options]),
+    definition: JSON.stringify(ruleset.definition),
+    subject,
+    words: `On ${subject}: ${runOf(isCampaign ? 'campaign' : 'battle')}, ${players}`,
+    fileWords: `On all of ${file}: ${runOf('battle')}`,
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Job, Tally } from '@turnwright/simulation';
+import { NO_BATTLES } from '@turnwright/simulation/internal/lab';
 
 /** A job takes a moment. One that is still running this long after a cancel is ended with its worker. */
 const GRACE = 2_000;
 
-export class Abandoned extends Error {}
+class Abandoned extends Error {}
 
 /** Web Workers that are started when first needed, and then kept warm. */
 export class Workers {
@@ -17,11 +18,12 @@ export class Workers {
     readonly threads = Math.min(8, Math.max(1, (navigator.hardwareConcurrency || 2) - 1)),
   ) {}
 
+  /** A job that is given up has no battles, so that those before it still make a report. */
   async run(job: Job, signal: AbortSignal): Promise<Tally> {
     while (this.#idle.length === 0 && this.#all.size >= this.threads) {
       await new Promise<void>((wake) => this.#waiting.push(wake));
     }
-    if (this.#closed) throw new Abandoned();
+    if (this.#closed) return NO_BATTLES;
     const worker = this.#idle.pop() ?? this.#start();
     try {
       const tally = await answerOf(worker, job, signal);
@@ -30,6 +32,7 @@ export class Workers {
     } catch (error) {
       worker.terminate();
       this.#all.delete(worker);
+      if (error instanceof Abandoned) return NO_BATTLES;
       throw error;
     } finally {
       this.#waiting.shift()?.();

@@ -1,35 +1,41 @@
 <script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal/text';
+import type { AblationReport } from '@turnwright/simulation';
+import { ablationCaveats, ablationConclusion } from '@turnwright/simulation/internal/lab';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
 import { between, colourOf, percent, points } from '../figures.js';
+import { comparable } from '../running/use-run.js';
 import StudyForm from './StudyForm.vue';
 import { useStudy, type StudyProps } from './use-study.js';
-import type { AblationReport } from '@turnwright/simulation';
 
 const props = defineProps<StudyProps>();
 
-const study = useStudy(props, async (lab, { ruleset, options }): Promise<AblationReport | null> => {
-  const report = await lab.ablate(ruleset, { ...options, team: team.value });
-  return report.battles > 0 ? report : null;
-});
-const { run, team } = study;
+const study = useStudy(
+  props,
+  (team) => `What each thing is worth to ${titleOf(team)}. ${props.setup.words}`,
+  async (lab, { ruleset, options }, team): Promise<AblationReport | null> => {
+    const report = await lab.ablate(ruleset, { ...options, team });
+    return report.battles > 0 ? report : null;
+  },
+);
+const { run } = study;
 
-const before = computed(() => (run.previous?.team === run.report?.team ? run.previous : null));
-
-const summary = computed(() => {
-  if (!run.report)
-    return 'Take each action, style and piece of gear away in turn, and see what it was worth.';
-  const { without, baseline } = run.report;
-  const [best] = without;
-  if (!best) return 'This team has nothing to take away.';
-  return best.noise || best.change >= 0
-    ? `No one thing is missed: the win rate of ${percent(baseline.winRate)} holds without any of them.`
-    : `${best.name} matters most: without it the win rate falls from ${percent(baseline.winRate)} to ${percent(best.winRate)}.`;
+const report = computed(() => run.answer?.report ?? null);
+const colour = computed(() => colourOf(run.answer!.question.setup.teams, report.value!.team));
+const before = computed(() => {
+  const last = comparable(run)?.report;
+  return last && last.team === report.value?.team ? last : null;
 });
+const summary = computed(
+  () =>
+    report.value &&
+    [ablationConclusion(report.value, percent), ...ablationCaveats(report.value)].join(' '),
+);
 
 const rows = computed(() =>
-  (run.report?.without ?? []).map(({ name, kind, winRate, change, interval, noise }) => ({
+  (report.value?.without ?? []).map(({ name, kind, winRate, change, interval, noise }) => ({
     cells: [
       `${name} (${kind})`,
       percent(winRate),
@@ -41,22 +47,25 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <div class="stack">
-    <StudyForm :study="study" verb="Ablate" :note="summary" />
-    <ChartFigure
-      v-if="run.report && rows.length > 0"
-      :summary="summary"
-      :draw="
-        (plots, width) =>
-          plots.ablation(width, run.report!, before, colourOf(setup.teams, run.report!.team))
-      "
-      :columns="['Without', 'Win rate', 'Change', '95% interval']"
-      :rows="rows"
-    >
-      <ChartLegend
-        interval="95% interval: across 0, luck alone could explain it"
-        :last="before !== null && 'Last run'"
-      />
-    </ChartFigure>
-  </div>
+  <StudyForm
+    :study="study"
+    verb="Ablate"
+    purpose="Take each action, style and piece of gear away in turn, and see what it was worth."
+    :conclusion="summary"
+  >
+    <template #answer>
+      <ChartFigure
+        v-if="rows.length > 0"
+        :summary="summary!"
+        :draw="(plots, width) => plots.ablation(width, report!, before, colour)"
+        :columns="['Without', 'Win rate', 'Change', '95% interval']"
+        :rows="rows"
+      >
+        <ChartLegend
+          interval="95% interval: across 0, luck alone could explain it"
+          :last="before !== null && 'Last run'"
+        />
+      </ChartFigure>
+    </template>
+  </StudyForm>
 </template>

@@ -1,13 +1,23 @@
 <script setup lang="ts">
 import type { Tunable } from '@turnwright/simulation';
 import { computed } from 'vue';
+import { suggestedRange, type TypedRange } from './ranges.js';
 
 const { tunables } = defineProps<{ tunables: readonly Tunable[] }>();
-const path = defineModel<string>('path', { required: true });
-const low = defineModel<number>('low', { required: true });
-const high = defineModel<number>('high', { required: true });
+const range = defineModel<TypedRange>({ required: true });
 
 const sections = computed(() => new Set(tunables.map((one) => one.path.split('.')[0]!)));
+
+const path = computed({
+  get: () => range.value.path,
+  set: (next) => (range.value = suggestedRange(tunables.find((one) => one.path === next))),
+});
+const [low, high] = (['low', 'high'] as const).map((end) =>
+  computed({
+    get: () => range.value[end],
+    set: (text) => (range.value = { ...range.value, [end]: text }),
+  }),
+);
 </script>
 
 <template>
@@ -25,10 +35,6 @@ const sections = computed(() => new Set(tunables.map((one) => one.path.split('.'
       </optgroup>
     </select>
   </label>
-  <label class="field"
-    ><span>From</span><input v-model="low" type="number" step="any" required
-  /></label>
-  <label class="field"
-    ><span>To</span><input v-model="high" type="number" step="any" :min="low" required
-  /></label>
+  <label class="field"><span>From</span><input v-model.trim="low" required /></label>
+  <label class="field"><span>To</span><input v-model.trim="high" required /></label>
 </template>

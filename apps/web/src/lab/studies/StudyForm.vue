@@ -1,57 +1,83 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { ref } from 'vue';
+import AnswerFrame from '../running/AnswerFrame.vue';
 import RunProgress from '../running/RunProgress.vue';
 import type { Study } from './use-study.js';
 
-/** A study's fields (the slot), its team, and the button that starts it. */
+/** A study's fields (the slot), its team, the button that starts it, and its `answer` (a slot). */
 const { study } = defineProps<{
   study: Study<unknown>;
   verb: string;
-  note: string;
-  /** The report is what changed the rules, so it is not out of date. */
+  /** What the study is for, until it has a `conclusion`. */
+  purpose: string;
+  conclusion: string | null;
+  teamless?: boolean;
+  /** The answer is all that has changed the rules, so it is not out of date. */
   applied?: boolean;
 }>();
-const { run, team, teams, isBroken, isStale, pickTeam, start } = study;
+const { run, team, teams, isBroken, change, start } = study;
 const form = ref<HTMLFormElement>();
 </script>
 
 <template>
-  <form ref="form" class="stack" @submit.prevent="start">
-    <div class="fields">
+  <div class="stack study">
+    <form ref="form" class="fields" @submit.prevent="start">
       <slot />
-      <label v-if="teams.length > 1" class="field team">
+      <label v-if="teams.length > 1 && !teamless" class="field team">
         <span>Team</span>
-        <select :value="team" @change="pickTeam(($event.target as HTMLSelectElement).value)">
+        <select v-model="team">
           <option v-for="key in teams" :key="key" :value="key">{{ titleOf(key) }}</option>
         </select>
       </label>
-    </div>
+      <!-- Lets Enter in a field start it. -->
+      <button hidden></button>
+    </form>
     <RunProgress :run="run" :start="verb" primary :closed="isBroken" @start="form?.requestSubmit()">
       <template v-if="isBroken">Mend the errors in the file first.</template>
-      <template v-else-if="isStale && !applied"
-        >The rules or the settings have changed since this was run.</template
-      >
-      <template v-else>{{ note }}</template>
+      <template v-else-if="!conclusion">{{ purpose }}</template>
+      <span v-else class="visually-hidden">{{ conclusion }}</span>
     </RunProgress>
-    <!-- Lets Enter in a field start it. -->
-    <button hidden></button>
-  </form>
+    <AnswerFrame
+      v-if="run.answer"
+      :answer="run.answer"
+      :change="applied && change === 'rules' ? null : change"
+    >
+      <p class="conclusion">{{ conclusion }}</p>
+      <slot name="answer" />
+    </AnswerFrame>
+  </div>
 </template>
 
 <style scoped>
-.fields {
+.study {
+  grid-template-columns: minmax(0, 1fr);
+}
+.fields,
+.fields :deep(fieldset) {
   display: flex;
   flex-wrap: wrap;
+  align-items: end;
   gap: 0.5rem;
+}
+.fields :deep(fieldset) {
+  flex: 1 1 100%;
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
 }
 .fields :deep(.field) {
   flex: 1 1 4rem;
+  min-width: 0;
 }
 .fields :deep(.wide) {
   flex: 4 1 15.5rem;
 }
 .fields .team {
   flex: 0 1 6.2rem;
+}
+.conclusion {
+  overflow-wrap: anywhere;
 }
 </style>

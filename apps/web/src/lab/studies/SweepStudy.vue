@@ -1,88 +1,143 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import type { SweepReport } from '@turnwright/simulation';
-import { computed, ref } from 'vue';
+import { LabError, tunablePaths, type SweepReport, type WinRate } from '@turnwright/simulation';
+import { readList } from '@turnwright/simulation/internal/lab';
+import { computed, ref, shallowRef, useId } from 'vue';
+import { formatNumber } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
-import type { Curve, CurvePoint } from '../charts/plots.js';
+import type { Curve } from '../charts/plots.js';
 import { between, colourOf, percent } from '../figures.js';
-import { expectedWinRate } from '../results/expected.js';
+import { expected } from '../results/expected.js';
+import { comparable } from '../running/use-run.js';
 import RangeFields from './RangeFields.vue';
+import { axisOf, rangeAmong, rangeWords, type TypedRange } from './ranges.js';
+import RateBars from './RateBars.vue';
 import StudyForm from './StudyForm.vue';
-import { useRange } from './use-range.js';
 import { useStudy, type StudyProps } from './use-study.js';
 
+type Sweep = SweepReport<string> & { team: string; isList: boolean };
+type Rate = WinRate & { name: string; value: number; battles: number };
+
 const props = defineProps<StudyProps>();
-const range = useRange(() => props.setup);
-const step = ref<number | ''>('');
+const tunables = computed(() => tunablePaths(props.setup.ruleset, props.setup.encounter.key));
+const picked = shallowRef<TypedRange>();
+const range = computed(() => rangeAmong(tunables.value, picked.value));
+const [step, path, list, isList] = [ref(''), ref(''), ref(''), ref(false)];
+const pathsId = useId();
 
-const study = useStudy(props, async (lab, { ruleset, options }) => {
-  const { path, low, high } = range;
-  const report = await lab.sweep(ruleset, {
-    ...options,
-    axes: [{ path, low, high, step: step.value === '' ? undefined : step.value }],
-  });
-  return report.points.length > 0 ? report : null;
-});
-const { run, team } = study;
+const study = useStudy(
+  props,
+  (team) => {
+    const over = isList.value
+      ? `${path.value} at ${list.value}`
+      : `${rangeWords(range.value)}${step.value && ` in steps of ${step.value}`}`;
+    return `The win rate of ${titleOf(team)} with ${over}. ${props.setup.words}`;
+  },
+  async (lab, { ruleset, options }, team): Promise<Sweep | null> => {
+    const axis = isList.value ? readList(path.value, list.value) : axisOf(range.value, step.value);
+    if (!axis) throw new LabError('write a value between each two commas, as in 1, 2, 5.');
+    const report = await lab.sweep<string>(ruleset, { ...options, axes: [axis] });
+    return report.points.length > 0 ? { ...report, team, isList: 'values' in axis } : null;
+  },
+);
+const { run } = study;
 
-const pointsOf = (report: SweepReport): CurvePoint[] =>
-  report.points.flatMap(({ values, teams }) =>
-    Object.hasOwn(teams, team.value) ? { ...teams[team.value]!, value: values[0]! } : [],
-  );
+const ratesOf = ({ points, team }: Sweep): Rate[] =>
+  points.map(({ values: [value], teams, battles }) => ({
+    ...teams[team]!,
+    name: String(value),
+    value: Number(value),
+    battles,
+  }));
+
+const rates = computed(() => (run.answer ? ratesOf(run.answer.report) : []));
 
 const curve = computed((): Curve | null => {
-  const { report, previous } = run;
-  if (!report || pointsOf(report).length === 0) return null;
-  const path = report.paths[0]!;
+  if (!run.answer) return null;
+  const { report, question } = run.answer;
+  const { setup } = question;
+  const [path, last] = [report.paths[0]!, comparable(run)?.report];
+  const isAlike = last?.paths[0] === path && last.team === report.team && !last.isList;
   return {
     path,
-    colour: colourOf(props.setup.teams, team.value),
-    now: pointsOf(report),
-    before: previous?.paths[0] === path ? pointsOf(previous) : [],
-    current: range.tunables.find((one) => one.path === path)?.value,
-    expected: expectedWinRate(props.setup, team.value),
+    colour: colourOf(setup.teams, report.team),
+    now: rates.value,
+    before: isAlike ? ratesOf(last) : [],
+    current: tunablePaths(setup.ruleset, report.encounter).find((one) => one.path === path)?.value,
+    expected: expected(setup, report.team, 'winRate'),
   };
 });
 
-function summaryOf({ now, path }: Curve): string {
-  const [first, last] = [now[0]!, now.at(-1)!];
-  return `As ${path} goes from ${first.value} to ${last.value}, the win rate of ${titleOf(team.value)} goes from ${percent(first.winRate)} to ${percent(last.winRate)}.`;
-}
+const summary = computed(() => {
+  if (!run.answer) return null;
+  const { paths, team } = run.answer.report;
+  const [first, last] = [rates.value[0]!, rates.value.at(-1)!];
+  return `As ${paths[0]} goes from ${first.name} to ${last.name}, the win rate of ${titleOf(team)} goes from ${percent(first.winRate)} to ${percent(last.winRate)}.`;
+});
 </script>
 
 <template>
-  <div class="stack">
-    <StudyForm
-      :study="study"
-      verb="Sweep"
-      :note="curve ? summaryOf(curve) : 'See how the win rate follows one number across a range.'"
-    >
-      <RangeFields
-        v-model:path="range.path"
-        v-model:low="range.low"
-        v-model:high="range.high"
-        :tunables="range.tunables"
-      />
-      <label class="field"
-        ><span>Step</span><input v-model="step" type="number" step="any" min="0" placeholder="auto"
+  <StudyForm
+    :study="study"
+    verb="Sweep"
+    purpose="See how the win rate follows one value."
+    :conclusion="summary"
+  >
+    <fieldset v-if="isList">
+      <label class="field wide"
+        ><span>Path of the value</span
+        ><input
+          v-model.trim="path"
+          :list="pathsId"
+          :placeholder="`encounters.${setup.encounter.key}.teams.${setup.teams[0]}.${setup.encounter.teams[0]?.members[0]?.id}.class`"
+          required
       /></label>
-    </StudyForm>
-    <ChartFigure
-      v-if="curve"
-      :summary="summaryOf(curve)"
-      :draw="(plots, width) => plots.sweep(width, curve!)"
-      :columns="['Value', 'Win rate', '95% interval']"
-      :rows="
-        curve.now.map(({ value, winRate, interval }) => ({
-          cells: [String(value), percent(winRate), between(interval)],
-        }))
-      "
-    >
-      <ChartLegend
-        :expected="curve.expected !== null && 'Expected'"
-        :last="curve.before.length > 0 && 'Last run'"
+      <datalist :id="pathsId">
+        <option v-for="one in tunables" :key="one.path" :value="one.path"></option>
+      </datalist>
+      <label class="field wide"
+        ><span>Numbers or keys</span><input v-model.trim="list" placeholder="a, b, c" required
+      /></label>
+    </fieldset>
+    <fieldset v-else>
+      <RangeFields
+        :model-value="range"
+        :tunables="tunables"
+        @update:model-value="picked = $event"
       />
-    </ChartFigure>
-  </div>
+      <label class="field"><span>Step</span><input v-model.trim="step" placeholder="auto" /></label>
+    </fieldset>
+    <label class="field">
+      <span>Over</span>
+      <select v-model="isList">
+        <option :value="false">A range</option>
+        <option :value="true">A list</option>
+      </select>
+    </label>
+    <template v-if="curve" #answer>
+      <RateBars
+        v-if="run.answer?.report.isList"
+        label="Values"
+        :colour="curve.colour"
+        :rates="rates"
+      />
+      <ChartFigure
+        v-else
+        :summary="summary!"
+        :draw="(plots, width) => plots.sweep(width, curve!)"
+        :columns="['Value', 'Win rate', '95% interval', 'Battles']"
+        :rows="
+          rates.map(({ name, winRate, interval, battles }) => ({
+            cells: [name, percent(winRate), between(interval), formatNumber(battles)],
+          }))
+        "
+      >
+        <ChartLegend
+          :expected="curve.expected !== null && 'Expected'"
+          :last="curve.before.length > 0 && 'Last run'"
+        />
+      </ChartFigure>
+    </template>
+  </StudyForm>
 </template>

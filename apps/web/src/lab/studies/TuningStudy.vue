@@ -1,102 +1,183 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import type { TuneReport } from '@turnwright/simulation';
-import { computed, ref } from 'vue';
+import { tunablePaths, withValues } from '@turnwright/simulation';
+import {
+  balanceConclusion,
+  findValues,
+  tuningConclusion,
+} from '@turnwright/simulation/internal/lab';
+import { computed, ref, shallowRef } from 'vue';
+import { capitalise } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
-import ChartFigure from '../charts/ChartFigure.vue';
-import { between, colourOf, percent } from '../figures.js';
-import { expectedWinRate } from '../results/expected.js';
+import MessageText from '../../ui/MessageText.vue';
+import { percent } from '../figures.js';
+import type { Values } from '../workspace/rules.js';
 import RangeFields from './RangeFields.vue';
+import { axisOf, rangeAmong, rangeWords, suggestedRange, type TypedRange } from './ranges.js';
 import StudyForm from './StudyForm.vue';
-import { useRange } from './use-range.js';
+import TuningFigures from './TuningFigures.vue';
 import { useStudy, type StudyProps } from './use-study.js';
 
 const props = defineProps<StudyProps>();
-const emit = defineEmits<{ write: [path: string, value: number] }>();
-const range = useRange(() => props.setup);
+const emit = defineEmits<{ write: [values: Values] }>();
 
-const study = useStudy(props, async (lab, { ruleset, options }): Promise<TuneReport | null> => {
-  const { path, low, high, tunables } = range;
-  const whole = Number.isInteger(tunables.find((one) => one.path === path)?.value);
-  const report = await lab.tune(ruleset, {
-    ...options,
-    team: team.value,
-    winRate: target.value / 100,
-    vary: { path, low, high, whole },
-  });
-  // A search that was cancelled has found nothing.
-  return report.battles > 0 ? report : null;
+const isWholeFile = ref(false);
+const target = ref<number | ''>('');
+
+const tunables = computed(() => {
+  const { ruleset, info, encounter } = props.setup;
+  const subjects = isWholeFile.value ? [...info.campaigns, ...info.encounters] : [encounter];
+  const all = subjects.flatMap(({ key }) => tunablePaths(ruleset, key));
+  return [...new Map(all.map((one) => [one.path, one])).values()];
 });
-const { run, team } = study;
-
-const [least, most] = expectedWinRate(props.setup, team.value) ?? [0.7, 0.7];
-const target = ref(Math.round((least + most) * 50));
-
-const isWritten = computed(() =>
-  range.tunables.some(({ path, value }) => path === run.report?.path && value === run.report.value),
+const picked = shallowRef<readonly TypedRange[]>([]);
+const ranges = computed(() => {
+  const kept = picked.value.filter((range) => rangeAmong(tunables.value, range) === range);
+  return kept.length > 0 ? kept : [rangeAmong(tunables.value)];
+});
+const unused = computed(() =>
+  tunables.value.find(({ path }) => ranges.value.every((range) => range.path !== path)),
 );
 
-const summary = computed(() => {
-  if (!run.report) return 'Find the value of one number that gives the win rate you want.';
-  const { reached, value, winRate, interval, team: key } = run.report;
-  const found = `At ${value}, the win rate of ${titleOf(key)} is ${percent(winRate)} (${between(interval)}) on fresh seeds.`;
-  const last =
-    run.previous?.path === run.report.path ? ` The last run found ${run.previous.value}.` : '';
-  return `${reached ? '' : 'No value in that range reaches the target. '}${found}${last}`;
+/** Kept apart from `ranges`, so that typing an end does not load the rules again. */
+const paths = computed(() => ranges.value.map(({ path }) => path).join('\n'));
+/** Why a value could not be written, found out before the search. */
+const obstacle = computed(() => {
+  const moved = tunables.value
+    .filter(({ path }) => paths.value.split('\n').includes(path))
+    .map(({ path, value }) => ({ path, value: value + 1 }));
+  const result = props.setup.rules.withValues(moved);
+  // That the rules refuse this very value says nothing of the one to be found.
+  return result.ok || result.reason.includes('no longer load') ? null : result.reason;
+});
+
+function words(team: string): string {
+  const numbers = ranges.value.map(rangeWords).join(', and ');
+  if (isWholeFile.value) return `Every expectation, with ${numbers}. ${props.setup.fileWords}`;
+  const aim = target.value === '' ? 'What is expected' : `A win rate of ${target.value}%`;
+  return `${aim} for ${titleOf(team)}, with ${numbers}. ${props.setup.words}`;
+}
+
+const study = useStudy(props, words, async (lab, { ruleset, options }, team) => {
+  const vary = ranges.value.map((range) => axisOf(range));
+  const winRate = target.value === '' ? undefined : target.value / 100;
+  const { battles, seed } = options;
+  const aim = isWholeFile.value ? { battles, seed } : { ...options, team, winRate };
+  const found = await findValues(lab, ruleset, { ...aim, vary });
+  const conclusion =
+    'probes' in found
+      ? tuningConclusion(found, vary[0]!, percent).join(' ')
+      : balanceConclusion(found);
+  const values = Object.fromEntries(found.values.map(({ path, value }) => [path, value]));
+  return { found, conclusion, definition: JSON.stringify(withValues(ruleset, values).definition) };
+});
+const { run, change } = study;
+
+const found = computed(() => run.answer?.report.found);
+const isWritten = computed(
+  () => !props.broken && run.answer?.report.definition === props.setup.definition,
+);
+/** Values that were found for other rules would not give here what they gave there. */
+const canWrite = computed(
+  () =>
+    !props.broken &&
+    !isWritten.value &&
+    run.answer?.question.setup.rules.file === props.setup.rules.file &&
+    run.answer.question.setup.definition === props.setup.definition,
+);
+const label = computed(() => {
+  if (found.value?.stopped) return 'So far';
+  return found.value?.reached && !('jumps' in found.value && found.value.jumps)
+    ? 'Found'
+    : 'Nearest';
 });
 </script>
 
 <template>
-  <div class="stack">
-    <StudyForm :study="study" verb="Tune" :applied="isWritten" :note="summary">
+  <StudyForm
+    :study="study"
+    verb="Tune"
+    purpose="Find values that give the figures you want. Write an end as 1.0 to try fractions."
+    :conclusion="run.answer?.report.conclusion ?? null"
+    :teamless="isWholeFile"
+    :applied="isWritten"
+  >
+    <fieldset v-for="(range, i) in ranges" :key="i" :aria-label="`Number ${i + 1}`">
       <RangeFields
-        v-model:path="range.path"
-        v-model:low="range.low"
-        v-model:high="range.high"
-        :tunables="range.tunables"
+        :model-value="range"
+        :tunables="tunables"
+        @update:model-value="picked = ranges.with(i, $event)"
       />
-      <label class="field"
-        ><span>Target %</span
-        ><input v-model="target" type="number" step="any" min="0" max="100" required
-      /></label>
-    </StudyForm>
-    <template v-if="run.report">
-      <p class="found notice row">
-        <span
-          >{{ run.report.reached ? 'Found' : 'Nearest' }}: <code>{{ run.report.path }}</code> =
-          <b>{{ run.report.value }}</b></span
-        >
+      <button
+        v-if="ranges.length > 1"
+        type="button"
+        class="button quiet"
+        :aria-label="`Leave ${range.path} as it is`"
+        @click="picked = ranges.toSpliced(i, 1)"
+      >
+        <GameIcon name="cross" />
+      </button>
+    </fieldset>
+    <fieldset>
+      <p v-if="obstacle" class="notice">
+        <MessageText :text="`${capitalise(obstacle)}. A tuning can still find its value.`" />
+      </p>
+      <button
+        type="button"
+        class="button quiet small"
+        :disabled="!unused"
+        @click="picked = [...ranges, suggestedRange(unused)]"
+      >
+        Vary another number
+      </button>
+    </fieldset>
+    <label class="field aim">
+      <span>Aim at</span>
+      <select v-model="isWholeFile">
+        <option :value="false">This {{ setup.isCampaign ? 'campaign' : 'fight' }}</option>
+        <option :value="true">Every expectation in the file</option>
+      </select>
+    </label>
+    <label v-if="!isWholeFile" class="field aim"
+      ><span>Target %</span
+      ><input v-model="target" type="number" step="any" min="0" max="100" placeholder="as expected"
+    /></label>
+    <template v-if="found" #answer>
+      <div v-if="!(found.stopped && 'probes' in found)" class="found notice row">
+        <ul>
+          <li v-for="{ path, value } in found.values" :key="path">
+            {{ label }}: <code>{{ path }}</code> = <b>{{ value }}</b>
+          </li>
+        </ul>
         <button
+          v-if="!found.stopped && !(obstacle && !change)"
           class="button small"
-          :aria-disabled="isWritten || broken"
-          @click="isWritten || broken || emit('write', run.report.path, run.report.value)"
+          :aria-disabled="!canWrite"
+          @click="canWrite && emit('write', found.values)"
         >
           <GameIcon :name="isWritten ? 'check' : 'scroll'" />{{
-            isWritten ? 'In the file' : 'Write it into the file'
+            isWritten
+              ? 'In the file'
+              : `Write ${found.values.length > 1 ? 'them' : 'it'} into the file`
           }}
         </button>
-      </p>
-      <ChartFigure
-        :summary="summary"
-        :draw="
-          (plots, width) =>
-            plots.tuning(width, run.report!, colourOf(setup.teams, run.report!.team))
-        "
-        :columns="['Value tried', 'Win rate']"
-        :rows="
-          run.report.probes.map(({ value, winRate }) => ({
-            cells: [String(value), percent(winRate)],
-          }))
-        "
+      </div>
+      <TuningFigures
+        :found="found"
+        :summary="run.answer!.report.conclusion"
+        :teams="run.answer!.question.setup.teams"
       />
     </template>
-  </div>
+  </StudyForm>
 </template>
 
 <style scoped>
-.found {
+.notice {
   justify-content: space-between;
   overflow-wrap: anywhere;
+}
+.field.aim {
+  flex-basis: 7rem;
 }
 b {
   font-size: 1.4rem;

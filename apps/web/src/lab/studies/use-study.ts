@@ -1,10 +1,10 @@
 import type { Lab } from '@turnwright/simulation';
-import { computed, ref, type ComputedRef } from 'vue';
-import { useRun, type Run } from '../running/use-run.js';
+import { computed, ref, type ComputedRef, type WritableComputedRef } from 'vue';
+import { changeSince, useRun, type Question, type Run } from '../running/use-run.js';
 import type { Setup } from '../running/use-setup.js';
 import type { Workers } from '../running/workers.js';
 
-/** What the sweep, the ablation and the tuning are each given. */
+/** What each study is given. */
 export interface StudyProps {
   setup: Setup;
   workers: Workers;
@@ -13,37 +13,35 @@ export interface StudyProps {
 }
 
 export interface Study<Report> {
-  readonly run: Run<Report & { readonly fingerprint: string }>;
+  readonly run: Run<Report>;
   /** Whose win rate is studied. */
-  readonly team: ComputedRef<string>;
+  readonly team: WritableComputedRef<string>;
   readonly teams: ComputedRef<readonly string[]>;
   readonly isBroken: ComputedRef<boolean>;
-  readonly pickTeam: (key: string) => void;
-  /** The rules or the settings have changed since the report. */
-  readonly isStale: ComputedRef<boolean>;
+  /** Since the answer. */
+  readonly change: ComputedRef<ReturnType<typeof changeSince>>;
   readonly start: () => void;
 }
 
-/** A question that takes many runs, and so waits to be asked. */
+/** A question that takes many runs, and so waits to be asked. `words` must hold all that `work` reads. */
 export function useStudy<Report>(
   props: Readonly<StudyProps>,
-  question: (lab: Lab, setup: Setup) => Promise<Report | null>,
+  words: (team: string) => string,
+  work: (lab: Lab, setup: Setup, team: string) => Promise<Report | null>,
 ): Study<Report> {
-  const run = useRun<Report & { fingerprint: string }>(props.workers);
+  const run = useRun<Report>(props.workers);
   const picked = ref('');
   const teams = computed(() => props.setup.studied);
-  const team = computed(() => teams.value.find((key) => key === picked.value) ?? teams.value[0]!);
+  const team = computed({
+    get: () => teams.value.find((key) => key === picked.value) ?? teams.value[0]!,
+    set: (key) => (picked.value = key),
+  });
+  const question = computed((): Question => ({ words: words(team.value), setup: props.setup }));
   function start(): void {
-    const { setup, broken } = props;
-    if (broken) return;
-    void run.ask(async (lab) => {
-      const report = await question(lab, setup);
-      return report && { ...report, fingerprint: setup.fingerprint };
-    });
+    if (!props.broken) void run.ask(question.value, (lab) => work(lab, props.setup, team.value));
   }
-  const isStale = computed(
-    () => run.report !== null && run.report.fingerprint !== props.setup.fingerprint,
+  const change = computed(
+    () => run.answer && (props.broken ? 'rules' : changeSince(run.answer.question, question.value)),
   );
-  const pickTeam = (key: string): void => void (picked.value = key);
-  return { run, team, teams, isBroken: computed(() => props.broken), isStale, pickTeam, start };
+  return { run, team, teams, isBroken: computed(() => props.broken), change, start };
 }

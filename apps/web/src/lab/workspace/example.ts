@@ -1,5 +1,6 @@
-/** What the lab opens on. */
-export const EXAMPLE = `# Change a number, and watch the win rate move.
+import type { LabFile } from './file.js';
+
+const TEXT = `# Change a number, and watch the win rate move.
 format: 1
 name: The ogre at the bridge
 extends: adventure
@@ -45,3 +46,6 @@ encounters:
         - class: ogre
     expect: { team: heroes, winRate: [0.65, 0.75] }
 `;
+
+/** What the lab opens on. */
+export const EXAMPLE_FILE: LabFile = { name: 'ogre.yaml', text: TEXT, edited: false };

@@ -1,0 +1,175 @@
+<script setup lang="ts">
+import type { Fault } from '@turnwright/game-core';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import ConfirmDialog from '../../ui/ConfirmDialog.vue';
+import { plural } from '../../ui/format.js';
+import GameIcon from '../../ui/GameIcon.vue';
+import MessageText from '../../ui/MessageText.vue';
+import { isSheet } from './file.js';
+import NewFileDialog from './NewFileDialog.vue';
+import type { Workspace } from './use-workspace.js';
+
+const RulesEditor = defineAsyncComponent(() => import('../editing/RulesEditor.vue'));
+
+const { workspace, fault } = defineProps<{ workspace: Workspace; fault: Fault | null }>();
+const name = computed(() => workspace.shown.name);
+
+const marks = computed(() => {
+  const { problems, warnings, rules } = workspace;
+  return [
+    ...(fault && rules && problems.length === 0 ? [rules.placeOf(fault)] : problems),
+    ...warnings.map((warning) => ({ ...warning, severity: 'warning' as const })),
+  ];
+});
+const shownMarks = computed(() => marks.value.filter(({ file }) => file === name.value));
+const elsewhere = computed(() => marks.value.find(({ file }) => file !== name.value)?.file);
+
+const status = computed(() => {
+  const { problems, warnings } = workspace;
+  if (problems.length > 0)
+    return { tone: 'bad', icon: 'warning', text: plural(problems.length, 'error') };
+  if (fault) return { tone: 'bad', icon: 'warning', text: 'A fault in play' };
+  if (warnings.length > 0)
+    return {
+      tone: 'caution',
+      icon: 'warning',
+      text: `No errors, ${plural(warnings.length, 'warning')}`,
+    };
+  return { tone: 'good', icon: 'check', text: 'No errors' };
+});
+
+const dialog = ref<'new' | 'remove' | null>(null);
+const picker = ref<HTMLInputElement>();
+
+async function openPicked(): Promise<void> {
+  await workspace.open(Array.from(picker.value?.files ?? []));
+  // Or else choosing the same file again would not count as a change.
+  if (picker.value) picker.value.value = '';
+}
+</script>
+
+<template>
+  <section class="draft panel" aria-labelledby="draft-name">
+    <div class="bar row">
+      <h2 id="draft-name">
+        <bdi>{{ name }}</bdi>
+      </h2>
+      <div class="tools">
+        <button class="button quiet small" @click="dialog = 'new'">New</button>
+        <button class="button quiet small" @click="picker?.click()">Open</button>
+        <button class="button quiet small" @click="workspace.download">Download</button>
+        <button class="button quiet small" @click="workspace.openExample">Example</button>
+        <button class="button quiet small" @click="dialog = 'remove'">Remove</button>
+      </div>
+      <input
+        ref="picker"
+        type="file"
+        accept=".yaml,.yml,.json,.csv,.tsv"
+        multiple
+        hidden
+        @change="openPicked"
+      />
+    </div>
+    <div v-if="workspace.files.length > 1" class="files" role="group" aria-label="Files">
+      <button
+        v-for="file in workspace.files"
+        :key="file.name"
+        class="button quiet small"
+        :aria-pressed="file.name === name"
+        @click="workspace.show(file.name)"
+      >
+        <GameIcon v-if="file.name === workspace.main?.name" name="flask" /><bdi>{{
+          file.name
+        }}</bdi>
+      </button>
+    </div>
+    <div
+      v-if="workspace.notice"
+      class="notice bar row"
+      :class="{ error: workspace.notice.isError }"
+    >
+      <p role="alert"><MessageText :text="workspace.notice.text" /></p>
+      <button class="button quiet small" @click="workspace.dismiss">Dismiss</button>
+    </div>
+    <div class="editor">
+      <RulesEditor
+        :model-value="workspace.shown.text"
+        :file="name"
+        :marks="shownMarks"
+        @update:model-value="workspace.edit"
+      />
+    </div>
+    <p class="foot bar row muted">
+      <span role="status" :class="status.tone"
+        ><GameIcon :name="status.icon" /> {{ status.text }}</span
+      >
+      <button v-if="elsewhere" class="button quiet small" @click="workspace.show(elsewhere)">
+        See <bdi>{{ elsewhere }}</bdi>
+      </button>
+      <span v-if="workspace.main && workspace.main.name !== name">
+        The lab runs <bdi>{{ workspace.main.name }}</bdi>.
+        <button v-if="!isSheet(name)" class="button quiet small" @click="workspace.run(name)">
+          Run this file
+        </button>
+      </span>
+      <span v-else class="hint">Ctrl+Space suggests. Your files stay in this browser.</span>
+    </p>
+    <NewFileDialog v-if="dialog === 'new'" @create="workspace.create" @close="dialog = null" />
+    <ConfirmDialog
+      v-if="dialog === 'remove'"
+      :question="`Remove ${name} from the lab?`"
+      yes="Remove it"
+      @confirm="workspace.remove"
+      @close="dialog = null"
+    >
+      Edits that you have not downloaded go with it.
+    </ConfirmDialog>
+  </section>
+</template>
+
+<style scoped>
+.draft {
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+  padding-block: 0.7rem;
+  overflow-wrap: anywhere;
+}
+.bar {
+  justify-content: space-between;
+  gap: 0 0.75rem;
+}
+.tools,
+.files {
+  display: flex;
+  flex-wrap: wrap;
+}
+.tools .button {
+  padding-inline: 0.45rem;
+}
+.files {
+  gap: 0.25rem;
+  max-height: 5rem;
+  overflow-y: auto;
+}
+h2 {
+  min-width: 0;
+  font-size: 1.2rem;
+}
+.editor {
+  --height: 100%;
+  flex: 1 1 0;
+  min-height: 0;
+}
+.foot {
+  font-size: 0.9rem;
+}
+@media (width < 42rem) {
+  .hint {
+    display: none;
+  }
+}
+.caution {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,61 @@
+import type { Fault, Ruleset } from '@turnwright/game-core';
+import { placeOf, setValues } from '@turnwright/game-core/internal/files';
+import { loadRuleset, type FileProblem, type RulesText } from '@turnwright/game-core/yaml';
+import { isMap, parseDocument } from 'yaml';
+import type { LabFile } from './file.js';
+
+export type Values = readonly { readonly path: string; readonly value: number }[];
+
+/** A file that loads, with all that it names. */
+export interface Rules {
+  readonly file: string;
+  readonly ruleset: Ruleset;
+  /** The first campaign or else encounter that the file itself names, and so the one that it is likeliest about. */
+  readonly featured: string | undefined;
+  placeOf(fault: Fault): FileProblem;
+  /** The files' texts with these values in them, or why that cannot be. */
+  withValues(values: Values): ReturnType<typeof setValues>;
+}
+
+export interface Loaded {
+  readonly rules: Rules | null;
+  readonly problems: readonly FileProblem[];
+  /** Likely slips in files that have no problem. */
+  readonly warnings: readonly FileProblem[];
+  /** The names of the files that it asked for. */
+  readonly parts: ReadonlySet<string>;
+}
+
+function featuredIn(text: string): string | undefined {
+  const document = parseDocument(text);
+  const section = [document.get('campaigns'), document.get('encounters')].find((one) => isMap(one));
+  return section?.items[0]?.key?.toString();
+}
+
+export function load({ name: file, text }: LabFile, files: readonly LabFile[]): Loaded {
+  const parts = new Set<string>();
+  const paths = new Map<string, string>();
+  // A browser gives a file's name and not its folder, so the name alone finds it.
+  function resolve(path: string, from: string): RulesText {
+    const name = path.split(/[/\\]/).at(-1)!;
+    const whole = new URL(path, paths.get(from) ?? `file:///${'folder/'.repeat(20)}`).href;
+    if (name === file || (paths.get(name) ?? whole) !== whole)
+      throw new Error(`\`${name}\` is in use already, and the lab has no folders. Rename one`);
+    paths.set(name, whole);
+    parts.add(name);
+    const found = files.find((one) => one.name === name);
+    if (!found) throw new Error(`the lab has no \`${name}\`. Open that too`);
+    return { file: name, contents: found.text };
+  }
+  const result = loadRuleset(text, { file, resolve });
+  if (!result.ok) return { rules: null, problems: result.problems, warnings: [], parts };
+  const own = { file, contents: text };
+  const rules: Rules = {
+    file,
+    ruleset: result.ruleset,
+    featured: featuredIn(text),
+    placeOf: (fault) => placeOf(fault, own, resolve),
+    withValues: (values) => setValues(own, values, resolve),
+  };
+  return { rules, problems: [], warnings: result.warnings, parts };
+}
