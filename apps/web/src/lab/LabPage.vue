@@ -12,6 +12,9 @@ import { useSetup, type Setup } from './running/use-setup.js';
 import { useWorkspace } from './workspace/use-workspace.js';
 import WorkspacePanel from './workspace/WorkspacePanel.vue';
 
+// The game's screen would fetch this only once a campaign is played.
+import('../campaign/CampaignScreen.vue').catch(() => {});
+
 const workspace = useWorkspace();
 const { picks, info, setup } = useSetup(() => workspace.rules);
 const broken = computed(() => workspace.problems.length > 0);
