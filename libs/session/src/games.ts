@@ -1,7 +1,5 @@
 // A game is one fight or a whole campaign. These take either, so that a host need not tell them apart.
 import {
-  restoreCampaign,
-  restoreState,
   startCampaign,
   startGame,
   view,
@@ -15,7 +13,7 @@ import {
   type GameView,
   type Ruleset,
 } from '@turnwright/game-core';
-import { ENEMIES, isMapping, PARTY } from '@turnwright/game-core/internal/format';
+import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 
 export type AnyState = GameState | CampaignState;
 
@@ -36,13 +34,6 @@ export function startAny(
       refusal: { code: 'UNKNOWN_TEAM', message: `a campaign takes only the team '${PARTY}'` },
     };
   return startCampaign(ruleset, { campaign, party: teams[0]?.members, seed });
-}
-
-/** Throws if it is not a stored state of these rules. */
-export function restoreAny(ruleset: Ruleset, stored: unknown): AnyState {
-  return isMapping(stored) && 'campaign' in stored
-    ? restoreCampaign(ruleset, stored)
-    : restoreState(ruleset, stored);
 }
 
 /** A campaign's fight under way, or its last, or before any its party. */

@@ -19,7 +19,6 @@ export {
   fightOf,
   isCampaign,
   isOver,
-  restoreAny,
   seatOf,
   seatToAct,
   startAny,
@@ -37,6 +36,7 @@ export {
   type Save,
   type SaveResult,
 } from './save.js';
+export { restoreAny } from './restore.js';
 export { sizeOf, teamOf, teamsOf, type GameSize } from './roster.js';
 export { Session, type SessionOptions } from './session.js';
 export {

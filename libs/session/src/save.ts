@@ -4,7 +4,8 @@ import { compileRuleset, type GameEvent, type Ruleset } from '@turnwright/game-c
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
-import { isOver, restoreAny, seatToAct, type AnyState } from './games.js';
+import { isOver, seatToAct, type AnyState } from './games.js';
+import { restoreAny } from './restore.js';
 import type { Step } from './steps.js';
 
 const MARK = 'turnwright-save';

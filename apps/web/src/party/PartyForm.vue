@@ -119,7 +119,7 @@ function fight(): Promise<void> {
   <ErrorPage v-if="error" :error="error" @retry="retry">
     <button class="button" @click="error = null">Back to the party</button>
   </ErrorPage>
-  <form v-else ref="form" @keydown.enter="stayInField" class="stack" @submit.prevent="fight">
+  <form v-else ref="form" class="stack" @keydown.enter="stayInField" @submit.prevent="fight">
     <div class="banner night">
       <SceneBackdrop :icon="encounter?.icon" lively />
       <div class="words">

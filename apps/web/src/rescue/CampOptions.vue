@@ -60,7 +60,7 @@ const onKey = moveKeys(
       <GameIcon name="moon" />Wait for an opening
     </button>
   </div>
-  <div ref="list" @keydown="onKey" class="options" role="group" aria-label="Options">
+  <div ref="list" class="options" role="group" aria-label="Options" @keydown="onKey">
     <button
       v-for="option in options"
       :key="option.id"
