@@ -134,6 +134,11 @@ async function pauseInCommit(/** @type {number} */ pid, /** @type {string} */ da
   }
 }
 
+async function botMoves(/** @type {string} */ url) {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return Number(/^turnwright_bot_moves_total (\d+)/m.exec(metrics)?.[1]);
+}
+
 /** @typedef {Awaited<ReturnType<typeof startProcess>>} Server */
 
 /**
@@ -145,9 +150,11 @@ async function compare(server, disturb) {
   await playDuel(server.url, WARM_UP_SECONDS);
   const idle = await playDuel(server.url);
   await disturb();
+  const before = await botMoves(server.url);
   const beside = await playDuel(server.url);
   return {
     moves: beside.moves,
+    "neighbours' moves": (await botMoves(server.url)) - before - beside.moves,
     'answer, idle': rounded(idle.answer),
     answer: rounded(beside.answer),
     'reply, idle': rounded(idle.reply),

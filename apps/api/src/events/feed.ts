@@ -69,8 +69,8 @@ export class Feed implements AsyncIterableIterator<NumberedEvent> {
     return { done: true, value: undefined };
   }
 
-  private async untilWoken(): Promise<void> {
-    if (!this.#ended) await new Promise<void>((resolve) => (this.#resume = resolve));
+  private untilWoken(): Promise<void> | void {
+    if (!this.#ended) return new Promise((resolve) => (this.#resume = resolve));
   }
 
   /** False while the database is away. The first poll that reaches it wakes every subscription. */

@@ -28,9 +28,17 @@ export function viewClock({ setup: { turnSeconds }, deadline, state }: LiveGame)
   };
 }
 
-/** A game that has just changed, with a whole turn's time for the person who is to act. */
-export function withClockReset(game: LiveGame): LiveGame {
-  const { setup, seats, state, botDue, fault } = game;
+/** The times of a game that has just changed: a whole turn's for the person who is to act. */
+export function timesOf({
+  setup,
+  seats,
+  state,
+  botDue,
+  fault,
+}: Pick<LiveGame, 'setup' | 'seats' | 'state' | 'botDue' | 'fault'>): Pick<
+  LiveGame,
+  'updatedAt' | 'deadline'
+> {
   const now = Date.now();
   const runs =
     setup.turnSeconds !== undefined &&
@@ -39,7 +47,7 @@ export function withClockReset(game: LiveGame): LiveGame {
     seatToAct(state) !== null &&
     seats.every(({ tokenHash }) => tokenHash !== null);
   const deadline = runs ? new Date(now + setup.turnSeconds * 1000).toISOString() : null;
-  return { ...game, updatedAt: new Date(now).toISOString(), deadline };
+  return { updatedAt: new Date(now).toISOString(), deadline };
 }
 
 export function isOverdue({ deadline }: LiveGame): boolean {

@@ -150,12 +150,11 @@ export class Commands {
     // An undo pops a checkpoint and any other command pushes one, unless nobody could ever undo.
     const canUndo = !game.setup.versus && allowsUndo(game.state) && allowsUndo(step.state);
     const shift = step.command.type === 'undo' ? -1 : Number(canUndo);
-    const next = {
-      ...advanced,
+    const next = Object.assign(advanced, {
       timeouts: MOVES.includes(step.command.type) ? timeoutsAfterMove(game) : game.timeouts,
       undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,
       undoDepth: Math.min(advanced.undoDepth + shift, UNDO_DEPTH),
-    };
+    });
     const checkpoint = shift > 0 ? game : undefined;
     const change = { from: game, entries, checkpoint, receipt };
     if (!(await this.games.commit(next, change))) return LOST_RACE;

@@ -9,7 +9,7 @@ import { Metrics } from '../metrics.js';
 import { isKey } from '../secrets.js';
 import { GameStore } from '../storage/game-store.js';
 import type { AppendedEvent, Change, Entry, Place, Receipt } from '../storage/records.js';
-import { withClockReset } from './clock.js';
+import { timesOf } from './clock.js';
 import { tableOf, type LiveGame } from './live-game.js';
 
 const COST_OF_LOADING = 250;
@@ -97,7 +97,8 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
     changes: Partial<Pick<LiveGame, 'seats' | 'fault' | 'botDue'>>,
     event: AppendedEvent,
   ): Promise<LiveGame | null> {
-    const next = withClockReset({ ...game, ...changes, lastSequence: game.lastSequence + 1 });
+    const changed = { ...game, ...changes, lastSequence: game.lastSequence + 1 };
+    const next = { ...changed, ...timesOf(changed) };
     const appended = await this.store.append(game, next, event);
     this.#cache.delete(game.id);
     if (appended) this.feeds.notify([game.id, next.lastSequence]);

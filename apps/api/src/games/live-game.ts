@@ -8,7 +8,7 @@ import {
 } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
-import { withClockReset } from './clock.js';
+import { timesOf } from './clock.js';
 
 /** A stored game at one version, ready to play. It is never changed: a command makes the next. */
 export interface LiveGame extends GameRecord {
@@ -26,9 +26,15 @@ export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): Table {
   return { ruleset, seed, bots: bots.map((team) => ({ team })) };
 }
 
+/** It takes a whole view to tell, and a page of history asks for each entry. */
+const retriable = new WeakMap<AnyState, boolean>();
+
 /** Over, and with no `retry` to take it up again, so that its secrets can help nobody. */
 export function isFinal({ rules, state }: LiveGame): boolean {
-  return isOver(state) && !viewRoad(rules.ruleset, state)?.canRetry;
+  if (!isOver(state)) return false;
+  if (!retriable.has(state))
+    retriable.set(state, viewRoad(rules.ruleset, state)?.canRetry === true);
+  return !retriable.get(state);
 }
 
 /** The game after some steps, and the entries that record them. */
@@ -50,6 +56,16 @@ export function advance(
   const stateJson = JSON.stringify(state);
   const undoDepth = steps.every((step) => allowsUndo(step.state)) ? game.undoDepth : 0;
   const ended = isOver(state);
-  const progress = { version, lastSequence, state, stateJson, botDue, undoDepth, ended };
-  return { next: withClockReset({ ...game, ...progress, fault: null }), entries };
+  const next = {
+    ...game,
+    version,
+    lastSequence,
+    state,
+    stateJson,
+    botDue,
+    undoDepth,
+    ended,
+    fault: null,
+  };
+  return { next: Object.assign(next, timesOf(next)), entries };
 }

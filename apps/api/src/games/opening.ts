@@ -7,7 +7,7 @@ import { checkCharacter, checkLengths, refuse, TOO_MANY_CHARACTERS } from '../re
 import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
 import type { Entry, Setup } from '../storage/records.js';
-import { withClockReset } from './clock.js';
+import { timesOf } from './clock.js';
 import type { CreateGameInput } from './inputs.js';
 import { tableOf, type LiveGame } from './live-game.js';
 import type { SeatKey } from './payloads.js';
@@ -92,31 +92,34 @@ export function openGame(
   const teams = teamsOf(state).filter((team) => !setup.bots.includes(team));
   const keys = keysFor(secret, id, teams, setup.versus);
   const place = { version: 0, lastSequence: events.length };
-  const now = new Date().toISOString();
-  const game = withClockReset({
+  const seats = keys.seats.map(({ team, token, invite }) => ({
+    team,
+    tokenHash: token && hashOf(token),
+    inviteHash: invite && hashOf(invite),
+  }));
+  const botDue = isBotsTurn(table, state);
+  const { updatedAt, deadline } = timesOf({ setup, seats, state, botDue, fault: null });
+  const game: LiveGame = {
     id,
     rules,
     table,
     rulesHash: rules.hash,
     setup,
     ownerHash: hashOf(keys.ownerToken),
-    seats: keys.seats.map(({ team, token, invite }) => ({
-      team,
-      tokenHash: token && hashOf(token),
-      inviteHash: invite && hashOf(invite),
-    })),
-    ...place,
+    seats,
+    version: 0,
+    lastSequence: events.length,
     state,
     stateJson: JSON.stringify(state),
     fault: null,
-    botDue: isBotsTurn(table, state),
+    botDue,
     undoSlot: 0,
     undoDepth: 0,
     ended: isOver(state),
-    createdAt: now,
-    updatedAt: now,
-    deadline: null,
+    createdAt: updatedAt,
+    updatedAt,
+    deadline,
     timeouts: [],
-  });
+  };
   return { game, entry: { ...place, command: { type: 'open' }, byBot: false, events } };
 }

@@ -18,14 +18,19 @@ export function senderFor(socket: WebSocket, stream: Duplex): Send {
   const uncork = (): void => stream.uncork();
   let sincePing = 0;
 
-  const write = (data: Buffer, onWritten?: () => void): void => {
-    for (let from = 0; from < data.length; from += BYTES_PER_PING) {
-      const part = data.subarray(from, from + BYTES_PER_PING);
-      const fin = from + part.length === data.length;
-      socket.send(part, { binary: false, fin }, fin ? onWritten : undefined);
-      if ((sincePing += part.length) < BYTES_PER_PING) continue;
-      sincePing = 0;
-      socket.ping();
+  const sendFrame = (frame: string | Buffer, fin: boolean, onWritten?: () => void): void => {
+    socket.send(frame, { binary: false, fin }, fin ? onWritten : undefined);
+    if ((sincePing += Buffer.byteLength(frame)) < BYTES_PER_PING) return;
+    sincePing = 0;
+    socket.ping();
+  };
+
+  const write = (text: string, onWritten?: () => void): void => {
+    if (Buffer.byteLength(text) <= BYTES_PER_PING) return sendFrame(text, true, onWritten);
+    const bytes = Buffer.from(text);
+    for (let from = 0; from < bytes.length; from += BYTES_PER_PING) {
+      const to = from + BYTES_PER_PING;
+      sendFrame(bytes.subarray(from, to), to >= bytes.length, onWritten);
     }
   };
 
@@ -37,7 +42,7 @@ export function senderFor(socket: WebSocket, stream: Duplex): Send {
       stream.cork();
       process.nextTick(uncork);
     }
-    const data = Buffer.from(withClientId(message));
+    const data = withClientId(message);
     if (socket.bufferedAmount + data.length < HIGH_WATER_BYTES) return write(data);
     return new Promise((resolve) => write(data, () => resolve()));
   };
