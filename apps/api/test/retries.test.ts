@@ -72,7 +72,9 @@ onBothDatabases((newDatabase) => {
     expect(claimed).toMatchObject({ team: 'red', game: { access: { role: 'SEAT' } } });
 
     await restart();
-    expect(await create()).toEqual(created);
+    // The claim has added its event since.
+    const game = { ...created.game, lastSequence: created.game.lastSequence + 1 };
+    expect(await create()).toEqual({ ...created, game });
     expect((await create({ versus: false })).refusal.code).toBe('IDEMPOTENCY_KEY_REUSED');
     expect(await claim(0, guestKey)).toEqual(claimed);
     expect((await claim(0, idempotencyKey)).refusal.code).toBe('SEAT_TAKEN');

@@ -22,8 +22,9 @@ const SET_ASIDE_MS = 3_600_000;
 
 /** A bot may try each choice on a copy of every character. This many copies take a few milliseconds. */
 const SLOW_COPIES = 10_000;
-/** A slice that took this long sends its game to a thread, until one there takes a quarter of it. */
+/** Slices this long send a game to a thread, until one takes a quarter of it. A first may be cold code. */
 const SLOW_MS = 20;
+const SLOW_SLICES = 2;
 
 /** How many slices each kind of game may have under way. Few that nobody waits for keep commits short. */
 const WIDTHS = { withPeople: 32, botsOnly: 1, slow: THREADS };
@@ -37,7 +38,7 @@ type LaneName = keyof typeof WIDTHS;
 export class Bots implements OnModuleInit, OnModuleDestroy {
   readonly #lanes = new Map<LaneName, Lane>();
   readonly #threads: BotThreads;
-  readonly #provedSlow = new LRUCache<string, true>({ max: 10_000 });
+  readonly #slowSlices = new LRUCache<string, number>({ max: 10_000 });
   /** Games that failed by no fault of the database. A second later they would only fail again. */
   readonly #setAside = new LRUCache<string, true>({ max: 10_000, ttl: SET_ASIDE_MS });
   readonly #sweeping: RecurringJob;
@@ -88,7 +89,8 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
 
   private laneOf({ id, rules, state, seats }: LiveGame): LaneName {
     const { choices, characters } = sizeOf(rules.ruleset, state);
-    if (choices * characters > SLOW_COPIES || this.#provedSlow.has(id)) return 'slow';
+    const provedSlow = (this.#slowSlices.get(id) ?? 0) >= SLOW_SLICES;
+    if (provedSlow || choices * characters > SLOW_COPIES) return 'slow';
     return seats.length > 0 ? 'withPeople' : 'botsOnly';
   }
 
@@ -120,8 +122,9 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
   private async think(game: LiveGame, lane: LaneName): Promise<Slice> {
     const slice =
       lane === 'slow' ? await this.#threads.play(game) : playSlice(game.table, game.state);
-    if (slice.milliseconds > SLOW_MS) this.#provedSlow.set(game.id, true);
-    if (slice.milliseconds < SLOW_MS / 4) this.#provedSlow.delete(game.id);
+    if (slice.milliseconds > SLOW_MS)
+      this.#slowSlices.set(game.id, (this.#slowSlices.get(game.id) ?? 0) + 1);
+    if (slice.milliseconds < SLOW_MS / 4) this.#slowSlices.delete(game.id);
     return slice;
   }
 

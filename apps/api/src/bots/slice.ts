@@ -8,13 +8,14 @@ export interface Slice {
   readonly steps: Step<AnyState>[];
   /** Only if the first move failed. A later failure waits for the next slice. */
   readonly fault?: Fault;
+  /** Of work, so that a busy machine makes no game look slow. */
   readonly milliseconds: number;
 }
 
 /** One move for whoever is to act, and the bots' next few if they are quick. */
 export function playSlice(table: Table, state: AnyState): Slice {
   const steps: Step<AnyState>[] = [];
-  const start = performance.now();
+  const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
   let fault: Fault | undefined;
   do {
     const step = playForSeat(table, state);
@@ -29,5 +30,8 @@ export function playSlice(table: Table, state: AnyState): Slice {
     steps.length < SLICE_MOVES &&
     performance.now() - start < SLICE_MS
   );
-  return { steps, fault, milliseconds: performance.now() - start };
+  // The processor time is that of all threads.
+  const { user, system } = process.cpuUsage(cpuAtStart);
+  const milliseconds = Math.min(performance.now() - start, (user + system) / 1000);
+  return { steps, fault, milliseconds };
 }
