@@ -50,6 +50,19 @@ it.each([
   ['vitalsChanged', {}, 'Snik now has 12/40 health and 3/9 mana.'],
   ['conceded', { team: 'heroes' }, 'The team Heroes concedes.'],
   ['gameEnded', { winner: null, round: 100 }, 'The fight ends in a draw after 100 rounds.'],
+  ['joined', { level: 2 }, 'Rolf summons Snik (level 2).'],
+  ['covered', { targetName: 'Grub' }, 'Snik steps in front of Grub!'],
+  [
+    'choiceLost',
+    { actionName: 'Smash', reason: 'CANNOT_AFFORD', detail: 'Rage' },
+    'Snik cannot use Smash: not enough Rage.',
+  ],
+  [
+    'poolChanged',
+    { poolName: 'Rage', amount: -30, value: 70, max: 100, paid: true },
+    'Snik spends 30 Rage (70/100 left).',
+  ],
+  ['campaignEnded', { won: true, retries: 1 }, 'The campaign is won, with 1 retry!'],
   ['weatherChanged', {}, 'Weather Changed.'],
 ])('tells of %s', (type, fields, text) => expect(narrate(event(type, fields))).toBe(text));
 

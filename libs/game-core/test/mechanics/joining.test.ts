@@ -117,7 +117,7 @@ it.each([
   [encounter('', '[]'), 'a team needs at least one member'],
   [encounter('wins: { z: true }'), "unknown team 'z'"],
   [encounter('wins: { a: chance(0.5) }'), '`wins` may not use chance'],
-  [encounter('expect: { team: a }'), 'needs a `winRate` or `rounds`'],
+  [encounter('expect: { team: a }'), 'needs a `winRate`, `rounds` or `health`'],
   [
     encounter('expect: [{ team: a, winRate: [0.5, 70] }]'),
     'winRate must be a number from 0.5 to 1, not 70',
