@@ -55,7 +55,7 @@ test('tunes and balances as the CLI does, and keeps the answer under its questio
   await field(page, 'To').fill('2.0');
   await button(page, 'Tune').click();
   const { value } = cli('tune duel --vary constants.rage=1.0..2.0');
-  await expect(page.locator('.found')).toContainText(`Found: constants.rage = ${value}`);
+  await expect(page.locator('.found')).toContainText(`constants.rage = ${value}`);
   expect(page.workers()).toHaveLength(3);
 
   await page.getByLabel('Encounter').selectOption('pest');

@@ -5,7 +5,7 @@ import { expect } from './fixtures.js';
 
 /** Few actions, so that the studies are quick. */
 export const DUEL = `format: 1
-export constants: { trollHealth: 12 } # keep me
+constants: { trollHealth: 12 } # keep me
 classes:
   knight: { stats: { maxHealth: 20 }, actions: [hack, poke], tactics: [{ use: hack }] }
   troll: { stats: { maxHealth: trollHealth }, actions: [hack], tactics: [{ use: hack }] }
