@@ -118,7 +118,10 @@ it('shows no residue in health, mana or counts', () => {
     conditions: { x: { maxStacks: 200 } }
     actions:
       a: { cost: 0.1, effects: [{ damage: 0.7 }, { heal: 0.3 }, { apply: x, stacks: user.health * 0.29 }] }`);
-  for (let i = 0; i < 3; i++) [fight.act('Rolf', 'a', 'Snik'), fight.wait('Snik')];
+  for (let i = 0; i < 3; i++) {
+    fight.act('Rolf', 'a', 'Snik');
+    fight.wait('Snik');
+  }
   expect(fight.health('Snik')).toBe(98.8);
   expect(fight.last('healed').amount).toBe(0.3);
   expect(fight.who('Rolf').mana).toBe(0);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { action, tactics } from './actions.js';
 import { campaign } from './campaigns.js';
 import { encounter } from './encounters.js';
-import { characterClass, condition, gear, style, trait } from './traits.js';
+import { characterClass, condition, gear, trait } from './traits.js';
 import {
   flag,
   formula,
@@ -97,7 +97,7 @@ export const rulesSchema = z.strictObject({
   classes: z.record(key, characterClass).optional().describe('What characters are.'),
   actions: z.record(key, action).optional().describe('What characters do.'),
   conditions: z.record(key, condition).optional().describe('What characters have for a while.'),
-  styles: z.record(key, style).optional().describe('Ways to fight. A character has at most one.'),
+  styles: z.record(key, trait).optional().describe('Ways to fight. A character has at most one.'),
   gear: z.record(key, gear).optional().describe('What characters wear and carry.'),
   strategies: z
     .record(key, tactics)

@@ -19,6 +19,7 @@ const triggers = z.strictObject({
   ended: when('When this condition expires or is removed. The test `expired` tells which.'),
 });
 
+/** All that a style takes, and `everyone`. The other kinds add to it. */
 export const trait = z.strictObject({
   ...label,
   tags: z
@@ -77,8 +78,6 @@ export const condition = trait.extend({
     .optional()
     .describe("With `source`, it counts down as its source's turns begin."),
 });
-
-export const style = trait;
 
 export const gear = trait.extend({
   fixed: flag.optional().describe('Whether a player can never take it off, as with claws.'),
