@@ -97,6 +97,14 @@ it('reports and tunes the health that a win leaves', async () => {
   });
 });
 
+it('fails an expectation of health when there is no win to judge', async () => {
+  const { definition } = range([['500', [0, 1]]]);
+  const e0 = { ...definition.encounters.e0, expect: { team: 'red', health: [0, 0.5] } };
+  expect(
+    (await new Lab().check(compiled({ ...definition, encounters: { e0 } }), { battles: 5 })).ok,
+  ).toBe(false);
+});
+
 describe('with snipers and slingers', () => {
   const shooter = (aim) => ({ stats: { aim }, actions: ['shoot'], tactics: [{ use: 'shoot' }] });
   const rules = (count = 2) =>

@@ -73,6 +73,7 @@ function connect(url, token = '') {
  */
 async function createGames(url, encounter, bots, count = 1) {
   const { client, ask } = connect(url);
+  /** @type {unknown[]} */
   const games = [];
   while (games.length < count) {
     const batch = times(Math.min(50, count - games.length), () => ask(CREATE, { encounter, bots }));

@@ -72,6 +72,6 @@ export function partyLines(report: PartiesReport): string[] {
     '',
     ...table(['Party', 'Win rate', '95% interval', ''], rows),
     '',
-    ...partiesConclusion(report, false).map(printable),
+    ...partiesConclusion(report, report.stopped).map(printable),
   ];
 }

@@ -75,7 +75,8 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
       estimate,
       interval,
       battles: tally.battles,
-      status: statusOf(range, estimate, interval),
+      // With no win there is no health to judge.
+      status: figure === 'health' && wins.wins === 0 ? 'fail' : statusOf(range, estimate, interval),
     };
   });
 }

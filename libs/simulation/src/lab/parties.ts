@@ -24,6 +24,7 @@ export interface PartiesReport {
   readonly team: string;
   /** For each party. */
   readonly battles: number;
+  readonly stopped: boolean;
   /** The best first. Fewer than all when the run was stopped, and then no class is judged. */
   readonly parties: readonly PartyReport[];
   /** A party of this class alone is the best, and beats all without it beyond luck. */
@@ -151,6 +152,7 @@ export async function rankParties(
     encounter: matchup.encounter.key,
     team: matchup.encounter.teams[t]!.key,
     battles: run.battles,
+    stopped: parties.length < count,
     parties,
     ...(parties.length === count
       ? judge(classes, parties)
