@@ -2,14 +2,14 @@ import type { Amount } from '../model/ruleset.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { TOO_LARGE, unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
-import { ceil, decimal, DECIMAL, floor } from '../model/numbers.js';
+import { DECIMAL } from '../model/numbers.js';
 import { quote, unknownWord } from '../text/words.js';
-import { diceProblem, PLAIN, type DiceOptions } from './dice.js';
+import { PLAIN } from './dice.js';
 import { FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
 import { GROUP_FUNCTIONS, GROUPS, GroupWalk } from './groups.js';
 import { stacksOf } from '../mechanics/traits.js';
-import { foreignHint } from './habits.js';
-import { boundsSlip, rollBetween, type Slip } from './slips.js';
+import { drawProblem, FORMS, mismatch, unknownFunction } from './mistakes.js';
+import { boundsSlip, type Slip } from './slips.js';
 import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
@@ -20,15 +20,6 @@ import { FormulaError } from './tokens.js';
 type Call = Extract<Node, { kind: 'call' }>;
 type Typed<Type extends Term['type']> = Extract<Term, { type: Type }>;
 
-/** The functions that take more than numbers. */
-const FORMS = new Map([
-  ['if', ['test', 'a', 'b']],
-  ['has', ['who', "'poisoned'"]],
-  ['stacks', ['who', "'poisoned'"]],
-  ['alive', ['who']],
-  ['is', ["'spell'"]],
-]);
-
 const MOST_MISTAKES = 10;
 
 const STAND_INS: { [Type in Term['type']]: Typed<Type> } = {
@@ -36,26 +27,6 @@ const STAND_INS: { [Type in Term['type']]: Typed<Type> } = {
   test: test(() => false),
   character: { type: 'character', run: (frame) => frame.user },
 };
-
-function mismatch(wanted: Term['type'], found: Term): string {
-  const problem = `expected a ${wanted}, but this is a ${found.type}`;
-  if (wanted === 'character') return `${problem}. Name one, such as user or target`;
-  if (found.type === 'character')
-    return `${problem}. Ask about it, as in ${wanted === 'test' ? 'alive(user)' : 'user.health'}`;
-  if (found.type === 'test')
-    return `${problem}. Write if(test, 1, 0), and join comparisons with \`and\``;
-  const p = found.constant;
-  const probability =
-    p === undefined || p < 0 || p > 100 ? undefined : p <= 1 ? p : decimal(p / 100);
-  return `${problem}. ${probability === undefined ? 'Compare it, as in x > 0' : `Did you mean chance(${probability})?`}`;
-}
-
-function unknownFunction(typed: string): string {
-  const name = typed.replace(/^Math\./, '');
-  const known = [...FORMS.keys(), ...FUNCTIONS.keys(), ...GROUP_FUNCTIONS.keys()];
-  const ours = known.includes(name) ? `Write ${name}(…), with no \`Math.\`` : foreignHint(name);
-  return ours ? `unknown function ${quote(typed)}. ${ours}` : unknownWord('function', name, known);
-}
 
 /** Turns one parsed formula into closures, and collects every mistake in it. */
 export class FormulaCompiler {
@@ -183,7 +154,10 @@ export class FormulaCompiler {
     if (args.length < arity[0] || args.length > arity[1])
       throw new FormulaError(`write it as ${form}`, at);
     const operands = args.map((arg) => this.typed(arg, 'number'));
-    const term = build({ path: this.path, isDecimal: this.words.arithmetic === DECIMAL, dice }, ...operands);
+    const term = build(
+      { path: this.path, isDecimal: this.words.arithmetic === DECIMAL, dice },
+      ...operands,
+    );
     if (!draws) return remembered(fold(term, operands), operands);
     const [a, b] = operands.map((operand) => operand.constant);
     const problem = this.scope.chance
@@ -259,7 +233,8 @@ export class FormulaCompiler {
     const no = this.typed(args[2]!, yes.type);
     if (question.constant !== undefined) return question.constant ? yes : no;
     const [ask, a, b] = [question.run, yes.run, no.run];
-    if (yes.type === 'number') return number((frame) => read(ask(frame) ? yes : (no as typeof yes), frame));
+    if (yes.type === 'number')
+      return number((frame) => read(ask(frame) ? yes : (no as typeof yes), frame));
     return { type: yes.type, run: (frame: Frame) => (ask(frame) ? a(frame) : b(frame)) } as Term;
   }
 
@@ -287,7 +262,11 @@ export class FormulaCompiler {
     )!;
     const from = source && this.typed(source, 'character').run;
     const stacks: Amount = (frame) =>
-      stacksOf(role === 'target' ? frame.target : role ? frame.user : who(frame), traits, from?.(frame));
+      stacksOf(
+        role === 'target' ? frame.target : role ? frame.user : who(frame),
+        traits,
+        from?.(frame),
+      );
     return name === 'stacks' ? number(stacks) : test((frame) => stacks(frame) > 0);
   }
 
@@ -299,28 +278,6 @@ export class FormulaCompiler {
         (action !== null && (action.key === word || action.tags.includes(word))),
     );
   }
-}
-
-function drawProblem(
-  name: string,
-  a: number | undefined,
-  b: number | undefined,
-  dice: DiceOptions,
-): string | null {
-  if (name === 'dice') {
-    const { select } = dice;
-    if (select && a !== undefined && select.dice > a)
-      return `there are only ${a} dice, so ${select.dice} cannot be ${select.drops ? 'dropped' : 'kept'}`;
-    return diceProblem(floor(a ?? 1), floor(b ?? 2), dice);
-  }
-  if (a === undefined) return null;
-  if (name === 'chance')
-    return a > 1
-      ? `a chance lies between 0 and 1. Did you mean chance(${decimal(a / 100)})?`
-      : null;
-  if (b === undefined || ceil(a) <= floor(b)) return null;
-  const mend = a > b ? 'Put the lower one first' : `Write ${rollBetween(a, b)}`;
-  return `between(${a}, ${b}) holds no whole number. ${mend}`;
 }
 
 /** A term of constants becomes one. Its closure never looks at the frame. */
