@@ -30,14 +30,12 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
       'key',
     );
     expect(listed.games.nodes).toEqual(
-      games
-        .toReversed()
-        .map(({ gameId }) => ({
-          id: gameId,
-          createdAt: expect.stringMatching(/^20.*Z$/),
-          tags: [],
-          clock: null,
-        })),
+      games.toReversed().map(({ gameId }) => ({
+        id: gameId,
+        createdAt: expect.stringMatching(/^20.*Z$/),
+        tags: [],
+        clock: null,
+      })),
     );
     for (const { wish, gameId, token, sent, next, read: before } of games) {
       const table = new Table(api, gameId, token);

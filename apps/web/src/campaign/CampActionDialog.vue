@@ -17,14 +17,24 @@ const emit = defineEmits<{ close: [] }>();
 
 const user = campaign.party.find(({ id }) => id === action.actor)!;
 const teams = [user.team ?? ''];
-const price = [action.cost > 0 && `${formatNumber(action.cost)} ${user.mana === null ? 'health' : 'mana'}`, formatPrice(action.spends)]
+const price = [
+  action.cost > 0 && `${formatNumber(action.cost)} ${user.mana === null ? 'health' : 'mana'}`,
+  formatPrice(action.spends),
+]
   .filter(Boolean)
   .join(', ');
 
 const draft = useMoveDraft(
   {
     // The camp is a game of the party alone, in which it is this hero's turn.
-    view: { ...view, characters: campaign.party, actions: [action], turn: user.id, maxRounds: 1, outcome: null },
+    view: {
+      ...view,
+      characters: campaign.party,
+      actions: [action],
+      turn: user.id,
+      maxRounds: 1,
+      outcome: null,
+    },
     teams,
     odds: () => null,
     send: (move) => send(move).then(() => emit('close')),
@@ -37,8 +47,15 @@ draft.action = action;
 <template>
   <ModalDialog :label="action.name" @close="emit('close')">
     <div class="panel stack">
-      <h2><bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">Costs {{ price }}</span></h2>
-      <AimPanel :draft="draft" :action="action" :teams="teams" @param="(key, value) => (draft.params = { ...draft.params, [key]: value })" />
+      <h2>
+        <bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">Costs {{ price }}</span>
+      </h2>
+      <AimPanel
+        :draft="draft"
+        :action="action"
+        :teams="teams"
+        @param="(key, value) => (draft.params = { ...draft.params, [key]: value })"
+      />
       <form method="dialog" class="stack"><button class="button">Close</button></form>
     </div>
   </ModalDialog>

@@ -24,7 +24,9 @@ const figures = computed(() => ({
         <dd>{{ figure }}</dd>
       </div>
     </dl>
-    <p v-if="campaign.canRetry" class="muted">You may try that fight again, with the party as it went in, and new dice.</p>
+    <p v-if="campaign.canRetry" class="muted">
+      You may try that fight again, with the party as it went in, and new dice.
+    </p>
     <div class="row"><slot /></div>
   </div>
 </template>

@@ -16,14 +16,18 @@ const commands = useCommands(game);
 const { problem, order } = commands;
 
 // The engine moves on as a fight ends. The player first sees it out, and leaves when ready.
-const fightsBegun = computed(() => snapshot.events.filter(({ type }) => type === 'fightStarted').length);
+const fightsBegun = computed(
+  () => snapshot.events.filter(({ type }) => type === 'fightStarted').length,
+);
 const fightsLeft = ref(fightsBegun.value - Number(campaign.value.stage === 'fight'));
 const fight = computed((): Snapshot | null =>
   fightsBegun.value > fightsLeft.value || campaign.value.stage === 'fight'
     ? { ...snapshot, campaign: null, events: eventsOfFight(snapshot.events) }
     : null,
 );
-watch([fightsBegun, fightsLeft], () => document.querySelector('main')?.scrollIntoView(), { flush: 'post' });
+watch([fightsBegun, fightsLeft], () => document.querySelector('main')?.scrollIntoView(), {
+  flush: 'post',
+});
 const mayRetry = computed(() => campaign.value.canRetry && !snapshot.watching);
 </script>
 
@@ -37,7 +41,9 @@ const mayRetry = computed(() => campaign.value.canRetry && !snapshot.watching);
           <GameIcon name="again" />Try again
         </button>
         <button class="button" :class="{ primary: !mayRetry }" @click="fightsLeft = fightsBegun">
-          <GameIcon name="signpost" />{{ campaign.stage === 'lost' ? 'Leave the field' : 'Continue' }}
+          <GameIcon name="signpost" />{{
+            campaign.stage === 'lost' ? 'Leave the field' : 'Continue'
+          }}
         </button>
       </template>
     </FightScreen>

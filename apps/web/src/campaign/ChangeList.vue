@@ -12,11 +12,16 @@ defineProps<{ changes: CharacterChanges }>();
     <p class="stats">
       <span v-for="{ key, name, show, before, after } in changes.stats" :key="key">
         <span class="muted">{{ name }} {{ formatStat({ value: before, show }) }}</span>
-        {{ ' ' }}<b :class="after > before ? 'good' : 'bad'"><span aria-hidden="true">{{ after > before ? '▲' : '▼' }}</span><span class="visually-hidden">to</span> {{ formatStat({ value: after, show }) }}</b>
+        {{ ' '
+        }}<b :class="after > before ? 'good' : 'bad'"
+          ><span aria-hidden="true">{{ after > before ? '▲' : '▼' }}</span
+          ><span class="visually-hidden">to</span> {{ formatStat({ value: after, show }) }}</b
+        >
       </span>
     </p>
     <p v-for="{ key, name, icon, description } in changes.actionsGained" :key="key">
-      <b class="good"><GameIcon :name="icon" fallback="sparkles" /> New: {{ name }}.</b> {{ description }}
+      <b class="good"><GameIcon :name="icon" fallback="sparkles" /> New: {{ name }}.</b>
+      {{ description }}
     </p>
     <p v-for="{ key, name } in changes.actionsLost" :key="key" class="bad">Loses {{ name }}.</p>
   </div>

@@ -8,7 +8,12 @@ import ModalDialog from '../ui/ModalDialog.vue';
 import GearFitting from './GearFitting.vue';
 
 /** A piece of gear, and what it would change for each hero. */
-const { gear, party, wearer = undefined, ware = undefined } = defineProps<{
+const {
+  gear,
+  party,
+  wearer = undefined,
+  ware = undefined,
+} = defineProps<{
   gear: GearView;
   party: readonly HeroView[];
   /** The id of who has it on, and so could take it off. */
@@ -54,7 +59,11 @@ const fittings = computed(() =>
       </ul>
       <div class="row">
         <button class="button">Close</button>
-        <button v-if="ware && !ware.refusal && !closed" class="button primary" @click="emit('buy', ware)">
+        <button
+          v-if="ware && !ware.refusal && !closed"
+          class="button primary"
+          @click="emit('buy', ware)"
+        >
           {{ ware.spends.length > 0 ? `Buy for ${formatPrice(ware.spends)}` : 'Take it' }}
         </button>
       </div>

@@ -30,14 +30,24 @@ const changesNothing = computed(() => {
     <CharacterPortrait :character="hero" />
     <div>
       <p>
-        <b><bdi>{{ hero.name }}</bdi></b> <small v-if="isOn" class="muted">without it</small>
-        <small v-else-if="worn" class="muted" :title="worn.description ?? undefined">in place of {{ worn.name }}</small>
+        <b
+          ><bdi>{{ hero.name }}</bdi></b
+        >
+        <small v-if="isOn" class="muted">without it</small>
+        <small v-else-if="worn" class="muted" :title="worn.description ?? undefined"
+          >in place of {{ worn.name }}</small
+        >
       </p>
       <small v-if="changes.error" class="muted">{{ explain(changes.error) }}</small>
       <small v-else-if="changesNothing" class="muted">No stat changes.</small>
       <ChangeList v-else-if="changes.value" :changes="changes.value" />
     </div>
-    <button v-if="!closed && !changes.error" class="button small" :aria-label="`${isOn ? 'Take off' : 'Equip'}: ${hero.name}`" @click="emit('confirm')">
+    <button
+      v-if="!closed && !changes.error"
+      class="button small"
+      :aria-label="`${isOn ? 'Take off' : 'Equip'}: ${hero.name}`"
+      @click="emit('confirm')"
+    >
       {{ isOn ? 'Take off' : 'Equip' }}
     </button>
   </li>

@@ -15,19 +15,45 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
     <CharacterPortrait :character="hero" />
     <div>
       <p class="who">
-        <button class="name" aria-haspopup="dialog" @click="emit('inspect')"><bdi>{{ hero.name }}</bdi></button>
-        <small class="muted">Level {{ hero.level }} {{ hero.className }} <b v-if="!hero.alive" class="bad">· Fallen</b></small>
+        <button class="name" aria-haspopup="dialog" @click="emit('inspect')">
+          <bdi>{{ hero.name }}</bdi>
+        </button>
+        <small class="muted"
+          >Level {{ hero.level }} {{ hero.className }}
+          <b v-if="!hero.alive" class="bad">· Fallen</b></small
+        >
       </p>
       <CharacterBars :character="hero" />
-      <VitalBar v-if="hero.nextLevel !== null" kind="experience" title="Experience toward the next level" :value="hero.experience" :max="hero.nextLevel" />
+      <VitalBar
+        v-if="hero.nextLevel !== null"
+        kind="experience"
+        title="Experience toward the next level"
+        :value="hero.experience"
+        :max="hero.nextLevel"
+      />
     </div>
     <ConditionList :conditions="hero.conditions" />
     <div v-if="hero.gear.length + actions.length > 0" class="row">
-      <button v-for="piece in hero.gear" :key="piece.key" class="button quiet small" aria-haspopup="dialog" @click="emit('gear', piece)">
+      <button
+        v-for="piece in hero.gear"
+        :key="piece.key"
+        class="button quiet small"
+        aria-haspopup="dialog"
+        @click="emit('gear', piece)"
+      >
         <GameIcon :name="piece.icon" fallback="bag" />{{ piece.name }}
       </button>
-      <button v-for="action in actions" :key="action.id" class="button small" :class="{ closed: action.refusal }" aria-haspopup="dialog" @click="emit('use', action)">
-        <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />{{ action.name }}
+      <button
+        v-for="action in actions"
+        :key="action.id"
+        class="button small"
+        :class="{ closed: action.refusal }"
+        aria-haspopup="dialog"
+        @click="emit('use', action)"
+      >
+        <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />{{
+          action.name
+        }}
       </button>
     </div>
   </article>

@@ -17,7 +17,10 @@ const foes = computed(() => encounter.teams.flatMap(({ members }) => members));
     <ul class="row" aria-label="Ahead">
       <li v-for="foe in foes" :key="foe.id">
         <CharacterPortrait :character="foe" />
-        <span><bdi>{{ foe.name }}</bdi><small class="muted">Level {{ foe.level }}</small></span>
+        <span
+          ><bdi>{{ foe.name }}</bdi
+          ><small class="muted">Level {{ foe.level }}</small></span
+        >
       </li>
     </ul>
     <DifficultyMark v-if="encounter.difficulty" :difficulty="encounter.difficulty" />

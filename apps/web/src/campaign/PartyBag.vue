@@ -17,10 +17,19 @@ const piles = computed(() =>
 <template>
   <section class="bag panel row" aria-labelledby="bag-title">
     <h2 id="bag-title" class="eyebrow"><GameIcon name="bag" /> The bag</h2>
-    <button v-for="{ piece, count } in piles" :key="piece.key" class="button small" aria-haspopup="dialog" @click="emit('pick', piece)">
-      <GameIcon :name="piece.icon" fallback="bag" /><bdi>{{ piece.name }}</bdi>{{ count > 1 ? ` ×${count}` : '' }}
+    <button
+      v-for="{ piece, count } in piles"
+      :key="piece.key"
+      class="button small"
+      aria-haspopup="dialog"
+      @click="emit('pick', piece)"
+    >
+      <GameIcon :name="piece.icon" fallback="bag" /><bdi>{{ piece.name }}</bdi
+      >{{ count > 1 ? ` ×${count}` : '' }}
     </button>
-    <span class="muted">{{ bag.length > 0 ? 'Gear does nothing until it is worn.' : 'Empty.' }}</span>
+    <span class="muted">{{
+      bag.length > 0 ? 'Gear does nothing until it is worn.' : 'Empty.'
+    }}</span>
   </section>
 </template>
 

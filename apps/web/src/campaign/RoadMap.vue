@@ -11,7 +11,8 @@ const STATUSES = { passed: 'Behind', current: 'Here', ahead: 'Ahead', possible: 
 const strip = ref<HTMLElement>();
 function centre(): void {
   const here = strip.value?.querySelector<HTMLElement>('.current, li:last-child');
-  if (here && strip.value) strip.value.scrollLeft = here.offsetLeft + (here.offsetWidth - strip.value.clientWidth) / 2;
+  if (here && strip.value)
+    strip.value.scrollLeft = here.offsetLeft + (here.offsetWidth - strip.value.clientWidth) / 2;
 }
 useResizeObserver(strip, centre);
 watch(() => road, centre, { flush: 'post' });
@@ -27,7 +28,10 @@ watch(() => road, centre, { flush: 'post' });
       :title="name"
     >
       <span class="marker">
-        <GameIcon :name="lost && status === 'current' ? 'skull' : icon" :fallback="kind === 'fight' ? 'battle' : 'signpost'" />
+        <GameIcon
+          :name="lost && status === 'current' ? 'skull' : icon"
+          :fallback="kind === 'fight' ? 'battle' : 'signpost'"
+        />
       </span>
       <span class="visually-hidden">{{ STATUSES[status] }}:</span>
       <bdi>{{ name }}{{ status === 'possible' ? '?' : '' }}</bdi>

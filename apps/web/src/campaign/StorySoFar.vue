@@ -13,7 +13,9 @@ const lines = computed(() => events.filter(({ type }) => TOLD.includes(type)));
 <template>
   <details v-if="lines.some(({ type }) => type !== 'story')" class="journal panel">
     <summary class="eyebrow">The story so far</summary>
-    <p v-for="({ type, text }, index) in lines" :key="index" :class="{ flavour: type !== 'story' }">{{ text }}</p>
+    <p v-for="({ type, text }, index) in lines" :key="index" :class="{ flavour: type !== 'story' }">
+      {{ text }}
+    </p>
   </details>
 </template>
 

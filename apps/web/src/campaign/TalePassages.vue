@@ -8,7 +8,8 @@ import type { Note, Passage } from './tale.js';
 const { campaign } = defineProps<{ tale: readonly Passage[]; campaign: CampaignView }>();
 const emit = defineEmits<{ gear: [piece: GearView] }>();
 
-const inBag = ({ gear }: Note): GearView | undefined => campaign.bag.find(({ key }) => key === gear);
+const inBag = ({ gear }: Note): GearView | undefined =>
+  campaign.bag.find(({ key }) => key === gear);
 </script>
 
 <template>
@@ -16,17 +17,26 @@ const inBag = ({ gear }: Note): GearView | undefined => campaign.bag.find(({ key
     <p v-if="passage.kind === 'story'" class="story">{{ passage.text }}</p>
     <ul v-else-if="passage.kind === 'notes'" class="notes row">
       <li v-for="(note, place) in passage.notes" :key="place">
-        <button v-if="inBag(note)" class="button small" aria-haspopup="dialog" @click="emit('gear', inBag(note)!)">
+        <button
+          v-if="inBag(note)"
+          class="button small"
+          aria-haspopup="dialog"
+          @click="emit('gear', inBag(note)!)"
+        >
           <GameIcon :name="note.icon" fallback="bag" />Found: {{ note.text }}
         </button>
-        <span v-else class="tag"><GameIcon :name="note.icon" fallback="figure" />{{ note.text }}</span>
+        <span v-else class="tag"
+          ><GameIcon :name="note.icon" fallback="figure" />{{ note.text }}</span
+        >
       </li>
     </ul>
     <ul v-else class="levels" aria-label="Level-ups">
       <li v-for="(grew, place) in passage.heroes" :key="place">
         <CharacterPortrait :character="campaign.party.find(({ id }) => id === grew.character)!" />
         <div>
-          <b><bdi>{{ grew.name }}</bdi> reaches level {{ grew.level }}</b>
+          <b
+            ><bdi>{{ grew.name }}</bdi> reaches level {{ grew.level }}</b
+          >
           <ChangeList :changes="grew" />
         </div>
       </li>

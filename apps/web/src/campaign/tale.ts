@@ -17,11 +17,16 @@ export type Passage =
   | { readonly kind: 'levels'; readonly heroes: GameEvent<'grew'>[] };
 
 /** The index of the first event since the party last moved on: after a fight, or a choice that does not come again. */
-export function lastMovedOn({ road, stage, canRetry }: CampaignView, events: readonly BattleEvent[]): number {
+export function lastMovedOn(
+  { road, stage, canRetry }: CampaignView,
+  events: readonly BattleEvent[],
+): number {
   const stop = road.findLast(({ status }) => status === 'passed');
   const hasJustFought = stop?.kind === 'fight' || (stage === 'lost' && canRetry);
   const isIt = (event: BattleEvent): boolean =>
-    hasJustFought ? event.type === 'gameEnded' : event.type === 'optionChosen' && event.optionName === stop?.name;
+    hasJustFought
+      ? event.type === 'gameEnded'
+      : event.type === 'optionChosen' && event.optionName === stop?.name;
   return events.findLastIndex(isIt) + 1;
 }
 
@@ -43,13 +48,17 @@ function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
   const note = (text: string, icon = ICONS[event.type] ?? null): Note => ({ icon, text });
   switch (event.type) {
     case 'gearFound': {
-      const piece = [...bag, ...party.flatMap(({ gear }) => gear)].find(({ key }) => key === event.gear);
+      const piece = [...bag, ...party.flatMap(({ gear }) => gear)].find(
+        ({ key }) => key === event.gear,
+      );
       return { ...note(event.gearName, piece?.icon ?? 'bag'), gear: event.gear };
     }
     case 'poolChanged': {
       const icon = party[0]?.pools.find(({ key }) => key === event.pool)?.icon ?? 'bag';
       const change = `${signed(event.amount)} ${event.poolName}`;
-      return isGainOrLoss(event) ? note(event.shared ? change : `${event.name} ${change}`, icon) : null;
+      return isGainOrLoss(event)
+        ? note(event.shared ? change : `${event.name} ${change}`, icon)
+        : null;
     }
     case 'joined':
       return note(`${event.name} joins the party`, event.icon ?? event.class);
@@ -66,8 +75,13 @@ function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
 
 /** Equal shares of experience are told once. */
 function experienceNote(event: GameEvent<'experienceGained'>, all: readonly BattleEvent[]): Note {
-  const isEqual = all.every((other) => other.type !== 'experienceGained' || other.amount === event.amount);
-  return { icon: 'star', text: `${isEqual ? '' : `${event.name} `}+${formatNumber(event.amount)} experience` };
+  const isEqual = all.every(
+    (other) => other.type !== 'experienceGained' || other.amount === event.amount,
+  );
+  return {
+    icon: 'star',
+    text: `${isEqual ? '' : `${event.name} `}+${formatNumber(event.amount)} experience`,
+  };
 }
 
 /** The events as passages, in order. What the player did since arriving is left to the party's cards. */
@@ -82,14 +96,16 @@ export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): 
   }
 
   // Those who set out together do not join anything.
-  let isQuiet = events[0]?.type === 'joined' && campaign.road.every(({ status }) => status !== 'passed');
+  let isQuiet =
+    events[0]?.type === 'joined' && campaign.road.every(({ status }) => status !== 'passed');
   for (const event of events) {
     if (event.type === 'story') {
       endPassage();
       tale.push({ kind: 'story', text: event.text });
       isQuiet = false;
     } else if (event.type === 'grew') heroes.push(event);
-    else if (event.type === 'optionChosen' || (event.type === 'acted' && !event.cause)) isQuiet = true;
+    else if (event.type === 'optionChosen' || (event.type === 'acted' && !event.cause))
+      isQuiet = true;
     else if (!isQuiet) {
       const isShare = event.type === 'experienceGained';
       const note = isShare ? experienceNote(event, events) : noteOf(event, campaign);
@@ -107,6 +123,10 @@ export function answerOf(events: readonly BattleEvent[]): string {
   const isTold = (event: BattleEvent): boolean =>
     event.type === 'poolChanged'
       ? isGainOrLoss(event)
-      : !('show' in event && event.show === 'hidden') && (ANSWERS.includes(event.type) || event.type in ICONS);
-  return events.filter(isTold).map(({ text }) => text).join(' ');
+      : !('show' in event && event.show === 'hidden') &&
+        (ANSWERS.includes(event.type) || event.type in ICONS);
+  return events
+    .filter(isTold)
+    .map(({ text }) => text)
+    .join(' ');
 }

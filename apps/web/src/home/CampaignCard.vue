@@ -19,11 +19,17 @@ const emit = defineEmits<{ start: [] }>();
     <div class="stack">
       <div>
         <p class="eyebrow">A campaign</p>
-        <h2><bdi>{{ campaign.name }}</bdi></h2>
+        <h2>
+          <bdi>{{ campaign.name }}</bdi>
+        </h2>
       </div>
       <p class="muted">{{ campaign.description }}</p>
       <div class="row">
-        <button class="button primary" :aria-label="`Set out: ${campaign.name}`" @click="emit('start')">
+        <button
+          class="button primary"
+          :aria-label="`Set out: ${campaign.name}`"
+          @click="emit('start')"
+        >
           <GameIcon name="signpost" />Set out
         </button>
         <DifficultyMark v-if="campaign.difficulty" :difficulty="campaign.difficulty" />

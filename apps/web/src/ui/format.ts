@@ -20,7 +20,9 @@ export function signed(amount: number): string {
 
 /** A pool's name may be a plural, which “1 Potions” would not suit. */
 export function formatPrice(price: readonly Pick<Price, 'name' | 'amount'>[]): string {
-  return price.map(({ name, amount }) => (amount === 1 ? `${name} ×1` : `${formatNumber(amount)} ${name}`)).join(', ');
+  return price
+    .map(({ name, amount }) => (amount === 1 ? `${name} ×1` : `${formatNumber(amount)} ${name}`))
+    .join(', ');
 }
 
 /** A message's pieces. Every other one stood between backticks, and is code. */

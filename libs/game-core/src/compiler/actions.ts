@@ -168,7 +168,11 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
     cost: typeof action.cost === 'number' ? action.cost : (cost ?? 0),
     spends: compilePoolAmounts(action.spends, context.at('spends'), costing, {}),
     betweenFights: action.betweenFights === true,
-    isPlain: typeof action.cost !== 'string' && [action.cooldown, action.uses, action.spends, action.requires].every((key) => key === undefined),
+    isPlain:
+      typeof action.cost !== 'string' &&
+      [action.cooldown, action.uses, action.spends, action.requires].every(
+        (key) => key === undefined,
+      ),
     endsTurn: action.endsTurn !== false,
     priority: context.at('priority').optionalAmount(action.priority, scope('`priority`', false)),
     maxTargets: context

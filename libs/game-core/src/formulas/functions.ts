@@ -70,7 +70,9 @@ function dice({ path, dice: options }: Site, count: NumberTerm, sides: NumberTer
       return scene.dice.roll(1, faces);
     });
   }
-  return number((frame) => roll(frame, path, floor(count.run(frame)), floor(sides.run(frame)), options));
+  return number((frame) =>
+    roll(frame, path, floor(count.run(frame)), floor(sides.run(frame)), options),
+  );
 }
 
 function between({ path }: Site, { run: low }: NumberTerm, { run: high }: NumberTerm): Term {

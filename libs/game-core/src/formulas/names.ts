@@ -6,7 +6,9 @@ import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
   BROKEN,
   constant,
-  number, healthOf, statOf,
+  number,
+  healthOf,
+  statOf,
   type CharacterTerm,
   type NumberTerm,
   type Term,

@@ -57,11 +57,13 @@ export function read(term: NumberTerm, frame: Frame): number {
   if (leaf === Leaf.amount) return frame.amount;
   if (leaf === Leaf.takes) return frame.takes;
   const who = isUsers(leaf) ? frame.user : frame.target;
-  if (leaf >= Leaf.ofUser) return term.statsSeen[who.index] === who.stats ? term.values[who.index]! : term.run(frame);
+  if (leaf >= Leaf.ofUser)
+    return term.statsSeen[who.index] === who.stats ? term.values[who.index]! : term.run(frame);
   return leaf < Leaf.userHealth ? who.stats[term.stat]! : who.health;
 }
 
-const isUsers = (leaf: Leaf): boolean => leaf === Leaf.userStat || leaf === Leaf.ofUser || leaf === Leaf.userHealth;
+const isUsers = (leaf: Leaf): boolean =>
+  leaf === Leaf.userStat || leaf === Leaf.ofUser || leaf === Leaf.userHealth;
 
 /**
  * The term, made to remember its value if it reads only constants and one side's stats. That counts
@@ -70,7 +72,11 @@ const isUsers = (leaf: Leaf): boolean => leaf === Leaf.userStat || leaf === Leaf
 export function remembered(term: Term, operands: readonly NumberTerm[]): Term {
   const reads = (stat: Leaf, derived: Leaf): boolean =>
     operands.every(({ leaf }) => leaf === Leaf.constant || leaf === stat || leaf === derived);
-  const leaf = reads(Leaf.userStat, Leaf.ofUser) ? Leaf.ofUser : reads(Leaf.targetStat, Leaf.ofTarget) ? Leaf.ofTarget : null;
+  const leaf = reads(Leaf.userStat, Leaf.ofUser)
+    ? Leaf.ofUser
+    : reads(Leaf.targetStat, Leaf.ofTarget)
+      ? Leaf.ofTarget
+      : null;
   if (leaf === null || term.type !== 'number' || term.constant !== undefined) return term;
   const result = number((frame) => {
     const { index, stats } = leaf === Leaf.ofUser ? frame.user : frame.target;

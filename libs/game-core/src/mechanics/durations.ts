@@ -10,7 +10,12 @@ function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => 
   for (let i = 0; i < all.length; i++) {
     const held = all[i]!;
     if (held.turns !== null && ticks(held))
-      all[i] = { trait: held.trait, stacks: held.stacks, turns: held.turns - 1, source: held.source };
+      all[i] = {
+        trait: held.trait,
+        stacks: held.stacks,
+        turns: held.turns - 1,
+        source: held.source,
+      };
   }
   bearer.held = all;
 }

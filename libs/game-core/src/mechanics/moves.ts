@@ -56,13 +56,19 @@ export class MoveList {
   private add(scene: Scene, user: CharacterState, action: Action): void {
     const isPlain = action.isPlain && !(user.hooks & HOOKS.requires);
     const frame = isPlain ? null : consider(scene, user, action);
-    if (frame ? obstacleOf(frame, action) !== null : !canPay(scene, user, action.cost as number)) return;
+    if (frame ? obstacleOf(frame, action) !== null : !canPay(scene, user, action.cost as number))
+      return;
     const { characters } = scene.state;
     const { actions, targets } = this;
     let { count } = this;
     for (let i = 0; i < characters.length; i++) {
       const other = characters[i]!;
-      if (!(frame ? isLegalTarget(frame, action, other) : isCandidate(scene, action.target, user, other))) continue;
+      if (
+        !(frame
+          ? isLegalTarget(frame, action, other)
+          : isCandidate(scene, action.target, user, other))
+      )
+        continue;
       // Storing an object costs more than comparing it, and the list is mostly as it was.
       if (actions[count] !== action) actions[count] = action;
       targets[count++] = action.aimed ? i : NONE;

@@ -24,7 +24,8 @@ const blank = (): CachedStats => ({ stats: null, hasPool: false, work: 0, next: 
 export function statsEntry(ruleset: Ruleset, character: CharacterState): CachedStats | null {
   if (character.own.length > 0 || character.statSeed !== undefined) return null;
   let cache = caches.get(ruleset);
-  if (!cache || cache.size > MOST_ENTRIES) caches.set(ruleset, (cache = { root: blank(), size: 0 }));
+  if (!cache || cache.size > MOST_ENTRIES)
+    caches.set(ruleset, (cache = { root: blank(), size: 0 }));
   const step = (from: CachedStats, key: number): CachedStats => {
     let entry = from.next.get(key);
     if (!entry) {
@@ -39,7 +40,8 @@ export function statsEntry(ruleset: Ruleset, character: CharacterState): CachedS
     const { trait, stacks, source } = held[i]!;
     const { add, multiply } = ruleset.traits[trait]!;
     // A modifier that asks what its bearer has makes all of it count. Below 0, stacks are never taken for a trait.
-    if (hooks & HOOKS.watches) entry = step(step(entry, source === character.index ? -stacks : -stacks - 0.5), trait);
+    if (hooks & HOOKS.watches)
+      entry = step(step(entry, source === character.index ? -stacks : -stacks - 0.5), trait);
     else if (add.length + multiply.length > 0) entry = step(entry, trait);
   }
   return entry;

@@ -32,4 +32,3 @@ export function finite(value: number, path: string, cause = TOO_LARGE): number {
   if (value - value === 0) return value;
   throw new FaultError(path, `${cause}, so the result is not a finite number`);
 }
-

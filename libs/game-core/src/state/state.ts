@@ -244,15 +244,21 @@ export function cloneState(state: GameState): GameState {
 /** Undoes all that one action did to a clone, which is cheaper than cloning again. */
 export function revertState(clone: GameState, original: GameState): void {
   const { characters } = clone;
-  if (characters.length > original.characters.length) characters.length = original.characters.length;
+  if (characters.length > original.characters.length)
+    characters.length = original.characters.length;
   for (let i = 0; i < characters.length; i++) {
     const copy = characters[i]!;
     const from = original.characters[i]!;
     copy.health = from.health;
     copy.mana = from.mana;
     if (copy.spent !== from.spent) copy.spent = from.spent;
-    const isSame = copy.held === from.held && copy.stats === from.stats && copy.own === from.own && copy.pools === from.pools;
-    if (!isSame || copy.fallen !== from.fallen || copy.joinsRound !== from.joinsRound) characters[i] = cloneCharacter(from);
+    const isSame =
+      copy.held === from.held &&
+      copy.stats === from.stats &&
+      copy.own === from.own &&
+      copy.pools === from.pools;
+    if (!isSame || copy.fallen !== from.fallen || copy.joinsRound !== from.joinsRound)
+      characters[i] = cloneCharacter(from);
   }
   clone.pools = original.pools;
   clone.pending = original.pending;

@@ -1,4 +1,12 @@
-import { MAX_HEALTH, nextFraction, revertState, settle, useAction, type CharacterState, type Scene } from '@turnwright/game-core/internal/engine';
+import {
+  MAX_HEALTH,
+  nextFraction,
+  revertState,
+  settle,
+  useAction,
+  type CharacterState,
+  type Scene,
+} from '@turnwright/game-core/internal/engine';
 import { Appraiser } from './appraiser.js';
 import { targetOf, WAITING, type Bot, type BotContext, type Choice } from './context.js';
 import { findPlans } from './plans.js';
@@ -59,9 +67,11 @@ class Rater {
     // A summon has counted already, for its health.
     for (let i = 0; i < state.characters.length; i++) {
       const [before, after] = [state.characters[i]!, characters[i]!];
-      if (after.health !== before.health) this.advanced ||= sideOf(user, after) * (after.health - before.health) > 0;
+      if (after.health !== before.health)
+        this.advanced ||= sideOf(user, after) * (after.health - before.health) > 0;
       const changed = after.held !== before.held || after.own !== before.own;
-      if (changed && after.health > 0 && before.health > 0) value += PATIENCE * sideOf(user, after) * this.appraiser.gain(before, after);
+      if (changed && after.health > 0 && before.health > 0)
+        value += PATIENCE * sideOf(user, after) * this.appraiser.gain(before, after);
     }
     revertState(tried.state, state);
     return value;
@@ -83,17 +93,25 @@ class Rater {
   /** An action is rated in full on its weakest target, and on another only if that does better with the same luck. */
   rateAction(choices: readonly Choice[], into: Rated[], everyTarget: boolean): void {
     const { characters } = this.scene.state;
-    const weakest = choices.reduce((a, b) => (characters[b.target]!.health < characters[a.target]!.health ? b : a));
+    const weakest = choices.reduce((a, b) =>
+      characters[b.target]!.health < characters[a.target]!.health ? b : a,
+    );
     into.push(this.rate(weakest));
     for (const choice of choices) {
       if (choice === weakest) continue;
-      if (everyTarget || this.play(choice, this.luckiest) > this.luckiestValue) into.push(this.rate(choice));
+      if (everyTarget || this.play(choice, this.luckiest) > this.luckiestValue)
+        into.push(this.rate(choice));
     }
   }
 }
 
 /** With `everyTarget`, no legal choice is left out. */
-export function rateChoices(scene: Scene, user: CharacterState, context: BotContext, everyTarget = false): Rated[] {
+export function rateChoices(
+  scene: Scene,
+  user: CharacterState,
+  context: BotContext,
+  everyTarget = false,
+): Rated[] {
   const typical = new Typical(scene.ruleset, scene.state);
   const rater = new Rater(scene, user, context, typical);
   const legal = context.choices(scene, user);
@@ -107,15 +125,25 @@ export function rateChoices(scene: Scene, user: CharacterState, context: BotCont
 }
 
 /** A plan is measured against plain blows, so it is worth the best of those and its gain. */
-function withPlans({ state }: Scene, user: CharacterState, ratings: readonly Rated[], plans: ReadonlyMap<string, number>): Rated[] {
-  const blow = Math.max(0, ...ratings.map(({ choice, value }) => (isHostile(state, user, choice) ? value : 0)));
+function withPlans(
+  { state }: Scene,
+  user: CharacterState,
+  ratings: readonly Rated[],
+  plans: ReadonlyMap<string, number>,
+): Rated[] {
+  const blow = Math.max(
+    0,
+    ...ratings.map(({ choice, value }) => (isHostile(state, user, choice) ? value : 0)),
+  );
   // No plan gains more than two plain blows would leave.
   const left = healthOfSide(state, user, -1) - 2 * blow;
   return ratings.map((rated) => {
     const { action, target } = rated.choice;
     const gain = Math.min(plans.get(action!.id) ?? 0, left);
     const isAsPlanned = action!.target !== 'ally' || !action!.aimed || target === user.index;
-    return gain > 0 && isAsPlanned ? { ...rated, value: Math.max(rated.value, blow + gain * PATIENCE), advances: true } : rated;
+    return gain > 0 && isAsPlanned
+      ? { ...rated, value: Math.max(rated.value, blow + gain * PATIENCE), advances: true }
+      : rated;
   });
 }
 
@@ -123,14 +151,16 @@ function withPlans({ state }: Scene, user: CharacterState, ratings: readonly Rat
 function isStalling({ state, ruleset }: Scene, user: CharacterState): boolean {
   if (state.round <= GRACE) return false;
   let most = 0;
-  for (const other of state.characters) if (!other.bystander && sideOf(user, other) < 0) most += other.stats[MAX_HEALTH]!;
+  for (const other of state.characters)
+    if (!other.bystander && sideOf(user, other) < 0) most += other.stats[MAX_HEALTH]!;
   const rounds = Math.min(SLOWEST_WIN, ruleset.turns!.maxRounds / 2);
   return 1 - healthOfSide(state, user, -1) / most < (state.round - GRACE) / rounds;
 }
 
 function bestOf(ratings: readonly Rated[], counts: (rated: Rated) => boolean): Rated | undefined {
   let best: Rated | undefined;
-  for (const rated of ratings) if (counts(rated) && !(best && best.value >= rated.value)) best = rated;
+  for (const rated of ratings)
+    if (counts(rated) && !(best && best.value >= rated.value)) best = rated;
   return best;
 }
 
@@ -140,6 +170,7 @@ export const greedyBot: Bot = (scene, user, context) => {
   const best =
     bestOf(ratings, ({ choice, value }) => !choice.action!.endsTurn && value > EAGERNESS) ??
     bestOf(ratings, ({ value }) => value > 0);
-  if (best?.advances || best?.choice.action!.endsTurn === false || !isStalling(scene, user)) return best?.choice ?? WAITING;
+  if (best?.advances || best?.choice.action!.endsTurn === false || !isStalling(scene, user))
+    return best?.choice ?? WAITING;
   return (bestOf(ratings, ({ advances }) => advances) ?? best)?.choice ?? WAITING;
 };

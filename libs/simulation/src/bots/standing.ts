@@ -1,5 +1,10 @@
 import type { GameState } from '@turnwright/game-core';
-import { areAllies, MAX_HEALTH, NONE, type CharacterState } from '@turnwright/game-core/internal/engine';
+import {
+  areAllies,
+  MAX_HEALTH,
+  NONE,
+  type CharacterState,
+} from '@turnwright/game-core/internal/engine';
 import type { Choice } from './context.js';
 
 // Bots weigh everything in points of health.
@@ -37,12 +42,20 @@ export function stakeOf({ characters }: GameState): number {
   return characters.reduce((sum, { stats }) => sum + stats[MAX_HEALTH]!, 0);
 }
 
-export function isHostile({ characters }: GameState, user: CharacterState, { action, target }: Choice): boolean {
+export function isHostile(
+  { characters }: GameState,
+  user: CharacterState,
+  { action, target }: Choice,
+): boolean {
   return target === NONE ? action!.target === 'enemy' : sideOf(user, characters[target]!) < 0;
 }
 
 /** The health that one side has: the user's with 1, and its enemies' with -1. */
-export function healthOfSide({ characters }: GameState, user: CharacterState, side: number): number {
+export function healthOfSide(
+  { characters }: GameState,
+  user: CharacterState,
+  side: number,
+): number {
   let sum = 0;
   for (let i = 0; i < characters.length; i++) {
     const other = characters[i]!;

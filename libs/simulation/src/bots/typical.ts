@@ -1,5 +1,12 @@
 import type { GameState, Ruleset } from '@turnwright/game-core';
-import { cloneState, MAX_HEALTH, MAX_MANA, recompute, Scene, type CharacterState } from '@turnwright/game-core/internal/engine';
+import {
+  cloneState,
+  MAX_HEALTH,
+  MAX_MANA,
+  recompute,
+  Scene,
+  type CharacterState,
+} from '@turnwright/game-core/internal/engine';
 
 // What a condition is worth, or whether a set-up pays, changes little from turn to turn. So bots
 // measure it once in a typical moment of the fight: everyone standing, a little hurt and rested, with only
@@ -37,7 +44,8 @@ export class Key {
   }
 
   addHeld(held: CharacterState['held']): this {
-    for (let i = 0; i < held.length; i++) this.add(held[i]!.trait).add(held[i]!.stacks).add(held[i]!.source);
+    for (let i = 0; i < held.length; i++)
+      this.add(held[i]!.trait).add(held[i]!.stacks).add(held[i]!.source);
     return this.add(-1);
   }
 }
@@ -59,7 +67,11 @@ export class Typical {
     if (memory !== this.memory) memories.set(ruleset, this.memory);
     this.key.addText(actual.encounter ?? '');
     for (const { id, origin, level, team, held, learned, bystander } of actual.characters) {
-      this.key.addText(id).add(origin).add(level).add(bystander ? -team - 1 : team);
+      this.key
+        .addText(id)
+        .add(origin)
+        .add(level)
+        .add(bystander ? -team - 1 : team);
       for (let i = 0; i < held.length; i++) if (this.isKept(held[i]!)) this.key.add(held[i]!.trait);
       if (learned.length > 0) this.key.addText(JSON.stringify(learned));
     }
@@ -85,13 +97,26 @@ export class Typical {
   /** A copy, in which some characters may have more. That must be part of the question's key. */
   state(...outfits: Pick<CharacterState, 'index' | 'held' | 'own'>[]): GameState {
     const state = cloneState((this.built ??= this.build()));
-    for (const { index, held, own } of outfits) this.outfit(state, state.characters[index]!, held, own);
+    for (const { index, held, own } of outfits)
+      this.outfit(state, state.characters[index]!, held, own);
     return state;
   }
 
-  private outfit(state: GameState, character: CharacterState, held: CharacterState['held'], own: CharacterState['own']): void {
+  private outfit(
+    state: GameState,
+    character: CharacterState,
+    held: CharacterState['held'],
+    own: CharacterState['own'],
+  ): void {
     const { ruleset } = this;
-    Object.assign(character, { held, own, spent: [], joinsRound: 0, fallen: false, statSeed: character.statSeed && 1 });
+    Object.assign(character, {
+      held,
+      own,
+      spent: [],
+      joinsRound: 0,
+      fallen: false,
+      statSeed: character.statSeed && 1,
+    });
     recompute(new Scene(ruleset, state), character);
     character.health = character.stats[MAX_HEALTH]! * TYPICAL_HEALTH;
     character.mana = character.stats[MAX_MANA]!;
@@ -102,12 +127,30 @@ export class Typical {
     const state = cloneState(this.actual);
     for (const character of state.characters) {
       const kept = character.held.filter((held) => this.isKept(held));
-      this.outfit(state, character, kept.map((held) => ({ ...held, source: character.index })), []);
+      this.outfit(
+        state,
+        character,
+        kept.map((held) => ({ ...held, source: character.index })),
+        [],
+      );
     }
     const fullest = (team: number, pool: number): number =>
-      Math.max(0, ...state.characters.map((one) => (one.team === team ? one.stats[this.ruleset.pools[pool]!.maxStat]! : 0)));
+      Math.max(
+        0,
+        ...state.characters.map((one) =>
+          one.team === team ? one.stats[this.ruleset.pools[pool]!.maxStat]! : 0,
+        ),
+      );
     state.pools &&= state.pools.map((pools, team) => pools.map((_, pool) => fullest(team, pool)));
     const order = state.characters.map(({ index }) => index);
-    return Object.assign(state, { round: TYPICAL_ROUND, order, place: 0, current: -1, conceded: [], turnActions: undefined, pending: state.pending && [] });
+    return Object.assign(state, {
+      round: TYPICAL_ROUND,
+      order,
+      place: 0,
+      current: -1,
+      conceded: [],
+      turnActions: undefined,
+      pending: state.pending && [],
+    });
   }
 }
