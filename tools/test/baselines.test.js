@@ -34,3 +34,14 @@ it('plays a rules file of format 1 as its release did', () => {
   });
   expect(results).toEqual(read('format-1.txt').trimEnd().split('\n'));
 });
+
+it.each([
+  ['A.b: "x" | "y"', 'A.b: "x" | "z" | "y"', true],
+  ['tune <encounter>', 'tune [encounter]', true],
+  ['tune [encounter]', 'tune <encounter>', false],
+  ['A.b: "x" | "y"', 'A.b: "x"', false],
+  ['A.b: number', 'A.b: number | null', false],
+  ['A.b: number', 'A.b?: number | undefined', false],
+])('takes %s to hold as %s: %s', (promised, now, holds) => {
+  expect(stillHolds(promised, [now])).toBe(holds);
+});

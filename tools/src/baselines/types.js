@@ -96,8 +96,11 @@ class Lister {
             .sort()
             .join(' | ')}`,
         );
-      for (const part of type.types)
+      for (const part of type.types) {
+        // A member that several named unions share is listed under each.
+        if (name && !part.aliasSymbol) this.seen.delete(part);
         this.follow(part, [name ?? label, this.tagOf(part)].filter(Boolean).join(' '));
+      }
       return;
     }
     for (const signature of [...type.getCallSignatures(), ...type.getConstructSignatures()]) {
