@@ -7,14 +7,11 @@ export const enum Leaf {
   computed,
   constant,
   amount,
-  userStat,
-  targetStat,
-  userHealth,
-  targetHealth,
   takes,
+  stat,
+  health,
   /** Worked out from nothing but one side's stats, and so remembered for as long as those stay. */
-  ofUser,
-  ofTarget,
+  remembered,
 }
 
 export interface NumberTerm {
@@ -24,9 +21,12 @@ export interface NumberTerm {
   /** Known when the rules load. */
   readonly constant: number | undefined;
   readonly leaf: Leaf;
-  /** Which stat, for a leaf that is one. */
+  /** The same as `constant`, in a field that holds only numbers. */
+  readonly value: number;
   readonly stat: number;
-  /** For `ofUser` and `ofTarget`, by character: the stats that it last had, and what they gave. */
+  /** Whether a leaf reads the user, or else the target. */
+  readonly ofUser: boolean;
+  /** For `remembered`, by character: the stats that it last had, and what they gave. */
   readonly statsSeen: (readonly number[])[];
   readonly values: number[];
 }
@@ -52,46 +52,63 @@ export type Term = NumberTerm | TestTerm | CharacterTerm;
  */
 export function read(term: NumberTerm, frame: Frame): number {
   const { leaf } = term;
-  if (leaf === Leaf.constant) return term.constant!;
-  if (leaf === Leaf.computed) return term.run(frame);
+  if (leaf === Leaf.constant) return term.value;
   if (leaf === Leaf.amount) return frame.amount;
   if (leaf === Leaf.takes) return frame.takes;
-  const who = isUsers(leaf) ? frame.user : frame.target;
-  if (leaf >= Leaf.ofUser)
-    return term.statsSeen[who.index] === who.stats ? term.values[who.index]! : term.run(frame);
-  return leaf < Leaf.userHealth ? who.stats[term.stat]! : who.health;
+  if (leaf !== Leaf.computed) {
+    const who = term.ofUser ? frame.user : frame.target;
+    if (leaf === Leaf.stat) return who.stats[term.stat]!;
+    if (leaf === Leaf.health) return who.health;
+    if (term.statsSeen[who.index] === who.stats) return term.values[who.index]!;
+  }
+  // The plus tells V8 that every branch gives a number, so that it boxes none.
+  return +term.run(frame);
 }
-
-const isUsers = (leaf: Leaf): boolean =>
-  leaf === Leaf.userStat || leaf === Leaf.ofUser || leaf === Leaf.userHealth;
 
 /**
  * The term, made to remember its value if it reads only constants and one side's stats. That counts
  * on a character's `stats` being replaced, never edited, whenever one of them or its level changes.
  */
 export function remembered(term: Term, operands: readonly NumberTerm[]): Term {
-  const reads = (stat: Leaf, derived: Leaf): boolean =>
-    operands.every(({ leaf }) => leaf === Leaf.constant || leaf === stat || leaf === derived);
-  const leaf = reads(Leaf.userStat, Leaf.ofUser)
-    ? Leaf.ofUser
-    : reads(Leaf.targetStat, Leaf.ofTarget)
-      ? Leaf.ofTarget
-      : null;
-  if (leaf === null || term.type !== 'number' || term.constant !== undefined) return term;
-  const result = number((frame) => {
-    const { index, stats } = leaf === Leaf.ofUser ? frame.user : frame.target;
-    const { statsSeen, values } = result;
-    if (statsSeen[index] === stats) return values[index]!;
-    const value = term.run(frame);
-    // A script may make characters without end.
-    if (index < LIMITS.members) [statsSeen[index], values[index]] = [stats, value];
-    return value;
-  }, leaf);
+  const varying = operands.filter(({ leaf }) => leaf !== Leaf.constant);
+  const ofUser = varying[0]?.ofUser;
+  const readsStats = (operand: NumberTerm): boolean =>
+    operand.ofUser === ofUser && (operand.leaf === Leaf.stat || operand.leaf === Leaf.remembered);
+  if (term.type !== 'number' || varying.length === 0 || !varying.every(readsStats)) return term;
+  const result = number(
+    (frame) => {
+      const { index, stats } = ofUser ? frame.user : frame.target;
+      const { statsSeen, values } = result;
+      if (statsSeen[index] === stats) return values[index]!;
+      const value = term.run(frame);
+      // A script may make characters without end.
+      if (index < LIMITS.members) [statsSeen[index], values[index]] = [stats, value];
+      return value;
+    },
+    Leaf.remembered,
+    ofUser,
+  );
   return result;
 }
 
-export function number(run: Amount, leaf = Leaf.computed, stat = 0, value?: number): NumberTerm {
-  return { type: 'number', run, constant: value, leaf, stat, statsSeen: [], values: [] };
+export function number(
+  run: Amount,
+  leaf = Leaf.computed,
+  ofUser = false,
+  stat = 0,
+  constant?: number,
+): NumberTerm {
+  return {
+    type: 'number',
+    run,
+    constant,
+    leaf,
+    value: constant ?? 0,
+    stat,
+    ofUser,
+    statsSeen: [],
+    values: [],
+  };
 }
 
 export const test = (run: Test): TestTerm => ({ type: 'test', run });
@@ -100,7 +117,7 @@ export const test = (run: Test): TestTerm => ({ type: 'test', run });
 export const BROKEN = number(() => 0);
 
 export function constant(value: number): NumberTerm {
-  return number(() => value, Leaf.constant, 0, value);
+  return number(() => value, Leaf.constant, false, 0, value);
 }
 
 export function truth(value: boolean): TestTerm {
@@ -108,12 +125,12 @@ export function truth(value: boolean): TestTerm {
 }
 
 export function statOf({ role, run: who }: CharacterTerm, stat: number): NumberTerm {
-  if (role === 'user') return number((frame) => frame.user.stats[stat]!, Leaf.userStat, stat);
-  if (role === 'target') return number((frame) => frame.target.stats[stat]!, Leaf.targetStat, stat);
+  if (role === 'user') return number((frame) => frame.user.stats[stat]!, Leaf.stat, true, stat);
+  if (role === 'target')
+    return number((frame) => frame.target.stats[stat]!, Leaf.stat, false, stat);
   return number((frame) => who(frame).stats[stat]!);
 }
 
 export function healthOf({ role, run: who }: CharacterTerm): NumberTerm {
-  const leaf = role === 'user' ? Leaf.userHealth : role ? Leaf.targetHealth : Leaf.computed;
-  return number((frame) => who(frame).health, leaf);
+  return number((frame) => who(frame).health, role ? Leaf.health : Leaf.computed, role === 'user');
 }

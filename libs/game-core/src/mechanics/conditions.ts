@@ -27,7 +27,10 @@ function copyFields(
 }
 
 export function isImmune({ ruleset }: Scene, bearer: CharacterState, condition: Trait): boolean {
-  return bearer.held.some(({ trait }) => ruleset.traits[trait]!.immune.includes(condition.index));
+  return bearer.held.some(({ trait }) => {
+    const { immune } = ruleset.traits[trait]!;
+    return immune.length > 0 && immune.includes(condition.index);
+  });
 }
 
 /** The bearer's copy once the condition is applied, or null when nothing would be. */

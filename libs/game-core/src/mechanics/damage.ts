@@ -16,8 +16,11 @@ function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): nu
   let product = 1;
   hit.user = target;
   hit.target = dealer;
-  for (const { trait, source } of target.held) {
-    const multiplier = ruleset.traits[trait]!.takes[hit.damageType!.index];
+  const { held } = target;
+  for (let i = 0; i < held.length; i++) {
+    const { trait, source } = held[i]!;
+    const { hooks, takes } = ruleset.traits[trait]!;
+    const multiplier = hooks & HOOKS.takes && takes[hit.damageType!.index];
     if (!multiplier) continue;
     hit.source = state.characters[source]!;
     product = ruleset.arithmetic.tidy(product * multiplier(hit));

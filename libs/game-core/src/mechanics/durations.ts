@@ -1,23 +1,30 @@
-import type { CharacterState, Held } from '../state/state.js';
+import type { CharacterState } from '../state/state.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
 import { copyOf } from './sources.js';
 
-function countDown(scene: Scene, bearer: CharacterState, ticks: (held: Held) => boolean): void {
+type IsDue = (source: CharacterState) => boolean;
+
+/**
+ * Counts down the conditions on the bearer's own clock or, with `isDue`, those whose source is due.
+ * Says whether any has run out.
+ */
+function countDown(scene: Scene, bearer: CharacterState, isDue: IsDue | null): boolean {
+  const { ruleset, state } = scene;
   scene.countWork(bearer.held.length >> 4, 'conditions');
   const all = bearer.held.slice();
+  let anyOver = false;
   for (let i = 0; i < all.length; i++) {
-    const held = all[i]!;
-    if (held.turns !== null && ticks(held))
-      all[i] = {
-        trait: held.trait,
-        stacks: held.stacks,
-        turns: held.turns - 1,
-        source: held.source,
-      };
+    const { trait, stacks, turns, source } = all[i]!;
+    if (turns === null) continue;
+    const followsSource = ruleset.traits[trait]!.hooks & HOOKS.sourceClock;
+    if (followsSource ? isDue?.(state.characters[source]!) : !isDue)
+      all[i] = { trait, stacks, turns: turns - 1, source };
+    anyOver ||= all[i]!.turns === 0;
   }
   bearer.held = all;
+  return anyOver;
 }
 
 // Kept apart from counting down, so that what an `ended` trigger applies gets its whole duration.
@@ -28,26 +35,15 @@ function expire(scene: Scene, bearer: CharacterState): void {
   }
 }
 
-function followsSource({ ruleset }: Scene, held: Held): boolean {
-  return (ruleset.traits[held.trait]!.hooks & HOOKS.sourceClock) !== 0;
-}
-
 /** At the end of the bearer's turn. */
 export function countDownOwn(scene: Scene, bearer: CharacterState): void {
-  countDown(scene, bearer, (held) => !followsSource(scene, held));
-  expire(scene, bearer);
+  if (countDown(scene, bearer, null)) expire(scene, bearer);
 }
 
 /** Counts down everyone's `clock: source` conditions whose source is due. */
-export function countDownSourced(scene: Scene, isDue: (source: CharacterState) => boolean): void {
+export function countDownSourced(scene: Scene, isDue: IsDue): void {
   const { characters } = scene.state;
   const bearers = characters.filter(({ hooks }) => hooks & HOOKS.sourceClock);
-  for (const bearer of bearers) {
-    countDown(
-      scene,
-      bearer,
-      (held) => followsSource(scene, held) && isDue(characters[held.source]!),
-    );
-  }
+  for (const bearer of bearers) countDown(scene, bearer, isDue);
   for (const bearer of bearers) expire(scene, bearer);
 }

@@ -69,7 +69,7 @@ function abandon(scene: Scene, error: unknown): unknown {
   return fault;
 }
 
-/** The frame for one trait's answer to a moment, or null when it has none. */
+/** The frame for one trait's answer to a moment, or null when it no longer answers. */
 function answer(
   scene: Scene,
   bearer: CharacterState,
@@ -78,7 +78,6 @@ function answer(
   hit?: Hit,
 ): Frame | null {
   const trait = scene.ruleset.traits[had.trait]!;
-  if (!(trait.hooks & moment)) return null;
   // An earlier trigger may have felled the bearer, revived it, or taken this trait away.
   if (moment === TRIGGERS.defeated ? bearer.health > 0 : !isInPlay(scene, bearer)) return null;
   const held = copyOf(bearer, trait, had.source);
@@ -96,6 +95,7 @@ function answer(
 export function fireEach(scene: Scene, bearer: CharacterState, moment: number, hit?: Hit): void {
   const had = bearer.held;
   for (let i = 0; i < had.length; i++) {
+    if (!(scene.ruleset.traits[had[i]!.trait]!.hooks & moment)) continue;
     const frame = answer(scene, bearer, had[i]!, moment, hit);
     if (frame === null) continue;
     if (scene.running.length === 0) runTrigger(frame, moment);
