@@ -9,8 +9,9 @@ beforeAll(async () => {
   schema = buildClientSchema(await api.ask(getIntrospectionQuery()));
 });
 
-/** The library leaves `rolled` out where nothing is. */
-const fieldsOf = (type) => Object.keys(type.getFields()).filter((name) => name !== 'rolled');
+/** The library leaves these out where they are empty. */
+const OPTIONAL = ['rolled', 'immunities', 'resistances'];
+const fieldsOf = (type) => Object.keys(type.getFields()).filter((name) => !OPTIONAL.includes(name));
 
 /** A selection of these fields of a type, or of all, with everything below them. */
 function everything(type, names = fieldsOf(type)) {
@@ -52,6 +53,16 @@ it('previews a character, or says why it cannot be', async () => {
   });
   expect((await preview('heroes', { class: 'bard' })).refusal.code).toBe('UNKNOWN_CLASS');
   expect((await preview('heros', mage)).refusal.code).toBe('UNKNOWN_RULESET');
+});
+
+it("gives a character's immunities and resistances, or empty lists", async () => {
+  const options = { ruleset: 'adventure', encounter: 'crypt' };
+  const { characters } = new Game(rulesets.adventure, { encounter: 'crypt' }).view();
+  const fields = everything(schema.getType('Character'), ['immunities', 'resistances']);
+  expect((await (await api.create(options)).read(`characters { ${fields} }`)).characters).toEqual(
+    characters.map(({ immunities = [], resistances = [] }) => ({ immunities, resistances })),
+  );
+  expect(characters.some(({ immunities, resistances }) => immunities && resistances)).toBe(true);
 });
 
 it.each([...rulesets.adventure.encounters.keys()])(

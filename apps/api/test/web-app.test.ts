@@ -26,7 +26,9 @@ it.each(['/', '/games/abc', '/lab?x=1.2'])('serves the page at %s, never stale',
 });
 
 it("answers 200 at each of the app's own routes", async () => {
-  const routes = readFileSync(join(__dirname, '../../web/src/routes.ts'), 'utf8');
+  const routes = ['routes.ts', 'shell/play-routes.ts']
+    .map((file) => readFileSync(join(__dirname, '../../web/src', file), 'utf8'))
+    .join('');
   const paths = routes
     .match(/(?<=path: ')[^'(]+(?=')/g)
     .map((path) => path.replace(/:\w+\??/g, 'x.y'));
