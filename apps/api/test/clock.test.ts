@@ -1,8 +1,9 @@
 import { Table, until } from './support/client.js';
 import { onBothDatabases, query } from './support/databases.js';
-import { serve, serveApart, trek } from './support/servers.js';
+import { brawl, serve, serveApart, trek } from './support/servers.js';
 
 const HOUR = { encounter: 'endless', turnSeconds: 3600 };
+const ERRAND = { ruleset: 'trek', encounter: 'errand' };
 const clockOf = async (table: Table) =>
   (await table.read('clock { team deadline secondsLeft }')).clock;
 
@@ -13,7 +14,10 @@ const timeoutsIn = async (table: Table) =>
 
 onBothDatabases((newDatabase) => {
   let api, database;
-  beforeAll(async () => (api = await serve({ database: (database = await newDatabase()) })));
+  beforeAll(async () => {
+    database = await newDatabase();
+    api = await serve({ database, rulesets: new Map(Object.entries({ brawl, trek })) });
+  });
 
   const expire = ({ id }: Table) =>
     query(
@@ -58,6 +62,17 @@ onBothDatabases((newDatabase) => {
     expect((await clockOf(table)).deadline).toBeNull();
   });
 
+  it('counts from nothing when a party that was late tries again', async () => {
+    const table = await api.create({ ...ERRAND, turnSeconds: 3600 });
+    await table.do('proceed');
+    await runOut(table);
+    await table.do('concede', { team: 'party' });
+    const timeouts = async () => (await table.read('seats { timeouts }')).seats;
+    expect(await timeouts()).toContainEqual({ timeouts: 1 });
+    await table.do('retry');
+    expect(await timeouts()).toEqual([{ timeouts: 0 }, { timeouts: 0 }]);
+  });
+
   it('holds across a restart, and fires once between two servers', async () => {
     const table = await api.create(HOUR);
     const { deadline } = await clockOf(table);
@@ -76,12 +91,7 @@ onBothDatabases((newDatabase) => {
 
 it('runs by itself, and takes an absent party down the road until it gives up', async () => {
   const api = await serve({ rulesets: new Map([['trek', trek]]) });
-  const table = await api.create({
-    ruleset: 'trek',
-    encounter: 'errand',
-    bots: ['enemies'],
-    turnSeconds: 1,
-  });
+  const table = await api.create({ ...ERRAND, bots: ['enemies'], turnSeconds: 1 });
   await until(async () => (await table.read('campaign { stage }')).campaign.stage === 'lost');
   expect(await timeoutsIn(table)).toHaveLength(3);
 });

@@ -2,6 +2,7 @@
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { seatToAct } from '@turnwright/session';
 import { Always, Maybe } from '../graphql/fields.js';
+import type { StoredCommand } from '../storage/records.js';
 import type { LiveGame } from './live-game.js';
 
 export const TIMEOUTS_TO_CONCEDE = 3;
@@ -58,7 +59,13 @@ export function timeoutsOf({ timeouts }: LiveGame, team: string): number {
   return timeouts.filter((late) => late === team).length;
 }
 
-/** A person's move ends their team's run of timeouts. */
-export function timeoutsAfterMove({ timeouts, state }: LiveGame): readonly string[] {
-  return timeouts.filter((late) => late !== seatToAct(state));
+const MOVES: readonly string[] = ['act', 'proceed', 'choose'];
+
+/** A person's move ends their team's run of timeouts, and a `retry` begins anew for all. */
+export function timeoutsAfter(
+  { timeouts, state }: LiveGame,
+  { type }: StoredCommand,
+): readonly string[] {
+  if (type === 'retry') return [];
+  return MOVES.includes(type) ? timeouts.filter((late) => late !== seatToAct(state)) : timeouts;
 }

@@ -12,14 +12,13 @@ import { GameStore } from '../storage/game-store.js';
 import type { Entry, Receipt } from '../storage/records.js';
 import { accessOf, checkAccess } from './access.js';
 import { runCommand, type ApiCommand } from './api-command.js';
-import { timeoutsAfterMove } from './clock.js';
+import { timeoutsAfter } from './clock.js';
 import { CommandResult } from './command-result.js';
 import { Games } from './games.js';
 import type { CommandInput } from './inputs.js';
 import { advance, type LiveGame, type Step } from './live-game.js';
 import { faultAsSeen } from './secrecy.js';
 
-const MOVES: readonly string[] = ['act', 'proceed', 'choose'];
 const MAX_ATTEMPTS = 10;
 const COST_OF_A_COMMAND = 2_500;
 
@@ -151,7 +150,7 @@ export class Commands {
     const canUndo = !game.setup.versus && allowsUndo(game.state) && allowsUndo(step.state);
     const shift = step.command.type === 'undo' ? -1 : Number(canUndo);
     const next = Object.assign(advanced, {
-      timeouts: MOVES.includes(step.command.type) ? timeoutsAfterMove(game) : game.timeouts,
+      timeouts: timeoutsAfter(game, step.command),
       undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,
       undoDepth: Math.min(advanced.undoDepth + shift, UNDO_DEPTH),
     });
