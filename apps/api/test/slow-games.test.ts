@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { playBot, startAny } from '@turnwright/session';
-import { upTo } from './support/client.js';
+import { Lane } from '../src/bots/lane.js';
+import { until, upTo } from './support/client.js';
 import { tempPath } from './support/databases.js';
 import { brawl, serve } from './support/servers.js';
 
@@ -36,4 +37,20 @@ it('replies in a small game while the threads are stuck', async () => {
   await small.reaches(2);
   expect((await war.read()).version).toBe(0);
   await api.stop();
+});
+
+it('gives a game one place in its lane, however often a sweep finds it', async () => {
+  const [started, finishes] = [[], []];
+  const lane = new Lane(2, (id) => {
+    started.push(id);
+    return new Promise((resolve) => finishes.push(resolve));
+  });
+  lane.add('slow');
+  await until(() => started.length === 1);
+  lane.add('slow');
+  lane.add('other');
+  await until(() => started.length === 2);
+  finishes[0]();
+  await until(() => started.length === 3);
+  expect(started).toEqual(['slow', 'other', 'slow']);
 });
