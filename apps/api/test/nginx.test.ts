@@ -1,27 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { join } from 'node:path';
 import WebSocket from 'ws';
+import { makeCertificate } from './support/certificate.js';
 import { itWith, startDaemon } from './support/daemons.js';
-import { tempPath } from './support/databases.js';
 import { freePort } from './support/postgres.cjs';
 import { serve } from './support/servers.js';
 
 const [SITE] = readFileSync(join(__dirname, '../../../docs/server.md'), 'utf8').match(
   /(?<=```nginx\n)[^`]+/,
 );
-
-function makeCertificate() {
-  const [key, cert] = [tempPath(), tempPath()];
-  const kind =
-    '-x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-  execFileSync('openssl', ['req', ...kind.split(' '), '-keyout', key, '-out', cert], {
-    stdio: 'ignore',
-  });
-  return { 'privkey.pem': readFileSync(key), 'fullchain.pem': readFileSync(cert) };
-}
 
 itWith('nginx')("works behind the docs' configuration, in real nginx", async () => {
   const api = await serve({ trustedProxies: 1, logLevel: 'debug' });
@@ -33,11 +22,11 @@ itWith('nginx')("works behind the docs' configuration, in real nginx", async () 
     (it) => `${it}_temp_path ${it};`,
   );
   const conf = `daemon off; pid pid; events {} http { access_log off; ${folders.join(' ')} ${site} }`;
-  const files = { 'nginx.conf': conf, ...makeCertificate() };
+  const { key, cert: ca } = makeCertificate('IP:127.0.0.1');
+  const files = { 'nginx.conf': conf, 'privkey.pem': key, 'fullchain.pem': ca };
   await startDaemon('nginx', ['-p', '.', '-e', 'stderr', '-c', 'nginx.conf'], files, port);
 
   const origin = `https://127.0.0.1:${port}`;
-  const ca = files['fullchain.pem'];
   // From an address of its own, and claiming another: the server must see the true one.
   const visitor = { ca, localAddress: '127.0.0.2', headers: { 'x-forwarded-for': '192.0.2.1' } };
   const [response] = await once(get(`${origin}/graphql?query={__typename}`, visitor), 'response');

@@ -1,9 +1,9 @@
 import pg from 'pg';
-import { settleSslMode } from '../src/storage/ssl-mode.js';
+import { makeCertificate } from './support/certificate.js';
 import { until, upTo } from './support/client.js';
 import { itWith, startDaemon } from './support/daemons.js';
 import { describePostgres, newPostgres, query } from './support/databases.js';
-import { freePort } from './support/postgres.cjs';
+import { freePort, startPostgres } from './support/postgres.cjs';
 import { serve } from './support/servers.js';
 
 async function playsOn(database: string) {
@@ -39,8 +39,6 @@ describePostgres('PostgreSQL', () => {
     await playsOn(`${database}?sslmode=prefer`);
     const required = `${database}?sslmode=require`;
     await expect(serve({ database: required })).rejects.toThrow('does not support SSL');
-    // The one mode that pg checks the certificate for with no warning.
-    expect(await settleSslMode(required)).toMatch(/sslmode=verify-full$/);
   });
 
   itWith('pgbouncer').each(['session', 'transaction'])(
@@ -90,5 +88,52 @@ pool_mode = ${mode}
     expect(answer).toBeUndefined();
     await frozen.end();
     expect((await until(() => answer)).game.version).toBe(1);
+  });
+});
+
+describePostgres('PostgreSQL with a self-signed certificate of another name', () => {
+  let postgres, own;
+  beforeAll(async () => {
+    const { key, cert, file } = makeCertificate('DNS:db.example');
+    own = `sslrootcert=${file}`;
+    postgres = await startPostgres(process.env.TEST_POSTGRES_BIN, {
+      'server.key': key,
+      'server.crt': cert,
+      'postgresql.auto.conf': 'ssl = on',
+      'pg_hba.conf': 'hostssl template1 all all reject\nhost all all all trust',
+    });
+  });
+  afterAll(() => postgres.stop());
+
+  async function isEncrypted(path: string) {
+    const api = await serve({ database: `${postgres.url}/${path}` });
+    const rows = await query(
+      `${postgres.url}/postgres`,
+      `select distinct ssl from pg_stat_ssl join pg_stat_activity using (pid)
+        where application_name = 'turnwright' and datname = '${path.split('?')[0]}'`,
+    );
+    await api.stop();
+    return rows.map(({ ssl }) => ssl);
+  }
+
+  it('is encrypted for prefer, unless pg_hba.conf takes only plain connections', async () => {
+    expect(await isEncrypted('postgres?sslmode=prefer')).toEqual([true]);
+    expect(await isEncrypted('template1?sslmode=prefer')).toEqual([false]);
+  });
+
+  it('is refused for require, with two mends that work', async () => {
+    await expect(isEncrypted('postgres?sslmode=require')).rejects.toThrow(
+      /self-signed.*sslmode=verify-ca&sslrootcert=FILE.*sslmode=no-verify/,
+    );
+    expect(await isEncrypted(`postgres?sslmode=verify-ca&${own}`)).toEqual([true]);
+    expect(await isEncrypted('postgres?sslmode=no-verify')).toEqual([true]);
+  });
+
+  it('is refused for its name under verify-full, and for its authority under verify-ca', async () => {
+    await expect(isEncrypted(`postgres?sslmode=verify-full&${own}`)).rejects.toThrow('altnames');
+    const other = `sslrootcert=${makeCertificate('DNS:db.example').file}`;
+    await expect(isEncrypted(`postgres?sslmode=verify-ca&${other}`)).rejects.toThrow(
+      'cannot trust',
+    );
   });
 });

@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../settings.js';
 import type { Driver, Notice } from './driver.js';
-import { settleSslMode } from './ssl-mode.js';
+import { explainCertificate, settleSslMode } from './ssl-mode.js';
 import type { Tables } from './tables.js';
 
 const CHANNEL = 'turnwright';
@@ -109,7 +109,11 @@ export async function openPostgres(address: string): Promise<Driver> {
     name,
     db,
     async check() {
-      const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+      const { rows } = await sql<{ server_encoding: string }>`show server_encoding`
+        .execute(db)
+        .catch((error: Error) => {
+          throw explainCertificate(name, error);
+        });
       const encoding = rows[0]!.server_encoding;
       // SQL_ASCII stores any bytes as they come.
       if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;

@@ -27,8 +27,8 @@ function freePort() {
   });
 }
 
-/** A server of our own, in a temporary folder. */
-async function startPostgres(bin) {
+/** A server of our own, in a temporary folder. `files` go into its data folder. */
+async function startPostgres(bin, files = {}) {
   const folder = fs.mkdtempSync(join(tmpdir(), 'turnwright-postgres-'));
   // PostgreSQL will not run as root.
   const asRoot = process.getuid?.() === 0;
@@ -39,6 +39,10 @@ async function startPostgres(bin) {
   };
   const port = await freePort();
   run('initdb', '--auth=trust', '--username=turnwright', '--encoding=UTF8', '--no-sync');
+  for (const [name, text] of Object.entries(files)) {
+    fs.writeFileSync(join(folder, 'data', name), text, { mode: 0o600 });
+    if (asRoot) execFileSync('chown', ['postgres', join(folder, 'data', name)]);
+  }
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300`;
   run('pg_ctl', 'start', '--wait', '-l', join(folder, 'log'), '-o', options);
   return {
