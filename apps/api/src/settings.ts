@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import type { Ruleset } from '@turnwright/game-core';
-import envPaths from 'env-paths';
 import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 import { hashOf } from './secrets.js';
 
@@ -39,7 +37,6 @@ export class StartError extends Error {
 export class Settings {
   readonly port: number;
   readonly host: string;
-  readonly database: string;
   readonly rulesets: ReadonlyMap<string, Ruleset>;
   readonly apiKeyHash: string | undefined;
   readonly keepDays: number | undefined;
@@ -53,8 +50,6 @@ export class Settings {
   constructor(options: ServerOptions) {
     this.port = options.port ?? 4000;
     this.host = options.host ?? '127.0.0.1';
-    this.database =
-      options.database ?? join(envPaths('turnwright', { suffix: '' }).data, 'games.sqlite');
     this.rulesets = options.rulesets ?? new Map();
     if (options.apiKey !== undefined && !/^[ -~]+$/.test(options.apiKey)) {
       throw new StartError(

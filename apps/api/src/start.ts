@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Ruleset } from '@turnwright/game-core';
@@ -19,7 +20,9 @@ export interface RunningServer {
   /** A path, or an address with no password. */
   readonly database: string;
   /** Offers the rules that `read` gives, in place of the last. If it throws, that is logged, and they stay. */
-  reloadRules(read: () => ReadonlyMap<string, Ruleset>): Promise<void>;
+  reloadRules(
+    read: (warn: (warning: string) => void) => ReadonlyMap<string, Ruleset>,
+  ): Promise<void>;
   /** Finishes the work in hand, then lets go of the port and the database. */
   close(): Promise<void>;
 }
@@ -42,6 +45,14 @@ async function tryPort(settings: Settings): Promise<void> {
   await once(trial.close(), 'close');
 }
 
+/** env-paths throws as it loads for a user with no home, as in some containers and system services. */
+async function usualDatabase(): Promise<string> {
+  const { default: envPaths } = await import('env-paths').catch(() => {
+    throw new StartError('this user has no home folder to keep the games in. Give --database');
+  });
+  return join(envPaths('turnwright', { suffix: '' }).data, 'games.sqlite');
+}
+
 function urlOf({ address, port }: AddressInfo): string {
   if (address === '0.0.0.0' || address === '::') return `http://localhost:${port}`;
   return `http://${address.includes(':') ? `[${address}]` : address}:${port}`;
@@ -51,7 +62,7 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = new Settings(options);
   await tryPort(settings);
-  const database = await Database.open(settings.database, settings.log);
+  const database = await Database.open(options.database ?? (await usualDatabase()), settings.log);
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database),
     // Nest's logger prints stack traces, and its body parser would run ahead of the rate limit.
@@ -82,7 +93,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
   const reload: RunningServer['reloadRules'] = async (read) => {
     try {
-      const rulesets = read();
+      const rulesets = read((warning) =>
+        settings.log.warn({ warning }, 'the rules may have a slip'),
+      );
       await app.get(Catalogue).offer(rulesets);
       settings.log.info({ rulesets: [...rulesets.keys()] }, 'reloaded the rules');
     } catch (error) {

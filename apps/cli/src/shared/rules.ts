@@ -39,19 +39,23 @@ export interface LoadedRules {
   readonly warnings: readonly Warning<FileProblem>[];
 }
 
-function loadRulesFile(file: string): LoadedRules {
+type Warn = (warning: string) => void;
+
+const toStderr: Warn = (warning) => process.stderr.write(`${warning}\n`);
+
+function loadRulesFile(file: string, warn: Warn): LoadedRules {
   const contents = readTextFile(file, LIMITS.fileBytes);
   const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveBeside });
   if (!loaded.ok) throw new RulesError(loaded.problems);
   for (const warning of loaded.warnings)
-    process.stderr.write(`${formatProblem({ ...warning, message: describeWarning(warning) })}\n`);
+    warn(formatProblem({ ...warning, message: describeWarning(warning) }));
   return loaded;
 }
 
-/** What `--rules` names: a built-in ruleset, else a file, whose warnings go to stderr. */
-export function openRules(nameOrFile: string): LoadedRules {
+/** What `--rules` names: a built-in ruleset, else a file, whose warnings go to `warn`. */
+export function openRules(nameOrFile: string, warn = toStderr): LoadedRules {
   if (isBuiltIn(nameOrFile)) return { ruleset: rulesets[nameOrFile], warnings: [] };
-  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
+  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile, warn);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
   throw new InputError(`${problem} (or give the path of a rules file)`);
 }
