@@ -15,7 +15,8 @@ export {
   type HeroView,
   type OptionView,
 } from './campaign/view.js';
-export { exportCharacter, type ExportOptions } from './play/export.js';
+export { exportCharacter } from './campaign/export.js';
+export type { ExportOptions } from './play/export.js';
 export type { RulesResult } from './compiler/compile.js';
 export type { Label, Param, Ruleset } from './model/ruleset.js';
 export {

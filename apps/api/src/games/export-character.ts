@@ -1,13 +1,11 @@
 import { ArgsType, ObjectType } from '@nestjs/graphql';
-import { exportCharacter, type ExportOptions } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal/text';
-import { fightOf, isCampaign, teamOf } from '@turnwright/session';
+import { exportCharacter, type ExportOptions, type NewCharacter } from '@turnwright/game-core';
 import { Refusable } from '../graphql/common.types.js';
 import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refused } from '../refusals.js';
 import type { Game } from './game.type.js';
-import { isFinal } from './live-game.js';
+import { isFinal, type LiveGame } from './live-game.js';
 
 const ExportedConditions = wordEnum('ExportedConditions', 'Which conditions come along.', {
   all: 'All that it has.',
@@ -27,15 +25,21 @@ export class ExportedCharacter extends Refusable {
   character?: object;
 }
 
-export function exportFrom(
-  { live, access }: Game,
+function exportOrRefuse(
+  { rules, state }: LiveGame,
   { id, conditions }: ExportArgs,
-): ExportedCharacter {
-  const { rules, state } = live;
-  const from = isCampaign(state) && state.stage !== 'fight' ? state.party : fightOf(state);
-  if (teamOf(from, id) === undefined)
-    return refuse('UNKNOWN_CHARACTER', `nobody here has the id ${quote(id)}`);
-  const character = exportCharacter(rules.ruleset, from, id, { conditions: conditions ?? 'all' });
+): NewCharacter | Refused {
+  try {
+    return exportCharacter(rules.ruleset, state, id, { conditions: conditions ?? 'all' });
+  } catch (error) {
+    if (error instanceof RangeError) return refuse('UNKNOWN_CHARACTER', error.message);
+    throw error;
+  }
+}
+
+export function exportFrom({ live, access }: Game, args: ExportArgs): ExportedCharacter {
+  const character = exportOrRefuse(live, args);
+  if ('refusal' in character) return character;
   if (character.statSeed === undefined || access.canReferee || isFinal(live)) return { character };
   return refuse(
     'FORBIDDEN',

@@ -9,11 +9,8 @@ export interface ExportOptions {
   readonly conditions?: 'all' | 'lasting';
 }
 
-/**
- * A character as JSON, by keys, which `add` and `startGame` take as it is. Cooldowns, uses and an
- * encounter's own conditions stay behind. Throws if nobody has this id.
- */
-export function exportCharacter(
+/** `exportCharacter`, for a single fight. */
+export function exportFromFight(
   ruleset: Ruleset,
   state: GameState,
   id: string,

@@ -4,7 +4,7 @@ import { FaultError } from '../model/fault.js';
 import { restoreState } from './restore.js';
 import { requireCharacter } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
-import { exportCharacter, type ExportOptions } from './export.js';
+import { exportFromFight, type ExportOptions } from './export.js';
 import type { Addition, Command, Lesson, Move, NewCharacter } from '../model/commands.js';
 import { EVENT_TYPES, type EventType, type GameEvent } from '../model/events.js';
 import { Listeners } from './listeners.js';
@@ -122,7 +122,7 @@ export class Game {
 
   /** A character as JSON, for another game. Throws if nobody has this id. */
   exportCharacter(id: string, options?: ExportOptions): NewCharacter {
-    return exportCharacter(this.ruleset, this.current, id, options);
+    return exportFromFight(this.ruleset, this.current, id, options);
   }
 
   legalActions(): Move[] {

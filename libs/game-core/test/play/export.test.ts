@@ -1,4 +1,4 @@
-import { Game } from '../../src/index.js';
+import { exportCharacter, Game, playCampaign, rulesets, startCampaign } from '../../src/index.js';
 import { scenario } from '../support/scenario.js';
 
 function veteran() {
@@ -57,4 +57,17 @@ it.each([
   [{ origin: 'nowhere' }, 'Leave out `origin`'],
 ])('refuses %j', (more, message) => {
   expect(() => enter(veteran(), { class: 'fighter', ...more })).toThrow(message);
+});
+
+it("takes a campaign's state: its fight while that is under way, and else its party", () => {
+  const { quest } = rulesets;
+  let { state } = startCampaign(quest, { campaign: 'quest' });
+  const send = (command) => ({ state } = playCampaign(quest, state, command));
+  expect(exportCharacter(quest, state, 'annalyn')).toMatchObject({ class: 'rogue', level: 1 });
+  while (state.stage === 'choice') send({ type: 'choose', option: 0 });
+  send({ type: 'proceed' });
+  const enemy = state.fight.characters.at(-1);
+  expect(exportCharacter(quest, state, enemy.id).health).toBe(enemy.health);
+  send({ type: 'concede', team: state.fight.teams[state.team] });
+  expect(() => exportCharacter(quest, state, enemy.id)).toThrow(RangeError);
 });
