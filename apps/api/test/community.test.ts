@@ -113,3 +113,21 @@ it('reports to Prometheus, behind the API key when there is one', async () => {
     ]),
   );
 });
+
+describe('a program with the API key', () => {
+  const QUEST = { ruleset: 'quest', encounter: 'quest', bots: ['enemies'] };
+  let api;
+  beforeAll(async () => (api = await serve({ apiKey: 'key' })));
+
+  it('can afford a full page of campaigns, each with its stage', async () => {
+    await Promise.all(upTo(100).map(() => api.mutate('createGame', QUEST, 'key')));
+    const query = '{ games(first: 100) { nodes { id campaign { stage party { name level } } } } }';
+    expect((await api.ask(query, {}, 'key')).games.nodes).toHaveLength(100);
+  });
+
+  it('is told that a move needs a token of the game', async () => {
+    const { game } = await api.mutate('createGame', QUEST, 'key');
+    const { refusal } = await api.mutate('choose', { gameId: game.id, option: 0 }, 'key');
+    expect(refusal.message).toMatch(/^the API key plays no game, so send one of this game's/);
+  });
+});

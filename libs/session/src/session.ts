@@ -13,6 +13,7 @@ import {
   peoplesTeams,
   playBot,
   playCommand,
+  requireSeats,
   type AnyCommand,
   type Step,
   type StepResult,
@@ -47,6 +48,7 @@ export class Session<State extends AnyState = GameState> {
     from: { readonly state: State; readonly events: readonly (GameEvent | UndoneEvent)[] },
     private readonly options: SessionOptions<State> = {},
   ) {
+    requireSeats(table, from.state);
     this.log = [...from.events];
     this.now = { version: 0, lastSequence: this.log.length, state: from.state };
   }

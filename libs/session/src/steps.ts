@@ -8,6 +8,7 @@ import {
   type GameState,
   type Ruleset,
 } from '@turnwright/game-core';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import { chooseCampaignCommand, chooseMove } from '@turnwright/simulation';
 import { isCampaign, seatToAct, type AnyState } from './games.js';
 import { teamsOf } from './roster.js';
@@ -44,6 +45,13 @@ export type StepResult<State extends AnyState = GameState> =
 function botToAct({ bots }: Table, state: AnyState): BotSeat | undefined {
   const seat = seatToAct(state);
   return bots.find(({ team }) => team === seat);
+}
+
+/** A bot for a campaign's `monsters` would never move. A single fight may still gain the team. */
+export function requireSeats({ bots }: Table, state: AnyState): void {
+  const seats = teamsOf(state);
+  const stray = isCampaign(state) && bots.find(({ team }) => !seats.includes(team));
+  if (stray) throw new RangeError(unknownWord('team', String(stray.team), seats));
 }
 
 export function peoplesTeams({ bots }: Table, state: AnyState): string[] {

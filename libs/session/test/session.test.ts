@@ -1,5 +1,5 @@
 import { rulesets, startGame } from '@turnwright/game-core';
-import { Session, UNDO_DEPTH } from '../src/index.js';
+import { Session, startAny, UNDO_DEPTH } from '../src/index.js';
 
 function open(options = {}, encounter = 'dragon') {
   const ruleset = rulesets.adventure;
@@ -68,4 +68,11 @@ it('counts no step that could not be saved', () => {
   expect(() => wait(session)).toThrow('disk full');
   expect(() => session.undo()).toThrow('disk full');
   expect(snapshot(session)).toEqual(before);
+});
+
+it('throws for a bot that no campaign has a seat for', () => {
+  const table = { ruleset: rulesets.quest, seed: 'oak', bots: [{ team: 'monsters' }] };
+  expect(() => new Session(table, startAny(table.ruleset, { encounter: 'quest' }))).toThrow(
+    "unknown team 'monsters'. Choose from: party, enemies",
+  );
 });

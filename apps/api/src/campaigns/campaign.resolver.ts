@@ -16,7 +16,9 @@ import {
 } from './campaign.inputs.js';
 import { Campaign, GearPreview } from './campaign.types.js';
 
-const COST_OF_A_VIEW = 2_500;
+/** Little enough for a whole page of `games`. */
+const COST_OF_A_VIEW = 1_000;
+const COST_OF_A_MEMBER = 40;
 const COST_OF_A_PREVIEW = 500;
 
 /** What a campaign has beyond a single fight. It is stored and played as any game is. */
@@ -29,8 +31,10 @@ export class CampaignResolver {
     description: 'Null for a single fight. In a campaign, the other fields show its latest fight.',
   })
   campaign(@Parent() { live }: Game, @Context() caller: Caller): Campaign | null {
-    if (isCampaign(live.state)) caller.spend(COST_OF_A_VIEW);
-    return viewRoad(live.rules.ruleset, live.state);
+    const { rules, state } = live;
+    if (isCampaign(state))
+      caller.spend(COST_OF_A_VIEW + COST_OF_A_MEMBER * state.party.characters.length);
+    return viewRoad(rules.ruleset, state);
   }
 
   @ResolveField(() => GearPreview, {

@@ -42,15 +42,16 @@ export function checkAccess(
   game: LiveGame,
   caller: Credentials,
   command: ApiCommand,
+  apiKeyHash: string | undefined,
 ): Refused | null {
   const access = accessOf(game, caller);
   if (command.type === 'delete' ? access.canDelete : access.canReferee) return null;
   if (access.role === 'SPECTATOR') {
-    const message =
-      caller.tokenHash === null
-        ? "send one of this game's tokens, as Authorization: Bearer TOKEN"
-        : "this token is not one of this game's";
-    return refuse('FORBIDDEN', message);
+    const advice = "send one of this game's tokens, as Authorization: Bearer TOKEN";
+    if (caller.tokenHash === null) return refuse('FORBIDDEN', advice);
+    if (caller.tokenHash === apiKeyHash)
+      return refuse('FORBIDDEN', `the API key plays no game, so ${advice}`);
+    return refuse('FORBIDDEN', "this token is not one of this game's");
   }
   if (access.role === 'OWNER') {
     return refuse('FORBIDDEN', 'in a versus game the owner token can only delete');

@@ -101,7 +101,7 @@ export class Commands {
 
   private async attempt(game: LiveGame, request: CommandRequest): Promise<Attempt> {
     const { caller, command, expectedVersion, receipt } = request;
-    const forbidden = checkAccess(game, caller, command);
+    const forbidden = checkAccess(game, caller, command, this.settings.apiKeyHash);
     const repeat = receipt && (await this.entries.findByKey(game.id, receipt.keyHash));
     if (repeat) {
       if (repeat.entry.version > game.version) return LOST_RACE;
