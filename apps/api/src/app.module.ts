@@ -4,11 +4,13 @@ import { BotsModule } from './bots/bots.module.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { ClassicModule } from './classic/classic.module.js';
+import { CommandsModule } from './commands/commands.module.js';
 import { EVENT_TYPES } from './events/event.types.js';
 import { EventsModule } from './events/events.module.js';
 import { GamesModule } from './games/games.module.js';
 import { ApolloDriver } from './graphql/apollo.driver.js';
 import { Transports } from './http/transports.js';
+import { LobbyModule } from './lobby/lobby.module.js';
 import { Metrics } from './metrics.js';
 import { ServerModule } from './server/server.module.js';
 import { Settings } from './settings.js';
@@ -26,8 +28,10 @@ import { Database } from './storage/database.js';
     CampaignsModule,
     CatalogueModule,
     ClassicModule,
+    CommandsModule,
     EventsModule,
     GamesModule,
+    LobbyModule,
     ServerModule,
   ],
 })

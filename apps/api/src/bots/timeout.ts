@@ -1,5 +1,5 @@
 import { playCommand, seatToAct } from '@turnwright/session';
-import { concessionBy } from '../games/api-command.js';
+import { concessionBy } from '../commands/api-command.js';
 import { timeoutsOf, TIMEOUTS_TO_CONCEDE } from '../games/clock.js';
 import type { LiveGame, Step } from '../games/live-game.js';
 import type { Slice } from './slice.js';

@@ -1,5 +1,5 @@
 import { ArgsType, InputType, Int } from '@nestjs/graphql';
-import { CommandInput, LevelUpInput } from '../games/inputs.js';
+import { CommandInput, LevelUpInput } from '../commands/command.inputs.js';
 import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 
 @InputType('ProceedInput', { description: 'A campaign that stands before a fight.' })

@@ -1,11 +1,12 @@
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { previewGear } from '@turnwright/game-core';
 import { isCampaign, viewRoad } from '@turnwright/session';
-import { Commands } from '../games/commands.js';
-import { Command, Input } from '../games/commands.resolver.js';
+import type { CommandPayload } from '../commands/command.types.js';
+import { Commands } from '../commands/commands.js';
+import { Command } from '../commands/commands.resolver.js';
 import { Game } from '../games/game.type.js';
-import type { CommandPayload } from '../games/payloads.js';
 import { Caller } from '../graphql/caller.js';
+import { Input } from '../graphql/input.js';
 import { refuse } from '../refusals.js';
 import {
   ChooseInput,

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { CommandsModule } from '../commands/commands.module.js';
 import { CampaignResolver } from './campaign.resolver.js';
 
-@Module({ imports: [GamesModule], providers: [CampaignResolver] })
+@Module({ imports: [CommandsModule], providers: [CampaignResolver] })
 export class CampaignsModule {}

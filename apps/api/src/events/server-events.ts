@@ -1,5 +1,5 @@
 import { titleOf } from '@turnwright/game-core/internal/text';
-import type { ServerEvent, StoredEvent } from '../storage/records.js';
+import type { AppendedEvent, ServerEvent, StoredEvent } from '../storage/records.js';
 
 const TEXTS: { [Event in ServerEvent as Event['type']]: (event: Event) => string } = {
   undone: () => 'The last move was taken back.',
@@ -12,6 +12,16 @@ const TEXTS: { [Event in ServerEvent as Event['type']]: (event: Event) => string
 /** Whether an event is the server's own, which the library does not know. */
 export function isServerEvent(event: StoredEvent): event is ServerEvent {
   return Object.hasOwn(TEXTS, event.type);
+}
+
+const APPENDED: Record<AppendedEvent['type'], true> = {
+  seatClaimed: true,
+  rematchOffered: true,
+  botsStopped: true,
+};
+
+export function isAppendedEvent(event: StoredEvent): event is AppendedEvent {
+  return Object.hasOwn(APPENDED, event.type);
 }
 
 export function narrateServerEvent(event: ServerEvent): string {

@@ -5,7 +5,7 @@ import { odds } from '@turnwright/simulation';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import type { Game } from './game.type.js';
-import type { MoveArgs } from './inputs.js';
+import type { MoveArgs } from './game.args.js';
 import type { LiveGame } from './live-game.js';
 import type { Action, LegalAction, OddsResult, Reach } from './play.types.js';
 

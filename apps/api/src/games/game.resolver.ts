@@ -5,7 +5,7 @@ import { ExportArgs, ExportedCharacter, exportFrom } from './export-character.js
 import { Game } from './game.type.js';
 import { Games } from './games.js';
 import { History } from './history.js';
-import { MoveArgs, PageArgs } from './inputs.js';
+import { MoveArgs, PageArgs } from './game.args.js';
 import { actionsIn, legalActionsIn, oddsIn, reachIn } from './choices.js';
 import { Action, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
 

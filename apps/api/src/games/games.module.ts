@@ -2,29 +2,14 @@ import { Module } from '@nestjs/common';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { EventsModule } from '../events/events.module.js';
 import { StorageModule } from '../storage/storage.module.js';
-import { Commands } from './commands.js';
-import { CommandsResolver } from './commands.resolver.js';
 import { GameResolver } from './game.resolver.js';
 import { Games } from './games.js';
 import { History } from './history.js';
-import { ListingResolver } from './listing.resolver.js';
-import { Lobby } from './lobby.js';
-import { Rematches } from './rematches.js';
-import { Pruner } from './pruner.js';
 
+/** Stored games, and what a caller may see of one. */
 @Module({
-  imports: [StorageModule, CatalogueModule, EventsModule],
-  providers: [
-    Games,
-    Lobby,
-    Rematches,
-    Commands,
-    History,
-    Pruner,
-    GameResolver,
-    CommandsResolver,
-    ListingResolver,
-  ],
-  exports: [Games, Commands],
+  imports: [CatalogueModule, EventsModule, StorageModule],
+  providers: [GameResolver, Games, History],
+  exports: [Games],
 })
 export class GamesModule {}

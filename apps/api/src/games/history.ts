@@ -10,7 +10,7 @@ import { LIMITS } from '../limits.js';
 import { EntryStore } from '../storage/entry-store.js';
 import type { Entry } from '../storage/records.js';
 import { accessOf } from './access.js';
-import type { PageArgs } from './inputs.js';
+import type { PageArgs } from './game.args.js';
 import type { LiveGame } from './live-game.js';
 import type { HistoryEntry } from './play.types.js';
 import { commandAsSeen } from './secrecy.js';

@@ -1,3 +1,7 @@
+import { Args } from '@nestjs/graphql';
+
+export const Input = (): ParameterDecorator => Args('input', { description: 'What to do.' });
+
 type WithoutNulls<T> = { [K in keyof T]: K extends 'name' ? T[K] : Exclude<T[K], null> };
 
 /** In GraphQL an optional field may be null, which means what leaving it out does: but for a name. */

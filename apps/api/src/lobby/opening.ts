@@ -1,16 +1,16 @@
 import { numberProblem, unknownWord } from '@turnwright/game-core/internal/text';
 import { isBotsTurn, isOver, startAny, teamsOf } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
+import { timesOf } from '../games/clock.js';
+import { tableOf, type LiveGame } from '../games/live-game.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
 import { checkCharacter, checkLengths, refuse, TOO_MANY_CHARACTERS } from '../refusals.js';
 import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
 import type { Entry, Setup } from '../storage/records.js';
-import { timesOf } from './clock.js';
-import type { CreateGameInput } from './inputs.js';
-import { tableOf, type LiveGame } from './live-game.js';
-import type { SeatKey } from './payloads.js';
+import type { CreateGameInput } from './lobby.inputs.js';
+import type { SeatKey } from './lobby.types.js';
 
 export function keysFor(
   secret: string,

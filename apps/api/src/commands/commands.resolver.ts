@@ -1,61 +1,27 @@
-import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
+import { Context, Mutation, Resolver } from '@nestjs/graphql';
 import { Caller } from '../graphql/caller.js';
-import { Commands } from './commands.js';
+import { Input } from '../graphql/input.js';
 import {
   ActInput,
   AddCharacterInput,
   ApplyScriptInput,
-  ClaimSeatInput,
   ConcedeInput,
-  CreateGameInput,
   DeleteGameInput,
   EquipInput,
   LearnInput,
   LevelUpInput,
-  RematchInput,
   StartInput,
   UndoInput,
-} from './inputs.js';
-import { Lobby } from './lobby.js';
-import {
-  ApplyScriptPayload,
-  ClaimSeatPayload,
-  CommandPayload,
-  CreateGamePayload,
-  RematchPayload,
-} from './payloads.js';
-import { Rematches } from './rematches.js';
+} from './command.inputs.js';
+import { ApplyScriptPayload, CommandPayload } from './command.types.js';
+import { Commands } from './commands.js';
 
-export const Input = (): ParameterDecorator => Args('input', { description: 'What to do.' });
 export const Command = (description: string): MethodDecorator =>
   Mutation(() => CommandPayload, { description });
 
 @Resolver()
 export class CommandsResolver {
-  constructor(
-    private readonly lobby: Lobby,
-    private readonly rematches: Rematches,
-    private readonly commands: Commands,
-  ) {}
-
-  @Mutation(() => CreateGamePayload, {
-    description: 'Creates a game. If `server.needsApiKey`, send that key as the token.',
-  })
-  createGame(@Context() by: Caller, @Input() input: CreateGameInput): Promise<CreateGamePayload> {
-    return this.lobby.create(by, input);
-  }
-
-  @Mutation(() => ClaimSeatPayload, { description: 'Exchanges an invite, once, for a seat token.' })
-  claimSeat(@Context() by: Caller, @Input() input: ClaimSeatInput): Promise<ClaimSeatPayload> {
-    return this.lobby.claimSeat(by, input);
-  }
-
-  @Mutation(() => RematchPayload, {
-    description: "Offers or accepts a versus game's one rematch. The seat's token works there too.",
-  })
-  rematch(@Context() by: Caller, @Input() input: RematchInput): Promise<RematchPayload> {
-    return this.rematches.join(by, input.gameId);
-  }
+  constructor(private readonly commands: Commands) {}
 
   @Command("Makes a move. For the referee, or the actor's seat.")
   act(@Context() by: Caller, @Input() input: ActInput): Promise<CommandPayload> {

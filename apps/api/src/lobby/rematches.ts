@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { Game } from '../games/game.type.js';
+import { Games } from '../games/games.js';
+import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import { refuse, UNKNOWN_GAME, type Failed } from '../refusals.js';
 import { deriveToken, randomKey } from '../secrets.js';
-import { Game } from './game.type.js';
-import { Games } from './games.js';
-import type { CreateGameInput } from './inputs.js';
-import type { LiveGame } from './live-game.js';
+import type { CreateGameInput } from './lobby.inputs.js';
 import { COST_OF_A_GAME } from './lobby.js';
+import type { RematchPayload } from './lobby.types.js';
 import { openGame } from './opening.js';
-import type { RematchPayload } from './payloads.js';
 
 /** It follows from the game, so that all who ask, through any process, come to the same one. */
 const rematchIdOf = ({ id, ownerHash }: LiveGame): string =>

@@ -1,5 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { allowsUndo, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/session';
+import { accessOf } from '../games/access.js';
+import { timeoutsAfter } from '../games/clock.js';
+import { Games } from '../games/games.js';
+import { advance, type LiveGame, type Step } from '../games/live-game.js';
+import { faultAsSeen } from '../games/secrecy.js';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
@@ -10,14 +15,10 @@ import { Settings } from '../settings.js';
 import { EntryStore } from '../storage/entry-store.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Entry, Receipt } from '../storage/records.js';
-import { accessOf, checkAccess } from './access.js';
 import { runCommand, type ApiCommand } from './api-command.js';
-import { timeoutsAfter } from './clock.js';
 import { CommandResult } from './command-result.js';
-import { Games } from './games.js';
-import type { CommandInput } from './inputs.js';
-import { advance, type LiveGame, type Step } from './live-game.js';
-import { faultAsSeen } from './secrecy.js';
+import type { CommandInput } from './command.inputs.js';
+import { checkPermission } from './permission.js';
 
 const MAX_ATTEMPTS = 10;
 const COST_OF_A_COMMAND = 2_500;
@@ -101,7 +102,7 @@ export class Commands {
 
   private async attempt(game: LiveGame, request: CommandRequest): Promise<Attempt> {
     const { caller, command, expectedVersion, receipt } = request;
-    const forbidden = checkAccess(game, caller, command, this.settings.apiKeyHash);
+    const forbidden = checkPermission(game, caller, command, this.settings.apiKeyHash);
     const repeat = receipt && (await this.entries.findByKey(game.id, receipt.keyHash));
     if (repeat) {
       if (repeat.entry.version > game.version) return LOST_RACE;

@@ -9,6 +9,9 @@ import {
   type AnyCommand,
   type AnyState,
 } from '@turnwright/session';
+import { ownTeams } from '../games/access.js';
+import type { LiveGame, Step } from '../games/live-game.js';
+import type { Access } from '../games/play.types.js';
 import type { ProtocolName } from '../graphql/common.types.js';
 import { LIMITS } from '../limits.js';
 import {
@@ -19,9 +22,6 @@ import {
   TOO_MANY_LEARNED,
   type Failed,
 } from '../refusals.js';
-import { ownTeams } from './access.js';
-import type { LiveGame, Step } from './live-game.js';
-import type { Access } from './play.types.js';
 
 type Concession = { readonly type: 'concede'; readonly team?: string };
 type Script = {

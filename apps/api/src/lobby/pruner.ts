@@ -1,10 +1,10 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Games } from '../games/games.js';
 import { RecurringJob } from '../recurring-job.js';
 import { Settings } from '../settings.js';
 import { GameFinder, type Listing } from '../storage/game-finder.js';
 import { GameStore } from '../storage/game-store.js';
-import { Games } from './games.js';
 
 const HOUR_MS = 3_600_000;
 const GAMES_PER_QUERY = 100;

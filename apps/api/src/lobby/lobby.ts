@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Catalogue } from '../catalogue/catalogue.js';
+import { checkApiKey } from '../games/access.js';
+import { Game } from '../games/game.type.js';
+import { Games } from '../games/games.js';
+import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
 import { KEY_REUSED, refuse, UNKNOWN_GAME, type Failed, type Refused } from '../refusals.js';
@@ -7,13 +11,9 @@ import { deriveToken, fingerprintOf, hashOf, hashOfSecret, randomKey } from '../
 import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
 import type { Receipt } from '../storage/records.js';
-import { checkApiKey } from './access.js';
-import { Game } from './game.type.js';
-import { Games } from './games.js';
-import type { ClaimSeatInput, CreateGameInput } from './inputs.js';
-import type { LiveGame } from './live-game.js';
+import type { ClaimSeatInput, CreateGameInput } from './lobby.inputs.js';
+import type { ClaimSeatPayload, CreateGamePayload } from './lobby.types.js';
 import { keysFor, openGame } from './opening.js';
-import type { ClaimSeatPayload, CreateGamePayload } from './payloads.js';
 
 const SHORTEST_SECRET = 22;
 export const COST_OF_A_GAME = 10_000;

@@ -1,6 +1,9 @@
 import { Args, ArgsType, Context, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { numberProblem } from '@turnwright/game-core/internal/text';
 import { ApiError } from '../errors.js';
+import { checkApiKey } from '../games/access.js';
+import { Game } from '../games/game.type.js';
+import { Games } from '../games/games.js';
 import { Caller } from '../graphql/caller.js';
 import { Refusable } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
@@ -9,9 +12,6 @@ import { LIMITS } from '../limits.js';
 import { refuse } from '../refusals.js';
 import { Settings } from '../settings.js';
 import { GameFinder, type Listed, type Listing } from '../storage/game-finder.js';
-import { checkApiKey } from './access.js';
-import { Game } from './game.type.js';
-import { Games } from './games.js';
 
 const COST_OF_A_LISTING = 2_500;
 const USUAL_PAGE = 20;

@@ -1,13 +1,14 @@
 import type { Fault } from '@turnwright/game-core';
 import type { ScriptError } from '@turnwright/protocols';
 import { eventsOf, type NumberedEvent } from '../events/numbered-event.js';
+import { isAppendedEvent } from '../events/server-events.js';
+import { Game } from '../games/game.type.js';
+import { linesOf } from '../games/history.js';
+import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import type { Failed } from '../refusals.js';
 import type { Entry } from '../storage/records.js';
-import { Game } from './game.type.js';
-import { linesOf } from './history.js';
-import type { LiveGame } from './live-game.js';
-import type { ApplyScriptPayload } from './payloads.js';
+import type { ApplyScriptPayload } from './command.types.js';
 
 /** A command's payload. Each part is worked out only if it is asked for. */
 export class CommandResult implements ApplyScriptPayload {
@@ -26,9 +27,7 @@ export class CommandResult implements ApplyScriptPayload {
   get events(): NumberedEvent[] {
     // A retry's answer is the same as the first, whatever has joined the entry since.
     const events = this.#entry ? eventsOf(this.#entry) : [];
-    return events.filter(
-      ({ type }) => !['seatClaimed', 'rematchOffered', 'botsStopped'].includes(type),
-    );
+    return events.filter(({ data }) => !isAppendedEvent(data));
   }
 
   get lines(): readonly string[] {

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { StorageModule } from '../storage/storage.module.js';
+import { Commands } from './commands.js';
+import { CommandsResolver } from './commands.resolver.js';
+
+/** What people do in a game. */
+@Module({
+  imports: [GamesModule, StorageModule],
+  providers: [Commands, CommandsResolver],
+  exports: [Commands],
+})
+export class CommandsModule {}
