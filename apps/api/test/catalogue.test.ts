@@ -55,23 +55,23 @@ it('previews a character, or says why it cannot be', async () => {
   expect((await preview('heros', mage)).refusal.code).toBe('UNKNOWN_RULESET');
 });
 
-it("gives a character's immunities and resistances, or empty lists", async () => {
-  const options = { ruleset: 'adventure', encounter: 'crypt' };
-  const { characters } = new Game(rulesets.adventure, { encounter: 'crypt' }).view();
-  const fields = everything(schema.getType('Character'), ['immunities', 'resistances']);
-  expect((await (await api.create(options)).read(`characters { ${fields} }`)).characters).toEqual(
-    characters.map(({ immunities = [], resistances = [] }) => ({ immunities, resistances })),
-  );
-  expect(characters.some(({ immunities, resistances }) => immunities && resistances)).toBe(true);
-});
-
 it.each([...rulesets.adventure.encounters.keys()])(
   'shows the same view of %s as the library, and every value of every event in a typed field',
   async (encounter) => {
     const options = { encounter, seed: 'catalogue' };
     const view = new Game(rulesets.adventure, options).view();
     const still = await api.create({ ruleset: 'adventure', ...options });
-    expect(await still.read(everything(schema.getType('Game'), Object.keys(view)))).toEqual(view);
+    const characters = `characters { ${everything(schema.getType('Character'), OPTIONAL)} }`;
+    const fields = `${everything(schema.getType('Game'), Object.keys(view))} ${characters}`;
+    expect(await still.read(fields)).toEqual({
+      ...view,
+      characters: view.characters.map((one) => ({
+        rolled: [],
+        immunities: [],
+        resistances: [],
+        ...one,
+      })),
+    });
 
     const table = await api.create({ ruleset: 'adventure', ...options, bots: view.teams });
     await until(async () => (await table.read()).outcome);
