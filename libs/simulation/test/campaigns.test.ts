@@ -101,3 +101,29 @@ it('is swept, tuned, checked and compared like an encounter', async () => {
     (await lab.compare(rules, trek([fights(3)]), { battles })).encounters[1].teams.party.change,
   ).toBe(1);
 });
+
+it('says so when campaigns are lost to draws, and where', () => {
+  const rules = compiled({
+    turns: { initiative: 'd20', maxRounds: 5 },
+    classes: { hero: { actions: ['hit'] }, post: {} },
+    actions: { hit: { effects: [{ damage: 30 }] } },
+    encounters: {
+      fence: { teams: { heroes: [{ class: 'hero' }], posts: [{ class: 'post' }] } },
+      wall: { teams: { heroes: [{ class: 'hero' }], posts: [{ class: 'post', count: 2 }] } },
+    },
+    campaigns: {
+      trek: { party: [{ class: 'hero' }], steps: [{ fight: 'fence' }, { fight: 'wall' }] },
+    },
+  });
+  expect(run(rules, 4)).toMatchObject({
+    winRate: 0,
+    typicalLoss: '1/0',
+    warnings: [
+      {
+        code: 'MOSTLY_DRAWS',
+        message:
+          "4 of 4 campaigns were lost to a draw. In a typical one, at 'wall', the 5 rounds run out first. Raise `maxRounds` or the damage",
+      },
+    ],
+  });
+});

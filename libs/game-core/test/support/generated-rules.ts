@@ -3,9 +3,9 @@ import fc from 'fast-check';
 // Whole rulesets that mix the mechanics at random. All of them compile.
 
 const one = fc.constantFrom;
-const some = (model, requiredKeys = []) =>
+export const some = (model, requiredKeys = []) =>
   fc.record(model, { requiredKeys, noNullPrototype: true });
-const few = (item, minLength = 0) => fc.array(item, { minLength, maxLength: 3 });
+export const few = (item, minLength = 0) => fc.array(item, { minLength, maxLength: 3 });
 
 const ACTIONS = ['a', 'b', 'c'];
 const amount = one(
@@ -29,7 +29,7 @@ const test = one(
 const to = one('user', 'allies', 'enemies');
 const pools = some({ rage: one(-3, 1, 4), gold: one(1, 'user.level') });
 
-const effect = fc.oneof(
+export const effect = fc.oneof(
   { weight: 4, arbitrary: some({ damage: amount, if: test }, ['damage']) },
   some({ heal: amount, to }, ['heal']),
   some({ revive: amount, to }, ['revive']),

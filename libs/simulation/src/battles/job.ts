@@ -77,7 +77,8 @@ function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results):
   return {
     play(random, index) {
       const { state, members } = runner.play(random);
-      const winner = state.stage === 'won' ? 0 : 1;
+      const isDrawn = state.fight?.outcome?.winner === null;
+      const winner = state.stage === 'won' ? 0 : isDrawn ? -1 : 1;
       results.add(index, winner, runner.rounds, members);
       return winner;
     },

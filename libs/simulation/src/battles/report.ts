@@ -9,16 +9,15 @@ import {
 import { meanInterval, ratio, wilson, type Interval } from '../statistics.js';
 import type { Matchup } from './matchup.js';
 import {
-  battleSeed,
   CHARACTER_FIGURES,
   FINE_PARTS,
   PARTS,
   SOURCE_FIGURES,
   winsOf,
-  type Ending,
+  typicalSeed,
   type Tally,
 } from './tally.js';
-import { drawsWarning, orderWarnings, unusedWarning, type ReportWarning } from './warnings.js';
+import { drawWarnings, orderWarnings, unusedWarning, type ReportWarning } from './warnings.js';
 
 export interface WinRate {
   readonly wins: number;
@@ -119,14 +118,6 @@ export function healthOf(tally: Tally, team: number): { mean: number; interval: 
   return { mean, interval: meanInterval(mean, Math.max(0, square - mean ** 2), wins) };
 }
 
-export function typicalSeed(seed: string, endings: readonly Ending[]): string | null {
-  let left = endings.reduce((sum, { battles }) => sum + battles, 0) / 2;
-  const median = [...endings]
-    .sort((a, b) => a.rounds - b.rounds || a.first - b.first)
-    .find(({ battles }) => (left -= battles) <= 0);
-  return median ? battleSeed(seed, median.first) : null;
-}
-
 /** The members as they enter the encounter. */
 export function lineUpOf({ ruleset, encounter }: Matchup): readonly CharacterState[] {
   const state = emptyState(ruleset, encounter.key, seedRandom(0));
@@ -206,24 +197,13 @@ function warningsOf(
   sources: readonly SourceReport[],
 ): ReportWarning[] {
   if (tally.battles === 0) return [];
-  const draws = winsOf(tally, -1);
-  const typicalDraw = typicalSeed(
-    seed,
-    tally.endings.filter(({ winner }) => winner < 0),
-  );
   const unused = matchup.encounter.teams.flatMap(({ key: team }, t) => {
     const actions = sources
       .filter((source) => source.team === team && source.kind === 'action' && source.uses === 0)
       .map(({ key }) => key);
     return actions.length > 0 ? [unusedWarning(team, matchup.bots[t]!, actions)] : [];
   });
-  return [
-    ...(draws > tally.battles / 2
-      ? [drawsWarning(matchup, draws, tally.battles, typicalDraw!)]
-      : []),
-    ...orderWarnings(matchup),
-    ...unused,
-  ];
+  return [...drawWarnings(matchup, seed, tally), ...orderWarnings(matchup), ...unused];
 }
 
 export function reportOf(matchup: Matchup, seed: string, tally: Tally): SimulationReport {
@@ -232,14 +212,8 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
     ...winRateOf(tally, t),
     bot: bots[t]!,
     health: healthOf(tally, t).mean,
-    typicalWin: typicalSeed(
-      seed,
-      tally.endings.filter(({ winner }) => winner === t),
-    ),
-    typicalLoss: typicalSeed(
-      seed,
-      tally.endings.filter(({ winner }) => winner !== t && winner >= 0),
-    ),
+    typicalWin: typicalSeed(seed, tally, (winner) => winner === t),
+    typicalLoss: typicalSeed(seed, tally, (winner) => winner !== t && winner >= 0),
   });
   const sources = sourcesOf(matchup, tally);
   return {

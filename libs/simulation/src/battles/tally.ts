@@ -109,3 +109,17 @@ export function winsOf({ endings }: Tally, team: number): number {
 export function battleSeed(seed: string, index: number | ''): string {
   return `${seed}/${index}`;
 }
+
+/** The seed of a battle of median length, among those whose winner counts. */
+export function typicalSeed(
+  seed: string,
+  tally: Tally,
+  counts: (winner: number) => boolean,
+): string | null {
+  const endings = tally.endings.filter(({ winner }) => counts(winner));
+  let left = endings.reduce((sum, { battles }) => sum + battles, 0) / 2;
+  const median = endings
+    .sort((a, b) => a.rounds - b.rounds || a.first - b.first)
+    .find(({ battles }) => (left -= battles) <= 0);
+  return median ? battleSeed(seed, median.first) : null;
+}

@@ -8,8 +8,9 @@ import {
   unlessFault,
 } from '@turnwright/game-core/internal/engine';
 import { quote } from '@turnwright/game-core/internal/text';
-import { Battlefield } from './battle.js';
 import type { Matchup } from './matchup.js';
+import { typicalSeed, winsOf, type Tally } from './tally.js';
+import { replay } from './watch.js';
 
 /** Why a report's figures may not mean what they seem to. A later release may add codes. */
 export interface ReportWarning {
@@ -41,17 +42,22 @@ function causeOfDraw({ ruleset }: Matchup, events: readonly GameEvent[]): string
   return `the ${maxRounds} rounds run out first. Raise \`maxRounds\` or the damage`;
 }
 
-/** Plays one drawn battle again, to see what went on in it. */
-export function drawsWarning(
-  matchup: Matchup,
-  draws: number,
-  battles: number,
-  seed: string,
-): ReportWarning {
+/** With mostly draws, plays a typical one again to see what went on in it. */
+export function drawWarnings(matchup: Matchup, seed: string, tally: Tally): ReportWarning[] {
+  const draws = winsOf(tally, -1);
+  if (draws <= tally.battles / 2) return [];
   const events: GameEvent[] = [];
-  new Battlefield(matchup, null, events).fight(seedRandom(seed));
-  const message = `${draws} of ${battles} battles were draws. In a typical one, ${causeOfDraw(matchup, events)}`;
-  return { code: 'MOSTLY_DRAWS', message };
+  replay(
+    matchup,
+    typicalSeed(seed, tally, (winner) => winner < 0)!,
+    events,
+  );
+  const begun = events.findLast((event) => event.type === 'fightStarted');
+  const cause = causeOfDraw(matchup, begun ? events.slice(events.indexOf(begun)) : events);
+  const what = begun ? 'campaigns were lost to a draw' : 'battles were draws';
+  const where = begun ? ` at ${quote(begun.encounter)},` : '';
+  const message = `${draws} of ${tally.battles} ${what}. In a typical one,${where} ${cause}`;
+  return [{ code: 'MOSTLY_DRAWS', message }];
 }
 
 /** Enough that two rolled initiatives are never the same in all of them. */

@@ -1,8 +1,8 @@
 import type { Campaign } from '@turnwright/game-core/internal/engine';
 import type { Matchup } from '../battles/matchup.js';
-import { healthOf, typicalSeed, winRateOf, type WinRate } from '../battles/report.js';
-import { FIGHT_FIGURES, FINE_PARTS, type Tally } from '../battles/tally.js';
-import { orderWarnings, type ReportWarning } from '../battles/warnings.js';
+import { healthOf, winRateOf, type WinRate } from '../battles/report.js';
+import { FIGHT_FIGURES, FINE_PARTS, typicalSeed, type Tally } from '../battles/tally.js';
+import { drawWarnings, orderWarnings, type ReportWarning } from '../battles/warnings.js';
 import { ratio } from '../statistics.js';
 
 /** One fight step. All but `reached` and `lostHere` are means over the times that it was played. */
@@ -59,11 +59,6 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
 
 export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): CampaignReport {
   const campaign = matchup.encounter as Campaign;
-  const typical = (winner: number): string | null =>
-    typicalSeed(
-      seed,
-      tally.endings.filter((ending) => ending.winner === winner),
-    );
   // Without initiative every fight goes as listed, whoever is in the party.
   const first = matchup.ruleset.turns!.initiative ? undefined : campaign.fights[0];
   return {
@@ -73,9 +68,12 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     bot: matchup.bots[0]!,
     ...winRateOf(tally, 0),
     health: healthOf(tally, 0).mean,
-    typicalWin: typical(0),
-    typicalLoss: typical(1),
+    typicalWin: typicalSeed(seed, tally, (winner) => winner === 0),
+    typicalLoss: typicalSeed(seed, tally, (winner) => winner !== 0),
     fights: fightsOf(campaign, tally),
-    warnings: first ? orderWarnings({ ...matchup, encounter: first.encounter }) : [],
+    warnings: [
+      ...drawWarnings(matchup, seed, tally),
+      ...(first ? orderWarnings({ ...matchup, encounter: first.encounter }) : []),
+    ],
   };
 }
