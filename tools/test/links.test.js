@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 const root = join(__dirname, '../..');
 const read = (page) => readFileSync(join(root, page), 'utf8');
-const manual = readdirSync(join(root, 'docs'))
+const manual = readdirSync(join(root, 'docs'), { recursive: true })
   .filter((file) => file.endsWith('.md'))
   .map((file) => `docs/${file}`);
 
@@ -31,6 +31,7 @@ it.each(['README.md', 'CONTRIBUTING.md', ...manual])(
   },
 );
 
-it('lists every page of the manual in the README', () => {
-  expect(manual.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
+it("lists every page of the manual in the README, or in the rules' own index", () => {
+  const lists = read('README.md') + read('docs/rules-format.md').replaceAll('](', '](docs/');
+  expect(manual.filter((page) => !lists.includes(`](${page})`))).toEqual([]);
 });

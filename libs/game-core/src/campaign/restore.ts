@@ -1,18 +1,16 @@
 import * as z from 'zod';
 import type { Ruleset } from '../model/ruleset.js';
 import { restoreState } from '../play/restore.js';
+import { count, storedRandom, StoredReader } from '../play/stored.js';
 import { Journey } from './journey.js';
 import { STAGES, type CampaignState } from './state.js';
-
-const count = z.int().min(0);
-const word = z.int32();
 
 const storedCampaign = z.object({
   format: z.literal(1, 'this release reads format 1. Upgrade Turnwright to open a newer campaign'),
   campaign: z.string(),
   layout: z.string(),
   stage: z.enum(STAGES),
-  dice: z.tuple([word, word, word, word]),
+  dice: storedRandom,
   party: z.unknown(),
   fight: z.unknown(),
   team: count,
@@ -27,9 +25,7 @@ const storedCampaign = z.object({
   retries: count,
 });
 
-function demand(holds: boolean, where: string, problem = 'does not fit these rules'): void {
-  if (!holds) throw new TypeError(`not a campaign's state: ${where}: ${problem}`);
-}
+const reader = new StoredReader("a campaign's state");
 
 function checkIndexes({ ruleset, campaign, state, task, members }: Journey): void {
   const { stage, fight } = state;
@@ -38,21 +34,24 @@ function checkIndexes({ ruleset, campaign, state, task, members }: Journey): voi
     const stop = blocks[block]?.[at];
     return stop?.kind === 'fight' || (stop?.kind === 'choice' && option! < stop.options.length);
   };
-  demand(members.length > 0 && state.party.round === 0, 'party');
-  demand(
+  reader.demand(members.length > 0 && state.party.round === 0, 'party');
+  reader.demand(
     state.bag.every((gear) => ruleset.traits[gear]?.kind === 'gear'),
     'bag',
   );
-  demand(state.story.every((text) => text < texts.length) && state.passed.every(isStop), 'passed');
+  reader.demand(
+    state.story.every((text) => text < texts.length) && state.passed.every(isStop),
+    'passed',
+  );
   const isOver = stage === 'won' || stage === 'lost';
-  demand(isOver || task?.kind === (stage === 'choice' ? 'choice' : 'fight'), 'stage');
+  reader.demand(isOver || task?.kind === (stage === 'choice' ? 'choice' : 'fight'), 'stage');
   if (stage !== 'fight') return;
   const isUnderWay =
     fight?.outcome === null &&
     task?.kind === 'fight' &&
     fight.encounter === task.encounter.key &&
     state.team === task.team;
-  demand(
+  reader.demand(
     isUnderWay && members.every(({ id }) => fight.characters.some((other) => other.id === id)),
     'fight',
   );
@@ -60,19 +59,15 @@ function checkIndexes({ ruleset, campaign, state, task, members }: Journey): voi
 
 /** Checks a campaign that was stored as JSON, and makes it ready to play. Throws if it is not one. */
 export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState {
-  demand(typeof state !== 'string', 'state', 'this is text. Pass it through JSON.parse first');
-  const parsed = storedCampaign.safeParse(state);
-  const issue = parsed.error?.issues[0];
-  demand(!issue, issue?.path.join('.') || 'state', issue?.message);
-  const stored = parsed.data!;
+  const stored = reader.parse(storedCampaign, state);
   const campaign = ruleset.campaigns.get(stored.campaign);
-  demand(campaign !== undefined, 'campaign');
-  demand(
+  reader.demand(campaign !== undefined, 'campaign');
+  reader.demand(
     stored.layout === campaign!.layout,
     'layout',
     'its steps were changed. Restore it under the rules that it began with',
   );
-  demand(
+  reader.demand(
     stored.cursors.every(({ block }) => block < campaign!.blocks.length),
     'cursors',
   );

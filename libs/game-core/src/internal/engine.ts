@@ -3,7 +3,7 @@
 export { buildTrusted } from '../compiler/build.js';
 export type { Action, Encounter, Tactic } from '../model/ruleset.js';
 export { useAction } from '../mechanics/actions.js';
-export { turnUnderWay } from '../mechanics/conditions.js';
+export { skippingCondition, turnUnderWay } from '../mechanics/conditions.js';
 export { unlessFault } from '../model/fault.js';
 export { authorOf, Frame } from '../model/frame.js';
 export { HOOKS, TRIGGERS } from '../model/hooks.js';
@@ -41,6 +41,5 @@ export { performOnRoad } from '../campaign/commands.js';
 export { Journey } from '../campaign/journey.js';
 export { emptyCampaign, setOut } from '../campaign/play.js';
 export { afterFightCommand } from '../campaign/road.js';
-export { skippingCondition } from '../mechanics/conditions.js';
 export type { Campaign, FightTask } from '../model/campaign.js';
 export type { RoadCommand } from '../model/commands.js';

@@ -3,10 +3,9 @@ import type { Action, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { MAX_HEALTH, MAX_MANA, recompute } from '../mechanics/stats.js';
 import { blankCharacter, cloneState, NONE, type GameState } from '../state/state.js';
+import { count, storedRandom, StoredReader } from './stored.js';
 
-const count = z.int().min(0);
 const place = z.int().min(NONE);
-const word = z.int32();
 const pools = z.array(z.number().min(0));
 
 const storedCharacter = z.object({
@@ -40,7 +39,7 @@ const storedState = z.object({
   teams: z.array(z.string()),
   conceded: z.array(z.string()),
   characters: z.array(storedCharacter),
-  random: z.tuple([word, word, word, word]),
+  random: storedRandom,
   round: count,
   order: z.array(count),
   place: count,
@@ -57,34 +56,38 @@ const storedState = z.object({
     .optional(),
 });
 
-function demand(holds: boolean, where: string, problem = 'does not fit these rules'): void {
-  if (!holds) throw new TypeError(`not a game state: ${where}: ${problem}`);
-}
+const reader = new StoredReader('a game state');
 
 function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): void {
   const { characters, encounter, order, current } = stored;
   const isCharacter = (index: number): boolean => index < characters.length;
-  demand(
+  reader.demand(
     stored.layout === ruleset.layout,
     'layout',
     'keys were added to, removed from or moved in the rules. Restore it under the rules that it began with',
   );
-  demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
-  demand(order.every(isCharacter) && isCharacter(current), 'order');
+  reader.demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
+  reader.demand(order.every(isCharacter) && isCharacter(current), 'order');
   const isRunning = ruleset.turns !== null && stored.round > 0 && stored.outcome === null;
-  demand(isRunning === (current !== NONE), 'current');
-  demand(ruleset.turns === null || characters.every(({ team }) => team !== NONE), 'teams');
-  demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
+  reader.demand(isRunning === (current !== NONE), 'current');
+  reader.demand(ruleset.turns === null || characters.every(({ team }) => team !== NONE), 'teams');
+  reader.demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
   const allPools = [...(stored.pools ?? []), ...characters.map((character) => character.pools)];
-  demand(
+  reader.demand(
     allPools.every((values) => !values || values.length === ruleset.pools.length),
     'pools',
   );
-  demand((isRunning && ruleset.turns!.choosesFirst) === (stored.pending !== undefined), 'pending');
+  reader.demand(
+    (isRunning && ruleset.turns!.choosesFirst) === (stored.pending !== undefined),
+    'pending',
+  );
   stored.pending?.forEach((move, i) => {
     const fits = ({ key, params }: Action): boolean =>
       key === move!.action!.split('#')[0] && params.length === move!.values.length;
-    demand(isCharacter(i) && (move?.action == null || ruleset.actions.some(fits)), `pending.${i}`);
+    reader.demand(
+      isCharacter(i) && (move?.action == null || ruleset.actions.some(fits)),
+      `pending.${i}`,
+    );
   });
   characters.forEach(({ origin, team, own, held, learned }, i) => {
     const fits =
@@ -96,17 +99,13 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
       learned.every(
         ({ action, params }) => ruleset.actions[action]?.params.length === params.length,
       );
-    demand(fits, `characters.${i}`);
+    reader.demand(fits, `characters.${i}`);
   });
 }
 
 /** Checks a state that was stored as JSON, and makes it ready to play. Throws if it is not one. */
 export function restoreState(ruleset: Ruleset, state: unknown): GameState {
-  demand(typeof state !== 'string', 'state', 'this is text. Pass it through JSON.parse first');
-  const parsed = storedState.safeParse(state);
-  const issue = parsed.error?.issues[0];
-  demand(!issue, issue?.path.join('.') || 'state', issue?.message);
-  const stored = parsed.data!;
+  const stored = reader.parse(storedState, state);
   checkIndexes(ruleset, stored);
   const characters = stored.characters.map((character, index) =>
     Object.assign(blankCharacter({ ...character, index }, character.level), character),
@@ -123,7 +122,11 @@ export function restoreState(ruleset: Ruleset, state: unknown): GameState {
     const inRange = health <= most(MAX_HEALTH) && mana <= most(MAX_MANA);
     character.health = Math.min(health, stats[MAX_HEALTH] || health);
     character.mana = Math.min(mana, stats[MAX_MANA]!);
-    demand(inRange && fallen === (health === 0), `characters.${character.index}`, 'out of range');
+    reader.demand(
+      inRange && fallen === (health === 0),
+      `characters.${character.index}`,
+      'out of range',
+    );
   }
   return restored;
 }
