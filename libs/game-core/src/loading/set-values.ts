@@ -20,7 +20,7 @@ export function setValues(
     const result = setValue(latest, path, value, { file, resolve: resolveEdited });
     if (!result.ok) return result;
     if (result.sheet) edited.set(result.sheet.file, result.sheet.contents);
-    else edited.set(file, result.contents);
+    else if (result.contents !== latest) edited.set(file, result.contents);
   }
   return { ok: true, edited };
 }

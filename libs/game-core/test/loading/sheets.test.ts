@@ -52,12 +52,27 @@ it.each<[string, Contents]>([
   ['with a title, notes, semicolons and decimal commas', GERMAN],
   ['in Windows-1252', Buffer.from(GERMAN, 'latin1')],
   ['in UTF-16 with tabs', Buffer.from(`\ufeff${GERMAN.replaceAll(';', '\t')}`, 'utf16le')],
+  ['with names for its actions', CLEAN.replace('bite, claw', 'Bite, CLAW')],
   ['with a BOM and a sep line', `\ufeffsep=,\n${CLEAN}`],
   ['with its header twice, and a note', `${CLEAN}# more\n${CLEAN.split('\n')[0]}`],
 ])('reads a sheet %s', (_, sheet) => {
   const definition = definitionOf(sheet);
   expect(definition.classes).toEqual(CLASSES);
   expect(compileRuleset(definition).ok).toBe(true);
+});
+
+it('finds actions, conditions and a style by their names', () => {
+  const rules = `${RULES}  heavyBlow: { effects: [] }\nconditions: { onFire: {} }\nstyles: { allOut: {} }`;
+  const sheet =
+    'key,actions,immune,style,tactics\nimp,"Heavy Blow, Bite",On Fire,All Out,"Heavy Blow, wait"';
+  expect(definitionOf(sheet, rules).classes).toEqual({
+    imp: {
+      actions: ['heavyBlow', 'bite'],
+      immune: ['onFire'],
+      style: 'allOut',
+      tactics: [{ use: 'heavyBlow' }, { use: 'wait' }],
+    },
+  });
 });
 
 it("merges a file's own entries over the rows, and the rows over what it extends", () => {
@@ -98,6 +113,10 @@ it.each([
   ['name;strength\nRat;1,200', "row 2, column B ('strength'): '1,200' is ambiguous"],
   ['name;strength\nRat;1.200', "row 2, column B ('strength'): '1.200' is ambiguous"],
   ['name,strength\nRat,"10,20"', "row 2, column B ('strength'): '10,20' may be a number or a list"],
+  [
+    'name,strength\nRat,"1,200"',
+    "row 2, column B ('strength'): '1,200' may be a number or a list. Write 1200 or 1.2 or [1, 200]",
+  ],
   ['name,strength\nRat,1/2/2024', "row 2, column B ('strength'): '1/2/2024' looks like a date"],
   ['name,actions\nRat,bite,claw', "row 2, column C: 'claw' has no header"],
   ['name,strength\nRat,1\nRAT,2', "row 3, column A ('name'): 'rat' is also in row 2"],
@@ -135,6 +154,7 @@ describe('setValue', () => {
     ['giantRat.stats.strength', 1.234, ';12,5;', ';1,2340;'],
     ['zoë.stats.strength', 20, '"18"', '"20"'],
     ['giantRat.takes.physical', 0.25, 'claw;;', 'claw;0,25;'],
+    ['zoë.takes.physical', 0.575, '50 %', '57,5 %'],
     ['giantRat.actions.0', 'claw', 'bite, claw', '[ claw, claw ]'],
   ])('changes the one cell of %s, and keeps every other byte', (path, value, from, to) => {
     const saved = (text: string) => Uint8Array.from(Buffer.from(`\ufeff${text}`, 'utf16le'));

@@ -30,6 +30,13 @@ function readList(text: string): Reading {
   return readYaml(text.startsWith('- ') ? text : `[${text.replace(/,?\s*\n/g, ', ')}]`);
 }
 
+/** Each thing that `1,200` may mean, written so that it means nothing else. */
+function readingsOf(text: string): string {
+  const thousands = /^[1-9]\d{0,2}(,\d{3})+$/.test(text) ? [text.replaceAll(',', '')] : [];
+  const decimal = /^\d+,\d+$/.test(text) ? [String(Number(text.replace(',', '.')))] : [];
+  return [...thousands, ...decimal, `[${text.replaceAll(',', ', ')}]`].join(' or ');
+}
+
 /** Makes what reads the cells of one column. None of them is empty. */
 export function cellReader(
   schema: Schema,
@@ -53,7 +60,7 @@ export function cellReader(
     if (truth && TRUTHS.has(lower)) return { value: TRUTHS.get(lower) };
     if (nothing && lower === 'null') return { value: null };
     if (number && list && /^\d+(,\d+)+$/.test(text) && (separator === ',' || /,.*,/.test(text)))
-      return { problem: `${quote(text)} may be a number or a list. Write 1.5, 1500 or 1, 5` };
+      return { problem: `${quote(text)} may be a number or a list. Write ${readingsOf(text)}` };
     const read = number ? readNumber(text, style) : undefined;
     if (typeof read === 'string') return { problem: read };
     return {

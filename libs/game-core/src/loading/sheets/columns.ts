@@ -48,6 +48,26 @@ function declared(word: string, sections: Iterable<string>, known: Vocabulary): 
   return undefined;
 }
 
+/** The columns whose cells name the entries of a section. */
+const NAMING = new Map([
+  ['actions', 'actions'],
+  ['tactics', 'actions'],
+  ['immune', 'conditions'],
+  ['style', 'styles'],
+]);
+
+/** A cell spells keys as freely as a header does: `Heavy Blow` is the action `heavyBlow`. */
+export function withKeys(value: unknown, { path }: Column, known: Vocabulary): unknown {
+  const section = NAMING.get(String(path[0]));
+  if (!section || path.slice(1).some((step) => typeof step === 'string')) return value;
+  const keyOf = (word: unknown): unknown => {
+    if (typeof word !== 'string') return word;
+    const key = declared(word, [section], known) ?? word;
+    return path[0] === 'tactics' ? { use: key } : key;
+  };
+  return Array.isArray(value) ? value.map(keyOf) : keyOf(value);
+}
+
 function stepInto(schema: Schema, word: string, known: Vocabulary): Column | undefined {
   for (const form of formsOf(schema)) {
     if (form instanceof z.ZodArray && /^\d{1,4}$/.test(word))

@@ -6,7 +6,14 @@ import type { PlacedValue } from '../document.js';
 import type { RulesFile } from '../locate.js';
 import type { FileProblem } from '../source.js';
 import { cellReader, type Reading } from './cells.js';
-import { columnFor, keyFrom, type Column, type Schema, type Vocabulary } from './columns.js';
+import {
+  columnFor,
+  keyFrom,
+  withKeys,
+  type Column,
+  type Schema,
+  type Vocabulary,
+} from './columns.js';
 import { simplify, type Cell, type Grid, type Row } from './grid.js';
 import { numberStyleOf, type NumberStyle } from './numbers.js';
 
@@ -101,7 +108,7 @@ export class Sheet implements RulesFile {
       ]),
     );
     const entries = [...this.rows].map(([key, row]) => {
-      const parts = this.readRow(row, readers);
+      const parts = this.readRow(row, readers, known);
       const { start } = this.keyCell(row);
       return [key, { ...nest(parts, start), keyStart: start }] as const;
     });
@@ -160,15 +167,20 @@ export class Sheet implements RulesFile {
     }
   }
 
-  private readRow(row: Row, readers: ReadonlyMap<number, (text: string) => Reading>): Part[] {
+  private readRow(
+    row: Row,
+    readers: ReadonlyMap<number, (text: string) => Reading>,
+    known: Vocabulary,
+  ): Part[] {
     const parts: Part[] = [];
     for (const [i, cell] of this.source.cellsOf(row).entries()) {
       if (cell.text === '') continue;
       const reading = readers.get(i)?.(cell.text);
       if (reading) {
         if ('problem' in reading) this.refuse(cell, reading.problem);
-        const value = 'value' in reading ? reading.value : REPORTED;
-        parts.push([this.columns.get(i)!.path, placed(value, cell)]);
+        const column = this.columns.get(i)!;
+        const value = 'value' in reading ? withKeys(reading.value, column, known) : REPORTED;
+        parts.push([column.path, placed(value, cell)]);
       } else if (!this.headers[i]?.text) {
         const mend = `put quotes round a cell that holds ${quote(this.source.separator)}`;
         this.refuse(cell, `${quote(cell.text)} has no header. Add one, or ${mend}`);

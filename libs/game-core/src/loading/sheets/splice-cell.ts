@@ -27,7 +27,11 @@ function cellFor(sheet: Sheet, path: Path, value: Value): [Cell, unknown] | unde
   return cell && [cell, value];
 }
 
-function spell(value: unknown, sheet: Sheet): string {
+function spell(value: unknown, old: Cell, sheet: Sheet): string {
+  // A column of percentages stays one.
+  const [sign] = /(?<=\d)\s?%$/.exec(old.text) ?? [];
+  if (typeof value === 'number' && sign)
+    return writeNumber(Number((value * 100).toPrecision(15)), sheet.style) + sign;
   if (typeof value === 'number') return writeNumber(value, sheet.style);
   if (typeof value !== 'object') return String(value);
   return stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
@@ -45,7 +49,7 @@ export function spliceCell(sheet: Sheet, path: Path, value: Value): Splice | und
   const [cell, whole] = cellFor(sheet, path, value) ?? [];
   if (!cell) return undefined;
   const { saved, text, separator } = sheet.source;
-  const spelt = spell(whole, sheet);
+  const spelt = spell(whole, cell, sheet);
   const needsQuotes = text[cell.start] === '"' || spelt.includes(separator) || /["\n]/.test(spelt);
   return {
     start: savedOffset(saved, cell.start),
