@@ -41,7 +41,7 @@ export function compileCampaign(
   if (campaign.party.length === 0)
     outer.at('party').reportUnlessBlamed('a party needs at least one member');
   const context = outer.knowing({ ...outer.words, members: idsOf(campaign, outer, parts) });
-  const compiler = new StepCompiler(parts, encounters);
+  const compiler = new StepCompiler(parts, encounters, campaign.party);
   const members = compiler.recruits(campaign.party, context.at('party'));
   compiler.block(campaign.steps, context.at('steps'));
   const { blocks, texts, fights } = compiler;

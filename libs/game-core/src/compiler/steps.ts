@@ -26,6 +26,7 @@ export class StepCompiler {
   constructor(
     private readonly parts: Parts,
     private readonly encounters: ReadonlyMap<string, Encounter>,
+    private readonly party: readonly MemberDefinition[],
   ) {}
 
   /** Gives the new block's index. */
@@ -118,6 +119,17 @@ export class StepCompiler {
     return tasks;
   }
 
+  /** An encounter that lists its monsters first would set the party against its own kind. */
+  private doubtOfSide({ teams }: Encounter): string | undefined {
+    const own = teams.find(({ members }) =>
+      members.some(({ origin }) =>
+        this.party.some((hero) => hero.class === this.parts.origins[origin]?.class?.key),
+      ),
+    );
+    if (!own || own === teams[0]) return undefined;
+    return `the party takes the place of the first team, ${quote(teams[0]!.key)}, and so fights ${quote(own.key)}, which has its classes. Add \`team: ${own.key}\` to this step, or \`team: ${teams[0]!.key}\` if that is meant`;
+  }
+
   private fight(step: StepDefinition, context: Context): FightTask[] {
     const here = context.at('fight');
     const encounter = this.encounters.get(step.fight!);
@@ -133,10 +145,13 @@ export class StepCompiler {
     );
     context.spend(others.length);
     const twin = team >= 0 && others.find(({ id }) => context.words.members.has(id));
+    const doubt = step.team === undefined ? this.doubtOfSide(encounter) : undefined;
     if (twin)
       here.report(
-        `the party and this fight both have a ${quote(twin.id)}. Give one of them another \`id\``,
+        doubt ??
+          `the party and this fight both have a ${quote(twin.id)}. Give one of them another \`id\``,
       );
+    else if (doubt) here.warn('PARTY_ON_WRONG_SIDE', doubt);
     const task: FightTask = {
       kind: 'fight',
       path: here.path,

@@ -17,7 +17,8 @@ export type WarningCode =
   | 'FRACTIONAL_BOUNDS'
   | 'TAKES_IGNORED'
   | 'CRITICAL_IGNORED'
-  | 'RELIES_ON_ORDER';
+  | 'RELIES_ON_ORDER'
+  | 'PARTY_ON_WRONG_SIDE';
 
 /** What is surely a slip, in rules that still load. */
 export type Warning<P extends Problem = Problem> = P & { readonly code: WarningCode };

@@ -46,6 +46,19 @@ it('warns of a resistance or a critical hit that no step of its type reads', () 
   ]);
 });
 
+it.each([
+  ['{ fight: den }', [expect.stringMatching(/PARTY_ON_WRONG_SIDE: .* Add `team: heroes`/)]],
+  ['{ fight: den, team: heroes }', []],
+  ['{ fight: den, team: rats }', []],
+])('asks which side the party is on, with the monsters listed first: %s', (step, warnings) => {
+  expect(
+    warningsIn(`
+      classes: { hero: {}, rat: {} }
+      encounters: { den: { teams: { rats: [{ class: rat }], heroes: [{ class: hero }] } } }
+      campaigns: { road: { party: [{ id: una, class: hero }], steps: [${step}] } }`),
+  ).toEqual(warnings);
+});
+
 it('gives the same warnings for rules as data', () => {
   expect(compileRuleset({ format: 1, stats: { x: '1-6' } }).warnings).toEqual([
     { code: 'RANGE_AS_SUBTRACTION', path: 'stats.x', message: expect.any(String) },
