@@ -93,3 +93,19 @@ it('writes all of the values and nothing else, or none and says why', () => {
   );
   expect(workspace.rules.ruleset.definition.constants.heroLevel).toBe(4);
 });
+
+it('renames a file, and never over another', async () => {
+  const workspace = newWorkspace();
+  const rules = 'format: 1\ntables: { classes: imps.csv }\n';
+  await workspace.open([fileOf('top.yaml', rules), fileOf('imps (1).csv', 'key\nimp\n')]);
+  workspace.rename('ogre.yaml');
+  expect([workspace.notice.isError, texts(workspace)['ogre.yaml']]).toEqual([true, EXAMPLE]);
+  workspace.rename('mine');
+  workspace.show('imps (1).csv');
+  workspace.rename('imps');
+  expect(workspace).toMatchObject({
+    problems: [],
+    shown: { name: 'imps.csv' },
+    rules: { file: 'mine.yaml' },
+  });
+});

@@ -39,5 +39,5 @@ export const rangeWords = ({ path, low, high }: TypedRange): string =>
 export function axisOf({ path, low, high }: TypedRange, step = ''): Axis {
   const axis = readRange(path, low, high, step);
   if (axis) return axis;
-  throw new LabError(`write the range of \`${path}\` in plain numbers, such as 300 or 0.5.`);
+  throw new LabError(`write the range of \`${path}\` in plain numbers, such as 300, 0.5 or 50%.`);
 }

@@ -6,7 +6,7 @@ import { plural } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import MessageText from '../../ui/MessageText.vue';
 import { isSheet } from './file.js';
-import NewFileDialog from './NewFileDialog.vue';
+import FileNameDialog from './FileNameDialog.vue';
 import type { Workspace } from './use-workspace.js';
 
 const RulesEditor = defineAsyncComponent(() => import('../editing/RulesEditor.vue'));
@@ -38,7 +38,7 @@ const status = computed(() => {
   return { tone: 'good', icon: 'check', text: 'No errors' };
 });
 
-const dialog = ref<'new' | 'remove' | null>(null);
+const dialog = ref<'new' | 'rename' | 'remove' | null>(null);
 const picker = ref<HTMLInputElement>();
 
 async function openPicked(): Promise<void> {
@@ -59,6 +59,7 @@ async function openPicked(): Promise<void> {
         <button class="button quiet small" @click="picker?.click()">Open</button>
         <button class="button quiet small" @click="workspace.download">Download</button>
         <button class="button quiet small" @click="workspace.openExample">Example</button>
+        <button class="button quiet small" @click="dialog = 'rename'">Rename</button>
         <button class="button quiet small" @click="dialog = 'remove'">Remove</button>
       </div>
       <input
@@ -114,7 +115,13 @@ async function openPicked(): Promise<void> {
       </span>
       <span v-else class="hint">Ctrl+Space suggests. Your files stay in this browser.</span>
     </p>
-    <NewFileDialog v-if="dialog === 'new'" @create="workspace.create" @close="dialog = null" />
+    <FileNameDialog v-if="dialog === 'new'" @name="workspace.create" @close="dialog = null" />
+    <FileNameDialog
+      v-if="dialog === 'rename'"
+      :old="name"
+      @name="workspace.rename"
+      @close="dialog = null"
+    />
     <ConfirmDialog
       v-if="dialog === 'remove'"
       :question="`Remove ${name} from the lab?`"

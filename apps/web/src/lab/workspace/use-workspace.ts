@@ -26,6 +26,7 @@ export interface Workspace extends Pick<Loaded, 'problems' | 'warnings'> {
   /** Of the file that is shown. */
   edit(text: string): void;
   download(): void;
+  rename(name: string): void;
   remove(): void;
   open(files: readonly File[]): Promise<void>;
   create(name: string): void;
@@ -37,6 +38,10 @@ function namesOf(stored: unknown): { shown: string; main: string } {
   const { shown, main } = isMapping(stored) ? stored : ({} as Record<string, unknown>);
   return { shown: String(shown), main: String(main) };
 }
+
+const ENDING = /\.\w+$/;
+const withEnding = (name: string, ending = '.yaml'): string =>
+  ENDING.test(name) ? name : name + ending;
 
 const NOTHING: Loaded = { rules: null, problems: [], warnings: [], parts: new Set() };
 
@@ -127,6 +132,18 @@ export function useWorkspace(): Workspace {
     settle();
   }
 
+  function rename(wanted: string): void {
+    const old = shown.value.name;
+    const name = withEnding(wanted, ENDING.exec(old)?.[0]);
+    dismiss();
+    if (name === old) return;
+    if (named(name)) return say(`The lab has a \`${name}\` already. Remove that one first.`, true);
+    if (main.value?.name === old) names.main = isSheet(name) ? '' : name;
+    change((all) => all.map((file) => (file.name === old ? { ...file, name } : file)));
+    names.shown = name;
+    settle();
+  }
+
   function downloadShown(): void {
     dismiss();
     const { name, form } = shown.value;
@@ -151,6 +168,7 @@ export function useWorkspace(): Workspace {
     show,
     open,
     write,
+    rename,
     download: downloadShown,
     run: (name: string) => void (names.main = name),
     edit(text: string) {
@@ -163,7 +181,7 @@ export function useWorkspace(): Workspace {
       settle();
     },
     create(wanted: string) {
-      const name = freeName(/\.\w+$/.test(wanted) ? wanted : `${wanted}.yaml`, files.value);
+      const name = freeName(withEnding(wanted), files.value);
       dismiss();
       add({ name, text: isSheet(name) ? 'key\n' : 'format: 1\n', edited: false });
     },
