@@ -43,3 +43,25 @@ it('fails a strict check on a warning, and passes what init writes', () => {
     stderr: '',
   });
 });
+
+it("adds a report's warnings to a check that they may have failed", () => {
+  const check = (range: string) =>
+    turnwright(
+      [
+        'check',
+        'rules.yaml',
+        '--battles',
+        '5',
+        '--threads',
+        '1',
+        '--json',
+        '--set',
+        `encounters.duel.expect={ team: red, winRate: ${range} }`,
+      ],
+      { cwd },
+    );
+  const failed = check('[0.5, 1]');
+  expect(codesOf(failed.stdout).slice(0, 2)).toEqual(['RANGE_AS_SUBTRACTION', 'MOSTLY_DRAWS']);
+  expect(failed.stderr).toMatch(/^duel: warning: .* \[MOSTLY_DRAWS\]$/m);
+  expect(codesOf(check('[0, 1]').stdout)).toEqual(['RANGE_AS_SUBTRACTION']);
+});

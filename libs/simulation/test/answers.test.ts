@@ -1,3 +1,4 @@
+import { rulesets } from '@turnwright/game-core';
 import { simulate } from '../src/index.js';
 import { compiled } from './rules.js';
 
@@ -92,4 +93,34 @@ it('names the actions that were never played', () => {
     actions: { hit: { effects: [{ damage: 50 }] }, kick: { effects: [] } },
   });
   expect(warnings).toMatchObject([{ code: 'NEVER_USED', team: 'red', actions: ['kick'] }]);
+});
+
+it.each([
+  [
+    'kept for a moment that never came',
+    [{ use: 'kick', if: 'user.health < 1' }, { use: 'hit' }],
+    {},
+    false,
+  ],
+  [
+    'behind an entry that always applies',
+    [{ use: 'hit' }, { use: 'kick', if: 'user.health < 1' }],
+    {},
+    true,
+  ],
+  ['too dear', [{ use: 'kick', if: 'user.health > 1' }, { use: 'hit' }], { cost: 5 }, true],
+  ['never open', [{ use: 'kick' }, { use: 'hit' }], { requires: 'user.health < 1' }, true],
+])('takes an unplayed action for a slip, or not: %s', (_, tactics, kick, warns) => {
+  const { warnings } = report({
+    classes: { hero: { actions: ['hit', 'kick'], tactics } },
+    actions: { hit: { effects: [{ damage: 50 }] }, kick: { effects: [], ...kick } },
+  });
+  expect(warnings.map(({ code }) => code)).toEqual(warns ? ['NEVER_USED'] : []);
+});
+
+it.each([...rulesets.quest.encounters.keys()])('has no warning about our own %s', (encounter) => {
+  const ruleset = rulesets.adventure.encounters.has(encounter)
+    ? rulesets.adventure
+    : rulesets.quest;
+  expect(simulate(ruleset, { encounter, battles: 100 }).warnings).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { Lab, simulate } from '../src/index.js';
+import { Lab, simulate, withValues } from '../src/index.js';
 import { compiled } from './rules.js';
 
 /** One roll of a d100 against the post's armour decides each fight. */
@@ -134,6 +134,35 @@ describe('with snipers and slingers', () => {
     ]);
     expect(report).toMatchObject({ tooStrong: ['sniper'], neverWorthTaking: ['slinger'] });
   });
+
+  it('calls no class too strong for winning the only place', async () => {
+    const report = await new Lab().parties(rules(1), { ...asked, classes: ['slinger', 'sniper'] });
+    expect(report).toMatchObject({ tooStrong: [], neverWorthTaking: ['slinger'] });
+  });
+
+  it('tunes from 0 to 1 as a chance, as it sweeps', async () => {
+    const vary = { path: 'classes.slinger.stats.aim', low: 0, high: 1 };
+    const { value } = await new Lab().tune(rules(1), { ...asked, vary, winRate: 0.4 });
+    expect(value).toBeCloseTo(0.4, 1);
+  });
+
+  it.each([
+    ['a percentage', { 'classes.slinger.stats.aim': '20%' }],
+    ['a default', { 'classes.slinger.stats': {}, 'stats.aim': 0.2 }],
+  ])('leaves %s as it is when all holds', async (_, values) => {
+    const held = withValues(rules(1), {
+      ...values,
+      'encounters.range.expect': { team: 'red', winRate: [0.1, 0.9] },
+    });
+    const vary = [{ path: 'classes.slinger.stats.aim', low: 0, high: 1 }];
+    expect((await new Lab().balance(held, { vary, battles: 500 })).values).toMatchObject([
+      { was: 0.2, value: 0.2 },
+    ]);
+  });
+
+  it.each(['slinger.aim', 'classes.slinger.aim', 'Slinger.Aim'])('completes the path %s', (path) =>
+    expect(() => withValues(rules(), { [path]: 1 })).toThrow('Write classes.slinger.stats.aim'),
+  );
 
   it('refuses too many mixes', async () => {
     await expect(

@@ -9,6 +9,7 @@ export function addCheck(program: Command): void {
     .description('validate a rules file, then test every `expect` in it')
     .argument('<file>', 'a rules file or a built-in name')
     .argument('[encounter...]', 'test only these')
+    .showHelpAfterError('The file needs no flag: check rules.yaml. Add --help for more.')
     .option('--strict', 'fail on a warning too');
   withLabFlags(command)
     .addHelpText('after', examples('check rules.yaml'))

@@ -9,6 +9,7 @@ export function addExport(program: Command): void {
     .description(
       'Write one page that holds a game. It plays from disk or any static host, with no server.',
     )
+    .showHelpAfterError('Name the file as in: export --rules rules.yaml. Add --help for more.')
     .addOption(rulesOption())
     .option('--out <file>', 'where to write it; an earlier export is replaced', 'game.html')
     .option('--id <text>', "keeps players' saved games when the page's title or address changes")

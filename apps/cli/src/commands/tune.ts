@@ -11,7 +11,7 @@ export function addTune(program: Command): void {
     .addOption(rulesOption())
     .requiredOption(
       '--vary <path=low..high>',
-      'whole values when both ends are written whole; repeatable',
+      'whole values when both ends are written whole, but for 0..1; repeatable',
       repeatable(
         (text) => [parseVary(text)],
         ({ path }) => path,
@@ -23,7 +23,7 @@ export function addTune(program: Command): void {
       'the target, as 0.7 or 70%; the default is the middle of `expect`, else 50%',
       parseRate,
     )
-    .option('--write', 'put the values into the rules file, and change nothing else');
+    .option('--write', 'put the values into the rules file or its sheets, and change nothing else');
   withLabFlags(command)
     .addHelpText(
       'after',

@@ -5,6 +5,7 @@ import { openRules, RulesError, type LoadedRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './verdict-text.js';
+import { printReportWarnings } from './warning-text.js';
 import { withLab } from './workers.js';
 
 export interface CheckFlags extends LabFlags {
@@ -58,7 +59,9 @@ export async function check(
   );
   const failsOnWarning = flags.strict === true && warnings.length > 0;
   const ok = report.ok && !failsOnWarning;
-  if (flags.json) printJson({ ...report, ok, problems: [], warnings });
+  printReportWarnings(report.warnings);
+  if (flags.json)
+    printJson({ ...report, ok, problems: [], warnings: [...warnings, ...report.warnings] });
   else printLines(checkLines(file, report));
   if (failsOnWarning) process.stderr.write('With --strict, a warning fails the check.\n');
   if (!ok) process.exitCode ??= 1;

@@ -1,5 +1,5 @@
 import type { Axis, ListAxis } from '@turnwright/simulation';
-import { readList, readRange } from '@turnwright/simulation/internal/lab';
+import { readList, readNumber, readRange } from '@turnwright/simulation/internal/lab';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { repeatable, wholeNumber } from '../shared/options.js';
 
@@ -44,9 +44,8 @@ export function parseVary(text: string): Axis {
 }
 
 export function parseRate(text: string): number {
-  const [, digits, percent] = /^(\d+(?:\.\d+)?|\.\d+)(%?)$/.exec(text) ?? [];
-  const rate = Number(digits) / (percent ? 100 : 1);
-  if (rate <= 1) return rate;
+  const rate = readNumber(text);
+  if (rate !== null && rate >= 0 && rate <= 1) return rate;
   throw new InvalidArgumentError(
     'Give a share from 0 to 1, such as 0.7, or a percentage, such as 70%.',
   );

@@ -50,14 +50,7 @@ export function orInputError<T>(ask: () => T): T {
   }
 }
 
-/** Formulas call a constant by its bare name, so designers try that as a path too. */
-export function requireWholePath({ definition }: Ruleset, path: string): void {
-  if (Object.hasOwn(definition, path) || !Object.hasOwn(definition.constants ?? {}, path)) return;
-  throw new InputError(`a path starts at the top of the file. Write constants.${printable(path)}`);
-}
-
 export function withSettings(ruleset: Ruleset, settings: readonly Setting[] = []): Ruleset {
-  for (const [path] of settings) requireWholePath(ruleset, path);
   const values = Object.fromEntries(settings.map((setting) => [setting[0], valueOf(setting)]));
   return orInputError(() => withValues(ruleset, values));
 }

@@ -13,10 +13,11 @@ import {
 } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { print, printJson, printLines } from '../shared/output.js';
-import { describeWarning, openRules, requireEncounter, rulesFor } from '../shared/rules.js';
+import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { TableName } from './csv.js';
 import type { LabFlags } from './flags.js';
-import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { printReportWarnings } from './warning-text.js';
 import { withLab } from './workers.js';
 
 export interface SimulateFlags extends LabFlags {
@@ -171,7 +172,6 @@ export async function simulate(named: readonly string[], given: SimulateFlags): 
   const loaded = openRules(flags.rules);
   const ruleset = withSettings(loaded.ruleset, flags.set);
   const encounters = encountersOf(ruleset, named, flags);
-  for (const { path } of flags.sweep ?? []) requireWholePath(ruleset, path);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
   const watch = watchCommand(flags.rules, flags);
@@ -182,8 +182,7 @@ export async function simulate(named: readonly string[], given: SimulateFlags): 
       encounter: keyOf(report),
     })),
   );
-  for (const warning of reported)
-    process.stderr.write(`${printable(warning.encounter)}: ${describeWarning(warning)}\n`);
+  printReportWarnings(reported);
   if (flags.csv) return printCsv(ruleset, reports, flags);
   if (!flags.json)
     return printText(ruleset, reports, named.length > 0 || encounters.length === 1, flags);

@@ -1,16 +1,18 @@
+import type { Ruleset } from '@turnwright/game-core';
 import { printable } from '@turnwright/game-core/internal/text';
 import type { Axis, BalanceReport, TuneReport } from '@turnwright/simulation';
 import {
   balanceConclusion,
   findValues,
+  pathProblem,
   tuningConclusion,
 } from '@turnwright/simulation/internal/lab';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines } from '../shared/output.js';
-import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
+import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import { bar, percent, table } from '../shared/tables.js';
 import type { LabFlags } from './flags.js';
-import { requireWholePath, runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './verdict-text.js';
 import { withLab } from './workers.js';
 import { prepareWrite } from './write-values.js';
@@ -45,6 +47,11 @@ function balanceLines(report: BalanceReport): string[] {
   return [...changes, '', ...checks, printable(balanceConclusion(report))];
 }
 
+function requirePaths(ruleset: Ruleset, vary: readonly Axis[], rules: string): void {
+  const problem = vary.map(({ path }) => pathProblem(ruleset.definition, path)).find(Boolean);
+  if (problem) throw new InputError(orOwnRules(printable(problem), rules));
+}
+
 export async function tune(encounter: string | undefined, given: TuneFlags): Promise<void> {
   const flags = {
     ...given,
@@ -57,7 +64,7 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
     throw new InputError(
       '--team and --win-rate are about one encounter. Name it, as in: tune bridge',
     );
-  for (const { path } of vary) requireWholePath(ruleset, path);
+  requirePaths(ruleset, vary, flags.rules);
   // Found out now, and not after the search, if a value cannot be written.
   if (flags.write)
     prepareWrite(
@@ -70,12 +77,15 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
     watchCommand(flags.rules, flags),
   );
   const written = flags.write === true && report.reached;
-  const files = written ? prepareWrite(flags.rules, report.values)() : [flags.rules];
+  const files = written ? prepareWrite(flags.rules, report.values)() : [];
   if (flags.json) printJson({ ...report, written });
   else printLines('probes' in report ? tuningLines(report, vary[0]!) : balanceLines(report));
-  const what = written
-    ? `Wrote the value${vary.length > 1 ? 's' : ''} to`
-    : 'Nothing was written to';
-  if (flags.write) process.stderr.write(`${what} ${printable(files.join(' and '))}.\n`);
+  const outcome =
+    files.length > 0
+      ? `Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}`
+      : `Nothing ${written ? 'had to change in' : 'was written to'} ${flags.rules}`;
+  if (flags.write) process.stderr.write(`${printable(outcome)}.\n`);
+  if (written && flags.set)
+    process.stderr.write('What --set changed is not written, and the figures rest on it too.\n');
   if (!report.reached) process.exitCode ??= 1;
 }

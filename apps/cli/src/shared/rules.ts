@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, normalize } from 'node:path';
+import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
 import { rulesets, type Failure, type Ruleset, type Warning } from '@turnwright/game-core';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
@@ -44,6 +44,11 @@ type Warn = (warning: string) => void;
 const toStderr: Warn = (warning) => process.stderr.write(`${warning}\n`);
 
 function loadRulesFile(file: string, warn: Warn): LoadedRules {
+  if (/\.[ct]sv$/i.test(file))
+    throw new FileError(
+      file,
+      `this is a sheet. Give a rules file that names it, as in tables: { classes: ${printable(basename(file))} }`,
+    );
   const contents = readTextFile(file, LIMITS.fileBytes);
   const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveBeside });
   if (!loaded.ok) throw new RulesError(loaded.problems);
@@ -76,7 +81,12 @@ export function rulesFor(rules: string, keys: readonly string[]): string {
   return missing.some((key) => playableKeys(rulesets[QUEST]).includes(key)) ? QUEST : rules;
 }
 
-/** An encounter that the rules lack most often means that `--rules` was forgotten. */
+/** What the default rules lack most often means that `--rules` was forgotten. */
+export const orOwnRules = (problem: string, rules: string): string =>
+  rules === DEFAULT_RULES
+    ? `${problem} (in the built-in ${DEFAULT_RULES}; for your own rules, add --rules FILE)`
+    : problem;
+
 export function requireEncounter(ruleset: Ruleset, key: string, rules: string): void {
   const known = playableKeys(ruleset);
   if (known.includes(key)) return;
@@ -90,11 +100,7 @@ export function requireEncounter(ruleset: Ruleset, key: string, rules: string): 
     key,
     rules === DEFAULT_RULES ? [QUEST, ...known] : known,
   );
-  throw new InputError(
-    rules === DEFAULT_RULES
-      ? `${problem} (in the built-in ${DEFAULT_RULES}; for your own rules, add --rules FILE)`
-      : problem,
-  );
+  throw new InputError(orOwnRules(problem, rules));
 }
 
 export function describeWarning({ code, message }: { code: string; message: string }): string {

@@ -17,7 +17,13 @@ import {
   typicalSeed,
   type Tally,
 } from './tally.js';
-import { drawWarnings, orderWarnings, unusedWarning, type ReportWarning } from './warnings.js';
+import {
+  drawWarnings,
+  orderWarnings,
+  reservedActions,
+  unusedWarning,
+  type ReportWarning,
+} from './warnings.js';
 
 export interface WinRate {
   readonly wins: number;
@@ -197,10 +203,13 @@ function warningsOf(
   sources: readonly SourceReport[],
 ): ReportWarning[] {
   if (tally.battles === 0) return [];
+  const lineUp = lineUpOf(matchup);
   const unused = matchup.encounter.teams.flatMap(({ key: team }, t) => {
+    const reserved = lineUp.flatMap((one) => (one.team === t ? reservedActions(matchup, one) : []));
     const actions = sources
       .filter((source) => source.team === team && source.kind === 'action' && source.uses === 0)
-      .map(({ key }) => key);
+      .map(({ key }) => key)
+      .filter((key) => !reserved.includes(key));
     return actions.length > 0 ? [unusedWarning(team, matchup.bots[t]!, actions)] : [];
   });
   return [...drawWarnings(matchup, seed, tally), ...orderWarnings(matchup), ...unused];

@@ -6,6 +6,8 @@ import {
   seedRandom,
   startBattle,
   unlessFault,
+  type CharacterState,
+  type Tactic,
 } from '@turnwright/game-core/internal/engine';
 import { quote } from '@turnwright/game-core/internal/text';
 import type { Matchup } from './matchup.js';
@@ -99,12 +101,40 @@ export function orderWarnings(matchup: Matchup): ReportWarning[] {
   return [{ code: 'ORDER_AS_LISTED', message }];
 }
 
+/** The actions that a list keeps for a moment that may never come, and that the member could play then. */
+function reserved({ ruleset }: Matchup, member: CharacterState, list: readonly Tactic[]): string[] {
+  const keys: string[] = [];
+  for (const { action: index, when, weight } of list) {
+    const isAlways = when === null && weight === null;
+    if (index === null && isAlways) break;
+    if (index === null || !member.actions.includes(index)) continue;
+    const { key, cost, spends, requires, target, isPlain } = ruleset.actions[index]!;
+    if (typeof cost === 'number' && cost > (member.mana ?? 0)) continue;
+    if (when !== null || spends.length + requires.length === 0) keys.push(key);
+    // Nothing after this entry is ever reached.
+    if (isAlways && isPlain && cost === 0 && target !== 'fallenAlly') break;
+  }
+  return keys;
+}
+
+/** Whoever wrote a tactic or a strategy for these meant them to be rare, so not playing one is no slip. */
+export function reservedActions(matchup: Matchup, member: CharacterState): string[] {
+  const { ruleset, encounter, bots } = matchup;
+  const bot = bots[member.team]!;
+  if (bot !== 'tactics' && !encounter.strategies.has(bot)) return [];
+  // A class that has tactics leaves out by choice what other classes' tactics play.
+  const hasTactics = ruleset.origins[member.origin]!.class.tactics.length > 0;
+  const classes = hasTactics ? ruleset.traits.map(({ tactics }) => tactics) : [];
+  const lists = [...classes, ...encounter.strategies.values()];
+  return lists.flatMap((list) => reserved(matchup, member, list));
+}
+
 export function unusedWarning(
   team: string,
   bot: string,
   actions: readonly string[],
 ): ReportWarning {
   const [it, its] = actions.length === 1 ? ['it', 'its'] : ['them', 'their'];
-  const message = `the ${bot} bot never played ${actions.map(quote).join(', ')} for ${team}, so these figures say nothing about ${it}. Check ${its} price and \`requires\`, or add ${it} to the class's \`tactics\``;
+  const message = `the ${bot} bot never played ${actions.map(quote).join(', ')} for ${team}, so these figures say nothing about ${it}. Check ${its} price and \`requires\`, and ${its} place in the class's \`tactics\``;
   return { code: 'NEVER_USED', message, team, actions };
 }

@@ -11,4 +11,5 @@ export {
   tuningConclusion,
 } from '../lab/conclusions.js';
 export { findValues, type FoundValues } from '../lab/find-values.js';
-export { readList, readRange } from '../lab/typed-values.js';
+export { pathProblem } from '../lab/paths.js';
+export { readList, readNumber, readRange } from '../lab/typed-values.js';

@@ -1,5 +1,4 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { resolvePath } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
 import { isCampaign } from '../battles/matchup.js';
 import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
@@ -8,8 +7,8 @@ import { LabError } from '../errors.js';
 import { checkClaims, claimsOf, verdictsOf, type Claim, type Verdict } from './check.js';
 import { Fit, type Knob, type Measure } from './fit.js';
 import type { BattleScheduler } from './scheduler.js';
-import { checkRange, type Range } from './sweep.js';
-import { grainOf } from './tune.js';
+import { numberAt } from './paths.js';
+import { grainOf, type Range } from './ranges.js';
 import { variantAt } from './values.js';
 
 export interface BalanceOptions extends RunOptions, Selection {
@@ -74,15 +73,10 @@ function checkVaried(vary: readonly Range[]): void {
   if (twice) throw new LabError(`${quote(twice.path)} is varied twice. Keep one`);
 }
 
-function valueAt({ definition }: Ruleset, path: string): number | null {
-  const found = resolvePath(definition, path);
-  return found.ok && typeof found.value === 'number' ? found.value : null;
-}
-
 function knobOf(ruleset: Ruleset, range: Range): Knob {
   const { path, low, high } = range;
-  const grain = grainOf(range, checkRange(range));
-  const start = valueAt(ruleset, path) ?? Math.round((low + high) / 2 / grain) * grain;
+  const grain = grainOf(ruleset, range);
+  const start = numberAt(ruleset, path) ?? Math.round((low + high) / 2 / grain) * grain;
   return { low, high, grain, start: Math.min(high, Math.max(low, start)) };
 }
 
@@ -181,7 +175,7 @@ export async function balance(
   return {
     reached: ok,
     stopped: scheduler.stopped,
-    values: vary.map(({ path }, i) => ({ path, value: values[i]!, was: valueAt(ruleset, path) })),
+    values: vary.map(({ path }, i) => ({ path, value: values[i]!, was: numberAt(ruleset, path) })),
     verdicts,
     conflicts: verdicts.filter(
       (verdict, j) =>

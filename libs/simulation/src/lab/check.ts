@@ -1,8 +1,10 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { findTeam, matchupsOf, type Matchup } from '../battles/matchup.js';
-import { healthOf, roundsOf, winRateOf } from '../battles/report.js';
+import { findTeam, isCampaign, matchupsOf, type Matchup } from '../battles/matchup.js';
+import { healthOf, reportOf, roundsOf, winRateOf } from '../battles/report.js';
 import { runOf, type Run, type RunOptions, type Selection } from '../battles/simulate.js';
 import type { Tally } from '../battles/tally.js';
+import type { ReportWarning } from '../battles/warnings.js';
+import { campaignReportOf } from '../campaigns/report.js';
 import type { Interval } from '../statistics.js';
 import type { BattleScheduler } from './scheduler.js';
 
@@ -24,6 +26,8 @@ export interface CheckReport {
   /** False when a verdict fails, or the run was stopped. */
   readonly ok: boolean;
   readonly verdicts: readonly Verdict[];
+  /** Those of the reports behind the verdicts that fail, which they may explain. */
+  readonly warnings: readonly (ReportWarning & { readonly encounter: string })[];
 }
 
 /** One `expect`, with the matchup that tests it. */
@@ -81,18 +85,33 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
   });
 }
 
+const fails = ({ status }: Verdict): boolean => status === 'fail';
+
 export async function checkClaims(
   scheduler: BattleScheduler,
   claims: readonly Claim[],
   run: Run,
 ): Promise<CheckReport> {
   const verdicts: Verdict[] = [];
+  // Several claims on one encounter would say the same.
+  const warnings = new Map<string, CheckReport['warnings'][number]>();
   for (const claim of claims) {
-    const tally = await scheduler.tally(claim.matchup, run);
+    const { matchup } = claim;
+    const tally = await scheduler.tally(matchup, run);
     if (tally.battles === 0) break;
-    verdicts.push(...verdictsOf(claim, tally));
+    const found = verdictsOf(claim, tally);
+    verdicts.push(...found);
+    if (!found.some(fails)) continue;
+    const encounter = matchup.encounter.key;
+    const report = isCampaign(matchup.encounter) ? campaignReportOf : reportOf;
+    for (const warning of report(matchup, run.seed, tally).warnings)
+      warnings.set(`${encounter} ${warning.message}`, { ...warning, encounter });
   }
-  return { ok: !scheduler.stopped && verdicts.every(({ status }) => status !== 'fail'), verdicts };
+  return {
+    ok: !scheduler.stopped && !verdicts.some(fails),
+    verdicts,
+    warnings: [...warnings.values()],
+  };
 }
 
 export async function check(

@@ -4,7 +4,7 @@ import type { AblationReport } from './ablate.js';
 import type { BalanceReport } from './balance.js';
 import type { Verdict } from './check.js';
 import type { PartiesReport } from './parties.js';
-import { checkRange, type Range } from './sweep.js';
+import type { Range } from './ranges.js';
 import type { TuneReport } from './tune.js';
 
 type Percent = (share: number) => string;
@@ -34,7 +34,7 @@ export function tuningConclusion(report: TuneReport, range: Range, percent: Perc
   return [
     result,
     `The win rate jumps past ${percent(target)} here. For a closer fit, vary a finer number.`,
-    ...(checkRange(range)
+    ...(range.whole !== false && report.probes.every((probe) => Number.isInteger(probe.value))
       ? [`If this one takes fractions, write an end as ${range.low}.0 to try them.`]
       : []),
   ];
@@ -47,6 +47,9 @@ export function balanceConclusion({ reached, stopped, conflicts, battles }: Bala
   return `No values were found at which ${names.length > 1 ? 'these all hold' : 'this holds'}: ${names.join(', ')}. Widen a range, or vary another number.`;
 }
 
+/** This close to 0 or 1, a win rate has too little room to move. */
+const LOPSIDED = 0.1;
+
 export function partiesConclusion(report: PartiesReport, stopped: boolean): string[] {
   if (stopped) return ['Not every party was played, so no class is judged.'];
   const verdicts = [
@@ -55,11 +58,12 @@ export function partiesConclusion(report: PartiesReport, stopped: boolean): stri
       (key) => `Never worth taking: ${key}. Every party does as well with another in its place.`,
     ),
   ];
-  return verdicts.length > 0 ? verdicts : ['No class was found too strong, or never worth taking.'];
+  if (verdicts.length > 0) return verdicts;
+  const rates = report.parties.map(({ winRate }) => winRate);
+  return Math.min(...rates) > 1 - LOPSIDED || Math.max(...rates) < LOPSIDED
+    ? ['So one-sided a fight hides what classes are worth. Tune it nearer to 50% first.']
+    : ['No class was found too strong, or never worth taking.'];
 }
-
-/** This close to 0 or 1, a win rate has too little room to move. */
-const LOPSIDED = 0.1;
 
 export function ablationCaveats({ baseline: { winRate } }: AblationReport): string[] {
   return Math.min(winRate, 1 - winRate) < LOPSIDED

@@ -27,7 +27,7 @@ export interface PartiesReport {
   readonly stopped: boolean;
   /** The best first. Fewer than all when the run was stopped, and then no class is judged. */
   readonly parties: readonly PartyReport[];
-  /** A party of this class alone is the best, and beats all without it beyond luck. */
+  /** A party of several of this class alone is the best, and beats all without it beyond luck. */
   readonly tooStrong: readonly string[];
   /** Every party with this class does as well with another in its place, and the best do better beyond luck. */
   readonly neverWorthTaking: readonly string[];
@@ -102,6 +102,8 @@ function judge(
   return {
     tooStrong: classes.filter(
       (key) =>
+        // With one place, every party has one class alone.
+        best.classes.length > 1 &&
         best.classes.every((one) => one === key) &&
         isBehind(parties.find((party) => !party.classes.includes(key))),
     ),

@@ -5,28 +5,9 @@ import { roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { LabError } from '../errors.js';
-import { matchupAt, withValues } from './values.js';
+import { isWhole, tidy, type Axis, type ListAxis } from './ranges.js';
+import { matchupAt } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
-
-/** A number in the rules, by its dotted path, and the values to try. */
-export interface Range {
-  readonly path: string;
-  readonly low: number;
-  readonly high: number;
-  /** With false, fractions are tried although both ends are whole. */
-  readonly whole?: boolean;
-}
-
-export interface Axis extends Range {
-  /** The default gives about ten steps, which are whole when both ends are. */
-  readonly step?: number;
-}
-
-/** A value in the rules, and the numbers or keys to try in its place. */
-export interface ListAxis<Key extends string = never> {
-  readonly path: string;
-  readonly values: readonly (number | Key)[];
-}
 
 export interface SweepOptions<Key extends string = never> extends SimulateOptions {
   /** One for a curve, or two for a grid. */
@@ -50,30 +31,6 @@ export interface SweepReport<Key extends string = never> {
 
 const MOST_POINTS = 1_000;
 
-/** Whether only whole values are meant. */
-export function checkRange({ path, low, high, whole }: Range): boolean {
-  if (!(Number.isFinite(low) && Number.isFinite(high) && low <= high)) {
-    throw new LabError(
-      `the range of ${quote(String(path))} must go from a lower number to a higher, not ${low}..${high}`,
-    );
-  }
-  return whole !== false && Number.isInteger(low) && Number.isInteger(high);
-}
-
-/** Drops the residue that adding fractions leaves. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
-
-/** From 0 to 1 is mostly a chance. It is two points only where the rules take no fraction there. */
-function takesFractions(ruleset: Ruleset, { path, low, high }: Range): boolean {
-  try {
-    withValues(ruleset, { [path]: (low + high) / 2 });
-    return true;
-  } catch (error) {
-    if (error instanceof LabError) return false;
-    throw error;
-  }
-}
-
 function valuesOf<Key extends string>(
   ruleset: Ruleset,
   axis: Axis | ListAxis<Key>,
@@ -84,7 +41,7 @@ function valuesOf<Key extends string>(
   }
   const { path, low, high } = axis;
   const tenth = (high - low) / 10;
-  const whole = checkRange(axis) && !(low === 0 && high === 1 && takesFractions(ruleset, axis));
+  const whole = isWhole(ruleset, axis);
   const step = axis.step ?? (whole ? Math.max(1, Math.round(tenth)) : tenth || 1);
   if (!(step > 0 && Number.isFinite(step)))
     throw new LabError(`the step of ${quote(path)} must be above 0, not ${step}`);

@@ -5,12 +5,11 @@ import { winRateOf } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import type { Interval } from '../statistics.js';
-import { checkRange, tidy, type Range } from './sweep.js';
+import { grainOf, tidy, type Range } from './ranges.js';
 import { matchupAt } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
 
 export interface TuneOptions extends SimulateOptions {
-  /** Only whole values are tried when both ends are whole, unless `whole` says otherwise. */
   readonly vary: Range & { readonly whole?: boolean };
   /** The default is the first team. */
   readonly team?: string;
@@ -49,11 +48,6 @@ const SCAN_STEPS = 8;
 /** A value whose win rate is plainly off the target gets only this share of the battles. */
 const GLANCE = 0.1;
 const PLAINLY = 4;
-
-/** The smallest step worth telling apart: 1, or a power of ten near a thousandth of the range. */
-export function grainOf({ low, high }: Range, whole: boolean): number {
-  return whole || low === high ? 1 : 10 ** Math.floor(Math.log10((high - low) / 200));
-}
 
 /** Whether the target lies between two probes' win rates, or on one. */
 function straddle(target: number, a: Probe, b: Probe | undefined): boolean {
@@ -103,7 +97,7 @@ export async function tune(
   const run = runOf(options);
   const problem = numberProblem('the win rate', target, { max: 1 });
   if (problem) throw new LabError(`${problem}. Write 70% as 0.7`);
-  const grain = grainOf(vary, checkRange(vary));
+  const grain = grainOf(ruleset, vary);
   const at = (value: number): Matchup => matchupAt(ruleset, options, { [vary.path]: value });
   [vary.low, vary.high].forEach(at);
   scheduler.expect(

@@ -1,17 +1,24 @@
-import type { Axis, ListAxis } from './sweep.js';
+// Ranges and lists as they are typed, on the command line or into a field.
+import type { Axis, ListAxis } from './ranges.js';
 
-const isNumber = (text: string): boolean => /^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/.test(text);
+/** `12`, `0.5` or `50%`, and else null. */
+export function readNumber(text: string): number | null {
+  const [, digits, percent] = /^([+-]?(?:\d+(?:\.\d+)?|\.\d+))(%?)$/.exec(text) ?? [];
+  // Moving the exponent keeps 7% exactly 0.07, which dividing would not.
+  return digits === undefined ? null : Number(percent ? `${digits}e-2` : digits);
+}
 
-/** A range as it was typed, or null if a part is no number. `1.0` asks for fractions, though its value is whole. */
-export function readRange(path: string, low: string, high: string, step = ''): Axis | null {
-  if (![low, high, step || '1'].every(isNumber)) return null;
-  const whole = !`${low}${high}`.includes('.');
-  return { path, low: Number(low), high: Number(high), whole, ...(step && { step: Number(step) }) };
+/** Null if a part is no number. `1.0` and `100%` ask for fractions, though their value is whole. */
+export function readRange(path: string, from: string, to: string, by = ''): Axis | null {
+  const [low, high, step] = [readNumber(from), readNumber(to), by ? readNumber(by) : undefined];
+  if (low === null || high === null || step === null) return null;
+  return { path, low, high, step, ...(/[.%]/.test(from + to) && { whole: false }) };
 }
 
 /** Numbers or keys between commas, or null if one is missing. */
 export function readList(path: string, list: string): ListAxis<string> | null {
   const items = list.split(',').map((item) => item.trim());
-  if (!items.every(Boolean)) return null;
-  return { path, values: items.map((item) => (isNumber(item) ? Number(item) : item)) };
+  return items.every(Boolean)
+    ? { path, values: items.map((item) => readNumber(item) ?? item) }
+    : null;
 }

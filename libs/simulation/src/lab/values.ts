@@ -1,15 +1,10 @@
 import { compileRuleset, type RulesDefinition, type Ruleset } from '@turnwright/game-core';
-import {
-  isMapping,
-  itemNames,
-  replaced,
-  resolvePath,
-  type Path,
-} from '@turnwright/game-core/internal/format';
+import { replaced, resolvePath } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
-import { findEncounter, isCampaign, matchupOf, type Matchup } from '../battles/matchup.js';
+import { matchupOf, type Matchup } from '../battles/matchup.js';
 import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError, type Variant } from '../errors.js';
+import { pathProblem } from './paths.js';
 
 /** `what` names the change, for the error if the rules no longer load. */
 export function recompile(definition: unknown, what: string): Ruleset {
@@ -27,7 +22,8 @@ export function withValues(ruleset: Ruleset, values: Readonly<Record<string, unk
   let { definition } = ruleset;
   for (const [dotted, value] of changes) {
     const found = resolvePath(definition, dotted);
-    if (!found.ok) throw new LabError(found.message);
+    const problem = pathProblem(definition, dotted);
+    if (problem || !found.ok) throw new LabError(problem!);
     definition = replaced(definition, found.path, value) as RulesDefinition;
   }
   return recompile(
@@ -54,52 +50,4 @@ export function variantAt(
 export function matchupAt(ruleset: Ruleset, options: SimulateOptions, values: Values): Matchup {
   const { ruleset: varied, variant } = variantAt(ruleset, values);
   return { ...matchupOf(varied, options.encounter, options), variant };
-}
-
-export interface Tunable {
-  readonly path: string;
-  readonly value: number;
-}
-
-function numbersIn(data: unknown, path: Path, names: readonly string[]): Tunable[] {
-  if (typeof data === 'number') return [{ path: names.join('.'), value: data }];
-  if (Array.isArray(data)) {
-    const items = itemNames(data, path);
-    return data.flatMap((item, i) =>
-      items[i]!.includes('.') ? [] : numbersIn(item, [...path, i], [...names, items[i]!]),
-    );
-  }
-  const entries = isMapping(data) ? Object.entries(data) : [];
-  return entries.flatMap(([key, part]) =>
-    key === 'expect' ? [] : numbersIn(part, [...path, key], [...names, key]),
-  );
-}
-
-/** Every plain number that a sweep or a tuning could vary: the constants first, then the encounter's own. */
-export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
-  const found = findEncounter(ruleset, encounter);
-  const { constants, classes, actions, conditions, styles, gear, stats, pools, everyone } =
-    ruleset.definition;
-  const fights = isCampaign(found) ? found.fights.map((fight) => fight.encounter.key) : [encounter];
-  const campaigns = { [encounter]: ruleset.definition.campaigns?.[encounter] };
-  const encounters = Object.fromEntries(
-    fights.map((key) => [key, ruleset.definition.encounters![key]]),
-  );
-  return numbersIn(
-    {
-      constants,
-      campaigns,
-      encounters,
-      classes,
-      actions,
-      conditions,
-      styles,
-      gear,
-      stats,
-      pools,
-      everyone,
-    },
-    [],
-    [],
-  );
 }
