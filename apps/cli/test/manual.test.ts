@@ -1,43 +1,115 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratch, turnwright } from './cli.js';
 
-function blocks(page: string, language: string) {
-  const text = readFileSync(join(ROOT, 'docs', page), 'utf8');
-  return [...text.matchAll(new RegExp(`^\`\`\`(?:${language})\\n([^]*?)^\`\`\``, 'gm'))].map(
-    ([, body]) => body,
+const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
+
+/** The fenced blocks of these languages, in order, each with its language. */
+const fenced = (page: string, languages: string) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`(${languages})\\n([^]*?)^\`\`\``, 'gm'))].map(
+    ([, language, body]) => ({ language, body }),
   );
+const blocks = (page: string, languages: string) => fenced(page, languages).map(({ body }) => body);
+
+const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** Each `$` line must succeed, and print what is under it: stdout, then stderr. A line of `…` stands for any lines. */
+function replay(session: string, cwd: string) {
+  const steps = session.replaceAll('\\\n', '').split(/^\$ /m).slice(1);
+  expect(steps).not.toEqual([]);
+  for (const [command, shown] of steps.map((step) => step.split(/\n([^]*)/, 2))) {
+    const [, input, line] = /^(?:echo '(.*)' \| )?(?:npx )?turnwright (.*)$/.exec(command)!;
+    const { status, stdout, stderr } = turnwright(line.replaceAll('"', '').split(/ +/), {
+      cwd,
+      input,
+    });
+    const whole = new RegExp(`^${shown.split('…\n').map(literal).join('[^]*')}$`);
+    const printed = whole.test(stdout) ? stdout : stdout + stderr;
+    expect({ command, status, printed }).toEqual({
+      command,
+      status: 0,
+      printed: expect.stringMatching(whole),
+    });
+  }
 }
 
-describe('classic-rules.md', () => {
-  const outputs = blocks('classic-rules.md', 'output');
+const replayPage = (page: string, cwd: string) => replay(blocks(page, 'console').join(''), cwd);
 
-  it.each(blocks('classic-rules.md', 'pipe|colon').map((input, i) => [i, input] as const))(
+const runProgram = (input: string) =>
+  spawnSync(process.execPath, ['--input-type=module'], {
+    input,
+    cwd: ROOT,
+    encoding: 'utf8',
+    env: { NO_COLOR: '1' },
+  });
+
+describe('classic-rules.md', () => {
+  const page = 'docs/classic-rules.md';
+  const outputs = blocks(page, 'output');
+
+  it.each(blocks(page, 'pipe|colon').map((input, i) => [i, input] as const))(
     'shows what script %i prints',
     (i, input) => expect(turnwright(['run'], { input }).stdout).toBe(outputs[i]),
   );
 
-  it.each(blocks('classic-rules.md', 'js'))('says in comments what program %# prints', (input) => {
+  it.each(blocks(page, 'js'))('says in comments what program %# prints', (input) => {
     const comments = [...input.matchAll(/; \/\/ (.*\n)/g)].map(([, printed]) => printed);
-    const options = { input, cwd: ROOT, encoding: 'utf8', env: { NO_COLOR: '1' } } as const;
-    expect(execFileSync(process.execPath, ['--input-type=module'], options)).toBe(
-      comments.join(''),
-    );
+    expect(runProgram(input)).toMatchObject({ status: 0, stdout: comments.join('') });
   });
 });
 
-describe('cli.md', () => {
+describe('the tutorial', () => {
+  const page = 'docs/tutorial.md';
+
+  it('leads from a sheet to a balanced game on one page', () => {
+    const cwd = scratch();
+    for (const { language, body } of fenced(page, 'csv|yaml|console')) {
+      if (language === 'console') replay(body, cwd);
+      else appendFileSync(join(cwd, language === 'csv' ? 'monsters.csv' : 'mine.yaml'), body);
+    }
+    expect(readFileSync(join(cwd, 'mine.html'), 'utf8')).toContain('Cave Troll');
+    const [, play] = /`turnwright (play .*?)`/.exec(read(page))!;
+    expect(turnwright(play.split(' '), { cwd }).stdout).toContain('Something stirs');
+  }, 300_000);
+
+  it('shows the real message for its mistake', () => {
+    const cwd = scratch({
+      'monsters.csv': blocks(page, 'csv')[0].replace('Armour', 'Armor'),
+      'mine.yaml': blocks(page, 'yaml')[0],
+    });
+    expect([turnwright(['check', 'mine.yaml'], { cwd }).stderr]).toEqual(blocks(page, 'text'));
+  });
+});
+
+it('prints what cli.md shows', () => {
   const cwd = scratch();
   cpSync(join(ROOT, 'examples/scripts'), join(cwd, 'examples/scripts'), { recursive: true });
-  const steps = blocks('cli.md', 'console').join('').split(/^\$ /m).slice(1);
-  const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  replayPage('docs/cli.md', cwd);
+}, 300_000);
 
-  // In order, since later ones use the files of earlier ones. A line of `…` stands for any lines.
-  it.each(steps.map((step) => step.split(/\n([^]*)/, 2)))('shows `%s`', (command, shown) => {
-    const [, input, args] = /^(?:echo '(.*)' \| )?turnwright (.*)$/.exec(command)!;
-    const { status, stdout } = turnwright(args.split(' '), { cwd, input });
-    expect(status).toBe(0);
-    expect(stdout).toMatch(new RegExp(`^${shown.split('…\n').map(literal).join('[^]*')}$`));
-  });
+it("prints what the lab's worked example shows", () => {
+  const page = 'docs/balance-lab.md';
+  replayPage(page, scratch({ 'ambush.yaml': blocks(page, 'yaml')[0] }));
+}, 300_000);
+
+it("gives the recipes' boss a second phase, once", () => {
+  const page = 'docs/rules/recipes.md';
+  const cwd = scratch({ 'boss.yaml': blocks(page, 'yaml').at(-1)! });
+  replayPage(page, cwd);
+  const { stdout } = turnwright(['simulate', '--rules', 'boss.yaml', '--watch', '1'], { cwd });
+  const phases = stdout.replace(/\s+/g, ' ').split('Lich is Enraged');
+  expect(phases.map((phase) => phase.includes('uses Nova'))).toEqual([false, true]);
+});
+
+it('prints what the README shows', () => replayPage('README.md', ROOT));
+
+it.each([
+  'docs/balance-lab.md',
+  'README.md',
+  ...['game-core', 'protocols', 'simulation', 'session'].map((name) => `libs/${name}/README.md`),
+])('runs the code in %s', (page) => {
+  const [input] = blocks(page, 'js');
+  expect(input).toContain('import');
+  expect(runProgram(input)).toMatchObject({ status: 0, stderr: '' });
 });

@@ -6,7 +6,7 @@ import { LIMITS } from '../src/limits.js';
 import * as yaml from '../src/loading/index.js';
 import { openings, playAtRandom } from './support/random-play.js';
 import { load, read } from './support/rules.js';
-import { Fight, PARTY, scenario } from './support/scenario.js';
+import { PARTY, scenario } from './support/scenario.js';
 
 const blocks = (page, language) =>
   Array.from(
@@ -16,37 +16,6 @@ const blocks = (page, language) =>
 
 const missingFrom = (page, words) =>
   [...words].filter((word) => !new RegExp(`\`[^\`\\n]*\\b${word}\\b[^\`\\n]*\``).test(page));
-
-describe('the tutorial', () => {
-  const page = read('docs/tutorial.md');
-  const steps = blocks(page, 'yaml');
-  const whole = steps.join('\n');
-
-  it.each(steps.map((_, i) => i + 1))('loads after %i of its blocks', (count) => {
-    expect(load(steps.slice(0, count).join('\n')).name).toBe('The Witch');
-  });
-
-  it('plays as it says', () => {
-    const fight = new Fight(load(whole), { encounter: 'marsh' });
-    const onHerTurn = () => {
-      while (fight.whoseTurn() !== 'Morwen') fight.wait(fight.whoseTurn());
-      return fight.action('siphon');
-    };
-    expect(onHerTurn().refusal.message).toBe('Needs a withered enemy');
-    while (onHerTurn().refusal) fight.act('Morwen', 'wither', 'goblin1');
-    fight.act('Morwen', 'siphon', 'goblin1');
-    expect(fight.last('healed')).toMatchObject({ character: 'Morwen', cause: { key: 'siphon' } });
-  });
-
-  it('shows the real message for its mistake', () => {
-    const { problems } = yaml.loadRuleset(whole.replace('user.intelligence', 'user.inteligence'), {
-      file: 'witch.yaml',
-    });
-    expect(problems.map((problem) => `${yaml.formatProblem(problem)}\n`)).toEqual(
-      blocks(page, 'text'),
-    );
-  });
-});
 
 describe('the reference', () => {
   const topics = ['formulas', 'characters', 'actions', 'fights', 'recipes'].map(
@@ -79,7 +48,7 @@ describe('the reference', () => {
 });
 
 describe('the recipes', () => {
-  const [counter, confusion, charge, slots, points, potions] = blocks(
+  const [counter, confusion, charge, slots, points, potions, curse] = blocks(
     read('docs/rules/recipes.md'),
     'yaml',
   );
@@ -123,6 +92,16 @@ describe('the recipes', () => {
       'CANNOT_AFFORD',
       null,
     ]);
+  });
+
+  it('feeds on a curse', () => {
+    const fight = scenario(curse);
+    expect(fight.action('siphon').refusal.message).toBe('Needs a withered enemy');
+    fight.act('Rolf', 'wither', 'Snik');
+    fight.hit('Snik', 'Rolf');
+    const before = fight.health('Rolf');
+    fight.act('Rolf', 'siphon', 'Snik');
+    expect([fight.health('Rolf') - before, fight.health('Snik')]).toEqual([5, 100 - 3 - 10 - 3]);
   });
 
   it('shares potions', () => {
