@@ -94,3 +94,15 @@ it('does not stun for ever when it can win', () => {
   expect(teams.red.winRate).toBe(1);
   expect(rounds.mean).toBeLessThan(35);
 });
+
+it('does not take wasting its mana for a plan, where a plain blow may miss', () => {
+  const { sources } = duel({
+    hero: { stats: { maxMana: 20, might: 0 } },
+    actions: {
+      strike: dealing('10 + d6', { hit: 'chance(0.85)' }),
+      flame: dealing('10 + 2d6', { cost: 8, cooldown: 2 }),
+      sigh: { ...onSelf(), cost: 10 },
+    },
+  });
+  expect(sources.find(({ key }) => key === 'sigh').uses).toBe(0);
+});

@@ -63,7 +63,8 @@ export class Planner {
     let [best, least] = [WAITING, healthOfSide(scene.state, this.user, -1)];
     for (const choice of this.choicesIn(scene)) {
       if (!isHostile(scene.state, this.user, choice)) continue;
-      const tried = this.context.imagine(scene, scene.state, new SpreadDice(0.1).begin(trial));
+      const dice = new SpreadDice(0.1).begin(trial);
+      const tried = this.context.imagine(scene, scene.state, dice);
       useAction(
         tried,
         tried.state.characters[this.user.index]!,
@@ -71,7 +72,9 @@ export class Planner {
         targetOf(tried, choice),
       );
       const left = healthOfSide(tried.state, this.user, -1);
-      if (left < least) [best, least] = [choice, left];
+      // A blow that misses in this trial still beats a wait, which would miss in every turn of it.
+      const isUnlucky = best === WAITING && left === least && dice.draws > 0;
+      if (left < least || isUnlucky) [best, least] = [choice, left];
     }
     return best;
   }
@@ -122,7 +125,7 @@ export class Planner {
     let sum = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
       sum += this.harmOf(first, setUps, trial, delay);
-      if (this.dice.draws === 0) return sum;
+      if (trial === 0 && this.dice.draws === 0) return sum;
     }
     return sum / TRIALS;
   }
