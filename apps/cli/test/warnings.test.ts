@@ -38,6 +38,7 @@ it('fails a strict check on a warning, and passes what init writes', () => {
     ['RANGE_AS_SUBTRACTION'],
   ]);
   run('init new.yaml');
+  expect(run('simulate --rules new.yaml --battles 100 --threads 1').stderr).toBe('');
   expect(run('check new.yaml --strict --battles 300 --threads 1')).toMatchObject({
     status: 0,
     stderr: '',

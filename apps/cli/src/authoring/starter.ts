@@ -11,6 +11,11 @@ constants:
 stats:
   strength: 10
   defense: 0
+  speed: 5
+
+# The highest goes first. Add + d6 to let luck in.
+turns:
+  initiative: user.speed
 
 # Each hit goes through these steps, in order.
 damage:
@@ -23,6 +28,7 @@ classes:
       maxHealth: 50 + 10 * level # a stat may be a formula
       maxMana: 20
       defense: 2
+      speed: 8
     actions: [strike, flameBlade, mend]
   ogre:
     stats: { maxHealth: ogreHealth, strength: 12 }

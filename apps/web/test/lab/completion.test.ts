@@ -1,8 +1,10 @@
 import { CompletionContext } from '@codemirror/autocomplete';
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
-import { EXAMPLE } from '../../src/lab/editing/example.js';
 import { completeRules } from '../../src/lab/editing/language.js';
+import { EXAMPLE_FILE } from '../../src/lab/workspace/example.js';
+
+const EXAMPLE = EXAMPLE_FILE.text;
 
 /** The options where the text has its ‸. */
 function complete(text, explicit = true) {
