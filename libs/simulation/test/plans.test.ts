@@ -84,6 +84,29 @@ it('passes over a set-up that does not pay', () => {
   expect(sources.find(({ key }) => key === 'windUp').uses).toBe(0);
 });
 
+it("takes the style that meets its enemy's", () => {
+  const rules = compiled({
+    damageTypes: { plain: {}, fire: {} },
+    defaultDamageType: 'plain',
+    styles: { straw: {}, stone: { takes: { fire: 0.1 } }, fiery: { actions: ['burn'] } },
+    classes: { hero: { actions: ['jab', 'harden'] }, imp: { tactics: [{ use: 'burn' }] } },
+    actions: {
+      jab: dealing(10),
+      harden: onSelf({ style: 'stone' }),
+      burn: { effects: [{ damage: 30, type: 'fire' }] },
+    },
+    encounters: {
+      duel: {
+        teams: {
+          red: [{ class: 'hero', style: 'straw' }],
+          blue: [{ class: 'imp', style: 'fiery' }],
+        },
+      },
+    },
+  });
+  expect(simulate(rules, { encounter: 'duel', battles: 1 }).teams.red.winRate).toBe(1);
+});
+
 it('does not stun for ever when it can win', () => {
   const { teams, rounds } = duel({
     club: 8,

@@ -1,5 +1,6 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  findAction,
   fireTriggers,
   HOOKS,
   NONE,
@@ -130,7 +131,10 @@ export class Appraiser {
     const usual = this.usualAttacks(bearer);
     const open = (): number =>
       this.attacksOf(state, bearer).reduce((sum, { harm, share }) => sum + harm * share, 0);
-    if (usual.length === 0) return { perTurn: perTurn + open(), threats: [], spends: [] };
+    const hasLost = ({ choice }: Attack): boolean =>
+      !findAction(this.scene.ruleset, bearer, choice.action!.id);
+    if (usual.length === 0 || usual.some(hasLost))
+      return { perTurn: perTurn + open(), threats: [], spends: [] };
     let harm = usual.reduce(
       (sum, { choice, share }) => sum + this.harmOf(state, bearer, choice) * share,
       0,

@@ -9,24 +9,20 @@ import {
 } from '@turnwright/game-core/internal/engine';
 
 // What a condition is worth, or whether a set-up pays, changes little from turn to turn. So bots
-// measure it once in a typical moment of the fight: everyone standing, a little hurt and rested, with only
-// class and gear. That moment follows from its key alone, so what is remembered is the
+// measure it once in a typical moment of the fight: everyone standing, a little hurt and rested, and with
+// no conditions. That moment follows from its key alone, so what is remembered is the
 // same whichever battle came first, and on any number of threads.
 
 const TYPICAL_HEALTH = 0.6;
 const TYPICAL_ROUND = 2;
 const MOST_REMEMBERED = 100_000;
 
-/** Two 32-bit hashes side by side, of which a key takes 53 bits. */
+/** Two 32-bit hashes side by side. */
 export class Key {
   constructor(
-    private low = 0x811c9dc5 | 0,
-    private high = 0x1b873593,
+    public low = 0x811c9dc5 | 0,
+    public high = 0x1b873593,
   ) {}
-
-  get value(): number {
-    return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0);
-  }
 
   fork(): Key {
     return new Key(this.low, this.high);
@@ -50,11 +46,21 @@ export class Key {
   }
 }
 
-const memories = new WeakMap<Ruleset, Map<number, unknown>>();
+interface Remembered {
+  readonly high: number;
+  readonly answer: unknown;
+  /** Another whose key has the same low half. */
+  readonly next: Remembered | undefined;
+}
+
+/** By the low half of a key, since a `Map` is much quicker with small whole numbers. */
+type Memory = Map<number, Remembered>;
+
+const memories = new WeakMap<Ruleset, Memory>();
 
 /** The typical moment of the fight that a state is in. */
 export class Typical {
-  private readonly memory: Map<number, unknown>;
+  private readonly memory: Memory;
   private readonly key = new Key();
   private built: GameState | undefined;
 
@@ -79,8 +85,7 @@ export class Typical {
 
   /** Whether everyone has this in the typical moment too. */
   isKept({ trait }: CharacterState['held'][number]): boolean {
-    const { kind } = this.ruleset.traits[trait]!;
-    return kind === 'class' || kind === 'gear';
+    return this.ruleset.traits[trait]!.kind !== 'condition';
   }
 
   /** A key for one question about this moment. Add to it all else that the answer depends on. */
@@ -88,9 +93,11 @@ export class Typical {
     return this.key.fork().add(question);
   }
 
-  remember<Answer>({ value }: Key, measure: () => Answer): Answer {
-    let answer = this.memory.get(value) as Answer | undefined;
-    if (answer === undefined) this.memory.set(value, (answer = measure()));
+  remember<Answer>({ low, high }: Key, measure: () => Answer): Answer {
+    for (let known = this.memory.get(low); known; known = known.next)
+      if (known.high === high) return known.answer as Answer;
+    const answer = measure();
+    this.memory.set(low, { high, answer, next: this.memory.get(low) });
     return answer;
   }
 
