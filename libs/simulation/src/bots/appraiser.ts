@@ -1,6 +1,5 @@
 import type { GameState } from '@turnwright/game-core';
 import {
-  findAction,
   fireTriggers,
   HOOKS,
   NONE,
@@ -65,15 +64,28 @@ type Threat = [aimed: number, spread: number];
 /** What a character adds to its side in each round, with some set of conditions. */
 interface Worth {
   readonly perTurn: number;
-  /** By enemy, once measured: what its usual attacks do with the character there. */
-  readonly threats: Threat[];
+  /** By enemy and its style, once measured: what its usual attacks do with the character there. */
+  readonly threats: Threat[][];
   /** The traits that its best attack uses up, which so count for one turn only. */
   readonly spends: readonly number[];
+}
+
+function isSameHeld(a: CharacterState['held'], b: CharacterState['held']): boolean {
+  return (
+    a.length === b.length &&
+    a.every((one, i) => {
+      const { trait, stacks, turns, source } = b[i]!;
+      return (
+        one.trait === trait && one.stacks === stacks && one.turns === turns && one.source === source
+      );
+    })
+  );
 }
 
 /** What changes to a character's conditions, style and stats are worth to its side. */
 export class Appraiser {
   private readonly dice = new SpreadDice(0.1);
+  private readonly lastGains: (Pick<CharacterState, 'own' | 'held'> & { gain: number })[] = [];
 
   constructor(
     private readonly scene: Scene,
@@ -83,6 +95,15 @@ export class Appraiser {
 
   /** `after` is the character as some action would leave it. */
   gain(before: CharacterState, after: CharacterState): number {
+    // The trials of one action mostly leave a character the same.
+    const last = this.lastGains[after.index];
+    if (last?.own === after.own && isSameHeld(last.held, after.held)) return last.gain;
+    const gain = this.measureGain(before, after);
+    this.lastGains[after.index] = { own: after.own, held: after.held, gain };
+    return gain;
+  }
+
+  private measureGain(before: CharacterState, after: CharacterState): number {
     const [old, now] = [this.worthOf(before), this.worthOf(after)];
     const rate = now.perTurn - old.perTurn - this.exposure(before, old, after, now);
     return rate === 0 ? 0 : rate * this.turnsOf(before, after, now.spends.length > 0 ? now : old);
@@ -131,10 +152,7 @@ export class Appraiser {
     const usual = this.usualAttacks(bearer);
     const open = (): number =>
       this.attacksOf(state, bearer).reduce((sum, { harm, share }) => sum + harm * share, 0);
-    const hasLost = ({ choice }: Attack): boolean =>
-      !findAction(this.scene.ruleset, bearer, choice.action!.id);
-    if (usual.length === 0 || usual.some(hasLost))
-      return { perTurn: perTurn + open(), threats: [], spends: [] };
+    if (usual.length === 0) return { perTurn: perTurn + open(), threats: [], spends: [] };
     let harm = usual.reduce(
       (sum, { choice, share }) => sum + this.harmOf(state, bearer, choice) * share,
       0,
@@ -204,11 +222,18 @@ export class Appraiser {
     ];
   }
 
-  private usualAttacks({ index }: CharacterState): readonly Attack[] {
-    return this.typical.remember(this.typical.ask(Question.attack).add(index), () => {
-      const state = this.typical.state();
-      return unlessFault(() => this.attacksOf(state, state.characters[index]!), []);
-    });
+  /** In the style that it has now, which may bring attacks of its own. */
+  private usualAttacks(character: CharacterState): readonly Attack[] {
+    const { typical } = this;
+    const { index } = character;
+    return typical.remember(
+      typical.ask(Question.attack).add(index).add(typical.styleOf(character)),
+      () => {
+        const held = character.held.filter((one) => !typical.isCondition(one));
+        const state = typical.state({ index, held, own: [] });
+        return unlessFault(() => this.attacksOf(state, state.characters[index]!), []);
+      },
+    );
   }
 
   /** What a foe's turn does to the bearer's side, with one in `friends` of its aimed blows at the bearer. */
@@ -218,7 +243,8 @@ export class Appraiser {
     { threats }: Worth,
     friends: number,
   ): number {
-    const [aimed, spread] = (threats[foe.index] ??= this.measureThreat(foe, bearer));
+    const [aimed, spread] = ((threats[foe.index] ??= [])[this.typical.styleOf(foe)] ??=
+      this.measureThreat(foe, bearer));
     return aimed / friends + spread;
   }
 

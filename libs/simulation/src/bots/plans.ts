@@ -90,7 +90,7 @@ export function findPlans(
   const weakest = foes.reduce((a, b) => (b.health < a.health ? b : a), foes[0] ?? user);
   const outfits = [weakest, user].map(({ index, held }) => ({
     index,
-    held: held.filter((one) => marks.has(one.trait) || typical.isKept(one)),
+    held: held.filter((one) => marks.has(one.trait) || !typical.isCondition(one)),
     own: [],
   }));
   const steps =

@@ -9,9 +9,11 @@ import {
 } from '@turnwright/game-core/internal/engine';
 
 // What a condition is worth, or whether a set-up pays, changes little from turn to turn. So bots
-// measure it once in a typical moment of the fight: everyone standing, a little hurt and rested, and with
-// no conditions. That moment follows from its key alone, so what is remembered is the
+// measure it once in a typical moment of the fight: everyone standing, a little hurt and rested, with only
+// class and gear. That moment follows from its key alone, so what is remembered is the
 // same whichever battle came first, and on any number of threads.
+
+type Held = CharacterState['held'][number];
 
 const TYPICAL_HEALTH = 0.6;
 const TYPICAL_ROUND = 2;
@@ -84,8 +86,20 @@ export class Typical {
   }
 
   /** Whether everyone has this in the typical moment too. */
-  isKept({ trait }: CharacterState['held'][number]): boolean {
-    return this.ruleset.traits[trait]!.kind !== 'condition';
+  private isKept({ trait }: Held): boolean {
+    const { kind } = this.ruleset.traits[trait]!;
+    return kind === 'class' || kind === 'gear';
+  }
+
+  isCondition({ trait }: Held): boolean {
+    return this.ruleset.traits[trait]!.kind === 'condition';
+  }
+
+  /** Its style or, with none, the last that it has before its conditions. */
+  styleOf({ held }: CharacterState): number {
+    let last = held.length - 1;
+    while (this.isCondition(held[last]!)) last--;
+    return held[last]!.trait;
   }
 
   /** A key for one question about this moment. Add to it all else that the answer depends on. */
