@@ -49,6 +49,33 @@ it.each(LIBRARIES)('publint passes %s', (library) => {
 });
 
 it.each([
+  ['game-core', "new Game(rulesets.adventure, { encounter: 'lesson' }).view().round", '1'],
+  ['protocols', "runScript('hero mage|Ada\\nlevel Ada').output", 'Ada reached level 2!'],
+  ['simulation', 'typeof simulate', 'function'],
+  ['session', 'formatPercent(0.25)', '25%'],
+])('%s works with only what it declares', (library, expression, value) => {
+  const alone = newProject();
+  const name = `@turnwright/${library}`;
+  // No registry has its siblings. Nested, it cannot reach what only they declare.
+  const others = LIBRARIES.filter((other) => other !== library);
+  const overrides = others.map((other) => [`@turnwright/${other}`, `file:${tarballs[other]}`]);
+  const manifest = { private: true, overrides: Object.fromEntries(overrides) };
+  writeFileSync(join(alone, 'package.json'), JSON.stringify(manifest));
+  install(alone, '--install-strategy=nested', tarballs[library]);
+
+  const { exports } = JSON.parse(readFileSync(join(alone, 'node_modules', name, 'package.json')));
+  const entries = Object.keys(exports)
+    .filter((entry) => !/\.json$|\*/.test(entry))
+    .map((entry) => name + entry.slice(1));
+  const script = `(async () => {
+    for (const entry of ${JSON.stringify(entries)}) require(entry), await import(entry);
+    Object.assign(globalThis, await import('${name}'));
+    console.log(${expression});
+  })()`;
+  expect(run(alone, process.execPath, '-e', script).trim()).toBe(value);
+});
+
+it.each([
   ['import', 'main.mjs', importing],
   ['require', 'main.cjs', requiring],
 ])('loads with %s', (_, file, code) => {
