@@ -1,5 +1,6 @@
 import type { DocumentTypeDecoration as Operation } from '@graphql-typed-document-node/core';
 import { hasCode, HostError } from '../host/errors.js';
+import { newSecret } from '../host/secret.js';
 import { addressOf } from './address.js';
 
 interface Reply<Data> {
@@ -37,12 +38,6 @@ export async function query<Data, Variables>(
   if (error) throw new HostError(String(error.extensions?.code), error.message);
   if (!reply?.data) throw new HostError('UNREACHABLE', 'The server cannot be reached.');
   return reply.data;
-}
-
-/** 128 random bits. `crypto.randomUUID` is missing on a plain http address, as on a home network. */
-export function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 const RETRY_DELAYS_MS = [300, 1000, 2500];

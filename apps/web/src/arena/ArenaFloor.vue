@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, shallowRef } from 'vue';
 import { hasCode, explain } from '../host/errors.js';
 import ErrorPage from '../host/ErrorPage.vue';
-import { ignoreRepeat } from '../battle/clicks.js';
+import { ignoreRepeat } from '../ui/clicks.js';
 import ProblemToast from '../game/ProblemToast.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';

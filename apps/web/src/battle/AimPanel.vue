@@ -3,7 +3,7 @@ import type { ActionView } from '@turnwright/game-core';
 import { canChoose, describeEffects } from '@turnwright/session';
 import { computed } from 'vue';
 import { capitalise } from '../ui/format.js';
-import { teamColour } from './board.js';
+import { teamColour } from '../ui/team-colour.js';
 import TargetLine from './TargetLine.vue';
 import type { MoveDraft } from './use-move-draft.js';
 

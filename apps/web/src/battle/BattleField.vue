@@ -5,7 +5,8 @@ import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import { capitalise } from '../ui/format.js';
 import SharedPools from '../ui/SharedPools.vue';
 import BattleFigure from './BattleFigure.vue';
-import { teamColour, type Board } from './board.js';
+import { teamColour } from '../ui/team-colour.js';
+import type { Board } from './board.js';
 import TurnOrder from './TurnOrder.vue';
 import type { BattleEvent, Odds } from './types.js';
 

@@ -4,7 +4,7 @@ import { summarise } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import { capitalise, formatNumber, plural } from '../ui/format.js';
-import { teamColour } from './board.js';
+import { teamColour } from '../ui/team-colour.js';
 import type { Verdict } from './verdict.js';
 import type { BattleEvent } from './types.js';
 

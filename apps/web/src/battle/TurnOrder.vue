@@ -2,7 +2,8 @@
 import type { GameView } from '@turnwright/game-core';
 import { computed } from 'vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
-import { teamColour, type Board } from './board.js';
+import { teamColour } from '../ui/team-colour.js';
+import type { Board } from './board.js';
 
 const { board } = defineProps<{ view: GameView; board: Board }>();
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import DifficultyMark from '../home/DifficultyMark.vue';
+import DifficultyMark from '../ui/DifficultyMark.vue';
 import type { EncounterListing } from '../host/host.js';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';

@@ -3,9 +3,9 @@ import type { ActionView, CampaignView, GearView, OptionView } from '@turnwright
 import { refAutoReset } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import CharacterSheet from '../battle/CharacterSheet.vue';
-import { ignoreRepeat } from '../battle/clicks.js';
+import { ignoreRepeat } from '../ui/clicks.js';
 import type { BattleEvent } from '../battle/types.js';
-import { useFocusKeeper } from '../battle/use-focus-keeper.js';
+import { useFocusKeeper } from '../ui/focus.js';
 import type { Commands } from '../game/use-commands.js';
 import type { HostedGame, Snapshot } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import BattleView from '../battle/BattleView.vue';
-import { ignoreRepeat } from '../battle/clicks.js';
+import { ignoreRepeat } from '../ui/clicks.js';
 import { useHost, type HostedGame, type Snapshot } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';

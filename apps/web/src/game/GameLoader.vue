@@ -6,7 +6,7 @@ import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
 import { setTitle } from '../shell/router.js';
-import { download } from '../lab/download.js';
+import { download } from '../ui/download.js';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import NoticePage from '../ui/NoticePage.vue';

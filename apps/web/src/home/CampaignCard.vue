@@ -2,8 +2,8 @@
 import type { EncounterListing } from '../host/host.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import DifficultyMark from './DifficultyMark.vue';
-import LineUp from './LineUp.vue';
+import DifficultyMark from '../ui/DifficultyMark.vue';
+import LineUp from '../ui/LineUp.vue';
 
 defineProps<{ campaign: EncounterListing }>();
 const emit = defineEmits<{ start: [] }>();

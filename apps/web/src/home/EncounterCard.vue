@@ -4,8 +4,8 @@ import { RouterLink } from 'vue-router';
 import type { EncounterListing } from '../host/host.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import DifficultyMark from './DifficultyMark.vue';
-import LineUp from './LineUp.vue';
+import DifficultyMark from '../ui/DifficultyMark.vue';
+import LineUp from '../ui/LineUp.vue';
 
 const { encounter, rescue } = defineProps<{
   ruleset: string;

@@ -1,7 +1,7 @@
 import { formatPercent } from '@turnwright/session';
 import type { Interval } from '@turnwright/simulation';
 
-export { colourOf } from '../battle/board.js';
+export { colourOf } from '../ui/team-colour.js';
 
 export const percent = (rate: number): string => formatPercent(rate, 1);
 

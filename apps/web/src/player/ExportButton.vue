@@ -5,7 +5,7 @@ import { ref } from 'vue';
 import { addressOf } from '../api/address.js';
 import ProblemToast from '../game/ProblemToast.vue';
 import { explain } from '../host/errors.js';
-import { download } from '../lab/download.js';
+import { download } from '../ui/download.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 /** Downloads the page that `turnwright export` writes. With no rules, it is disabled. */

@@ -1,5 +1,6 @@
 import { addressOf } from '../../api/address.js';
-import { mutate, newSecret } from '../../api/client.js';
+import { mutate } from '../../api/client.js';
+import { newSecret } from '../secret.js';
 import { accepted } from '../errors.js';
 import { TakeSeatDocument } from '../../generated/graphql.js';
 import { forgetGame, savedGame, saveGame } from './saved-games.js';

@@ -3,7 +3,7 @@ import { computed, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
 import { capitalise } from '../../ui/format.js';
 import { useStored } from '../../ui/storage.js';
-import { download } from '../download.js';
+import { download } from '../../ui/download.js';
 import { EXAMPLE_FILE } from './example.js';
 import { freeName, isSheet, readFile, savedForm, type LabFile } from './file.js';
 import { load, type Loaded, type Rules, type Values } from './rules.js';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
 import { computed } from 'vue';
-import { teamColour } from '../battle/board.js';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
-import GameIcon from '../ui/GameIcon.vue';
+import { teamColour } from './team-colour.js';
+import CharacterPortrait from './CharacterPortrait.vue';
+import GameIcon from './GameIcon.vue';
 
 type Member = Pick<CharacterView, 'name' | 'class' | 'icon' | 'alive' | 'rolled'>;
 const { teams } = defineProps<{ teams: readonly { key: string; members: readonly Member[] }[] }>();

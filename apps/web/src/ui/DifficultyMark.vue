@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { capitalise } from '../ui/format.js';
-import GameIcon from '../ui/GameIcon.vue';
+import { capitalise } from './format.js';
+import GameIcon from './GameIcon.vue';
 
 const { difficulty } = defineProps<{ difficulty: string }>();
 
