@@ -36,6 +36,11 @@ export function startAny(
   return startCampaign(ruleset, { campaign, party: teams[0]?.members, seed });
 }
 
+/** The key of the campaign, or else of the encounter. */
+export function keyOf(state: AnyState): string | null {
+  return isCampaign(state) ? state.campaign : state.encounter;
+}
+
 /** A campaign's fight under way, or its last, or before any its party. */
 export function fightOf(state: AnyState): GameState {
   return isCampaign(state) ? (state.fight ?? state.party) : state;

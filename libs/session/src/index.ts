@@ -19,6 +19,7 @@ export {
   fightOf,
   isCampaign,
   isOver,
+  keyOf,
   seatOf,
   seatToAct,
   startAny,
@@ -33,6 +34,7 @@ export {
   makeSaveLine,
   parseSave,
   restoreSave,
+  whyNoSeat,
   type Save,
   type SaveResult,
 } from './save.js';

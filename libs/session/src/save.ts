@@ -1,10 +1,11 @@
 // A saved game, as text. It is one JSON document, which a host that saves after every move may
 // follow with one line a move, so that a move costs the same however long the game has been.
 import { compileRuleset, type GameEvent, type Ruleset } from '@turnwright/game-core';
-import { isMapping } from '@turnwright/game-core/internal/format';
-import { printable } from '@turnwright/game-core/internal/text';
+import { isMapping, PARTY } from '@turnwright/game-core/internal/format';
+import { printable, unknownWord } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
-import { isOver, seatToAct, type AnyState } from './games.js';
+import { botNames } from '@turnwright/simulation';
+import { isCampaign, isOver, keyOf, seatToAct, type AnyState } from './games.js';
 import { restoreAny } from './restore.js';
 import type { Step } from './steps.js';
 
@@ -99,6 +100,18 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   return { ok: true, save: { ...texts, state: parts.at(-1)!.state, events } as Save };
 }
 
+/** Why a person cannot play this team against this bot, or null. */
+export function whyNoSeat(
+  ruleset: Ruleset,
+  state: AnyState,
+  { team, bot }: Pick<Save, 'team' | 'bot'>,
+): string | null {
+  const teams = isCampaign(state) ? [PARTY] : state.teams;
+  const bots = botNames(ruleset, keyOf(state));
+  if (!teams.includes(team)) return unknownWord('team', team, teams);
+  return bots.includes(bot) ? null : unknownWord('bot', bot, bots);
+}
+
 /** The rules and the state to play on from. */
 export function restoreSave(
   save: Save,
@@ -112,7 +125,8 @@ export function restoreSave(
     const { ruleset } = compiled;
     const state = restoreAny(ruleset, save.state);
     const isStuck = ruleset.turns !== null && !isOver(state) && seatToAct(state) === null;
-    return isStuck ? damaged('nobody is to act') : { ok: true, ruleset, state };
+    const problem = isStuck ? 'nobody is to act' : whyNoSeat(ruleset, state, save);
+    return problem ? damaged(problem) : { ok: true, ruleset, state };
   } catch (error) {
     return damaged((error as Error).message);
   }

@@ -23,6 +23,16 @@ it('reads a document and its lines as the game after the last', () => {
   expect(restoreSave(stood[3])).toMatchObject({ ok: true, state: session.state });
 });
 
+it.each([
+  [{ team: 'bards' }, "unknown team 'bards'"],
+  [{ bot: 'clever' }, "unknown bot 'clever'"],
+])('does not go on from a save with %j', (change, problem) => {
+  expect(restoreSave({ ...stood[3], ...change })).toEqual({
+    ok: false,
+    reason: expect.stringContaining(`this saved game is damaged (${problem}`),
+  });
+});
+
 it('drops only a last line that was cut short', () => {
   for (let length = 0; length < lines[3].length - 1; length += 97) {
     const text = lines.slice(0, 3).join('') + lines[3].slice(0, length);

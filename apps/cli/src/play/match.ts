@@ -4,24 +4,23 @@ import {
   type GameView,
   type Ruleset,
 } from '@turnwright/game-core';
-import { PARTY } from '@turnwright/game-core/internal/format';
-import { unknownWord } from '@turnwright/game-core/internal/text';
 import {
   eventsOfFight,
   isCampaign,
   isOver,
+  keyOf,
   restoreSave,
   seatOf,
   Session,
   startAny,
   teamsOf,
+  whyNoSeat,
   withoutUndone,
   type AnyState,
   type Save,
   type Step,
   type UndoStep,
 } from '@turnwright/session';
-import { botNames } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';
@@ -64,7 +63,7 @@ export class Match {
     if (!started.ok) throw new InputError(describeFailure(started));
     const team = setup.team ?? teamsOf(started.state)[0]!;
     const match = new Match(ruleset, started, { ...setup, team });
-    const problem = match.setupProblem();
+    const problem = whyNoSeat(ruleset, started.state, match.setup);
     if (problem) throw new InputError(problem);
     if (setup.file !== undefined && isTaken(setup.file)) {
       throw new FileError(setup.file, 'it has just appeared, and was left as it is');
@@ -79,10 +78,7 @@ export class Match {
     if (!restored.ok) throw new FileError(file, restored.reason);
     const { seed, team, bot, events } = save;
     const { ruleset, state } = restored;
-    const match = new Match(ruleset, { state, events }, { seed, team, bot, file });
-    const problem = match.setupProblem();
-    if (problem) throw new FileError(file, `this saved game is damaged (${problem})`);
-    return match;
+    return new Match(ruleset, { state, events }, { seed, team, bot, file });
   }
 
   get view(): GameView {
@@ -91,8 +87,7 @@ export class Match {
 
   /** The key of the campaign, or else of the encounter. */
   get key(): string | null {
-    const { state } = this.session;
-    return isCampaign(state) ? state.campaign : state.encounter;
+    return keyOf(this.session.state);
   }
 
   get title(): string {
@@ -141,14 +136,6 @@ export class Match {
 
   close(): void {
     this.saveFile?.close(() => this.toSave());
-  }
-
-  private setupProblem(): string | null {
-    const { team, bot } = this.setup;
-    const teams = this.isCampaign ? [PARTY] : this.view.teams;
-    const bots = botNames(this.ruleset, this.key);
-    if (!teams.includes(team)) return unknownWord('team', team, teams);
-    return bots.includes(bot) ? null : unknownWord('bot', bot, bots);
   }
 
   private save(step: AnyStep): void {

@@ -1,12 +1,12 @@
 import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
-import { makeSave, Session, startAny, type AnyState } from '@turnwright/session';
+import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
 import { accepted, HostError } from '../errors.js';
 import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
 import { listingOf, titleOfGame } from '../listing.js';
 import { newSecret } from '../secret.js';
 import { playBotInPage, type PlayBot } from './bots.js';
 import { localGame, missingGame, type LocalGame } from './local-game.js';
-import { keyOf, saveOf, sessionOf } from './saves.js';
+import { saveOf, sessionOf } from './saves.js';
 import type { Shelf } from './shelf.js';
 
 export interface LocalHostOptions {
