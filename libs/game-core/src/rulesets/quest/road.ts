@@ -9,10 +9,12 @@ import { annalyn, dog, mira, rolf, vex, wren } from './party.js';
 // A level-up refills health and mana, so levels come after every second fight. The fight between
 // must be paid for with potions, or with a rest in place of a reward.
 
+const helpUp = [{ revive: 'ceil(user.maxHealth / 10)' }];
+
 /** The fallen are helped up before the experience is shared, so nobody lags a level for good. */
 function fight(encounter: string, text: string, experience: number, gold = 0): StepDefinition[] {
   return [
-    { fight: encounter, text, effects: [{ revive: 'ceil(user.maxHealth / 10)' }] },
+    { fight: encounter, text, effects: helpUp },
     { experience, ...(gold > 0 && { effects: [{ gain: { gold } }] }) },
   ];
 }
@@ -247,6 +249,7 @@ const theReckoning: StepDefinition[] = [
   {
     fight: 'counting',
     text: 'Steward Corvin finishes his column of figures before he looks up. "One girl," he says. "I asked them to keep hold of one girl."',
+    effects: helpUp,
   },
   {
     text: 'The picks stop. It takes the town nine days to carry everyone back up the hill. On the tenth, Linnet calls for Annalyn with two baskets, because the berries will not keep.',
