@@ -33,6 +33,14 @@ it("goes through a subclass's takeDamage", () => {
   expect(String(ghost)).toBe('Boo (Ghost) - Level 2 - Health: 2/3 - Alive');
 });
 
+it('says so when characterClass was written as a method', () => {
+  const odd = Object.defineProperty(new Warrior('A', 1, 1, 1), 'characterClass', {
+    value: () => 'Monk',
+  });
+  for (const show of [String, JSON.stringify])
+    expect(() => show(odd)).toThrow('characterClass must be a field or a getter');
+});
+
 it.each([
   ['name', () => new Warrior('', 1, 1, 1)],
   ['maxHealth', () => new Warrior('A', -1, 1, 1)],

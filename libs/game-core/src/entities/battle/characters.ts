@@ -74,6 +74,13 @@ function sandboxOf(character: Character): Sandbox {
 const healthOf = (character: Character): number =>
   Math.min(character[DATA].health ?? Infinity, character.maxHealth);
 
+/** The heroes' `classTitle` is a method, so a subclass easily makes this one too. */
+function classNameOf({ characterClass }: Character): string {
+  if (typeof characterClass === 'function')
+    throw new TypeError('characterClass must be a field or a getter, not a method');
+  return characterClass;
+}
+
 /** A subclass gives its `characterClass`, and implements `Attackable` or `Healable` as it likes. */
 export abstract class Character {
   private readonly [DATA]: CharacterData;
@@ -135,17 +142,17 @@ export abstract class Character {
 
   /** The `STATUS` line. */
   toString(): string {
-    return battleLines.status(sandboxOf(this).character, this.characterClass);
+    return battleLines.status(sandboxOf(this).character, classNameOf(this));
   }
 
   toJSON(): CharacterJson {
-    const { name, characterClass, level, health } = this;
+    const { name, level, health } = this;
     // As the constructor took them, so that an overridden getter does not count twice once restored.
     const { maxHealth, build } = this[DATA];
     return {
       ...ownFields(this),
       name,
-      class: characterClass,
+      class: classNameOf(this),
       level,
       health,
       maxHealth,
