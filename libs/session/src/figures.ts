@@ -1,3 +1,4 @@
+import type { Price } from '@turnwright/game-core';
 import type { EffectOdds, Odds } from '@turnwright/simulation';
 
 /** Adding up chances leaves errors smaller than this. */
@@ -33,6 +34,14 @@ export function formatStat({
   readonly show?: string | null;
 }): string {
   return show === 'percent' ? `${formatAmount(value * 100)}%` : formatAmount(value);
+}
+
+/** Empty for what is free. A pool's name may be a plural, which “1 Potions” would not suit. */
+export function formatPrice(price: readonly Pick<Price, 'name' | 'amount'>[]): string {
+  return price
+    .filter(({ amount }) => amount > 0)
+    .map(({ name, amount }) => (amount === 1 ? `${name} ×1` : `${formatAmount(amount)} ${name}`))
+    .join(', ');
 }
 
 export function describeOdds(odds: Omit<Odds, 'target' | 'mean'>): OddsText {

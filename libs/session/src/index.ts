@@ -2,6 +2,7 @@ export {
   describeEffects,
   describeOdds,
   formatPercent,
+  formatPrice,
   formatStat,
   type OddsText,
 } from './figures.js';

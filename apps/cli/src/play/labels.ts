@@ -6,7 +6,7 @@ import type {
   ConditionView,
   PoolView,
 } from '@turnwright/game-core';
-import { formatStat } from '@turnwright/session';
+import { formatPrice, formatStat } from '@turnwright/session';
 import { figure } from './text.js';
 
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -42,7 +42,7 @@ export const sharedPools = (members: readonly CharacterView[]): PoolView[] =>
   members[0]?.pools.filter(({ shared }) => shared) ?? [];
 
 export const spendsOf = ({ spends }: Pick<ActionView, 'spends'>): string[] =>
-  spends.filter(({ amount }) => amount > 0).map(({ name, amount }) => `${figure(amount)} ${name}`);
+  [formatPrice(spends)].filter(Boolean);
 
 /** What an action costs, and how many uses it has left. */
 export function priceOf(action: ActionView): string[] {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
+import { formatPrice } from '@turnwright/session';
 import { computed } from 'vue';
-import { formatNumber, formatPrice, plural, signed } from '../ui/format.js';
+import { formatNumber, plural, signed } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 const { action, pool } = defineProps<{
@@ -20,7 +21,7 @@ function describePriority(priority: number | null): string | false {
 const terms = computed(() =>
   [
     action.cost > 0 && `${formatNumber(action.cost)} ${pool}`,
-    action.spends.length > 0 && formatPrice(action.spends),
+    formatPrice(action.spends) || false,
     !action.endsTurn && 'keeps the turn',
     describePriority(action.priority),
     action.cooldownLeft > 0 && `ready in ${plural(action.cooldownLeft, 'turn')}`,

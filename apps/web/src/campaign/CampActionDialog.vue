@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
+import { formatPrice } from '@turnwright/session';
 import { ref } from 'vue';
 import AimPanel from '../battle/AimPanel.vue';
 import { useMoveDraft } from '../battle/use-move-draft.js';
-import { formatNumber, formatPrice } from '../ui/format.js';
+import { formatNumber } from '../ui/format.js';
 import ModalDialog from '../ui/ModalDialog.vue';
 
 /** Aims one of a hero's actions between fights. */

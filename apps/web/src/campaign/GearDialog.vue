@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { GearView, HeroView, OptionView } from '@turnwright/game-core';
+import { formatPrice } from '@turnwright/session';
 import { computed } from 'vue';
 import type { GearOrder, HostedGame } from '../host/host.js';
-import { capitalise, formatPrice } from '../ui/format.js';
+import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import GearFitting from './GearFitting.vue';
@@ -64,7 +65,7 @@ const fittings = computed(() =>
           class="button primary"
           @click="emit('buy', ware)"
         >
-          {{ ware.spends.length > 0 ? `Buy for ${formatPrice(ware.spends)}` : 'Take it' }}
+          {{ formatPrice(ware.spends) ? `Buy for ${formatPrice(ware.spends)}` : 'Take it' }}
         </button>
       </div>
     </form>

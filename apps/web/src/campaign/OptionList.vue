@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GearView, OptionView } from '@turnwright/game-core';
-import { capitalise, formatPrice } from '../ui/format.js';
+import { formatPrice } from '@turnwright/session';
+import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 defineProps<{ options: readonly OptionView[]; closed: boolean }>();
@@ -31,7 +32,7 @@ function describe({ description, gear }: OptionView): string {
         <span class="words">
           <span class="name">
             <bdi>{{ one.name }}</bdi>
-            <span v-if="one.spends.length > 0" class="tag">{{ formatPrice(one.spends) }}</span>
+            <span v-if="formatPrice(one.spends)" class="tag">{{ formatPrice(one.spends) }}</span>
           </span>
           <small>{{ describe(one) }}</small>
           <small v-if="one.refusal" class="why"

@@ -1,5 +1,3 @@
-import type { Price } from '@turnwright/game-core';
-
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 export function formatNumber(value: number): string {
@@ -16,13 +14,6 @@ export function capitalise(text: string): string {
 
 export function signed(amount: number): string {
   return `${amount < 0 ? '−' : '+'}${formatNumber(Math.abs(amount))}`;
-}
-
-/** A pool's name may be a plural, which “1 Potions” would not suit. */
-export function formatPrice(price: readonly Pick<Price, 'name' | 'amount'>[]): string {
-  return price
-    .map(({ name, amount }) => (amount === 1 ? `${name} ×1` : `${formatNumber(amount)} ${name}`))
-    .join(', ');
 }
 
 /** A message's pieces. Every other one stood between backticks, and is code. */

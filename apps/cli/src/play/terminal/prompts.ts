@@ -42,15 +42,11 @@ function describeAction(action: ActionView): string {
 function forecast({ session }: Match, move: Move): string | undefined {
   const [odds] = session.forecast(move).odds;
   if (!odds) return undefined;
-  if (odds.mean === 0)
-    return (
-      describeEffects(odds)
-        .map((effect) => `${effect}.`)
-        .join(' ') || undefined
-    );
   const { hit, damage, defeat } = describeOdds(odds);
   const ending = odds.defeatChance > 0 ? `, ${defeat} to defeat` : '';
-  return `${hit} to hit for ${damage} damage (${figure(odds.mean)} on average)${ending}.`;
+  const blow = `${hit} to hit for ${damage} damage (${figure(odds.mean)} on average)${ending}`;
+  const parts = [...(odds.mean > 0 ? [blow] : []), ...describeEffects(odds)];
+  return parts.map((part) => `${part}.`).join(' ') || undefined;
 }
 
 function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
