@@ -1,5 +1,6 @@
 import { describeRuleset, play, rulesets, startGame, view } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
+import { QUICK_ODDS } from '@turnwright/session';
 import { chooseMove, odds } from '@turnwright/simulation';
 import { shallowReactive } from 'vue';
 
@@ -11,7 +12,7 @@ export function localGame(options, { ruleset = rulesets.adventure, teams = ['her
     events: [],
     labels: describeRuleset(ruleset),
     teams,
-    odds: (move) => odds(ruleset, state, move).odds ?? null,
+    odds: (move) => odds(ruleset, state, move, QUICK_ODDS).odds ?? null,
     send: jest.fn((move) => {
       take(play(ruleset, state, { type: 'act', ...move }));
       reply();

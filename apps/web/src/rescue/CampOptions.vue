@@ -37,7 +37,10 @@ function oddsOf({ id }: ActionView): string | null {
 function cautionOf({ id, key, refusal }: ActionView): string | null {
   if (refusal || key === 'freePrisoner') return null;
   if (camp.toDawn <= 1) return 'Too late. Dawn comes next, and the rescue fails.';
-  const gainsNothing = forecasts.value.get(id)?.effects?.every(({ kind }) => kind !== 'gains');
+  // Being seen gives her a condition too, so only a gain of this one counts.
+  const informed = camp.annalyn.conditions.find((one) => one.key === 'informed');
+  const effects = informed && forecasts.value.get(id)?.effects;
+  const gainsNothing = effects?.every(({ name }) => name !== informed?.name);
   return key === 'spy' && gainsNothing ? 'No use. She has learned all that there is.' : null;
 }
 

@@ -4,6 +4,7 @@ import {
   canSignalPrisoner,
   canSpy,
   compileRuleset,
+  rulesets,
 } from '@turnwright/game-core';
 import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils';
 import { h } from 'vue';
@@ -86,6 +87,22 @@ describe('a battle', () => {
       .findAll('li')
       .map((step) => step.text());
     expect(steps).toEqual(['Base: 5', 'Armour: -2, to 3', 'Total: 3']);
+  });
+
+  it("logs poison under its victim's turn, and not under the move before", async () => {
+    const { ruleset } = compileRuleset({
+      ...duel.definition,
+      conditions: { poisoned: { triggers: { turnStart: [{ damage: 3 }] } } },
+      actions: {
+        attack: { effects: [{ apply: 'poisoned' }] },
+        shieldBash: { effects: [{ damage: 5 }] },
+      },
+    });
+    const { page, move } = await battle({ encounter: 'lesson' }, { ruleset });
+    await move({ actor: 'rolf', action: 'attack', target: 'orc' });
+    expect(page.get('[role=log]').text()).toMatch(
+      /Orc is Poisoned\.It is Orc's turn\.Orc takes 1 /,
+    );
   });
 
   it('gives someone who watches no controls', async () => {
@@ -233,12 +250,57 @@ describe('the rescue', () => {
     },
   );
 
-  it('becomes a battle at the alarm', async () => {
-    const { page, button, move } = await battle({ encounter: 'rescue', seed: 5 });
+  const spy = { actor: 'annalyn', action: 'spy' };
+  const isOpen = ({ actions }, key) => actions.some((one) => one.key === key && !one.refusal);
+
+  /** The first night on which spying at every chance leads to what is wanted. */
+  function spyUntil(isWanted) {
+    for (let seed = 0; ; seed++) {
+      const { props } = localGame({ encounter: 'rescue', seed });
+      const holds = (key) => props.view.characters[0].conditions.find((one) => one.key === key);
+      while (!props.view.outcome && holds('sneaking') && !isWanted(holds, props.view))
+        props.send(isOpen(props.view, 'spy') ? spy : wait);
+      if (!props.view.outcome && isWanted(holds, props.view)) return mount(BattleView, { props });
+    }
+  }
+
+  it('says that a spy was seen', () => {
+    const page = spyUntil((holds) => !holds('sneaking'));
+    expect(page.get('[role=log]').text()).toContain('Annalyn is seen. The camp wakes!');
+  });
+
+  it.each([
+    [2, 'Open.'],
+    [3, 'No use.'],
+  ])('after %i looks, says of one more Spy: %s', async (stacks, words) => {
+    const page = spyUntil(
+      (holds, view) => holds('informed')?.stacks === stacks && isOpen(view, 'spy'),
+    );
+    await flushPromises();
+    expect(page.findAll('.option .why')[1].text()).toContain(words);
+  });
+
+  it('becomes a battle at the alarm, and a win by force frees the prisoner', async () => {
+    const { definition } = rulesets.adventure;
+    const { rescue } = definition.encounters;
+    const heroes = rescue.teams.heroes.map((one) =>
+      one.id === 'annalyn' ? { ...one, level: 50 } : one,
+    );
+    const encounters = { rescue: { ...rescue, teams: { ...rescue.teams, heroes } } };
+    const { ruleset } = compileRuleset({ ...definition, encounters });
+    const { page, props, button, move } = await battle(
+      { encounter: 'rescue', seed: 5 },
+      { ruleset },
+    );
     while (button('Fast Attack').attributes('aria-disabled') === 'true') await move(wait);
     await button('Fast Attack').trigger('click');
     await flushPromises();
     expect(page.find('.camp').exists()).toBe(false);
     expect(page.find('[aria-label="Turn order"]').exists()).toBe(true);
+    const prisoner = () => page.get('[aria-label=Prisoner]').text();
+    expect(prisoner()).toContain('Captive');
+    while (!props.view.outcome) await move();
+    expect(page.get('.controls h2').text()).toBe('Victory');
+    expect(prisoner()).not.toContain('Captive');
   });
 });
