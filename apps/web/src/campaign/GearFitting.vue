@@ -19,6 +19,11 @@ const emit = defineEmits<{ confirm: [] }>();
 const changes = useLoaded(() => order, preview);
 const worn = computed(() => hero.gear.find(({ slot }) => slot === gear.slot));
 const isOn = computed(() => order.type === 'unequip');
+const note = computed(() => {
+  if (isOn.value) return 'without it';
+  if (worn.value?.key === gear.key) return 'has one already';
+  return worn.value ? `in place of ${worn.value.name}` : '';
+});
 const changesNothing = computed(() => {
   const { stats, actionsGained, actionsLost } = changes.value ?? {};
   return [stats, actionsGained, actionsLost].every((list) => list?.length === 0);
@@ -33,10 +38,7 @@ const changesNothing = computed(() => {
         <b
           ><bdi>{{ hero.name }}</bdi></b
         >
-        <small v-if="isOn" class="muted">without it</small>
-        <small v-else-if="worn" class="muted" :title="worn.description ?? undefined"
-          >in place of {{ worn.name }}</small
-        >
+        <small class="muted" :title="worn?.description ?? undefined">{{ ` ${note}` }}</small>
       </p>
       <small v-if="changes.error" class="muted">{{ explain(changes.error) }}</small>
       <small v-else-if="changesNothing" class="muted">No stat changes.</small>

@@ -19,7 +19,7 @@ const scenery = computed(() => {
     : (fights.findLast((one) => one.status === status) ?? fights[0])?.icon;
 });
 const title = computed(() => {
-  if (campaign.stage === 'won') return 'The road is at its end';
+  if (campaign.stage === 'won') return 'Journey’s end';
   if (campaign.stage === 'lost') return 'The road ends here';
   return campaign.road.find(({ status }) => status === 'current')?.name;
 });

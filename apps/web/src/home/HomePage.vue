@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useNewGame } from '../game/use-new-game.js';
 import ErrorPage from '../host/ErrorPage.vue';
@@ -35,6 +36,23 @@ const featured = computed(() => {
   const campaign = ruleset?.campaigns[0];
   return ruleset && campaign && { ruleset, campaign };
 });
+
+const kept = shallowRef(host.savedGames());
+const readAgain = (): void => void (kept.value = host.savedGames());
+useEventListener('storage', readAgain);
+void host.refreshGames?.().then(readAgain);
+
+function forget(id: string): void {
+  host.forgetGame(id);
+  readAgain();
+}
+
+/** Someone who comes back presses the first button, and does not mean to start over. */
+const underWay = computed(() =>
+  kept.value.find(
+    ({ title, progress, result }) => progress && !result && title === featured.value?.campaign.name,
+  ),
+);
 </script>
 
 <template>
@@ -44,8 +62,13 @@ const featured = computed(() => {
   </ErrorPage>
   <div v-else-if="rulesets.value" class="home stack">
     <WelcomeScene :about="host.about">
+      <RouterLink v-if="underWay" class="button primary large" :to="`/games/${underWay.id}`">
+        <GameIcon name="signpost" /><span
+          >Continue <bdi>{{ underWay.title }}</bdi></span
+        >
+      </RouterLink>
       <button
-        v-if="featured"
+        v-else-if="featured"
         class="button primary large"
         @click="fight(featured.ruleset, featured.campaign)"
       >
@@ -70,7 +93,7 @@ const featured = computed(() => {
       </template>
       <OpenSave v-if="host.saves" :saves="host.saves" />
     </WelcomeScene>
-    <SavedGames />
+    <SavedGames :kept="kept" @forget="forget" />
     <template v-for="ruleset in rulesets.value" :key="ruleset.key">
       <CampaignCard
         v-for="campaign in ruleset.campaigns"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useHost, type GameListing } from '../host/host.js';
@@ -9,14 +8,11 @@ import GameIcon from '../ui/GameIcon.vue';
 
 const FEW = 3;
 
+const { kept } = defineProps<{ kept: readonly GameListing[] }>();
+const emit = defineEmits<{ forget: [id: string] }>();
+
 const host = useHost();
-const kept = shallowRef(host.savedGames());
-const readAgain = (): void => void (kept.value = host.savedGames());
-useEventListener('storage', readAgain);
-void host.refreshGames?.().then(readAgain);
-const games = computed(() =>
-  kept.value.toSorted((a, b) => Number(!!a.result) - Number(!!b.result)),
-);
+const games = computed(() => kept.toSorted((a, b) => Number(!!a.result) - Number(!!b.result)));
 const showAll = ref(false);
 const toForget = shallowRef<GameListing | null>(null);
 
@@ -28,11 +24,6 @@ const section = ref<HTMLElement>();
 function closeDialog(): void {
   toForget.value = null;
   if (document.activeElement?.matches('body, dialog *')) void keepFocusIn(section.value);
-}
-
-function forget(id: string): void {
-  host.forgetGame(id);
-  readAgain();
 }
 </script>
 
@@ -86,7 +77,7 @@ function forget(id: string): void {
     v-if="toForget"
     question="Forget this game?"
     yes="Forget it"
-    @confirm="forget(toForget.id)"
+    @confirm="emit('forget', toForget.id)"
     @close="closeDialog"
   >
     {{

@@ -180,7 +180,7 @@ export interface HostedGame {
   act(move: Move): Promise<void>;
   order(order: RoadOrder): Promise<void>;
   /** What the order would change. The piece need not be in the bag. */
-  previewGear(order: GearOrder): Promise<CharacterChanges>;
+  readonly previewGear: (order: GearOrder) => Promise<CharacterChanges>;
   undo(): Promise<void>;
   concede(team: string): Promise<void>;
   /** Null when they cannot be told. */

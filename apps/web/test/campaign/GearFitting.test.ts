@@ -1,0 +1,20 @@
+import { mount } from '@vue/test-utils';
+import GearFitting from '../../src/campaign/GearFitting.vue';
+
+const [plate, robe] = ['Plate', 'Robe'].map((name) => ({ key: name, name, slot: 'armour' }));
+
+it.each([
+  ['equip', [], 'Una'],
+  ['equip', [robe], 'Una in place of Robe'],
+  ['equip', [plate], 'Una has one already'],
+  ['unequip', [plate], 'Una without it'],
+])('heads an order to %s plate, over %j, with “%s”', (type, gear, heading) => {
+  const props = {
+    hero: { name: 'Una', alive: true, gear },
+    gear: plate,
+    order: { type },
+    preview: async () => ({ stats: [], actionsGained: [], actionsLost: [] }),
+    closed: false,
+  };
+  expect(mount(GearFitting, { props }).get('p').text()).toBe(heading);
+});
