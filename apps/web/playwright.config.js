@@ -2,11 +2,44 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-// The system's Chromium. With none on PATH, Playwright looks for the one that it installs.
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const onPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+const chromium = {
+  name: 'chromium',
+  use: {
+    launchOptions: {
+      // With none on PATH, Playwright looks for the one that it installs.
+      executablePath: onPath('chromium', 'chromium-browser'),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        '--no-first-run',
+      ],
+    },
+  },
+};
+
+const firefoxPath = onPath('firefox-esr', 'firefox');
+
+/** The system's own Firefox, driven over WebDriver BiDi. */
+const firefox = {
+  name: 'firefox',
+  grep: /@firefox/,
+  use: {
+    browserName: 'firefox',
+    channel: 'moz-firefox',
+    launchOptions: {
+      executablePath: firefoxPath,
+      firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+    },
+  },
+};
 
 export default defineConfig({
   testDir: 'e2e',
@@ -20,15 +53,7 @@ export default defineConfig({
     colorScheme: 'dark',
     // With no graphics card, drifting embers would take the processor from the tests.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: {
-      executablePath,
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        '--no-first-run',
-      ],
-    },
   },
+  // CI fails without Firefox. Elsewhere it is optional.
+  projects: firefoxPath || process.env.CI ? [chromium, firefox] : [chromium],
 });

@@ -13,7 +13,7 @@ import {
 
 const NAME = '<img src=x onerror=alert(1)>';
 
-test('a party is chosen, wins its fight, and sees it again', async ({ page }) => {
+test('a party is chosen, wins its fight, and sees it again @firefox', async ({ page }) => {
   await loadDice(page, 'wolves');
   await page.goto('/');
   await page.getByRole('link', { name: 'Choose party: Wolves at Dusk' }).click();

@@ -36,7 +36,7 @@ async function buyAndWearTheAxe(page: Page) {
   await expect(una(page)).toContainText('Axe');
 }
 
-test('a campaign is played to its end, through a reload, a restart and a retry', async ({
+test('a campaign is played to its end, through a reload, a restart and a retry @firefox', async ({
   page,
   serve,
 }) => {
@@ -51,7 +51,8 @@ test('a campaign is played to its end, through a reload, a restart and a retry',
   await server.stop();
   await server.start();
   await page.goto(server.url);
-  await page.getByRole('link', { name: 'Continue at level 2, with 1 fight won' }).click();
+  await expect(page.getByText('Continue at level 2, with 1 fight won')).toBeVisible();
+  await page.getByRole('link', { name: 'Continue Trek' }).click();
   await expect(page.getByRole('list', { name: 'Level-ups' })).toBeVisible();
   await expect(una(page).getByRole('meter', { name: 'Health' })).toHaveText('28/40');
   await button(page, 'Drink').click();
@@ -77,6 +78,8 @@ test('a campaign is played to its end, through a reload, a restart and a retry',
     /Home at last.*Victory.*Fights won\s*2.*Retries\s*1/,
   );
   await expectAccessible(page);
+  await page.goto(server.url);
+  await expect(button(page, 'Begin Trek')).toBeVisible();
 });
 
 test('the lab charts a campaign, sweeps and tunes it, and plays it with no server', async ({

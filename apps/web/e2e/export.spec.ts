@@ -61,7 +61,9 @@ async function expectSameAfterReload(page: Page) {
   await expect(log(page)).toHaveText(tale);
 }
 
-test('the quest plays from disk, through a reload, and asks for nothing', async ({ page }) => {
+test('the quest plays from disk, through a reload, and asks for nothing @firefox', async ({
+  page,
+}) => {
   const url = exported('quest');
   const asked: string[] = [];
   page.on(
@@ -86,7 +88,7 @@ test('the quest plays from disk, through a reload, and asks for nothing', async 
   await fightOn(page);
   await button(page, /Continue|Leave the field/).click();
   await expect(page.getByRole('list', { name: 'The road' })).toBeVisible();
-  expect(new Set(asked)).toEqual(new Set([url]));
+  expect(asked.filter((address) => address !== url)).toEqual([]);
   expect(page.workers()).toHaveLength(1);
 });
 

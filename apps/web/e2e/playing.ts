@@ -6,13 +6,18 @@ export const log = (page: Page) => page.getByRole('log', { name: 'Battle log' })
 export const firstTarget = (page: Page) => controls(page).locator('button.target').first();
 const battle = (page: Page) => page.locator('.battle');
 
-/** Gives the games that this page creates a seed, so that their dice are known. */
+/** From its next load, gives the games that this page creates a seed, so that their dice are known. */
 export async function loadDice(page: Page, seed: string) {
-  await page.route('**/graphql', (route) => {
-    const body = route.request().postDataJSON();
-    if (body.operationName === 'CreateGame') body.variables.input.seed = seed;
-    return route.fallback({ postData: JSON.stringify(body) });
-  });
+  // In the page, since Firefox does not show a route the request's body.
+  await page.addInitScript((seed) => {
+    const send = fetch;
+    window.fetch = (address, request) => {
+      if (typeof request?.body !== 'string') return send(address, request);
+      const body = JSON.parse(request.body);
+      if (body.operationName === 'CreateGame') body.variables.input.seed = seed;
+      return send(address, { ...request, body: JSON.stringify(body) });
+    };
+  }, seed);
 }
 
 export async function hurry(page: Page) {

@@ -18,8 +18,14 @@ test('a game goes on after the server is killed, and after a reload', async ({
   await server.stop();
   await expect(page.getByRole('alert')).toContainText('The connection is lost');
   await expect(watcher.getByRole('alert')).toBeVisible();
+  await firstTarget(page).click();
+  const boxOf = async (text: string) =>
+    (await page.getByRole('alert').filter({ hasText: text }).boundingBox())!;
+  const notices = [await boxOf('make it again'), await boxOf('The connection is lost')];
+  const [upper, lower] = notices.toSorted((a, b) => a.y - b.y);
+  expect(upper.y + upper.height).toBeLessThanOrEqual(lower.y);
   await server.start();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(page.getByText('The connection is lost')).toBeHidden();
   await expect(log(page)).toHaveText(tale);
 
   await move(page);
