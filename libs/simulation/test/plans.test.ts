@@ -129,3 +129,21 @@ it('does not take wasting its mana for a plan, where a plain blow may miss', () 
   });
   expect(sources.find(({ key }) => key === 'sigh').uses).toBe(0);
 });
+
+it('stops building up a stat once that no longer pays', () => {
+  const { sources } = duel({
+    club: 1,
+    damage: [{ might: 'amount * user.might' }],
+    actions: { jab: dealing(2), train: onSelf({ change: { might: 0.5 } }) },
+  });
+  expect(sources.find(({ key }) => key === 'train').uses).toBeLessThanOrEqual(3);
+});
+
+it('takes a shield to be worth no more than it can absorb', () => {
+  const { sources } = duel({
+    club: 5,
+    conditions: { ward: { absorbs: true, duration: 3 } },
+    actions: { jab: dealing(8), shield: onSelf({ apply: 'ward', stacks: 6 }) },
+  });
+  expect(sources.find(({ key }) => key === 'shield').uses).toBe(0);
+});

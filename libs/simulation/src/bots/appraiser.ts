@@ -105,8 +105,21 @@ export class Appraiser {
 
   private measureGain(before: CharacterState, after: CharacterState): number {
     const [old, now] = [this.worthOf(before), this.worthOf(after)];
-    const rate = now.perTurn - old.perTurn - this.exposure(before, old, after, now);
-    return rate === 0 ? 0 : rate * this.turnsOf(before, after, now.spends.length > 0 ? now : old);
+    const [earned, spared] = [now.perTurn - old.perTurn, -this.exposure(before, old, after, now)];
+    if (earned === 0 && spared === 0) return 0;
+    const turns = this.turnsOf(before, after, now.spends.length > 0 ? now : old);
+    // Each blow was tried on a whole shield, which in play they wear down between them.
+    const shielded = this.shieldOf(after) - this.shieldOf(before);
+    return earned * turns + (shielded > 0 ? Math.min(spared * turns, shielded) : spared * turns);
+  }
+
+  private shieldOf({ hooks, held }: CharacterState): number {
+    if (!(hooks & HOOKS.absorbs)) return 0;
+    const { traits } = this.scene.ruleset;
+    return held.reduce(
+      (sum, { trait, stacks }) => (traits[trait]!.absorbs ? sum + stacks : sum),
+      0,
+    );
   }
 
   private turnsOf(before: CharacterState, after: CharacterState, { spends }: Worth): number {

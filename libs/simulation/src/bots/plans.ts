@@ -88,10 +88,10 @@ export function findPlans(
     (other) => other.health > 0 && !other.bystander && sideOf(user, other) < 0,
   );
   const weakest = foes.reduce((a, b) => (b.health < a.health ? b : a), foes[0] ?? user);
-  const outfits = [weakest, user].map(({ index, held }) => ({
+  const outfits = [weakest, user].map(({ index, held, own }) => ({
     index,
     held: held.filter((one) => marks.has(one.trait) || !typical.isCondition(one)),
-    own: [],
+    own,
   }));
   const steps =
     dearest === 0 ? 0 : Math.min(Math.floor((user.mana / dearest) * MANA_STEPS), 2 * MANA_STEPS);
@@ -99,8 +99,9 @@ export function findPlans(
     .ask(Question.plan)
     .add(steps)
     .addText([...ids].join());
-  for (const { index, held } of outfits) {
+  for (const { index, held, own } of outfits) {
     key.add(index).addHeld(held);
+    if (own.length > 0) key.addText(JSON.stringify(own));
     for (const { turns } of held) key.add(turns ?? -1);
   }
   if (user.pools || state.pools)
