@@ -15,6 +15,8 @@ const GROUPED = /^([1-9]\d{0,2}([.,'’\p{Zs}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\
 /** 1,234 or 1.234: a little over one, or over a thousand. */
 const EITHER = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4}))$/;
+/** `#DIV/0!` and its kin in any language, and what people type for nothing. */
+const NO_VALUE = /^(#\S+|n\/a|[-–—?])$/i;
 
 export function numberStyleOf({ rows, separator }: Grid, columns: readonly number[]): NumberStyle {
   const marks = new Set<string>();
@@ -31,6 +33,8 @@ export function numberStyleOf({ rows, separator }: Grid, columns: readonly numbe
 
 /** A number, or why it is in doubt, or undefined for what is no number at all. */
 export function readNumber(text: string, style: NumberStyle): number | string | undefined {
+  if (NO_VALUE.test(text))
+    return `${quote(text)} is no number. Give one, or leave the cell empty for the default`;
   if (DATE.test(text))
     return `${quote(text)} looks like a date. Format the column as text, and type it again`;
   if (/^\([\d.,]+\)$/.test(text))
