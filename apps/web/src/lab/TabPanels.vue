@@ -67,5 +67,12 @@ function select(index: number): void {
   .icon {
     display: none;
   }
+  [role='tablist'] {
+    gap: 0;
+  }
+  .button {
+    padding-inline: 0.2rem;
+    font-size: 0.95rem;
+  }
 }
 </style>

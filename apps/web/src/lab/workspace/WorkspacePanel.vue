@@ -175,6 +175,10 @@ h2 {
   .hint {
     display: none;
   }
+  .tools .button {
+    padding-inline: 0.2rem;
+    font-size: 0.85rem;
+  }
 }
 .caution {
   color: var(--accent);

@@ -6,7 +6,7 @@ name: The ogre at the bridge
 extends: adventure
 
 constants:
-  ogreHealth: 410
+  ogreHealth: 460
   clubDamage: 45
   heroLevel: 3
 
@@ -16,14 +16,6 @@ classes:
     stats: { maxHealth: ogreHealth, maxMana: null }
     actions: [club]
     tactics: [{ use: club, pick: d20 }]
-  rogue:
-    tactics:
-      - { use: charge, if: game.round == 1 }
-      - { use: regroup, if: game.round == 4 }
-      - { use: drinkPotion, if: user.health < 40 }
-      - { use: backstab }
-      - { use: venomBlade }
-      - { use: attack }
 
 actions:
   club:

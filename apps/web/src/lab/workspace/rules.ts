@@ -44,7 +44,8 @@ export function load({ name: file, text }: LabFile, files: readonly LabFile[]): 
     paths.set(name, whole);
     parts.add(name);
     const found = files.find((one) => one.name === name);
-    if (!found) throw new Error(`the lab has no \`${name}\`. Open that too`);
+    if (!found)
+      throw new Error(`the lab has no \`${name}\`. Open that too, or rename a file to it`);
     return { file: name, contents: found.text };
   }
   const result = loadRuleset(text, { file, resolve });
