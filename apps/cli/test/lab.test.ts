@@ -166,7 +166,7 @@ it('tune balances the whole file with several numbers, and writes them all or no
     'tune --vary constants.aim=1..20 --vary stats.skill=45..50 --battles 500 --write',
   );
   expect([conflict.status, read()]).toEqual([1, STANDOFF]);
-  expect(conflict.stdout).toContain('this holds: duel (winRate, tactics)');
+  expect(conflict.stdout).toContain('this holds: duel (first win, tactics)');
   const { reached, values } = json(`tune ${both}`);
   expect([reached, values.map(({ path }) => path)]).toEqual([
     true,

@@ -48,3 +48,11 @@ it('serves the merged rules', async () => {
     await exited;
   }
 });
+
+it('says that a sheet is no rules file', () => {
+  const { status, stderr } = turnwright(['check', 'monsters.csv']);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('tables: { classes: monsters.csv }'),
+  ]);
+});

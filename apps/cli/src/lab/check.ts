@@ -4,8 +4,8 @@ import { printJson, printLines } from '../shared/output.js';
 import { openRules, RulesError, type LoadedRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
-import { verdictTable } from './verdict-text.js';
-import { printReportWarnings } from './warning-text.js';
+import { verdictTable } from './text/verdicts.js';
+import { printReportWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
 export interface CheckFlags extends LabFlags {

@@ -14,10 +14,10 @@ import {
 import { InputError } from '../shared/errors.js';
 import { print, printJson, printLines } from '../shared/output.js';
 import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
-import type { TableName } from './csv.js';
+import type { TableName } from './text/csv.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
-import { printReportWarnings } from './warning-text.js';
+import { printReportWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
 export interface SimulateFlags extends LabFlags {
@@ -129,7 +129,7 @@ async function printCsv(
   flags: SimulateFlags,
 ): Promise<void> {
   const { toCsv, sweepRows, ablationRows, partyRows, simulationRows, campaignRows } =
-    await import('./csv.js');
+    await import('./text/csv.js');
   const table = flags.table ?? (reports.every((one) => 'campaign' in one) ? 'fights' : 'teams');
   const rowsOf = (report: Report): ReturnType<typeof sweepRows> => {
     if ('points' in report) return sweepRows(report);
@@ -148,9 +148,9 @@ async function printText(
   inDetail: boolean,
   flags: SimulateFlags,
 ): Promise<void> {
-  const { overviewLines, simulationLines } = await import('./simulation-text.js');
-  const { ablationLines, partyLines, sweepLines } = await import('./variation-text.js');
-  const { campaignLines } = await import('./campaign-text.js');
+  const { overviewLines, simulationLines } = await import('./text/simulation.js');
+  const { ablationLines, partyLines, sweepLines } = await import('./text/variation.js');
+  const { campaignLines } = await import('./text/campaign.js');
   if (!inDetail && !varies(flags))
     return printLines(overviewLines(reports as (SimulationReport | CampaignReport)[]));
   const linesOf = (report: Report): string[] => {

@@ -13,7 +13,7 @@ import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rul
 import { bar, percent, table } from '../shared/tables.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
-import { verdictTable } from './verdict-text.js';
+import { verdictTable } from './text/verdicts.js';
 import { withLab } from './workers.js';
 import { prepareWrite } from './write-values.js';
 

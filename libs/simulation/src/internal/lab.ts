@@ -5,6 +5,7 @@ export {
   ablationCaveats,
   ablationConclusion,
   balanceConclusion,
+  characterName,
   figureName,
   partiesConclusion,
   standingIn,

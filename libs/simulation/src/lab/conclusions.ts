@@ -1,4 +1,5 @@
 // What a report comes to, in sentences.
+import type { SimulationReport } from '../battles/report.js';
 import type { Interval } from '../statistics.js';
 import type { AblationReport } from './ablate.js';
 import type { BalanceReport } from './balance.js';
@@ -16,6 +17,12 @@ export const standingIn = ([low, high]: Interval, figure: number): 'Below' | 'Wi
 
 export const figureName = ({ figure, team }: Verdict): string =>
   ({ winRate: `${team} win`, health: `${team} health`, rounds: 'rounds' })[figure];
+
+export const characterName = ({
+  name,
+  summoned,
+}: SimulationReport['characters'][number]): string =>
+  summoned === undefined ? name : `${name} (${summoned.toFixed(1)} summoned)`;
 
 export function tuningConclusion(report: TuneReport, range: Range, percent: Percent): string[] {
   const { reached, stopped, jumps, path, value, team, target, winRate, interval, battles } = report;
@@ -43,7 +50,7 @@ export function tuningConclusion(report: TuneReport, range: Range, percent: Perc
 export function balanceConclusion({ reached, stopped, conflicts, battles }: BalanceReport): string {
   if (stopped) return 'The search did not finish, so these values are partial and unchecked.';
   if (reached) return `Every expectation holds on fresh seeds, after ${count(battles)} battles.`;
-  const names = conflicts.map(({ encounter, figure, bot }) => `${encounter} (${figure}, ${bot})`);
+  const names = conflicts.map((one) => `${one.encounter} (${figureName(one)}, ${one.bot})`);
   return `No values were found at which ${names.length > 1 ? 'these all hold' : 'this holds'}: ${names.join(', ')}. Widen a range, or vary another number.`;
 }
 

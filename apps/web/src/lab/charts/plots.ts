@@ -40,6 +40,16 @@ const valueAxis = (label: string, width: number): Plot.ScaleOptions => ({
   insetRight: 8,
 });
 
+/** For a chart with a row for each of these, by its position. */
+const nameAxis = (rows: readonly { name: string }[], width: number): Plot.Markish =>
+  Plot.axisY({
+    label: null,
+    tickSize: 0,
+    tickFormat: (i: number) => rows[i]!.name,
+    textOverflow: 'ellipsis',
+    lineWidth: width / 13,
+  });
+
 export function rounds(
   width: number,
   now: SimulationReport,
@@ -185,13 +195,7 @@ export function ablation(
     y: { type: 'band', padding: 0.35 },
     marks: [
       Plot.gridX({ ...GRID, ticks: width / 80 }),
-      Plot.axisY({
-        label: null,
-        tickSize: 0,
-        tickFormat: (i: number) => rows[i]!.name,
-        textOverflow: 'ellipsis',
-        lineWidth: marginLeft / 13,
-      }),
+      nameAxis(rows, marginLeft),
       Plot.barX(rows, {
         x: 'change',
         y: 'i',
@@ -279,13 +283,7 @@ export function road(
     y: { type: 'band', padding: 0.3 },
     marks: [
       Plot.gridX({ ...GRID, ticks: (width - marginLeft) / 80 }),
-      Plot.axisY({
-        label: null,
-        tickSize: 0,
-        tickFormat: (i: number) => rows[i]!.name,
-        textOverflow: 'ellipsis',
-        lineWidth: marginLeft / 13,
-      }),
+      nameAxis(rows, marginLeft),
       Plot.barX(rows, { x: 'share', y: 'i', fill: colour }),
       Plot.ruleX([0], { stroke: SOFT }),
       Plot.tickX(rows, { x: 'old', y: 'i', ...LAST_RUN, inset: -3 }),

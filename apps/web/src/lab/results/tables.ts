@@ -1,5 +1,6 @@
 import type { SimulationReport } from '@turnwright/simulation';
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { characterName } from '@turnwright/simulation/internal/lab';
 import type { Row } from '../charts/rows.js';
 import { colourOf, percent, points, signed } from '../figures.js';
 
@@ -53,9 +54,7 @@ export function characterTable(now: SimulationReport, before: SimulationReport |
     rows: now.characters.map((one) => ({
       ...rowOf(
         CHARACTER,
-        one.summoned === undefined
-          ? one
-          : { ...one, name: `${one.name} (${one.summoned.toFixed(1)} summoned)` },
+        { ...one, name: characterName(one) },
         before?.characters.find(({ id, team }) => id === one.id && team === one.team),
       ),
       colour: colourOf(Object.keys(now.teams), one.team),

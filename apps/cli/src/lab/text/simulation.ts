@@ -1,8 +1,9 @@
 import { PARTY } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
 import type { CampaignReport, SimulationReport } from '@turnwright/simulation';
-import type { WatchCommand } from './run-options.js';
-import { bar, between, count, percent, table } from '../shared/tables.js';
+import { characterName } from '@turnwright/simulation/internal/lab';
+import type { WatchCommand } from '../run-options.js';
+import { bar, between, count, percent, table } from '../../shared/tables.js';
 
 const MOST_BARS = 14;
 
@@ -44,7 +45,7 @@ function histogram({ rounds, battles }: SimulationReport): string[] {
 
 function characterTable({ characters }: SimulationReport): string[] {
   const rows = characters.map((one) => [
-    one.summoned === undefined ? one.name : `${one.name} (${one.summoned.toFixed(1)} summoned)`,
+    characterName(one),
     one.team,
     ...[one.damageDealt, one.damageTaken, one.healing].map((mean) => mean.toFixed(1)),
     percent(one.survival),
@@ -76,11 +77,15 @@ function sourceTable({ sources, teams }: SimulationReport): string[] {
   return [...table(['Per battle', 'Team', 'Uses', 'Healing', 'Damage', ''], rows), ...unused];
 }
 
-function examples({ teams, encounter }: SimulationReport, watch: WatchCommand): string[] {
-  const [team, { typicalWin, typicalLoss }] = Object.entries(teams)[0]!;
-  const line = (what: string, seed: string | null): string[] =>
-    seed === null ? [] : [`Watch a typical ${what} for ${team}:`, `  ${watch(encounter, seed)}`];
-  return [...line('win', typicalWin), ...line('loss', typicalLoss)].map(printable);
+/** The commands that show a typical win and a typical loss. */
+export function typicalLines(
+  { typicalWin, typicalLoss }: Pick<CampaignReport, 'typicalWin' | 'typicalLoss'>,
+  whose: string,
+  commandFor: (seed: string) => string,
+): string[] {
+  return Object.entries({ win: typicalWin, loss: typicalLoss }).flatMap(([what, seed]) =>
+    seed === null ? [] : [`Watch a typical ${what}${whose}:`, `  ${commandFor(seed)}`],
+  );
 }
 
 export function simulationLines(
@@ -89,13 +94,14 @@ export function simulationLines(
   watch: WatchCommand,
 ): string[] {
   const heading = printable(`${name}: ${count(report.battles)} battles, seed ${report.seed}`);
+  const [team, figures] = Object.entries(report.teams)[0]!;
   const parts = [
     [heading],
     teamTable(report),
     histogram(report),
     characterTable(report),
     sourceTable(report),
-    examples(report, watch),
+    typicalLines(figures, ` for ${team}`, (seed) => watch(report.encounter, seed)).map(printable),
   ];
   return parts.flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));
 }

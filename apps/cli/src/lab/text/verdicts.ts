@@ -1,6 +1,6 @@
 import type { CheckReport } from '@turnwright/simulation';
 import { figureName } from '@turnwright/simulation/internal/lab';
-import { between, percent, table } from '../shared/tables.js';
+import { between, percent, table } from '../../shared/tables.js';
 
 export function verdictTable(verdicts: CheckReport['verdicts']): string[] {
   const rows = verdicts.map((verdict) => {

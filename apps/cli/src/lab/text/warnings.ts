@@ -1,6 +1,6 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { CheckReport } from '@turnwright/simulation';
-import { describeWarning } from '../shared/rules.js';
+import { describeWarning } from '../../shared/rules.js';
 
 export function printReportWarnings(warnings: CheckReport['warnings']): void {
   for (const warning of warnings)

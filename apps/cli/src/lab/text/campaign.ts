@@ -1,7 +1,8 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { CampaignReport } from '@turnwright/simulation';
-import { bar, between, count, percent, table } from '../shared/tables.js';
-import type { WatchCommand } from './run-options.js';
+import { bar, between, count, percent, table } from '../../shared/tables.js';
+import type { WatchCommand } from '../run-options.js';
+import { typicalLines } from './simulation.js';
 
 const BAR = 8;
 
@@ -26,9 +27,7 @@ function fightTable({ fights }: CampaignReport): string[] {
 }
 
 export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {
-  const { campaign, battles, seed, bot, winRate, interval, typicalWin, typicalLoss } = report;
-  const example = (what: string, seed: string | null): string[] =>
-    seed === null ? [] : [`Watch a typical ${what}:`, `  ${watch(campaign, seed)}`];
+  const { campaign, battles, seed, bot, winRate, interval } = report;
   return [
     `${name}: ${count(battles)} campaigns, seed ${seed}`,
     '',
@@ -38,7 +37,6 @@ export function campaignLines(name: string, report: CampaignReport, watch: Watch
     '',
     'Level and health are as the party enters. Falls: the campaigns that end there.',
     '',
-    ...example('win', typicalWin),
-    ...example('loss', typicalLoss),
+    ...typicalLines(report, '', (one) => watch(campaign, one)),
   ].map(printable);
 }

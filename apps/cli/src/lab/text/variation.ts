@@ -1,7 +1,7 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import type { AblationReport, PartiesReport, SweepReport } from '@turnwright/simulation';
 import { ablationCaveats, partiesConclusion } from '@turnwright/simulation/internal/lab';
-import { bar, between, count, percent, points, table } from '../shared/tables.js';
+import { bar, between, count, percent, points, table } from '../../shared/tables.js';
 
 function curve({ points: all }: SweepReport<string>, team: string): string[] {
   const rows = all.map(({ values, teams, rounds }) => {
