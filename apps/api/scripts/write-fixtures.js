@@ -1,9 +1,10 @@
 // Records what a release stores and serves, for test/released.test.ts to hold later ones to.
-// Run it once for each release, after a build: `node scripts/write-fixtures.js 1.0`.
+// Run it once for each release, after a build: `node scripts/write-fixtures.js 1.1`.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { loadRuleset } from '@turnwright/game-core/yaml';
 import Libsql from 'libsql';
@@ -14,17 +15,30 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const release = process.argv[2];
 if (!release) throw new Error('name the release, as in 1.0');
 const folder = here(`../test/fixtures/${release}`);
-const { ruleset: brawl } = loadRuleset(readFileSync(here('../test/support/brawl.yaml')));
+const rulesets = new Map(
+  ['brawl', 'trek'].map((key) => [
+    key,
+    loadRuleset(readFileSync(here(`../test/support/${key}.yaml`))).ruleset,
+  ]),
+);
+
+// Long ago, so that a stored deadline has passed whenever the test runs.
+mock.timers.enable({ apis: ['Date'], now: Date.parse('2020-01-01') });
+const HOUR = 3600;
 
 /** What a test can read again, and expect to be the same. */
 const READ = `version lastSequence turn undoDepth bots versus ruleset { key name } seats { team claimed }
-  characters { id health mana level conditions { key turns } } history { command events { data } }`;
+  characters { id health mana level conditions { key turns } } history { command events { data } }
+  createdAt updatedAt tags campaign { stage bag { key } party { id level experience pools { key value } } }`;
 
 const punch = { actor: 'ann', action: 'punch', target: 'bob' };
 const script = 'hero mage|Ada\nhero rogue|Orc\nlearn Ada|Zap|20|25\ncast Ada|0|Orc\nlevel Nobody';
 const heroes = [{ team: 'heroes', members: [{ class: 'warrior', name: 'Una', level: 9 }] }];
 
-// Each game is created and given one command, and `next` is for the test to send.
+const slash = { actor: 'ann', action: 'slash', target: 'rat' };
+const errand = { ruleset: 'trek', encounter: 'errand', bots: ['enemies'] };
+
+// Each game is created, led to its place, and given one command, and `next` is for the test to send.
 const GAMES = [
   {
     create: { ruleset: 'heroes' },
@@ -41,10 +55,17 @@ const GAMES = [
     command: ['act', punch],
     next: punch,
   },
+  {
+    create: { ...errand, tags: ['channel:🐉', 'season 1'] },
+    // To the second fight, with a level gained and a sword in the bag.
+    road: [{ option: 0 }, { option: 1 }],
+    command: ['act', slash],
+    next: slash,
+  },
 ];
 
 async function record(database) {
-  const server = await startServer({ port: 0, database, rulesets: new Map([['brawl', brawl]]) });
+  const server = await startServer({ port: 0, database, rulesets });
   const ask = async (query, variables, token = '') => {
     const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
     const body = JSON.stringify({ query, variables });
@@ -59,7 +80,8 @@ async function record(database) {
     return ask(query, { input }, token);
   };
   const games = [];
-  for (const [i, { create, command, next }] of GAMES.entries()) {
+  for (const [i, { create, road, command, next }] of GAMES.entries()) {
+    mock.timers.tick(1000);
     const wish = { ...create, idempotencyKey: `the secret key of fixture ${i}` };
     const made = await mutate('createGame', wish, 'game { id } ownerToken seats { invite }');
     const [gameId, invite] = [made.game.id, made.seats[0]?.invite];
@@ -70,13 +92,28 @@ async function record(database) {
       const game = await ask(`{ it: game(id: "${gameId}") { ${READ} } }`);
       return (game.turn ?? next.actor) === next.actor ? game : settled();
     };
+    if (road) {
+      await mutate('proceed', { gameId }, '', token);
+      while ((await settled()).campaign.stage === 'fight')
+        await mutate('act', { gameId, ...next }, '', token);
+      for (const choice of road) await mutate('choose', { gameId, ...choice }, '', token);
+      await mutate('proceed', { gameId }, '', token);
+    }
     await settled();
     const sent = [command[0], { ...command[1], gameId, idempotencyKey: 'first' }];
     await mutate(...sent, '', token);
     games.push({ wish, gameId, token, sent, next, read: await settled() });
   }
+
+  // Its party has been late once, and its clock runs again.
+  mock.timers.tick(1000);
+  const timed = { ...errand, turnSeconds: HOUR, tags: ['timed'] };
+  const { game, seats } = await mutate('createGame', timed, 'game { id } seats { token }');
+  mock.timers.tick(HOUR * 1000);
+  const waiting = `{ it: game(id: "${game.id}") { version clock { team } } }`;
+  for (let now; !(now?.version && now.clock.team);) now = await ask(waiting);
   await server.close();
-  return games;
+  return [...games, { wish: timed, gameId: game.id, token: seats[0].token, next: slash }];
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'turnwright-'));

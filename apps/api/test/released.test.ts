@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges } from 'graphql';
-import { Table } from './support/client.js';
+import { Table, until } from './support/client.js';
 import { describePostgres, newPostgres, newSqlite, query } from './support/databases.js';
 import { serve } from './support/servers.js';
 
@@ -22,23 +22,43 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
     expect(breaks(broken)).toMatchObject([{ type: 'FIELD_REMOVED' }]);
   });
 
+  /** Its party was late once, and its stored deadline has passed since. */
+  async function runOutAgain(table: Table, next: object) {
+    const timeouts = async () => (await table.read('seats { timeouts }')).seats[0].timeouts;
+    await until(
+      async () => (await timeouts()) > 1 && (await table.read('clock { team }')).clock.team,
+    );
+    const { events } = await table.read('events { data }');
+    const late = events.filter(({ data }) => data.type === 'timedOut');
+    expect(late.map(({ data }) => data.timeouts)).toEqual([1, 2]);
+    expect([(await table.do('act', next)).refusal, await timeouts()]).toEqual([null, 0]);
+  }
+
   async function playOn(database, games) {
     const api = await serve({ database, rulesets: new Map(), apiKey: 'key' });
     const listed = await api.ask(
-      '{ games(ended: false) { nodes { id createdAt tags clock { team } } } }',
+      '{ games(ended: false) { nodes { id createdAt tags clock { turnSeconds } } } }',
       {},
       'key',
     );
     expect(listed.games.nodes).toEqual(
-      games.toReversed().map(({ gameId }) => ({
+      games.toReversed().map(({ gameId, wish: { tags = [], turnSeconds } }) => ({
         id: gameId,
         createdAt: expect.stringMatching(/^20.*Z$/),
-        tags: [],
-        clock: null,
+        tags,
+        clock: turnSeconds ? { turnSeconds } : null,
       })),
     );
     for (const { wish, gameId, token, sent, next, read: before } of games) {
       const table = new Table(api, gameId, token);
+      for (const tag of wish.tags ?? []) {
+        const found = await api.ask(`{ games(tag: "${tag}") { nodes { id } } }`, {}, 'key');
+        expect(found.games.nodes).toEqual([{ id: gameId }]);
+      }
+      if (wish.turnSeconds) {
+        await runOutAgain(table, next);
+        continue;
+      }
       expect(await table.read(recorded.fields)).toMatchObject(before);
       expect((await table.read('events { text }')).events).toHaveLength(before.lastSequence);
       expect((await api.mutate('createGame', wish, 'key')).game.id).toBe(gameId);
@@ -62,7 +82,7 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
   it('has its ended games found as such', async () => {
     const database = await newSqlite();
     copyFileSync(join(FIXTURES, release, 'games.sqlite'), database);
-    const { gameId } = recorded.sqlite.at(-1);
+    const { gameId } = recorded.sqlite.find(({ wish }) => wish.versus);
     const [{ version }] = await query(database, 'select version from turnwright_schema');
     const end = `state = json_set(state, '$.outcome', json('{"winner":"red"}'), '$.current', -1)${version > 1 ? ', ended = 1' : ''}`;
     await query(database, `update turnwright_games set ${end} where id = '${gameId}' returning id`);

@@ -63,7 +63,7 @@ test('a campaign is played to its end, through a reload, a restart and a retry @
   await page.keyboard.press('3');
   await expect(page.getByRole('heading', { name: 'Bear' })).toBeFocused();
   await expect(page.getByRole('list', { name: 'The road' })).toHaveText(
-    /Behind:\s*Wolf\s*Behind:\s*Walk on\s*Here:\s*Bear/,
+    /Behind:\s*Wolf\s*Behind:\s*Pedlar\s*Here:\s*Bear/,
   );
   await button(page, 'To battle').click();
   await button(page, 'Concede').click();

@@ -1,12 +1,19 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.js';
 import { toMove } from './playing.js';
+import { CLI } from './server.js';
 
-/** All that release 1.0 left in `localStorage` after a visit to every screen. Never change it. */
-const SAMPLE: Record<string, string> = JSON.parse(
-  readFileSync(new URL('../test/fixtures/storage-1.0.json', import.meta.url), 'utf8'),
-);
+const TREK = fileURLToPath(new URL('trek.yaml', import.meta.url));
+
+/** What a release left in `localStorage` after a visit to every screen. Never change one. */
+const sampleOf = (release: string) =>
+  JSON.parse(
+    readFileSync(new URL(`../test/fixtures/storage-${release}.json`, import.meta.url), 'utf8'),
+  );
+const SAMPLE: Record<string, string> = sampleOf('1.0');
 const stored = (key: string) => JSON.parse(SAMPLE[`turnwright.v1.${key}`]);
 
 const requestWith = (page: Page, ...texts: string[]) =>
@@ -14,6 +21,12 @@ const requestWith = (page: Page, ...texts: string[]) =>
     const sent = `${request.headers().authorization} ${request.postData()}`;
     return texts.every((text) => sent.includes(text));
   });
+
+async function openWith(page: Page, url: string, sample: Record<string, string>) {
+  await page.goto(url);
+  await page.evaluate((sample) => Object.assign(localStorage, sample), sample);
+  await page.reload();
+}
 
 test('opens all that release 1.0 kept in the browser', async ({ page, serve }) => {
   expect(
@@ -33,9 +46,7 @@ test('opens all that release 1.0 kept in the browser', async ({ page, serve }) =
     'theme',
   ]);
   const { url } = await serve('--api-key', stored('apiKey'));
-  await page.goto(url);
-  await page.evaluate((sample) => Object.assign(localStorage, sample), SAMPLE);
-  await page.reload();
+  await openWith(page, url, SAMPLE);
 
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await page.getByRole('button', { name: 'Show all 4' }).click();
@@ -78,4 +89,32 @@ test('opens all that release 1.0 kept in the browser', async ({ page, serve }) =
   await expect(page.getByLabel('Encounter')).toHaveValue('lesson');
   await expect(page.getByLabel('Heroes bot')).toHaveValue('random');
   await expect(page.getByLabel('Seed')).toHaveValue('lucky');
+});
+
+test('opens the campaign, the party and the files that release 1.1 kept', async ({
+  page,
+  serve,
+}) => {
+  const { url } = await serve('--rules', TREK);
+  await openWith(page, url, sampleOf('1.1').served);
+  await expect(page.getByText('Continue at level 1, with 0 fights won')).toBeVisible();
+
+  await page.goto(`${url}/party/trek/bear`);
+  await expect(page.getByLabel('Level').first()).toHaveValue('7');
+
+  await page.goto(`${url}/console`);
+  await page.getByRole('button', { name: 'OWN' }).click();
+  await expect(page.getByRole('textbox', { name: 'Script' })).toHaveText('CREATE|Mage|Zoë');
+
+  await page.goto(`${url}/lab`);
+  await expect(page.getByRole('region', { name: 'Who wins' })).toContainText('ambush in d20.yaml');
+});
+
+test('goes on with a campaign that an export of release 1.1 kept', async ({ page }) => {
+  const file = test.info().outputPath('trek.html');
+  execFileSync(process.execPath, [CLI, 'export', '--rules', TREK, '--out', file, '--id', 'trek']);
+  await openWith(page, pathToFileURL(file).href, sampleOf('1.1').exported);
+  await page.getByRole('link', { name: 'Continue Trek' }).click();
+  await page.getByRole('button', { name: 'Walk on' }).click();
+  await expect(page.getByRole('heading', { name: 'Bear' })).toBeVisible();
 });

@@ -62,14 +62,14 @@ function linesOf(name, ruleset) {
 }
 
 /**
- * The built-ins of release 1.0 as they are today, and its examples as they were then.
+ * The built-ins as they are today, and the examples of release 1.0 as they were then.
  * @param {string} root
  * @returns {string[]}
  */
 export function listGames(root) {
   const folder = join(root, 'tools/baselines/examples-1.0');
-  const { heroes, battle, adventure } = rulesets;
-  const builtIns = Object.entries({ heroes, battle, adventure });
+  const { heroes, battle, adventure, quest } = rulesets;
+  const builtIns = Object.entries({ heroes, battle, adventure, quest });
   const examples = readdirSync(folder)
     .sort()
     .flatMap((file) => {
