@@ -47,7 +47,7 @@ const layering = layers.map((layer, i) =>
   forbid(
     `libs/game-core/src/${layer}/**`,
     `^(\\.\\./)+(${[...layers.slice(i + 1).map((above) => `${above}/`), 'index\\.js'].join('|')})`,
-    `${layer}/ may import only the layers below it. See docs/architecture.md.`,
+    `${layer}/ may import only the layers listed before it in docs/architecture.md.`,
   ),
 );
 

@@ -1,6 +1,6 @@
 import { useAction } from '../mechanics/actions.js';
 import { findAction } from '../mechanics/learning.js';
-import { hold } from '../mechanics/stats.js';
+import { hold } from '../mechanics/holding.js';
 import { equip, sharesSlot } from '../mechanics/traits.js';
 import type { Move } from '../model/commands.js';
 import type { Trait } from '../model/ruleset.js';

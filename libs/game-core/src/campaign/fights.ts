@@ -1,13 +1,19 @@
 import { LIMITS } from '../limits.js';
 import { startBattle } from '../mechanics/battle.js';
 import { join, reportJoined } from '../mechanics/joining.js';
-import { hold } from '../mechanics/stats.js';
+import { hold } from '../mechanics/holding.js';
 import type { FightTask } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { branchRandom, type Random } from '../state/random.js';
-import { emptyState, moveCharacter, type CharacterState, type GameState } from '../state/state.js';
+import {
+  emptyState,
+  moveCharacter,
+  type CharacterState,
+  type GameState,
+  type Held,
+} from '../state/state.js';
 import { remembering, type Journey } from './journey.js';
 
 // How the party goes into a fight, and what comes back out.
@@ -15,7 +21,6 @@ import { remembering, type Journey } from './journey.js';
 /** Those that chance had no part in are seated once. Nothing changes them, since each fight takes copies. */
 const seated = new WeakMap<FightTask, GameState>();
 
-/** Everyone in the encounter but those whose place the party takes. */
 function seatOthers(ruleset: Ruleset, task: FightTask, random: Random): GameState {
   const known = seated.get(task);
   if (known) return known;
@@ -23,10 +28,7 @@ function seatOthers(ruleset: Ruleset, task: FightTask, random: Random): GameStat
   const state = emptyState(ruleset, task.encounter.key, random);
   const scene = new Scene(ruleset, state);
   state.teams = task.encounter.teams.map(({ key }) => key);
-  task.encounter.teams.forEach(({ key, members }, team) => {
-    for (const member of members)
-      if (member.bystander || team !== task.team) join(scene, member, key);
-  });
+  for (const { member, team } of task.others) join(scene, member, team);
   if (random.join() === before) seated.set(task, state);
   return state;
 }
@@ -85,6 +87,24 @@ export function beginFight(journey: Journey): void {
   startBattle(scene);
 }
 
+/** Copies of a condition that now have the same source become one. */
+function lastingOf({ traits }: Ruleset, member: CharacterState): Held[] {
+  const kept: Held[] = [];
+  for (const held of member.held) {
+    const { lasts, maxStacks } = traits[held.trait]!;
+    if (!lasts || held.turns === 0) continue;
+    const twin = kept.find(({ trait, source }) => trait === held.trait && source === held.source);
+    if (!twin) kept.push(held);
+    else
+      kept[kept.indexOf(twin)] = {
+        ...held,
+        stacks: Math.min(twin.stacks + held.stacks, maxStacks),
+        turns: twin.turns === null || held.turns === null ? null : Math.max(twin.turns, held.turns),
+      };
+  }
+  return kept;
+}
+
 /** Conditions end with the fight, silently, unless they last. A source who is left behind gives way to the bearer. */
 function returnToCamp({ ruleset, state, members }: Journey, fight: GameState): void {
   const first = fight.characters.findIndex(({ id }) => id === members[0]!.id);
@@ -96,15 +116,11 @@ function returnToCamp({ ruleset, state, members }: Journey, fight: GameState): v
       source >= first && source < first + length ? source - first : i,
     );
   for (const member of members) {
-    const kept = member.held.filter(
-      (held, i, all) =>
-        ruleset.traits[held.trait]!.lasts &&
-        all.findIndex(({ trait, source }) => trait === held.trait && source === held.source) === i,
-    );
-    const gone = member.held
+    const kept = lastingOf(ruleset, member);
+    const changed = member.held
       .filter((held) => !kept.includes(held))
       .map(({ trait }) => ruleset.traits[trait]!);
-    if (gone.length > 0) hold(camp, member, kept, gone, null);
+    if (changed.length > 0) hold(camp, member, kept, changed, null);
   }
 }
 

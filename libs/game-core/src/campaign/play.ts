@@ -54,11 +54,8 @@ export function emptyCampaign(
 
 /** The rules were checked against their own party's ids, and not against these. */
 function checkIds({ campaign, members }: Journey): Refusal | null {
-  for (const { encounter, team } of campaign.fights) {
-    const others = encounter.teams.flatMap((one, t) =>
-      one.members.filter(({ bystander }) => bystander || t !== team),
-    );
-    const twin = members.find(({ id }) => others.some((other) => other.id === id));
+  for (const { encounter, others } of campaign.fights) {
+    const twin = members.find(({ id }) => others.some(({ member }) => member.id === id));
     if (twin)
       return {
         code: 'ID_TAKEN',

@@ -21,10 +21,7 @@ function recruit({ camp, members }: Journey, member: Recruit, path: string): voi
   }
   if (members.length >= LIMITS.members)
     throw new FaultError(path, `a party may have ${LIMITS.members} members`);
-  const { pools } = camp.state;
-  join(camp, { ...member, id, name }, PARTY);
-  // A newcomer who can carry more brings no gold for that.
-  if (pools && member.pools.length === 0) camp.state.pools = pools;
+  join(camp, { ...member, id, name }, PARTY, { isLate: true });
 }
 
 function affect(journey: Journey, { to, forFirst, forOthers }: PartyEffect): void {

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { compileExpectations } from './expectations.js';
-import { encounterContext } from './glossary.js';
+import { encounterContext, wordsIn } from './glossary.js';
 import { compileMember, identitiesOf, type Identity } from './members.js';
 import { addActions, addTraits, type Parts } from './parts.js';
 import type { Encounter, Strategies } from '../model/ruleset.js';
@@ -50,12 +50,18 @@ function listMembers(
   return { roll, ids: new Set([...present, ...absent]) };
 }
 
-function compileWins(encounter: EncounterDefinition, context: Context): Encounter['wins'] {
+function compileWins(
+  encounter: EncounterDefinition,
+  present: readonly string[],
+  context: Context,
+): Encounter['wins'] {
   const teams = Object.keys(encounter.teams);
   return entriesOf(encounter.wins).map(([team, formula]) => {
     const here = context.at('wins', team);
     if (!teams.includes(team)) here.report(unknownKey('team', team, teams), 'key');
-    return { team, test: here.test(formula, scopeOf('`wins`', [], { chance: false })) };
+    const test = here.test(formula, scopeOf('`wins`', [], { chance: false }));
+    const words = wordsIn(formula);
+    return { team, test, members: present.filter((id) => words.has(id)) };
   });
 }
 
@@ -88,7 +94,11 @@ export function compileEncounter(
     ...labelFor(key, encounter),
     difficulty: encounter.difficulty ?? null,
     teams,
-    wins: compileWins(encounter, context),
+    wins: compileWins(
+      encounter,
+      roll.flat(2).map(({ id }) => id),
+      context,
+    ),
     strategies,
     expect: compileExpectations(
       encounter.expect,

@@ -47,7 +47,8 @@ function aimedOf(definition: RulesDefinition): boolean[] {
   );
 }
 
-const WORDS = /[\p{L}\p{M}\p{N}_]+/gu;
+export const wordsIn = (formula: unknown): Set<string> =>
+  new Set(String(formula).match(/[\p{L}\p{M}\p{N}_]+/gu));
 
 /** Works each constant out when it is first needed, so that they may refer to each other in any order. */
 function constantsOf(definition: RulesDefinition, context: () => Context): Glossary['constant'] {
@@ -64,7 +65,7 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
     }
     pending.push(key);
     // Those that it names come first, so that the compiler never runs inside itself.
-    for (const name of new Set(String(formulas.get(key)).match(WORDS))) valueOf(name);
+    for (const name of wordsIn(formulas.get(key))) valueOf(name);
     values.set(key, here.constant(formulas.get(key), null, { min: -Infinity, max: Infinity }));
     pending.pop();
     return values.get(key);

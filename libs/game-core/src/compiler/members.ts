@@ -1,7 +1,7 @@
 import { identify } from '../text/identify.js';
 import type { MemberDefinition } from '../format/encounters.js';
 import { LIMITS } from '../limits.js';
-import { TOO_MUCH_HELD } from '../mechanics/stats.js';
+import { TOO_MUCH_HELD } from '../mechanics/holding.js';
 import { slotProblem } from '../mechanics/traits.js';
 import { compileGrants } from './actions.js';
 import type { Context, Kind } from './context.js';
@@ -78,9 +78,9 @@ function compileOrigin(member: MemberDefinition, context: Context, parts: Parts)
     parts.poolMaximums,
   );
   const actions = compileGrants(member.actions, context.at('actions'));
-  return (
-    parts.origins.push({ path: context.path, class: parts.traits[index]!, ...stats, actions }) - 1
-  );
+  const [first] = identitiesOf(member, context.silenced(), parts);
+  const path = context.path.replace(/\d+$/, (place) => first?.id ?? place);
+  return parts.origins.push({ path, class: parts.traits[index]!, ...stats, actions }) - 1;
 }
 
 /** All that the copies of a member share. */

@@ -78,12 +78,7 @@ export class StepCompiler {
         .at('repeat')
         .report('`repeat` repeats only `steps`. Put what is to repeat under that key', 'key');
     if (text !== undefined) tasks.push({ kind: 'story', text: this.texts.push(text) - 1 });
-    if (join)
-      tasks.push({
-        kind: 'join',
-        path: context.at('join').path,
-        members: this.recruits(join, context.at('join')),
-      });
+    if (join) tasks.push(this.join(join, context.at('join')));
     if (fight !== undefined) tasks.push(...this.fight(step, context));
     if (experience !== undefined)
       tasks.push({
@@ -119,6 +114,21 @@ export class StepCompiler {
     return tasks;
   }
 
+  private join(members: readonly MemberDefinition[], context: Context): Task {
+    members.forEach(({ pools = {} }, i) => {
+      for (const { key, shared } of this.parts.pools) {
+        if (shared && Object.hasOwn(pools, key))
+          context
+            .at(i, 'pools', key)
+            .report(
+              `${quote(key)} is the whole party's. Add to it with a \`gain\` in \`effects\``,
+              'key',
+            );
+      }
+    });
+    return { kind: 'join', path: context.path, members: this.recruits(members, context) };
+  }
+
   /** An encounter that lists its monsters first would set the party against its own kind. */
   private doubtOfSide({ teams }: Encounter): string | undefined {
     const own = teams.find(({ members }) =>
@@ -140,18 +150,27 @@ export class StepCompiler {
     const teams = encounter.teams.map(({ key }) => key);
     const team = step.team === undefined ? 0 : teams.indexOf(step.team);
     if (team < 0) context.at('team').report(unknownKey('team', step.team!, teams));
-    const others = encounter.teams.flatMap(({ members }, t) =>
-      members.filter(({ bystander }) => bystander || t !== team),
+    const others = encounter.teams.flatMap(({ key, members }, t) =>
+      members.flatMap((member) => (member.bystander || t !== team ? { member, team: key } : [])),
     );
     context.spend(others.length);
-    const twin = team >= 0 && others.find(({ id }) => context.words.members.has(id));
+    const stays = others.map(({ member }) => member.id);
+    const twin = team >= 0 && stays.find((id) => context.words.members.has(id));
     const doubt = step.team === undefined ? this.doubtOfSide(encounter) : undefined;
     if (twin)
       here.report(
         doubt ??
-          `the party and this fight both have a ${quote(twin.id)}. Give one of them another \`id\``,
+          `the party and this fight both have a ${quote(twin)}. Give one of them another \`id\``,
       );
     else if (doubt) here.warn('PARTY_ON_WRONG_SIDE', doubt);
+    const missing = encounter.wins
+      .flatMap(({ members }) => members)
+      .find((id) => !stays.includes(id) && !context.words.members.has(id));
+    if (missing !== undefined && team >= 0)
+      here.warn(
+        'WINS_NAMES_REPLACED',
+        `this fight's \`wins\` names ${quote(missing)}, whose place the party takes, and who then counts as fallen. Give a hero that \`id\`, or make it a \`bystander\``,
+      );
     const task: FightTask = {
       kind: 'fight',
       path: here.path,
@@ -159,6 +178,7 @@ export class StepCompiler {
       row: this.fights.length,
       encounter,
       team,
+      others,
     };
     this.fights.push(task);
     return [task];

@@ -18,7 +18,8 @@ export type WarningCode =
   | 'TAKES_IGNORED'
   | 'CRITICAL_IGNORED'
   | 'RELIES_ON_ORDER'
-  | 'PARTY_ON_WRONG_SIDE';
+  | 'PARTY_ON_WRONG_SIDE'
+  | 'WINS_NAMES_REPLACED';
 
 /** What is surely a slip, in rules that still load. */
 export type Warning<P extends Problem = Problem> = P & { readonly code: WarningCode };

@@ -61,7 +61,7 @@ function playPending(scene: Scene, user: CharacterState, chosen: Action, move: P
   });
 }
 
-function actionOf(
+function chosenAction(
   { ruleset }: Scene,
   user: CharacterState,
   move?: PendingMove | null,
@@ -74,7 +74,7 @@ function actionOf(
 
 function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>): void {
   const { state } = scene;
-  const actions = state.characters.map((user) => actionOf(scene, user, moves[user.index]));
+  const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
   const priorities = state.characters.map((user, i) => {
     const action = actions[i];
     return action?.priority?.(consider(scene, user, action, moves[i]!.values)) ?? 0;

@@ -2,11 +2,11 @@ import type { Trait } from '../model/ruleset.js';
 import type { GameEvent } from '../model/events.js';
 import { floor } from '../model/numbers.js';
 import type { CharacterState, Held } from '../state/state.js';
-import { causeOf, type Frame } from '../model/frame.js';
+import { authorOf, causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
-import { hold } from './stats.js';
-import { copyOf } from './sources.js';
+import { hold } from './holding.js';
+import { copyOf, creditedTo } from './sources.js';
 import { frameOf, runTrigger } from './triggers.js';
 
 type ConditionFields = Omit<GameEvent<'turnSkipped'>, 'type'>;
@@ -101,8 +101,9 @@ export function applyCondition(
     scene.events?.push({ type: 'conditionResisted', ...fields, cause: causeOf(frame) });
     return;
   }
-  const held = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
-  if (!held) return;
+  const copy = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
+  if (!copy) return;
+  const held = creditedTo(authorOf(frame).index, copy);
   reportApplied(scene, bearer, held, frame);
   hold(scene, bearer, withCondition(bearer, condition, held), [condition], frame);
 }

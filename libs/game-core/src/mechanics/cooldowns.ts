@@ -10,7 +10,7 @@ function spentOn({ spent }: CharacterState, action: Action): Spent | undefined {
 }
 
 export function cooldownLeft(user: CharacterState, action: Action): number {
-  return spentOn(user, action)?.cooldown ?? 0;
+  return action.cooldown === null ? 0 : (spentOn(user, action)?.cooldown ?? 0);
 }
 
 /** Null with no limit. */

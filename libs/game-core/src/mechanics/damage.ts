@@ -9,24 +9,29 @@ import { passShields } from './shields.js';
 import { MAX_HEALTH } from './stats.js';
 import { fireEach, type Hit } from './triggers.js';
 
-/** The product of the target's multipliers for this type of damage. */
-function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
-  const { ruleset, state } = hit.scene;
-  hit.scene.countWork(target.held.length >> 2, 'damage');
+/** The product of the multipliers that the frame's user has for its type of damage. */
+export function multiplierOf(frame: Frame): number {
+  const { ruleset, state } = frame.scene;
+  const { held } = frame.user;
   let product = 1;
-  hit.user = target;
-  hit.target = dealer;
-  const { held } = target;
   for (let i = 0; i < held.length; i++) {
     const { trait, source } = held[i]!;
     const { hooks, takes } = ruleset.traits[trait]!;
-    const multiplier = hooks & HOOKS.takes && takes[hit.damageType!.index];
+    const multiplier = hooks & HOOKS.takes && takes[frame.damageType!.index];
     if (!multiplier) continue;
-    hit.source = state.characters[source]!;
-    product = ruleset.arithmetic.tidy(product * multiplier(hit));
+    frame.source = state.characters[source]!;
+    product = ruleset.arithmetic.tidy(product * multiplier(frame));
   }
-  hit.user = dealer;
   return finite(product, 'damage');
+}
+
+function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
+  hit.scene.countWork(target.held.length >> 2, 'damage');
+  hit.user = target;
+  hit.target = dealer;
+  const takes = multiplierOf(hit);
+  hit.user = dealer;
+  return takes;
 }
 
 /** All of a hit that comes before the triggers. */

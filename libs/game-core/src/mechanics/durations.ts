@@ -2,7 +2,7 @@ import type { CharacterState } from '../state/state.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
-import { copyOf } from './sources.js';
+import { copyOf, creditedTo } from './sources.js';
 
 type IsDue = (source: CharacterState) => boolean;
 
@@ -10,17 +10,17 @@ type IsDue = (source: CharacterState) => boolean;
  * Counts down the conditions on the bearer's own clock or, with `isDue`, those whose source is due.
  * Says whether any has run out.
  */
-function countDown(scene: Scene, bearer: CharacterState, isDue: IsDue | null): boolean {
+function tick(scene: Scene, bearer: CharacterState, isDue: IsDue | null): boolean {
   const { ruleset, state } = scene;
   scene.countWork(bearer.held.length >> 4, 'conditions');
   const all = bearer.held.slice();
   let anyOver = false;
   for (let i = 0; i < all.length; i++) {
-    const { trait, stacks, turns, source } = all[i]!;
+    const { trait, stacks, turns, source, author } = all[i]!;
     if (turns === null) continue;
     const followsSource = ruleset.traits[trait]!.hooks & HOOKS.sourceClock;
     if (followsSource ? isDue?.(state.characters[source]!) : !isDue)
-      all[i] = { trait, stacks, turns: turns - 1, source };
+      all[i] = creditedTo(author, { trait, stacks, turns: turns - 1, source });
     anyOver ||= all[i]!.turns === 0;
   }
   bearer.held = all;
@@ -37,13 +37,26 @@ function expire(scene: Scene, bearer: CharacterState): void {
 
 /** At the end of the bearer's turn. */
 export function countDownOwn(scene: Scene, bearer: CharacterState): void {
-  if (countDown(scene, bearer, null)) expire(scene, bearer);
+  if (tick(scene, bearer, null)) expire(scene, bearer);
 }
 
 /** Counts down everyone's `clock: source` conditions whose source is due. */
 export function countDownSourced(scene: Scene, isDue: IsDue): void {
   const { characters } = scene.state;
   const bearers = characters.filter(({ hooks }) => hooks & HOOKS.sourceClock);
-  for (const bearer of bearers) countDown(scene, bearer, isDue);
+  for (const bearer of bearers) tick(scene, bearer, isDue);
   for (const bearer of bearers) expire(scene, bearer);
+}
+
+/**
+ * The turn in which a fight ends has no end of its own, yet counts for the conditions that outlast the
+ * fight. One that is left at 0 does not come along.
+ */
+export function countLastTurn({ ruleset }: Scene, bearer: CharacterState): void {
+  if (!(bearer.hooks & HOOKS.timed)) return;
+  bearer.held = bearer.held.map((held) => {
+    const { lasts, hooks } = ruleset.traits[held.trait]!;
+    const counts = lasts && !(hooks & HOOKS.sourceClock);
+    return counts && held.turns ? { ...held, turns: held.turns - 1 } : held;
+  });
 }

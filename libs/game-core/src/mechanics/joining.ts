@@ -6,7 +6,8 @@ import type { Scene } from '../model/scene.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { fillPools, viewPools } from './pools.js';
 import { drawStatSeed } from './rolled-stats.js';
-import { recompute, refill, vitalsOf } from './stats.js';
+import { recompute } from './holding.js';
+import { refill, vitalsOf } from './stats.js';
 import { wearing } from './traits.js';
 
 function teamIndex({ state }: Scene, team: string | null): number {
@@ -64,6 +65,8 @@ export interface Joining {
   /** What it brings from another game, or from whoever made it. */
   readonly brings?: Pick<CharacterState, 'own' | 'learned' | 'statSeed' | 'experience'>;
   readonly summonedBy?: Frame;
+  /** Whether its team has already set out. By default, whether the fight has begun. */
+  readonly isLate?: boolean;
 }
 
 /** Brings a character into the game. One that already has the id is replaced, in its place. */
@@ -71,7 +74,7 @@ export function join(
   scene: Scene,
   member: Member,
   team: string | null,
-  { brings, summonedBy }: Joining = {},
+  { brings, summonedBy, isLate = scene.state.round > 0 }: Joining = {},
 ): CharacterState {
   const { state } = scene;
   const { id, name, origin, level, bystander } = member;
@@ -86,7 +89,7 @@ export function join(
   if (character.statSeed === undefined) drawStatSeed(scene, character);
   outfit(scene, character, member);
   fillVitals(scene, character, member);
-  if (scene.ruleset.pools.length > 0) fillPools(scene, character, member.pools);
+  if (scene.ruleset.pools.length > 0) fillPools(scene, character, member.pools, isLate);
   if (scene.events) reportJoined(scene, character, summonedBy);
   return character;
 }

@@ -2,7 +2,8 @@ import type { CharacterState } from '../state/state.js';
 import { isInPlay } from './defeat.js';
 import type { Scene } from '../model/scene.js';
 import { fitPools } from './pools.js';
-import { recompute, refill, vitalsOf } from './stats.js';
+import { recompute } from './holding.js';
+import { refill, vitalsOf } from './stats.js';
 
 /** Refills health and mana. Under free turns that brings back the fallen. */
 export function levelUp(scene: Scene, character: CharacterState): void {

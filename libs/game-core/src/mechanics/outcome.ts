@@ -1,9 +1,11 @@
 import { NONE, type GameState } from '../state/state.js';
 import type { Scene } from '../model/scene.js';
+import { countLastTurn } from './durations.js';
 
 export function endGame(scene: Scene, winner: string | null): void {
   const { state } = scene;
   state.outcome = { winner };
+  if (state.current !== NONE) countLastTurn(scene, state.characters[state.current]!);
   state.current = NONE;
   state.pending = undefined;
   scene.events?.push({ type: 'gameEnded', winner, round: state.round });
@@ -14,6 +16,8 @@ export function lastTeamStanding(state: GameState, leavingOut = NONE): string | 
   let standing = NONE;
   for (const { health, bystander, team } of state.characters) {
     if (health === 0 || bystander || team === leavingOut) continue;
+    // It may have gained a member since, or had one revived.
+    if (state.conceded.length > 0 && state.conceded.includes(state.teams[team]!)) continue;
     if (standing !== NONE && standing !== team) return undefined;
     standing = team;
   }

@@ -11,19 +11,24 @@ export function poolValue(state: GameState, owner: CharacterState, pool: Pool): 
   return (isTeams(pool, owner) ? state.pools?.[owner.team] : owner.pools)?.[pool.index] ?? 0;
 }
 
-/** A shared pool holds as much as the member who could hold most. */
-function poolMax(
-  state: GameState,
-  owner: CharacterState,
-  pool: Pool,
+/** The member who could hold most of a shared pool, which is then what the team can. */
+export function holderOf(
+  { characters }: GameState,
+  team: number,
+  { maxStat }: Pool,
   without?: CharacterState,
-): number {
-  if (!isTeams(pool, owner)) return owner.stats[pool.maxStat]!;
-  let max = 0;
-  for (const other of state.characters)
-    if (other.team === owner.team && other !== without)
-      max = Math.max(max, other.stats[pool.maxStat]!);
-  return max;
+): CharacterState | undefined {
+  let holder: CharacterState | undefined;
+  for (const one of characters) {
+    if (one.team === team && one !== without && one.stats[maxStat]! > (holder?.stats[maxStat] ?? 0))
+      holder = one;
+  }
+  return holder;
+}
+
+function poolMax(state: GameState, owner: CharacterState, pool: Pool): number {
+  const holder = isTeams(pool, owner) ? holderOf(state, owner.team, pool) : owner;
+  return holder?.stats[pool.maxStat] ?? 0;
 }
 
 function store({ state, ruleset }: Scene, owner: CharacterState, pool: Pool, value: number): void {
@@ -38,24 +43,49 @@ function store({ state, ruleset }: Scene, owner: CharacterState, pool: Pool, val
   }
 }
 
-/** As a character joins. One who joins a fight under way leaves its team's pools as they are. */
+function startOf(scene: Scene, character: CharacterState, pool: Pool): number {
+  const max = character.stats[pool.maxStat]!;
+  const frame = scene.scratchFrame(character);
+  frame.values = character.stats;
+  return Math.min(pool.start?.(frame) ?? max, max);
+}
+
+/** Whether a newcomer's `start` takes the place of what the team has. */
+function startsAfresh(scene: Scene, newcomer: CharacterState, pool: Pool): boolean {
+  const holder = holderOf(scene.state, newcomer.team, pool, newcomer);
+  if (newcomer.stats[pool.maxStat]! <= (holder?.stats[pool.maxStat] ?? 0)) return false;
+  // Any other amount was given by an earlier member.
+  return !holder || poolValue(scene.state, holder, pool) === startOf(scene, holder, pool);
+}
+
+/** As a character joins. One who `isLate`, for a fight or a road, leaves the pools that its team has as they are. */
 export function fillPools(
   scene: Scene,
   character: CharacterState,
   given: readonly PoolAmount[],
+  isLate: boolean,
 ): void {
   const { state, ruleset } = scene;
-  const frame = scene.scratchFrame(character);
-  frame.values = character.stats;
   for (const pool of ruleset.pools) {
-    const max = character.stats[pool.maxStat]!;
-    const leads =
-      state.round === 0 && !character.summoned && max > poolMax(state, character, pool, character);
-    if (!isTeams(pool, character) || leads)
-      store(scene, character, pool, pool.start?.(frame) ?? max);
+    const isShared = isTeams(pool, character);
+    if (isShared && character.summoned) continue;
+    if (isShared && isLate && holderOf(state, character.team, pool, character)) continue;
+    const amount = given.find((one) => one.pool === pool.index)?.amount;
+    if (amount) {
+      const frame = scene.scratchFrame(character);
+      frame.values = character.stats;
+      store(scene, character, pool, amount(frame));
+    } else if (!isShared || startsAfresh(scene, character, pool))
+      store(scene, character, pool, startOf(scene, character, pool));
   }
-  for (const { pool, amount } of given)
-    store(scene, character, ruleset.pools[pool]!, amount(frame));
+}
+
+/** For a stored game whose rules have lowered a maximum since. */
+export function capPools(scene: Scene, owner: CharacterState): void {
+  for (const pool of scene.ruleset.pools) {
+    const max = poolMax(scene.state, owner, pool);
+    if (poolValue(scene.state, owner, pool) > max) store(scene, owner, pool, max);
+  }
 }
 
 function change(scene: Scene, owner: CharacterState, pool: Pool, amount: number): number {

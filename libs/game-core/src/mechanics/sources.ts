@@ -17,6 +17,10 @@ export function copyOf({ held }: CharacterState, trait: Trait, source: number): 
   return undefined;
 }
 
+export function creditedTo(author: number | undefined, held: Held): Held {
+  return author === undefined || author === held.source ? held : { ...held, author };
+}
+
 /** What a character has, with each condition once. Modifiers count once, however many copies. */
 export function withoutCopies({ held, hooks }: CharacterState): readonly Held[] {
   if (!(hooks & HOOKS.perSource)) return held;

@@ -1,5 +1,3 @@
-import type { Trait } from '../model/ruleset.js';
-import { LIMITS } from '../limits.js';
 import type { Vitals } from '../model/events.js';
 import type { CharacterState, Held, OwnStat } from '../state/state.js';
 import { fitPools } from './pools.js';
@@ -9,15 +7,10 @@ import { rollStat } from './rolled-stats.js';
 import { fall } from './defeat.js';
 import { FaultError } from '../model/fault.js';
 import { causeOf, type Frame } from '../model/frame.js';
-import { HOOKS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
 
 export const MAX_HEALTH = 0;
 export const MAX_MANA = 1;
-
-export const TOO_MUCH_HELD = `a character may have ${LIMITS.held} conditions, styles and pieces of gear at once`;
-
-const FEW_ACTIONS = 32;
 
 const TOO_LARGE = 'the stat grew too large to hold';
 
@@ -53,7 +46,7 @@ function spendOnStats(scene: Scene, { held, own }: CharacterState): void {
   scene.countWork((visits * stats.length) >> 7, 'stats');
 }
 
-function computeStats(scene: Scene, character: CharacterState): void {
+export function computeStats(scene: Scene, character: CharacterState): void {
   spendOnStats(scene, character);
   const entry = statsEntry(scene.ruleset, character);
   if (entry?.stats) {
@@ -104,39 +97,8 @@ function ownStat(character: CharacterState, stat: number): OwnStat | undefined {
   return character.own.find((own) => own.stat === stat);
 }
 
-function computeActions(scene: Scene, character: CharacterState): void {
-  const { traits, origins } = scene.ruleset;
-  const { held, level } = character;
-  let actions: number[] = [];
-  for (let i = 0; i <= held.length; i++) {
-    const grants =
-      i < held.length ? traits[held[i]!.trait]!.actions : origins[character.origin]!.actions;
-    scene.countWork(grants.length >> 4, 'actions');
-    for (const grant of grants) if (grant.level <= level) actions.push(grant.action);
-  }
-  // Among a few, looking for a repeat is far quicker than making a set.
-  if (actions.length > FEW_ACTIONS || actions.some((action, i) => actions.indexOf(action) < i))
-    actions = [...new Set(actions)];
-  character.actions = actions;
-}
-
-function computeHooks({ ruleset }: Scene, character: CharacterState): void {
-  let hooks = 0;
-  for (const { trait, turns } of character.held) {
-    hooks |= ruleset.traits[trait]!.hooks | (turns === null ? 0 : HOOKS.timed);
-  }
-  character.hooks = hooks;
-}
-
-/** Works out all that follows from a character's level, own stats and traits. */
-export function recompute(scene: Scene, character: CharacterState): void {
-  computeHooks(scene, character);
-  computeStats(scene, character);
-  computeActions(scene, character);
-}
-
 /** Recomputes the stats, and keeps health and mana within their new maximums. */
-function refreshStats(scene: Scene, character: CharacterState, frame: Frame | null): void {
+export function refreshStats(scene: Scene, character: CharacterState, frame: Frame | null): void {
   const { stats: before, hasPool: hadPool, health } = character;
   computeStats(scene, character);
   if (scene.ruleset.pools.length > 0) fitPools(scene, character, before, frame);
@@ -157,29 +119,6 @@ function refreshStats(scene: Scene, character: CharacterState, frame: Frame | nu
     cause: frame && causeOf(frame),
   });
   if (health > 0 && character.health === 0) fall(scene, character, frame);
-}
-
-/** Gives a character a new list of traits, in which only those in `changed` differ. `frame` is the cause. */
-export function hold(
-  scene: Scene,
-  character: CharacterState,
-  held: readonly Held[],
-  changed: readonly Trait[],
-  frame: Frame | null,
-): void {
-  // The class, and what everyone has, do not count.
-  if (held.length - (scene.ruleset.everyone ? 2 : 1) > LIMITS.held)
-    throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
-  character.held = held;
-  computeHooks(scene, character);
-  let [grants, modifies] = [false, (character.hooks & HOOKS.watches) !== 0];
-  for (let i = 0; i < changed.length; i++) {
-    const { actions, add, multiply } = changed[i]!;
-    grants ||= actions.length > 0;
-    modifies ||= add.length + multiply.length > 0;
-  }
-  if (grants) computeActions(scene, character);
-  if (modifies) refreshStats(scene, character, frame);
 }
 
 export function refill(character: CharacterState): void {

@@ -3,7 +3,7 @@ import type { CharacterState, Held } from '../state/state.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import type { Scene } from '../model/scene.js';
 import { quote } from '../text/words.js';
-import { hold } from './stats.js';
+import { hold } from './holding.js';
 
 const TRIGGER_ORDER: readonly TraitKind[] = ['class', 'gear', 'style', 'condition'];
 

@@ -21,6 +21,7 @@ export function frameOf(scene: Scene, bearer: CharacterState, held: Held): Frame
   const frame = new Frame(scene, bearer);
   frame.trait = scene.ruleset.traits[held.trait]!;
   frame.source = scene.state.characters[held.source]!;
+  if (held.author !== undefined) frame.author = scene.state.characters[held.author]!;
   return frame;
 }
 

@@ -36,6 +36,8 @@ export interface FightTask {
   readonly encounter: Encounter;
   /** The team whose place the party takes. */
   readonly team: number;
+  /** Everyone else in the encounter. That team's bystanders stay. */
+  readonly others: readonly { readonly member: Member; readonly team: string }[];
 }
 
 export interface ChoiceTask {

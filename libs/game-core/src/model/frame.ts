@@ -11,6 +11,8 @@ export class Frame {
   declare user: CharacterState;
   declare target: CharacterState;
   declare source: CharacterState;
+  /** Who gets the credit for a trigger, if not its source. */
+  declare author: CharacterState | null;
   /** The action at hand. */
   declare action: Action | null;
   /** Whose trigger is running. Null in an action's own effects. */
@@ -35,6 +37,7 @@ export class Frame {
     this.user = user;
     this.target = user;
     this.source = user;
+    this.author = null;
     this.action = null;
     this.trait = null;
     this.damageType = null;
@@ -55,8 +58,8 @@ export function actionOf(frame: Frame): Action | null {
 }
 
 /** What a condition does is credited to whoever applied it. */
-export function authorOf({ trait, user, source }: Frame): CharacterState {
-  return trait === null ? user : source;
+export function authorOf({ trait, user, source, author }: Frame): CharacterState {
+  return trait === null ? user : (author ?? source);
 }
 
 /** Behind what a campaign's own steps do. */

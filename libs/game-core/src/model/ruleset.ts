@@ -165,7 +165,7 @@ export interface StatFormula {
 
 /** A class, or a member of an encounter that has stats or actions of its own. */
 export interface Origin {
-  /** Where in the rules its member stands. Null for a class. */
+  /** Its member's list in the rules, and then its id, which outlasts a change of order. Null for a class. */
   readonly path: string | null;
   readonly class: Trait;
   /** Each comes after those that it reads. */
@@ -224,7 +224,12 @@ export type Strategies = ReadonlyMap<string, readonly Tactic[]>;
 export interface Encounter extends Label {
   readonly difficulty: string | null;
   readonly teams: readonly Team[];
-  readonly wins: readonly { readonly team: string; readonly test: Test }[];
+  readonly wins: readonly {
+    readonly team: string;
+    readonly test: Test;
+    /** The ids that it names. */
+    readonly members: readonly string[];
+  }[];
   /** Its own and the ruleset's. */
   readonly strategies: Strategies;
   readonly expect: readonly Expectation[];

@@ -1,7 +1,8 @@
 import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import type { Joining } from '../mechanics/joining.js';
-import { MAX_MANA, TOO_MUCH_HELD } from '../mechanics/stats.js';
+import { TOO_MUCH_HELD } from '../mechanics/holding.js';
+import { MAX_MANA } from '../mechanics/stats.js';
 import type { NewCharacter } from '../model/commands.js';
 import type { Member, Ruleset } from '../model/ruleset.js';
 import type { OwnStat } from '../state/state.js';

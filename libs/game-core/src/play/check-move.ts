@@ -9,10 +9,12 @@ import { poolValue, shortfall } from '../mechanics/pools.js';
 import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/targets.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
-import { describeValue, unknownWord } from '../text/words.js';
+import { describeValue, quote, unknownWord } from '../text/words.js';
 import { WAIT, type Move, type Numbers } from '../model/commands.js';
 import { consider, obstacleOf, type Obstacle } from '../mechanics/moves.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+
+const MOVE_KEYS = ['type', 'actor', 'action', 'target', 'params'];
 
 const WANTED: Record<TargetKind, string> = {
   enemy: 'a living enemy',
@@ -64,6 +66,17 @@ export function checkParams(action: Action, params: Numbers | undefined): Refusa
   return null;
 }
 
+/** A move may carry other keys, but params in the wrong place would quietly leave the defaults. */
+function checkStrayParams(action: Action, move: Move): Refusal | null {
+  if (move.params != null || action.params.length === 0 || isLearned(action)) return null;
+  const keys = action.params.map(({ key }) => key);
+  const stray = Object.keys(move).find(
+    (key) => !MOVE_KEYS.includes(key) && (/^param/i.test(key) || keys.includes(key)),
+  );
+  if (stray === undefined) return null;
+  return refuseInvalid(`a move has no ${quote(stray)}. Write \`params: { ${keys[0]}: … }\``);
+}
+
 export function paramValues(action: Action, params: Numbers | undefined): readonly number[] {
   if (params == null) return action.values;
   return action.params.map(({ key }, i) =>
@@ -84,7 +97,7 @@ function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
   if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
   if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
   if (obstacle === 'NOT_ENOUGH_MANA') {
-    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasPool ? user.mana : 'no pool'}`;
+    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasPool ? user.mana : 'none'}`;
   }
   const turns = cooldownLeft(user, action);
   return `${action.name} is ready in ${turns} ${turns === 1 ? 'turn' : 'turns'}`;
@@ -157,6 +170,7 @@ export function checkUse(scene: Scene, user: CharacterState, move: Move): Refusa
   const target = move.target == null ? null : findCharacter(state, move.target);
   if (target === undefined) return refuseCharacter(scene, 'target', move.target);
   const refusal =
+    checkStrayParams(action, move) ??
     checkParams(action, move.params) ??
     checkAction(scene, user, action, target, paramValues(action, move.params));
   if (refusal || target || !action.aimed) return refusal;

@@ -1,3 +1,4 @@
+import { multiplierOf } from '../mechanics/damage.js';
 import { FaultError, unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
 import { HOOKS } from '../model/hooks.js';
@@ -18,18 +19,12 @@ function unknowable(): never {
 }
 
 function takesOf(scene: Scene, character: CharacterState, type: DamageKind): number {
-  const { ruleset, state } = scene;
   const frame: Frame = Object.create(scene.scratchFrame(character), {
     target: { get: unknowable },
     action: { get: unknowable },
   });
   frame.damageType = type;
-  let product = 1;
-  for (const { trait, source } of character.held) {
-    frame.source = state.characters[source]!;
-    product *= ruleset.traits[trait]!.takes[type.index]?.(frame) ?? 1;
-  }
-  return ruleset.arithmetic.tidy(product);
+  return multiplierOf(frame);
 }
 
 export function resistancesOf(

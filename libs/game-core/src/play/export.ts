@@ -25,6 +25,7 @@ export function exportFromFight(
       const trait = ruleset.traits[held.trait]!;
       return (
         ruleset.traitsByKey[kind].get(trait.key) === trait &&
+        held.turns !== 0 &&
         (trait.lasts || options.conditions !== 'lasting')
       );
     });

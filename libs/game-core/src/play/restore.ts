@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { Action, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
-import { MAX_HEALTH, MAX_MANA, recompute } from '../mechanics/stats.js';
+import { capPools } from '../mechanics/pools.js';
+import { recompute } from '../mechanics/holding.js';
+import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
 import { blankCharacter, cloneState, NONE, type GameState } from '../state/state.js';
 import { count, storedRandom, StoredReader } from './stored.js';
 
@@ -21,7 +23,13 @@ const storedCharacter = z.object({
   joinsRound: count,
   own: z.array(z.object({ stat: count, value: z.number().nullish(), change: z.number() })),
   held: z.array(
-    z.object({ trait: count, stacks: count.min(1), turns: count.nullable(), source: count }),
+    z.object({
+      trait: count,
+      stacks: count.min(1),
+      turns: count.nullable(),
+      source: count,
+      author: count.optional(),
+    }),
   ),
   learned: z.array(z.object({ action: count, name: z.string(), params: z.array(z.number()) })),
   spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
@@ -56,16 +64,15 @@ const storedState = z.object({
     .optional(),
 });
 
+const REARRANGED =
+  'keys were added to, removed from or moved in the rules. Restore it under the rules that it began with';
+
 const reader = new StoredReader('a game state');
 
 function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): void {
   const { characters, encounter, order, current } = stored;
   const isCharacter = (index: number): boolean => index < characters.length;
-  reader.demand(
-    stored.layout === ruleset.layout,
-    'layout',
-    'keys were added to, removed from or moved in the rules. Restore it under the rules that it began with',
-  );
+  reader.demand(stored.layout === ruleset.layout, 'layout', REARRANGED);
   reader.demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
   reader.demand(order.every(isCharacter) && isCharacter(current), 'order');
   const isRunning = ruleset.turns !== null && stored.round > 0 && stored.outcome === null;
@@ -89,13 +96,21 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
       `pending.${i}`,
     );
   });
-  characters.forEach(({ origin, team, own, held, learned }, i) => {
+  const listed = ruleset.encounters.get(encounter!)?.teams.flatMap(({ members }) => members) ?? [];
+  characters.forEach(({ id, origin, team, own, held, learned }, i) => {
+    const hasAnothersStats =
+      listed.some((member) => member.id === id && member.origin !== origin) &&
+      listed.some((member) => member.origin === origin && ruleset.origins[origin]!.path !== null);
+    reader.demand(!hasAnothersStats, `characters.${i}`, REARRANGED);
     const fits =
       origin < ruleset.origins.length &&
       held[ruleset.everyone ? 1 : 0]?.trait === ruleset.origins[origin]!.class.index &&
       team < stored.teams.length &&
       own.every(({ stat }) => stat < ruleset.stats.length) &&
-      held.every(({ trait, source }) => trait < ruleset.traits.length && isCharacter(source)) &&
+      held.every(
+        ({ trait, source, author = source }) =>
+          trait < ruleset.traits.length && isCharacter(source) && isCharacter(author),
+      ) &&
       learned.every(
         ({ action, params }) => ruleset.actions[action]?.params.length === params.length,
       );
@@ -128,5 +143,6 @@ export function restoreState(ruleset: Ruleset, state: unknown): GameState {
       'out of range',
     );
   }
+  for (const character of restored.characters) capPools(scene, character);
   return restored;
 }

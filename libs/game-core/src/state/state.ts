@@ -14,6 +14,8 @@ export interface Held {
   /** Null: until removed. */
   readonly turns: number | null;
   readonly source: number;
+  /** Who gets the credit, where another's condition made the source apply this one. */
+  readonly author?: number;
 }
 
 /** What a character has in place of its class's stat (`value`), or on top of it (`change`). */
@@ -178,7 +180,9 @@ export function moveCharacter(
   moved.team = team;
   moved.joinsRound = 0;
   moved.spent = [];
-  if (character.held.some(({ source }) => sourceOf(source) !== source))
+  if (
+    character.held.some(({ source, author }) => author !== undefined || sourceOf(source) !== source)
+  )
     moved.held = character.held.map(({ trait, stacks, turns, source }) => ({
       trait,
       stacks,

@@ -42,17 +42,17 @@ encounters:
   jail: { teams: { thugs: [{ class: thug }], heroes: [{ class: hero }, { id: kid, class: hero, bystander: true }] } }
 `);
 
-const compiled = (campaign) =>
+const compiled = (campaign, rules = '{}') =>
   compileRuleset(
-    merge(BASE, {
+    merge(merge(BASE, parse(dedent(rules))), {
       campaigns: { trek: { party: [{ id: 'una', class: 'hero' }], ...parse(dedent(campaign)) } },
     }),
   );
 
 class Trek {
   events = [];
-  constructor(campaign, options = {}) {
-    const { ruleset, problems } = compiled(campaign);
+  constructor(campaign, options = {}, rules?) {
+    const { ruleset, problems } = compiled(campaign, rules);
     expect(problems).toBeUndefined();
     this.ruleset = ruleset;
     this.take(startCampaign(ruleset, { campaign: 'trek', ...options }));
@@ -273,4 +273,47 @@ it('refuses to restore under other steps', () => {
   expect(() => restoreCampaign(compiled('steps: [{ fight: jail }]').ruleset, state)).toThrow(
     'its steps were changed',
   );
+});
+
+it("keeps the party's gold when a recruit can carry more, and will not let one set it", () => {
+  const steps = (pools) =>
+    `steps: [{ effects: [{ gain: { gold: 80 } }] }, { join: [{ class: hero, level: 2, pools: ${pools} }] }, { fight: alley }]`;
+  const trek = new Trek(steps('{ rage: 3 }'), {}, 'pools: { gold: { max: 100 * level } }');
+  expect([trek.pool('una', 'gold'), trek.pool('hero', 'rage')]).toEqual([85, 3]);
+  expect(compiled(steps('{ gold: 3 }')).problems).toMatchObject([
+    {
+      path: 'campaigns.trek.steps.1.join.0.pools.gold',
+      message: expect.stringContaining('`gain`'),
+    },
+  ]);
+});
+
+describe('a lasting condition', () => {
+  const TWICE = 'steps: [{ fight: alley }, { fight: alley }]';
+  const conditionsAfter = (rules) => {
+    const trek = new Trek(TWICE, {}, rules);
+    trek.fight();
+    return trek.who('una').conditions.map(({ stacks, turns }) => ({ stacks, turns }));
+  };
+
+  it.each([
+    ['slay', '[{ damage: 10 }, { apply: cursed, to: user }]', 1, [{ stacks: 1, turns: 1 }]],
+    ['stab', '[{ apply: cursed }]', 3, [{ stacks: 1, turns: 2 }]],
+    ['stab', '[{ apply: cursed }]', 1, []],
+  ])(
+    "counts the fight's last turn like any other: %s %s for %i",
+    (action, effects, turns, left) => {
+      const rules = `{ conditions: { cursed: { duration: ${turns} } }, actions: { ${action}: { effects: ${effects} } } }`;
+      expect(conditionsAfter(rules)).toEqual(left);
+    },
+  );
+
+  it('keeps the stacks of all its sources', () => {
+    const rules = `
+      conditions: { cursed: { copies: perSource, maxStacks: 9 } }
+      actions:
+        stab: { effects: [{ apply: cursed, stacks: 5 }] }
+        slay: { effects: [{ apply: cursed, to: user }, { damage: 10 }] }`;
+    expect(conditionsAfter(rules)).toEqual([{ stacks: 6, turns: null }]);
+  });
 });

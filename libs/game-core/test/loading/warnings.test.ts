@@ -59,6 +59,22 @@ it.each([
   ).toEqual(warnings);
 });
 
+it.each([
+  ['una', '', [expect.stringMatching(/WINS_NAMES_REPLACED: .* names 'king'/)]],
+  ['king', '', []],
+  ['una', ', bystander: true', []],
+])('warns of a fight that is lost without someone whom %s replaces%s', (id, more, warnings) => {
+  expect(
+    warningsIn(`
+      classes: { hero: {}, rat: {} }
+      encounters:
+        den:
+          teams: { heroes: [{ class: hero }, { id: king, class: hero${more} }], rats: [{ class: rat }] }
+          wins: { rats: not alive(king) }
+      campaigns: { road: { party: [{ id: ${id}, class: hero }], steps: [{ fight: den }] } }`),
+  ).toEqual(warnings);
+});
+
 it('gives the same warnings for rules as data', () => {
   expect(compileRuleset({ format: 1, stats: { x: '1-6' } }).warnings).toEqual([
     { code: 'RANGE_AS_SUBTRACTION', path: 'stats.x', message: expect.any(String) },

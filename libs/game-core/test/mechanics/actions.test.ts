@@ -101,3 +101,15 @@ it('keeps the key `wait` for waiting', () => {
     '2:12: every character can already wait. Choose another key',
   ]);
 });
+
+it.each([{ param: { power: 9 } }, { power: 9 }])(
+  'refuses params in the wrong place: %j',
+  (stray) => {
+    const move = { actor: 'Rolf', action: 'hit', target: 'Snik' };
+    const { game } = scenario();
+    expect(game.act({ ...move, ...stray }).refusal.message).toContain(
+      'Write `params: { power: … }`',
+    );
+    expect(game.act({ ...move, note: 'mine' }).ok).toBe(true);
+  },
+);

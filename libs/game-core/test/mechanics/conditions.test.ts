@@ -1,3 +1,4 @@
+import { Game } from '../../src/index.js';
 import { PARTY, scenario, types } from '../support/scenario.js';
 
 const rules = `
@@ -57,4 +58,19 @@ it('cannot be applied to the immune', () => {
   });
   expect(types(fight.act('Rolf', 'curse', 'Snik'))).toContain('conditionResisted');
   expect(fight.conditions('Snik')).toEqual(['warded']);
+});
+
+it("credits a condition's own conditions to whoever applied the first, across a save", () => {
+  const fight = scenario(`
+    conditions:
+      curse: { duration: 1, triggers: { ended: [{ apply: doom }] } }
+      doom: { duration: 3, triggers: { turnStart: [{ damage: 10 }] } }
+    actions: { hex: { effects: [{ apply: curse }] } }`);
+  fight.act('Rolf', 'hex', 'Snik');
+  fight.wait('Snik', 'Rolf', 'Snik');
+  const game = Game.restore(fight.game.ruleset, JSON.parse(JSON.stringify(fight.game.state)));
+  expect(game.act({ actor: 'Rolf', action: 'wait' }).events.at(-1)).toMatchObject({
+    type: 'damaged',
+    cause: { key: 'doom', character: 'Snik', author: 'Rolf' },
+  });
 });

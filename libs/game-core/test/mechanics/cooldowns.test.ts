@@ -40,3 +40,9 @@ it('limits the uses of each character in one game', () => {
   fight.wait('Rolf');
   expect(fight.action('potion').usesLeft).toBe(2);
 });
+
+it('shows no wait for an action that has only uses', () => {
+  const fight = scenario('actions: { flick: { uses: 3, endsTurn: false, effects: [] } }');
+  fight.act('Rolf', 'flick', 'Snik');
+  expect(fight.action('flick')).toMatchObject({ cooldownLeft: 0, usesLeft: 2, refusal: null });
+});

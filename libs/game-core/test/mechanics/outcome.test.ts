@@ -61,3 +61,11 @@ it('lets a team that has conceded neither win nor concede again, after a restore
   for (const actor of ['Snik', 'Grub']) game.act({ actor, action: 'wait' });
   expect(game.view()).toMatchObject({ round: 2, outcome: null });
 });
+
+it('is never won by a team that conceded, whoever joins it', () => {
+  const { game } = scenario('', { x: ['a'], y: ['b'], z: ['c'] });
+  game.concede('x');
+  game.add({ class: 'fighter', team: 'x' });
+  game.concede('y');
+  expect(game.view().outcome).toEqual({ winner: 'z' });
+});

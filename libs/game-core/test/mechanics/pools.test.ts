@@ -1,3 +1,4 @@
+import { Game } from '../../src/index.js';
 import { problemsIn } from '../support/rules.js';
 import { scenario } from '../support/scenario.js';
 
@@ -69,4 +70,31 @@ it.each([
   ['actions: { a: { spends: { mana: 1 }, effects: [] } }', 'Use `cost`'],
 ])('refuses %s', (rules, message) => {
   expect(problemsIn(rules)).toEqual([expect.stringContaining(message)]);
+});
+
+describe('a shared pool that grows with its holder', () => {
+  const rules = (max = '100 * level') => `pools: { gold: { shared: true, max: ${max}, start: 1 } }`;
+  const [rich, big] = [
+    { id: 'Rolf', pools: { gold: 50 } },
+    { id: 'Una', level: 2 },
+  ];
+  const opened = (heroes = [rich, big], max?) =>
+    scenario(rules(max), { heroes, monsters: ['Snik'] });
+
+  it('starts as a member gives it, wherever that member stands', () => {
+    expect([opened(), opened([big, rich])].map((fight) => fight.pool('Rolf', 'gold'))).toEqual([
+      50, 50,
+    ]);
+  });
+
+  it('is left as it is by someone who brings its own into a fight under way', () => {
+    const fight = opened();
+    fight.game.add({ ...fight.game.exportCharacter('Snik'), id: 'Grub', level: 9, team: 'heroes' });
+    expect(fight.who('Rolf').pools).toMatchObject([{ value: 50, max: 900 }]);
+  });
+
+  it('is restored within a maximum that was lowered since', () => {
+    const restored = Game.restore(opened(undefined, '3').game.ruleset, opened().game.state);
+    expect(restored.character('Rolf').pools).toMatchObject([{ value: 3, max: 3 }]);
+  });
 });

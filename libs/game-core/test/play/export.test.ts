@@ -71,3 +71,22 @@ it("takes a campaign's state: its fight while that is under way, and else its pa
   send({ type: 'concede', team: state.fight.teams[state.team] });
   expect(() => exportCharacter(quest, state, enemy.id)).toThrow(RangeError);
 });
+
+describe('after two members with stats of their own change places', () => {
+  const monsters = [
+    { id: 'boss', stats: { maxHealth: 500 } },
+    { id: 'rat', stats: { maxHealth: 5 } },
+  ];
+  const [before, after] = [monsters, monsters.toReversed()].map(
+    (list) => scenario('', { heroes: ['Rolf'], monsters: list }).game,
+  );
+
+  it('an export keeps its own', () => {
+    const boss = { ...before.exportCharacter('boss'), id: 'ally' };
+    expect(enter({ game: after }, boss).character('ally').maxHealth).toBe(500);
+  });
+
+  it('a stored game is refused', () => {
+    expect(() => Game.restore(after.ruleset, before.state)).toThrow('moved in the rules');
+  });
+});

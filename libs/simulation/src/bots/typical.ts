@@ -1,6 +1,7 @@
 import type { GameState, Ruleset } from '@turnwright/game-core';
 import {
   cloneState,
+  holderOf,
   MAX_HEALTH,
   MAX_MANA,
   recompute,
@@ -155,14 +156,9 @@ export class Typical {
         [],
       );
     }
-    const fullest = (team: number, pool: number): number =>
-      Math.max(
-        0,
-        ...state.characters.map((one) =>
-          one.team === team ? one.stats[this.ruleset.pools[pool]!.maxStat]! : 0,
-        ),
-      );
-    state.pools &&= state.pools.map((pools, team) => pools.map((_, pool) => fullest(team, pool)));
+    state.pools &&= state.pools.map((_, team) =>
+      this.ruleset.pools.map((pool) => holderOf(state, team, pool)?.stats[pool.maxStat] ?? 0),
+    );
     const order = state.characters.map(({ index }) => index);
     return Object.assign(state, {
       round: TYPICAL_ROUND,
