@@ -1,4 +1,5 @@
 import { Lab, simulate, withValues } from '../src/index.js';
+import { findValues } from '../src/internal/lab.js';
 import { compiled } from './rules.js';
 
 /** One roll of a d100 against the post's armour decides each fight. */
@@ -180,4 +181,15 @@ describe('with snipers and slingers', () => {
       (await new Lab().sweep(rules(), { ...asked, battles: 1, axes: [axis] })).points,
     ).toHaveLength(points);
   });
+});
+
+it("tunes several numbers for a campaign's enemies, and not for its party", async () => {
+  const { definition } = range([['guard - bonus', [0, 1]]]);
+  const campaigns = { road: { party: [{ class: 'archer' }], steps: [{ fight: 'e0' }] } };
+  const rules = compiled({ ...definition, campaigns });
+  const wish = { encounter: 'road', team: 'enemies', winRate: 0.8, battles: 2000 };
+  const found = await findValues(new Lab(), rules, { ...wish, vary: vary('guard', 'bonus') });
+  const [guard, bonus] = valuesOf(found);
+  // The party hits on this or more.
+  expect(Math.abs(guard - bonus - 81)).toBeLessThanOrEqual(4);
 });

@@ -1,7 +1,8 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { findEncounter } from '../battles/matchup.js';
+import { findEncounter, findTeam, isCampaign } from '../battles/matchup.js';
 import type { BalanceOptions, BalanceReport } from './balance.js';
 import type { Lab } from './lab.js';
+import { tidy } from './ranges.js';
 import type { TuneOptions, TuneReport } from './tune.js';
 import { withValues } from './values.js';
 
@@ -22,7 +23,8 @@ export async function findValues(
   { encounter, team, winRate, ...options }: Wish,
 ): Promise<FoundValues> {
   if (encounter === undefined) return lab.balance(ruleset, options);
-  const { expect, teams } = findEncounter(ruleset, encounter);
+  const found = findEncounter(ruleset, encounter);
+  const { expect, teams } = found;
   const aimsAtHealth = winRate === undefined && expect.some(({ health }) => health);
   if (options.vary.length === 1 && !aimsAtHealth) {
     const vary = options.vary[0]!;
@@ -31,12 +33,12 @@ export async function findValues(
   }
   const here = { ...options, encounters: [encounter] };
   if (winRate === undefined && expect.length > 0) return lab.balance(ruleset, here);
-  const band = [
-    Math.max(0, (winRate ?? 0.5) - NEAR_ENOUGH),
-    Math.min(1, (winRate ?? 0.5) + NEAR_ENOUGH),
-  ];
-  const aim = ruleset.campaigns.has(encounter)
-    ? { [`campaigns.${encounter}.expect`]: { winRate: band } }
-    : { [`encounters.${encounter}.expect`]: { team: team ?? teams[0]!.key, winRate: band } };
+  const [side, wanted] = [findTeam(found, team), winRate ?? 0.5];
+  const around = (rate: number): number[] =>
+    [Math.max(0, rate - NEAR_ENOUGH), Math.min(1, rate + NEAR_ENOUGH)].map(tidy);
+  // A campaign's `expect` is the party's, and its enemies win whenever the party does not.
+  const aim = isCampaign(found)
+    ? { [`campaigns.${encounter}.expect`]: { winRate: around(side === 0 ? wanted : 1 - wanted) } }
+    : { [`encounters.${encounter}.expect`]: { team: teams[side]!.key, winRate: around(wanted) } };
   return lab.balance(withValues(ruleset, aim), here);
 }

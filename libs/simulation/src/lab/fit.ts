@@ -1,5 +1,6 @@
 // Finds numbers at which several noisy figures all lie in their bands, by the Gauss-Newton method:
 // measure how each number moves each figure, step to where a straight-line model is content, repeat.
+import { snap } from './ranges.js';
 
 /** One number to vary. */
 export interface Knob {
@@ -28,8 +29,6 @@ const RELUCTANCE = 0.002;
 const MOST_STEPS = 8;
 const MOST_ATTEMPTS = 6;
 const MOST_RETREATS = 4;
-
-const tidy = (value: number): number => Number(value.toPrecision(12));
 
 export class Fit {
   /** By knob and figure: the slope as last measured. */
@@ -70,8 +69,8 @@ export class Fit {
   }
 
   private snap(value: number, i: number): number {
-    const { low, high, grain } = this.knobs[i]!;
-    return Math.min(high, Math.max(low, tidy(Math.round(value / grain) * grain)));
+    const knob = this.knobs[i]!;
+    return snap(value, knob, knob.grain);
   }
 
   /** Where a figure is flat, as at a win rate of 0, the knob's ends may still move it. */

@@ -27,6 +27,15 @@ export interface ListAxis<Key extends string = never> {
 /** Drops the residue that adding fractions leaves. */
 export const tidy = (value: number): number => Number(value.toPrecision(12));
 
+/** The nearest multiple of `grain` within the range. */
+export function snap(
+  value: number,
+  { low, high }: Pick<Range, 'low' | 'high'>,
+  grain: number,
+): number {
+  return Math.min(high, Math.max(low, tidy(Math.round(value / grain) * grain)));
+}
+
 function takes(ruleset: Ruleset, path: string, value: number): boolean {
   try {
     withValues(ruleset, { [path]: value });

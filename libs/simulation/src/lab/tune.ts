@@ -5,7 +5,7 @@ import { winRateOf } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import type { Interval } from '../statistics.js';
-import { grainOf, tidy, type Range } from './ranges.js';
+import { grainOf, snap, tidy, type Range } from './ranges.js';
 import { matchupAt } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
 
@@ -62,17 +62,15 @@ async function search(
   probe: (value: number) => Promise<Probe>,
 ): Promise<boolean> {
   const { low, high } = range;
-  const snap = (value: number): number =>
-    Math.min(high, Math.max(low, tidy(Math.round(value / grain) * grain)));
   let [below, above] = [await probe(low), await probe(high)];
   for (let step = 1; step < SCAN_STEPS && !straddle(target, below, above); step++) {
-    const inner = await probe(snap(low + ((high - low) * step) / SCAN_STEPS));
+    const inner = await probe(snap(low + ((high - low) * step) / SCAN_STEPS, range, grain));
     if (straddle(target, below, inner)) above = inner;
     else below = inner;
   }
   if (!straddle(target, below, above)) return false;
   for (;;) {
-    const value = snap((below.value + above.value) / 2);
+    const value = snap((below.value + above.value) / 2, range, grain);
     if (value <= below.value || value >= above.value) return true;
     const middle = await probe(value);
     if (straddle(target, below, middle)) above = middle;
