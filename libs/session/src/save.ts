@@ -44,6 +44,8 @@ export function makeSave({ title, seed, team, bot, rules, state, events }: Save)
 
 /** What to append to a save for one more move. It is ASCII, so a line cut short splits no character. */
 export function makeSaveLine({ state, events }: Pick<Step<AnyState>, 'state' | 'events'>): string {
+  if (events.some(({ type }) => (type as string) === 'undone'))
+    throw new TypeError('an undo cannot be appended to a save. Write it whole, with `makeSave`');
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify({ state, events }).replace(/[^ -~]/g, escape)}\n`;
 }

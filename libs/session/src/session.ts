@@ -99,7 +99,8 @@ export class Session<State extends AnyState = GameState> {
   }
 
   /** One move by the bot whose turn it is. A host that asks `playBot` on another thread gives its answer. */
-  playBot(result: StepResult<State> = playBot(this.table, this.state)): StepResult<State> {
+  playBot(answer?: StepResult<State>): StepResult<State> {
+    const result = playBot(this.table, this.state, answer);
     if (result.ok) this.take(result);
     return result;
   }

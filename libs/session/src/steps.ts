@@ -89,8 +89,18 @@ export function playForSeat<State extends AnyState>(table: Table, state: State):
   return result.ok ? { ...result, byBot: true } : result;
 }
 
-/** One move by the bot whose turn it is. Call it while `isBotsTurn`, and stop at a failure. */
-export function playBot<State extends AnyState>(table: Table, state: State): StepResult<State> {
-  if (isBotsTurn(table, state)) return playForSeat(table, state);
-  return { ok: false, refusal: { code: 'NOT_YOUR_TURN', message: 'no bot is to act' } };
+/**
+ * One move by the bot whose turn it is. Call it while `isBotsTurn`, and stop at a failure. An `answer` from
+ * another thread saves the thinking. Its command is played again, since the game may have moved on.
+ */
+export function playBot<State extends AnyState>(
+  table: Table,
+  state: State,
+  answer?: StepResult<State>,
+): StepResult<State> {
+  if (!isBotsTurn(table, state))
+    return { ok: false, refusal: { code: 'NOT_YOUR_TURN', message: 'no bot is to act' } };
+  if (!answer?.ok) return answer ?? playForSeat(table, state);
+  const result = playCommand(table, state, answer.command);
+  return result.ok ? { ...result, byBot: true } : result;
 }

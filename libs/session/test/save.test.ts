@@ -43,3 +43,8 @@ it('drops only a last line that was cut short', () => {
     reason: 'this saved game is damaged (line 2: expected a list of events)',
   });
 });
+
+it('will not append an undo, which would leave the undone events in the save', () => {
+  const events = [{ type: 'undone', fromSequence: 1, toSequence: 2 }];
+  expect(() => makeSaveLine({ state: session.state, events })).toThrow('makeSave');
+});

@@ -1,5 +1,5 @@
 import { rulesets, startGame } from '@turnwright/game-core';
-import { Session, startAny, UNDO_DEPTH } from '../src/index.js';
+import { playBot, Session, startAny, UNDO_DEPTH } from '../src/index.js';
 
 function open(options = {}, encounter = 'dragon') {
   const ruleset = rulesets.adventure;
@@ -75,4 +75,16 @@ it('throws for a bot that no campaign has a seat for', () => {
   expect(() => new Session(table, startAny(table.ruleset, { encounter: 'quest' }))).toThrow(
     "unknown team 'monsters'. Choose from: party, enemies",
   );
+});
+
+it("takes a bot's answer from elsewhere, but not one for a move that was undone since", () => {
+  const session = open();
+  while (!session.isBotsTurn) wait(session);
+  const answer = playBot(session.table, session.state);
+  session.undo();
+  const before = snapshot(session);
+  expect(session.playBot(answer).refusal.code).toBe('NOT_YOUR_TURN');
+  expect(snapshot(session)).toEqual(before);
+  wait(session);
+  expect(session.playBot(answer)).toEqual(answer);
 });
