@@ -103,7 +103,7 @@ test('opens the campaign, the party and the files that release 1.1 kept', async 
   await expect(page.getByLabel('Level').first()).toHaveValue('7');
 
   await page.goto(`${url}/console`);
-  await page.getByRole('button', { name: 'OWN' }).click();
+  await page.getByRole('button', { name: 'Your script' }).click();
   await expect(page.getByRole('textbox', { name: 'Script' })).toHaveText('CREATE|Mage|Zoë');
 
   await page.goto(`${url}/lab`);

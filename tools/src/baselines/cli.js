@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
 const QUICKLY = '--battles 60 --threads 1';
+const WARNED = '--set actions.heal.cost=9999';
 const LEVEL = 'encounters.wolves.teams.monsters.wolf.level';
 
 /** A run of each command that has `--json`, rich enough to fill every list. */
@@ -14,8 +15,8 @@ const JSON_RUNS = {
   infiltrate: 'infiltrate',
   check: `check adventure ${QUICKLY}`,
   'check, of a broken file': 'check tools/baselines/script.txt',
-  simulate: `simulate wolves ${QUICKLY}`,
-  'simulate, of several': `simulate wolves toll ${QUICKLY}`,
+  simulate: `simulate wolves ${WARNED} ${QUICKLY}`,
+  'simulate, of several': `simulate wolves toll ${WARNED} ${QUICKLY}`,
   'simulate --sweep': `simulate wolves --sweep ${LEVEL}=1..2 ${QUICKLY}`,
   'simulate --ablate': `simulate wolves --ablate ${QUICKLY}`,
   'simulate, of a campaign': 'simulate quest --battles 20 --threads 1',
