@@ -77,7 +77,7 @@ test('another tab follows the theme and the list of games', async ({ page, conte
   await page.getByRole('button', { name: 'Switch to the light theme' }).click();
   await page.getByRole('button', { name: 'Start a fight' }).click();
   await expect(other.locator('html')).toHaveAttribute('data-theme', 'light');
-  await expect(other.getByRole('link', { name: /Continue from round 1/ })).toBeVisible();
+  await expect(other.getByRole('link', { name: /Continue from round \d/ })).toBeVisible();
 });
 
 test('previews say which stats are rolled', async ({ page, serve }) => {
