@@ -103,7 +103,8 @@ export function applyCondition(
   }
   const copy = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
   if (!copy) return;
-  const held = creditedTo(authorOf(frame).index, copy);
+  // Only a trigger does anything to be credited with.
+  const held = condition.triggers.size > 0 ? creditedTo(authorOf(frame).index, copy) : copy;
   reportApplied(scene, bearer, held, frame);
   hold(scene, bearer, withCondition(bearer, condition, held), [condition], frame);
 }

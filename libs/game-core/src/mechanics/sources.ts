@@ -18,7 +18,11 @@ export function copyOf({ held }: CharacterState, trait: Trait, source: number): 
 }
 
 export function creditedTo(author: number | undefined, held: Held): Held {
-  return author === undefined || author === held.source ? held : { ...held, author };
+  const { trait, stacks, turns, source } = held;
+  // Spreading into a new shape is many times slower.
+  return author === undefined || author === source
+    ? held
+    : { trait, stacks, turns, source, author };
 }
 
 /** What a character has, with each condition once. Modifiers count once, however many copies. */
