@@ -20,11 +20,9 @@ test('a party is chosen, wins its fight, and sees it again @firefox', async ({ p
 
   const [warrior, mage] = [0, 1].map((index) => page.locator('.recruit').nth(index));
   await warrior.getByLabel('Name').fill(NAME);
-  // Under load, Firefox's driver may type before the old value is selected.
-  await expect(async () => {
-    await warrior.getByLabel('Level').fill('9');
-    expect(await warrior.getByLabel('Level').inputValue()).toBe('9');
-  }).toPass();
+  // In Firefox, `fill` adds to what a number field holds.
+  await warrior.getByLabel('Level').press('ControlOrMeta+a');
+  await page.keyboard.type('9');
   await expect(warrior.getByRole('definition').first()).toHaveText(/\+\d+\s+310/);
   await warrior.getByLabel('Armour').selectOption('Plate');
   await expect(warrior.locator('.stats div', { hasText: 'Defense' })).toContainText('+10');
