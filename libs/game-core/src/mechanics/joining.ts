@@ -38,8 +38,7 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
 
 function fillVitals(scene: Scene, character: CharacterState, { health, mana }: Member): void {
   refill(character);
-  const frame = scene.scratchFrame(character);
-  frame.values = character.stats;
+  const frame = scene.statFrame(character);
   if (health) character.health = Math.max(0, Math.min(health(frame), character.health));
   if (mana) character.mana = Math.max(0, Math.min(mana(frame), character.mana));
   character.fallen = character.health === 0;

@@ -26,7 +26,7 @@ export function consider(
 export function obstacleOf(frame: Frame, action: Action): Obstacle | null {
   const { user, scene } = frame;
   if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
-  if (action.cooldown !== null && cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
+  if (cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
   if (action.spends.length > 0 && shortfall(frame, action.spends)) return 'CANNOT_AFFORD';
   return canPay(scene, user, frame.cost) ? null : 'NOT_ENOUGH_MANA';
 }

@@ -45,9 +45,7 @@ function store({ state, ruleset }: Scene, owner: CharacterState, pool: Pool, val
 
 function startOf(scene: Scene, character: CharacterState, pool: Pool): number {
   const max = character.stats[pool.maxStat]!;
-  const frame = scene.scratchFrame(character);
-  frame.values = character.stats;
-  return Math.min(pool.start?.(frame) ?? max, max);
+  return Math.min(pool.start?.(scene.statFrame(character)) ?? max, max);
 }
 
 /** Whether a newcomer's `start` takes the place of what the team has. */
@@ -71,11 +69,8 @@ export function fillPools(
     if (isShared && character.summoned) continue;
     if (isShared && isLate && holderOf(state, character.team, pool, character)) continue;
     const amount = given.find((one) => one.pool === pool.index)?.amount;
-    if (amount) {
-      const frame = scene.scratchFrame(character);
-      frame.values = character.stats;
-      store(scene, character, pool, amount(frame));
-    } else if (!isShared || startsAfresh(scene, character, pool))
+    if (amount) store(scene, character, pool, amount(scene.statFrame(character)));
+    else if (!isShared || startsAfresh(scene, character, pool))
       store(scene, character, pool, startOf(scene, character, pool));
   }
 }

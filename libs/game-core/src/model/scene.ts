@@ -64,6 +64,13 @@ export class Scene {
     return frame;
   }
 
+  /** The scratch frame for a formula that names a character's stats bare, such as a pool's `start`. */
+  statFrame(character: CharacterState): Frame {
+    const frame = this.scratchFrame(character);
+    frame.values = character.stats;
+    return frame;
+  }
+
   /** The frame for a character's own move. Moves never nest, and the verb `use` makes its own. */
   actionFrame(user: CharacterState): Frame {
     const frame = (this.acting ??= new Frame(this, user));
