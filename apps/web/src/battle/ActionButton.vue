@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import type { ActionView } from '@turnwright/game-core';
-import { formatPrice } from '@turnwright/session';
+import type { ActionView, CharacterView } from '@turnwright/game-core';
 import { computed } from 'vue';
-import { formatNumber, plural, signed } from '../ui/format.js';
+import { plural, signed } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
+import { priceOf } from './price.js';
 
-const { action, pool } = defineProps<{
+const { action, user } = defineProps<{
   action: ActionView;
   chosen: boolean;
   shortcut: number | null;
-  /** What its user pays with. */
-  pool: 'mana' | 'health';
+  user: CharacterView;
 }>();
 
 function describePriority(priority: number | null): string | false {
@@ -20,8 +19,7 @@ function describePriority(priority: number | null): string | false {
 
 const terms = computed(() =>
   [
-    action.cost > 0 && `${formatNumber(action.cost)} ${pool}`,
-    formatPrice(action.spends) || false,
+    ...priceOf(action, user),
     !action.endsTurn && 'keeps the turn',
     describePriority(action.priority),
     action.cooldownLeft > 0 && `ready in ${plural(action.cooldownLeft, 'turn')}`,

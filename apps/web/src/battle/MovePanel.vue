@@ -48,7 +48,7 @@ const onKey = moveKeys(
           :action="action"
           :chosen="action.id === draft.action?.id"
           :shortcut="index < 9 ? index + 1 : null"
-          :pool="draft.actor.mana === null ? 'health' : 'mana'"
+          :user="draft.actor"
           :data-first="action.id === draft.action?.id || undefined"
           @click="choose(action)"
         />

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
-import { formatPrice } from '@turnwright/session';
 import { ref } from 'vue';
 import AimPanel from '../battle/AimPanel.vue';
+import { priceOf } from '../battle/price.js';
 import { useMoveDraft } from '../battle/use-move-draft.js';
-import { formatNumber } from '../ui/format.js';
 import ModalDialog from '../ui/ModalDialog.vue';
 
 /** Aims one of a hero's actions between fights. */
@@ -18,12 +17,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const user = campaign.party.find(({ id }) => id === action.actor)!;
 const teams = [user.team ?? ''];
-const price = [
-  action.cost > 0 && `${formatNumber(action.cost)} ${user.mana === null ? 'health' : 'mana'}`,
-  formatPrice(action.spends),
-]
-  .filter(Boolean)
-  .join(', ');
+const price = priceOf(action, user).join(', ');
 
 const draft = useMoveDraft(
   {

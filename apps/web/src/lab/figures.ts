@@ -1,8 +1,6 @@
 import { formatPercent } from '@turnwright/session';
 import type { Interval } from '@turnwright/simulation';
 
-export { colourOf } from '../ui/team-colour.js';
-
 export const percent = (rate: number): string => formatPercent(rate, 1);
 
 /** For a rate that was chosen rather than measured, which needs no decimal unless it has one. */

@@ -13,4 +13,5 @@ export {
 } from '../lab/conclusions.js';
 export { findValues, type FoundValues } from '../lab/find-values.js';
 export { pathProblem } from '../lab/paths.js';
+export { tidy } from '../lab/ranges.js';
 export { readList, readNumber, readRange } from '../lab/typed-values.js';

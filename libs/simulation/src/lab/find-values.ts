@@ -36,7 +36,7 @@ export async function findValues(
   const [side, wanted] = [findTeam(found, team), winRate ?? 0.5];
   const around = (rate: number): number[] =>
     [Math.max(0, rate - NEAR_ENOUGH), Math.min(1, rate + NEAR_ENOUGH)].map(tidy);
-  // A campaign's `expect` is the party's, and its enemies win whenever the party does not.
+  // A campaign's `expect` is the party's, so here a draw counts for its enemies.
   const aim = isCampaign(found)
     ? { [`campaigns.${encounter}.expect`]: { winRate: around(side === 0 ? wanted : 1 - wanted) } }
     : { [`encounters.${encounter}.expect`]: { team: teams[side]!.key, winRate: around(wanted) } };

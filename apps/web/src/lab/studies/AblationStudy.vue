@@ -5,7 +5,8 @@ import { ablationCaveats, ablationConclusion } from '@turnwright/simulation/inte
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
-import { between, colourOf, percent, points } from '../figures.js';
+import { colourOf } from '../../ui/team-colour.js';
+import { between, percent, points } from '../figures.js';
 import { comparable } from '../running/use-run.js';
 import StudyForm from './StudyForm.vue';
 import { useStudy, type StudyProps } from './use-study.js';

@@ -6,7 +6,8 @@ import { capitalise } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import FigureTable from '../charts/FigureTable.vue';
 import type { Row } from '../charts/rows.js';
-import { between, colourOf, percent, roundPercent } from '../figures.js';
+import { colourOf } from '../../ui/team-colour.js';
+import { between, percent, roundPercent } from '../figures.js';
 
 const { found } = defineProps<{ found: FoundValues; summary: string; teams: readonly string[] }>();
 

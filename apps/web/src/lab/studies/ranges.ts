@@ -1,5 +1,5 @@
 import { LabError, type Axis, type Tunable } from '@turnwright/simulation';
-import { readRange } from '@turnwright/simulation/internal/lab';
+import { readRange, tidy } from '@turnwright/simulation/internal/lab';
 
 /** A number in the rules and the ends to try it between, as typed: `1.0` is not `1`. */
 export interface TypedRange {
@@ -16,7 +16,7 @@ export function rangeAround(value: number): [number, number] {
     ? 10 ** Math.max(0, Math.floor(Math.log10(Math.abs(value))) - 1)
     : 0.1;
   const reach = Math.max(Math.abs(value) / 2, Number.isInteger(value) ? 2 : 0);
-  const snap = (end: number): number => Number((Math.round(end / grain) * grain).toPrecision(12));
+  const snap = (end: number): number => tidy(Math.round(end / grain) * grain);
   return [value >= 1 ? Math.max(1, snap(value - reach)) : snap(value - reach), snap(value + reach)];
 }
 
