@@ -1,5 +1,5 @@
 // The entry of the threads that play slow games' bots.
-import { compileRuleset, type Ruleset } from '@turnwright/game-core';
+import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
 import type { AnyState, Table } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
 import { playSlice, type Slice } from './bots/slice.js';
@@ -13,7 +13,7 @@ export interface BotJob extends Omit<Table, 'ruleset'> {
 const rulesets = new LRUCache<string, Ruleset>({
   max: 10,
   memoMethod(definition) {
-    const compiled = compileRuleset(JSON.parse(definition));
+    const compiled = restoreRuleset(JSON.parse(definition));
     if (!compiled.ok) throw new Error('stored rules do not compile');
     return compiled.ruleset;
   },

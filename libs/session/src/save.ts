@@ -1,6 +1,6 @@
 // A saved game, as text. It is one JSON document, which a host that saves after every move may
 // follow with one line a move, so that a move costs the same however long the game has been.
-import { compileRuleset, type GameEvent, type Ruleset } from '@turnwright/game-core';
+import { restoreRuleset, type GameEvent, type Ruleset } from '@turnwright/game-core';
 import { isMapping, PARTY } from '@turnwright/game-core/internal/format';
 import { printable, unknownWord } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
@@ -119,7 +119,7 @@ export function restoreSave(
   save: Save,
 ): SaveResult<{ readonly ruleset: Ruleset; readonly state: AnyState }> {
   try {
-    const compiled = compileRuleset(JSON.parse(save.rules));
+    const compiled = restoreRuleset(JSON.parse(save.rules));
     if (!compiled.ok) {
       const { path, message } = compiled.problems[0]!;
       return damaged(`rules: ${path}: ${message}`);

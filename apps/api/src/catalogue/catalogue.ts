@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
-  compileRuleset,
+  restoreRuleset,
   describeRuleset,
   previewCharacter,
   rulesets,
@@ -89,7 +89,7 @@ export class Catalogue implements OnModuleInit {
     const known = this.#stored.get(hash);
     if (known) return known;
     const definition = await this.store.findRules(hash);
-    const compiled = compileRuleset(JSON.parse(definition));
+    const compiled = restoreRuleset(JSON.parse(definition));
     if (!compiled.ok)
       throw new Error(`stored rules do not compile: ${compiled.problems[0]?.message}`);
     const rules = rulesOf(definition, compiled.ruleset);

@@ -1,5 +1,5 @@
 import './no-eval.js';
-import { compileRuleset, type Ruleset } from '@turnwright/game-core';
+import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
 import { playBot, type AnyState, type Table } from '@turnwright/session';
 
 export interface Question extends Omit<Table, 'ruleset'> {
@@ -12,7 +12,7 @@ let ruleset: Ruleset;
 
 onmessage = ({ data, ports }: MessageEvent<Question>): void => {
   const { definition, state, ...table } = data;
-  const compiled = definition && compileRuleset(definition);
+  const compiled = definition && restoreRuleset(definition);
   if (compiled?.ok) ruleset = compiled.ruleset;
   ports[0]!.postMessage(playBot({ ...table, ruleset }, state));
 };

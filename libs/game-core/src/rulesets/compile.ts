@@ -35,3 +35,8 @@ export function compileRuleset(definition: unknown): RulesResult<Problem> {
   );
   return { ok: false, problems: [...problems.values()].slice(0, LIMITS.problems) };
 }
+
+/** Makes the `definition` that a game was stored with ready to play on. */
+export function restoreRuleset(definition: unknown): RulesResult<Problem> {
+  return compileRuleset(definition);
+}
