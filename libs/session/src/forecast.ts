@@ -1,5 +1,6 @@
 import {
   check,
+  checkCampaign,
   type GameState,
   type Move,
   type Refusal,
@@ -16,6 +17,7 @@ import {
   unlessFault,
 } from '@turnwright/game-core/internal/engine';
 import { odds, type Odds, type OddsOptions } from '@turnwright/simulation';
+import { fieldOf, isCampaign, type AnyState } from './games.js';
 
 /** Little enough work for a page between two frames, or a server between two requests. */
 export const QUICK_ODDS: Required<OddsOptions> = { budget: 5_000, samples: 2_000, effects: true };
@@ -43,8 +45,12 @@ export function actionsKnownTo(
 }
 
 /** Whom a move may land on, with its params as given. It need not have a target yet. */
-export function reachOf(ruleset: Ruleset, state: GameState, move: Move): Reach {
-  const refusal = check(ruleset, state, { ...move, type: 'act' });
+export function reachOf(ruleset: Ruleset, game: AnyState, move: Move): Reach {
+  const command = { ...move, type: 'act' } as const;
+  const refusal = isCampaign(game)
+    ? checkCampaign(ruleset, game, command)
+    : check(ruleset, game, command);
+  const state = fieldOf(game);
   if (refusal && refusal.code !== 'TARGET_REQUIRED') return { refusal, targets: [] };
   const user = findCharacter(state, move.actor)!;
   if (move.target != null) return { refusal: null, targets: [move.target] };
@@ -63,11 +69,13 @@ export function reachOf(ruleset: Ruleset, state: GameState, move: Move): Reach {
 /** A move's reach, and its odds on each target. `options` bounds the work for each. */
 export function forecast(
   ruleset: Ruleset,
-  state: GameState,
+  state: AnyState,
   move: Move,
   options: OddsOptions = QUICK_ODDS,
 ): Forecast {
   const reach = reachOf(ruleset, state, move);
-  const results = reach.targets.map((target) => odds(ruleset, state, { ...move, target }, options));
+  const results = reach.targets.map((target) =>
+    odds(ruleset, fieldOf(state), { ...move, target }, options),
+  );
   return { ...reach, odds: results.flatMap((result) => (result.ok ? [result.odds] : [])) };
 }

@@ -46,6 +46,11 @@ export function fightOf(state: AnyState): GameState {
   return isCampaign(state) ? (state.fight ?? state.party) : state;
 }
 
+/** Where a move would be made now: in the fight or, between a campaign's fights, among the party. */
+export function fieldOf(state: AnyState): GameState {
+  return isCampaign(state) && state.stage !== 'fight' ? state.party : fightOf(state);
+}
+
 /** The seat that plays a team of the fight: the team itself, or in a campaign `party` or `enemies`. */
 export function seatOf(state: AnyState, team: string): string {
   if (!isCampaign(state)) return team;

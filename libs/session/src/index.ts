@@ -17,6 +17,7 @@ export {
 export {
   allowsUndo,
   eventsOfFight,
+  fieldOf,
   fightOf,
   isCampaign,
   isOver,

@@ -6,7 +6,7 @@ import {
   type Move,
 } from '@turnwright/game-core';
 import type { OddsOptions } from '@turnwright/simulation';
-import { allowsUndo, eventsOfFight, fightOf, viewFight, viewRoad, type AnyState } from './games.js';
+import { allowsUndo, eventsOfFight, viewFight, viewRoad, type AnyState } from './games.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
 import {
   isBotsTurn,
@@ -116,11 +116,11 @@ export class Session<State extends AnyState = GameState> {
   }
 
   reachOf(move: Move): Reach {
-    return reachOf(this.table.ruleset, fightOf(this.state), move);
+    return reachOf(this.table.ruleset, this.state, move);
   }
 
   forecast(move: Move, options?: OddsOptions): Forecast {
-    return forecast(this.table.ruleset, fightOf(this.state), move, options);
+    return forecast(this.table.ruleset, this.state, move, options);
   }
 
   summary(): CharacterSummary[] {

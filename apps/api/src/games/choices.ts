@@ -1,6 +1,6 @@
 // What a player can do now, and what may come of it. Each answer is charged to its caller.
 import { legalActions } from '@turnwright/game-core';
-import { fightOf, QUICK_ODDS, reachOf, sizeOf, type GameSize } from '@turnwright/session';
+import { fieldOf, fightOf, QUICK_ODDS, reachOf, sizeOf, type GameSize } from '@turnwright/session';
 import { odds } from '@turnwright/simulation';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
@@ -23,7 +23,7 @@ export function legalActionsIn({ live }: Game, caller: Caller): readonly LegalAc
 
 export function reachIn({ live }: Game, caller: Caller, move: MoveArgs): Reach {
   caller.spend(sizeOfGame(live).characters);
-  return reachOf(live.rules.ruleset, fightOf(live.state), withoutNulls(move));
+  return reachOf(live.rules.ruleset, live.state, withoutNulls(move));
 }
 
 export function oddsIn({ live }: Game, caller: Caller, move: MoveArgs): OddsResult {
@@ -31,7 +31,7 @@ export function oddsIn({ live }: Game, caller: Caller, move: MoveArgs): OddsResu
   const perPlay = Math.max(1, sizeOfGame(live).characters / 20);
   const most = QUICK_ODDS.budget + QUICK_ODDS.samples;
   caller.spend(most * perPlay);
-  const result = odds(live.rules.ruleset, fightOf(live.state), withoutNulls(move), QUICK_ODDS);
+  const result = odds(live.rules.ruleset, fieldOf(live.state), withoutNulls(move), QUICK_ODDS);
   const work = result.ok ? result.work : result.refusal ? 1 : most;
   caller.spend((work - most) * perPlay);
   return result;
