@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { compileRuleset, play, restoreState, view } from '../src/index.js';
+import { compileRuleset, restoreState, view } from '../src/index.js';
 import { formatProblem, loadRuleset, rulesetToYaml } from '../src/loading/index.js';
-import { generatedRules } from './support/generated-rules.js';
 import { openings, playAtRandom } from './support/random-play.js';
 import { load, read, RULES_FILES } from './support/rules.js';
 
@@ -105,38 +104,6 @@ it('answers any formula, and plays those that load', () => {
   );
   fc.assert(property, { seed, numRuns: numRuns * 2 });
   expect(played).toBeGreaterThan(numRuns / 4);
-}, 3_600_000);
-
-it('plays any mix of the mechanics, and the same after a save and a restore at every move', () => {
-  const seen = new Set();
-  const property = fc.property(generatedRules, (definition) => {
-    const { ruleset, problems } = compileRuleset(definition);
-    expect(problems).toBeUndefined();
-    for (const { before, command, result } of playAtRandom(ruleset, { encounter: 'e', seed }, 30)) {
-      if (!result.ok) return expect(result.fault.message).toMatch(/feed each other|ran past/);
-      for (const { type } of result.events) seen.add(type);
-      const pools = view(ruleset, result.state).characters.flatMap((character) => character.pools);
-      expect(pools.filter(({ value, max }) => !(value >= 0 && value <= max))).toEqual([]);
-      if (!before) continue;
-      const twin = play(
-        ruleset,
-        restoreState(ruleset, JSON.parse(JSON.stringify(before))),
-        command,
-      );
-      expect(JSON.stringify(twin)).toBe(JSON.stringify(result));
-    }
-  });
-  fc.assert(property, { seed, numRuns });
-  expect([...seen]).toEqual(
-    expect.arrayContaining([
-      'poolChanged',
-      'chose',
-      'choiceLost',
-      'covered',
-      'healed',
-      'conditionEnded',
-    ]),
-  );
 }, 3_600_000);
 
 const texts = RULES_FILES.map((file) => read(file)).map((text) =>

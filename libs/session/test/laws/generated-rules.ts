@@ -2,7 +2,7 @@ import fc from 'fast-check';
 
 // Whole rulesets that mix the mechanics at random. All of them compile.
 
-const one = fc.constantFrom;
+export const one = fc.constantFrom;
 export const some = (model, requiredKeys = []) =>
   fc.record(model, { requiredKeys, noNullPrototype: true });
 export const few = (item, minLength = 0) => fc.array(item, { minLength, maxLength: 3 });
@@ -30,12 +30,20 @@ const to = one('user', 'allies', 'enemies');
 const pools = some({ rage: one(-3, 1, 4), gold: one(1, 'user.level') });
 
 export const effect = fc.oneof(
-  { weight: 4, arbitrary: some({ damage: amount, if: test }, ['damage']) },
+  { weight: 5, arbitrary: some({ damage: amount, if: test }, ['damage']) },
   some({ heal: amount, to }, ['heal']),
   some({ revive: amount, to }, ['revive']),
   some({ gain: pools, to }, ['gain']),
   some({ apply: one('x', 'y'), stacks: one(1, 3), to }, ['apply']),
-  some({ remove: one('x', 'bane'), stacks: one(1, 2), to }, ['remove']),
+  some({ remove: one('x', 'bane', 'form'), stacks: one(1, 2), to }, ['remove']),
+  some({ mana: one(-4, 6), to }, ['mana']),
+  some({ change: one({ temper: 1 }, { maxHealth: -2 }), to }, ['change']),
+  // The law of loans counts on the form alone changing `might` and the style.
+  one({
+    if: "not has(user, 'form')",
+    to: 'user',
+    then: [{ change: { might: 5 } }, { style: 'wild' }, { apply: 'form' }],
+  }),
   some({ use: one(...ACTIONS), to, if: one('chance(0.4)') }, ['use', 'if']),
   some(
     { summon: one('pet'), level: one(1, 2), count: one(0, 1, 2), if: one('count(allies) < 4') },
@@ -43,29 +51,33 @@ export const effect = fc.oneof(
   ),
 );
 
+const MOMENTS = [
+  'battleStart',
+  'roundStart',
+  'turnStart',
+  'turnEnd',
+  'damaged',
+  'struck',
+  'dealt',
+  'healed',
+  'defeated',
+];
+const triggers = (...more) =>
+  fc.dictionary(one(...MOMENTS, ...more), few(effect), { maxKeys: 2, noNullPrototype: true });
+
 const trait = {
   tags: few(one('bane', 'beast')),
   covers: one(true, 'chance(0.5)', 'target.health < user.health'),
   add: some({ maxHealth: one(-10, 10), temper: one(-9, 5) }),
-  triggers: fc.dictionary(
-    one(
-      'battleStart',
-      'roundStart',
-      'turnStart',
-      'turnEnd',
-      'damaged',
-      'struck',
-      'dealt',
-      'healed',
-      'defeated',
-    ),
-    few(effect),
-    { maxKeys: 2, noNullPrototype: true },
-  ),
+  triggers: triggers(),
 };
 
 const condition = some({
   ...trait,
+  triggers: triggers('ended', 'ended', 'ended'),
+  takes: one({ physical: '1 + source.level / 2' }),
+  lasts: one(true),
+  clock: one('source'),
   duration: one(1, 2),
   maxStacks: one(5),
   skipsTurn: fc.boolean(),
@@ -82,6 +94,7 @@ const action = (choosesFirst) =>
         {},
         { target: 'ally' },
         { target: 'self' },
+        { target: 'anyone' },
         { target: 'fallenAlly' },
         { area: 'random' },
         { area: 'all', maxTargets: 'd2' },
@@ -90,7 +103,9 @@ const action = (choosesFirst) =>
         {
           effects: few(effect, 1),
           spends: some({ rage: one(2), gold: one(1) }),
-          requires: test,
+          cost: one(3),
+          requires: fc.oneof(test, one('target.health <= 25')),
+          hit: one('chance(0.7)'),
           cooldown: one(0, 1),
         },
         ['effects'],
@@ -106,23 +121,34 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
       some(trait),
       condition,
       condition,
+      some({ duration: one(1, 3), lasts: one(true) }),
       action(choosesFirst),
       action(choosesFirst),
       action(choosesFirst),
     )
-    .map(([everyone, hero, x, y, a, b, c]) => ({
+    .map(([everyone, hero, x, y, form, a, b, c]) => ({
       format: 1,
-      stats: { maxHealth: '3d20', temper: 10 },
+      stats: { maxHealth: '3d20', maxMana: 10, temper: 10, might: 0 },
       statLabels: { temper: { show: 'hidden' } },
       pools: { rage: { max: 'temper', start: 3 }, gold: { max: 'level + 2', shared: true } },
       turns: { choose: choosesFirst ? 'first' : 'inTurn', initiative: 'd6', maxRounds: 4 },
       healing: [{ half: 'amount / 2' }],
       everyone,
       classes: {
-        hero: { ...hero, actions: ACTIONS, tactics: ACTIONS.map((use, i) => ({ use, weight: i })) },
-        pet: { tags: ['beast'], actions: ['a'] },
+        hero: {
+          ...hero,
+          style: 'calm',
+          actions: ACTIONS,
+          tactics: ACTIONS.map((use, i) => ({ use, weight: i })),
+        },
+        pet: { tags: ['beast'], style: 'calm', actions: ['a'] },
       },
-      conditions: { x: { ...x, tags: ['bane'] }, y },
+      styles: { calm: {}, wild: { add: { temper: 2 } } },
+      conditions: {
+        x: { ...x, tags: ['bane'] },
+        y,
+        form: { ...form, triggers: { ended: [{ change: { might: -5 } }, { style: 'calm' }] } },
+      },
       actions: { a, b, c },
       encounters: {
         e: {

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { effect, few, generatedRules, one, some } from './generated-rules.js';
+
+// Campaigns over rules that mix the mechanics at random. All of them compile.
+
+export const GEAR = {
+  axe: { slot: 'hand', add: { temper: -8 } },
+  wand: { slot: 'hand', add: { temper: 6, maxMana: 5 } },
+  charm: { slot: 'neck', add: { maxHealth: 25 } },
+  ring: { slot: 'neck', add: { maxHealth: -1, maxMana: -4 } },
+  robe: { multiply: { maxHealth: 1.5, maxMana: 2 } },
+  flask: { actions: ['pour'] },
+};
+
+const stepEffect = fc.oneof(
+  effect.filter(({ summon, use }) => !summon && !use),
+  one(
+    { damage: 'd80' },
+    { damage: 99, if: 'count(allies) > 1' },
+    { revive: 5 },
+    { heal: 'user.level', to: 'allies' },
+    { set: { temper: 'user.level' } },
+    { gain: { gold: 1 }, if: 'user.level > 1' },
+    { if: 'chance(0.5)', then: [{ gain: { gold: 'user.level' } }, { heal: 'd6', to: 'una' }] },
+  ),
+);
+const reward = some({
+  join: one([{ class: 'hero' }], [{ class: 'pet', id: 'rex' }]),
+  experience: one(40, 'd300'),
+  effects: few(stepEffect),
+  gear: few(one(...Object.keys(GEAR))),
+});
+const option = some(
+  { name: one('A'), steps: few(reward), again: fc.boolean(), spends: one({ gold: 1 }) },
+  ['name'],
+);
+export const roadStep = fc.oneof(reward, some({ choose: few(option, 1) }, ['choose']));
+const step = fc.oneof(
+  { weight: 2, arbitrary: roadStep },
+  some({ fight: one('raid'), if: one('chance(0.8)'), effects: few(stepEffect) }, ['fight']),
+);
+
+export const PARTY = [
+  { class: 'hero', id: 'una' },
+  { class: 'hero', id: 'bo', level: 2 },
+];
+
+/** The rules, with a campaign called `trek`. */
+export const withCampaign = (rules, steps, party = PARTY) => ({
+  ...rules,
+  actions: {
+    ...rules.actions,
+    b: { ...rules.actions.b, betweenFights: true },
+    hit: { effects: [{ damage: 30 }] },
+    mend: { target: 'ally', cost: 4, betweenFights: true, effects: [{ heal: 10 }] },
+    pour: { target: 'ally', uses: 1, betweenFights: true, effects: [{ heal: 20 }] },
+  },
+  classes: {
+    ...rules.classes,
+    hero: {
+      ...rules.classes.hero,
+      actions: [...rules.classes.hero.actions, 'hit', 'mend'],
+      tactics: [...rules.classes.hero.tactics, { use: 'hit', weight: 3 }, { use: 'mend' }],
+    },
+  },
+  gear: GEAR,
+  encounters: {
+    raid: { teams: { red: [{ class: 'hero' }], blue: [{ class: 'pet', id: 'foe' }] } },
+  },
+  campaigns: { trek: { party, maxLevel: 4, steps } },
+});
+
+export const generatedCampaigns = fc
+  .tuple(generatedRules, fc.array(step, { minLength: 2, maxLength: 5 }))
+  .map(([rules, steps]) =>
+    withCampaign(rules, [{ repeat: 2, steps: [{ fight: 'raid' }, ...steps] }]),
+  );
