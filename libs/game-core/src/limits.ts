@@ -29,6 +29,12 @@ export const LIMITS = {
   rounds: 10_000,
   /** The parts of steps, and the repeats, that one play of a campaign goes through. */
   campaignSteps: 10_000,
+  /** A step's text counts as one more part for each so many characters. */
+  textPerStep: 1_000,
+  /** Of one choice. */
+  options: 200,
+  /** The spare gear that a party can find. */
+  bag: 1_000,
   triggerDepth: 1_000,
   /** Effects, dice, damage steps and skipped turns in one command. Outsize ones count more. */
   commandBudget: 250_000,

@@ -1,7 +1,7 @@
 // What each release's library stored. A sample is never rewritten: a new format gets one beside it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { compileRuleset, Game, playCampaign, restoreCampaign, viewCampaign } from '../src/index.js';
+import { Game, playCampaign, restoreCampaign, restoreRuleset, viewCampaign } from '../src/index.js';
 
 const FIXTURES = join(__dirname, 'fixtures');
 
@@ -11,7 +11,7 @@ const samples = (prefix: string) =>
     .filter((file) => basename(file).startsWith(prefix))
     .map((file) => {
       const sample = JSON.parse(readFileSync(join(FIXTURES, file), 'utf8'));
-      return { ...sample, file, ruleset: compileRuleset(JSON.parse(sample.rules)).ruleset };
+      return { ...sample, file, ruleset: restoreRuleset(JSON.parse(sample.rules)).ruleset };
     });
 
 it.each(samples('game-state'))('plays on from $file', ({ ruleset, state, commands, end }) => {
@@ -23,7 +23,7 @@ it.each(samples('game-state'))('plays on from $file', ({ ruleset, state, command
 
 it.each(samples('campaign-state'))('plays on from $file', ({ ruleset, state, commands, end }) => {
   let now = restoreCampaign(ruleset, state);
-  expect(now).toMatchObject(state);
+  expect(now).toMatchObject({ ...state, format: 2, bag: state.bag.map((gear) => ({ gear })) });
   for (const command of commands) {
     const result = playCampaign(ruleset, now, command);
     expect(result).toMatchObject({ ok: true });

@@ -1,4 +1,4 @@
-import type { Price } from '@turnwright/game-core';
+import type { ActionView, CharacterView, Price } from '@turnwright/game-core';
 import type { EffectOdds, Odds } from '@turnwright/simulation';
 
 /** Adding up chances leaves errors smaller than this. */
@@ -44,8 +44,20 @@ export function formatPrice(price: readonly Pick<Price, 'name' | 'amount'>[]): s
     .join(', ');
 }
 
+/** What an action takes from its user, in words. Empty when it is free. */
+export function priceOf(
+  { cost, spends }: Pick<ActionView, 'cost' | 'spends'>,
+  { mana }: Pick<CharacterView, 'mana'>,
+): string[] {
+  const paid = cost > 0 ? `${formatAmount(cost)} ${mana === null ? 'health' : 'mana'}` : '';
+  return [paid, formatPrice(spends)].filter(Boolean);
+}
+
 export function describeOdds(odds: Omit<Odds, 'target' | 'mean'>): OddsText {
-  const hits = odds.damage.map(({ amount }) => amount).filter((amount) => amount > 0);
+  const amounts = odds.damage.map(({ amount }) => amount);
+  // A hit may deal nothing too, as behind a shield.
+  const mayGlance = amounts.length > 1 && odds.damage[0]!.chance > 1 - odds.hitChance + NOISE;
+  const hits = amounts.filter((amount) => amount > 0 || mayGlance);
   const ends = new Set([...hits.slice(0, 1), ...hits.slice(-1)].map(formatAmount));
   const about = odds.exact ? '' : '~';
   return {
@@ -69,6 +81,8 @@ function describeEffect({ kind, name, least, most }: EffectOdds, about: string):
       return name;
     case 'loses':
       return `Ends ${name}`;
+    case 'covered':
+      return isNothing ? `${name} steps in` : `${name} steps in, and takes ${range}`;
     case 'resists':
       return `Immune: ${name}`;
   }

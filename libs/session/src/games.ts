@@ -13,6 +13,7 @@ import {
   type GameView,
   type Ruleset,
 } from '@turnwright/game-core';
+import { forgetOthersChoices } from '@turnwright/game-core/internal/engine';
 import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 
 export type AnyState = GameState | CampaignState;
@@ -57,16 +58,24 @@ export function seatOf(state: AnyState, team: string): string {
   return team === fightOf(state).teams[state.team] ? PARTY : ENEMIES;
 }
 
+const teamsIn = (state: AnyState, seats: readonly string[]): string[] =>
+  fightOf(state).teams.filter((team) => seats.includes(seatOf(state, team)));
+
+/** A game without what others have chosen in secret, to answer the questions of those who hold these seats. Never play on from it. */
+export function knownTo<State extends AnyState>(state: State, seats: readonly string[]): State {
+  const fight = { ...fightOf(state) };
+  if (!fight.pending) return state;
+  forgetOthersChoices(fight, teamsIn(state, seats));
+  return (isCampaign(state) ? { ...state, fight } : fight) as State;
+}
+
 /** The fight, as those who hold these seats may see it. */
 export function viewFight(
   ruleset: Ruleset,
   state: AnyState,
   seats: readonly string[] = [],
 ): GameView {
-  const fight = fightOf(state);
-  return view(ruleset, fight, {
-    teams: fight.teams.filter((team) => seats.includes(seatOf(state, team))),
-  });
+  return view(ruleset, fightOf(state), { teams: teamsIn(state, seats) });
 }
 
 /** Null for a single fight. */

@@ -4,6 +4,7 @@ export {
   formatPercent,
   formatPrice,
   formatStat,
+  priceOf,
   type OddsText,
 } from './figures.js';
 export {
@@ -22,6 +23,7 @@ export {
   isCampaign,
   isOver,
   keyOf,
+  knownTo,
   seatOf,
   seatToAct,
   startAny,

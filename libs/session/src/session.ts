@@ -6,13 +6,14 @@ import {
   type Move,
 } from '@turnwright/game-core';
 import type { OddsOptions } from '@turnwright/simulation';
-import { allowsUndo, eventsOfFight, viewFight, viewRoad, type AnyState } from './games.js';
+import { allowsUndo, eventsOfFight, knownTo, viewFight, viewRoad, type AnyState } from './games.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
 import {
   isBotsTurn,
   peoplesTeams,
   playBot,
   playCommand,
+  requireOwnState,
   requireSeats,
   type AnyCommand,
   type Step,
@@ -48,6 +49,7 @@ export class Session<State extends AnyState = GameState> {
     from: { readonly state: State; readonly events: readonly (GameEvent | UndoneEvent)[] },
     private readonly options: SessionOptions<State> = {},
   ) {
+    requireOwnState(table, from.state);
     requireSeats(table, from.state);
     this.log = [...from.events];
     this.now = { version: 0, lastSequence: this.log.length, state: from.state };
@@ -116,15 +118,19 @@ export class Session<State extends AnyState = GameState> {
   }
 
   reachOf(move: Move): Reach {
-    return reachOf(this.table.ruleset, this.state, move);
+    return reachOf(this.table.ruleset, this.known, move);
   }
 
   forecast(move: Move, options?: OddsOptions): Forecast {
-    return forecast(this.table.ruleset, this.state, move, options);
+    return forecast(this.table.ruleset, this.known, move, options);
   }
 
   summary(): CharacterSummary[] {
     return summarise(this.view.characters, eventsOfFight(this.events));
+  }
+
+  private get known(): State {
+    return knownTo(this.state, peoplesTeams(this.table, this.state));
   }
 
   private take(step: Step<State> | UndoStep<State>): void {

@@ -8,6 +8,7 @@ import {
   type GameState,
   type Ruleset,
 } from '@turnwright/game-core';
+import { Journey, Scene } from '@turnwright/game-core/internal/engine';
 import { unknownWord } from '@turnwright/game-core/internal/text';
 import { chooseCampaignCommand, chooseMove } from '@turnwright/simulation';
 import { isCampaign, seatToAct, type AnyState } from './games.js';
@@ -45,6 +46,11 @@ export type StepResult<State extends AnyState = GameState> =
 function botToAct({ bots }: Table, state: AnyState): BotSeat | undefined {
   const seat = seatToAct(state);
   return bots.find(({ team }) => team === seat);
+}
+
+/** Throws unless the state was made with the table's rules, as a scene or a journey does. */
+export function requireOwnState({ ruleset }: Table, state: AnyState): void {
+  void (isCampaign(state) ? new Journey(ruleset, state) : new Scene(ruleset, state));
 }
 
 /** A bot for a campaign's `monsters` would never move. A single fight may still gain the team. */

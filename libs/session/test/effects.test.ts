@@ -1,6 +1,6 @@
 import { previewCharacter, startGame } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
-import { describeEffects, describeOdds, forecast } from '../src/index.js';
+import { describeEffects, describeOdds, forecast, priceOf } from '../src/index.js';
 
 const { ruleset } = loadRuleset(`
 format: 1
@@ -8,15 +8,22 @@ turns: { initiative: user.level }
 damageTypes: { fire: {}, cold: {} }
 defaultDamageType: fire
 classes:
-  hero: { stats: { maxHealth: 20 }, actions: [dart, mend, study, storm] }
+  hero: { stats: { maxHealth: 20 }, actions: [dart, mend, study, storm, glimmer, bolt] }
   drake: { stats: { maxHealth: 20 }, immune: [asleep], takes: { fire: 0.5, cold: target.level } }
-conditions: { asleep: { duration: 2 }, wise: {} }
+  paladin: { covers: "not has(target, 'barrier') and chance(0.7)" }
+conditions: { asleep: { duration: 2 }, wise: {}, barrier: { absorbs: true } }
 actions:
   dart: { hit: chance(0.9), effects: [{ apply: asleep }] }
   mend: { target: ally, effects: [{ heal: 1d4 }] }
   study: { target: self, effects: [{ apply: wise }] }
   storm: { effects: [{ damage: 30d6 }] }
+  glimmer: { effects: [{ remove: barrier }, { apply: barrier, stacks: 3 }] }
+  bolt: { effects: [{ damage: d6 }] }
 encounters:
+  hall:
+    teams:
+      red: [{ id: ann, class: hero, level: 2 }]
+      blue: [{ id: bo, class: hero, conditions: [{ condition: barrier, stacks: 3 }] }, { id: cy, class: hero }, { class: paladin }]
   duel:
     teams:
       red: [{ id: ann, class: hero, level: 2, conditions: [wise] }]
@@ -49,3 +56,25 @@ it('shows immunities and resistances, with no figure for one that depends on the
       { key: 'cold', takes: null },
     ],
   }));
+
+const hall = startGame(ruleset, { encounter: 'hall' }).state;
+
+it('does not say that a condition ends when it is given again', () =>
+  expect(describeEffects(oddsOf('glimmer', 'bo', hall))).toEqual([]));
+
+it('counts the hits that a shield takes whole', () =>
+  expect(describeOdds(oddsOf('bolt', 'bo', hall))).toMatchObject({ hit: '100%', damage: '0–3' }));
+
+it('says who may take the blow', () => {
+  const odds = oddsOf('bolt', 'cy', hall);
+  expect([describeOdds(odds).damage, ...describeEffects(odds)]).toEqual([
+    '1–6',
+    'Paladin steps in, and takes 1–6 (70%)',
+  ]);
+});
+
+it('prices a spell in health for one who has no mana', () =>
+  expect([3, null].map((mana) => priceOf({ cost: 5, spends: [] }, { mana }))).toEqual([
+    ['5 mana'],
+    ['5 health'],
+  ]));

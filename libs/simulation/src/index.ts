@@ -25,6 +25,7 @@ export type { TuneOptions, TuneReport } from './lab/tune.js';
 export { tunablePaths, type Tunable } from './lab/paths.js';
 export { withValues } from './lab/values.js';
 export type { LabOptions } from './lab/scheduler.js';
-export { odds, type Odds, type OddsOptions, type OddsResult } from './odds/odds.js';
+export { odds, type OddsOptions, type OddsResult } from './odds/odds.js';
+export type { Odds } from './odds/study.js';
 export type { Interval } from './statistics.js';
 export type { EffectOdds } from './odds/effects.js';

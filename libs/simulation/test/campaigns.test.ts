@@ -53,7 +53,7 @@ it('has a row for each fight step, with how the party enters it', () => {
   expect(report.fights).toMatchObject([
     { id: 'alley', reached: 1, level: 1, health: 1, winRate: 1, rounds: 1 },
     { id: 'second', level: 3, health: 1 },
-    { id: 'alley', reached: 4, lostHere: 1, winRate: 0.75, health: (0.7 + 0.4 + 0.6 + 0.3) / 4 },
+    { id: 'alley#2', reached: 4, lostHere: 1, winRate: 0.75, health: (0.7 + 0.4 + 0.6 + 0.3) / 4 },
     { id: 'never', reached: 0 },
   ]);
 });

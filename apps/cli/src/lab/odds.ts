@@ -8,7 +8,7 @@ import {
 } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { printable, quote } from '@turnwright/game-core/internal/text';
-import { actionsKnownTo } from '@turnwright/session';
+import { actionsKnownTo, describeEffects } from '@turnwright/session';
 import { odds, type Odds } from '@turnwright/simulation';
 import { wrap } from '../play/text.js';
 import { findByWord, unknownThing } from '../play/typed-move.js';
@@ -27,6 +27,7 @@ export interface OddsFlags extends Pick<LabFlags, 'set' | 'json'> {
 }
 
 const MOST_ROWS = 24;
+const OPENINGS = 1000;
 
 function actionOf(
   ruleset: Ruleset,
@@ -77,12 +78,25 @@ function rowsOf({ damage }: Odds): string[][] {
   ]);
 }
 
-/** The stats that were rolled as this fight began, such as `una.strength`. The odds hold for those rolls alone. */
+/** The stats that were rolled as this fight began, such as `una.strength`. */
 function rolledIn(ruleset: Ruleset, encounter: string): string[] {
   const { teams } = describeRuleset(ruleset).encounters.find(({ key }) => key === encounter)!;
   return teams
     .flatMap(({ members }) => members)
     .flatMap(({ id, rolled = [] }) => rolled.map((stat) => `${id}.${stat}`));
+}
+
+/** The ways that a fight may stand at its first choice, which are many if anything was rolled on the way there. */
+function openingsOf(ruleset: Ruleset, encounter: string): GameState[] {
+  const openings = Array.from({ length: OPENINGS }, (_, seed) => {
+    const started = startGame(ruleset, { encounter, seed });
+    if (!started.ok) throw new InputError(describeFailure(started));
+    return started.state;
+  });
+  const looks = new Set(
+    openings.map(({ characters, pools }) => JSON.stringify([characters, pools])),
+  );
+  return looks.size === 1 ? openings.slice(0, 1) : openings;
 }
 
 export function printOdds(encounter: string, flags: OddsFlags): void {
@@ -91,10 +105,9 @@ export function printOdds(encounter: string, flags: OddsFlags): void {
   requireEncounter(ruleset, encounter, rules);
   if (ruleset.campaigns.has(encounter))
     throw new InputError(`${quote(encounter)} is a campaign. Name one of its encounters`);
-  const started = startGame(ruleset, { encounter });
-  if (!started.ok) throw new InputError(describeFailure(started));
-  const move = moveOf(ruleset, started.state, flags);
-  const result = odds(ruleset, started.state, move);
+  const openings = openingsOf(ruleset, encounter);
+  const move = moveOf(ruleset, openings[0]!, flags);
+  const result = odds(ruleset, openings, move);
   if (!result.ok)
     throw new InputError(
       `${printable(`${move.actor} cannot use ${move.action}`)}: ${describeFailure(result)}`,
@@ -103,21 +116,23 @@ export function printOdds(encounter: string, flags: OddsFlags): void {
   const rolled = rolledIn(ruleset, encounter);
   const { actor, action } = move;
   if (flags.json) return printJson({ encounter, actor, action, ...result.odds, rolled });
-  if (rolled.length > 0) {
-    const note = `These odds are for one sample of the rolled stats: ${rolled.join(', ')}. Fix one with --set, or simulate to cover every roll.`;
-    printLines([...wrap(note), '']);
-  }
+  const effects = describeEffects(result.odds).flatMap((effect) => wrap(`${effect}.`));
   if (mean === 0) {
-    const none = `${move.actor} uses ${move.action}. It deals no damage to ${target}, and hits ${percent(hitChance)} of the time.`;
-    return printLines([printable(none)]);
+    const none = `${actor} uses ${action}. It deals no damage to ${target}, and reaches ${target} ${percent(hitChance)} of the time.`;
+    return printLines([printable(none), ...effects]);
   }
+  const why =
+    openings.length > 1
+      ? 'over the ways that the fight may begin'
+      : 'since there are too many outcomes to list';
   printLines([
     printable(
-      `${move.actor} uses ${move.action}. Damage to ${target}, ${exact ? 'exactly' : 'from samples, since there are too many outcomes to list'}:`,
+      `${actor} uses ${action}. Damage to ${target}, ${exact ? 'exactly' : `from samples, ${why}`}:`,
     ),
     '',
     ...table(['Damage', 'Chance', ''], rowsOf(result.odds)),
     '',
     `Hits ${percent(hitChance)} of the time, for a mean of ${mean.toFixed(2)}, and defeats ${percent(defeatChance)} of the time.`,
+    ...effects,
   ]);
 }

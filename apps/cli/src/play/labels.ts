@@ -6,7 +6,7 @@ import type {
   ConditionView,
   PoolView,
 } from '@turnwright/game-core';
-import { formatPrice, formatStat } from '@turnwright/session';
+import { formatPrice, formatStat, priceOf } from '@turnwright/session';
 import { figure } from './text.js';
 
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -45,12 +45,10 @@ export const spendsOf = ({ spends }: Pick<ActionView, 'spends'>): string[] =>
   [formatPrice(spends)].filter(Boolean);
 
 /** What an action costs, and how many uses it has left. */
-export function priceOf(action: ActionView): string[] {
-  const { cost, usesLeft } = action;
+export function costsOf(action: ActionView, user: CharacterView): string[] {
   return [
-    ...(cost > 0 ? [`${figure(cost)} mana`] : []),
-    ...spendsOf(action),
-    ...(usesLeft === null ? [] : [`${usesLeft} left`]),
+    ...priceOf(action, user),
+    ...(action.usesLeft === null ? [] : [`${action.usesLeft} left`]),
   ];
 }
 

@@ -5,7 +5,7 @@ import { printLines } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
 import { drawBoard, drawOrder, drawSummary, verdictOf } from './board.js';
 import { describeEveryone } from './info.js';
-import { priceOf, timingOf, withNotes } from './labels.js';
+import { costsOf, timingOf, withNotes } from './labels.js';
 import { roadMenu, type Entry, type RoadMenu } from './road/road-menu.js';
 import { drawParty, drawRoad, storyBefore } from './road/road-text.js';
 import type { Ui } from './ui.js';
@@ -19,7 +19,11 @@ function listMoves(match: Match): string[] {
   const moves = legalActions(match.ruleset, fightOf(match.session.state));
   const rows = match.view.actions.map((action) => {
     const params = action.params.map((param) => `${param.key}=${param.default}`);
-    const label = withNotes(action.name, [...priceOf(action), ...timingOf(action), ...params]);
+    const label = withNotes(action.name, [
+      ...costsOf(action, match.actor!),
+      ...timingOf(action),
+      ...params,
+    ]);
     if (action.refusal) return wrap(`[-] ${label}: ${action.refusal.message}`, WIDTH - 2, '    ');
     const own = moves.flatMap(({ action: id, target }, i) =>
       id === action.id ? [`[${i + 1}] ${label}${target ? ` → ${match.nameOf(target)}` : ''}`] : [],

@@ -6,6 +6,7 @@ import { explainShortfall } from '../play/check-move.js';
 import { refuse, type Refusal } from '../play/refusal.js';
 import { SeededDice, seedRandom } from '../state/random.js';
 import { remembering, type Journey } from './journey.js';
+import { isWasted } from './wares.js';
 
 export const optionsOf = (journey: Journey): readonly Option[] =>
   (journey.task as ChoiceTask).options;
@@ -19,26 +20,24 @@ export function optionFrame(journey: Journey, index: number, part: 'requires' | 
 
 /** Why an option of the choice at hand is closed, or null. */
 export function checkOption(journey: Journey, index: number): Refusal | null {
-  const { name, requires, spends } = optionsOf(journey)[index]!;
+  const option = optionsOf(journey)[index]!;
+  const { name, requires, spends } = option;
   if (journey.cursor.taken.includes(index)) return refuse('NO_USES_LEFT', 'Already taken');
   const asked = requires.length > 0 && optionFrame(journey, index, 'requires');
   const unmet = asked && requires.find(({ test }) => !test(asked));
   if (unmet) return refuse('REQUIREMENT_NOT_MET', unmet.reason ?? `${name} is not open now`);
-  if (spends.length === 0 || !shortfall(optionFrame(journey, index, 'spends'), spends)) return null;
-  return refuse(
-    'CANNOT_AFFORD',
-    explainShortfall(optionFrame(journey, index, 'spends'), name, spends),
-  );
+  if (spends.length > 0 && shortfall(optionFrame(journey, index, 'spends'), spends))
+    return refuse(
+      'CANNOT_AFFORD',
+      explainShortfall(optionFrame(journey, index, 'spends'), name, spends),
+    );
+  return isWasted(journey, option)
+    ? refuse('REQUIREMENT_NOT_MET', 'It would change nothing for the party now')
+    : null;
 }
 
 export function hasOpenOption(journey: Journey): boolean {
   return optionsOf(journey).some((_, i) => checkOption(journey, i) === null);
-}
-
-export function leaveChoice({ cursor }: Journey): void {
-  cursor.at++;
-  cursor.luck = 0;
-  cursor.taken = [];
 }
 
 /** Pays for a checked option, and opens its steps. */
@@ -51,7 +50,7 @@ export function takeOption(journey: Journey, index: number): void {
   else {
     state.story = [];
     state.passed = remembering(state.passed, [cursor.block, cursor.at, index]);
-    leaveChoice(journey);
+    Object.assign(cursor, { at: cursor.at + 1, luck: 0, taken: [] });
   }
   state.cursors.push({ block, at: 0, repeats: 0, luck: 0, taken: [] });
 }

@@ -7,11 +7,12 @@ import { performCommand } from '../play/perform.js';
 import { refuse, refuseInvalid, type Refusal } from '../play/refusal.js';
 import { numberProblem } from '../text/arguments.js';
 import { describeValue, unknownWord } from '../text/words.js';
-import { changeGear, checkCampMove, checkGear, useInCamp } from './camp.js';
+import { checkGear, moveGear } from './bag.js';
+import { checkCampMove, useInCamp } from './camp.js';
 import { checkOption, optionsOf, takeOption } from './choices.js';
 import { beginFight } from './fights.js';
 import type { Journey } from './journey.js';
-import { afterFightCommand, travel } from './road.js';
+import { afterFightCommand, travel, turnBack } from './road.js';
 import type { Stage } from './state.js';
 
 const IN_CAMP: readonly Stage[] = ['beforeFight', 'choice'];
@@ -35,7 +36,15 @@ const AWAITED: Record<Stage, string> = {
 };
 
 export const canRetry = ({ state, task }: Journey): boolean =>
-  state.stage === 'lost' && task?.kind === 'fight';
+  state.stage === 'lost' && (task?.kind === 'fight' || state.lastStop !== undefined);
+
+export type Loss = 'fight' | 'draw' | 'road';
+
+export function lossOf({ state, task }: Journey): Loss | null {
+  if (state.stage !== 'lost') return null;
+  if (task?.kind !== 'fight') return 'road';
+  return state.fight?.outcome?.winner === null ? 'draw' : 'fight';
+}
 
 /** A player knows its side as the party, whatever this fight calls it. */
 function inFight({ state }: Journey, command: PlayCommand): PlayCommand {
@@ -76,20 +85,22 @@ export function checkCampaignCommand(journey: Journey, command: CampaignCommand)
 /** Carries out a checked command between fights, in place. */
 export function performOnRoad(journey: Journey, command: RoadCommand): void {
   const { state } = journey;
-  if (command.type === 'proceed' || command.type === 'retry') {
-    state.party.turnActions = undefined;
-    beginFight(journey);
-    return afterFightCommand(journey);
+  switch (command.type) {
+    case 'choose':
+      return travel(journey, () => takeOption(journey, command.option));
+    // These may fell the party, or close every option.
+    case 'act':
+      return travel(journey, () => useInCamp(journey, command));
+    case 'equip':
+    case 'unequip':
+      return travel(journey, () => moveGear(journey, command));
+    case 'retry':
+      state.retries++;
+      if (state.lastStop) return turnBack(journey);
   }
-  if (command.type === 'choose') {
-    takeOption(journey, command.option);
-    return travel(journey);
-  }
-  if (command.type === 'act') useInCamp(journey, command);
-  else changeGear(journey, command);
-  // That may have felled the party, or closed every option. Looking again is no step on the road.
-  state.tasks--;
-  travel(journey);
+  state.party.turnActions = undefined;
+  beginFight(journey);
+  afterFightCommand(journey);
 }
 
 export function performCampaignCommand(journey: Journey, command: CampaignCommand): void {

@@ -1,19 +1,14 @@
 import { LIMITS } from '../limits.js';
 import { startBattle } from '../mechanics/battle.js';
 import { join, reportJoined } from '../mechanics/joining.js';
-import { hold } from '../mechanics/holding.js';
+import { afterLeaving } from '../mechanics/leaving.js';
+import { capPools } from '../mechanics/pools.js';
 import type { FightTask } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { branchRandom, type Random } from '../state/random.js';
-import {
-  emptyState,
-  moveCharacter,
-  type CharacterState,
-  type GameState,
-  type Held,
-} from '../state/state.js';
+import { emptyState, moveCharacter, type CharacterState, type GameState } from '../state/state.js';
 import { remembering, type Journey } from './journey.js';
 
 // How the party goes into a fight, and what comes back out.
@@ -33,9 +28,14 @@ function seatOthers(ruleset: Ruleset, task: FightTask, random: Random): GameStat
   return state;
 }
 
-function lineUp({ ruleset, state, members }: Journey, task: FightTask): GameState {
-  // Each attempt has dice of its own, which nothing that the player does beforehand can steer.
-  const random = branchRandom(state.dice, String(state.attempts++));
+/** A fight that has not begun, with copies of the party's members in it. */
+export function lineUp(
+  ruleset: Ruleset,
+  task: FightTask,
+  party: GameState,
+  random: Random,
+): GameState {
+  const members = party.characters;
   const others = seatOthers(ruleset, task, random);
   if (others.characters.length + members.length > LIMITS.members)
     throw new FaultError(
@@ -56,10 +56,10 @@ function lineUp({ ruleset, state, members }: Journey, task: FightTask): GameStat
     );
   for (const other of others.characters) if (other.team >= task.team) seat(other);
   fight.teams = others.teams;
-  if (state.party.pools || others.pools) {
+  if (party.pools || others.pools) {
     const none = ruleset.pools.map(() => 0);
     fight.pools = fight.teams.map(
-      (_, team) => (team === task.team ? state.party.pools?.[0] : others.pools?.[team]) ?? none,
+      (_, team) => (team === task.team ? party.pools?.[0] : others.pools?.[team]) ?? none,
     );
   }
   return fight;
@@ -71,7 +71,6 @@ export function beginFight(journey: Journey): void {
   const task = journey.task as FightTask;
   const { key: encounter, name: encounterName, teams } = task.encounter;
   const isRetry = state.stage === 'lost';
-  if (isRetry) state.retries++;
   events?.push({
     type: 'fightStarted',
     encounter,
@@ -79,7 +78,9 @@ export function beginFight(journey: Journey): void {
     team: teams[task.team]!.key,
     isRetry,
   });
-  state.fight = lineUp(journey, task);
+  // Each attempt has dice of its own, which nothing that the player does beforehand can steer.
+  const random = branchRandom(state.dice, String(state.attempts++));
+  state.fight = lineUp(ruleset, task, state.party, random);
   state.team = task.team;
   state.stage = 'fight';
   const scene = new Scene(ruleset, state.fight, events);
@@ -87,53 +88,21 @@ export function beginFight(journey: Journey): void {
   startBattle(scene);
 }
 
-/** Copies of a condition that now have the same source become one. */
-function lastingOf({ traits }: Ruleset, member: CharacterState): Held[] {
-  const kept: Held[] = [];
-  for (const held of member.held) {
-    const { lasts, maxStacks } = traits[held.trait]!;
-    if (!lasts || held.turns === 0) continue;
-    const twin = kept.find(({ trait, source }) => trait === held.trait && source === held.source);
-    if (!twin) kept.push(held);
-    else
-      kept[kept.indexOf(twin)] = {
-        ...held,
-        stacks: Math.min(twin.stacks + held.stacks, maxStacks),
-        turns: twin.turns === null || held.turns === null ? null : Math.max(twin.turns, held.turns),
-      };
-  }
-  return kept;
-}
+export const isWon = ({ state: { fight, team } }: Journey): boolean =>
+  fight!.outcome!.winner === fight!.teams[team];
 
-/** Conditions end with the fight, silently, unless they last. A source who is left behind gives way to the bearer. */
-function returnToCamp({ ruleset, state, members }: Journey, fight: GameState): void {
-  const first = fight.characters.findIndex(({ id }) => id === members[0]!.id);
-  const { length } = members;
-  const camp = new Scene(ruleset, state.party);
+/** Follows a win. Conditions end with the fight unless they last, and all `uses` start anew. */
+export function returnFromFight({ ruleset, state, members, cursor }: Journey): void {
+  const first = state.fight!.characters.findIndex(({ id }) => id === members[0]!.id);
+  const isMember = (index: number): boolean => index >= first && index < first + members.length;
+  const fight = afterLeaving(ruleset, state.fight!, isMember, ({ lasts }) => lasts);
   state.party.pools = fight.pools && [fight.pools[state.team]!];
-  for (let i = 0; i < length; i++)
-    members[i] = moveCharacter(fight.characters[first + i]!, i, 0, (source) =>
-      source >= first && source < first + length ? source - first : i,
-    );
-  for (const member of members) {
-    const kept = lastingOf(ruleset, member);
-    const changed = member.held
-      .filter((held) => !kept.includes(held))
-      .map(({ trait }) => ruleset.traits[trait]!);
-    if (changed.length > 0) hold(camp, member, kept, changed, null);
-  }
-}
-
-/** Follows a fight's end, and says whether the party won. After a loss it stays as it entered, for a retry. */
-export function finishFight(journey: Journey): boolean {
-  const { state, cursor } = journey;
-  const fight = state.fight!;
-  if (fight.outcome!.winner !== fight.teams[state.team]) {
-    journey.end(false);
-    return false;
-  }
-  returnToCamp(journey, fight);
+  for (let i = 0; i < members.length; i++)
+    members[i] = moveCharacter(fight.characters[first + i]!, i, 0, (source) => source - first);
+  // A summon or a bystander may have held more than the party can.
+  const camp = new Scene(ruleset, state.party);
+  if (fight.pools) capPools(camp, members[0]!);
+  state.bag = state.bag.map((piece) => (piece.spent ? { ...piece, spent: undefined } : piece));
   state.story = [];
   state.passed = remembering(state.passed, [cursor.block, cursor.at++]);
-  return true;
 }

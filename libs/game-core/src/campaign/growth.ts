@@ -46,6 +46,8 @@ export function nextLevelOf(journey: Journey, member: CharacterState): number | 
 function gainExperience(journey: Journey, member: CharacterState, amount: number): void {
   const { ruleset, events } = journey;
   const { id: character, name, level, stats, actions } = member;
+  const { maxLevel } = journey.campaign;
+  if (level >= maxLevel) return;
   events?.push({ type: 'experienceGained', character, name, amount });
   member.experience = ruleset.arithmetic.add(member.experience ?? 0, amount);
   for (
@@ -55,6 +57,7 @@ function gainExperience(journey: Journey, member: CharacterState, amount: number
     member.experience = ruleset.arithmetic.drain(member.experience, needed);
     levelUp(journey.camp, member);
   }
+  if (member.level >= maxLevel) member.experience = 0;
   if (member.level > level)
     events?.push({
       type: 'grew',
@@ -67,9 +70,10 @@ function gainExperience(journey: Journey, member: CharacterState, amount: number
 
 /** Every share is worked out before anyone's level changes. */
 export function shareExperience(journey: Journey, amountOf: Amount): void {
-  const living = journey.members.filter(({ health }) => health > 0);
-  const shares = living.map((member) => amountOf(journey.frame(member)));
-  living.forEach((member, i) => {
-    if (shares[i]! > 0) gainExperience(journey, member, shares[i]!);
-  });
+  const living = journey.membersById.filter(({ health }) => health > 0);
+  const shares = new Map(living.map((member) => [member, amountOf(journey.frame(member))]));
+  for (const member of journey.members) {
+    const share = shares.get(member) ?? 0;
+    if (share > 0) gainExperience(journey, member, share);
+  }
 }

@@ -2,9 +2,9 @@ import type { Campaign, Task } from '../model/campaign.js';
 import type { GameEvent } from '../model/events.js';
 import { Frame } from '../model/frame.js';
 import type { Ruleset } from '../model/ruleset.js';
-import { Scene } from '../model/scene.js';
+import { requireSameRules, Scene } from '../model/scene.js';
 import type { CharacterState } from '../state/state.js';
-import type { CampaignState, Cursor } from './state.js';
+import { copyProgress, type CampaignState, type Cursor, type Progress } from './state.js';
 
 /** A view shows no more of the story or of the road behind, so a long campaign's state stays small. */
 const MOST_REMEMBERED = 100;
@@ -18,7 +18,7 @@ export const remembering = <T>(list: readonly T[], item: T): T[] => [
 export class Journey {
   readonly campaign: Campaign;
   /** The party between fights. */
-  readonly camp: Scene;
+  camp: Scene;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -26,7 +26,13 @@ export class Journey {
     readonly events: GameEvent[] | null = null,
   ) {
     this.campaign = ruleset.campaigns.get(state.campaign)!;
+    requireSameRules(this.campaign?.layout === state.layout);
     this.camp = new Scene(ruleset, state.party, events);
+  }
+
+  /** The members in an order that is not the party's, so that the party's order decides nothing. */
+  get membersById(): CharacterState[] {
+    return this.members.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   get members(): CharacterState[] {
@@ -50,6 +56,11 @@ export class Journey {
 
   frame(user = this.leader ?? this.members[0]!): Frame {
     return new Frame(this.camp, user);
+  }
+
+  goBack(to: Progress): void {
+    Object.assign(this.state, copyProgress(to));
+    this.camp = new Scene(this.ruleset, this.state.party, this.events);
   }
 
   end(won: boolean): void {

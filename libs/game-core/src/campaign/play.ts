@@ -4,10 +4,11 @@ import type { CampaignCommand, NewCharacter } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
 import { unlessFault } from '../model/fault.js';
 import type { Ruleset } from '../model/ruleset.js';
+import { losingFaultyChoices } from '../play/faulty-choices.js';
 import { faultResult, type Failure } from '../play/play.js';
 import { refuseInvalid, refuseUnknown, type Refusal } from '../play/refusal.js';
 import { checkSeed, seatParty, seatTeam } from '../play/start.js';
-import { branchRandom, seedRandom, type Random } from '../state/random.js';
+import { branchRandom, freshSeed, seedRandom, type Random } from '../state/random.js';
 import { emptyState } from '../state/state.js';
 import { keyProblem } from '../text/arguments.js';
 import { describeValue, quote } from '../text/words.js';
@@ -20,7 +21,7 @@ export interface CampaignOptions {
   readonly campaign: string;
   /** In place of the campaign's own. */
   readonly party?: readonly NewCharacter[];
-  /** The same rules, seed and commands give the same campaign. The default is 1. */
+  /** The same rules, seed and commands give the same campaign. The default is a fresh one. */
   readonly seed?: string | number;
 }
 
@@ -34,7 +35,7 @@ export function emptyCampaign(
   random: Random,
 ): CampaignState {
   return {
-    format: 1,
+    format: 2,
     campaign: key,
     layout,
     stage: 'beforeFight',
@@ -81,12 +82,8 @@ function attempt(
   run: (journey: Journey) => Refusal | null,
 ): CampaignResult {
   const events: GameEvent[] = [];
-  try {
-    const refusal = run(new Journey(ruleset, state, events));
-    return refusal ? { ok: false, refusal } : { ok: true, state, events };
-  } catch (error) {
-    return faultResult(error);
-  }
+  const refusal = run(new Journey(ruleset, state, events));
+  return refusal ? { ok: false, refusal } : { ok: true, state, events };
 }
 
 function checkOptions({ campaigns }: Ruleset, options: CampaignOptions): Refusal | null {
@@ -104,12 +101,16 @@ function checkOptions({ campaigns }: Ruleset, options: CampaignOptions): Refusal
 export function startCampaign(ruleset: Ruleset, options: CampaignOptions): CampaignResult {
   const refusal = checkOptions(ruleset, options);
   if (refusal) return { ok: false, refusal };
-  const state = emptyCampaign(
-    ruleset,
-    ruleset.campaigns.get(options.campaign)!,
-    seedRandom(options.seed ?? 1),
-  );
-  return attempt(ruleset, state, (journey) => setOut(journey, options.party));
+  const seed = String(options.seed ?? freshSeed());
+  const state = {
+    ...emptyCampaign(ruleset, ruleset.campaigns.get(options.campaign)!, seedRandom(seed)),
+    seed,
+  };
+  try {
+    return attempt(ruleset, state, (journey) => setOut(journey, options.party));
+  } catch (error) {
+    return faultResult(error);
+  }
 }
 
 /** Why the command would be refused, or null. Changes nothing, and draws no random number. */
@@ -127,9 +128,18 @@ export function playCampaign(
   state: CampaignState,
   command: CampaignCommand,
 ): CampaignResult {
-  return attempt(ruleset, cloneCampaign(state), (journey) => {
+  const carryOut = (journey: Journey): Refusal | null => {
     const refusal = checkCampaignCommand(journey, command);
     if (!refusal) performCampaignCommand(journey, command);
     return refusal;
-  });
+  };
+  try {
+    return losingFaultyChoices(state.fight?.pending, (pending) => {
+      const next = cloneCampaign(state);
+      if (pending) next.fight!.pending = pending;
+      return attempt(ruleset, next, carryOut);
+    });
+  } catch (error) {
+    return faultResult(error);
+  }
 }

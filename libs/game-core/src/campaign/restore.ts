@@ -1,48 +1,79 @@
 import * as z from 'zod';
+import type { Campaign } from '../model/campaign.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { restoreState } from '../play/restore.js';
-import { count, storedRandom, StoredReader } from '../play/stored.js';
+import { count, storedLacks, storedRandom, StoredReader, storedSpent } from '../play/stored.js';
 import { Journey } from './journey.js';
-import { STAGES, type CampaignState } from './state.js';
+import { STAGES, type CampaignState, type Passed, type Progress } from './state.js';
 
-const storedCampaign = z.object({
-  format: z.literal(1, 'this release reads format 1. Upgrade Turnwright to open a newer campaign'),
-  campaign: z.string(),
-  layout: z.string(),
-  stage: z.enum(STAGES),
-  dice: storedRandom,
+/** Format 1 kept a piece as its gear alone. */
+const storedPiece = z.union([
+  count.transform((gear) => ({ gear })),
+  z.object({
+    gear: count,
+    lacks: storedLacks.optional(),
+    wearer: z.string().optional(),
+    spent: storedSpent.optional(),
+  }),
+]);
+
+const storedProgress = z.object({
   party: z.unknown(),
-  fight: z.unknown(),
-  team: count,
-  bag: z.array(count),
+  bag: z.array(storedPiece),
   cursors: z.array(
     z.object({ block: count, at: count, repeats: count, luck: count, taken: z.array(count) }),
   ),
   story: z.array(count),
   passed: z.array(z.tuple([count, count, count.optional()])),
   tasks: count,
+});
+
+const storedCampaign = z.object({
+  format: z.literal(
+    [1, 2],
+    'this release reads up to format 2. Upgrade Turnwright to open a newer campaign',
+  ),
+  campaign: z.string(),
+  layout: z.string(),
+  stage: z.enum(STAGES),
+  seed: z.string().optional(),
+  dice: storedRandom,
+  ...storedProgress.shape,
+  fight: z.unknown(),
+  team: count,
   attempts: count,
   retries: count,
+  lastStop: storedProgress.optional(),
 });
 
 const reader = new StoredReader("a campaign's state");
 
-function checkIndexes({ ruleset, campaign, state, task, members }: Journey): void {
-  const { stage, fight } = state;
-  const { blocks, texts } = campaign;
-  const isStop = ([block, at, option]: CampaignState['passed'][number]): boolean => {
+function restoreProgress(
+  ruleset: Ruleset,
+  { blocks, texts }: Campaign,
+  stored: z.infer<typeof storedProgress>,
+): Progress {
+  const { bag, cursors, story, passed, tasks } = stored;
+  const isStop = ([block, at, option]: Passed): boolean => {
     const stop = blocks[block]?.[at];
     return stop?.kind === 'fight' || (stop?.kind === 'choice' && option! < stop.options.length);
   };
-  reader.demand(members.length > 0 && state.party.round === 0, 'party');
+  const party = restoreState(ruleset, stored.party);
+  reader.demand(party.characters.length > 0 && party.round === 0, 'party');
   reader.demand(
-    state.bag.every((gear) => ruleset.traits[gear]?.kind === 'gear'),
+    bag.every(({ gear }) => ruleset.traits[gear]?.kind === 'gear'),
     'bag',
   );
   reader.demand(
-    state.story.every((text) => text < texts.length) && state.passed.every(isStop),
-    'passed',
+    cursors.every(({ block }) => block < blocks.length),
+    'cursors',
   );
+  reader.demand(story.every((text) => text < texts.length) && passed.every(isStop), 'passed');
+  return { party, bag, cursors, story, passed, tasks };
+}
+
+function checkStage({ state, task, members }: Journey): void {
+  const { stage, fight } = state;
   const isOver = stage === 'won' || stage === 'lost';
   reader.demand(isOver || task?.kind === (stage === 'choice' ? 'choice' : 'fight'), 'stage');
   if (stage !== 'fight') return;
@@ -67,15 +98,13 @@ export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState
     'layout',
     'its steps were changed. Restore it under the rules that it began with',
   );
-  reader.demand(
-    stored.cursors.every(({ block }) => block < campaign!.blocks.length),
-    'cursors',
-  );
   const restored: CampaignState = {
     ...stored,
-    party: restoreState(ruleset, stored.party),
+    ...restoreProgress(ruleset, campaign!, stored),
+    format: 2,
     fight: stored.fight === null ? null : restoreState(ruleset, stored.fight),
+    lastStop: stored.lastStop && restoreProgress(ruleset, campaign!, stored.lastStop),
   };
-  checkIndexes(new Journey(ruleset, restored));
+  checkStage(new Journey(ruleset, restored));
   return restored;
 }

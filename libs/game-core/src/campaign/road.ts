@@ -1,90 +1,99 @@
-import { LIMITS } from '../limits.js';
-import { runEffects } from '../mechanics/effects.js';
-import { join } from '../mechanics/joining.js';
-import { PARTY, type PartyEffect, type Recruit, type Task } from '../model/campaign.js';
-import { FaultError } from '../model/fault.js';
-import { floor } from '../model/numbers.js';
-import { findCharacter } from '../state/roster.js';
-import { dismissSummons, findGear } from './camp.js';
-import { hasOpenOption, leaveChoice } from './choices.js';
-import { finishFight } from './fights.js';
-import { shareExperience } from './growth.js';
-import { remembering, type Journey } from './journey.js';
+import { branchRandom, SeededDice, type Dice } from '../state/random.js';
+import { hasOpenOption } from './choices.js';
+import { isWon, returnFromFight } from './fights.js';
+import type { Journey } from './journey.js';
+import { copyProgress, type Progress } from './state.js';
+import { stepOn } from './tasks.js';
 
 const LUCKS = 2 ** 30;
 
-function recruit({ camp, members }: Journey, member: Recruit, path: string): void {
-  let { id, name } = member;
-  for (let number = 2; findCharacter(camp.state, id); number++) {
-    if (!member.isNameless) return;
-    [id, name] = [`${member.id}${number}`, `${member.name} ${number}`];
-  }
-  if (members.length >= LIMITS.members)
-    throw new FaultError(path, `a party may have ${LIMITS.members} members`);
-  join(camp, { ...member, id, name }, PARTY, { isLate: true });
+/** Each place on the road has dice of its own, which nothing that the player does beforehand can steer. */
+function diceHere({ state }: Journey): Dice {
+  let place = 's';
+  for (const { block, at, repeats } of state.cursors) place += `${block}.${at}.${repeats} `;
+  return new SeededDice(branchRandom(state.dice, place));
 }
 
-function affect(journey: Journey, { to, forFirst, forOthers }: PartyEffect): void {
-  const named = to === undefined ? undefined : findCharacter(journey.state.party, to);
-  const first = named ?? journey.leader;
-  for (const member of journey.members.slice())
-    runEffects([member === first ? forFirst : forOthers], journey.frame(member));
-  dismissSummons(journey);
-}
-
-function carryOut(journey: Journey, task: Exclude<Task, { kind: 'fight' | 'choice' }>): void {
-  const { state, campaign } = journey;
-  switch (task.kind) {
-    case 'story':
-      state.story = remembering(state.story, task.text);
-      return void journey.events?.push({ type: 'story', text: campaign.texts[task.text]! });
-    case 'join':
-      return task.members.forEach((member) => recruit(journey, member, task.path));
-    case 'experience':
-      return shareExperience(journey, task.amount);
-    case 'effects':
-      return task.effects.forEach((effect) => affect(journey, effect));
-    case 'gear':
-      return task.gear.forEach((gear) => findGear(journey, gear));
-    case 'block': {
-      if (task.when && !task.when(journey.frame())) return;
-      const times = Math.min(floor(task.repeat?.(journey.frame()) ?? 1), LIMITS.campaignSteps);
-      if (times > 0)
-        state.cursors.push({ block: task.block, at: 0, repeats: times - 1, luck: 0, taken: [] });
+/** Whether the task at hand waits for the player. A choice with no option open does not. */
+function stopsHere(journey: Journey): boolean {
+  const { state, cursor, task, camp } = journey;
+  if (task?.kind === 'choice') {
+    cursor.luck ||= camp.dice.roll(1, LUCKS);
+    if (!hasOpenOption(journey)) {
+      Object.assign(cursor, { luck: 0, taken: [] });
+      return false;
     }
-  }
+  } else if (task?.kind !== 'fight') return false;
+  state.stage = task.kind === 'fight' ? 'beforeFight' : 'choice';
+  return true;
 }
+
+/** A party that has fallen is judged only once the step that it fell in is over, which may yet raise it. */
+function isPastHelp({ state, campaign, task }: Journey, fellAtDepth: number): boolean {
+  if (task?.kind === 'fight' || task?.kind === 'choice') return true;
+  return task !== undefined && campaign.firstTasks.has(task) && state.cursors.length <= fellAtDepth;
+}
+
+/** `fallen` never got up on this stretch of the road, while `felled` stood on it at first. */
+type Arrival = 'stopped' | 'won' | 'fallen' | 'felled';
 
 /** Goes along the road until there is a fight to begin or a choice to make, or it ends. */
-export function travel(journey: Journey): void {
-  const { state, campaign, camp } = journey;
+function walk(journey: Journey): Arrival {
+  const { state, camp } = journey;
+  const ownDice = camp.dice;
+  let hasStood = false;
+  let fellAtDepth: number | undefined;
   camp.beginCommand();
-  while (journey.leader && state.cursors.length > 0) {
-    if (++state.tasks > LIMITS.campaignSteps)
-      throw new FaultError(
-        `${campaign.path}.steps`,
-        `one campaign ran past ${LIMITS.campaignSteps} steps. Lower a \`repeat\``,
-      );
-    const { cursor, task } = journey;
-    if (task === undefined) {
-      if (cursor.repeats-- > 0) cursor.at = 0;
-      else state.cursors.pop();
-    } else if (task.kind === 'fight') return void (state.stage = 'beforeFight');
-    else if (task.kind === 'choice') {
-      cursor.luck ||= camp.dice.roll(1, LUCKS);
-      if (hasOpenOption(journey)) return void (state.stage = 'choice');
-      leaveChoice(journey);
-    } else {
-      cursor.at++;
-      carryOut(journey, task);
-    }
+  for (;;) {
+    const stands = journey.leader !== undefined;
+    hasStood ||= stands;
+    fellAtDepth = stands ? undefined : (fellAtDepth ?? state.cursors.length);
+    if (stands && state.cursors.length === 0) return 'won';
+    if (!stands && (state.cursors.length === 0 || isPastHelp(journey, fellAtDepth!)))
+      return hasStood ? 'felled' : 'fallen';
+    camp.dice = diceHere(journey);
+    const stops = stopsHere(journey);
+    if (!stops) stepOn(journey);
+    camp.dice = ownDice;
+    if (stops) return 'stopped';
   }
-  // With nobody left there is no fight to try again.
-  state.cursors = [];
-  journey.end(journey.leader !== undefined);
 }
 
-/** Moves on if the fight under way has ended. */
+/** Does something at a stop, and goes on to the next. A party that is lost on the way may come back and try again. */
+export function travel(journey: Journey, doAtStop?: () => void): void {
+  const stop = copyProgress(journey.state);
+  doAtStop?.();
+  arrive(journey, walk(journey), stop);
+}
+
+function arrive(journey: Journey, arrival: Arrival, stop: Progress): void {
+  if (arrival === 'stopped') return;
+  if (arrival !== 'won') journey.state.lastStop = stop;
+  journey.state.cursors = [];
+  journey.end(arrival === 'won');
+}
+
+/** After a loss on the road. The steps get new dice, or the same pit would open again. */
+export function turnBack(journey: Journey): void {
+  const { state } = journey;
+  journey.goBack(state.lastStop!);
+  state.lastStop = undefined;
+  state.dice = branchRandom(state.dice, 'r');
+  journey.events?.push({ type: 'turnedBack', retries: state.retries });
+  travel(journey);
+}
+
+/** Moves on if the fight under way has ended. After a loss the party stays as it entered, for a retry. */
 export function afterFightCommand(journey: Journey): void {
-  if (journey.state.fight!.outcome && finishFight(journey)) travel(journey);
+  const { state, events } = journey;
+  if (!state.fight!.outcome) return;
+  if (!isWon(journey)) return journey.end(false);
+  const [stop, told] = [copyProgress(state), events?.length];
+  returnFromFight(journey);
+  const arrival = walk(journey);
+  if (arrival !== 'fallen') return arrive(journey, arrival, stop);
+  // A win that leaves nobody to go on, as when a summon strikes the last blow, is this fight's loss.
+  journey.goBack(stop);
+  events?.splice(told!);
+  journey.end(false);
 }

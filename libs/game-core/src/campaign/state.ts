@@ -1,5 +1,5 @@
 import type { Random } from '../state/random.js';
-import { cloneState, type GameState } from '../state/state.js';
+import { cloneState, type GameState, type Piece } from '../state/state.js';
 
 export const STAGES = ['beforeFight', 'choice', 'fight', 'won', 'lost'] as const;
 
@@ -21,22 +21,30 @@ export interface Cursor {
 /** A fight that was won or a choice that was made, by its task. */
 export type Passed = readonly [block: number, at: number, option?: number];
 
+/** The party and its place on the road. */
+export type Progress = Pick<
+  CampaignState,
+  'party' | 'bag' | 'cursors' | 'story' | 'passed' | 'tasks'
+>;
+
 /** A whole campaign as plain JSON. Store it and pass it back, but read it through `viewCampaign`. */
 export interface CampaignState {
-  readonly format: 1;
+  readonly format: 2;
   readonly campaign: string;
   /** That of the campaign whose indexes this state holds. */
   readonly layout: string;
   stage: Stage;
-  /** What every fight's dice branch from. The party's own are for all that lies between. */
-  readonly dice: Random;
+  /** What it was started with. */
+  seed?: string;
+  /** What the dice of every fight and step branch from. The party's own are for its actions on the road. */
+  dice: Random;
   /** The party between fights, as a game with one team. During a fight, as it entered. */
   party: GameState;
   /** The fight under way, or else the last. */
   fight: GameState | null;
   /** The party's team in that fight. */
   team: number;
-  bag: readonly number[];
+  bag: readonly Piece[];
   /** The blocks that are open, outermost first. */
   cursors: Cursor[];
   /** The texts shown since the player last moved on, and the latest stops on the road. */
@@ -46,14 +54,26 @@ export interface CampaignState {
   tasks: number;
   attempts: number;
   retries: number;
+  /** After a loss on the road: the last stop before it, which `retry` goes back to. */
+  lastStop?: Progress;
+}
+
+export function copyProgress({ party, bag, cursors, story, passed, tasks }: Progress): Progress {
+  return {
+    party: cloneState(party),
+    bag,
+    cursors: cursors.map((cursor) => ({ ...cursor })),
+    story,
+    passed,
+    tasks,
+  };
 }
 
 export function cloneCampaign(state: CampaignState): CampaignState {
-  const { party, fight, stage, cursors } = state;
+  const { fight, stage } = state;
   return {
     ...state,
-    party: cloneState(party),
+    ...copyProgress(state),
     fight: fight && stage === 'fight' ? cloneState(fight) : fight,
-    cursors: cursors.map((cursor) => ({ ...cursor })),
   };
 }

@@ -20,9 +20,9 @@ import {
   type Price,
 } from '../play/view.js';
 import { findCharacter } from '../state/roster.js';
-import type { GearOrder } from './camp.js';
+import type { GearOrder } from './bag.js';
 import { checkOption, optionFrame, optionsOf } from './choices.js';
-import { canRetry } from './commands.js';
+import { canRetry, lossOf, type Loss } from './commands.js';
 import { changesBetween, nextLevelOf } from './growth.js';
 import { Journey } from './journey.js';
 import { playCampaign } from './play.js';
@@ -65,6 +65,8 @@ export interface CampaignView {
   readonly nextFight: EncounterInfo | null;
   /** What the fight under way, or else the last, calls the party's team. */
   readonly team: string | null;
+  /** What ended a lost campaign: a fight that it lost, one that nobody won, or something on the road. */
+  readonly loss: Loss | null;
   readonly retries: number;
   readonly canRetry: boolean;
 }
@@ -123,7 +125,7 @@ export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignVi
       experience: member.experience ?? 0,
       nextLevel: unlessFault(() => nextLevelOf(journey, member), null),
     })),
-    bag: state.bag.map((gear) => viewGear(ruleset, gear)),
+    bag: state.bag.map(({ gear }) => viewGear(ruleset, gear)),
     options:
       stage === 'choice'
         ? optionsOf(journey).map((option, i) => viewOption(journey, option, i))
@@ -131,6 +133,7 @@ export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignVi
     actions: stage === 'choice' || stage === 'beforeFight' ? campActions(journey) : [],
     nextFight: nextFight(journey),
     team: state.fight?.teams[state.team] ?? null,
+    loss: lossOf(journey),
     retries: state.retries,
     canRetry: canRetry(journey),
   };
@@ -143,7 +146,11 @@ export function previewGear(
   order: GearOrder,
 ): ({ readonly ok: true } & CharacterChanges) | Failure {
   const gear = ruleset.traitsByKey.gear.get(order?.gear);
-  const result = playCampaign(ruleset, gear ? { ...state, bag: [gear.index] } : state, order);
+  const result = playCampaign(
+    ruleset,
+    gear ? { ...state, bag: [{ gear: gear.index }] } : state,
+    order,
+  );
   if (!result.ok) return result;
   const [before, after] = [state, result.state].map(({ party }) =>
     findCharacter(party, order.character)!,

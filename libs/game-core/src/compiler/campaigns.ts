@@ -44,7 +44,7 @@ export function compileCampaign(
   const compiler = new StepCompiler(parts, encounters, campaign.party);
   const members = compiler.recruits(campaign.party, context.at('party'));
   compiler.block(campaign.steps, context.at('steps'));
-  const { blocks, texts, fights } = compiler;
+  const { blocks, firstTasks, texts, fights } = compiler;
   const strategies = new Map([
     ...shared,
     ...[...new Set(fights.map(({ encounter }) => encounter))].flatMap((encounter) => [
@@ -67,6 +67,7 @@ export function compileCampaign(
         block.map((task) => (task.kind === 'fight' ? task.encounter.key : task.kind)),
       ),
     ),
+    firstTasks,
     texts,
     fights,
     nextLevel: context

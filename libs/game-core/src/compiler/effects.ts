@@ -18,6 +18,15 @@ const PARTIES = ['target', 'user', 'source'];
 
 type Run = Effect['run'];
 
+export interface EffectScope extends Scope {
+  /** Whether an effect reaches the fallen here, although its verb does not everywhere. */
+  readonly alsoForFallen?: (effect: EffectDefinition) => boolean;
+}
+
+/** So that `ended` can give back what a condition lent, to a bearer who has fallen too. */
+export const givesBack: EffectScope['alsoForFallen'] = (effect) =>
+  (['set', 'change', 'style', 'gain', 'mana', 'apply'] as const).some((verb) => verb in effect);
+
 function checkRecipient(to: string, context: Context, scope: Scope): void {
   const known = [
     ...PARTIES.filter((role) => scope.names.has(role)),
@@ -55,7 +64,7 @@ function toOne(to: string, fallen: boolean, runVerb: VerbRunner): Run {
   const who = (PARTIES.includes(to) ? ROLES[to as 'user'] : memberTerm(to)).run;
   return (frame) => {
     const recipient = who(frame);
-    if (recipient.index !== NONE && (fallen || isInPlay(frame.scene, recipient)))
+    if (recipient.index > NONE && (fallen || isInPlay(frame.scene, recipient)))
       runVerb(frame, recipient);
   };
 }
@@ -94,20 +103,21 @@ function findVerb(effect: EffectDefinition, context: Context): Verb | null | und
 }
 
 /** A branch passes the fallen on only when a verb inside it is for them. */
-function reachesFallen(effect: EffectDefinition): boolean {
+export function reachesFallen(effect: EffectDefinition, scope: EffectScope): boolean {
   const keys = Object.keys(effect) as (keyof EffectDefinition)[];
   return (
     keys.some((key) => VERBS.get(key)?.reachesFallen) ||
-    [...(effect.then ?? []), ...(effect.else ?? [])].some(reachesFallen)
+    scope.alsoForFallen?.(effect) ||
+    [...(effect.then ?? []), ...(effect.else ?? [])].some((inner) => reachesFallen(inner, scope))
   );
 }
 
-function compileEffect(
+export function compileEffect(
   effect: EffectDefinition,
   context: Context,
-  outer: Scope,
+  outer: EffectScope,
   fallback: string,
-  inherited: string | undefined,
+  inherited?: string,
 ): Effect {
   const { path } = context;
   const given = effect.to ?? inherited;
@@ -123,7 +133,7 @@ function compileEffect(
   const when = context.at('if').optionalTest(effect.if, scope);
   const then = compileEffects(effect.then, context.at('then'), scope, fallback, given && each);
   const otherwise = compileEffects(effect.else, context.at('else'), scope, fallback, given && each);
-  const fallen = reachesFallen(effect);
+  const fallen = reachesFallen(effect, outer);
   const runVerb = verb?.compile(effect, context, scope, given);
   // Bound and not wrapped, which saves stack for triggers that nest.
   const run: Run = !runVerb
@@ -151,7 +161,7 @@ function compileEffect(
 export function compileEffects(
   effects: readonly EffectDefinition[] | undefined,
   context: Context,
-  scope: Scope,
+  scope: EffectScope,
   to: string,
   inherited?: string,
 ): Effect[] {

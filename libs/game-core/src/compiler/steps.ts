@@ -1,27 +1,28 @@
 import type { OptionDefinition, StepDefinition } from '../format/campaigns.js';
-import type { EffectDefinition } from '../format/effects.js';
 import type { MemberDefinition } from '../format/encounters.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import type { FightTask, Option, PartyEffect, Recruit, Task } from '../model/campaign.js';
+import type { FightTask, Option, Recruit, Task } from '../model/campaign.js';
 import type { Encounter } from '../model/ruleset.js';
 import { quote } from '../text/words.js';
 import { compileRequires } from './actions.js';
-import { entriesOf, labelFor, type Context } from './context.js';
-import { compileEffects } from './effects.js';
+import { labelFor, type Context } from './context.js';
 import { compileMember, identitiesOf } from './members.js';
 import type { Parts } from './parts.js';
 import { compilePoolAmounts } from './pools.js';
+import { compileStepEffects } from './step-effects.js';
+import { waresIn } from './wares.js';
 
 const STEP = scopeOf('a step', [], { groups: true });
-const MEMBER = scopeOf("a step's effect", ['user']);
+const EXPERIENCE = scopeOf('`experience`', ['user']);
 
 /** Turns a campaign's steps into blocks of tasks. */
 export class StepCompiler {
   readonly blocks: Task[][] = [];
   readonly texts: string[] = [];
   readonly fights: FightTask[] = [];
+  readonly firstTasks = new Set<Task>();
 
   constructor(
     private readonly parts: Parts,
@@ -62,10 +63,18 @@ export class StepCompiler {
 
   private step(step: StepDefinition, context: Context): Task[] {
     const when = context.at('if').optionalTest(step.if, STEP);
-    if (!when) return this.tasks(step, context);
-    return [
-      { kind: 'block', when, repeat: null, block: this.reserve(() => this.tasks(step, context)) },
-    ];
+    const tasks: Task[] = when
+      ? [
+          {
+            kind: 'block',
+            when,
+            repeat: null,
+            block: this.reserve(() => this.tasks(step, context)),
+          },
+        ]
+      : this.tasks(step, context);
+    if (tasks[0]) this.firstTasks.add(tasks[0]);
+    return tasks;
   }
 
   private tasks(step: StepDefinition, context: Context): Task[] {
@@ -83,21 +92,27 @@ export class StepCompiler {
     if (experience !== undefined)
       tasks.push({
         kind: 'experience',
-        amount: context
-          .at('experience')
-          .amount(experience, { ...MEMBER, place: '`experience`' }, {}),
+        amount: context.at('experience').amount(experience, EXPERIENCE, {}),
       });
     if (effects)
-      tasks.push({ kind: 'effects', effects: this.effects(effects, context.at('effects')) });
+      tasks.push({
+        kind: 'effects',
+        effects: compileStepEffects(effects, context.at('effects'), this.parts.pools),
+      });
     if (gear)
       tasks.push({
         kind: 'gear',
+        path: context.at('gear').path,
         gear: gear.map((key, i) => context.at('gear', i).find('gear', key)!),
       });
     if (choose) {
       if (choose.length === 0)
         context.at('choose').reportUnlessBlamed('a choice needs at least one option');
-      const options = choose.map((option, i) => this.option(option, i, context.at('choose', i)));
+      const wares = waresIn(choose);
+      const options = choose.map((option, i) => ({
+        ware: wares[i]!,
+        ...this.option(option, i, context.at('choose', i)),
+      }));
       tasks.push({ kind: 'choice', id: step.id ?? null, options });
     }
     if (steps) {
@@ -175,6 +190,7 @@ export class StepCompiler {
       kind: 'fight',
       path: here.path,
       id: step.id ?? encounter.key,
+      isNamed: step.id !== undefined,
       row: this.fights.length,
       encounter,
       team,
@@ -184,38 +200,7 @@ export class StepCompiler {
     return [task];
   }
 
-  /** The effect without what runs only once: whatever has a `to`, and gains to shared pools. */
-  private forOthers(effect: EffectDefinition): EffectDefinition {
-    if (effect.to !== undefined && effect.to !== 'user') return { if: false, then: [] };
-    const { gain, then, else: otherwise } = effect;
-    const isOwn = ([key]: [string, unknown]): boolean =>
-      !this.parts.pools.some((pool) => pool.key === key && pool.shared);
-    return {
-      ...effect,
-      ...(gain && { gain: Object.fromEntries(entriesOf(gain).filter(isOwn)) }),
-      ...(then && { then: then.map((inner) => this.forOthers(inner)) }),
-      ...(otherwise && { else: otherwise.map((inner) => this.forOthers(inner)) }),
-    };
-  }
-
-  private effects(effects: readonly EffectDefinition[], context: Context): PartyEffect[] {
-    const forFirst = compileEffects(effects, context, MEMBER, 'user');
-    const forOthers = compileEffects(
-      effects.map((effect) => this.forOthers(effect)),
-      context.silenced(),
-      MEMBER,
-      'user',
-    );
-    return effects.map(({ to, summon }, i) => {
-      if (summon !== undefined)
-        context
-          .at(i, 'summon')
-          .report('a summon goes when its fight ends. Between fights, use `join`', 'key');
-      return { to, forFirst: forFirst[i]!, forOthers: forOthers[i]! };
-    });
-  }
-
-  private option(option: OptionDefinition, index: number, context: Context): Option {
+  private option(option: OptionDefinition, index: number, context: Context): Omit<Option, 'ware'> {
     const spends = compilePoolAmounts(option.spends, context.at('spends'), STEP, {});
     for (const { key, shared } of this.parts.pools) {
       if (!shared && Object.hasOwn(option.spends ?? {}, key))

@@ -5,7 +5,7 @@ import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { compileGrants, compileRequires } from './actions.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { warnIfUnread } from './damage.js';
-import { compileEffects } from './effects.js';
+import { compileEffects, givesBack } from './effects.js';
 import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
 import { findConditions } from './tags.js';
 import { compileTactics } from './tactics.js';
@@ -50,9 +50,10 @@ function compileTriggers(
       here.report('only a condition can end. Move this to one', 'key');
     const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
     if (!effects?.length) continue;
+    const alsoForFallen = moment === 'ended' ? givesBack : undefined;
     triggers.set(MOMENTS[moment], {
       path: here.path,
-      effects: compileEffects(effects, here, scope, 'user'),
+      effects: compileEffects(effects, here, { ...scope, alsoForFallen }, 'user'),
     });
   }
   return triggers;

@@ -9,8 +9,7 @@ import { FaultError } from '../model/fault.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { payCost } from './mana.js';
 import type { Scene } from '../model/scene.js';
-import { HOOKS } from '../model/hooks.js';
-import { coverFor } from './cover.js';
+import { coverFor, guardsOf } from './cover.js';
 import { spend } from './pools.js';
 import { drawOne, drawSome, isStillTarget, legalTargets } from './targets.js';
 
@@ -107,10 +106,9 @@ export function resolveAction(
   action: Action,
   aimedAt: CharacterState,
   group: readonly CharacterState[] | null,
-  mayBeCovered: boolean,
+  guards: readonly CharacterState[],
 ): void {
-  const isCovered = frame.scene.ruleset.hooks & HOOKS.covers && action.aimed && mayBeCovered;
-  const target = (frame.target = isCovered ? coverFor(frame, aimedAt) : aimedAt);
+  const target = (frame.target = guards.length > 0 ? coverFor(frame, aimedAt, guards) : aimedAt);
   if (group === null && action.strikes === null) strikeOne(frame, action, target);
   else strikeRepeatedly(frame, action, group ?? [target]);
   if (action.after.length === 0) return;
@@ -118,6 +116,13 @@ export function resolveAction(
   if (frame.values.length < action.params.length + action.lets.length) computeLets(frame, action);
   frame.amount = frame.lost;
   runEffects(action.after, frame);
+}
+
+/** Pays an action's whole price. False means that it was paid in health, and the action has no effect. */
+export function payFor(frame: Frame, action: Action): boolean {
+  if (action.cooldown !== null || action.uses !== null) recordUse(frame, action);
+  if (action.spends.length > 0) spend(frame, action.spends);
+  return frame.cost === 0 || payCost(frame);
 }
 
 /** One use of an action that has been checked, without the rest of the turn. */
@@ -130,9 +135,7 @@ export function useAction(
 ): void {
   const frame = priceAction(scene.actionFrame(user), action, values);
   const group = groupOf(frame, action);
+  const guards = guardsOf(frame, action, target ?? user);
   announce(frame, action, target ?? user);
-  if (action.cooldown !== null || action.uses !== null) recordUse(frame, action);
-  if (action.spends.length > 0) spend(frame, action.spends);
-  if (frame.cost > 0 && !payCost(frame)) return;
-  resolveAction(frame, action, target ?? user, group, true);
+  if (payFor(frame, action)) resolveAction(frame, action, target ?? user, group, guards);
 }

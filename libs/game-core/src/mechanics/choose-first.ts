@@ -1,4 +1,5 @@
 import type { LostChoiceReason } from '../model/events.js';
+import { FaultError } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
 import type { Action } from '../model/ruleset.js';
 import type { Scene } from '../model/scene.js';
@@ -7,18 +8,28 @@ import { findAction } from './learning.js';
 import { consider, obstacleOf } from './moves.js';
 import { shortfall } from './pools.js';
 import { asListed, beginRound, byInitiative, takesTurn, turnOrder } from './rounds.js';
-import { areAllies, drawOne, isCandidate, legalTargets, unmetRequirement } from './targets.js';
+import { areAllies, drawOne, isCandidate, isLegalTarget, unmetRequirement } from './targets.js';
 import { beginTurn, endTurn, mayAct, playMove, type Scheduler } from './turns.js';
 
 type Excuse = readonly [reason: LostChoiceReason, detail: string | null];
 
-function whyNoTarget(frame: Frame, action: Action): Excuse {
-  const { scene, user } = frame;
-  const candidate = scene.state.characters.find((other) =>
-    isCandidate(scene, action.target, user, other),
+function whyNoTarget(frame: Frame, action: Action, side: readonly CharacterState[]): Excuse {
+  const candidate = side.find((other) =>
+    isCandidate(frame.scene, action.target, frame.user, other),
   );
   if (!candidate) return ['NO_TARGET', null];
   return ['REQUIREMENT_NOT_MET', unmetRequirement(frame, action, candidate)!.reason];
+}
+
+/** Whom a move may turn to: what was aimed at a friend stays with friends, and at a foe with foes. */
+function sideOf(
+  { state: { characters } }: Scene,
+  user: CharacterState,
+  move: PendingMove,
+): readonly CharacterState[] {
+  if (move.target === NONE) return characters;
+  const isForFriend = areAllies(user, characters[move.target]!);
+  return characters.filter((other) => areAllies(user, other) === isForFriend);
 }
 
 /** Plays a move as nearly as it still can be played, or says why it cannot be. */
@@ -28,12 +39,15 @@ function tryMove(
   action: Action,
   move: PendingMove,
 ): Excuse | null {
+  if (move.fault !== undefined) return ['FAULT', move.fault];
+  if (!findAction(scene.ruleset, user, action.id)) return ['UNKNOWN_ACTION', null];
   const frame = consider(scene, user, action, move.values);
   const obstacle = obstacleOf(frame, action);
   if (obstacle === 'CANNOT_AFFORD') return [obstacle, shortfall(frame, action.spends)!.pool.name];
   if (obstacle) return [obstacle, null];
-  const legal = legalTargets(frame, action);
-  if (legal.length === 0) return whyNoTarget(frame, action);
+  const side = sideOf(scene, user, move);
+  const legal = side.filter((other) => isLegalTarget(frame, action, other));
+  if (legal.length === 0) return whyNoTarget(frame, action, side);
   const target = action.aimed
     ? (legal.find(({ index }) => index === move.target) ?? drawOne(scene, legal)!)
     : null;
@@ -44,9 +58,7 @@ function tryMove(
 /** `chosen` is the action as the round's turns began. Its user may have lost it since. */
 function playPending(scene: Scene, user: CharacterState, chosen: Action, move: PendingMove): void {
   scene.beginCommand();
-  const excuse = findAction(scene.ruleset, user, chosen.id)
-    ? tryMove(scene, user, chosen, move)
-    : (['UNKNOWN_ACTION', null] as const);
+  const excuse = tryMove(scene, user, chosen, move);
   if (!excuse) return;
   const [reason, detail] = excuse;
   const { id: character, name } = user;
@@ -72,12 +84,22 @@ function chosenAction(
   );
 }
 
-function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>): void {
+/** `last` is told whose choice is being played, for a fault to name. */
+function playTurns(
+  scene: Scene,
+  moves: NonNullable<GameState['pending']>,
+  last: Pick<FaultError, 'chooser'>,
+): void {
   const { state } = scene;
   const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
+  const counts = (i: number): boolean => actions[i] !== undefined && moves[i]!.fault === undefined;
   const priorities = state.characters.map((user, i) => {
     const action = actions[i];
-    return action?.priority?.(consider(scene, user, action, moves[i]!.values)) ?? 0;
+    if (!action?.priority || !counts(i)) return 0;
+    last.chooser = i;
+    const priority = action.priority(consider(scene, user, action, moves[i]!.values));
+    last.chooser = undefined;
+    return priority;
   });
   // The sort is stable, so initiative decides between equal priorities.
   state.order = byInitiative(scene).toSorted((a, b) => priorities[b]! - priorities[a]!);
@@ -89,6 +111,7 @@ function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>): void
     if (!takesTurn(state, user)) continue;
     scene.countWork(1, 'turns');
     if (beginTurn(scene, user)) {
+      if (counts(index)) last.chooser = index;
       if (action) playPending(scene, user, action, moves[index]!);
       else playMove(scene, user, null, null);
     }
@@ -99,12 +122,17 @@ function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>): void
 
 function advance(scene: Scene): void {
   const { state } = scene;
-  while (state.outcome === null) {
-    if (!state.pending && beginRound(scene, asListed)) return;
-    const moves = (state.pending ??= []);
-    const next = state.characters.find((other) => !moves[other.index] && mayAct(scene, other));
-    if (next) return void (state.current = next.index);
-    playTurns(scene, moves);
+  const last = { chooser: undefined };
+  try {
+    while (state.outcome === null) {
+      if (!state.pending && beginRound(scene, asListed)) return;
+      const moves = (state.pending ??= []);
+      const next = state.characters.find((other) => !moves[other.index] && mayAct(scene, other));
+      if (next) return void (state.current = next.index);
+      playTurns(scene, moves, last);
+    }
+  } catch (error) {
+    throw error instanceof FaultError ? Object.assign(error, last) : error;
   }
 }
 
@@ -123,9 +151,9 @@ export const CHOOSE_FIRST: Scheduler = {
   },
 };
 
-/** Makes a copy of a state into what `viewer` knows of it. The other teams have still to choose. */
-export function forgetOthersChoices(state: GameState, viewer: CharacterState): void {
+/** Makes a copy of a state into what these teams know of it. The others have still to choose. */
+export function forgetOthersChoices(state: GameState, teams: readonly string[]): void {
   state.pending &&= state.pending.map((move, i) =>
-    areAllies(viewer, state.characters[i]!) ? move : null,
+    teams.includes(state.teams[state.characters[i]!.team]!) ? move : null,
   );
 }

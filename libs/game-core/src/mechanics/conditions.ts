@@ -5,7 +5,10 @@ import type { CharacterState, Held } from '../state/state.js';
 import { authorOf, causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
+import { sourceOf } from './absent-sources.js';
+import { isInPlay } from './defeat.js';
 import { hold } from './holding.js';
+import { isOver } from './outcome.js';
 import { copyOf, creditedTo } from './sources.js';
 import { frameOf, runTrigger } from './triggers.js';
 
@@ -15,15 +18,11 @@ export function conditionFields({ id, name }: CharacterState, condition: Trait):
   return { character: id, name, condition: condition.key, conditionName: condition.name };
 }
 
-function copyFields(
-  { ruleset, state }: Scene,
-  bearer: CharacterState,
-  held: Held,
-): ConditionFields {
-  const condition = ruleset.traits[held.trait]!;
+function copyFields(scene: Scene, bearer: CharacterState, held: Held): ConditionFields {
+  const condition = scene.ruleset.traits[held.trait]!;
   const fields = conditionFields(bearer, condition);
   if (!(condition.hooks & HOOKS.perSource)) return fields;
-  return { ...fields, source: state.characters[held.source]!.id };
+  return { ...fields, source: sourceOf(scene, bearer, held.source).id };
 }
 
 export function isImmune({ ruleset }: Scene, bearer: CharacterState, condition: Trait): boolean {
@@ -103,6 +102,11 @@ export function applyCondition(
   }
   const copy = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
   if (!copy) return;
+  // A step or an `ended` trigger may give one that cannot stay. It too gives back what came with it.
+  if (!isInPlay(scene, bearer) || (isOver(scene) && !condition.lasts)) {
+    const isCircle = scene.running.includes(condition.triggers.get(TRIGGERS.ended)?.path ?? '');
+    return isCircle ? undefined : runEnded(scene, bearer, copy, false);
+  }
   // Only a trigger does anything to be credited with.
   const held = condition.triggers.size > 0 ? creditedTo(authorOf(frame).index, copy) : copy;
   reportApplied(scene, bearer, held, frame);
@@ -176,19 +180,36 @@ export function endCondition(
     [condition],
     frame,
   );
-  if (!(condition.hooks & TRIGGERS.ended)) return;
+  runEnded(scene, bearer, held, frame === null);
+}
+
+function runEnded(scene: Scene, bearer: CharacterState, held: Held, expired: boolean): void {
+  if (!(scene.ruleset.traits[held.trait]!.hooks & TRIGGERS.ended)) return;
   const ending = frameOf(scene, bearer, held);
-  ending.expired = frame === null;
+  ending.expired = expired;
   runTrigger(ending, TRIGGERS.ended);
 }
 
-export function clearConditions(scene: Scene, bearer: CharacterState): void {
+/** Ends all the bearer's conditions at once and with no event of their own, but for those that `stay`. */
+export function clearConditions(
+  scene: Scene,
+  bearer: CharacterState,
+  stay?: (held: Held) => boolean,
+): void {
   const { traits } = scene.ruleset;
+  const had = bearer.held;
   // Conditions come last.
-  if (traits[bearer.held[bearer.held.length - 1]!.trait]!.kind !== 'condition') return;
-  const first = bearer.held.findIndex(({ trait }) => traits[trait]!.kind === 'condition');
-  const cleared = bearer.held.slice(first).map(({ trait }) => traits[trait]!);
-  hold(scene, bearer, bearer.held.slice(0, first), cleared, null);
+  if (traits[had[had.length - 1]!.trait]!.kind !== 'condition') return;
+  const cleared = had.filter((held) => traits[held.trait]!.kind === 'condition' && !stay?.(held));
+  const kept = had.filter((held) => !cleared.includes(held));
+  hold(
+    scene,
+    bearer,
+    kept,
+    cleared.map(({ trait }) => traits[trait]!),
+    null,
+  );
+  for (const held of cleared) runEnded(scene, bearer, held, held.turns === 0);
 }
 
 /** The condition that costs the bearer its turns, if it has one. */

@@ -1,16 +1,39 @@
 import { causeOf, type Frame } from '../model/frame.js';
 import { HOOKS } from '../model/hooks.js';
+import type { Action } from '../model/ruleset.js';
 import type { CharacterState } from '../state/state.js';
 import { skippingCondition } from './conditions.js';
-import { areAllies } from './targets.js';
+import { areAllies, isLegalTarget } from './targets.js';
 import { frameOf } from './triggers.js';
 
-/** Who the frame's action lands on: the first ally who covers for `target`, or else `target`. */
-export function coverFor({ scene, user, action }: Frame, target: CharacterState): CharacterState {
-  if (areAllies(user, target)) return target;
-  for (const guard of scene.state.characters) {
-    if (!(guard.hooks & HOOKS.covers) || guard === target || !areAllies(guard, target)) continue;
-    if (guard.health === 0 || guard.bystander || skippingCondition(scene, guard)) continue;
+const NOBODY: readonly CharacterState[] = [];
+
+/** Who could cover for `target`: those of its side at whom the action could have been aimed. Ask before the price is paid. */
+export function guardsOf(
+  frame: Frame,
+  action: Action,
+  target: CharacterState,
+): readonly CharacterState[] {
+  const { scene, user } = frame;
+  if (!(scene.ruleset.hooks & HOOKS.covers) || !action.aimed || areAllies(user, target))
+    return NOBODY;
+  return scene.state.characters.filter(
+    (guard) =>
+      guard.hooks & HOOKS.covers &&
+      guard !== target &&
+      areAllies(guard, target) &&
+      isLegalTarget(frame, action, guard),
+  );
+}
+
+/** Who the frame's action lands on: the first of the `guards` who covers for `target`, or else `target`. */
+export function coverFor(
+  { scene, action }: Frame,
+  target: CharacterState,
+  guards: readonly CharacterState[],
+): CharacterState {
+  for (const guard of guards) {
+    if (guard.health === 0 || skippingCondition(scene, guard)) continue;
     for (const held of guard.held) {
       const { covers, path } = scene.ruleset.traits[held.trait]!;
       if (covers === null) continue;

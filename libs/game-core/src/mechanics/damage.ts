@@ -2,16 +2,18 @@ import type { DamageKind } from '../model/ruleset.js';
 import type { DamageStepResult } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
 import { finite } from '../model/fault.js';
+import { sourceOf } from './absent-sources.js';
 import { fall } from './defeat.js';
 import { actionOf, causeOf, type Frame } from '../model/frame.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
+import { isOver } from './outcome.js';
 import { passShields } from './shields.js';
 import { MAX_HEALTH } from './stats.js';
 import { fireEach, type Hit } from './triggers.js';
 
 /** The product of the multipliers that the frame's user has for its type of damage. */
 export function multiplierOf(frame: Frame): number {
-  const { ruleset, state } = frame.scene;
+  const { ruleset } = frame.scene;
   const { held } = frame.user;
   let product = 1;
   for (let i = 0; i < held.length; i++) {
@@ -19,7 +21,7 @@ export function multiplierOf(frame: Frame): number {
     const { hooks, takes } = ruleset.traits[trait]!;
     const multiplier = hooks & HOOKS.takes && takes[frame.damageType!.index];
     if (!multiplier) continue;
-    frame.source = state.characters[source]!;
+    frame.source = sourceOf(frame.scene, frame.user, source);
     product = ruleset.arithmetic.tidy(product * multiplier(frame));
   }
   return finite(product, 'damage');
@@ -96,6 +98,7 @@ export function dealDamage(
   type: DamageKind,
   critical: boolean,
 ): number {
+  if (isOver(frame.scene)) return 0;
   const wasAlive = target.health > 0;
   const amount = land(frame, dealer, target, base, type, critical);
   if (amount === 0 || (target.health > 0 && !((target.hooks | dealer.hooks) & REACTIONS)))

@@ -1,4 +1,5 @@
 import type { CharacterState } from '../state/state.js';
+import { sourceOf } from './absent-sources.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
@@ -11,7 +12,7 @@ type IsDue = (source: CharacterState) => boolean;
  * Says whether any has run out.
  */
 function tick(scene: Scene, bearer: CharacterState, isDue: IsDue | null): boolean {
-  const { ruleset, state } = scene;
+  const { ruleset } = scene;
   scene.countWork(bearer.held.length >> 4, 'conditions');
   const all = bearer.held.slice();
   let anyOver = false;
@@ -19,7 +20,7 @@ function tick(scene: Scene, bearer: CharacterState, isDue: IsDue | null): boolea
     const { trait, stacks, turns, source, author } = all[i]!;
     if (turns === null) continue;
     const followsSource = ruleset.traits[trait]!.hooks & HOOKS.sourceClock;
-    if (followsSource ? isDue?.(state.characters[source]!) : !isDue)
+    if (followsSource ? isDue?.(sourceOf(scene, bearer, source)) : !isDue)
       all[i] = creditedTo(author, { trait, stacks, turns: turns - 1, source });
     anyOver ||= all[i]!.turns === 0;
   }

@@ -2,6 +2,7 @@ import type { DamageStepResult, GameEvent } from '../model/events.js';
 import type { CharacterState } from '../state/state.js';
 import { actionOf, causeOf, type Frame } from '../model/frame.js';
 import { TRIGGERS } from '../model/hooks.js';
+import { isOver } from './outcome.js';
 import { MAX_HEALTH } from './stats.js';
 import { fireEach } from './triggers.js';
 
@@ -61,6 +62,7 @@ export function heal(
   base: number,
 ): void {
   const { scene } = frame;
+  if (isOver(scene)) return;
   const hasSteps = scene.ruleset.healing.length > 0;
   const steps = hasSteps && scene.events ? [] : null;
   const amount = restore(
@@ -82,7 +84,7 @@ export function heal(
 }
 
 export function revive(frame: Frame, target: CharacterState, health: number): void {
-  if (target.health > 0) return;
+  if (target.health > 0 || isOver(frame.scene)) return;
   // Until the defeat stands, a revival cancels it and costs no turn.
   const missesRound = target.fallen;
   if (restore(frame, target, health) === 0) return;

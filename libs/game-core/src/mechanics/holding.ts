@@ -44,6 +44,13 @@ export function recompute(scene: Scene, character: CharacterState): void {
   computeActions(scene, character);
 }
 
+/** `added` is what would be one too many. */
+export function requireRoom({ ruleset }: Scene, held: readonly Held[], added?: Trait): void {
+  // The class, and what everyone has, do not count.
+  if (added && held.length - (ruleset.everyone ? 2 : 1) > LIMITS.held)
+    throw new FaultError(added.path, TOO_MUCH_HELD);
+}
+
 /** Gives a character a new list of traits, in which only those in `changed` differ. `frame` is the cause. */
 export function hold(
   scene: Scene,
@@ -52,9 +59,7 @@ export function hold(
   changed: readonly Trait[],
   frame: Frame | null,
 ): void {
-  // The class, and what everyone has, do not count.
-  if (held.length - (scene.ruleset.everyone ? 2 : 1) > LIMITS.held)
-    throw new FaultError(changed[0]!.path, TOO_MUCH_HELD);
+  requireRoom(scene, held, changed[0]);
   character.held = held;
   computeHooks(scene, character);
   let [grants, modifies] = [false, (character.hooks & HOOKS.watches) !== 0];

@@ -4,7 +4,9 @@ import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
 import { afterApplying, isImmune, reportApplied, withCondition } from './conditions.js';
 import type { Scene } from '../model/scene.js';
 import { causeOf, type Frame } from '../model/frame.js';
-import { fillPools, viewPools } from './pools.js';
+import { addAbsentSource } from './absent-sources.js';
+import { viewPools } from './shown-pools.js';
+import { fillPools } from './starting-pools.js';
 import { drawStatSeed } from './rolled-stats.js';
 import { recompute } from './holding.js';
 import { refill, vitalsOf } from './stats.js';
@@ -26,11 +28,16 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
   if (style !== undefined) character.held = wearing(scene, character, scene.ruleset.traits[style]!);
   for (const worn of member.traits) character.held = wearing(scene, character, worn);
   recompute(scene, character);
-  for (const { condition, stacks, duration } of member.conditions) {
+  for (const { condition, stacks, duration, source: absent } of member.conditions) {
     // Its duration may read the bearer's health and mana.
     fillVitals(scene, character, member);
     if (isImmune(scene, character, condition)) continue;
-    const held = afterApplying(scene, character, condition, { stacks, turns: duration, source });
+    const from = absent ? addAbsentSource(character, absent) : source;
+    const held = afterApplying(scene, character, condition, {
+      stacks,
+      turns: duration,
+      source: from,
+    });
     if (held) character.held = withCondition(character, condition, held);
     recompute(scene, character);
   }
@@ -88,7 +95,7 @@ export function join(
   if (character.statSeed === undefined) drawStatSeed(scene, character);
   outfit(scene, character, member);
   fillVitals(scene, character, member);
-  if (scene.ruleset.pools.length > 0) fillPools(scene, character, member.pools, isLate);
+  if (scene.ruleset.pools.length > 0) fillPools(scene, character, member, isLate);
   if (scene.events) reportJoined(scene, character, summonedBy);
   return character;
 }

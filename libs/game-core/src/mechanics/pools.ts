@@ -1,14 +1,15 @@
-import type { PoolView } from '../model/events.js';
 import { causeOf, type Frame } from '../model/frame.js';
 import { isAbove } from '../model/numbers.js';
-import type { Pool, PoolAmount, Ruleset } from '../model/ruleset.js';
+import type { Pool, PoolAmount } from '../model/ruleset.js';
 import type { Scene } from '../model/scene.js';
 import { NONE, type CharacterState, type GameState } from '../state/state.js';
+import { spokenFor } from './spoken-for.js';
 
-const isTeams = (pool: Pool, { team }: CharacterState): boolean => pool.shared && team !== NONE;
+export const isTeamPool = (pool: Pool, { team }: CharacterState): boolean =>
+  pool.shared && team !== NONE;
 
 export function poolValue(state: GameState, owner: CharacterState, pool: Pool): number {
-  return (isTeams(pool, owner) ? state.pools?.[owner.team] : owner.pools)?.[pool.index] ?? 0;
+  return (isTeamPool(pool, owner) ? state.pools?.[owner.team] : owner.pools)?.[pool.index] ?? 0;
 }
 
 /** The member who could hold most of a shared pool, which is then what the team can. */
@@ -26,15 +27,24 @@ export function holderOf(
   return holder;
 }
 
-function poolMax(state: GameState, owner: CharacterState, pool: Pool): number {
-  const holder = isTeams(pool, owner) ? holderOf(state, owner.team, pool) : owner;
-  return holder?.stats[pool.maxStat] ?? 0;
+/** Whose stats say how much the owner's pool holds, and what it starts with. */
+export function keeperOf(state: GameState, owner: CharacterState, pool: Pool): CharacterState {
+  return (isTeamPool(pool, owner) && holderOf(state, owner.team, pool)) || owner;
 }
 
-function store({ state, ruleset }: Scene, owner: CharacterState, pool: Pool, value: number): void {
+export function poolMax(state: GameState, owner: CharacterState, pool: Pool): number {
+  return keeperOf(state, owner, pool).stats[pool.maxStat]!;
+}
+
+export function setPool(
+  { state, ruleset }: Scene,
+  owner: CharacterState,
+  pool: Pool,
+  value: number,
+): void {
   const changed = (old: readonly number[] = ruleset.pools.map(() => 0)): number[] =>
     old.with(pool.index, Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0);
-  if (!isTeams(pool, owner)) owner.pools = changed(owner.pools);
+  if (!isTeamPool(pool, owner)) owner.pools = changed(owner.pools);
   else {
     state.pools = state.teams.map((_, team) => {
       const old = state.pools?.[team];
@@ -43,43 +53,16 @@ function store({ state, ruleset }: Scene, owner: CharacterState, pool: Pool, val
   }
 }
 
-function startOf(scene: Scene, character: CharacterState, pool: Pool): number {
+export function startOf(scene: Scene, character: CharacterState, pool: Pool): number {
   const max = character.stats[pool.maxStat]!;
   return Math.min(pool.start?.(scene.statFrame(character)) ?? max, max);
-}
-
-/** Whether a newcomer's `start` takes the place of what the team has. */
-function startsAfresh(scene: Scene, newcomer: CharacterState, pool: Pool): boolean {
-  const holder = holderOf(scene.state, newcomer.team, pool, newcomer);
-  if (newcomer.stats[pool.maxStat]! <= (holder?.stats[pool.maxStat] ?? 0)) return false;
-  // Any other amount was given by an earlier member.
-  return !holder || poolValue(scene.state, holder, pool) === startOf(scene, holder, pool);
-}
-
-/** As a character joins. One who `isLate`, for a fight or a road, leaves the pools that its team has as they are. */
-export function fillPools(
-  scene: Scene,
-  character: CharacterState,
-  given: readonly PoolAmount[],
-  isLate: boolean,
-): void {
-  const { state, ruleset } = scene;
-  for (const pool of ruleset.pools) {
-    const isShared = isTeams(pool, character);
-    if (isShared && character.summoned) continue;
-    if (isShared && isLate && holderOf(state, character.team, pool, character)) continue;
-    const amount = given.find((one) => one.pool === pool.index)?.amount;
-    if (amount) store(scene, character, pool, amount(scene.statFrame(character)));
-    else if (!isShared || startsAfresh(scene, character, pool))
-      store(scene, character, pool, startOf(scene, character, pool));
-  }
 }
 
 /** For a stored game whose rules have lowered a maximum since. */
 export function capPools(scene: Scene, owner: CharacterState): void {
   for (const pool of scene.ruleset.pools) {
     const max = poolMax(scene.state, owner, pool);
-    if (poolValue(scene.state, owner, pool) > max) store(scene, owner, pool, max);
+    if (poolValue(scene.state, owner, pool) > max) setPool(scene, owner, pool, max);
   }
 }
 
@@ -87,11 +70,11 @@ function change(scene: Scene, owner: CharacterState, pool: Pool, amount: number)
   const { add } = scene.ruleset.arithmetic;
   const before = poolValue(scene.state, owner, pool);
   if (pool.shared) scene.countWork(scene.state.characters.length >> 4, 'pools');
-  store(scene, owner, pool, add(before, amount));
+  setPool(scene, owner, pool, add(before, amount));
   return add(poolValue(scene.state, owner, pool), -before);
 }
 
-function report(
+export function reportPool(
   scene: Scene,
   owner: CharacterState,
   pool: Pool,
@@ -105,7 +88,7 @@ function report(
     name: owner.name,
     pool: pool.key,
     poolName: pool.name,
-    shared: isTeams(pool, owner),
+    shared: isTeamPool(pool, owner),
     amount,
     value: poolValue(scene.state, owner, pool),
     max: poolMax(scene.state, owner, pool),
@@ -126,7 +109,7 @@ export function gain(
   gains.forEach(({ pool: index }, i) => {
     const pool = scene.ruleset.pools[index]!;
     const changed = change(scene, owner, pool, amounts[i]!);
-    if (changed !== 0) report(scene, owner, pool, changed, frame, paid);
+    if (changed !== 0) reportPool(scene, owner, pool, changed, frame, paid);
   });
 }
 
@@ -143,7 +126,8 @@ export function shortfall(
   for (const part of price) {
     const pool = ruleset.pools[part.pool]!;
     const amount = part.amount(frame);
-    if (isAbove(amount, poolValue(state, frame.user, pool))) return { pool, amount };
+    if (isAbove(amount + spokenFor(frame, pool), poolValue(state, frame.user, pool)))
+      return { pool, amount };
   }
   return undefined;
 }
@@ -157,21 +141,6 @@ export function fitPools(
 ): void {
   for (const pool of scene.ruleset.pools) {
     if (before[pool.maxStat] !== owner.stats[pool.maxStat])
-      report(scene, owner, pool, change(scene, owner, pool, 0), frame);
+      reportPool(scene, owner, pool, change(scene, owner, pool, 0), frame);
   }
-}
-
-/** The pools that a character has at all. */
-export function viewPools({ pools }: Ruleset, state: GameState, owner: CharacterState): PoolView[] {
-  return pools
-    .map((pool) => ({
-      key: pool.key,
-      name: pool.name,
-      description: pool.description,
-      icon: pool.icon,
-      value: poolValue(state, owner, pool),
-      max: poolMax(state, owner, pool),
-      shared: isTeams(pool, owner),
-    }))
-    .filter(({ max }) => max > 0);
 }

@@ -1,8 +1,9 @@
 import { LIMITS } from '../limits.js';
 import type { Frame } from '../model/frame.js';
 import { floor } from '../model/numbers.js';
-import { findCharacter } from '../state/roster.js';
+import { findCharacter, freeName } from '../state/roster.js';
 import { join, plainMember } from './joining.js';
+import { isOver } from './outcome.js';
 
 /** What one newcomer counts for in a command's budget. */
 const JOINING = 20;
@@ -11,6 +12,7 @@ const JOINING = 20;
 export function summon(frame: Frame, origin: number, level: number, count: number): void {
   const { scene, user } = frame;
   const { state } = scene;
+  if (isOver(scene)) return;
   const { key, name, path } = scene.ruleset.origins[origin]!.class;
   const room = Math.min(floor(count), LIMITS.members - state.characters.length);
   let number = state.characters.filter((other) => other.summoned && other.origin === origin).length;
@@ -20,7 +22,7 @@ export function summon(frame: Frame, origin: number, level: number, count: numbe
     while (findCharacter(state, `${key}#${number}`));
     const member = plainMember(
       `${key}#${number}`,
-      `${name} ${number}`,
+      freeName(state, name),
       origin,
       Math.max(0, Math.min(floor(level), LIMITS.number)),
     );

@@ -1,5 +1,6 @@
 import type { Action, Requirement, TargetKind } from '../model/ruleset.js';
 import { NONE, type CharacterState } from '../state/state.js';
+import { sourceOf } from './absent-sources.js';
 import { isInPlay } from './defeat.js';
 import type { Frame } from '../model/frame.js';
 import { HOOKS } from '../model/hooks.js';
@@ -45,7 +46,7 @@ export function unmetRequirement(
   if (!(user.hooks & HOOKS.requires)) return unmet;
   for (let i = 0; !unmet && i < user.held.length; i++) {
     const { trait, source } = user.held[i]!;
-    frame.source = scene.state.characters[source]!;
+    frame.source = sourceOf(scene, user, source);
     unmet = firstUnmet(scene.ruleset.traits[trait]!.requires, frame);
   }
   return unmet;

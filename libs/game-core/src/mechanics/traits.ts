@@ -49,24 +49,6 @@ export function slotProblem(worn: readonly Trait[], piece: Trait): string | null
     : null;
 }
 
-function wear(scene: Scene, character: CharacterState, trait: Trait, frame: Frame | null): void {
-  const had = character.held.map((held) => scene.ruleset.traits[held.trait]!);
-  const changed = [trait, ...had.filter((other) => sharesSlot(other, trait))];
-  hold(scene, character, wearing(scene, character, trait), changed, frame);
-}
-
-export function equip(scene: Scene, character: CharacterState, gear: Trait): void {
-  scene.events?.push({
-    type: 'equipped',
-    character: character.id,
-    name: character.name,
-    gear: gear.key,
-    gearName: gear.name,
-    slot: gear.slot!,
-  });
-  wear(scene, character, gear, null);
-}
-
 export function switchStyle(frame: Frame, character: CharacterState, style: Trait): void {
   if (heldOf(character, style.index)) return;
   frame.scene.events?.push({
@@ -77,5 +59,7 @@ export function switchStyle(frame: Frame, character: CharacterState, style: Trai
     styleName: style.name,
     cause: causeOf(frame),
   });
-  wear(frame.scene, character, style, frame);
+  const had = character.held.map((held) => frame.scene.ruleset.traits[held.trait]!);
+  const changed = [style, ...had.filter((other) => sharesSlot(other, style))];
+  hold(frame.scene, character, wearing(frame.scene, character, style), changed, frame);
 }

@@ -1,6 +1,7 @@
 import type { Action, DamageKind, Effect } from '../model/ruleset.js';
 import { LIMITS } from '../limits.js';
 import type { CharacterState, Held } from '../state/state.js';
+import { sourceOf } from './absent-sources.js';
 import { isInPlay } from './defeat.js';
 import { runEffects } from './effects.js';
 import { Frame } from '../model/frame.js';
@@ -20,8 +21,9 @@ export interface Hit {
 export function frameOf(scene: Scene, bearer: CharacterState, held: Held): Frame {
   const frame = new Frame(scene, bearer);
   frame.trait = scene.ruleset.traits[held.trait]!;
-  frame.source = scene.state.characters[held.source]!;
+  frame.source = sourceOf(scene, bearer, held.source);
   if (held.author !== undefined) frame.author = scene.state.characters[held.author]!;
+  else if (held.source < 0) frame.author = bearer;
   return frame;
 }
 

@@ -2,6 +2,7 @@ import { Frame } from '../model/frame.js';
 import type { Action } from '../model/ruleset.js';
 import type { CharacterState } from '../state/state.js';
 import { announce, groupOf, priceAction, resolveAction } from './actions.js';
+import { guardsOf } from './cover.js';
 import { isInPlay } from './defeat.js';
 import { drawOne, isStillTarget, legalTargets, unmetRequirement } from './targets.js';
 import { runNested } from './triggers.js';
@@ -29,9 +30,10 @@ export function useAtOnce(
   const group = groupOf(frame, action);
   const chosen = group ? user : aimAt(frame, action, action.aimed ? target : user);
   if (chosen === null || group?.length === 0) return;
-  announce(frame, action, chosen, outer);
   // The action that this is a part of has been covered already.
   const isPart = outer.trait === null && outer.action?.aimed === true && chosen === outer.target;
-  runNested(scene, path, () => resolveAction(frame, action, chosen, group, !isPart));
+  const guards = isPart ? [] : guardsOf(frame, action, chosen);
+  announce(frame, action, chosen, outer);
+  runNested(scene, path, () => resolveAction(frame, action, chosen, group, guards));
   outer.lost = scene.ruleset.arithmetic.add(outer.lost, frame.lost);
 }

@@ -19,6 +19,8 @@ export interface Option extends Label {
   readonly again: boolean;
   readonly pick: Amount | null;
   readonly block: number;
+  /** Set where its price buys just what its steps give: always the same, or behind some `if`. */
+  readonly ware: 'sure' | 'conditional' | null;
 }
 
 export interface Recruit extends Member {
@@ -31,6 +33,7 @@ export interface FightTask {
   readonly path: string;
   /** The step's id, or else the encounter's key. */
   readonly id: string;
+  readonly isNamed: boolean;
   /** Its place among the campaign's fights, in the file's order. */
   readonly row: number;
   readonly encounter: Encounter;
@@ -48,10 +51,12 @@ export interface ChoiceTask {
 
 /** One effect of a step. Its parts that run once are left out of `forOthers`. */
 export interface PartyEffect {
-  /** The id of the member that it names, who is then its `user`. */
-  readonly to: string | undefined;
+  /** `user`, `allies`, or the id of the one member who is its `user`. */
+  readonly to: string;
   readonly forFirst: Effect;
   readonly forOthers: Effect;
+  /** Whether any part of it reaches the fallen. */
+  readonly forFallen: boolean;
 }
 
 /** One part of a step. */
@@ -62,7 +67,7 @@ export type Task =
   | { readonly kind: 'join'; readonly path: string; readonly members: readonly Recruit[] }
   | { readonly kind: 'experience'; readonly amount: Amount }
   | { readonly kind: 'effects'; readonly effects: readonly PartyEffect[] }
-  | { readonly kind: 'gear'; readonly gear: readonly number[] }
+  | { readonly kind: 'gear'; readonly path: string; readonly gear: readonly number[] }
   | {
       readonly kind: 'block';
       readonly block: number;
@@ -77,6 +82,8 @@ export interface Campaign extends Encounter {
   readonly blocks: readonly (readonly Task[])[];
   /** A digest of the blocks' shape. */
   readonly layout: string;
+  /** The task that each step begins with. */
+  readonly firstTasks: ReadonlySet<Task>;
   readonly texts: readonly string[];
   readonly fights: readonly FightTask[];
   readonly nextLevel: Amount;

@@ -14,6 +14,8 @@ export interface NewCharacter {
   readonly style?: string;
   /** Starting values. Health and mana are full by default. */
   readonly pools?: Numbers;
+  /** From `exportCharacter`: the ids of all who had its shared `pools`, which so count once among them. */
+  readonly sharedBy?: readonly string[];
   readonly health?: number;
   readonly mana?: number;
   readonly experience?: number;
@@ -21,6 +23,8 @@ export interface NewCharacter {
     readonly condition: string;
     readonly stacks?: number;
     readonly duration?: number | null;
+    /** From `exportCharacter`: the numbers of who applied it. The default is the bearer. */
+    readonly source?: { readonly class: string; readonly level: number; readonly stats: Numbers };
   }[];
   readonly learned?: readonly Omit<Lesson, 'character'>[];
   /** What the verbs of these names did to its stats. */

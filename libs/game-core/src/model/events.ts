@@ -38,7 +38,8 @@ export type LostChoiceReason =
   | 'NOT_ENOUGH_MANA'
   | 'CANNOT_AFFORD'
   | 'NO_TARGET'
-  | 'REQUIREMENT_NOT_MET';
+  | 'REQUIREMENT_NOT_MET'
+  | 'FAULT';
 
 /** The amount of a hit after one step. */
 export interface DamageStepResult {
@@ -116,7 +117,7 @@ interface EventFields {
   chose: About;
   /** Under `choose: first`, once all have chosen: the ids of who takes a turn, first to last. */
   turnsOrdered: { readonly order: readonly string[] };
-  /** `detail` is the pool's name, or the reason that the rules give for a requirement. */
+  /** `detail` is the pool's name, the reason that the rules give for a requirement, or the fault. */
   choiceLost: About &
     OfAction & { readonly reason: LostChoiceReason; readonly detail: string | null };
   turnStarted: About;
@@ -219,6 +220,8 @@ interface EventFields {
   unequipped: About & OfGear;
   /** A `retry` may follow a loss. */
   campaignEnded: { readonly won: boolean; readonly retries: number };
+  /** After a loss on the road, `retry` took the party back to its last stop. */
+  turnedBack: { readonly retries: number };
 }
 
 export type EventType = keyof EventFields;
@@ -269,6 +272,7 @@ const LISTED: Record<EventType, 0> = {
   gearFound: 0,
   unequipped: 0,
   campaignEnded: 0,
+  turnedBack: 0,
 };
 
 export const EVENT_TYPES = Object.keys(LISTED) as readonly EventType[];

@@ -9,6 +9,8 @@ export interface Fault {
 export class FaultError extends Error {
   override readonly name = 'FaultError';
   readonly fault: Fault;
+  /** Where all choose first: the index of whose choice was played last before it. */
+  chooser: number | undefined;
 
   constructor(path: string, message: string) {
     super(`${path}: ${message}`);

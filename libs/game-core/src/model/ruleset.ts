@@ -3,7 +3,7 @@ import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
 import type { RulesDefinition } from '../format/schema.js';
 import type { Frame } from './frame.js';
-import type { CharacterState } from '../state/state.js';
+import type { AbsentSource, CharacterState } from '../state/state.js';
 
 export type Amount = (frame: Frame) => number;
 export type Test = (frame: Frame) => boolean;
@@ -189,6 +189,8 @@ export interface StartingCondition {
   readonly condition: Trait;
   readonly stacks: number;
   readonly duration: number | null;
+  /** Who applied it, if not the bearer. */
+  readonly source?: AbsentSource;
 }
 
 /** A character as it enters a game. */
@@ -204,6 +206,8 @@ export interface Member {
   readonly health: Amount | null;
   readonly mana: Amount | null;
   readonly pools: readonly PoolAmount[];
+  /** The ids of all who had the shared ones among those pools. */
+  readonly sharedBy?: readonly string[];
 }
 
 export interface Team {

@@ -16,6 +16,12 @@ export interface Meter {
   healed(frame: Frame, target: CharacterState, amount: number): void;
 }
 
+/** A state holds indexes, which under other rules would stand for other things. */
+export function requireSameRules(isSame: boolean): void {
+  if (!isSame)
+    throw new TypeError('this state belongs to other rules. Give the rules that it was made with');
+}
+
 /** A state being played under its rules: what every mechanic works on. */
 export class Scene {
   declare readonly ruleset: Ruleset;
@@ -40,6 +46,7 @@ export class Scene {
     this.ruleset = ruleset;
     this.state = state;
     this.encounter = state.encounter === null ? null : ruleset.encounters.get(state.encounter)!;
+    requireSameRules(state.layout === ruleset.layout && this.encounter !== undefined);
     this.events = events;
     this.meter = null;
     this.dice = new SeededDice(state.random);

@@ -4,12 +4,13 @@ import { identify } from '../text/identify.js';
 import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
 import { join, plainMember } from '../mechanics/joining.js';
-import type { Scene } from '../model/scene.js';
+import { Scene } from '../model/scene.js';
 import { TOO_MUCH_HELD } from '../mechanics/holding.js';
+import { pursesOf } from '../mechanics/starting-pools.js';
 import { MAX_MANA } from '../mechanics/stats.js';
 import { slotProblem } from '../mechanics/traits.js';
 import { findCharacter } from '../state/roster.js';
-import type { CharacterState, GameState } from '../state/state.js';
+import { cloneState, type CharacterState, type GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
 import type { Addition, NewCharacter } from '../model/commands.js';
 import { CARRIED_KEYS, checkCarried, unpack } from './carried.js';
@@ -102,6 +103,26 @@ export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Re
 
 export function checkAddition(scene: Scene, addition: Addition): Refusal | null {
   return checkNewCharacter(scene.ruleset, addition) ?? checkPlace(scene, addition);
+}
+
+/** Refuses a team whose members have brought more between them than their shared pool holds. */
+export function checkPurses(scene: Scene): Refusal | null {
+  const { state, ruleset } = scene;
+  const over = state.purses?.find(
+    ({ team, pool, left }) => left > 0 && pursesOf(scene, team, pool).length > 1,
+  );
+  if (!over) return null;
+  const problem = `the team ${quote(state.teams[over.team]!)} brings more ${ruleset.pools[over.pool]!.name} than it can hold`;
+  return refuseInvalid(`${problem}. Lower a member's \`pools\``);
+}
+
+/** For the command `add`, whose newcomer may bring more than its team has room for. */
+export function checkLoneAddition(scene: Scene, addition: Addition): Refusal | null {
+  const refusal = checkAddition(scene, addition);
+  if (refusal || !addition.pools || !scene.state.purses || checkPurses(scene)) return refusal;
+  const tried = new Scene(scene.ruleset, cloneState(scene.state));
+  add(tried, addition);
+  return checkPurses(tried);
 }
 
 export function add(scene: Scene, addition: Addition): CharacterState {

@@ -5,7 +5,7 @@ import { TOO_MUCH_HELD } from '../mechanics/holding.js';
 import { MAX_MANA } from '../mechanics/stats.js';
 import type { NewCharacter } from '../model/commands.js';
 import type { Member, Ruleset } from '../model/ruleset.js';
-import type { OwnStat } from '../state/state.js';
+import type { AbsentSource, OwnStat } from '../state/state.js';
 import { keyProblem, nameProblem, numberProblem, type NumberRange } from '../text/arguments.js';
 import { describeValue, quote } from '../text/words.js';
 import { checkParams, paramValues } from './check-move.js';
@@ -15,6 +15,7 @@ import { refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 export const CARRIED_KEYS = [
   'pools',
+  'sharedBy',
   'health',
   'mana',
   'experience',
@@ -65,27 +66,48 @@ function checkEach<Item extends object>(
   return null;
 }
 
+type NewCondition = NonNullable<NewCharacter['conditions']>[number];
+
+function checkSource(
+  { traitsByKey, statIndexes }: Ruleset,
+  { source }: NewCondition,
+): Refusal | null {
+  if (source == null) return null;
+  return checkEach("a condition's source", [source], ['class', 'level', 'stats'], () =>
+    traitsByKey.class.has(source.class)
+      ? (refuseInvalid(numberProblem('level', source.level, { whole: true })) ??
+        checkNumbers('stats', source.stats, 'stat', [...statIndexes.keys()], SIGNED))
+      : refuseUnknown('class', source.class, traitsByKey.class.keys()),
+  );
+}
+
+function checkCondition(ruleset: Ruleset, given: NewCondition): Refusal | null {
+  const { condition, stacks, duration } = given;
+  const known = ruleset.traitsByKey.condition;
+  if (!known.has(condition)) return refuseUnknown('condition', condition, known.keys());
+  const problem =
+    numberProblem('stacks', stacks ?? 1, { whole: true }) ??
+    numberProblem('duration', duration ?? 1, { whole: true, max: Number.MAX_SAFE_INTEGER });
+  return refuseInvalid(problem) ?? checkSource(ruleset, given);
+}
+
 function checkConditions(
-  { traitsByKey }: Ruleset,
+  ruleset: Ruleset,
   { conditions, gear, style }: NewCharacter,
 ): Refusal | null {
   const held = (conditions?.length ?? 0) + (gear?.length ?? 0) + (style == null ? 0 : 1);
   if (held > LIMITS.held) return refuseInvalid(TOO_MUCH_HELD);
-  return checkEach(
-    'conditions',
-    conditions,
-    ['condition', 'stacks', 'duration'],
-    ({ condition, stacks, duration }) =>
-      traitsByKey.condition.has(condition)
-        ? refuseInvalid(
-            numberProblem('stacks', stacks ?? 1, { whole: true }) ??
-              numberProblem('duration', duration ?? 1, {
-                whole: true,
-                max: Number.MAX_SAFE_INTEGER,
-              }),
-          )
-        : refuseUnknown('condition', condition, traitsByKey.condition.keys()),
-  );
+  const keys = ['condition', 'stacks', 'duration', 'source'];
+  return checkEach('conditions', conditions, keys, (given) => checkCondition(ruleset, given));
+}
+
+function checkSharedBy({ sharedBy }: NewCharacter): Refusal | null {
+  const isSound =
+    sharedBy == null ||
+    (Array.isArray(sharedBy) &&
+      sharedBy.length <= LIMITS.members &&
+      sharedBy.every((id) => typeof id === 'string'));
+  return isSound ? null : refuseInvalid(`sharedBy must be a list of up to ${LIMITS.members} ids`);
 }
 
 function checkLearned({ actionsByKey }: Ruleset, { learned }: NewCharacter): Refusal | null {
@@ -131,6 +153,7 @@ export function checkCarried(ruleset: Ruleset, character: NewCharacter): Refusal
     ) ??
     checkNumbers('set', set, 'stat', stats, SIGNED) ??
     checkNumbers('change', change, 'stat', stats, SIGNED) ??
+    checkSharedBy(character) ??
     checkConditions(ruleset, character) ??
     checkLearned(ruleset, character) ??
     checkOrigin(ruleset, character)
@@ -150,6 +173,18 @@ function ownStats({ statIndexes }: Ruleset, { stats, set, change }: NewCharacter
   return [...own.values()];
 }
 
+function absentSourceOf(
+  ruleset: Ruleset,
+  { class: key, level, stats }: NonNullable<NewCondition['source']>,
+): AbsentSource {
+  const given = new Map(Object.entries(stats ?? {}));
+  return {
+    class: ruleset.traitsByKey.class.get(key)!.index,
+    level,
+    stats: ruleset.stats.map((stat) => given.get(stat.key) ?? 0),
+  };
+}
+
 /** A checked character, in the engine's terms. */
 export function unpack(
   ruleset: Ruleset,
@@ -164,10 +199,12 @@ export function unpack(
       pool: ruleset.pools.findIndex((pool) => pool.key === key),
       amount: () => value,
     })),
-    conditions: (character.conditions ?? []).map(({ condition, stacks, duration }) => ({
+    sharedBy: character.sharedBy ?? undefined,
+    conditions: (character.conditions ?? []).map(({ condition, stacks, duration, source }) => ({
       condition: ruleset.traitsByKey.condition.get(condition)!,
       stacks: stacks ?? 1,
       duration: duration ?? null,
+      source: source == null ? undefined : absentSourceOf(ruleset, source),
     })),
   };
   const learned = (character.learned ?? []).map(({ action: key, name, params }) => {

@@ -6,6 +6,7 @@ import type { Frame } from '../model/frame.js';
 import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
 import type { Scene } from '../model/scene.js';
 import { poolValue, shortfall } from '../mechanics/pools.js';
+import { spokenFor } from '../mechanics/spoken-for.js';
 import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/targets.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
@@ -89,7 +90,9 @@ export function explainShortfall(frame: Frame, what: string, price: readonly Poo
   const { scene, user } = frame;
   const { pool, amount } = shortfall(frame, price)!;
   const owner = pool.shared ? 'the team' : user.name;
-  return `${what} costs ${amount} ${pool.name}, and ${owner} has ${poolValue(scene.state, user, pool)}`;
+  const has = `${owner} has ${poolValue(scene.state, user, pool)}`;
+  const claimed = spokenFor(frame, pool);
+  return `${what} costs ${amount} ${pool.name}, and ${has}${claimed > 0 ? `, with ${claimed} spoken for` : ''}`;
 }
 
 function explain(obstacle: Obstacle, frame: Frame, action: Action): string {

@@ -4,7 +4,7 @@ import { findCharacter } from '../state/roster.js';
 import { describeValue, quote, unknownWord } from '../text/words.js';
 import { checkMove, checkParams, checkRunning, refuseCharacter } from './check-move.js';
 import type { Command, Lesson, SetupCommand } from '../model/commands.js';
-import { checkAddition } from './add.js';
+import { checkLoneAddition } from './add.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 const COMMAND_TYPES: readonly Command['type'][] = [
@@ -50,7 +50,7 @@ function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {
   const { state, ruleset } = scene;
   if (state.outcome) return checkRunning(scene);
   if (command.type === 'start') return checkStart(scene);
-  if (command.type === 'add') return checkAddition(scene, command);
+  if (command.type === 'add') return checkLoneAddition(scene, command);
   if (!findCharacter(state, command.character))
     return refuseCharacter(scene, 'character', command.character);
   if (command.type === 'learn') return checkLesson(scene, command);

@@ -1,33 +1,44 @@
-import { viewPools } from '../mechanics/pools.js';
+import { absentSource } from '../mechanics/absent-sources.js';
+import { afterLeaving } from '../mechanics/leaving.js';
+import { isTeamPool, poolMax, poolValue } from '../mechanics/pools.js';
 import type { NewCharacter } from '../model/commands.js';
-import type { Ruleset, TraitKind } from '../model/ruleset.js';
+import type { Ruleset, Trait, TraitKind } from '../model/ruleset.js';
 import { requireCharacter } from '../state/roster.js';
-import type { GameState, Held } from '../state/state.js';
+import type { AbsentSource, GameState, Held } from '../state/state.js';
 
 export interface ExportOptions {
   /** With `lasting`, only the conditions that have `lasts: true` come along, as in a campaign. */
   readonly conditions?: 'all' | 'lasting';
 }
 
+function sourceFields({ traits, stats }: Ruleset, absent: AbsentSource | undefined): object {
+  if (!absent) return {};
+  const numbers = Object.fromEntries(stats.map(({ key }, i) => [key, absent.stats[i]!]));
+  return { source: { class: traits[absent.class]!.key, level: absent.level, stats: numbers } };
+}
+
 /** `exportCharacter`, for a single fight. */
 export function exportFromFight(
   ruleset: Ruleset,
-  state: GameState,
+  fight: GameState,
   id: string,
   options: ExportOptions = {},
 ): NewCharacter {
-  const character = requireCharacter(state, id);
+  const { index } = requireCharacter(fight, id);
+  const comesAlong = (condition: Trait): boolean =>
+    ruleset.traitsByKey.condition.get(condition.key) === condition &&
+    (condition.lasts || options.conditions !== 'lasting');
+  const state = afterLeaving(ruleset, fight, (other) => other === index, comesAlong);
+  const character = state.characters[index]!;
+  const pools = ruleset.pools.filter((pool) => poolMax(state, character, pool) > 0);
+  const team = state.characters.filter((other) => other.team === character.team && !other.summoned);
   const { name, level, health, mana, experience, statSeed, own } = character;
   const origin = ruleset.origins[character.origin]!;
   const keyOf = ({ trait }: Held): string => ruleset.traits[trait]!.key;
   const ofKind = (kind: TraitKind): Held[] =>
-    character.held.filter((held) => {
-      const trait = ruleset.traits[held.trait]!;
-      return (
-        ruleset.traitsByKey[kind].get(trait.key) === trait &&
-        held.turns !== 0 &&
-        (trait.lasts || options.conditions !== 'lasting')
-      );
+    character.held.filter(({ trait }) => {
+      const one = ruleset.traits[trait]!;
+      return one.kind === kind && (kind !== 'condition' || comesAlong(one));
     });
   const statKey = (stat: number): string => ruleset.stats[stat]!.key;
   const whole: NewCharacter = {
@@ -38,15 +49,17 @@ export function exportFromFight(
     experience,
     health,
     mana: character.hasPool ? mana : undefined,
-    pools: Object.fromEntries(
-      viewPools(ruleset, state, character).map(({ key, value }) => [key, value]),
-    ),
+    pools: Object.fromEntries(pools.map((pool) => [pool.key, poolValue(state, character, pool)])),
+    sharedBy: pools.some((pool) => isTeamPool(pool, character))
+      ? team.map((other) => other.id).sort()
+      : undefined,
     gear: ofKind('gear').map(keyOf),
     style: ofKind('style').map(keyOf)[0],
     conditions: ofKind('condition').map((held) => ({
       condition: keyOf(held),
       stacks: held.stacks,
       duration: held.turns,
+      ...sourceFields(ruleset, absentSource(character, held.source)),
     })),
     learned: character.learned.map(({ action, name: learnedName, params }) => ({
       action: ruleset.actions[action]!.key,

@@ -53,6 +53,11 @@ export class Game {
     return game;
   }
 
+  /** What gives this game again. Null for one that was stored without it. Keep it from players. */
+  get seed(): string | null {
+    return this.current.seed ?? null;
+  }
+
   /** A copy to store. Changing it does not change the game. */
   get state(): GameState {
     return JSON.parse(JSON.stringify(this.current)) as GameState;

@@ -1,7 +1,7 @@
 import { findAction, learn } from '../mechanics/learning.js';
 import { levelUp } from '../mechanics/levels.js';
 import type { Scene } from '../model/scene.js';
-import { equip } from '../mechanics/traits.js';
+import { changeGear, wornInSlot } from '../mechanics/gear.js';
 import { concede, resume, startBattle, takeTurn } from '../mechanics/battle.js';
 import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
@@ -25,9 +25,15 @@ function performLesson(scene: Scene, lesson: Lesson): void {
   });
 }
 
+function performEquip(scene: Scene, id: string, key: string): void {
+  const wearer = findCharacter(scene.state, id)!;
+  const gear = scene.ruleset.traitsByKey.gear.get(key)!;
+  changeGear(scene, wearer, wornInSlot(scene, wearer, gear), { gear: gear.index });
+}
+
 /** Carries out a command that has passed `checkCommand`, in place. */
 export function performCommand(scene: Scene, command: Command): void {
-  const { state, ruleset } = scene;
+  const { state } = scene;
   scene.beginCommand();
   switch (command.type) {
     case 'act':
@@ -47,11 +53,7 @@ export function performCommand(scene: Scene, command: Command): void {
       levelUp(scene, findCharacter(state, command.character)!);
       break;
     case 'equip':
-      equip(
-        scene,
-        findCharacter(state, command.character)!,
-        ruleset.traitsByKey.gear.get(command.gear)!,
-      );
+      performEquip(scene, command.character, command.gear);
   }
   resume(scene);
 }

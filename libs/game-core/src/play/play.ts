@@ -5,6 +5,7 @@ import { cloneState, type GameState } from '../state/state.js';
 import { checkCommand } from './check.js';
 import type { Command } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
+import { losingFaultyChoices } from './faulty-choices.js';
 import { performCommand } from './perform.js';
 import type { Refusal } from './refusal.js';
 
@@ -45,11 +46,14 @@ export function perform(
 
 /** The state after a command, and what happened. The state that is given never changes. */
 export function play(ruleset: Ruleset, state: GameState, command: Command): PlayResult {
-  const next = cloneState(state);
-  const events: GameEvent[] = [];
   try {
-    const refusal = perform(ruleset, next, command, events);
-    return refusal ? { ok: false, refusal } : { ok: true, state: next, events };
+    return losingFaultyChoices(state.pending, (pending): PlayResult => {
+      const next = cloneState(state);
+      next.pending = pending;
+      const events: GameEvent[] = [];
+      const refusal = perform(ruleset, next, command, events);
+      return refusal ? { ok: false, refusal } : { ok: true, state: next, events };
+    });
   } catch (error) {
     return faultResult(error);
   }

@@ -5,7 +5,7 @@ import { capPools } from '../mechanics/pools.js';
 import { recompute } from '../mechanics/holding.js';
 import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
 import { blankCharacter, cloneState, NONE, type GameState } from '../state/state.js';
-import { count, storedRandom, StoredReader } from './stored.js';
+import { count, storedLacks, storedRandom, StoredReader, storedSpent } from './stored.js';
 
 const place = z.int().min(NONE);
 const pools = z.array(z.number().min(0));
@@ -27,16 +27,20 @@ const storedCharacter = z.object({
       trait: count,
       stacks: count.min(1),
       turns: count.nullable(),
-      source: count,
+      source: z.int(),
       author: count.optional(),
+      lacks: storedLacks.optional(),
     }),
   ),
   learned: z.array(z.object({ action: count, name: z.string(), params: z.array(z.number()) })),
-  spent: z.array(z.object({ id: z.string(), cooldown: count, uses: count })),
+  spent: storedSpent,
   pools: pools.optional(),
   summoned: z.literal(true).optional(),
   experience: z.number().min(0).optional(),
   statSeed: count.optional(),
+  absentSources: z
+    .array(z.object({ class: count, level: count, stats: z.array(z.number()) }))
+    .optional(),
   stats: z.array(z.number()).default([]),
 });
 
@@ -44,6 +48,7 @@ const storedState = z.object({
   format: z.literal(1, 'this release reads format 1. Upgrade Turnwright to open a newer game'),
   layout: z.string(),
   encounter: z.string().nullable(),
+  seed: z.string().optional(),
   teams: z.array(z.string()),
   conceded: z.array(z.string()),
   characters: z.array(storedCharacter),
@@ -54,6 +59,9 @@ const storedState = z.object({
   current: place,
   outcome: z.object({ winner: z.string().nullable() }).nullable(),
   pools: z.array(pools).optional(),
+  purses: z
+    .array(z.object({ team: count, pool: count, mark: z.string(), left: z.number().min(0) }))
+    .optional(),
   turnActions: count.optional(),
   pending: z
     .array(
@@ -81,7 +89,10 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
   reader.demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
   const allPools = [...(stored.pools ?? []), ...characters.map((character) => character.pools)];
   reader.demand(
-    allPools.every((values) => !values || values.length === ruleset.pools.length),
+    allPools.every((values) => !values || values.length === ruleset.pools.length) &&
+      (stored.purses ?? []).every(
+        ({ team, pool }) => team < stored.teams.length && pool < ruleset.pools.length,
+      ),
     'pools',
   );
   reader.demand(
@@ -92,12 +103,14 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
     const fits = ({ key, params }: Action): boolean =>
       key === move!.action!.split('#')[0] && params.length === move!.values.length;
     reader.demand(
-      isCharacter(i) && (move?.action == null || ruleset.actions.some(fits)),
+      isCharacter(i) &&
+        isCharacter(move?.target ?? NONE) &&
+        (move?.action == null || ruleset.actions.some(fits)),
       `pending.${i}`,
     );
   });
   const listed = ruleset.encounters.get(encounter!)?.teams.flatMap(({ members }) => members) ?? [];
-  characters.forEach(({ id, origin, team, own, held, learned }, i) => {
+  characters.forEach(({ id, origin, team, own, held, learned, absentSources = [] }, i) => {
     const hasAnothersStats =
       listed.some((member) => member.id === id && member.origin !== origin) &&
       listed.some((member) => member.origin === origin && ruleset.origins[origin]!.path !== null);
@@ -109,7 +122,16 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
       own.every(({ stat }) => stat < ruleset.stats.length) &&
       held.every(
         ({ trait, source, author = source }) =>
-          trait < ruleset.traits.length && isCharacter(source) && isCharacter(author),
+          trait < ruleset.traits.length &&
+          isCharacter(source) &&
+          isCharacter(author) &&
+          source !== NONE &&
+          source >= NONE - absentSources.length,
+      ) &&
+      absentSources.every(
+        (absent) =>
+          absent.class < ruleset.traitsByKey.class.size &&
+          absent.stats.length === ruleset.stats.length,
       ) &&
       learned.every(
         ({ action, params }) => ruleset.actions[action]?.params.length === params.length,

@@ -3,14 +3,14 @@ import type { Ruleset, Team } from '../model/ruleset.js';
 import { isMapping } from '../format/problems.js';
 import { join } from '../mechanics/joining.js';
 import { Scene } from '../model/scene.js';
-import { seedRandom } from '../state/random.js';
-import { findCharacter } from '../state/roster.js';
+import { freshSeed, seedRandom } from '../state/random.js';
+import { findCharacter, freeName } from '../state/roster.js';
 import { emptyState } from '../state/state.js';
 import { describeValue } from '../text/words.js';
 import { checkCommand } from './check.js';
 import type { NewCharacter } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
-import { add, checkAddition, checkRoom } from './add.js';
+import { add, checkAddition, checkPurses, checkRoom } from './add.js';
 import { performCommand } from './perform.js';
 import { faultResult, type PlayResult } from './play.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
@@ -24,7 +24,7 @@ export interface GameOptions {
   readonly encounter?: string;
   /** With an encounter, each takes the place of that team's members. Without, they are the fight. */
   readonly teams?: readonly Party[];
-  /** The same rules, seed and commands give the same game. The default is 1. */
+  /** The same rules, seed and commands give the same game. The default is a fresh one. */
   readonly seed?: string | number;
 }
 
@@ -33,16 +33,19 @@ const isUnnamed = (member: NewCharacter | null): boolean =>
 
 /** Members of one class with neither a name nor an id are numbered, as the copies in an encounter are. */
 function numbered(
-  { state }: Scene,
+  { state, ruleset }: Scene,
   member: NewCharacter,
   party: readonly NewCharacter[],
-): { id?: string } {
+): { id?: string; name?: string } {
   if (!member || !isUnnamed(member)) return {};
   const alike = party.filter((other) => isUnnamed(other) && other?.class === member.class);
   if (alike.length === 1 && !findCharacter(state, member.class)) return {};
   let number = 1;
   while (findCharacter(state, `${member.class}${number}`)) number++;
-  return { id: `${member.class}${number}` };
+  const className = ruleset.traitsByKey.class.get(member.class)?.name;
+  const name =
+    member.name === null || className === undefined ? {} : { name: freeName(state, className) };
+  return { id: `${member.class}${number}`, ...name };
 }
 
 export function seatParty(scene: Scene, { team, members }: Party): Refusal | null {
@@ -55,7 +58,7 @@ export function seatParty(scene: Scene, { team, members }: Party): Refusal | nul
     if (refusal) return refusal;
     add(scene, addition);
   }
-  return null;
+  return checkPurses(scene);
 }
 
 export function seatTeam(scene: Scene, { key, members }: Team): Refusal | null {
@@ -125,7 +128,9 @@ function checkOptions({ encounters, campaigns }: Ruleset, options: GameOptions):
 export function startGame(ruleset: Ruleset, options: GameOptions = {}): PlayResult {
   const misfit = checkOptions(ruleset, options);
   if (misfit) return { ok: false, refusal: misfit };
-  const state = emptyState(ruleset, options.encounter ?? null, seedRandom(options.seed ?? 1));
+  const seed = String(options.seed ?? freshSeed());
+  const state = emptyState(ruleset, options.encounter ?? null, seedRandom(seed));
+  state.seed = seed;
   const events: GameEvent[] = [];
   try {
     const refusal = open(new Scene(ruleset, state, events), options.teams ?? []);

@@ -4,6 +4,8 @@ import * as z from 'zod';
 
 export const count = z.int().min(0);
 export const storedRandom = z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]);
+export const storedSpent = z.array(z.object({ id: z.string(), cooldown: count, uses: count }));
+export const storedLacks = z.array(z.number().nullable());
 
 /** Throws a `TypeError` that names `what` was expected, and the place that is not so. */
 export class StoredReader {

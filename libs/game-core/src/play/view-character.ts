@@ -1,5 +1,6 @@
 import type { Label, Ruleset, StatDisplay, TraitKind } from '../model/ruleset.js';
-import { viewPools } from '../mechanics/pools.js';
+import { sourceOf } from '../mechanics/absent-sources.js';
+import { viewPools } from '../mechanics/shown-pools.js';
 import { MAX_MANA, vitalsOf } from '../mechanics/stats.js';
 import type { CharacterState, GameState, Held } from '../state/state.js';
 import type { PoolView, Vitals } from '../model/events.js';
@@ -9,7 +10,7 @@ export interface ConditionView extends Label {
   readonly stacks: number;
   /** Turns left, with one that is under way. Null: until removed. */
   readonly turns: number | null;
-  /** The id of who applied it. */
+  /** The id of who applied it. One who was left behind in an earlier fight is not among the characters. */
   readonly source: string;
 }
 
@@ -36,7 +37,7 @@ export interface CharacterView extends Vitals {
   readonly bystander: boolean;
   /** Final values, without `maxHealth` and `maxMana`. */
   readonly stats: readonly StatView[];
-  /** Those whose maximum is above 0, the team's shared ones too. */
+  /** Those whose maximum is above 0, with the shared ones that its team has a use for. */
   readonly pools: readonly PoolView[];
   /** Of its class and all that it has. */
   readonly tags: readonly string[];
@@ -98,7 +99,7 @@ export function viewCharacter(
       ...label(held),
       stacks: held.stacks,
       turns: held.turns,
-      source: state.characters[held.source]!.id,
+      source: sourceOf({ ruleset, state }, character, held.source).id,
     })),
     ...(immune.length > 0 && {
       immunities: [...new Set(immune)].map((trait) => labelOf(traits[trait]!)),

@@ -7,6 +7,7 @@ import type {
   Ruleset,
   TargetKind,
 } from '../model/ruleset.js';
+import { forgetOthersChoices } from '../mechanics/choose-first.js';
 import { cooldownLeft, cooldownOf, usesLeft } from '../mechanics/cooldowns.js';
 import { FaultError, unlessFault } from '../model/fault.js';
 import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
@@ -119,10 +120,10 @@ export function viewPrice(frame: Frame, price: readonly PoolAmount[]): Price[] {
   });
 }
 
-function viewChoices({ ruleset, state }: Scene, teams: readonly string[]): ChoiceView[] {
+function viewChoices({ ruleset, state }: Scene): ChoiceView[] {
   return (state.pending ?? []).flatMap((move, i) => {
     const user = state.characters[i]!;
-    if (!move || !teams.includes(state.teams[user.team]!)) return [];
+    if (!move) return [];
     const action = move.action ?? WAIT;
     const actionName = findAction(ruleset, user, action)?.name ?? titleOf(action);
     return {
@@ -186,6 +187,7 @@ export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
 export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = {}): GameView {
   const { characters, outcome } = state;
   const scene = sceneWithoutDice(ruleset, cloneState(state));
+  forgetOthersChoices(scene.state, options.teams ?? []);
   let actions: ActionView[] | undefined;
   return {
     encounter: scene.encounter && labelOf(scene.encounter),
@@ -200,7 +202,7 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
     },
     choosesFirst: ruleset.turns?.choosesFirst ?? false,
     chosen: characters.filter(({ index }) => state.pending?.[index]).map(({ id }) => id),
-    choices: viewChoices(scene, options.teams ?? []),
+    choices: viewChoices(scene),
     outcome: outcome && { ...outcome },
   };
 }

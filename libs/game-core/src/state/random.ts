@@ -3,6 +3,15 @@ export type Random = [number, number, number, number];
 
 const rotate = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
+// Node and browsers both have it, and the libraries are compiled with the types of neither.
+declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+
+/** 128 bits that nobody can guess, for a game that was given no seed. */
+export function freshSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 /** A generator whose every bit depends on all of `seed`. */
 export function seedRandom(seed: string | number): Random {
   return branchRandom([0x243f6a88, 0x05a308d3, 0x13198a2e, 0x03707344], String(seed));

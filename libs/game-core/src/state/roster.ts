@@ -30,3 +30,11 @@ export function requireCharacter(state: GameState, id: string): CharacterState {
     ),
   );
 }
+
+/** The name with the lowest number that nobody has. One who has it with no number is the first. */
+export function freeName({ characters }: GameState, name: string): string {
+  const taken = new Set(characters.map((other) => other.name));
+  let number = taken.has(name) ? 2 : 1;
+  while (taken.has(`${name} ${number}`)) number++;
+  return `${name} ${number}`;
+}

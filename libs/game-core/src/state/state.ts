@@ -13,9 +13,40 @@ export interface Held {
   readonly stacks: number;
   /** Null: until removed. */
   readonly turns: number | null;
+  /** A character's index or, below `NONE`, one of the bearer's `absentSources`. */
   readonly source: number;
   /** Who gets the credit, where another's condition made the source apply this one. */
   readonly author?: number;
+  /** For gear, as in a `Piece`. */
+  readonly lacks?: Piece['lacks'];
+}
+
+/** One piece of gear that nobody wears. With only its `gear`, it is as new. */
+export interface Piece {
+  readonly gear: number;
+  /** For health, mana and then each pool: how much of the room that it gives comes empty. Null: as new. */
+  readonly lacks?: readonly (number | null)[];
+  /** With `lacks`: the id of who wore it last. */
+  readonly wearer?: string;
+  /** Of the actions that it grants. */
+  readonly spent?: readonly Spent[];
+}
+
+/** The numbers of a condition's source, who was left behind in an earlier fight. */
+export interface AbsentSource {
+  readonly class: number;
+  readonly level: number;
+  readonly stats: readonly number[];
+}
+
+/** What some members brought to their team's shared pool. */
+export interface Purse {
+  readonly team: number;
+  readonly pool: number;
+  /** Members who bring the same mark bring the same purse. */
+  readonly mark: string;
+  /** What the pool has had no room for yet. */
+  readonly left: number;
 }
 
 /** What a character has in place of its class's stat (`value`), or on top of it (`change`). */
@@ -67,6 +98,7 @@ export interface CharacterState {
   summoned?: true;
   /** Toward its next level. Only a campaign gives any. */
   experience?: number;
+  absentSources?: readonly AbsentSource[];
   // The rest follows from the fields above, and is kept so that reads are cheap.
   /** Whether it has mana at all. */
   hasPool: boolean;
@@ -82,6 +114,8 @@ export interface PendingMove {
   readonly action: string | null;
   readonly target: number;
   readonly values: readonly number[];
+  /** What went wrong when it was tried, so that it is lost and not played. Never stored. */
+  readonly fault?: string;
 }
 
 export interface Outcome {
@@ -95,6 +129,8 @@ export interface GameState {
   /** That of the rules whose indexes this state holds. */
   readonly layout: string;
   readonly encounter: string | null;
+  /** What it was started with. A campaign's fight has none of its own. */
+  seed?: string;
   teams: readonly string[];
   /** The teams that gave up while others fought on. */
   conceded: readonly string[];
@@ -110,6 +146,7 @@ export interface GameState {
   outcome: Outcome | null;
   /** The shared pools, by team and then by pool. */
   pools?: readonly (readonly number[])[];
+  purses?: readonly Purse[];
   /** The actions played so far in a turn that goes on. */
   turnActions?: number;
   /** By character, while a round's moves are being chosen. Each is a secret of its team. */
@@ -125,6 +162,7 @@ export function emptyState(
     format: 1,
     layout,
     encounter,
+    seed: undefined,
     teams: [],
     conceded: [],
     characters: [],
@@ -135,6 +173,7 @@ export function emptyState(
     current: NONE,
     outcome: null,
     pools: undefined,
+    purses: undefined,
     turnActions: undefined,
     pending: undefined,
   };
@@ -180,15 +219,13 @@ export function moveCharacter(
   moved.team = team;
   moved.joinsRound = 0;
   moved.spent = [];
-  if (
-    character.held.some(({ source, author }) => author !== undefined || sourceOf(source) !== source)
-  )
-    moved.held = character.held.map(({ trait, stacks, turns, source }) => ({
-      trait,
-      stacks,
-      turns,
-      source: sourceOf(source),
-    }));
+  const movedSource = ({ source }: Held): number => (source < NONE ? source : sourceOf(source));
+  if (character.held.some((held) => held.author !== undefined || movedSource(held) !== held.source))
+    moved.held = character.held.map((held) => {
+      const { trait, stacks, turns, lacks } = held;
+      const source = movedSource(held);
+      return lacks ? { trait, stacks, turns, source, lacks } : { trait, stacks, turns, source };
+    });
   return moved;
 }
 
@@ -214,6 +251,7 @@ function cloneCharacter(character: CharacterState): CharacterState {
     pools: character.pools,
     summoned: character.summoned,
     experience: character.experience,
+    absentSources: character.absentSources,
     hasPool: character.hasPool,
     stats: character.stats,
     actions: character.actions,
@@ -230,6 +268,7 @@ export function cloneState(state: GameState): GameState {
     format: 1,
     layout: state.layout,
     encounter: state.encounter,
+    seed: state.seed,
     teams: state.teams,
     conceded: state.conceded,
     characters,
@@ -240,6 +279,7 @@ export function cloneState(state: GameState): GameState {
     current: state.current,
     outcome: state.outcome,
     pools: state.pools,
+    purses: state.purses,
     turnActions: state.turnActions,
     pending: state.pending,
   };

@@ -48,17 +48,11 @@ it('turns a move on another target when its own has fallen', () => {
 it('pays as a move is played, and says why one is lost', () => {
   const fight = scenario(RULES, TEAMS);
   fight.act('Rolf', 'drink');
-  fight.act('Una', 'drink');
+  fight.wait('Una');
   fight.act('Snik', 'bind', 'Rolf');
   fight.act('Grub', 'drink');
   expect(fight.all('choiceLost')).toMatchObject([
     { character: 'Rolf', reason: 'REQUIREMENT_NOT_MET', detail: 'Tied up' },
-  ]);
-  const other = scenario(RULES, TEAMS);
-  for (const id of ['Rolf', 'Una', 'Snik', 'Grub']) other.act(id, 'drink');
-  expect(other.all('choiceLost')).toMatchObject([
-    { character: 'Una', reason: 'CANNOT_AFFORD', detail: 'Potions' },
-    { character: 'Grub' },
   ]);
 });
 
@@ -89,3 +83,69 @@ it.each([
 ])('refuses %s', (rules, mend) =>
   expect(problemsIn(rules)).toEqual([expect.stringContaining(mend)]),
 );
+
+it('holds the last potion for the friend who chose it, and keeps that from the other team', () => {
+  const fight = scenario(RULES, TEAMS);
+  const before = fight.game.view({ teams: ['monsters'] }).characters;
+  fight.act('Rolf', 'drink');
+  expect(fight.refusal('Una', 'drink')).toEqual({
+    code: 'CANNOT_AFFORD',
+    message: 'Drink costs 1 Potions, and the team has 1, with 1 spoken for',
+  });
+  const [own, theirs] = ['heroes', 'monsters'].map((team) => fight.game.view({ teams: [team] }));
+  const isOpen = ({ actions }) => actions.find(({ id }) => id === 'drink').refusal === null;
+  expect([isOpen(own), isOpen(theirs), theirs.characters]).toEqual([false, true, before]);
+});
+
+it.each([
+  ['Grub', 'Snik', [100, 100, 70]],
+  ['Una', 'Rolf', [70, 0, 100]],
+])('turns a move from %s, who has fallen, only to %s of the same side', (fallen, _, health) => {
+  for (let seed = 0; seed < 8; seed++) {
+    const rules =
+      'turns: { choose: first }\nactions: { jab: { priority: 1, target: anyone, effects: [{ damage: 100 }] } }';
+    const fight = scenario(
+      rules,
+      { heroes: ['Rolf', 'Una'], monsters: ['Snik', 'Grub'] },
+      { seed },
+    );
+    fight.hit('Rolf', fallen, 30);
+    fight.wait('Una');
+    fight.act('Snik', 'jab', fallen);
+    fight.wait('Grub');
+    expect(fight.health('Rolf', 'Una', 'Snik')).toEqual(health);
+  }
+});
+
+describe('a choice that faults', () => {
+  const rules = `
+    turns: { choose: first }
+    conditions: { jinxed: { triggers: { turnEnd: [{ damage: 1 / (user.level - 1) }] } } }
+    actions:
+      botch: { effects: [{ damage: 5 }, { damage: 1 / (user.level - 1) }] }
+      rush: { priority: 1 / (user.level - 1), effects: [{ damage: 5 }] }
+      jinx: { effects: [{ apply: jinxed }] }`;
+
+  it.each(['botch', 'rush', 'jinx'])(
+    'costs whoever chose %s the turn, and nobody else',
+    (action) => {
+      const fight = scenario(rules, { heroes: ['Rolf', 'Una'], monsters: ['Snik'] });
+      fight.act('Rolf', action, 'Snik');
+      fight.hit('Una', 'Snik', 7);
+      fight.wait('Snik');
+      expect(fight.all('choiceLost')).toMatchObject([
+        { character: 'Rolf', reason: 'FAULT', detail: expect.stringContaining('divides by zero') },
+      ]);
+      expect([fight.health('Snik'), fight.round()]).toEqual([93, 2]);
+    },
+  );
+
+  it('is a fault for the last to choose, who may choose again', () => {
+    const fight = scenario(rules);
+    fight.wait('Rolf');
+    expect(fight.attempt('Snik', 'botch', 'Rolf').fault.path).toBe(
+      'actions.botch.effects.1.damage',
+    );
+    expect(fight.attempt('Snik', 'wait').ok).toBe(true);
+  });
+});

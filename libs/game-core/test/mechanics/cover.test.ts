@@ -2,10 +2,13 @@ import { scenario } from '../support/scenario.js';
 
 const RULES = `
   classes: { guard: { covers: "not is('spell')" } }
+  pools: { rage: { max: 5 } }
   conditions: { dazed: { skipsTurn: true } }
   actions:
     bolt: { tags: [spell], effects: [{ damage: 10 }] }
     nova: { area: all, effects: [{ damage: 10 }] }
+    finish: { requires: target.health <= 10, effects: [{ damage: target.health }] }
+    smash: { requires: user.rage >= 5, spends: { rage: 5 }, effects: [{ damage: 9 }] }
     claw: { effects: [{ damage: 5 }] }
     maul: { effects: [{ use: claw }, { use: claw }] }`;
 
@@ -19,6 +22,7 @@ it.each([
   ['claw', 'Snik', [100, 95, 100]],
   ['maul', 'Snik', [100, 90, 100]],
   ['claw', 'a', [100, 100, 95]],
+  ['smash', 'Snik', [100, 91, 100]],
   ['bolt', 'Snik', [90, 100, 100]],
   ['nova', undefined, [90, 90, 90]],
 ])('%s at %s leaves %j', (action, target, health) => {
@@ -38,4 +42,16 @@ it("does not cover an ally's action", () => {
   fight.wait('Rolf');
   fight.hit('Snik', 'b');
   expect(fight.health('b')).toBe(90);
+});
+
+it('covers only what could have been aimed at the guard', () => {
+  const fight = scenario(RULES, {
+    heroes: ['Rolf'],
+    monsters: [
+      { id: 'Snik', health: 10 },
+      { id: 'a', class: 'guard' },
+    ],
+  });
+  fight.act('Rolf', 'finish', 'Snik');
+  expect(fight.health('Snik', 'a')).toEqual([0, 100]);
 });

@@ -10,13 +10,13 @@ const rules = `
 const snikWith = (conditions, ...others) =>
   scenario(rules, { heroes: ['Rolf'], monsters: [{ id: 'Snik', conditions }, ...others] });
 
-it('clears conditions after the `defeated` triggers, and without `ended`', () => {
+it('clears conditions after the `defeated` triggers, and each runs its `ended`', () => {
   const fight = scenario(rules, {
     heroes: ['Rolf', 'Una'],
     monsters: [{ id: 'Snik', conditions: ['marked', 'bomb'] }, 'Grub'],
   });
   fight.hit('Rolf', 'Snik', 100);
-  expect(fight.health('Rolf', 'Una')).toEqual([0, 100]);
+  expect(fight.health('Rolf', 'Una')).toEqual([0, 50]);
   expect([fight.conditions('Snik'), fight.all('conditionEnded')]).toEqual([[], []]);
 });
 
@@ -43,4 +43,26 @@ it('is a draw when the last two fall together', () => {
   const fight = snikWith(['marked', 'bomb']);
   fight.hit('Rolf', 'Snik', 100);
   expect(fight.outcome()).toEqual({ winner: null });
+});
+
+it('gives back what a condition lent, even one that another hands on as it ends', () => {
+  const fight = scenario(
+    `
+    stats: { might: 0 }
+    styles: { plain: {}, cub: {}, bear: {} }
+    conditions:
+      cubForm: { triggers: { ended: [{ style: bear }, { change: { might: 9 } }, { apply: bearForm }] } }
+      bearForm: { triggers: { ended: [{ style: plain }, { change: { might: -9 } }] } }
+      echo: { triggers: { ended: [{ apply: echo }] } }`,
+    {
+      heroes: ['Rolf'],
+      monsters: [{ id: 'Snik', style: 'cub', conditions: ['cubForm', 'echo'] }, 'Grub'],
+    },
+  );
+  fight.hit('Rolf', 'Snik', 100);
+  expect([
+    fight.who('Snik').style.key,
+    fight.stat('Snik', 'might'),
+    fight.conditions('Snik'),
+  ]).toEqual(['plain', 0, []]);
 });

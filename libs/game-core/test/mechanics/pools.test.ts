@@ -1,5 +1,6 @@
 import { Game } from '../../src/index.js';
 import { problemsIn } from '../support/rules.js';
+import { Game } from '../../src/index.js';
 import { scenario } from '../support/scenario.js';
 
 const RULES = `
@@ -87,14 +88,69 @@ describe('a shared pool that grows with its holder', () => {
     ]);
   });
 
-  it('is left as it is by someone who brings its own into a fight under way', () => {
+  it('gains what someone brings into a fight under way', () => {
     const fight = opened();
     fight.game.add({ ...fight.game.exportCharacter('Snik'), id: 'Grub', level: 9, team: 'heroes' });
-    expect(fight.who('Rolf').pools).toMatchObject([{ value: 50, max: 900 }]);
+    expect(fight.who('Rolf').pools).toMatchObject([{ value: 51, max: 900 }]);
   });
 
   it('is restored within a maximum that was lowered since', () => {
     const restored = Game.restore(opened(undefined, '3').game.ruleset, opened().game.state);
     expect(restored.character('Rolf').pools).toMatchObject([{ value: 3, max: 3 }]);
   });
+});
+
+describe('what heroes bring to a shared pool', () => {
+  const rules = 'pools: { gold: { shared: true, max: 100, start: 5 } }';
+  const exported = (gold, ...ids) => {
+    const { game } = scenario(rules, {
+      heroes: ids.map((id) => ({ id, pools: { gold } })),
+      monsters: ['Snik'],
+    });
+    return ids.map((id) => game.exportCharacter(id));
+  };
+  const gather = (members) =>
+    new Game(scenario(rules).game.ruleset, {
+      encounter: 'fight',
+      teams: [{ team: 'heroes', members }],
+    });
+
+  it.each([
+    ['40 and nothing', [...exported(40, 'a'), ...exported(0, 'b')], 40],
+    ['40 each', [...exported(40, 'a'), ...exported(40, 'b')], 80],
+    ['the 40 that they shared', exported(40, 'a', 'b'), 40],
+    [
+      "the 40 that they shared, and a stranger's 25",
+      [...exported(40, 'a', 'b'), ...exported(25, 'c')],
+      65,
+    ],
+    [
+      'the same 40, with no word of whose',
+      ['a', 'b'].map((id) => ({ class: 'fighter', id, pools: { gold: 40 } })),
+      40,
+    ],
+  ])('comes out right for %s, in either order', (_, members, gold) => {
+    for (const listed of [members, members.toReversed()])
+      expect(gather(listed).character('a').pools[0].value).toBe(gold);
+  });
+
+  it('is refused when the team cannot hold it all', () => {
+    const [a, b] = [...exported(70, 'a'), ...exported(60, 'b')];
+    expect(() => gather([a, b])).toThrow("the team 'heroes' brings more Gold than it can hold");
+    expect(gather([a]).add({ ...b, team: 'heroes' }).refusal.code).toBe('INVALID_ARGUMENT');
+  });
+});
+
+it('shows a shared pool only to a team that has a use for it, or whose amount has moved', () => {
+  const fight = scenario(
+    `
+    pools: { gold: { shared: true, max: 99, start: 10 } }
+    classes: { wolf: { description: Cares nothing for gold. } }
+    actions: { steal: { effects: [{ gain: { gold: -3 } }] } }`,
+    { heroes: ['Rolf', { id: 'dog', class: 'wolf' }], monsters: [{ id: 'Snik', class: 'wolf' }] },
+  );
+  const gold = () => ['Rolf', 'dog', 'Snik'].map((id) => fight.pool(id, 'gold'));
+  expect([gold(), fight.last('joined').pools]).toEqual([[10, 10, undefined], []]);
+  fight.act('Rolf', 'steal', 'Snik');
+  expect(gold()).toEqual([10, 10, 7]);
 });

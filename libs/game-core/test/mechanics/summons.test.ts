@@ -40,3 +40,16 @@ it('ends a loop in a fault', () => {
   );
   expect(fight.attempt('Rolf', 'a').fault.message).toContain('feed each other');
 });
+
+it('numbers a summon after those who have its name already', () => {
+  const rules =
+    'classes: { wolf: {} }\nactions: { howl: { target: self, effects: [{ summon: wolf, count: 2 }] } }';
+  const fight = scenario(rules, { heroes: ['Rolf'], monsters: [{ class: 'wolf' }] });
+  fight.act('Rolf', 'howl');
+  expect(fight.game.view().characters.map(({ name }) => name)).toEqual([
+    'Rolf',
+    'Wolf',
+    'Wolf 2',
+    'Wolf 3',
+  ]);
+});

@@ -52,7 +52,7 @@ it.each([
   [{ health: -1 }, 'health must be a number'],
   [{ set: { mite: 1 } }, "unknown stat 'mite'"],
   [{ conditions: [{ condition: 'cursd' }] }, "Did you mean 'cursed'?"],
-  [{ conditions: ['cursed'] }, 'a list of { condition, stacks, duration }'],
+  [{ conditions: ['cursed'] }, 'a list of { condition, stacks, duration, source }'],
   [{ learned: [{ action: 'hit', params: { pow: 1 } }] }, "unknown param 'pow'"],
   [{ origin: 'nowhere' }, 'Leave out `origin`'],
 ])('refuses %j', (more, message) => {

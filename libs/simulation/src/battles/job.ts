@@ -3,6 +3,7 @@ import {
   branchRandom,
   buildTrusted,
   faultResult,
+  lossOf,
   seedRandom,
   type Campaign,
   type Random,
@@ -76,10 +77,10 @@ function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results):
   const runner = new CampaignRunner(matchup, campaign);
   return {
     play(random, index) {
-      const { state, members } = runner.play(random);
-      const isDrawn = state.fight?.outcome?.winner === null;
-      const winner = state.stage === 'won' ? 0 : isDrawn ? -1 : 1;
-      results.add(index, winner, runner.rounds, members);
+      const journey = runner.play(random);
+      const loss = lossOf(journey);
+      const winner = loss === null ? 0 : loss === 'draw' ? -1 : 1;
+      results.add(index, winner, runner.rounds, journey.members);
       return winner;
     },
     figures: () => ({

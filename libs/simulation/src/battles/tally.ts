@@ -19,7 +19,8 @@ export const FIGHT_FIGURES = {
   health: 2,
   level: 3,
   rounds: 4,
-  length: 5,
+  draws: 5,
+  length: 6,
 } as const;
 
 /** Shares and mean levels are added up in millionths. */

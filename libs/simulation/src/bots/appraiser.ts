@@ -9,12 +9,10 @@ import {
   unlessFault,
   useAction,
   type CharacterState,
-  type Frame,
-  type Meter,
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from './context.js';
 import { SpreadDice, TRIALS } from './spread-dice.js';
-import { isHostile, sideOf } from './standing.js';
+import { HealthBalance, isHostile, sideOf } from './standing.js';
 import type { Typical } from './typical.js';
 
 // No condition is known by name. What one is worth is measured, by playing a turn with and without it.
@@ -36,20 +34,6 @@ export const enum Question {
   attack,
   setUps,
   plan,
-}
-
-/** Adds up damage and healing from one character's point of view, overkill included. */
-class HealthBalance implements Meter {
-  total = 0;
-  constructor(private readonly viewer: CharacterState) {}
-  acted(): void {}
-  reached(): void {}
-  damaged(_: Frame | null, target: CharacterState, amount: number): void {
-    this.total -= sideOf(this.viewer, target) * amount;
-  }
-  healed(_: Frame, target: CharacterState, amount: number): void {
-    this.total += sideOf(this.viewer, target) * amount;
-  }
 }
 
 interface Attack {

@@ -20,7 +20,7 @@ import { unknownWord } from '@turnwright/game-core/internal/text';
 import { greedyBot } from './greedy.js';
 import { BotContext, targetOf, type Bot } from './context.js';
 import { randomBot } from './random.js';
-import { roadCommand } from './road.js';
+import { roadCommand } from './road/road.js';
 import { searchBot } from './search.js';
 import { classTactics, followTactics } from './tactics.js';
 
@@ -58,7 +58,7 @@ export function findBot(ruleset: Ruleset, encounter: string | null, name: string
 export interface BotOptions {
   /** The default is `tactics`. */
   readonly bot?: string;
-  /** With the turn, this settles the bot's own luck, so the same game always gets the same reply. */
+  /** With the turn, this settles the bot's own luck, so the same game always gets the same reply. The default is the game's. */
   readonly seed?: string | number;
 }
 
@@ -68,7 +68,7 @@ export function chooseMove(
   state: GameState,
   options: BotOptions = {},
 ): { readonly ok: true; readonly move: Move } | Failure {
-  const { bot: name = DEFAULT_BOT, seed = 1 } = options;
+  const { bot: name = DEFAULT_BOT, seed = state.seed ?? 1 } = options;
   const bot = findBot(ruleset, state.encounter, name);
   if (!bot)
     return {
@@ -124,7 +124,7 @@ export function botInFight(
 export function chooseCampaignCommand(
   ruleset: Ruleset,
   state: CampaignState,
-  { bot = DEFAULT_BOT, seed = 1 }: BotOptions = {},
+  { bot = DEFAULT_BOT, seed = state.seed ?? 1 }: BotOptions = {},
 ): { readonly ok: true; readonly command: CampaignCommand } | Failure {
   const { stage, fight, attempts, tasks, party } = state;
   if (stage === 'won' || stage === 'lost')

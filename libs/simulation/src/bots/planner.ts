@@ -92,7 +92,7 @@ export class Planner {
   private harmOf(first: Choice | null, setUps: number, trial: number, delay: number): number {
     const scene = this.context.imagine(this.scene, this.scene.state, this.dice.begin(trial));
     const { state } = scene;
-    forgetOthersChoices(state, this.user);
+    forgetOthersChoices(state, [state.teams[this.user.team]!]);
     let [harm, weight, last] = [0, 1, first];
     let open: Choice[] = [];
     for (

@@ -74,7 +74,7 @@ function rollOut(
 ): number {
   const future = context.imagine(scene, scene.state, new SeededDice([...luck]));
   const { state } = future;
-  forgetOthersChoices(state, user);
+  forgetOthersChoices(state, [state.teams[user.team]!]);
   const players = new BotContext(branchRandom(luck, 'b'));
   const lastRound = state.round + ROLLOUT_ROUNDS;
   let actions = 0;

@@ -4,6 +4,8 @@ import {
   MAX_HEALTH,
   NONE,
   type CharacterState,
+  type Frame,
+  type Meter,
 } from '@turnwright/game-core/internal/engine';
 import type { Choice } from './context.js';
 
@@ -62,4 +64,18 @@ export function healthOfSide(
     if (!other.bystander && sideOf(user, other) === side) sum += other.health;
   }
   return sum;
+}
+
+/** Adds up damage and healing from one character's point of view, overkill included. */
+export class HealthBalance implements Meter {
+  total = 0;
+  constructor(private readonly viewer: CharacterState) {}
+  acted(): void {}
+  reached(): void {}
+  damaged(_: Frame | null, target: CharacterState, amount: number): void {
+    this.total -= sideOf(this.viewer, target) * amount;
+  }
+  healed(_: Frame, target: CharacterState, amount: number): void {
+    this.total += sideOf(this.viewer, target) * amount;
+  }
 }

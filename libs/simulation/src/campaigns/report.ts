@@ -1,13 +1,13 @@
 import type { Campaign } from '@turnwright/game-core/internal/engine';
 import type { Matchup } from '../battles/matchup.js';
 import { healthOf, winRateOf, type WinRate } from '../battles/report.js';
-import { FIGHT_FIGURES, FINE_PARTS, typicalSeed, type Tally } from '../battles/tally.js';
+import { FIGHT_FIGURES, FINE_PARTS, typicalSeed, winsOf, type Tally } from '../battles/tally.js';
 import { drawWarnings, orderWarnings, type ReportWarning } from '../battles/warnings.js';
 import { ratio } from '../statistics.js';
 
-/** One fight step. All but `reached` and `lostHere` are means over the times that it was played. */
+/** One fight step. All but `reached`, `lostHere` and `drawnHere` are means over the times that it was played. */
 export interface FightReport {
-  /** The step's id, or else the encounter's key. */
+  /** The step's id, or else the encounter's key. Where that is taken, it is numbered, as in `wolves#2`. */
   readonly id: string;
   /** The encounter's. */
   readonly name: string;
@@ -15,6 +15,9 @@ export interface FightReport {
   readonly reached: number;
   /** The share of all campaigns that ended here. */
   readonly lostHere: number;
+  /** The part of `lostHere` in which nobody won the fight. */
+  readonly drawnHere: number;
+  /** A win that leaves no member to go on does not count. */
   readonly winRate: number;
   /** The share of its maximum that the party enters with. */
   readonly health: number;
@@ -34,21 +37,46 @@ export interface CampaignReport extends WinRate {
   /** The seeds of a won and a lost campaign, for `watchBattle`. */
   readonly typicalWin: string | null;
   readonly typicalLoss: string | null;
+  /** The share of all campaigns that ended between fights. With `winRate` and each `lostHere`, it makes 1. */
+  readonly lostOnRoad: number;
   /** In the file's order. */
   readonly fights: readonly FightReport[];
   readonly warnings: readonly ReportWarning[];
 }
 
+/** A step that was given an id keeps it, ahead of one that only has its encounter's key. */
+function distinctIds(fights: Campaign['fights']): string[] {
+  const ids: string[] = [];
+  const [taken, counts] = [new Set<string>(), new Map<string, number>()];
+  for (const { id, row } of fights.toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed))) {
+    let [unique, count] = [id, counts.get(id) ?? 1];
+    while (taken.has(unique)) unique = `${id}#${++count}`;
+    counts.set(id, count);
+    taken.add((ids[row] = unique));
+  }
+  return ids;
+}
+
+function lostInFights({ fights }: Tally): number {
+  const { plays, wins, length } = FIGHT_FIGURES;
+  let lost = 0;
+  for (let row = 0; row < fights.length; row += length)
+    lost += fights[row + plays]! - fights[row + wins]!;
+  return lost;
+}
+
 function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
-  const { plays, wins, health, level, rounds, length } = FIGHT_FIGURES;
-  return fights.map(({ id, encounter: { name }, row }) => {
+  const { plays, wins, health, level, rounds, draws, length } = FIGHT_FIGURES;
+  const ids = distinctIds(fights);
+  return fights.map(({ encounter: { name }, row }) => {
     const total = (figure: number): number => tally.fights[row * length + figure] ?? 0;
     const mean = (figure: number): number => ratio(total(figure), total(plays));
     return {
-      id,
+      id: ids[row]!,
       name,
       reached: ratio(total(plays), tally.battles),
       lostHere: ratio(total(plays) - total(wins), tally.battles),
+      drawnHere: ratio(total(draws), tally.battles),
       winRate: mean(wins),
       health: mean(health) / FINE_PARTS,
       level: mean(level) / FINE_PARTS,
@@ -70,6 +98,7 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     health: healthOf(tally, 0).mean,
     typicalWin: typicalSeed(seed, tally, (winner) => winner === 0),
     typicalLoss: typicalSeed(seed, tally, (winner) => winner !== 0),
+    lostOnRoad: ratio(tally.battles - winsOf(tally, 0) - lostInFights(tally), tally.battles),
     fights: fightsOf(campaign, tally),
     warnings: [
       ...drawWarnings(matchup, seed, tally),

@@ -4,6 +4,7 @@ import {
   branchRandom,
   emptyCampaign,
   Journey,
+  lossOf,
   performOnRoad,
   Scene,
   seedRandom,
@@ -18,7 +19,7 @@ import { healthShare } from '../battles/results.js';
 import { FIGHT_FIGURES, FINE_PARTS } from '../battles/tally.js';
 import { botInFight, findBot } from '../bots/bots.js';
 import { BotContext, type Bot } from '../bots/context.js';
-import { roadCommand } from '../bots/road.js';
+import { roadCommand } from '../bots/road/road.js';
 
 /** Plays one campaign from start to end, as often as asked, in place and on the one engine. */
 export class CampaignRunner {
@@ -53,7 +54,7 @@ export class CampaignRunner {
 
   private fight(journey: Journey): void {
     const { state, members } = journey;
-    const { row, team } = journey.task as FightTask;
+    const { row } = journey.task as FightTask;
     const count = (figure: number, amount: number): void =>
       void (this.figures[row * FIGHT_FIGURES.length + figure]! += amount);
     const fighters = members.filter(({ bystander }) => !bystander);
@@ -75,7 +76,9 @@ export class CampaignRunner {
       );
       afterFightCommand(journey);
     }
-    count(FIGHT_FIGURES.wins, Number(fight.outcome!.winner === fight.teams[team]));
+    const loss = lossOf(journey);
+    count(FIGHT_FIGURES.wins, Number(loss === null || loss === 'road'));
+    count(FIGHT_FIGURES.draws, Number(loss === 'draw'));
     count(FIGHT_FIGURES.rounds, fight.round);
     this.rounds += fight.round;
   }

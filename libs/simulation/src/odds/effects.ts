@@ -1,62 +1,109 @@
-import type { GameEvent } from '@turnwright/game-core';
+import type { GameEvent, GameState, Ruleset } from '@turnwright/game-core';
+import { poolValue, type CharacterState } from '@turnwright/game-core/internal/engine';
 
 /** Something other than damage that an action may do to its target. */
 export interface EffectOdds {
-  /** `gains`, `loses` and `resists` are of a condition. `restores` is of mana or a pool, and may be below 0. */
-  readonly kind: 'heals' | 'restores' | 'gains' | 'loses' | 'resists';
-  /** Of the condition or the pool, or else `health` or `mana`. */
+  /**
+   * `gains` is of a condition or a style, and `loses` and `resists` of a condition. `restores` is of mana
+   * or a pool, and may be below 0. With `covered`, someone else takes the target's place.
+   */
+  readonly kind: 'heals' | 'restores' | 'gains' | 'loses' | 'resists' | 'covered';
+  /** Of the condition, the style, the pool or whoever covers, or else `health` or `mana`. */
   readonly name: string;
   readonly chance: number;
-  /** The amounts, when it happens. For a condition they are 0. */
+  /** The amounts, when it happens. With `covered`, the damage to whoever covers. For a condition they are 0. */
   readonly least: number;
   readonly most: number;
 }
 
-type Effect = Pick<EffectOdds, 'kind' | 'name'> & { amount: number };
+type Effect = Pick<EffectOdds, 'kind' | 'name'> & { readonly amount: number };
 
-/** Whether the target already has all that this event gives. */
-export type HasAlready = (event: GameEvent<'conditionApplied'>) => boolean;
-
-function effectOf(event: GameEvent, hasAlready: HasAlready): Effect | null {
-  switch (event.type) {
-    case 'healed':
-    case 'revived':
-      return { kind: 'heals', name: 'health', amount: event.amount };
-    case 'manaChanged':
-      return { kind: 'restores', name: 'mana', amount: event.amount };
-    case 'poolChanged':
-      return event.paid ? null : { kind: 'restores', name: event.poolName, amount: event.amount };
-    case 'conditionApplied':
-      return hasAlready(event) ? null : { kind: 'gains', name: event.conditionName, amount: 0 };
-    case 'conditionEnded':
-      return { kind: 'loses', name: event.conditionName, amount: 0 };
-    case 'conditionResisted':
-      return { kind: 'resists', name: event.conditionName, amount: 0 };
-    default:
-      return null;
-  }
+/** One play of an action. */
+export interface Play {
+  /** Once the price is paid, which is no effect. */
+  readonly before: GameState;
+  readonly after: GameState;
+  readonly events: readonly GameEvent[];
+  /** By character: the whole of its hits, and the health that they took. */
+  readonly dealt: readonly number[];
+  readonly lost: readonly number[];
 }
 
-/** Adds up, over many plays of an action, what their events say of one character. */
+/** Sums that differ only by the order of adding are one amount. */
+export const tidy = (amount: number): number =>
+  Number.isInteger(amount) ? amount : Number(amount.toFixed(9));
+
+function amountsIn({ pools }: Ruleset, { before, after, lost }: Play, target: number): Effect[] {
+  const [old, now] = [before.characters[target]!, after.characters[target]!];
+  const amounts: Effect[] = [
+    {
+      kind: 'heals',
+      name: 'health',
+      amount: Math.max(0, tidy(now.health + (lost[target] ?? 0) - old.health)),
+    },
+    { kind: 'restores', name: 'mana', amount: tidy(now.mana - old.mana) },
+    ...pools.map((pool): Effect => {
+      const amount = tidy(poolValue(after, now, pool) - poolValue(before, old, pool));
+      return { kind: 'restores', name: pool.name, amount };
+    }),
+  ];
+  return amounts.filter(({ amount }) => amount !== 0);
+}
+
+function traitsIn({ traits }: Ruleset, old: CharacterState, now: CharacterState): Effect[] {
+  // The fallen lose all their conditions, which goes without saying.
+  if (old.held === now.held || (now.fallen && !old.fallen)) return [];
+  const copiesOf = ({ held }: CharacterState, of: number): CharacterState['held'] =>
+    held.filter(({ trait }) => trait === of);
+  const stacks = (one: CharacterState, of: number): number =>
+    copiesOf(one, of).reduce((sum, held) => sum + held.stacks, 0);
+  const turns = (one: CharacterState, of: number): number =>
+    copiesOf(one, of).reduce((sum, held) => sum + (held.turns ?? Infinity), 0);
+  return [...new Set([...old.held, ...now.held].map(({ trait }) => trait))].flatMap(
+    (trait): Effect[] => {
+      const { name, kind } = traits[trait]!;
+      if (stacks(now, trait) > stacks(old, trait) || turns(now, trait) > turns(old, trait))
+        return [{ kind: 'gains', name, amount: 0 }];
+      return kind === 'condition' && stacks(now, trait) === 0
+        ? [{ kind: 'loses', name, amount: 0 }]
+        : [];
+    },
+  );
+}
+
+/** What was tried and came to nothing leaves no mark on the state, so only events tell of it. */
+function foiledIn({ after, events, dealt }: Play, target: string): Effect[] {
+  return events.flatMap((event): Effect[] => {
+    if (event.type === 'covered' && event.target === target) {
+      const guard = after.characters.findIndex(({ id }) => id === event.character);
+      return [{ kind: 'covered', name: event.name, amount: tidy(dealt[guard] ?? 0) }];
+    }
+    if (!('character' in event) || event.character !== target) return [];
+    if (event.type === 'healed') return [{ kind: 'heals', name: 'health', amount: 0 }];
+    return event.type === 'conditionResisted'
+      ? [{ kind: 'resists', name: event.conditionName, amount: 0 }]
+      : [];
+  });
+}
+
+/** Adds up what many plays of an action did to one character, by comparing it before and after. */
 export class EffectTally {
   private readonly seen = new Map<string, EffectOdds>();
 
-  constructor(
-    private readonly target: string,
-    private readonly hasAlready: HasAlready,
-  ) {}
+  constructor(private readonly ruleset: Ruleset) {}
 
-  add(events: readonly GameEvent[], weight: number): void {
-    const sums = new Map<string, Effect>();
-    for (const event of events) {
-      if (!('character' in event) || event.character !== this.target) continue;
-      const effect = effectOf(event, this.hasAlready);
-      if (!effect) continue;
-      const key = `${effect.kind} ${effect.name}`;
-      effect.amount += sums.get(key)?.amount ?? 0;
-      sums.set(key, effect);
-    }
-    for (const [key, { kind, name, amount }] of sums) {
+  add(play: Play, target: number, weight: number): void {
+    const [old, now] = [play.before.characters[target]!, play.after.characters[target]!];
+    const effects = [
+      ...amountsIn(this.ruleset, play, target),
+      ...traitsIn(this.ruleset, old, now),
+      ...foiledIn(play, now.id),
+    ];
+    const counted = new Set<string>();
+    for (const { kind, name, amount } of effects) {
+      const key = `${kind} ${name}`;
+      if (counted.has(key)) continue;
+      counted.add(key);
       const { chance = 0, least = amount, most = amount } = this.seen.get(key) ?? {};
       const range = { least: Math.min(least, amount), most: Math.max(most, amount) };
       this.seen.set(key, { kind, name, chance: chance + weight, ...range });

@@ -6,8 +6,8 @@ import { typicalLines } from './simulation.js';
 
 const BAR = 8;
 
-function fightTable({ fights }: CampaignReport): string[] {
-  const deadliest = Math.max(0, ...fights.map(({ lostHere }) => lostHere));
+function fightTable({ fights, lostOnRoad }: CampaignReport): string[] {
+  const deadliest = Math.max(lostOnRoad, ...fights.map(({ lostHere }) => lostHere));
   const rows = fights.map(({ id, reached, winRate, rounds, level, health, lostHere }) =>
     reached === 0
       ? [id, '0.00', '', '', '', '', '', '', 'never']
@@ -23,7 +23,28 @@ function fightTable({ fights }: CampaignReport): string[] {
           lostHere > 0 ? bar(lostHere / deadliest, BAR) : '',
         ],
   );
-  return table(['Fight', 'Reached', 'Won', 'Rounds', 'Level', 'Health', '', 'Falls', ''], rows);
+  const road = [
+    'on the road',
+    '',
+    '',
+    '',
+    '',
+    '',
+    '',
+    percent(lostOnRoad),
+    bar(lostOnRoad / deadliest, BAR),
+  ];
+  const heading = ['Fight', 'Reached', 'Won', 'Rounds', 'Level', 'Health', '', 'Falls', ''];
+  return table(heading, lostOnRoad > 0 ? [...rows, road] : rows);
+}
+
+function drawLines({ fights }: CampaignReport): string[] {
+  return fights
+    .filter(({ drawnHere }) => drawnHere > 0)
+    .map(
+      ({ id, drawnHere }) =>
+        `${percent(drawnHere)} of campaigns end in a draw at ${id}, and count among its falls.`,
+    );
 }
 
 export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {
@@ -36,6 +57,7 @@ export function campaignLines(name: string, report: CampaignReport, watch: Watch
     ...fightTable(report),
     '',
     'Level and health are as the party enters. Falls: the campaigns that end there.',
+    ...drawLines(report),
     '',
     ...typicalLines(report, '', (one) => watch(campaign, one)),
   ].map(printable);

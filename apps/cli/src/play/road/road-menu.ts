@@ -10,8 +10,9 @@ import {
   type HeroView,
   type OptionView,
 } from '@turnwright/game-core';
+import { describeEffects } from '@turnwright/session';
 import { describeFailure } from '../../shared/rules.js';
-import { changesIn, priceOf, sentence, spendsOf, withNotes } from '../labels.js';
+import { changesIn, costsOf, sentence, spendsOf, withNotes } from '../labels.js';
 import type { Match } from '../match.js';
 import { figure } from '../text.js';
 
@@ -114,7 +115,7 @@ function gearMenu(match: Match, view: CampaignView): Entry[] {
   return submenu({ name: 'gear', label }, 'Which piece?', [...toWear, ...toRemove]);
 }
 
-function actionEntry({ party }: CampaignView, action: ActionView): Entry {
+function actionEntry({ session }: Match, { party }: CampaignView, action: ActionView): Entry {
   const { actor, id, name, aimed, targets, description, refusal } = action;
   const move = { type: 'act', actor, action: id } as const;
   const user = party.find((hero) => hero.id === actor)!;
@@ -123,11 +124,15 @@ function actionEntry({ party }: CampaignView, action: ActionView): Entry {
     .map((hero) => ({
       name: hero.name,
       label: `${hero.name} (${figure(hero.health)}/${figure(hero.maxHealth)} health)`,
+      detail: session
+        .forecast({ ...move, target: hero.id })
+        .odds.flatMap(describeEffects)
+        .join(', '),
       leadsTo: { ...move, target: hero.id },
     }));
   return {
     name: `${user.name} ${name}`,
-    label: withNotes(`${user.name}: ${name}`, priceOf(action)),
+    label: withNotes(`${user.name}: ${name}`, costsOf(action, user)),
     detail: description ?? undefined,
     refusal: refusal ? sentence(refusal.message) : undefined,
     leadsTo: aimed && entries.length > 0 ? { heading: `${name}: on whom?`, entries } : move,
@@ -143,11 +148,23 @@ const RETRY: Entry = {
   leadsTo: { type: 'retry' },
 };
 
+const TURN_BACK: Entry = {
+  ...RETRY,
+  label: 'Go back and try again',
+  detail: 'The party is as it was at its last stop, and the dice are new.',
+};
+
 /** The way on comes first, so that its number stays the same whatever is in the bag. */
 export function roadMenu(match: Match, view: CampaignView): RoadMenu {
   if (view.stage === 'won') return { heading: 'The end', entries: [LEAVE] };
   if (view.stage === 'lost')
-    return { heading: 'The party has fallen', entries: view.canRetry ? [RETRY, LEAVE] : [LEAVE] };
+    return {
+      heading:
+        view.loss === 'draw'
+          ? 'The fight was a draw, and the way stays shut'
+          : 'The party has fallen',
+      entries: view.canRetry ? [view.loss === 'road' ? TURN_BACK : RETRY, LEAVE] : [LEAVE],
+    };
   return {
     heading: view.nextFight ? 'A fight lies ahead' : 'What do you do?',
     entries: [
@@ -157,7 +174,7 @@ export function roadMenu(match: Match, view: CampaignView): RoadMenu {
       ...submenu(
         { name: 'use', label: 'Use an action' },
         'Who does what?',
-        view.actions.map((action) => actionEntry(view, action)),
+        view.actions.map((action) => actionEntry(match, view, action)),
       ),
     ],
   };

@@ -4,7 +4,7 @@ import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
 import { canChoose, describeEffects, describeOdds } from '@turnwright/session';
 import stringWidth from 'string-width';
 import { describeFailure } from '../../shared/rules.js';
-import { priceOf, sentence, timingOf, withNotes } from '../labels.js';
+import { costsOf, sentence, timingOf, withNotes } from '../labels.js';
 import type { Match } from '../match.js';
 import { clip, colours, figure } from '../text.js';
 import { Menu } from './menu.js';
@@ -114,7 +114,7 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
   const items = [
     ...actions.map((action) => ({
       id: action.id,
-      label: withNotes(action.name, priceOf(action)),
+      label: withNotes(action.name, costsOf(action, match.actor!)),
       closed: !canChoose(action),
     })),
     { id: WAIT, label: 'Wait', closed: false },

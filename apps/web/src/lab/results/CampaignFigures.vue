@@ -34,11 +34,27 @@ const rowsOf = (cells: (fight: FightReport) => string[]): Row[] =>
     ],
   }));
 
+const ROAD = 'On the road';
+
+const fallBars = computed((): RoadBar[] => {
+  const { lostOnRoad: share } = report;
+  const road = { name: ROAD, share, old: before?.lostOnRoad, note: percent(share) };
+  return [...barsOf('lostHere', ({ lostHere }) => percent(lostHere)), ...(share > 0 ? [road] : [])];
+});
+const fallRows = computed((): Row[] => [
+  ...rowsOf(({ winRate, lostHere, drawnHere }) =>
+    [winRate, lostHere, drawnHere].map((share) => percent(share)),
+  ),
+  ...(report.lostOnRoad > 0 ? [{ cells: [ROAD, '–', '–', percent(report.lostOnRoad), '–'] }] : []),
+]);
+
 const falls = computed(() => {
   const worst = report.fights.toSorted((a, b) => b.lostHere - a.lostHere)[0];
-  return worst?.lostHere
-    ? `Most fall at ${worst.name}: ${percent(worst.lostHere)} of all parties.`
-    : 'No party fell in a fight.';
+  if (report.lostOnRoad > (worst?.lostHere ?? 0))
+    return `Most fall on the road: ${percent(report.lostOnRoad)} of all parties.`;
+  if (!worst?.lostHere) return 'No party fell.';
+  const draws = worst.drawnHere > 0 ? `, ${percent(worst.drawnHere)} in a draw` : '';
+  return `Most fall at ${worst.name}: ${percent(worst.lostHere)} of all parties${draws}.`;
 });
 const wear = computed(() => {
   const reached = report.fights.filter((fight) => fight.reached > 0);
@@ -56,14 +72,10 @@ const wear = computed(() => {
       :summary="falls"
       :draw="
         (plots, width) =>
-          plots.road(
-            width,
-            barsOf('lostHere', ({ lostHere }) => percent(lostHere)),
-            { label: 'Share of all parties', colour: 'var(--team-1)' },
-          )
+          plots.road(width, fallBars, { label: 'Share of all parties', colour: 'var(--team-1)' })
       "
-      :columns="['Fight', 'Times played', 'Won', 'Fall here']"
-      :rows="rowsOf(({ winRate, lostHere }) => [percent(winRate), percent(lostHere)])"
+      :columns="['Fight', 'Times played', 'Won', 'Fall here', 'In a draw']"
+      :rows="fallRows"
     >
       <ChartLegend :last="before !== null && 'Last run'" />
     </ChartFigure>

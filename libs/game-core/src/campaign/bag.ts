@@ -1,0 +1,68 @@
+import { LIMITS } from '../limits.js';
+import { changeGear, wornInSlot } from '../mechanics/gear.js';
+import { FaultError } from '../model/fault.js';
+import { refuseCharacter } from '../play/check-move.js';
+import { refuse, refuseUnknown, type Refusal } from '../play/refusal.js';
+import { findCharacter } from '../state/roster.js';
+import type { Piece } from '../state/state.js';
+import type { Journey } from './journey.js';
+
+// The party's spare gear, and how it moves between the bag and the members.
+
+export interface GearOrder {
+  readonly type: 'equip' | 'unequip';
+  readonly character: string;
+  readonly gear: string;
+}
+
+export function findGear(
+  { ruleset, state, events }: Journey,
+  found: readonly number[],
+  path: string,
+): void {
+  if (state.bag.length + found.length > LIMITS.bag)
+    throw new FaultError(path, `a bag holds ${LIMITS.bag} pieces of gear. Give fewer`);
+  state.bag = [...state.bag, ...found.map((gear) => ({ gear }))];
+  for (const gear of found) {
+    const { key, name } = ruleset.traits[gear]!;
+    events?.push({ type: 'gearFound', gear: key, gearName: name });
+  }
+}
+
+export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
+  const { ruleset, state, camp } = journey;
+  const member = findCharacter(state.party, order.character);
+  if (!member) return refuseCharacter(camp, 'character', order.character);
+  const gear = ruleset.traitsByKey.gear.get(order.gear);
+  if (!gear) return refuseUnknown('gear', order.gear, ruleset.traitsByKey.gear.keys());
+  const worn = ruleset.traits[wornInSlot(camp, member, gear)?.trait ?? -1];
+  if (order.type === 'equip' && !state.bag.some((piece) => piece.gear === gear.index))
+    return refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`);
+  if (order.type === 'unequip' && worn !== gear)
+    return refuse('UNKNOWN_GEAR', `${member.name} has no ${gear.name}`);
+  return worn?.fixed ? refuse('CANNOT_ACT', `${member.name} cannot part with ${worn.name}`) : null;
+}
+
+/** What was in the slot goes to the bag. */
+export function moveGear({ ruleset, state, camp, events }: Journey, order: GearOrder): void {
+  const member = findCharacter(state.party, order.character)!;
+  const gear = ruleset.traitsByKey.gear.get(order.gear)!;
+  const worn = wornInSlot(camp, member, gear);
+  if (worn) {
+    const { key, name: gearName } = ruleset.traits[worn.trait]!;
+    events?.push({
+      type: 'unequipped',
+      character: member.id,
+      name: member.name,
+      gear: key,
+      gearName,
+    });
+  }
+  // Of several alike, the one that was put away last comes out. To replace a used one, the oldest does.
+  const isAlike = (piece: Piece): boolean => order.type === 'equip' && piece.gear === gear.index;
+  const place =
+    worn?.trait === gear.index ? state.bag.findIndex(isAlike) : state.bag.findLastIndex(isAlike);
+  camp.beginCommand();
+  const removed = changeGear(camp, member, worn, state.bag[place]);
+  state.bag = [...state.bag.filter((_, i) => i !== place), ...(removed ? [removed] : [])];
+}

@@ -1,0 +1,102 @@
+import type { EffectDefinition } from '../format/effects.js';
+import { namesIn } from '../formulas/parse.js';
+import { scopeOf, withRoles } from '../formulas/scope.js';
+import type { PartyEffect } from '../model/campaign.js';
+import type { Pool } from '../model/ruleset.js';
+import { entriesOf, type Context } from './context.js';
+import { compileEffect, reachesFallen, type EffectScope } from './effects.js';
+
+// A step's effect runs for each member. The parts that are for a shared pool or have a `to` run only
+// once, unless they, or an `if` around them, ask about the member.
+
+/** A condition cannot stay on the fallen, but it gives back what came with it. */
+const MEMBER: EffectScope = {
+  ...scopeOf("a step's effect", ['user']),
+  alsoForFallen: (effect) =>
+    (['set', 'change', 'style', 'apply'] as const).some((verb) => verb in effect),
+};
+
+const NOTHING: EffectDefinition = { if: false, then: [] };
+
+/** `user.gold` is the party's gold, whoever is asked. */
+function asksAboutMember(formulas: readonly unknown[], shared: ReadonlySet<string>): boolean {
+  return formulas.some((formula) => {
+    if (typeof formula !== 'string') return false;
+    const plain = formula.replace(/\buser\s*\.\s*([\p{L}\p{M}\p{N}_]+)/gu, (_, field: string) =>
+      shared.has(field) ? '0' : 'user',
+    );
+    return namesIn(plain).includes('user');
+  });
+}
+
+function formulasOf({
+  damage,
+  heal,
+  mana,
+  revive,
+  stacks,
+  duration,
+  critical,
+  gain,
+  set,
+  change,
+}: EffectDefinition): unknown[] {
+  const amounts = [gain, set, change].flatMap((mapping) => Object.values(mapping ?? {}));
+  return [damage, heal, mana, revive, stacks, duration, critical, ...amounts];
+}
+
+/** The effect without the parts that run only once. */
+function forOthers(effect: EffectDefinition, shared: ReadonlySet<string>): EffectDefinition {
+  if (asksAboutMember([effect.if], shared)) return effect;
+  if (effect.to !== undefined && effect.to !== 'user')
+    return asksAboutMember(formulasOf(effect), shared) ? effect : NOTHING;
+  const { gain, then, else: otherwise } = effect;
+  const isEachOnes = ([pool, amount]: [string, unknown]): boolean =>
+    !shared.has(pool) || asksAboutMember([amount], shared);
+  return {
+    ...effect,
+    ...(gain && { gain: Object.fromEntries(entriesOf(gain).filter(isEachOnes)) }),
+    ...(then && { then: then.map((inner) => forOthers(inner, shared)) }),
+    ...(otherwise && { else: otherwise.map((inner) => forOthers(inner, shared)) }),
+  };
+}
+
+export function compileStepEffects(
+  effects: readonly EffectDefinition[],
+  context: Context,
+  pools: readonly Pool[],
+): PartyEffect[] {
+  const shared = new Set(pools.filter((pool) => pool.shared).map(({ key }) => key));
+  // The party's pools take a gain even where the one member that it runs for has fallen.
+  const once: EffectScope = {
+    ...MEMBER,
+    alsoForFallen: (effect) =>
+      MEMBER.alsoForFallen!(effect) ||
+      (effect.to !== 'allies' && Object.keys(effect.gain ?? {}).some((pool) => shared.has(pool))),
+  };
+  return effects.map((effect, i): PartyEffect => {
+    const here = context.at(i);
+    if (effect.summon !== undefined)
+      here
+        .at('summon')
+        .report('a summon goes when its fight ends. Between fights, use `join`', 'key');
+    const { to = 'user' } = effect;
+    const forFallen = reachesFallen(effect, MEMBER);
+    if (to === 'allies') {
+      const each = compileEffect(
+        { ...effect, to: 'user' },
+        here,
+        withRoles(MEMBER, 'target'),
+        'user',
+      );
+      return { to, forFirst: each, forOthers: each, forFallen };
+    }
+    const rest = to === 'user' ? forOthers(effect, shared) : NOTHING;
+    return {
+      to,
+      forFirst: compileEffect(effect, here, once, 'user'),
+      forOthers: compileEffect(rest, here.silenced(), MEMBER, 'user'),
+      forFallen,
+    };
+  });
+}

@@ -1,0 +1,155 @@
+import {
+  actionsOf,
+  consider,
+  isLegalTarget,
+  MAX_HEALTH,
+  MAX_MANA,
+  NONE,
+  poolValue,
+  Scene,
+  skippingCondition,
+  unlessFault,
+  useAction,
+  type Action,
+  type CharacterState,
+  type Journey,
+  type RoadCommand,
+} from '@turnwright/game-core/internal/engine';
+import { LIMITS } from '@turnwright/game-core/internal/format';
+import { targetOf, type BotContext, type Choice } from '../context.js';
+import { SpreadDice } from '../spread-dice.js';
+
+// Which of the party's actions are worth their price between fights.
+
+/** Dice that fall about in the middle. */
+const MIDDLING = 0.5;
+
+/** What one use would do for the party. */
+interface Benefit {
+  /** The shares of health, mana and pools that it gives back, and one for each revival or cure. */
+  readonly restores: number;
+  /** Whether that is all used, or goes to someone who badly needs it. */
+  readonly isThrifty: boolean;
+  /** Whether it gives someone a condition or a style that is new to them. */
+  readonly prepares: boolean;
+}
+
+const traitsOnlyIn = (a: CharacterState, b: CharacterState): number =>
+  a.held.filter(({ trait }) => !b.held.some((held) => held.trait === trait)).length;
+
+function benefitOf(
+  { camp, ruleset }: Journey,
+  user: CharacterState,
+  choice: Choice,
+  context: BotContext,
+): Benefit {
+  const tried = context.imagine(camp, camp.state, new SpreadDice(MIDDLING));
+  useAction(tried, tried.state.characters[user.index]!, choice.action!, targetOf(tried, choice));
+  let [restores, isThrifty, prepares] = [0, false, false];
+  const fill = (before: number, after: number, max: number): void => {
+    if (after <= before) return;
+    restores += (after - before) / max;
+    isThrifty ||= after < max || before < max / 2;
+  };
+  let healthGained = 0;
+  for (const before of camp.state.characters) {
+    const after = tried.state.characters[before.index]!;
+    const [gained, lost] = [traitsOnlyIn(after, before), traitsOnlyIn(before, after)];
+    // What only takes a condition from a friend is a cure.
+    if ((before.health === 0 && after.health > 0) || (lost > 0 && gained === 0)) fill(0, 1, 1);
+    fill(before.health, after.health, after.stats[MAX_HEALTH]!);
+    fill(before.mana, after.mana, after.stats[MAX_MANA]!);
+    for (const pool of ruleset.pools)
+      if (!pool.shared)
+        fill(
+          poolValue(camp.state, before, pool),
+          poolValue(tried.state, after, pool),
+          after.stats[pool.maxStat]!,
+        );
+    prepares ||= gained > 0;
+    healthGained += after.health - before.health;
+  }
+  return { restores: healthGained < 0 ? 0 : restores, isThrifty, prepares };
+}
+
+const isRested = ({ health, mana, stats }: CharacterState): boolean =>
+  health === stats[MAX_HEALTH] && mana === stats[MAX_MANA];
+
+const isRationed = ({ spends, uses }: Action): boolean => spends.length > 0 || uses !== null;
+
+/** Whether a tactic with an `if` asks for this choice. Undefined if the action has none, or also has one without. */
+function isAskedFor(
+  { ruleset, camp }: Journey,
+  user: CharacterState,
+  choice: Choice,
+  { dice }: BotContext,
+): boolean | undefined {
+  const action = choice.action!;
+  const tactics = ruleset.origins[user.origin]!.class.tactics.filter(
+    (tactic) => tactic.action === action.index,
+  );
+  if (tactics.length === 0 || tactics.some(({ when }) => when === null)) return undefined;
+  const scene = new Scene(ruleset, camp.state);
+  scene.dice = dice;
+  const frame = consider(scene, user, action);
+  const targets =
+    choice.target === NONE
+      ? camp.state.characters.filter((other) => isLegalTarget(frame, action, other))
+      : [targetOf(camp, choice)!];
+  return targets.some(
+    (target) => ((frame.target = target), tactics.some(({ when }) => when!(frame))),
+  );
+}
+
+/** How much a choice is wanted. With 0 it is not. */
+function needOf(
+  journey: Journey,
+  user: CharacterState,
+  choice: Choice,
+  context: BotContext,
+): number {
+  const { stage } = journey.state;
+  const isAsked = isAskedFor(journey, user, choice, context);
+  // A choice may offer a rest, so what the bot does of its own accord waits for the fight.
+  if (!(isAsked ?? stage === 'beforeFight')) return 0;
+  const benefit = unlessFault(() => benefitOf(journey, user, choice, context), null);
+  if (!benefit) return 0;
+  const { restores, isThrifty, prepares } = benefit;
+  const isFree = !isRationed(choice.action!) && choice.action!.cost === 0;
+  if (restores > 0) return isAsked || isThrifty || isFree ? restores : 0;
+  return isAsked && prepares ? Number.MIN_VALUE : 0;
+}
+
+/** The action that the party needs most, taking first those that use up no supplies. */
+export function recover(journey: Journey, context: BotContext): RoadCommand | undefined {
+  const { ruleset, camp, members } = journey;
+  // Two actions that feed each other would never let the party leave.
+  if ((camp.state.turnActions ?? 0) >= LIMITS.turnActions) return undefined;
+  // A rested party meets its first fight as it would meet that fight alone.
+  if (journey.state.attempts === 0 && members.every(isRested)) return undefined;
+  const idOf = ({ target }: Choice): string => members[target]?.id ?? '';
+  const wanted = journey.membersById.flatMap((user) => {
+    if (user.health === 0 || user.bystander || skippingCondition(camp, user)) return [];
+    if (!actionsOf(ruleset, user).some(({ betweenFights }) => betweenFights)) return [];
+    camp.beginCommand();
+    return context
+      .choices(camp, user)
+      .filter(({ action }) => action!.betweenFights)
+      .sort((a, b) => a.action!.index - b.action!.index || (idOf(a) < idOf(b) ? -1 : 1))
+      .map((choice) => ({ user, choice, need: needOf(journey, user, choice, context) }))
+      .filter(({ need }) => need > 0);
+  });
+  const [best] = wanted.sort(
+    (a, b) =>
+      Number(isRationed(a.choice.action!)) - Number(isRationed(b.choice.action!)) ||
+      b.need - a.need,
+  );
+  return (
+    best && {
+      type: 'act',
+      actor: best.user.id,
+      action: best.choice.action!.id,
+      target: members[best.choice.target]?.id,
+    }
+  );
+}

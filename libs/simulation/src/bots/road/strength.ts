@@ -1,0 +1,218 @@
+import type { GameState } from '@turnwright/game-core';
+import {
+  cloneState,
+  consider,
+  fireTriggers,
+  lineUp,
+  MAX_HEALTH,
+  MAX_MANA,
+  NONE,
+  recompute,
+  Scene,
+  seedRandom,
+  TRIGGERS,
+  unlessFault,
+  useAction,
+  wearing,
+  type Campaign,
+  type CharacterState,
+  type FightTask,
+  type Journey,
+  type Trait,
+} from '@turnwright/game-core/internal/engine';
+import { BotContext, targetOf, type Choice } from '../context.js';
+import { SpreadDice, TRIALS } from '../spread-dice.js';
+import { HealthBalance, isHostile } from '../standing.js';
+import { Key } from '../typical.js';
+
+// No stat is known by name. What gear is worth is measured, with its wearer alone against the foes ahead.
+
+export interface Strength {
+  /** What it does for its side in a turn, in points of health. */
+  readonly harm: number;
+  /** How many of a foe's turns it stands. */
+  readonly lasting: number;
+  readonly initiative: number;
+}
+
+/** The length of a usual fight, over which mana and uses are spread. */
+const TURNS = 5;
+/** Rounds of trials, which together tell a chance to within a few points. */
+const SHIFTS = 6;
+const MOST_FOES = 4;
+/** Keeps a member who does nothing, or whom nothing hurts, from counting for all or for nothing. */
+const LEAST = 0.1;
+const MOST_REMEMBERED = 50_000;
+
+const UNKNOWN: Strength = { harm: LEAST, lasting: 1, initiative: 0 };
+
+function mean(sample: (dice: SpreadDice) => number): number {
+  let sum = 0;
+  for (let shift = 0; shift < SHIFTS; shift++) {
+    const dice = new SpreadDice((shift + 0.5) / SHIFTS / TRIALS);
+    for (let trial = 0; trial < TRIALS; trial++) {
+      sum += sample(dice.begin(trial));
+      if (shift + trial === 0 && dice.draws === 0) return sum;
+    }
+  }
+  return sum / SHIFTS / TRIALS;
+}
+
+function balanceOf(
+  { ruleset, state }: Scene,
+  { index }: CharacterState,
+  play: (scene: Scene, who: CharacterState) => void,
+): number {
+  return mean((dice) => {
+    const scene = new Scene(ruleset, cloneState(state));
+    const balance = new HealthBalance(state.characters[index]!);
+    [scene.dice, scene.meter] = [dice, balance];
+    play(scene, scene.state.characters[index]!);
+    return balance.total;
+  });
+}
+
+/** How often in a usual fight a rested user can pay for an action. */
+function timesOf(scene: Scene, user: CharacterState, { action }: Choice): number {
+  const frame = consider(scene, user, action!);
+  const { pools } = scene.ruleset;
+  return Math.min(
+    TURNS /
+      (1 +
+        Math.max(
+          0,
+          mean((dice) => ((scene.dice = dice), action!.cooldown?.(frame) ?? 0)),
+        )),
+    action!.uses?.(frame) ?? TURNS,
+    frame.cost > 0 ? user.mana / frame.cost : TURNS,
+    ...action!.spends.map(({ pool, amount }) =>
+      amount(frame) > 0 ? user.stats[pools[pool]!.maxStat]! / amount(frame) : TURNS,
+    ),
+  );
+}
+
+/** The mean of a character's turns, when it plays its best actions as often as it can. Each is tried on one target. */
+function harmOf(scene: Scene, user: CharacterState, counts: (choice: Choice) => boolean): number {
+  const tried = new BotContext(seedRandom(0))
+    .choices(scene, user)
+    .filter(counts)
+    .filter(({ action }, i, all) => action !== all[i - 1]?.action)
+    .map((choice) => ({
+      harm: balanceOf(scene, user, (copy, who) =>
+        useAction(copy, who, choice.action!, targetOf(copy, choice)),
+      ),
+      times: timesOf(scene, user, choice),
+    }))
+    .sort((a, b) => b.harm - a.harm);
+  let [left, sum] = [TURNS, 0];
+  for (const { harm, times } of tried) {
+    sum += Math.max(0, harm) * Math.min(times, left);
+    left -= Math.min(times, left);
+  }
+  return sum / TURNS;
+}
+
+/** The member alone, rested but for some health, with nothing but its class, gear and style. */
+function partyOfOne(
+  { ruleset, state }: Journey,
+  member: CharacterState,
+  gear: Trait | null,
+): GameState {
+  const party = cloneState({ ...state.party, characters: [member] });
+  const scene = new Scene(ruleset, party);
+  const alone = party.characters[0]!;
+  const held = (gear ? wearing(scene, alone, gear) : alone.held)
+    .filter(({ trait }) => ruleset.traits[trait]!.kind !== 'condition')
+    .map(({ trait }) => ({ trait, stacks: 1, turns: null, source: 0 }));
+  Object.assign(alone, { index: 0, held, statSeed: alone.statSeed && 1 });
+  recompute(scene, alone);
+  const full = ruleset.pools.map(({ maxStat }) => alone.stats[maxStat]!);
+  Object.assign(alone, {
+    health: alone.stats[MAX_HEALTH]! * 0.6,
+    mana: alone.stats[MAX_MANA]!,
+    pools: full,
+  });
+  party.pools = [full];
+  return party;
+}
+
+function measure(
+  journey: Journey,
+  fight: FightTask | undefined,
+  member: CharacterState,
+  gear: Trait | null,
+): Strength {
+  const { ruleset } = journey;
+  const party = partyOfOne(journey, member, gear);
+  const state = fight ? lineUp(ruleset, fight, party, seedRandom(0)) : party;
+  const scene = new Scene(ruleset, state);
+  const hero = state.characters.find(({ id }) => id === member.id)!;
+  const upkeep = balanceOf(scene, hero, (copy, who) => {
+    for (const moment of [TRIGGERS.roundStart, TRIGGERS.turnStart, TRIGGERS.turnEnd])
+      fireTriggers(copy, who, moment);
+  });
+  const foes = state.characters
+    .filter(({ team, bystander }) => team !== hero.team && !bystander)
+    .slice(0, MOST_FOES);
+  const threats = foes.map((foe) =>
+    harmOf(
+      scene,
+      foe,
+      (choice) =>
+        choice.target === hero.index || (choice.target === NONE && isHostile(state, foe, choice)),
+    ),
+  );
+  const threat = threats.reduce((sum, one) => sum + one / threats.length, 0);
+  const harm = harmOf(
+    scene,
+    hero,
+    (choice) =>
+      choice.target === hero.index || choice.target === NONE || isHostile(state, hero, choice),
+  );
+  const { initiative } = ruleset.turns!;
+  return {
+    harm: LEAST + Math.max(0, harm + upkeep),
+    lasting: hero.stats[MAX_HEALTH]! / (LEAST + threat),
+    initiative: initiative
+      ? mean((dice) => ((scene.dice = dice), initiative(scene.scratchFrame(hero))))
+      : 0,
+  };
+}
+
+/** By a member's key, and then by the piece that it tries on. What is measured follows from those alone. */
+const memories = new WeakMap<Campaign, Map<string, Map<Trait | null, Strength>>>();
+
+/** A member's strength as it is, or with a piece put on. */
+export function strengthsOf(
+  journey: Journey,
+  member: CharacterState,
+): (gear: Trait | null) => Strength {
+  const { ruleset, campaign, state, task } = journey;
+  // At a choice the next fight is not known yet, so one from about this far along stands in.
+  const fight =
+    task?.kind === 'fight'
+      ? task
+      : (campaign.fights[state.attempts - state.retries] ?? campaign.fights.at(-1));
+  const { id, origin, level, held, own, learned, statSeed } = member;
+  const key = new Key()
+    .add(fight?.row ?? NONE)
+    .addText(id)
+    .add(origin)
+    .add(level)
+    .add(statSeed ? 1 : 0);
+  for (const { trait } of held) if (ruleset.traits[trait]!.kind !== 'condition') key.add(trait);
+  if (own.length + learned.length > 0) key.addText(JSON.stringify([own, learned]));
+  let memory = memories.get(campaign);
+  if (!memory || memory.size >= MOST_REMEMBERED) memories.set(campaign, (memory = new Map()));
+  const name = `${key.low} ${key.high}`;
+  const known = memory.get(name) ?? memory.set(name, new Map()).get(name)!;
+  return (gear) => {
+    // A fault in a turn that is only imagined may never happen in play.
+    if (!known.has(gear))
+      known.set(
+        gear,
+        unlessFault(() => measure(journey, fight, member, gear), UNKNOWN),
+      );
+    return known.get(gear)!;
+  };
+}

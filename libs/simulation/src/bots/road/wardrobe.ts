@@ -1,0 +1,40 @@
+import { wornInSlot, type Journey, type RoadCommand } from '@turnwright/game-core/internal/engine';
+import { strengthsOf, type Strength } from './strength.js';
+
+/** Less than this share is the noise of adding up. */
+const NOISE = 1e-9;
+/** What going first is worth, which is enough only to settle a tie. */
+const HASTE = 1e-6;
+
+/** How hard a party hits, times how long it lasts. */
+function worthOf(party: readonly Strength[]): number {
+  let [harm, lasting, haste] = [0, 0, 0];
+  for (const member of party) {
+    harm += member.harm;
+    lasting += member.lasting;
+    haste += Math.asinh(member.initiative);
+  }
+  return Math.log(harm * lasting) + HASTE * haste;
+}
+
+/** The one change of gear that makes the party strongest. A piece that seems to change nothing still fills an empty slot. */
+export function dress(journey: Journey): RoadCommand | undefined {
+  const { ruleset, state } = journey;
+  if (state.bag.length === 0) return undefined;
+  const members = journey.membersById.filter(({ health, bystander }) => health > 0 && !bystander);
+  const strengths = members.map((member) => strengthsOf(journey, member));
+  const party = strengths.map((strengthWith) => strengthWith(null));
+  const now = worthOf(party);
+  let best: { command: RoadCommand; gain: number } | undefined;
+  for (const index of new Set(state.bag.map(({ gear }) => gear))) {
+    const gear = ruleset.traits[index]!;
+    members.forEach((member, i) => {
+      const worn = wornInSlot(journey, member, gear);
+      if (worn && (worn.trait === index || ruleset.traits[worn.trait]!.fixed)) return;
+      const gain = worthOf(party.with(i, strengths[i]!(gear))) - now;
+      if (gain > (best ? best.gain + NOISE : worn ? NOISE : -NOISE))
+        best = { command: { type: 'equip', character: member.id, gear: gear.key }, gain };
+    });
+  }
+  return best?.command;
+}
