@@ -1,9 +1,9 @@
 // Bundles the CLI with the built workspace packages. The API comes from tsc's output because esbuild
 // emits no decorator metadata. What the root package depends on stays outside the bundle.
 // The rules loader's own dependencies go inside, since as a hundred small files they slow every start.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeLicences } from './build-licences.js';
 
 const { dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
@@ -28,12 +28,5 @@ const { metafile } = await build({
   external: Object.keys(dependencies),
 });
 chmodSync('dist/turnwright.js', 0o755);
-
-const bundled = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
-const notices = [...new Set(bundled)].map((folder) => {
-  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  return `${basename(folder)}\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
-});
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));
+cpSync('../api/dist/explorer', 'dist/explorer', { recursive: true });
+writeLicences(metafile, 'dist');
