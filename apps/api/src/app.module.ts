@@ -9,6 +9,7 @@ import { EVENT_TYPES } from './events/event.types.js';
 import { EventsModule } from './events/events.module.js';
 import { GamesModule } from './games/games.module.js';
 import { ApolloDriver } from './graphql/apollo.driver.js';
+import { ClientPolicy } from './http/client-policy.js';
 import { Transports } from './http/transports.js';
 import { LobbyModule } from './lobby/lobby.module.js';
 import { Metrics } from './metrics.js';
@@ -44,9 +45,10 @@ export class AppModule {
         { provide: Settings, useValue: settings },
         { provide: Database, useValue: database },
         Metrics,
+        ClientPolicy,
         Transports,
       ],
-      exports: [Settings, Database, Metrics, Transports],
+      exports: [Settings, Database, Metrics, ClientPolicy, Transports],
     };
   }
 }

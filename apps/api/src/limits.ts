@@ -24,6 +24,8 @@ export const LIMITS = {
   /** Thirty days. */
   turnSeconds: 2_592_000,
   undoDepth: UNDO_DEPTH,
+  /** They outlive their games, so the room for guests does not bound them. */
+  deletionReceipts: 100_000,
   /** Subscriptions, and other operations under way. */
   operationsPerSocket: 100,
   operationsWithApiKey: 10_000,

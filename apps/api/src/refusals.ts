@@ -14,7 +14,8 @@ type ServerRefusalCode =
   | 'NOTHING_TO_UNDO'
   | 'NO_PROTOCOL'
   | 'TOO_MANY_LEARNED'
-  | 'TOO_LARGE';
+  | 'TOO_LARGE'
+  | 'STORAGE_FULL';
 
 export interface Refused {
   readonly refusal: { readonly code: RefusalCode | ServerRefusalCode; readonly message: string };

@@ -7,8 +7,10 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Ruleset } from '@turnwright/game-core';
 import compression from 'compression';
 import { AppModule } from './app.module.js';
+import { Timekeeper } from './bots/timekeeper.js';
 import { Catalogue } from './catalogue/catalogue.js';
 import { ApiError, reasonOf } from './errors.js';
+import { admission } from './http/admission.js';
 import { Transports } from './http/transports.js';
 import { securityHeaders, webApp } from './http/web-app.js';
 import { Settings, StartError, type ServerOptions } from './settings.js';
@@ -62,14 +64,15 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = new Settings(options);
   await tryPort(settings);
-  const database = await Database.open(options.database ?? (await usualDatabase()), settings.log);
+  const database = await Database.open(options.database ?? (await usualDatabase()), settings);
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database),
     // Nest's logger prints stack traces, and its body parser would run ahead of the rate limit.
     { logger: false, bodyParser: false, abortOnError: false },
   );
   app.set('etag', false);
-  app.use(securityHeaders(), compression());
+  app.getHttpServer().keepAliveTimeout = settings.waits.keepAlive;
+  app.use(securityHeaders(), admission(settings), compression());
   if (settings.webFolder !== undefined) app.use(webApp(settings.webFolder));
   app.enableCors({
     origin: settings.allowedOrigins.includes('*') || [...settings.allowedOrigins],
@@ -80,6 +83,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   });
 
   const stop = async (): Promise<void> => {
+    app.get(Timekeeper).stop();
     await app.get(Transports).close();
     await app.close();
     await database.close();

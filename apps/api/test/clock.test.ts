@@ -1,6 +1,16 @@
-import { Table, until } from './support/client.js';
-import { onBothDatabases, query } from './support/databases.js';
-import { brawl, serve, serveApart, trek } from './support/servers.js';
+import { Table, until, upTo } from './support/client.js';
+import {
+  describePostgres,
+  expire,
+  newPostgres,
+  onBothDatabases,
+  query,
+} from './support/databases.js';
+import { brawl, serve, trek } from './support/servers.js';
+import { HOUR_MS, pass, stopTheDate } from './support/time.js';
+import { wireTo } from './support/wire.js';
+
+stopTheDate();
 
 const HOUR = { encounter: 'endless', turnSeconds: 3600 };
 const ERRAND = { ruleset: 'trek', encounter: 'errand' };
@@ -12,6 +22,20 @@ const timeoutsIn = async (table: Table) =>
     .map(({ data }) => data)
     .filter(({ type }) => type === 'timedOut');
 
+const untilTicked = (database: string) =>
+  until(async () => {
+    const [{ ticked_at }] = await query(database, 'select * from turnwright_clock');
+    return ticked_at === new Date().toISOString();
+  });
+
+/** Lets seconds pass, with a server there to see each. */
+async function passWatched(database: string, seconds: number) {
+  for (let i = 0; i < seconds; i++) {
+    pass(1000);
+    await untilTicked(database);
+  }
+}
+
 onBothDatabases((newDatabase) => {
   let api, database;
   beforeAll(async () => {
@@ -19,15 +43,9 @@ onBothDatabases((newDatabase) => {
     api = await serve({ database, rulesets: new Map(Object.entries({ brawl, trek })) });
   });
 
-  const expire = ({ id }: Table) =>
-    query(
-      database,
-      `update turnwright_games set deadline = '2000-01-01T00:00:00.000Z' where id = '${id}' returning id`,
-    );
-
   async function runOut(table: Table) {
     const { version } = await table.read();
-    await expire(table);
+    await expire(database, table);
     return table.reaches(version + 1);
   }
 
@@ -37,10 +55,10 @@ onBothDatabases((newDatabase) => {
     expect(await clockOf(table)).toEqual({ team: null, deadline: null, secondsLeft: null });
     await table.do('claimSeat', { invite: table.seats[1].invite });
     const { team, secondsLeft } = await clockOf(table);
-    expect([team, secondsLeft > 3400 && secondsLeft <= 3600]).toEqual(['red', true]);
+    expect([team, secondsLeft]).toEqual(['red', 3600]);
   });
 
-  it('moves for whoever is late, and concedes the third time in a row', async () => {
+  it('moves for whoever is late, and concedes the third round in a row', async () => {
     const table = await api.create(HOUR);
     const lateOnce = async () => {
       const game = await runOut(table);
@@ -73,27 +91,102 @@ onBothDatabases((newDatabase) => {
     expect(await timeouts()).toEqual([{ timeouts: 0 }, { timeouts: 0 }]);
   });
 
-  it('holds across a restart, and fires once between two servers', async () => {
+  it('counts a round once, however many of a team are late in it', async () => {
+    const red = ['ann', 'amy', 'ada'].map((id) => ({ id, class: 'giant' }));
+    const table = await api.create({ ...HOUR, teams: [{ team: 'red', members: red }] });
+    const warned = [];
+    for (let game = await table.read(); !game.outcome; game = await table.read()) {
+      if (game.turn === 'bob') await table.punch('bob');
+      else {
+        warned.push((await table.read('clock { isLastChance }')).clock.isLastChance);
+        await runOut(table);
+      }
+    }
+    expect((await timeoutsIn(table)).map(({ timeouts }) => timeouts)).toEqual([
+      1, 1, 1, 2, 2, 2, 3,
+    ]);
+    expect(warned).toEqual([...Array(6).fill(false), true]);
+    expect(await table.read('round forfeit { team timedOut }')).toEqual({
+      round: 3,
+      forfeit: { team: 'red', timedOut: true },
+    });
+  });
+
+  it("starts a turn's time once its player can have seen all that has happened", async () => {
+    const blue = upTo(12).map((i) => ({ id: `b${i}`, class: 'giant' }));
+    const teams = [{ team: 'blue', members: blue }];
+    const table = await api.create({ ...HOUR, teams, bots: ['blue'] });
+    expect((await clockOf(table)).secondsLeft).toBe(3600);
+    // Thirteen blows of two events each, over several commits. Skipping them saves nothing up.
+    for (const round of [1, 2]) {
+      await table.punch('ann', { target: 'b1' });
+      await table.reaches(13 * round);
+      expect((await clockOf(table)).secondsLeft).toBeCloseTo(3600 + 26 * 0.6);
+    }
+  });
+
+  it('allows for what the other side did while one watched, less the time since', async () => {
     const table = await api.create(HOUR);
-    const { deadline } = await clockOf(table);
-    await api.stop();
-    api = await serve({ database });
-    await serveApart({ database });
-    expect((await clockOf(table.on(api))).deadline).toBe(deadline);
-    await runOut(table.on(api));
+    await table.punch('ann');
+    expect((await clockOf(table)).secondsLeft).toBeCloseTo(3601.2);
+    pass(1000);
+    await table.punch('bob');
+    expect((await clockOf(table)).secondsLeft).toBeCloseTo(3601.4);
+  });
+
+  it('takes an absent party down the road until it gives up', async () => {
+    const table = await api.create({ ...ERRAND, turnSeconds: 3600 });
+    for (let game = await table.read(); !game.outcome; game = await table.read()) {
+      if (game.turn === 'rat') await table.do('act', { actor: 'rat', action: 'wait' });
+      else await runOut(table);
+    }
+    expect((await timeoutsIn(table)).map(({ timeouts }) => timeouts)).toEqual([1, 2, 3]);
+    expect(await table.read('campaign { stage } forfeit { team timedOut }')).toEqual({
+      campaign: { stage: 'lost' },
+      forfeit: { team: 'heroes', timedOut: true },
+    });
+  });
+
+  it('fires once between two servers', async () => {
+    const table = await api.create(HOUR);
+    const other = await serve({ database });
+    await runOut(table);
     // A whole sweep later, so that both have had their chance.
     await runOut(await api.create(HOUR));
-    expect(await timeoutsIn(table.on(api))).toEqual([
-      { type: 'timedOut', team: 'red', timeouts: 1 },
-    ]);
+    await other.stop();
+    expect(await timeoutsIn(table)).toEqual([{ type: 'timedOut', team: 'red', timeouts: 1 }]);
+  });
+
+  it('counts the time in which a server is there, and none in which all are down', async () => {
+    const own = await newDatabase();
+    const first = await serve({ database: own });
+    const table = await first.create({ ...HOUR, turnSeconds: 3 });
+    await passWatched(own, 2);
+    expect((await clockOf(table)).secondsLeft).toBe(1);
+    await first.stop();
+    pass(48 * HOUR_MS);
+    const servers = [await serve({ database: own }), await serve({ database: own })];
+    // What it had left, and five seconds to connect again.
+    for (const at of servers) expect((await clockOf(table.on(at))).secondsLeft).toBe(6);
+    await passWatched(own, 5);
+    expect(await timeoutsIn(table.on(servers[0]))).toEqual([]);
+    await passWatched(own, 1);
+    expect((await table.on(servers[0]).reaches(1)).turn).toBe('bob');
   });
 });
 
-it('runs by itself, and takes an absent party down the road until it gives up', async () => {
-  const api = await serve({ rulesets: new Map([['trek', trek]]) });
-  const table = await api.create({ ...ERRAND, bots: ['enemies'], turnSeconds: 1 });
-  await until(async () => (await table.read('campaign { stage }')).campaign.stage === 'lost');
-  expect(await timeoutsIn(table)).toHaveLength(3);
+describePostgres('while the database is away', () => {
+  it('charges nobody', async () => {
+    const database = await newPostgres();
+    const wire = await wireTo(database);
+    const table = await (await serve({ database: wire.url })).create(HOUR);
+    await passWatched(database, 1);
+    wire.cut();
+    pass(2 * HOUR_MS);
+    wire.down = false;
+    await untilTicked(database);
+    expect([(await clockOf(table)).secondsLeft, await timeoutsIn(table)]).toEqual([3604, []]);
+  });
 });
 
 it.each([

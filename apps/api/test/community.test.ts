@@ -1,8 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../src/limits.js';
 import { codeOf, Table, until, upTo } from './support/client.js';
 import { onBothDatabases, query } from './support/databases.js';
 import { serve } from './support/servers.js';
+import { pass, stopTheDate } from './support/time.js';
+
+stopTheDate();
 
 const LIST = `query ($tag: String, $ended: Boolean, $after: String) {
   games(tag: $tag, ended: $ended, after: $after, first: 2) {
@@ -12,7 +14,7 @@ async function create(api, tags = []) {
   const input = { ruleset: 'brawl', encounter: 'short', tags };
   const { game, ownerToken } = await api.mutate('createGame', input, 'key');
   // Games of one millisecond have no order.
-  await sleep(2);
+  pass(1);
   return new Table(api, game.id, ownerToken);
 }
 

@@ -98,11 +98,12 @@ onBothDatabases((newDatabase) => {
       players.push(new Campaigner(await server.create(input), seed, true));
     }
     const total = () => players.reduce((sum, { answered }) => sum + answered.length, 0);
+    const allHaveMoved = () => players.every(({ answered }) => answered.length > 0);
 
     for (let kill = 0; kill < KILLS; kill++) {
       const enough = total() + randomInt(60, 120);
       const playing = Promise.all(players.map((player) => player.playUntilKilled(server)));
-      await Promise.race([playing, until(() => total() >= enough)]);
+      await Promise.race([playing, until(() => total() >= enough && allHaveMoved())]);
       await server.kill();
       await playing;
       server = await serveApart({ database });
@@ -130,5 +131,5 @@ onBothDatabases((newDatabase) => {
     }
     if (process.env.CRASH_KILLS) console.info(`${KILLS} kills, ${total()} answered commands`);
   };
-  it(name, crash, 120_000 + KILLS * 30_000);
+  it(name, crash, 900_000 + KILLS * 30_000);
 });

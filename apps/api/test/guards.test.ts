@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import WebSocket from 'ws';
 import { LIMITS } from '../src/limits.js';
-import { codeOf, until, upTo } from './support/client.js';
+import { codeOf, knock, until, upTo } from './support/client.js';
 import { query } from './support/databases.js';
 import { serve } from './support/servers.js';
 
@@ -11,15 +11,6 @@ beforeAll(async () => (api = await serve()));
 
 const copies = (count, field) => upTo(count).map((i) => `a${i}: ${field}`);
 const crowd = (count) => upTo(count).map((i) => `hero mage|m${i}\n`);
-
-/** The status that a WebSocket handshake gets. */
-function knock(client, options = {}) {
-  const socket = new WebSocket(client.socketUrl, 'graphql-transport-ws', options);
-  return new Promise((resolve) => {
-    socket.on('open', () => resolve(101) ?? socket.close());
-    socket.on('error', ({ message }) => resolve(Number(message.slice(-3))));
-  });
-}
 
 describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
   const sender = (client) =>
@@ -128,7 +119,7 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
   });
 
   it('limits the rate, with one count for both transports', async () => {
-    const limited = await serve({ rateLimit: 5 });
+    const limited = await serve({ rateLimit: 5, trustedProxies: 0 });
     await limited.post({ query: '{ __typename }' });
     const send = sender(limited);
     const codes = [];

@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import dns from 'node:dns';
+import { join } from 'node:path';
 import pg from 'pg';
 import { makeCertificate } from './support/certificate.js';
 import { until, upTo } from './support/client.js';
@@ -12,7 +15,25 @@ async function playsOn(database: string) {
   expect((await table.reaches(2)).turn).toBe('ann');
 }
 
+/** The tests' own PostgreSQL, under a name that could be another machine's. */
+const faraway = (database: string) => database.replace('127.0.0.1', 'db.example');
+beforeAll(() => {
+  const { lookup } = dns;
+  jest
+    .spyOn(dns, 'lookup')
+    .mockImplementation((_name, ...rest) => Reflect.apply(lookup, dns, ['127.0.0.1', ...rest]));
+});
+afterAll(() => jest.restoreAllMocks());
+
 describePostgres('PostgreSQL', () => {
+  it('on another machine is not reached in the clear, unless the address says so', async () => {
+    const near = await newPostgres();
+    for (const database of [faraway(near), `${near}?host=db.example`, `${faraway(near)}?sslmode=`])
+      await expect(serve({ database })).rejects.toThrow(/offers no TLS.*sslmode=disable/);
+    await playsOn(`${faraway(near)}?sslmode=disable`);
+    await playsOn(near.replace('127.0.0.1', 'localhost'));
+  });
+
   it('is refused at the start if its encoding cannot hold every name', async () => {
     const database = await newPostgres("encoding 'LATIN1' locale 'C' template template0");
     await expect(serve({ database })).rejects.toMatchObject({
@@ -38,7 +59,7 @@ describePostgres('PostgreSQL', () => {
     const database = await newPostgres();
     await playsOn(`${database}?sslmode=prefer`);
     const required = `${database}?sslmode=require`;
-    await expect(serve({ database: required })).rejects.toThrow('does not support SSL');
+    await expect(serve({ database: required })).rejects.toThrow('offers no TLS');
   });
 
   itWith('pgbouncer').each(['session', 'transaction'])(
@@ -105,8 +126,8 @@ describePostgres('PostgreSQL with a self-signed certificate of another name', ()
   });
   afterAll(() => postgres.stop());
 
-  async function isEncrypted(path: string) {
-    const api = await serve({ database: `${postgres.url}/${path}` });
+  async function isEncrypted(path: string, url = postgres.url) {
+    const api = await serve({ database: `${url}/${path}` });
     const rows = await query(
       `${postgres.url}/postgres`,
       `select distinct ssl from pg_stat_ssl join pg_stat_activity using (pid)
@@ -121,11 +142,27 @@ describePostgres('PostgreSQL with a self-signed certificate of another name', ()
     expect(await isEncrypted('template1?sslmode=prefer')).toEqual([false]);
   });
 
-  it('is refused for require, with two mends that work', async () => {
-    await expect(isEncrypted('postgres?sslmode=require')).rejects.toThrow(
-      /self-signed.*sslmode=verify-ca&sslrootcert=FILE.*sslmode=no-verify/,
-    );
-    expect(await isEncrypted(`postgres?sslmode=verify-ca&${own}`)).toEqual([true]);
+  it('is checked on another machine with no sslmode', async () => {
+    await expect(isEncrypted('postgres', faraway(postgres.url))).rejects.toThrow('cannot trust');
+    expect(await isEncrypted(`postgres?${own}`, faraway(postgres.url))).toEqual([true]);
+  });
+
+  it('is refused for require, with two mends that work for pg_dump too', async () => {
+    const { message } = await isEncrypted('postgres?sslmode=require').catch((error) => error);
+    expect(message).toContain('self-signed');
+    const mends = message.match(/sslmode=\S+/g);
+    expect(mends).toHaveLength(2);
+    for (const mend of mends) {
+      const path = `postgres?${mend.replace('sslrootcert=FILE', own)}`;
+      expect(await isEncrypted(path)).toEqual([true]);
+      const dump = execFileSync(join(process.env.TEST_POSTGRES_BIN, 'pg_dump'), [
+        `${postgres.url}/${path}`,
+      ]);
+      expect(String(dump)).toContain('turnwright_games');
+    }
+  });
+
+  it("takes pg's own no-verify", async () => {
     expect(await isEncrypted('postgres?sslmode=no-verify')).toEqual([true]);
   });
 

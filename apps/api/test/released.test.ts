@@ -3,8 +3,11 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { Table, until } from './support/client.js';
-import { describePostgres, newPostgres, newSqlite, query } from './support/databases.js';
+import { describePostgres, expire, newPostgres, newSqlite, query } from './support/databases.js';
 import { serve } from './support/servers.js';
+import { stopTheDate } from './support/time.js';
+
+stopTheDate();
 
 const FIXTURES = join(__dirname, 'fixtures');
 const current = readFileSync(join(__dirname, '../schema.graphql'), 'utf8');
@@ -22,8 +25,10 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
     expect(breaks(broken)).toMatchObject([{ type: 'FIELD_REMOVED' }]);
   });
 
-  /** Its party was late once, and its stored deadline has passed since. */
-  async function runOutAgain(table: Table, next: object) {
+  /** Its party was late once, and the years since then were an outage. */
+  async function runOutAgain(database: string, table: Table, next: object) {
+    expect((await table.read('clock { secondsLeft }')).clock.secondsLeft).toBe(3605);
+    await expire(database, table);
     const timeouts = async () => (await table.read('seats { timeouts }')).seats[0].timeouts;
     await until(
       async () => (await timeouts()) > 1 && (await table.read('clock { team }')).clock.team,
@@ -56,7 +61,7 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
         expect(found.games.nodes).toEqual([{ id: gameId }]);
       }
       if (wish.turnSeconds) {
-        await runOutAgain(table, next);
+        await runOutAgain(database, table, next);
         continue;
       }
       expect(await table.read(recorded.fields)).toMatchObject(before);

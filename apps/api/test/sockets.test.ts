@@ -9,6 +9,7 @@ import { NOBODY } from '../src/secrets.js';
 import { Settings } from '../src/settings.js';
 import { until, upTo } from './support/client.js';
 import { serve } from './support/servers.js';
+import { PATIENT } from './support/time.js';
 
 let api;
 beforeAll(async () => (api = await serve()));
@@ -90,16 +91,22 @@ it('pings among its data, so that a slow reader can show that it is there', asyn
   expect(pings).toBeGreaterThan(JSON.stringify(answer).length / 20_000);
 });
 
+it('closes a socket that answers no ping', async () => {
+  const { socketUrl } = await serve({ waits: { pong: 20 } });
+  const socket = new WebSocket(socketUrl, 'graphql-transport-ws', { autoPong: false });
+  expect((await once(socket, 'close'))[0]).toBe(1006);
+});
+
 it('does not wait for ever for an operation when it stops', async () => {
   const schema = buildSchema('type Query { stuck: Int }');
   const resolve = jest.fn(() => new Promise(() => {}));
   schema.getQueryType().getFields().stuck.resolve = resolve;
-  const settings = new Settings({ rateLimit: 0 });
+  const settings = new Settings({ rateLimit: 0, waits: PATIENT });
   const operations = new SocketOperations(
     schema,
     new QueryValidator(schema),
     new ClientPolicy(settings),
-    settings.log,
+    settings,
   );
   let receive;
   const socket = {

@@ -1,9 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import pg from 'pg';
-import { pino } from 'pino';
+import { Settings } from '../src/settings.js';
+import { topicOf } from '../src/storage/driver.js';
 import { Database } from '../src/storage/database.js';
 import { openPostgres } from '../src/storage/postgres.js';
 import { until, upTo } from './support/client.js';
@@ -16,8 +18,10 @@ import {
   tempPath,
 } from './support/databases.js';
 import { BRAWL, compile, serve, serveApart } from './support/servers.js';
+import { PATIENT } from './support/time.js';
 import { wireTo } from './support/wire.js';
 
+const quiet = new Settings({ logLevel: 'silent', waits: PATIENT });
 const refusedWith = (text) => ({ name: 'StartError', message: expect.stringContaining(text) });
 
 onBothDatabases((newDatabase) => {
@@ -39,6 +43,29 @@ onBothDatabases((newDatabase) => {
     });
   });
 
+  it('plays on, bots and threads too, under stored rules that a new file could not have', async () => {
+    const database = await newDatabase();
+    const first = await serve({ database });
+    const giants = (prefix) => upTo(60).map((i) => ({ id: `${prefix}${i}`, class: 'giant' }));
+    const teams = ['red', 'blue'].map((team) => ({ team, members: giants(team) }));
+    const small = await first.create({ bots: ['blue'] });
+    const large = await first.create({ ruleset: 'brawl', teams, bots: ['blue'] });
+    await first.stop();
+    await query(
+      database,
+      `update turnwright_rules set definition = replace(definition, '1d6 / user.nerve', '3-7 + 8')`,
+    );
+    const api = await serve({ database, rulesets: new Map() });
+    await small.on(api).punch();
+    expect((await small.on(api).reaches(2)).characters.map(({ health }) => health)).toEqual([
+      26, 26,
+    ]);
+    let game;
+    while ((game = await large.on(api).read()).turn.startsWith('red'))
+      await large.on(api).do('act', { actor: game.turn, action: 'wait' });
+    expect((await large.on(api).reaches(61)).fault).toBeNull();
+  });
+
   it('refuses a database from a newer release, and leaves it as it is', async () => {
     const database = await newDatabase();
     await (await serve({ database })).stop();
@@ -52,7 +79,7 @@ onBothDatabases((newDatabase) => {
   });
 
   it("lets no game's write fail another's", async () => {
-    const connection = await Database.open(await newDatabase(), pino({ level: 'silent' }));
+    const connection = await Database.open(await newDatabase(), quiet);
     const insert = (hash, definition) =>
       connection.write(hash, async (db) => {
         await db.insertInto('turnwright_rules').values({ hash, definition }).execute();
@@ -72,7 +99,7 @@ onBothDatabases((newDatabase) => {
     const table = await (await serve({ database })).create({ tags: ['a'] });
     await table.punch();
     await table.do('deleteGame');
-    for (const name of ['games', 'tags', 'entries', 'checkpoints']) {
+    for (const name of ['games', 'tags', 'entries', 'checkpoints', 'blocks']) {
       expect(await query(database, `select * from turnwright_${name}`)).toEqual([]);
     }
   });
@@ -110,7 +137,7 @@ describe('a SQLite file', () => {
 
   // A killed process loses nothing with less than this, so the crash test cannot tell. A power cut can.
   it('syncs its log at every commit', async () => {
-    const connection = await Database.open(await newSqlite(), pino({ level: 'silent' }));
+    const connection = await Database.open(await newSqlite(), quiet);
     const settings = sql`select * from pragma_journal_mode, pragma_synchronous`;
     const { rows } = await connection.read((db) => settings.execute(db));
     await connection.close();
@@ -144,7 +171,7 @@ describe('a SQLite file', () => {
   });
 
   it('takes the first write after another program has let go of its lock', async () => {
-    const api = await serve();
+    const api = await serve({ waits: { database: 1 } });
     const table = await api.create();
     const other = new Libsql(api.server.database);
     other.exec('begin immediate');
@@ -152,7 +179,7 @@ describe('a SQLite file', () => {
     other.exec('rollback');
     expect((await table.punch()).game.version).toBe(1);
     expect(await api.health()).toBe(200);
-  }, 30_000);
+  });
 
   const canLimitFiles = process.env.CI || !spawnSync('prlimit', ['--version']).error;
   (canLimitFiles ? it : it.skip)(
@@ -218,7 +245,7 @@ it.each([
   ['53100', 'PANIK', false],
 ])("goes by PostgreSQL's code %s, and not by the word %s", async (code, severity, rolledBack) => {
   // It connects only when it is first used.
-  const database = await openPostgres('postgres://127.0.0.1:0/unused');
+  const database = await openPostgres('postgres://127.0.0.1:0/unused', quiet.waits);
   const error = Object.assign(new pg.DatabaseError('', 0, 'error'), { code, severity });
   expect(database.isRolledBack(error)).toBe(rolledBack);
   await database.close();
@@ -235,7 +262,7 @@ describePostgres('a PostgreSQL connection', () => {
   it("hears of other processes' commits with no polling, again after it was lost", async () => {
     const database = await newPostgres();
     const wire = await wireTo(database);
-    const listener = await Database.open(wire.url, pino({ level: 'silent' }));
+    const listener = await Database.open(wire.url, quiet);
     const api = await serve({ database });
     for (const table of [
       await api.create({ ruleset: 'heroes' }),
@@ -244,13 +271,25 @@ describePostgres('a PostgreSQL connection', () => {
       let heard = false;
       listener.on(
         'notice',
-        ([gameId, lastSequence]) => (heard ||= gameId === table.id && lastSequence > 0),
+        ([topic, lastSequence]) => (heard ||= topic === topicOf(table.id) && lastSequence > 0),
       );
       await until(async () => (await table.do('addCharacter', { class: 'mage' })) && heard);
       wire.cut();
       wire.down = false;
     }
     await listener.close();
+  });
+
+  it("shows no game's id to another role that listens", async () => {
+    const database = await newPostgres();
+    const [api, listener] = [await serve({ database }), new pg.Client(database)];
+    await listener.connect();
+    await listener.query('listen turnwright');
+    const table = await api.create();
+    const [[{ payload }]] = await Promise.all([once(listener, 'notification'), table.punch()]);
+    await listener.end();
+    expect(payload).toMatch(/^\S+ \d+$/);
+    expect(payload).not.toContain(table.id);
   });
 
   it('gives a clear error while it is lost, and everything goes on when it is back', async () => {

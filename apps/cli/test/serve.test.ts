@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
 
 const ROOT = join(__dirname, '../../..');
@@ -53,6 +55,25 @@ it('serves with no set-up, takes options from the environment, and stops cleanly
   expect([(await server.closed)[0], server.stderr]).toEqual([0, '']);
 });
 
+it('goes by the names that it is given, and bounds what guests store', async () => {
+  const flags = ['--allow-host', 'game.example', '--trust-proxy', '1', '--guest-storage', '10'];
+  const server = await serve(['--port', '0', '--database', join(home, 'guests.sqlite'), ...flags]);
+  const [url] = /http:\/\/[\d.:]+/.exec(server.stdout);
+  const create = 'createGame(input: { ruleset: "heroes" }) { refusal { code } }';
+  const query = `mutation { ${Array.from({ length: 9 }, (_, i) => `g${i}: ${create}`)} }`;
+  const ask = async (host) => {
+    const headers = { host, 'content-type': 'application/json', 'x-forwarded-for': '192.0.2.1' };
+    const sent = request(`${url}/graphql`, { method: 'POST', headers });
+    return json((await once(sent.end(JSON.stringify({ query })), 'response'))[0]);
+  };
+  expect(await ask('other.example')).toMatchObject({
+    errors: [{ message: expect.stringContaining('--allow-host') }],
+  });
+  expect(await ask('game.example')).toMatchObject({
+    data: { g7: { refusal: null }, g8: { refusal: { code: 'STORAGE_FULL' } } },
+  });
+});
+
 it('reloads its rules on SIGHUP, and keeps the old ones if a file has mistakes', async () => {
   const file = join(home, 'own.yaml');
   const write = (name) => writeFileSync(file, `format: 1\nname: ${name}\nclasses: { hero: {} }\n`);
@@ -92,6 +113,8 @@ it.each([
   [1, '--api-key', 'ключ', /only ASCII/],
   [2, '--port', '70000', /--port/],
   [2, '--api-key', '', /--api-key/],
+  [2, '--guest-storage', '0', /--guest-storage/],
+  [2, '--allow-host', 'https://game.example', /no port/],
   [2, '--allow-origin', 'example.com', /https:/],
   [1, '--rules', 'missing.yaml', /missing\.yaml/],
   [1, '--database', home, /^cannot open .*\n$/],

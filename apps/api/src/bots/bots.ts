@@ -3,7 +3,6 @@ import type { Fault } from '@turnwright/game-core';
 import { sizeOf } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../errors.js';
-import { isOverdue } from '../games/clock.js';
 import { Games } from '../games/games.js';
 import { advance, type LiveGame } from '../games/live-game.js';
 import { faultAsSeen } from '../games/secrecy.js';
@@ -14,11 +13,13 @@ import { GameFinder } from '../storage/game-finder.js';
 import { BotThreads, THREADS } from './bot-threads.js';
 import { Lane } from './lane.js';
 import { playSlice, type Slice } from './slice.js';
+import { Timekeeper } from './timekeeper.js';
 import { forfeit, withTimeout } from './timeout.js';
 
 const SWEEP_MS = 1000;
 const GAMES_PER_SWEEP = 500;
 const SET_ASIDE_MS = 3_600_000;
+const WAIT_FOR_ROOM_MS = 60_000;
 
 /** A bot may try each choice on a copy of every character. This many copies take a few milliseconds. */
 const SLOW_COPIES = 10_000;
@@ -39,8 +40,8 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
   readonly #lanes = new Map<LaneName, Lane>();
   readonly #threads: BotThreads;
   readonly #slowSlices = new LRUCache<string, number>({ max: 10_000 });
-  /** Games that failed by no fault of the database. A second later they would only fail again. */
-  readonly #setAside = new LRUCache<string, true>({ max: 10_000, ttl: SET_ASIDE_MS });
+  /** Games that failed by no fault of the database, or have no room. A second later it would be the same. */
+  readonly #setAside = new LRUCache<string, true>({ max: 100_000, ttl: SET_ASIDE_MS });
   readonly #sweeping: RecurringJob;
 
   constructor(
@@ -48,6 +49,7 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     private readonly metrics: Metrics,
     private readonly games: Games,
     private readonly finder: GameFinder,
+    private readonly timekeeper: Timekeeper,
   ) {
     for (const name of Object.keys(WIDTHS) as LaneName[])
       this.#lanes.set(name, new Lane(WIDTHS[name], (id) => this.take(id, name)));
@@ -55,7 +57,9 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     this.#sweeping = new RecurringJob(SWEEP_MS, settings.log, () => this.sweep());
   }
 
-  onModuleInit(): void {
+  async onModuleInit(): Promise<void> {
+    // Before anyone can read a deadline that passed while the server was down.
+    await this.timekeeper.tick();
     this.metrics.watch('games_waiting_for_bots', 'Games queued for a move of the server.', () =>
       [...this.#lanes.values()].reduce((sum, { length }) => sum + length, 0),
     );
@@ -74,8 +78,12 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
+    await this.timekeeper.tick();
     const most = GAMES_PER_SWEEP + this.#setAside.size;
-    const overdue = (await this.finder.findOverdue(most)).map((id) => ({ id, hasPeople: true }));
+    const overdue = (await this.timekeeper.findOverdue(most)).map((id) => ({
+      id,
+      hasPeople: true,
+    }));
     for (const { id, hasPeople } of [...overdue, ...(await this.finder.findBotsToMove(most))]) {
       if (this.#setAside.has(id)) continue;
       const known = this.games.cached(id);
@@ -107,14 +115,16 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
   private async play(id: string, lane: LaneName): Promise<void> {
     const cached = this.games.cached(id);
     const game = cached?.botDue ? cached : await this.games.load(id);
-    if (!game || !(game.botDue || isOverdue(game))) return;
+    if (!game || !(game.botDue || this.timekeeper.isOverdue(game))) return;
     if (this.laneOf(game) !== lane) return this.queue(id, this.laneOf(game));
 
     const isLate = !game.botDue;
     const { steps, fault } = (isLate && forfeit(game)) || (await this.think(game, lane));
     if (fault) return this.stopAt(game, fault);
-    const { next, entries } = isLate ? advance(...withTimeout(game, steps)) : advance(game, steps);
-    if (!(await this.games.commit(next, { from: game, entries, yields: true }))) return;
+    const { next, entries } = advance(game, isLate ? withTimeout(game, steps) : steps);
+    const stored = await this.games.commit(next, { from: game, entries, yields: true });
+    if (!stored) return;
+    if (stored !== true) return void this.#setAside.set(id, true, { ttl: WAIT_FOR_ROOM_MS });
     this.metrics.botMoves.inc(steps.length);
     if (isLate) this.metrics.timeouts.inc();
   }

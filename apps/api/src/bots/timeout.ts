@@ -1,6 +1,6 @@
 import { playCommand, seatToAct } from '@turnwright/session';
 import { concessionBy } from '../commands/api-command.js';
-import { timeoutsOf, TIMEOUTS_TO_CONCEDE } from '../games/clock.js';
+import { timeoutsIfLate, TIMEOUTS_TO_CONCEDE } from '../games/clock.js';
 import type { LiveGame, Step } from '../games/live-game.js';
 import type { Slice } from './slice.js';
 
@@ -8,15 +8,14 @@ import type { Slice } from './slice.js';
 export function forfeit(game: LiveGame): Slice | null {
   const { table, state } = game;
   const team = seatToAct(state)!;
-  if (timeoutsOf(game, team) + 1 < TIMEOUTS_TO_CONCEDE) return null;
+  if (timeoutsIfLate(game, team) < TIMEOUTS_TO_CONCEDE) return null;
   const step = playCommand(table, state, concessionBy(state, team));
   return step.ok ? { steps: [{ ...step, byBot: true }], milliseconds: 0 } : null;
 }
 
-/** Counts a timeout against whoever was to act, and tells of it ahead of the server's move for them. */
-export function withTimeout(game: LiveGame, [first, ...rest]: readonly Step[]): [LiveGame, Step[]] {
+/** Tells of the timeout, ahead of the server's move for whoever was to act. */
+export function withTimeout(game: LiveGame, [first, ...rest]: readonly Step[]): Step[] {
   const team = seatToAct(game.state)!;
-  const late = { ...game, timeouts: [...game.timeouts, team] };
-  const event = { type: 'timedOut', team, timeouts: timeoutsOf(late, team) } as const;
-  return [late, [{ ...first!, events: [event, ...first!.events] }, ...rest]];
+  const event = { type: 'timedOut', team, timeouts: timeoutsIfLate(game, team) } as const;
+  return [{ ...first!, events: [event, ...first!.events] }, ...rest];
 }

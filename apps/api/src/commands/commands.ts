@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { allowsUndo, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/session';
 import { accessOf } from '../games/access.js';
-import { timeoutsAfter } from '../games/clock.js';
 import { Games } from '../games/games.js';
+import { newUsage } from '../games/guests.js';
 import { advance, type LiveGame, type Step } from '../games/live-game.js';
 import { faultAsSeen } from '../games/secrecy.js';
 import type { Caller } from '../graphql/caller.js';
@@ -116,10 +116,10 @@ export class Commands {
     if (command.type === 'delete') {
       return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST_RACE;
     }
-    if (command.type === 'undo') return this.undo(game, receipt);
+    if (command.type === 'undo') return this.undo(game, request);
     const access = accessOf(game, caller);
     const step = runCommand(game, command, access);
-    if ('state' in step) return this.commit(game, step, receipt);
+    if ('state' in step) return this.commit(game, step, request);
     if (!step.fault) return step;
     const fault = faultAsSeen(game, access, step.fault);
     if (fault !== step.fault)
@@ -130,7 +130,7 @@ export class Commands {
     return { fault };
   }
 
-  private async undo(game: LiveGame, receipt: Receipt | undefined): Promise<Attempt> {
+  private async undo(game: LiveGame, request: CommandRequest): Promise<Attempt> {
     if (game.undoDepth === 0) {
       const message = `there is no command to take back. Undo reaches back ${UNDO_DEPTH} at most, within one fight`;
       return refuse('NOTHING_TO_UNDO', message);
@@ -138,11 +138,17 @@ export class Commands {
     const before = await this.store.findCheckpoint(game.id, game.undoSlot);
     if (!before) return LOST_RACE;
     const state = restoreAny(game.rules.ruleset, JSON.parse(before.stateJson));
-    return this.commit(game, undoStep({ ...before, state }, game.lastSequence), receipt);
+    return this.commit(game, undoStep({ ...before, state }, game.lastSequence), request);
   }
 
-  private async commit(game: LiveGame, step: Step, receipt: Receipt | undefined): Promise<Attempt> {
-    const { next: advanced, entries } = advance(game, [step]);
+  private async commit(
+    game: LiveGame,
+    step: Step,
+    { caller, receipt }: CommandRequest,
+  ): Promise<Attempt> {
+    // With no API key every game is a guest's, also one that was stored without being counted.
+    const usage = game.usage ?? (this.settings.apiKeyHash === undefined ? newUsage(caller) : null);
+    const { next: advanced, entries } = advance({ ...game, usage }, [step]);
     const { length } = advanced.stateJson;
     if (length > LIMITS.stateBytes && length > game.stateJson.length) {
       return refuse('TOO_LARGE', `a game's state may take ${LIMITS.stateBytes} bytes`);
@@ -151,13 +157,13 @@ export class Commands {
     const canUndo = !game.setup.versus && allowsUndo(game.state) && allowsUndo(step.state);
     const shift = step.command.type === 'undo' ? -1 : Number(canUndo);
     const next = Object.assign(advanced, {
-      timeouts: timeoutsAfter(game, step.command),
       undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,
       undoDepth: Math.min(advanced.undoDepth + shift, UNDO_DEPTH),
     });
     const checkpoint = shift > 0 ? game : undefined;
     const change = { from: game, entries, checkpoint, receipt };
-    if (!(await this.games.commit(next, change))) return LOST_RACE;
+    const stored = await this.games.commit(next, change);
+    if (stored !== true) return stored || LOST_RACE;
     return { stored: true, game: next, entry: entries[0] };
   }
 }

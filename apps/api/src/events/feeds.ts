@@ -4,7 +4,7 @@ import { RecurringJob } from '../recurring-job.js';
 import { isKey } from '../secrets.js';
 import { Settings } from '../settings.js';
 import { Database } from '../storage/database.js';
-import type { Notice } from '../storage/driver.js';
+import { topicOf, type Notice } from '../storage/driver.js';
 import { EntryStore } from '../storage/entry-store.js';
 import { GameFinder } from '../storage/game-finder.js';
 import type { Entry } from '../storage/records.js';
@@ -18,6 +18,7 @@ const POLL_MS = 2000;
 @Injectable()
 export class Feeds implements OnModuleInit, OnModuleDestroy {
   readonly #channels = new Map<string, Channel>();
+  readonly #byTopic = new Map<string, Channel>();
   readonly #polling: RecurringJob;
 
   constructor(
@@ -34,7 +35,7 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
   }
 
   onModuleInit(): void {
-    this.database.on('notice', (notice) => this.notify(notice));
+    this.database.on('notice', ([topic, last]) => this.#byTopic.get(topic)?.notify(last));
     this.#polling.start();
   }
 
@@ -44,7 +45,10 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
 
   follow(gameId: string, after: number): Feed {
     const channel = this.#channels.get(gameId) ?? new Channel();
-    if (isKey(gameId)) this.#channels.set(gameId, channel);
+    if (isKey(gameId)) {
+      this.#channels.set(gameId, channel);
+      this.#byTopic.set(topicOf(gameId), channel);
+    }
     return new Feed(
       {
         channel,
@@ -52,7 +56,9 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
           isKey(gameId) ? (await this.games.findLastSequences([gameId])).get(gameId) : undefined,
         read: (first, last) => readEvents(this.entries, gameId, first, last),
         leave: () => {
-          if (channel.listeners.size === 0) this.#channels.delete(gameId);
+          if (channel.listeners.size > 0) return;
+          this.#channels.delete(gameId);
+          this.#byTopic.delete(topicOf(gameId));
         },
       },
       after,

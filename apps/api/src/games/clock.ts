@@ -1,71 +1,87 @@
 // The turn clock. Its deadline is stored with each move, and the bots' sweep acts on it.
-import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { seatToAct } from '@turnwright/session';
-import { Always, Maybe } from '../graphql/fields.js';
-import type { StoredCommand } from '../storage/records.js';
+import { seatToAct, teamsOf } from '@turnwright/session';
+import type { Entry, Progress, SeatTime, StoredEvent } from '../storage/records.js';
 import type { LiveGame } from './live-game.js';
 
 export const TIMEOUTS_TO_CONCEDE = 3;
 
-@ObjectType('Clock', { description: 'How long a person has for each move.' })
-export class Clock {
-  @Always(() => Int, 'As `createGame` was given it.') turnSeconds!: number;
-  @Maybe(() => String, 'The team whose time is running. Null while the clock stands.')
-  team!: string | null;
-  @Maybe(() => String, 'When the server moves for that team, in ISO 8601.') deadline!:
-    string | null;
-  @Maybe(() => Float, "Until `deadline`, by the server's own clock.") secondsLeft!: number | null;
-  @Always(() => Int, 'A team concedes when its `Seat.timeouts` reaches this.') maxTimeouts!: number;
-}
+/** A client plays events out before it takes a move. This covers the web app at its normal speed. */
+const SHOWING_MS = 600;
 
-export function viewClock({ setup: { turnSeconds }, deadline, state }: LiveGame): Clock | null {
-  if (turnSeconds === undefined) return null;
-  return {
-    turnSeconds,
-    team: deadline && seatToAct(state),
-    deadline,
-    secondsLeft: deadline === null ? null : Math.max(0, Date.parse(deadline) - Date.now()) / 1000,
-    maxTimeouts: TIMEOUTS_TO_CONCEDE,
-  };
-}
+/** These take a client no time to show. */
+const UNSHOWN: readonly string[] = ['roundStarted', 'turnStarted', 'chose', 'manaPaid', 'timedOut'];
 
-/** The times of a game that has just changed: a whole turn's for the person who is to act. */
-export function timesOf({
-  setup,
-  seats,
-  state,
-  botDue,
-  fault,
-}: Pick<LiveGame, 'setup' | 'seats' | 'state' | 'botDue' | 'fault'>): Pick<
-  LiveGame,
-  'updatedAt' | 'deadline'
-> {
-  const now = Date.now();
-  const runs =
-    setup.turnSeconds !== undefined &&
-    !botDue &&
-    !fault &&
-    seatToAct(state) !== null &&
-    seats.every(({ tokenHash }) => tokenHash !== null);
-  const deadline = runs ? new Date(now + setup.turnSeconds * 1000).toISOString() : null;
-  return { updatedAt: new Date(now).toISOString(), deadline };
-}
-
-export function isOverdue({ deadline }: LiveGame): boolean {
-  return deadline !== null && Date.parse(deadline) <= Date.now();
-}
-
-export function timeoutsOf({ timeouts }: LiveGame, team: string): number {
-  return timeouts.filter((late) => late === team).length;
-}
+/** The road between two fights counts as one round. */
+const ENDS_OF_A_ROUND: readonly string[] = ['roundStarted', 'gameEnded', 'undone'];
 
 const MOVES: readonly string[] = ['act', 'proceed', 'choose'];
 
-/** A person's move ends their team's run of timeouts, and a `retry` begins anew for all. */
-export function timeoutsAfter(
-  { timeouts, state }: LiveGame,
-  { type }: StoredCommand,
-): readonly string[] {
-  if (type === 'retry') return [];
-  return MOVES.includes(type) ? timeouts.filter((late) => late !== seatToAct(state)) : timeouts;
+export type Times = Pick<Progress, 'updatedAt' | 'deadline' | 'timeouts' | 'seatTimes'>;
+type Timed = Pick<LiveGame, 'setup' | 'seats' | 'state' | 'fault'>;
+type Played = Pick<Entry, 'command' | 'byBot' | 'events'>;
+
+const isShown = (event: StoredEvent): boolean =>
+  event.type === 'joined' ? Boolean(event.cause) : !UNSHOWN.includes(event.type);
+
+function seatTimeOf({ seatTimes }: Times, team: string): SeatTime {
+  return seatTimes.find((time) => time.team === team) ?? { team, unseenMs: 0, isLate: false };
+}
+
+export function timeoutsOf({ timeouts }: Times, team: string): number {
+  return timeouts.filter((late) => late === team).length;
+}
+
+/** What its timeouts would come to if its time ran out now. A round counts once. */
+export function timeoutsIfLate(times: Times, team: string): number {
+  return timeoutsOf(times, team) + (seatTimeOf(times, team).isLate ? 0 : 1);
+}
+
+/** One team's part of the clock, some steps later. */
+function follow(
+  before: Timed & Times,
+  team: string,
+  steps: readonly Played[],
+  now: number,
+): { time: SeatTime; timeouts: number } {
+  let { unseenMs, isLate } = seatTimeOf(before, team);
+  let timeouts = timeoutsOf(before, team);
+  const isWatching = !before.seats.some((seat) => seat.team === team && !seat.tokenHash);
+  if (isWatching) unseenMs = Math.max(0, unseenMs - (now - Date.parse(before.updatedAt)));
+  for (const { command, byBot, events } of steps) {
+    const hasMoved = !byBot && MOVES.includes(command.type) && seatToAct(before.state) === team;
+    if (hasMoved || command.type === 'retry') [unseenMs, isLate, timeouts] = [0, false, 0];
+    for (const event of events) {
+      if (isShown(event)) unseenMs += SHOWING_MS;
+      if (ENDS_OF_A_ROUND.includes(event.type)) isLate = false;
+      if (event.type === 'timedOut' && event.team === team)
+        [isLate, timeouts] = [true, event.timeouts];
+    }
+  }
+  return { time: { team, unseenMs, isLate }, timeouts };
+}
+
+/** Whoever is to act has a whole turn, from when they can have seen all that has happened. */
+export function timesAfter(before: Timed & Times, game: Timed, steps: readonly Played[]): Times {
+  const now = Date.now();
+  const updatedAt = new Date(now).toISOString();
+  const { turnSeconds, bots } = game.setup;
+  if (turnSeconds === undefined) return { updatedAt, deadline: null, timeouts: [], seatTimes: [] };
+
+  const people = teamsOf(game.state).filter((team) => !bots.includes(team));
+  const parts = people.map((team) => follow(before, team, steps, now));
+  const seatTimes = parts.map(({ time }) => time);
+  const toAct = seatTimes.find(({ team }) => team === seatToAct(game.state));
+  const runs = toAct && !game.fault && game.seats.every(({ tokenHash }) => tokenHash !== null);
+  return {
+    updatedAt,
+    deadline: runs ? new Date(now + toAct.unseenMs + turnSeconds * 1000).toISOString() : null,
+    timeouts: parts.flatMap(({ time, timeouts }) => Array<string>(timeouts).fill(time.team)),
+    seatTimes,
+  };
+}
+
+export function firstTimes(game: Timed, opening: Played): Times {
+  const updatedAt = new Date().toISOString();
+  const before = { ...game, updatedAt, deadline: null, timeouts: [], seatTimes: [] };
+  return timesAfter(before, game, [opening]);
 }

@@ -6,13 +6,26 @@ import { Catalogue } from '../catalogue/catalogue.js';
 import { Feeds } from '../events/feeds.js';
 import type { Caller } from '../graphql/caller.js';
 import { Metrics } from '../metrics.js';
+import type { Refused } from '../refusals.js';
 import { isKey } from '../secrets.js';
+import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
-import type { AppendedEvent, Change, Entry, Place, Receipt } from '../storage/records.js';
-import { timesOf } from './clock.js';
+import type {
+  AppendedEvent,
+  Change,
+  Entry,
+  NotStored,
+  Place,
+  Receipt,
+} from '../storage/records.js';
+import { timesAfter } from './clock.js';
+import { claimOf, NO_ROOM } from './guests.js';
 import { tableOf, type LiveGame } from './live-game.js';
 
 const COST_OF_LOADING = 250;
+
+/** False if another process came first. */
+type Stored = boolean | Refused;
 
 /** Not by the length of its JSON, from which a caller could work out a secret choice. */
 function costOfState({ rules, state }: LiveGame): number {
@@ -31,6 +44,7 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
   readonly #queues = new Map<string, Promise<unknown>>();
 
   constructor(
+    private readonly settings: Settings,
     private readonly store: GameStore,
     private readonly catalogue: Catalogue,
     private readonly feeds: Feeds,
@@ -75,20 +89,28 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
     return result;
   }
 
-  async create(game: LiveGame, opening: Entry, receipt?: Receipt): Promise<boolean> {
-    const created = await this.store.create(game, opening, receipt);
-    if (!created) return false;
+  async create(game: LiveGame, opening: Entry, receipt?: Receipt): Promise<Stored> {
+    const claim = claimOf(game, null, opening, this.settings.guestBytes);
+    const failure = await this.store.create(game, opening, receipt, claim);
+    if (failure) return this.explain(failure);
     this.metrics.gamesCreated.inc();
     this.publish(game, []);
     return true;
   }
 
-  /** Stores, and only then tells subscribers. False if another process changed the game first. */
-  async commit(next: LiveGame, change: Omit<Change, 'gameId' | 'progress'>): Promise<boolean> {
-    const committed = await this.store.commit({ ...change, gameId: next.id, progress: next });
-    if (committed) this.publish(next, change.entries);
-    else this.#cache.delete(next.id);
-    return committed;
+  /** Stores, and only then tells subscribers. */
+  async commit(
+    next: LiveGame,
+    change: Omit<Change, 'gameId' | 'progress' | 'claim'>,
+  ): Promise<Stored> {
+    const claim = claimOf(next, change.from.usage, change.entries[0]!, this.settings.guestBytes);
+    const failure = await this.store.commit({ ...change, gameId: next.id, progress: next, claim });
+    if (failure) {
+      this.#cache.delete(next.id);
+      return this.explain(failure);
+    }
+    this.publish(next, change.entries);
+    return true;
   }
 
   /** Stores what happened with no command. Null if another process changed the game first. */
@@ -98,7 +120,7 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
     event: AppendedEvent,
   ): Promise<LiveGame | null> {
     const changed = { ...game, ...changes, lastSequence: game.lastSequence + 1 };
-    const next = { ...changed, ...timesOf(changed) };
+    const next = { ...changed, ...timesAfter(game, changed, []) };
     const appended = await this.store.append(game, next, event);
     this.#cache.delete(game.id);
     if (appended) this.feeds.notify([game.id, next.lastSequence]);
@@ -110,6 +132,16 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
     this.#cache.delete(game.id);
     if (deleted) this.feeds.notify([game.id, null]);
     return deleted;
+  }
+
+  private explain(failure: NotStored): Stored {
+    if (failure === 'lost') return false;
+    const whose =
+      failure === 'serverFull'
+        ? "guests' games have filled their room"
+        : 'an address has filled its share';
+    this.settings.warnHourly(`${whose}. Raise --guest-storage, or give --keep-days or --api-key`);
+    return NO_ROOM[failure];
   }
 
   private publish(game: LiveGame, entries: readonly Entry[]): void {

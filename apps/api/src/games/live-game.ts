@@ -8,7 +8,8 @@ import {
 } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
-import { timesOf } from './clock.js';
+import { timesAfter } from './clock.js';
+import { usageAfter } from './guests.js';
 
 /** A stored game at one version, ready to play. It is never changed: a command makes the next. */
 export interface LiveGame extends GameRecord {
@@ -67,5 +68,6 @@ export function advance(
     ended,
     fault: null,
   };
-  return { next: Object.assign(next, timesOf(next)), entries };
+  const usage = game.usage && usageAfter(game.usage, next, steps);
+  return { next: Object.assign(next, timesAfter(game, next, steps), { usage }), entries };
 }

@@ -131,7 +131,8 @@ export class Party {
 export class Seat {
   @Always(() => String, "The team's key.") team!: string;
   @Always(() => Boolean, 'False while its invite is unused.') claimed!: boolean;
-  @Always(() => Int, 'How many times in a row its time has run out.') timeouts!: number;
+  @Always(() => Int, 'In how many rounds its time has run out since its last move.')
+  timeouts!: number;
 }
 
 export const Role = { OWNER: 'OWNER', SEAT: 'SEAT', SPECTATOR: 'SPECTATOR' } as const;

@@ -9,8 +9,8 @@ import {
 import { ApolloServer } from 'apollo-server-express';
 import type { RequestHandler } from 'express';
 import { formatError } from '../errors.js';
+import { ClientPolicy } from '../http/client-policy.js';
 import { Transports } from '../http/transports.js';
-import { credentialsOf } from '../secrets.js';
 import { Settings } from '../settings.js';
 import { Caller } from './caller.js';
 import { chargeForFields } from './field-costs.js';
@@ -34,6 +34,7 @@ export class ApolloDriver extends AbstractGraphQLDriver {
 
   constructor(
     private readonly transports: Transports,
+    private readonly policy: ClientPolicy,
     private readonly settings: Settings,
   ) {
     super();
@@ -43,7 +44,8 @@ export class ApolloDriver extends AbstractGraphQLDriver {
     chargeForFields(schema!);
     this.#apollo = new ApolloServer({
       schema,
-      context: ({ req }) => new Caller(credentialsOf(req.headers, this.settings.apiKeyHash)),
+      context: ({ req }) =>
+        new Caller(this.policy.credentialsIn(req.headers), this.policy.addressOf(req)),
       formatError: (error) => formatError(this.settings.log, error),
       // No cookie grants anything, a GET cannot mutate, and a POST must be JSON. urql sends plain GETs.
       csrfPrevention: false,

@@ -16,7 +16,10 @@ export class Caller implements Credentials {
   // Not a # field, since Apollo works on a shallow copy of the context.
   private left: number = LIMITS.queryCost;
 
-  constructor({ tokenHash, hasApiKey }: Credentials) {
+  constructor(
+    { tokenHash, hasApiKey }: Credentials,
+    readonly address = '',
+  ) {
     this.tokenHash = tokenHash;
     this.hasApiKey = hasApiKey;
   }

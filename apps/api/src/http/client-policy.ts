@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
+import { Injectable } from '@nestjs/common';
 import type { OperationDefinitionNode } from 'graphql';
-import ipaddr from 'ipaddr.js';
-import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { isNearby, networkOf } from '../addresses.js';
 import { ApiError } from '../errors.js';
 import { credentialsOf, type Credentials } from '../secrets.js';
-import type { Settings } from '../settings.js';
+import { Settings } from '../settings.js';
+import { whyNotAdmitted } from './admission.js';
 
 export class RateLimited extends ApiError {
   constructor(
@@ -17,30 +17,23 @@ export class RateLimited extends ApiError {
   }
 }
 
-/** One IPv6 customer has a whole /64, and can send from any address in it. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || !ipaddr.IPv6.isValid(address)) return address;
-  const ip = ipaddr.IPv6.parse(address);
-  if (ip.isIPv4MappedAddress()) return ip.toIPv4Address().toString();
-  return `${ip.toNormalizedString().split(':', 4).join(':')}::/64`;
-}
-
 /** A client's address, rate limit and origin: the same for HTTP and WebSocket. */
+@Injectable()
 export class ClientPolicy {
   readonly #limiter: RateLimiterMemory | null;
-  /** A page tries again every few seconds, and one line an hour says as much. */
-  readonly #loggedOrigins = new LRUCache<string, true>({ max: 100, ttl: 3_600_000 });
 
   constructor(private readonly settings: Settings) {
     const points = settings.rateLimit;
-    this.#limiter = points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : null;
+    const duration = settings.waits.rateWindow / 1000;
+    this.#limiter = points > 0 ? new RateLimiterMemory({ points, duration }) : null;
   }
 
   /** Counted from the right of `X-Forwarded-For`, since a client can write what it likes on the left. */
   addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = String(headers['x-forwarded-for'] ?? '').split(',');
     const chain = [...forwarded.map((hop) => hop.trim()).filter(Boolean), socket.remoteAddress];
-    return networkOf(chain[Math.max(0, chain.length - 1 - this.settings.trustedProxies)] ?? '');
+    const { trustedProxies = 0 } = this.settings;
+    return networkOf(chain[Math.max(0, chain.length - 1 - trustedProxies)] ?? '');
   }
 
   credentialsIn(headersOrParams: Readonly<Record<string, unknown>>): Credentials {
@@ -59,6 +52,13 @@ export class ClientPolicy {
       await this.#limiter?.consume(address);
       return null;
     } catch (refused) {
+      // A proxy that adds no header cannot be told from a busy client.
+      if (isNearby(address))
+        this.settings.warnHourly(
+          'an address has reached the rate limit. If it is a proxy, have it send X-Forwarded-For, ' +
+            'and count it in --trust-proxy',
+          { address },
+        );
       const seconds = Math.ceil((refused as RateLimiterRes).msBeforeNext / 1000);
       return new RateLimited(this.settings.rateLimit, seconds);
     }
@@ -74,21 +74,20 @@ export class ClientPolicy {
   }
 
   /** Browsers apply no CORS to WebSockets, so the server must. Other clients send no origin. */
-  mayOpenSocket({ headers }: IncomingMessage): boolean {
+  mayOpenSocket(request: IncomingMessage): boolean {
+    if (whyNotAdmitted(this.settings, request) !== null) return false;
+    const { headers } = request;
     const { origin } = headers;
     if (origin === undefined) return true;
     if (this.settings.allowedOrigins.some((allowed) => allowed === '*' || allowed === origin))
       return true;
-    const host = (this.settings.trustedProxies > 0 && headers['x-forwarded-host']) || headers.host;
+    const host = (this.settings.trustedProxies && headers['x-forwarded-host']) || headers.host;
     if (URL.canParse(origin) && new URL(origin).host === host) return true;
-    if (!this.#loggedOrigins.has(origin)) {
-      this.#loggedOrigins.set(origin, true);
-      this.settings.log.warn(
-        { origin, host },
-        "refused a socket, since its page's origin is not this host. Have a proxy pass Host on " +
-          '(in nginx: proxy_set_header Host $http_host), or give the origin to --allow-origin',
-      );
-    }
+    this.settings.warnHourly(
+      "refused a socket, since its page's origin is not this host. Have a proxy pass Host on " +
+        '(in nginx: proxy_set_header Host $http_host), or give the origin to --allow-origin',
+      { origin, host },
+    );
     return false;
   }
 }

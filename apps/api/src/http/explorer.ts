@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { RequestHandler } from 'express';
@@ -10,16 +11,9 @@ interface Page {
   readonly headers: Readonly<Record<string, string>>;
 }
 
-/** GraphiQL as one file of 9 MB, so it is loaded and compressed once, when it is first asked for. */
-async function makePage(): Promise<Page> {
-  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  const html = renderGraphiQL({
-    title: 'Turnwright API',
-    subscriptionsProtocol: 'WS',
-    defaultQuery: '{\n  rulesets {\n    key\n    name\n  }\n}\n',
-    // Headers hold tokens.
-    shouldPersistHeaders: false,
-  }).trim();
+/** GraphiQL as one file, so it is loaded and compressed once, when it is first asked for. */
+async function makePage(file: URL): Promise<Page> {
+  const html = await readFile(file, 'utf8');
   const script = html.slice(
     html.indexOf('<script>') + '<script>'.length,
     html.lastIndexOf('</script>'),
@@ -27,7 +21,6 @@ async function makePage(): Promise<Page> {
   const policy = [
     "default-src 'self' data:",
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-    'worker-src blob:',
     "style-src 'unsafe-inline'",
     "frame-ancestors 'none'",
   ];
@@ -42,14 +35,15 @@ async function makePage(): Promise<Page> {
   };
 }
 
-let page: Promise<Page> | undefined;
-
 /** Gives a browser that opens the API's address a schema explorer. It fetches nothing from elsewhere. */
-export const explorer: RequestHandler = (request, response, next) => {
-  if (request.method !== 'GET' || request.accepts('json', 'html') !== 'html') return next();
-  (page ??= makePage()).then(({ html, gzipped, headers }) => {
-    response.set(headers).vary('Accept').type('html');
-    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipped);
-    else response.send(html);
-  }, next);
-};
+export function explorer(file: URL): RequestHandler {
+  let page: Promise<Page> | undefined;
+  return (request, response, next) => {
+    if (request.method !== 'GET' || request.accepts('json', 'html') !== 'html') return next();
+    (page ??= makePage(file)).then(({ html, gzipped, headers }) => {
+      response.set(headers).vary('Accept').type('html');
+      if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipped);
+      else response.send(html);
+    }, next);
+  };
+}

@@ -11,7 +11,7 @@ const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 // Apollo 3 would take other types and charsets, and with them forged requests (GHSA-9q82-xgwf-vj6h).
 const UTF8_JSON = /^application\/json\s*(;\s*charset="?utf-8"?\s*)?$/i;
 
-function reject(response: Response, status: number, message: string): void {
+export function reject(response: Response, status: number, message: string): void {
   response.status(status).json({ errors: [new ApiError('BAD_REQUEST', message)] });
 }
 
@@ -115,11 +115,12 @@ function validateQuery(policy: ClientPolicy, validator: QueryValidator): Request
 export function graphqlMiddleware(
   policy: ClientPolicy,
   validator: QueryValidator,
+  explorerPage: URL,
 ): RequestHandler[] {
   return [
     noStore,
     limitRate(policy),
-    explorer,
+    explorer(explorerPage),
     checkHeaders,
     chooseMediaType,
     readBody(),

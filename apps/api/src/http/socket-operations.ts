@@ -7,12 +7,12 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { makeServer, type Server as Protocol } from 'graphql-ws';
-import type { Logger } from 'pino';
 import { ApiError, formatError } from '../errors.js';
 import { Caller } from '../graphql/caller.js';
 import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
 import { hashOf, type Credentials } from '../secrets.js';
+import type { Settings } from '../settings.js';
 import { subscribeWithSharedResults, type Send, type Subscriber } from './subscribe.js';
 import type { ClientPolicy } from './client-policy.js';
 
@@ -38,12 +38,18 @@ export class SocketOperations {
   readonly #running = new Set<Promise<unknown>>();
   #draining = false;
 
-  constructor(schema: GraphQLSchema, validator: QueryValidator, policy: ClientPolicy, log: Logger) {
+  constructor(
+    schema: GraphQLSchema,
+    validator: QueryValidator,
+    policy: ClientPolicy,
+    { log, waits }: Settings,
+  ) {
     const format = ({ data, errors }: ExecutionResult): FormattedExecutionResult => ({
       data,
       errors: errors?.map((error) => formatError(log, error)),
     });
     this.protocol = makeServer<Record<string, unknown>, SocketContext>({
+      connectionInitWaitTimeout: waits.socketGreeting,
       onConnect: ({ extra, connectionParams: params }) => {
         const { tokenHash, hasApiKey } = policy.credentialsIn(params ?? {});
         if (hasApiKey && !extra.credentials.hasApiKey) extra.onApiKey();
@@ -62,7 +68,7 @@ export class SocketOperations {
           document: valid.document,
           operationName,
           variableValues: variables,
-          contextValue: new Caller(extra.credentials),
+          contextValue: new Caller(extra.credentials, extra.address),
         };
         if (valid.operation.operation !== 'subscription') return operation;
         const queryHash = hashOf(JSON.stringify([query, operationName, variables]));

@@ -1,17 +1,16 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { CloseCode, handleProtocols, type Server as Protocol } from 'graphql-ws';
-import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { internalError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Credentials } from '../secrets.js';
+import type { Settings } from '../settings.js';
 import { withUniqueIds } from './operation-ids.js';
 import { senderFor } from './socket-sender.js';
 import type { SocketContext } from './socket-operations.js';
 import type { ClientPolicy } from './client-policy.js';
 
-const PING_MS = 20_000;
 const GOING_AWAY = 1001;
 
 function refuseUpgrade(stream: Duplex, status: number): void {
@@ -28,14 +27,16 @@ export class Sockets {
   });
   readonly #openByAddress = new Map<string, number>();
   readonly #awaitingPong = new WeakSet<WebSocket>();
-  readonly #pings = setInterval(() => this.ping(), PING_MS).unref();
+  readonly #pings: NodeJS.Timeout;
 
   constructor(
     private readonly path: string,
     private readonly protocol: Protocol<SocketContext>,
     private readonly policy: ClientPolicy,
-    private readonly log: Logger,
-  ) {}
+    private readonly settings: Settings,
+  ) {
+    this.#pings = setInterval(() => this.ping(), settings.waits.pong).unref();
+  }
 
   get count(): number {
     return this.#server.clients.size;
@@ -72,7 +73,7 @@ export class Sockets {
     credentials: Credentials,
   ): void {
     const fail = (error: unknown): void =>
-      socket.close(CloseCode.InternalServerError, internalError(this.log, error).message);
+      socket.close(CloseCode.InternalServerError, internalError(this.settings.log, error).message);
     const send = senderFor(socket, stream);
     let isCounted = !credentials.hasApiKey;
     const uncount = (): void => {

@@ -11,8 +11,6 @@ import { SocketOperations } from './socket-operations.js';
 import { Sockets } from './sockets.js';
 import { ClientPolicy } from './client-policy.js';
 
-const SHUTDOWN_TIMEOUT_MS = 20_000;
-
 /** Serves the schema over HTTP and WebSocket, with the same limits on both. */
 @Injectable()
 export class Transports {
@@ -21,6 +19,7 @@ export class Transports {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly settings: Settings,
+    private readonly policy: ClientPolicy,
     private readonly metrics: Metrics,
   ) {}
 
@@ -29,17 +28,17 @@ export class Transports {
   }
 
   open(path: string, schema: GraphQLSchema, runRequest: RequestHandler): void {
-    const { log } = this.settings;
-    const policy = new ClientPolicy(this.settings);
+    const { policy, settings } = this;
     const validator = new QueryValidator(schema);
     const app = this.host.httpAdapter.getInstance<Express>();
-    app.all(path, ...graphqlMiddleware(policy, validator), runRequest);
+    app.all(path, ...graphqlMiddleware(policy, validator, settings.explorer), runRequest);
 
-    const operations = new SocketOperations(schema, validator, policy, log);
-    const sockets = new Sockets(path, operations.protocol, policy, log);
+    const operations = new SocketOperations(schema, validator, policy, settings);
+    const sockets = new Sockets(path, operations.protocol, policy, settings);
     this.metrics.watch('sockets', 'Open WebSockets.', () => sockets.count);
     this.server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
-    this.#closeSockets = () => operations.drain(SHUTDOWN_TIMEOUT_MS).then(() => sockets.close());
+    this.#closeSockets = () =>
+      operations.drain(settings.waits.shutdown).then(() => sockets.close());
   }
 
   /** Stops accepting connections, and waits for the requests under way to be answered. */
@@ -47,7 +46,10 @@ export class Transports {
     const closed = new Promise((resolve) => this.server.close(resolve));
     // A connection that was busy at first stays open for more requests unless it is closed later.
     const idle = setInterval(() => this.server.closeIdleConnections(), 20);
-    const stalled = setTimeout(() => this.server.closeAllConnections(), SHUTDOWN_TIMEOUT_MS);
+    const stalled = setTimeout(
+      () => this.server.closeAllConnections(),
+      this.settings.waits.shutdown,
+    );
     await Promise.all([closed, this.#closeSockets?.()]);
     clearInterval(idle);
     clearTimeout(stalled);

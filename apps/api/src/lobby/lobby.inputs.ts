@@ -27,7 +27,7 @@ export class CreateGameInput {
   versus?: boolean | null;
   @Maybe(
     () => Int,
-    'The time for each move. Then the server moves, and the third time in a row concedes.',
+    'The time for each move. Then the server moves, and the third such round in a row concedes.',
   )
   turnSeconds?: number | null;
   @Maybe(() => [String], 'What `games` finds it by. Whoever can read the game sees them.')

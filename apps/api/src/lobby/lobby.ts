@@ -3,6 +3,7 @@ import { Catalogue } from '../catalogue/catalogue.js';
 import { checkApiKey } from '../games/access.js';
 import { Game } from '../games/game.type.js';
 import { Games } from '../games/games.js';
+import { newUsage } from '../games/guests.js';
 import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
@@ -40,7 +41,7 @@ export class Lobby {
     caller.spend(COST_OF_A_GAME);
     const secret = input.idempotencyKey ?? randomKey();
     const locked = this.settings.apiKeyHash === undefined ? null : checkApiKey(caller);
-    const game = locked ?? checkSecret(secret) ?? (await this.open(input, secret));
+    const game = locked ?? checkSecret(secret) ?? (await this.open(caller, input, secret));
     if (!('state' in game)) return { ...game, seats: [] };
     const teams = game.seats.map(({ team }) => team);
     const keys = keysFor(secret, game.id, teams, game.setup.versus);
@@ -78,7 +79,11 @@ export class Lobby {
     }
   }
 
-  private async open(input: CreateGameInput, secret: string): Promise<LiveGame | Failed> {
+  private async open(
+    caller: Caller,
+    input: CreateGameInput,
+    secret: string,
+  ): Promise<LiveGame | Failed> {
     const { idempotencyKey, ...request } = withoutNulls(input);
     const receipt =
       idempotencyKey === undefined
@@ -88,9 +93,10 @@ export class Lobby {
       const repeat = receipt && (await this.findRepeat(receipt));
       if (repeat) return repeat;
       const rules = this.catalogue.offered(input.ruleset);
-      const opened = 'refusal' in rules ? rules : openGame(rules, input, secret);
+      const opened = 'refusal' in rules ? rules : openGame(rules, input, secret, newUsage(caller));
       if (!('game' in opened)) return opened;
-      if (await this.games.create(opened.game, opened.entry, receipt)) return opened.game;
+      const stored = await this.games.create(opened.game, opened.entry, receipt);
+      if (stored) return stored === true ? opened.game : stored;
     }
   }
 

@@ -1,14 +1,15 @@
 import { numberProblem, unknownWord } from '@turnwright/game-core/internal/text';
 import { isBotsTurn, isOver, startAny, teamsOf } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
-import { timesOf } from '../games/clock.js';
+import { firstTimes } from '../games/clock.js';
+import { usageAfter } from '../games/guests.js';
 import { tableOf, type LiveGame } from '../games/live-game.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
 import { checkCharacter, checkLengths, refuse, TOO_MANY_CHARACTERS } from '../refusals.js';
 import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
-import type { Entry, Setup } from '../storage/records.js';
+import type { Entry, Setup, Usage } from '../storage/records.js';
 import type { CreateGameInput } from './lobby.inputs.js';
 import type { SeatKey } from './lobby.types.js';
 
@@ -73,11 +74,14 @@ function checkTeams({ bots, versus }: Setup, teams: readonly string[]): Refused 
 }
 
 /** A new game and its first entry, not yet stored. */
+export type Opened = { game: LiveGame; entry: Entry } | Failed;
+
 export function openGame(
   rules: Rules,
   input: CreateGameInput,
   secret: string,
-): { game: LiveGame; entry: Entry } | Failed {
+  usage: Usage | null,
+): Opened {
   const setup = setupOf(input);
   const { encounter, teams: parties, seed } = setup;
   const started =
@@ -97,8 +101,9 @@ export function openGame(
     tokenHash: token && hashOf(token),
     inviteHash: invite && hashOf(invite),
   }));
-  const botDue = isBotsTurn(table, state);
-  const { updatedAt, deadline } = timesOf({ setup, seats, state, botDue, fault: null });
+  const entry: Entry = { ...place, command: { type: 'open' }, byBot: false, events };
+  const times = firstTimes({ setup, seats, state, fault: null }, entry);
+  const stateJson = JSON.stringify(state);
   const game: LiveGame = {
     id,
     rules,
@@ -107,19 +112,17 @@ export function openGame(
     setup,
     ownerHash: hashOf(keys.ownerToken),
     seats,
-    version: 0,
-    lastSequence: events.length,
+    ...place,
     state,
-    stateJson: JSON.stringify(state),
+    stateJson,
     fault: null,
-    botDue,
+    botDue: isBotsTurn(table, state),
     undoSlot: 0,
     undoDepth: 0,
     ended: isOver(state),
-    createdAt: updatedAt,
-    updatedAt,
-    deadline,
-    timeouts: [],
+    createdAt: times.updatedAt,
+    ...times,
+    usage: usage && usageAfter(usage, { setup, stateJson }, [entry]),
   };
-  return { game, entry: { ...place, command: { type: 'open' }, byBot: false, events } };
+  return { game, entry };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Games } from '../games/games.js';
+import { LIMITS } from '../limits.js';
 import { RecurringJob } from '../recurring-job.js';
 import { Settings } from '../settings.js';
 import { GameFinder, type Listing } from '../storage/game-finder.js';
@@ -27,7 +28,7 @@ export class Pruner implements OnModuleInit, OnModuleDestroy {
     store: GameStore,
   ) {
     this.#job = new RecurringJob(HOUR_MS, settings.log, async () => {
-      await store.forgetDeletions(daysAgo(DAYS_OF_RECEIPTS));
+      await store.forgetDeletions(daysAgo(DAYS_OF_RECEIPTS), LIMITS.deletionReceipts);
       if (settings.keepDays !== undefined) await this.deleteIdleSince(daysAgo(settings.keepDays));
     });
   }

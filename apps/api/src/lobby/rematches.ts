@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Catalogue } from '../catalogue/catalogue.js';
+import { Catalogue, type Rules } from '../catalogue/catalogue.js';
 import { Game } from '../games/game.type.js';
 import { Games } from '../games/games.js';
+import { newUsage } from '../games/guests.js';
 import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import { refuse, UNKNOWN_GAME, type Failed } from '../refusals.js';
@@ -9,7 +10,7 @@ import { deriveToken, randomKey } from '../secrets.js';
 import type { CreateGameInput } from './lobby.inputs.js';
 import { COST_OF_A_GAME } from './lobby.js';
 import type { RematchPayload } from './lobby.types.js';
-import { openGame } from './opening.js';
+import { openGame, type Opened } from './opening.js';
 
 /** It follows from the game, so that all who ask, through any process, come to the same one. */
 const rematchIdOf = ({ id, ownerHash }: LiveGame): string =>
@@ -50,7 +51,7 @@ export class Rematches {
       );
     for (;;) {
       const game =
-        (await this.games.load(rematchIdOf(old), caller)) ?? (await this.open(old, team));
+        (await this.games.load(rematchIdOf(old), caller)) ?? (await this.open(caller, old, team));
       if (!game) continue;
       if (!('state' in game)) return game;
       const seats = game.seats.map((seat) => (seat.team === team ? { ...seat, tokenHash } : seat));
@@ -64,22 +65,27 @@ export class Rematches {
   }
 
   /** Under the server's present rules, unless they cannot seat the same teams and parties. */
-  private setUp(old: LiveGame): ReturnType<typeof openGame> {
+  private setUp(caller: Caller, old: LiveGame): Opened {
     const input = { ...old.setup, seed: null } as CreateGameInput;
     // Nobody learns this secret, so the seats' invites open nothing.
-    const secret = randomKey();
+    const under = (rules: Rules): Opened => openGame(rules, input, randomKey(), newUsage(caller));
     const present = this.catalogue.offered(old.setup.ruleset);
-    const opened = 'refusal' in present ? present : openGame(present, input, secret);
+    const opened = 'refusal' in present ? present : under(present);
     const fits = 'game' in opened && seatKeysOf(opened.game) === seatKeysOf(old);
-    return fits ? opened : openGame(old.rules, input, secret);
+    return fits ? opened : under(old.rules);
   }
 
   /** Null if another player came first. */
-  private async open(old: LiveGame, team: string): Promise<LiveGame | Failed | null> {
-    const opened = this.setUp(old);
+  private async open(
+    caller: Caller,
+    old: LiveGame,
+    team: string,
+  ): Promise<LiveGame | Failed | null> {
+    const opened = this.setUp(caller, old);
     if (!('game' in opened)) return opened;
     const game = { ...opened.game, id: rematchIdOf(old), ownerHash: old.ownerHash };
-    if (!(await this.games.create(game, opened.entry))) return null;
+    const stored = await this.games.create(game, opened.entry);
+    if (stored !== true) return stored || null;
     let told: LiveGame | null = old;
     while (told && !(await this.games.append(told, {}, { type: 'rematchOffered', team })))
       told = await this.games.load(old.id);

@@ -3,8 +3,9 @@ import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { ApiError, reasonOf } from '../errors.js';
 import { randomKey } from '../secrets.js';
-import { StartError } from '../settings.js';
-import type { Driver, Notice } from './driver.js';
+import { StartError, type Settings } from '../settings.js';
+import type { Waits } from '../waits.js';
+import type { Driver, Heard } from './driver.js';
 import { GroupCommit, type CommitError, type Write, type WriteOptions } from './group-commit.js';
 import { migrate } from './migrations.js';
 import { isPostgres, openPostgres } from './postgres.js';
@@ -28,23 +29,26 @@ const uncertain = (): ApiError =>
   );
 
 /** An open, migrated database. Its failures become errors for callers, and show in its health. */
-export class Database extends EventEmitter<{ notice: [Notice] }> {
+export class Database extends EventEmitter<{ notice: [Heard] }> {
   readonly #commits: GroupCommit;
   #failing = false;
 
   private constructor(
     private readonly driver: Driver,
     private readonly log: Logger,
+    waits: Waits,
   ) {
     super();
-    this.#commits = new GroupCommit(driver);
+    this.#commits = new GroupCommit(driver, waits.lockedGame);
   }
 
-  static async open(where: string, log: Logger): Promise<Database> {
+  static async open(where: string, { log, waits }: Settings): Promise<Database> {
     let driver: Driver | undefined;
     try {
-      driver = isPostgres(where) ? await openPostgres(where) : openSqlite(where, log);
-      const database = new Database(driver, log);
+      driver = isPostgres(where)
+        ? await openPostgres(where, waits)
+        : openSqlite(where, log, waits.database);
+      const database = new Database(driver, log, waits);
       await driver.check();
       await migrate(driver);
       await driver.start((notice) => database.emit('notice', notice));
@@ -64,6 +68,10 @@ export class Database extends EventEmitter<{ notice: [Notice] }> {
   /** For building queries. Run them through `read` or `write`. */
   get builder(): Kysely<Tables> {
     return this.driver.db;
+  }
+
+  get postponed(): Driver['postponed'] {
+    return this.driver.postponed;
   }
 
   async read<T>(query: (db: Kysely<Tables>) => Promise<T>): Promise<T> {

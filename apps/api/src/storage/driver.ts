@@ -1,8 +1,15 @@
-import type { Kysely } from 'kysely';
+import type { Expression, Kysely } from 'kysely';
+import { hashOf } from '../secrets.js';
 import type { Tables } from './tables.js';
 
 /** Tells other processes that a game has events up to `lastSequence` or, with null, is deleted. */
 export type Notice = readonly [gameId: string, lastSequence: number | null];
+
+/** PostgreSQL shows notices to every role that can connect, and a game's id lets anyone read it. */
+export const topicOf = hashOf;
+
+/** A notice as another process gets it. */
+export type Heard = readonly [topic: string, lastSequence: number | null];
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Driver {
@@ -17,9 +24,11 @@ export interface Driver {
   lockSchema(transaction: Kysely<Tables>): Promise<void>;
   hasSchema(transaction: Kysely<Tables>): Promise<boolean>;
   /** Called once the database is known to be ours. A notice may be lost, so poll as well. */
-  start(onNotice: (notice: Notice) => void): Promise<void>;
+  start(onNotice: (notice: Heard) => void): Promise<void>;
   /** Tells the other processes, if and when this transaction commits. */
   announce(transaction: Kysely<Tables>, notices: readonly Notice[]): Promise<void>;
+  /** `time`, later by the span between `from` and `to`. All are ISO 8601 text. */
+  postponed(time: Expression<unknown>, from: Expression<unknown>, to: string): Expression<string>;
   /** Whether a commit that failed like this has certainly not happened. */
   isRolledBack(error: unknown): boolean;
   close(): Promise<void>;

@@ -67,20 +67,6 @@ export class GameFinder {
     return rows.map(({ id, people }) => ({ id, hasPeople: people === 1 }));
   }
 
-  /** Games in which a person's time is up. */
-  async findOverdue(most: number): Promise<string[]> {
-    const rows = await this.database.read((db) =>
-      db
-        .selectFrom('turnwright_games')
-        .select('id')
-        .where('deadline', '<=', new Date().toISOString())
-        .orderBy('deadline')
-        .limit(most)
-        .execute(),
-    );
-    return rows.map(({ id }) => id);
-  }
-
   /** The last sequence of each of these games that exists. */
   async findLastSequences(ids: readonly string[]): Promise<Map<string, number>> {
     const heads = new Map<string, number>();

@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { takeBlocks, whyNoRoom } from './blocks.js';
 import { Database } from './database.js';
+import type { Write, WriteOptions } from './group-commit.js';
 import type {
   AppendedEvent,
   Change,
   Checkpoint,
+  Claim,
   Entry,
   GameRecord,
+  NotStored,
   Place,
   Progress,
   Receipt,
@@ -17,7 +21,7 @@ function advancing(id: string, from: Progress, to: Progress): Advance {
   return { id, fromVersion: from.version, fromSequence: from.lastSequence, ...progressColumns(to) };
 }
 
-/** Stored games, on either database. A write resolves once it is durable: false if it lost a race. */
+/** Stored games, on either database. A write resolves once it is durable, or says that it was not stored. */
 @Injectable()
 export class GameStore {
   readonly #advanceGame: ReturnType<typeof advanceGame>;
@@ -47,9 +51,14 @@ export class GameStore {
     return row!.definition;
   }
 
-  /** False if a game was already created with this receipt's key. */
-  create(game: GameRecord, opening: Entry, receipt?: Receipt): Promise<boolean> {
-    return this.database.write(receipt?.keyHash ?? game.id, async (db) => {
+  /** The race is lost if a game was already created with this receipt's key. */
+  create(
+    game: GameRecord,
+    opening: Entry,
+    receipt?: Receipt,
+    claim?: Claim,
+  ): Promise<NotStored | null> {
+    return this.writeIfRoom(receipt?.keyHash ?? game.id, { gameId: game.id, claim }, async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('turnwright_games')
         .values(gameRow(game, receipt))
@@ -90,12 +99,14 @@ export class GameStore {
     entries,
     checkpoint,
     receipt,
+    claim,
     yields,
-  }: Change): Promise<boolean> {
+  }: Change): Promise<NotStored | null> {
     const advance = advancing(gameId, from, progress);
     const rows = entries.map((entry, i) => entryRow(gameId, entry, i === 0 ? receipt : undefined));
-    return this.database.write(
+    return this.writeIfRoom(
       gameId,
+      { gameId, claim },
       async (db) => {
         if (!(await this.#advanceGame(db, advance)).numAffectedRows) return false;
         for (const row of rows) await this.#addEntry(db, row);
@@ -193,10 +204,36 @@ export class GameStore {
     return rows.length > 0;
   }
 
-  forgetDeletions(before: string): Promise<boolean> {
+  /** Forgets those before a time, and all but the latest `most`. */
+  forgetDeletions(before: string, most: number): Promise<boolean> {
     return this.database.write('deletions', async (db) => {
-      await db.deleteFrom('turnwright_deletions').where('deleted_at', '<', before).execute();
+      const all = db.deleteFrom('turnwright_deletions');
+      await all.where('deleted_at', '<', before).execute();
+      const firstTooMany = db
+        .selectFrom('turnwright_deletions')
+        .select('deleted_at')
+        .orderBy('deleted_at', 'desc')
+        .limit(1)
+        .offset(most);
+      await all.where('deleted_at', '<=', firstTooMany).execute();
       return true;
     });
+  }
+
+  /** The claim is judged in the write's own transaction, so that many at once cannot all pass. */
+  private async writeIfRoom(
+    key: string,
+    { gameId, claim }: Pick<Change, 'gameId' | 'claim'>,
+    write: Write,
+    options?: WriteOptions,
+  ): Promise<NotStored | null> {
+    let noRoom: NotStored | null = null;
+    const claimAndWrite: Write = async (db) => {
+      noRoom = claim ? await whyNoRoom(db, gameId, claim) : null;
+      if (noRoom || !(await write(db))) return false;
+      if (claim) await takeBlocks(db, gameId, claim);
+      return true;
+    };
+    return (await this.database.write(key, claimAndWrite, options)) ? null : (noRoom ?? 'lost');
   }
 }

@@ -5,8 +5,6 @@ import type { Tables } from './tables.js';
 
 const MAX_GROUP_SIZE = 200;
 
-/** Longer than PostgreSQL lets a frozen process keep its locks. */
-const LOCK_WAIT_MS = 20_000;
 const LONGEST_PAUSE_MS = 250;
 
 /** Returns false, having written nothing, when it has lost a race. */
@@ -47,11 +45,14 @@ export class GroupCommit {
   #waiting: PendingWrite[] = [];
   #running: Promise<void> | null = null;
 
-  constructor(private readonly driver: Driver) {}
+  constructor(
+    private readonly driver: Driver,
+    private readonly lockWaitMs: number,
+  ) {}
 
   /** Resolves once the write is on disk. `key` names the row that it locks. */
   async add(key: string, write: Write, options: WriteOptions = {}): Promise<boolean> {
-    const deadline = performance.now() + LOCK_WAIT_MS;
+    const deadline = performance.now() + this.lockWaitMs;
     for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
       const outcome = await new Promise<Outcome>((resolve, reject) => {
         this.#waiting.push({ key, write, ...options, resolve, reject });

@@ -70,6 +70,18 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     `alter table turnwright_deletions add column deleted_at text not null default ''`,
     `update turnwright_deletions set deleted_at = cast(current_date as text)`,
   ],
+  [
+    `alter table turnwright_games add column seat_times text not null default '[]'`,
+    `create table turnwright_clock (ticked_at text not null)`,
+    // The last move is the last sign of the old release, so the upgrade counts as an outage.
+    `insert into turnwright_clock select coalesce(max(updated_at), '') from turnwright_games`,
+    `alter table turnwright_games add column usage text`,
+    `create table turnwright_blocks (
+      ${OF_GAME} primary key,
+      visitor text,
+      blocks integer not null,
+      grown_at text not null)`,
+  ],
 ];
 
 async function versionOf(db: Kysely<Tables>, driver: Driver): Promise<number> {

@@ -1,19 +1,14 @@
 import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../settings.js';
-import type { Driver, Notice } from './driver.js';
-import { explainCertificate, settleSslMode } from './ssl-mode.js';
+import type { Waits } from '../waits.js';
+import { topicOf, type Driver, type Heard } from './driver.js';
+import { explainTls, settleSslMode } from './ssl-mode.js';
 import type { Tables } from './tables.js';
 
 const CHANNEL = 'turnwright';
 const SCHEMA_LOCK = 0x5475726e;
 const RECONNECT_MS = 1000;
-
-/**
- * A process that freezes in mid-commit must not keep its games locked. Each transaction sets this
- * for itself, since PgBouncer refuses it as a startup parameter.
- */
-const LIMIT_IDLING = sql`set_config('idle_in_transaction_session_timeout', '15s', true)`;
 
 export function isPostgres(database: string): boolean {
   return /^postgres(ql)?:\/\//i.test(database);
@@ -58,7 +53,7 @@ function isStatementError(error: unknown): boolean {
 }
 
 /** Listens on a connection of its own, and again whenever that is lost. Returns how to stop. */
-function listen(config: pg.ClientConfig, onNotice: (notice: Notice) => void): () => Promise<void> {
+function listen(config: pg.ClientConfig, onNotice: (notice: Heard) => void): () => Promise<void> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let stopped = false;
@@ -70,8 +65,8 @@ function listen(config: pg.ClientConfig, onNotice: (notice: Notice) => void): ()
       if (!stopped) retry = setTimeout(connect, RECONNECT_MS);
     });
     own.on('notification', ({ payload = '' }) => {
-      const [gameId, lastSequence] = payload.split(' ');
-      onNotice([gameId!, lastSequence ? Number(lastSequence) : null]);
+      const [topic, lastSequence] = payload.split(' ');
+      onNotice([topic!, lastSequence ? Number(lastSequence) : null]);
     });
     own
       .connect()
@@ -86,15 +81,18 @@ function listen(config: pg.ClientConfig, onNotice: (notice: Notice) => void): ()
   };
 }
 
-export async function openPostgres(address: string): Promise<Driver> {
+export async function openPostgres(address: string, waits: Waits): Promise<Driver> {
   const name = nameOf(address);
   const config: pg.ClientConfig = {
-    connectionString: await settleSslMode(address),
+    connectionString: await settleSslMode(address, waits.database),
     application_name: 'turnwright',
     keepAlive: true,
-    connectionTimeoutMillis: 5_000,
-    query_timeout: 15_000,
+    connectionTimeoutMillis: waits.database,
+    query_timeout: waits.statement,
   };
+  // A process that freezes in mid-commit must not keep its games locked. Each transaction sets this
+  // for itself, since PgBouncer refuses it as a startup parameter.
+  const limitIdling = sql`set_config('idle_in_transaction_session_timeout', ${String(waits.statement)}, true)`;
   const pool = new pg.Pool(config);
   // An error with no listener ends the process. Whoever uses the connection next is told anyway.
   pool.on('error', () => {});
@@ -112,7 +110,7 @@ export async function openPostgres(address: string): Promise<Driver> {
       const { rows } = await sql<{ server_encoding: string }>`show server_encoding`
         .execute(db)
         .catch((error: Error) => {
-          throw explainCertificate(name, error);
+          throw explainTls(name, error);
         });
       const encoding = rows[0]!.server_encoding;
       // SQL_ASCII stores any bytes as they come.
@@ -125,7 +123,7 @@ export async function openPostgres(address: string): Promise<Driver> {
     // The row lock meets any program that holds a game, and the advisory lock one that is creating it.
     async tryLocks(transaction, keys) {
       const games = sql`select id from turnwright_games where id = any (${keys}::text[])`;
-      const { rows } = await sql<{ held: string[] }>`select ${LIMIT_IDLING}, array(
+      const { rows } = await sql<{ held: string[] }>`select ${limitIdling}, array(
         select key from unnest(${keys}::text[]) as key
         where not pg_try_advisory_xact_lock(${SCHEMA_LOCK}, hashtext(key))
         union all (${games} and id not in (${games} for update skip locked))) as held`.execute(
@@ -134,7 +132,7 @@ export async function openPostgres(address: string): Promise<Driver> {
       return new Set(rows[0]!.held);
     },
     async lockSchema(transaction) {
-      await sql`select ${LIMIT_IDLING}, pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      await sql`select ${limitIdling}, pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
     async hasSchema(transaction) {
       const table = sql`select 1 from pg_tables
@@ -146,11 +144,14 @@ export async function openPostgres(address: string): Promise<Driver> {
     },
     async announce(transaction, notices) {
       if (notices.length === 0) return;
-      const payloads = notices.map((item) => item.join(' '));
+      const payloads = notices.map(([id, lastSequence]) => [topicOf(id), lastSequence].join(' '));
       await sql`select pg_notify(${CHANNEL}, it) from unnest(${payloads}::text[]) as it`.execute(
         transaction,
       );
     },
+    postponed: (time, from, to) =>
+      sql`to_char(${time}::timestamp + (${to}::timestamp - (${from})::timestamp),
+        'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
     isRolledBack: isStatementError,
     async close() {
       await stopListening?.();

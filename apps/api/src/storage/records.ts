@@ -45,6 +45,36 @@ export interface SeatRecord {
   readonly inviteHash: string | null;
 }
 
+/** What the clock knows of a team that people play. */
+export interface SeatTime {
+  readonly team: string;
+  /** How long its player still needed, at `updatedAt`, to see the events so far. */
+  readonly unseenMs: number;
+  /** Whether its time has run out in this round. */
+  readonly isLate: boolean;
+}
+
+/** How much of the room for guests a game takes. */
+export interface Usage {
+  /** Whose share it counts against. Null for this machine, which has the whole room. */
+  readonly visitor: string | null;
+  readonly historyBytes: number;
+  readonly checkpoints: number;
+  /** It never falls. */
+  readonly blocks: number;
+}
+
+/** A game's wish for more blocks, and how many may then be taken. */
+export interface Claim extends Pick<Usage, 'visitor' | 'blocks'> {
+  readonly mostInAll: number;
+  /** By the visitor's games that have grown since `since`. */
+  readonly mostByVisitor: number;
+  readonly since: string;
+}
+
+/** Why nothing was stored: another process came first, or a claim was too much for a limit. */
+export type NotStored = 'lost' | 'serverFull' | 'shareFull';
+
 /** All that a command changes in a game's own row. */
 export interface Progress {
   readonly version: number;
@@ -60,8 +90,11 @@ export interface Progress {
   readonly updatedAt: string;
   /** When the server moves for the person who is to act. */
   readonly deadline: string | null;
-  /** A team, once for each time in a row that its time ran out. */
+  /** A team, once for each round since its last move in which its time ran out. */
   readonly timeouts: readonly string[];
+  readonly seatTimes: readonly SeatTime[];
+  /** Null unless it is a guest's game. */
+  readonly usage: Usage | null;
 }
 
 export interface GameRecord extends Progress {
@@ -111,6 +144,7 @@ export interface Change {
   readonly checkpoint?: Checkpoint;
   /** For the first entry. */
   readonly receipt?: Receipt;
+  readonly claim?: Claim;
   /** See `WriteOptions`. */
   readonly yields?: boolean;
 }

@@ -13,7 +13,6 @@ import type { Tables } from './tables.js';
 /** `Turn`, in the place that SQLite's header keeps for an application's mark. */
 const APPLICATION_ID = 0x5475726e;
 const APPLICATION_ID_OFFSET = 68;
-const BUSY_MS = 5000;
 
 const codeOf = (error: unknown): string => String((error as { code?: string }).code);
 
@@ -95,12 +94,12 @@ function withStatementCache(connection: Libsql.Database): SqliteDatabase {
 }
 
 /** A change of journal does not wait for other connections by itself. */
-async function useWriteAheadLog(connection: Libsql.Database): Promise<void> {
+async function useWriteAheadLog(connection: Libsql.Database, busyMs: number): Promise<void> {
   for (let waited = 0; ; waited += 50) {
     try {
       return void connection.exec('pragma journal_mode = wal');
     } catch (error) {
-      if (codeOf(error) !== 'SQLITE_BUSY' || waited >= BUSY_MS) throw error;
+      if (codeOf(error) !== 'SQLITE_BUSY' || waited >= busyMs) throw error;
       await sleep(50);
     }
   }
@@ -124,11 +123,11 @@ async function checkpoint(db: Kysely<Tables>): Promise<string | null> {
   }
 }
 
-export function openSqlite(file: string, log: Logger): Driver {
+export function openSqlite(file: string, log: Logger, busyMs: number): Driver {
   const path = resolve(file);
   createOrCheckFile(path);
   const connection = new Libsql(path);
-  connection.exec(`pragma busy_timeout = ${BUSY_MS}`);
+  connection.exec(`pragma busy_timeout = ${busyMs}`);
   // With a write-ahead log, anything less than FULL can lose the last commits in a power cut.
   connection.exec('pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on');
   const db = new Kysely<Tables>({
@@ -149,11 +148,13 @@ export function openSqlite(file: string, log: Logger): Driver {
       return (await table.execute(transaction)).rows.length > 0;
     },
     async start() {
-      await useWriteAheadLog(connection);
+      await useWriteAheadLog(connection, busyMs);
       started = true;
     },
     // A second process on the same file learns of changes when it polls.
     announce: async () => {},
+    postponed: (time, from, to) =>
+      sql`strftime('%Y-%m-%dT%H:%M:%fZ', julianday(${time}) - julianday(${from}) + julianday(${to}))`,
     isRolledBack: (error) => codeOf(error) === 'SQLITE_FULL',
     async close() {
       const reason = started && (await checkpoint(db));

@@ -41,6 +41,8 @@ export const advanceGame = statement((db, it: Advance) =>
       updated_at: it.updated_at,
       deadline: it.deadline,
       timeouts: it.timeouts,
+      seat_times: it.seat_times,
+      usage: it.usage,
     })
     .where('id', '=', it.id)
     .where('version', '=', it.fromVersion)

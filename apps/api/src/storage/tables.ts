@@ -11,6 +11,8 @@ interface ProgressColumns {
   updated_at: string;
   deadline: string | null;
   timeouts: string;
+  seat_times: string;
+  usage: string | null;
 }
 
 interface ReceiptColumns {
@@ -51,6 +53,8 @@ export interface Tables {
   };
   turnwright_deletions: { key_hash: string; deleted_at: string };
   turnwright_tags: { game_id: string; tag: string; created_at: string };
+  turnwright_clock: { ticked_at: string };
+  turnwright_blocks: { game_id: string; visitor: string | null; blocks: number; grown_at: string };
 }
 
 export function progressColumns(progress: Progress): ProgressColumns {
@@ -65,6 +69,8 @@ export function progressColumns(progress: Progress): ProgressColumns {
     updated_at: progress.updatedAt,
     deadline: progress.deadline,
     timeouts: JSON.stringify(progress.timeouts),
+    seat_times: JSON.stringify(progress.seatTimes),
+    usage: progress.usage && JSON.stringify(progress.usage),
   };
 }
 
@@ -102,6 +108,8 @@ export function readGame(row: GameRow): GameRecord {
     updatedAt: row.updated_at,
     deadline: row.deadline,
     timeouts: JSON.parse(row.timeouts),
+    seatTimes: JSON.parse(row.seat_times),
+    usage: row.usage === null ? null : JSON.parse(row.usage),
   };
 }
 

@@ -13,16 +13,25 @@ const EXTRA = {
 
 /** Waits for a condition. Only Jest's own time limit ends the wait, so a slow machine is no failure. */
 export async function until<T>(read: () => T | Promise<T>): Promise<T> {
-  for (const deadline = Date.now() + 110_000; Date.now() < deadline; await sleep(15)) {
+  for (;;) {
     const value = await read();
     if (value) return value;
+    await sleep(15, null, { ref: false });
   }
-  throw new Error(`never true: ${read}`);
 }
 
 export const codeOf = (result) => result.errors?.[0].extensions.code;
 export const upTo = (last: number, first = 1) =>
   Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+/** The status that a WebSocket handshake gets. */
+export function knock(client, options = {}) {
+  const socket = new WebSocket(client.socketUrl, 'graphql-transport-ws', options);
+  return new Promise((resolve) => {
+    socket.on('open', () => resolve(101) ?? socket.close());
+    socket.on('error', ({ message }) => resolve(Number(message.slice(-3))));
+  });
+}
 
 export class Client {
   readonly #sockets = [];

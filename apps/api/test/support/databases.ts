@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import pg from 'pg';
+import { HOUR_MS } from './time.js';
 
 const POSTGRES = process.env.TEST_POSTGRES;
 
@@ -15,11 +16,18 @@ export async function query(database: string, text: string) {
     return (await client.query(text).finally(() => client.end())).rows;
   }
   const connection = new Libsql(database);
-  connection.exec('pragma busy_timeout = 5000');
+  connection.exec(`pragma busy_timeout = ${HOUR_MS}`);
   const rows = connection.prepare(text).all();
   connection.close();
   return rows;
 }
+
+/** Lets a game's time run out. A jump of the date would be an outage. */
+export const expire = (database: string, { id }: { id: string }) =>
+  query(
+    database,
+    `update turnwright_games set deadline = '2000-01-01T00:00:00.000Z' where id = '${id}' returning id`,
+  );
 
 export const newSqlite = async () => tempPath('.sqlite');
 

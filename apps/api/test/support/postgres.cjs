@@ -44,11 +44,11 @@ async function startPostgres(bin, files = {}) {
     if (asRoot) execFileSync('chown', ['postgres', join(folder, 'data', name)]);
   }
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300`;
-  run('pg_ctl', 'start', '--wait', '-l', join(folder, 'log'), '-o', options);
+  run('pg_ctl', 'start', '--wait', '--timeout=3600', '-l', join(folder, 'log'), '-o', options);
   return {
     url: `postgres://turnwright@127.0.0.1:${port}`,
     stop() {
-      run('pg_ctl', 'stop', '--mode=immediate');
+      run('pg_ctl', 'stop', '--mode=immediate', '--timeout=3600');
       fs.rmSync(folder, { recursive: true });
     },
   };

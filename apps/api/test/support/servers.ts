@@ -7,6 +7,7 @@ import { loadRuleset } from '@turnwright/game-core/yaml';
 import { startServer, type ServerOptions } from '../../src/index.js';
 import { Client } from './client.js';
 import { newSqlite } from './databases.js';
+import { PATIENT } from './time.js';
 
 export const BRAWL = readFileSync(join(__dirname, 'brawl.yaml'), 'utf8');
 
@@ -30,8 +31,10 @@ export async function serve(options: ServerOptions = {}) {
     rateLimit: 0,
     rulesets: new Map([['brawl', brawl]]),
     botWorker: pathToFileURL(join(__dirname, '../../dist/bot-worker.js')),
+    explorer: pathToFileURL(join(__dirname, '../../dist/explorer/index.html')),
     logTo: { write: (line) => logs.push(line) },
     ...options,
+    waits: { ...PATIENT, ...options.waits },
     database: options.database ?? (await newSqlite()),
   });
   const client = new Client(server.url);
@@ -42,7 +45,8 @@ export async function serve(options: ServerOptions = {}) {
 
 /** The built server, in a process that can be killed. */
 export async function serveApart(options: ServerOptions) {
-  const child = spawn(process.execPath, [join(__dirname, 'serve.js'), JSON.stringify(options)]);
+  const given = JSON.stringify({ waits: PATIENT, ...options });
+  const child = spawn(process.execPath, [join(__dirname, 'serve.js'), given]);
   const exited = once(child, 'exit');
   const logs: string[] = [];
   child.stderr.on('data', (text) => logs.push(String(text)));

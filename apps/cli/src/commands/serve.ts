@@ -20,6 +20,11 @@ function origin(text: string): string {
   throw new InvalidArgumentError('Give a site, as in https://game.example, or *.');
 }
 
+function hostName(text: string): string {
+  if (/^[\w-]+(\.[\w-]+)*$/.test(text)) return text;
+  throw new InvalidArgumentError('Give a name with no port, as in game.example.');
+}
+
 /** Several come from repeating the flag, or as one list with commas. */
 function several(parse: (text: string) => string): (text: string, earlier?: string[]) => string[] {
   return repeatable((text) => text.split(',').map(notEmpty).map(parse));
@@ -45,13 +50,20 @@ const options = (): Option[] => [
     'delete games left alone for this long (default: keep all)',
   ).argParser(wholeNumber({ min: 1, max: 36_500 })),
   setting(
+    '--guest-storage <megabytes>',
+    'room for all games made without the API key (default: 1000)',
+  ).argParser(wholeNumber({ min: 10 })),
+  setting(
     '--rate-limit <number>',
     'requests a minute from one address; 0 is off (default: 6000)',
   ).argParser(wholeNumber()),
+  setting('--allow-host <name>', 'a name that the server goes by; repeatable').argParser(
+    several(hostName),
+  ),
   setting('--allow-origin <site>', 'let its pages call the API; repeatable').argParser(
     several(origin),
   ),
-  setting('--trust-proxy <count>', 'how many proxies stand in front (default: 0)').argParser(
+  setting('--trust-proxy <count>', 'how many proxies stand in front').argParser(
     wholeNumber({ max: 10 }),
   ),
   setting('--log-level <level>', 'for the JSON log on stderr (default: info)').choices([

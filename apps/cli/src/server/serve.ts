@@ -8,10 +8,12 @@ import { InputError } from '../shared/errors.js';
 import { printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 
-type SameName = 'port' | 'host' | 'database' | 'apiKey' | 'keepDays' | 'rateLimit' | 'logLevel';
+type SameName =
+  'port' | 'host' | 'database' | 'apiKey' | 'keepDays' | 'guestStorage' | 'rateLimit' | 'logLevel';
 
 export interface ServeFlags extends Pick<ServerOptions, SameName> {
   readonly rules?: string[];
+  readonly allowHost?: string[];
   readonly allowOrigin?: string[];
   readonly trustProxy?: number;
 }
@@ -29,7 +31,7 @@ function openAll(files: readonly string[], warn?: (warning: string) => void): Ma
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { rules = [], allowOrigin, trustProxy, ...options } = flags;
+  const { rules = [], allowHost, allowOrigin, trustProxy, ...options } = flags;
   const rulesets = openAll(rules);
   // graphql reads this as it loads, and otherwise slows every field down with checks for developers.
   process.env.NODE_ENV ??= 'production';
@@ -37,6 +39,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer({
     ...options,
     rulesets,
+    allowedHosts: allowHost,
     allowedOrigins: allowOrigin,
     trustedProxies: trustProxy,
     // From the bundle, in apps/cli/dist.
