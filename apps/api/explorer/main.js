@@ -3,6 +3,7 @@
 import { createGraphiQLFetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
+import { parse } from 'graphql';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 
@@ -25,14 +26,17 @@ for (const key of Object.keys(localStorage).filter((key) => key.startsWith('grap
 }
 
 const url = location.origin + location.pathname;
+const send = createGraphiQLFetcher({
+  url,
+  subscriptionUrl: url.replace('http', 'ws'),
+  enableIncrementalDelivery: false,
+});
+
 createRoot(document.querySelector('#explorer')).render(
   createElement(GraphiQL, {
     storage,
-    fetcher: createGraphiQLFetcher({
-      url,
-      subscriptionUrl: url.replace('http', 'ws'),
-      enableIncrementalDelivery: false,
-    }),
+    // The editor's own parse lags behind the typing, and would send a new subscription over HTTP.
+    fetcher: (params, options) => send(params, { ...options, documentAST: parse(params.query) }),
     defaultQuery: '{\n  rulesets {\n    key\n    name\n  }\n}\n',
   }),
 );
