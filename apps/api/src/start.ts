@@ -22,9 +22,7 @@ export interface RunningServer {
   /** A path, or an address with no password. */
   readonly database: string;
   /** Offers the rules that `read` gives, in place of the last. If it throws, that is logged, and they stay. */
-  reloadRules(
-    read: (warn: (warning: string) => void) => ReadonlyMap<string, Ruleset>,
-  ): Promise<void>;
+  reloadRules(read: () => ReadonlyMap<string, Ruleset>): Promise<void>;
   /** Finishes the work in hand, then lets go of the port and the database. */
   close(): Promise<void>;
 }
@@ -97,9 +95,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
   const reload: RunningServer['reloadRules'] = async (read) => {
     try {
-      const rulesets = read((warning) =>
-        settings.log.warn({ warning }, 'the rules may have a slip'),
-      );
+      const rulesets = read();
       await app.get(Catalogue).offer(rulesets);
       settings.log.info({ rulesets: [...rulesets.keys()] }, 'reloaded the rules');
     } catch (error) {

@@ -94,20 +94,6 @@ it('reloads its rules on SIGHUP, and keeps the old ones if a file has mistakes',
   });
 });
 
-it('logs the warnings of reloaded rules as JSON', async () => {
-  const file = join(home, 'slip.yaml');
-  writeFileSync(file, 'format: 1\n');
-  const server = await serve(['--port', '0', '--rules', file]);
-  writeFileSync(file, 'format: 1\nactions: { bite: { effects: [{ damage: 3-7 }] } }\n');
-  server.child.kill('SIGHUP');
-  while (!server.stderr.includes('reloaded')) await once(server.child.stderr, 'data');
-  const lines = server.stderr.trimEnd().split('\n');
-  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
-    { level: 40, warning: expect.stringMatching(/slip.yaml:2:.*RANGE_AS_SUBTRACTION/) },
-    { msg: 'reloaded the rules' },
-  ]);
-});
-
 it.each([
   [2, '--keep-days', '0', /--keep-days/],
   [1, '--api-key', 'ключ', /only ASCII/],

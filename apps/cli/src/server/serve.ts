@@ -18,14 +18,14 @@ export interface ServeFlags extends Pick<ServerOptions, SameName> {
   readonly trustProxy?: number;
 }
 
-function openAll(files: readonly string[], warn?: (warning: string) => void): Map<string, Ruleset> {
+function openAll(files: readonly string[]): Map<string, Ruleset> {
   const rulesets = new Map<string, Ruleset>();
   for (const file of new Set(files)) {
     const key = parse(file).name;
     if (rulesets.has(key)) {
       throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
     }
-    rulesets.set(key, openRules(file, warn).ruleset);
+    rulesets.set(key, openRules(file).ruleset);
   }
   return rulesets;
 }
@@ -52,9 +52,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // A terminal that closes sends SIGHUP too, and must not leave the server behind.
   const hadTerminal = isatty(1);
   process.on('SIGHUP', () => {
-    void (hadTerminal && !isatty(1)
-      ? server.close()
-      : server.reloadRules((warn) => openAll(rules, warn)));
+    void (hadTerminal && !isatty(1) ? server.close() : server.reloadRules(() => openAll(rules)));
   });
   printLines([
     `Turnwright is ready at ${server.url}`,
