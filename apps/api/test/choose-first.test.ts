@@ -1,16 +1,18 @@
 import { Table, until } from './support/client.js';
+import { expire } from './support/databases.js';
 import { everyFieldOf, fieldsOf } from './support/everything.js';
 import { compile, serve } from './support/servers.js';
 
 const RULES = `
 format: 1
 name: Secrets
-turns: { choose: first }
-stats: { nerve: 0 }
+turns: { choose: first, initiative: 1 / user.poise }
+stats: { nerve: 0, poise: 1 }
 pools: { rage: { max: 10, start: 4 } }
 classes:
   fighter: { stats: { maxHealth: 300 }, actions: [jab, aVeryLongWindUp, fumble, whistle] }
   wolf: { stats: { maxHealth: 30 }, actions: [jab] }
+  oaf: { stats: { maxHealth: 30, poise: 0 }, actions: [jab] }
 actions:
   jab: { priority: 1, effects: [{ damage: 1d6 }] }
   aVeryLongWindUp: { target: self, spends: { rage: 3 }, effects: [{ heal: 1 }] }
@@ -101,25 +103,60 @@ it("keeps a bot's choice from the owner", async () => {
   });
 });
 
-it('names no secret action in a fault, except to the referee and the log', async () => {
-  const table = await create();
-  await table.do('act', { ...JAB, action: 'fumble' });
-  await wait(table, 'bob', 1);
-  const { fault } = await wait(table, 'cid', 1);
-  expect(fault.path).toBe('turns');
-  expect(fault.message).not.toContain('fumble');
-  expect(api.logs.join('')).toContain('actions.fumble');
-  expect((await table.do('act', { actor: 'cid', action: 'wait' })).fault.path).toContain('fumble');
+describe('a secret choice that faults', () => {
+  const FUMBLE = { ...JAB, action: 'fumble' };
+  const BOB = [{ team: 'blue', members: [{ id: 'bob', class: 'wolf' }] }];
+
+  async function expectLostByAnn(table: Table) {
+    await table.reaches(2);
+    const { events, ...game } = await table.read('round turn fault { path } events { data }');
+    expect(game).toEqual({ round: 2, turn: 'ann', fault: null });
+    expect(
+      events.map(({ data }) => data).filter(({ type }) => type === 'choiceLost'),
+    ).toMatchObject([{ character: 'ann', reason: 'FAULT' }]);
+  }
+
+  it('costs its chooser the turn, and the other seat moves', async () => {
+    const table = await create({ teams: BOB });
+    await table.do('act', FUMBLE, table.seats[0].token);
+    expect(await wait(table, 'bob', 1)).toMatchObject({ refusal: null, fault: null });
+    await expectLostByAnn(table);
+  });
+
+  it('stops no bot', async () => {
+    const table = await create({ teams: BOB, bots: ['blue'] });
+    await table.do('act', FUMBLE);
+    await expectLostByAnn(table);
+  });
+
+  it('stops no clock', async () => {
+    const table = await create({ teams: BOB, turnSeconds: 3600 });
+    await table.do('act', FUMBLE);
+    await expire(api.server.database, table);
+    await expectLostByAnn(table);
+  });
 });
 
-it('names no secret action when the bots stop at a fault', async () => {
-  const members = [{ id: 'bob', class: 'wolf' }];
-  const table = await create({ bots: ['blue'], teams: [{ team: 'blue', members }] });
-  await table.do('act', { ...JAB, action: 'fumble' });
-  expect((await until(async () => (await table.read()).fault)).path).toContain('fumble');
-  const watched = await table.read('fault { path message } events { type text data }', '');
-  expect(watched.events.at(-1).type).toBe('botsStopped');
-  expect(JSON.stringify(watched)).not.toContain('fumble');
+describe("a round that fails by nobody's choice", () => {
+  const teams = [{ team: 'blue', members: [{ id: 'bob', class: 'oaf' }] }];
+
+  it('has its place shown only to the referee and the log', async () => {
+    const table = await create({ teams });
+    await table.do('act', JAB);
+    expect(JSON.stringify((await wait(table, 'bob', 1)).fault)).toMatch(/^(?!.*initiative).*turns/);
+    expect(api.logs.join('')).toContain('turns.initiative');
+    const { fault } = await table.do('act', { actor: 'bob', action: 'wait' });
+    expect(fault.path).toBe('turns.initiative');
+  });
+
+  it('stops the bots, and tells a watcher no place', async () => {
+    const table = await create({ teams, bots: ['blue'] });
+    await table.do('act', JAB);
+    expect((await until(async () => (await table.read()).fault)).path).toBe('turns.initiative');
+    const watched = await table.read('fault { path message } events { type text data }', '');
+    expect(watched.events.at(-1).type).toBe('botsStopped');
+    expect(JSON.stringify(watched)).not.toContain('initiative');
+  });
 });
 
 it("gives a summon to its team's seat", async () => {
