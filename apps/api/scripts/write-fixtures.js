@@ -22,7 +22,7 @@ const rulesets = new Map(
   ]),
 );
 
-// Long ago, so that a stored deadline has passed whenever the test runs.
+// Long ago, so that the test finds an outage whenever it runs.
 mock.timers.enable({ apis: ['Date'], now: Date.parse('2020-01-01') });
 const HOUR = 3600;
 
@@ -64,7 +64,7 @@ const GAMES = [
   },
 ];
 
-async function record(database) {
+async function record(database, runSql) {
   const server = await startServer({ port: 0, database, rulesets });
   const ask = async (query, variables, token = '') => {
     const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
@@ -109,7 +109,8 @@ async function record(database) {
   mock.timers.tick(1000);
   const timed = { ...errand, turnSeconds: HOUR, tags: ['timed'] };
   const { game, seats } = await mutate('createGame', timed, 'game { id } seats { token }');
-  mock.timers.tick(HOUR * 1000);
+  // A jump of the date would be an outage.
+  runSql(`update turnwright_games set deadline = updated_at where id = '${game.id}'`);
   const waiting = `{ it: game(id: "${game.id}") { version clock { team } } }`;
   for (let now; !(now?.version && now.clock.team);) now = await ask(waiting);
   await server.close();
@@ -121,7 +122,13 @@ const bin = findPostgres();
 const postgres = await startPostgres(bin);
 try {
   const [file, address] = [join(scratch, 'games.sqlite'), `${postgres.url}/postgres`];
-  const games = { fields: READ, sqlite: await record(file), postgres: await record(address) };
+  const games = {
+    fields: READ,
+    sqlite: await record(file, (sql) =>
+      new Libsql(file).exec(`pragma busy_timeout = 5000; ${sql}`),
+    ),
+    postgres: await record(address, (sql) => execFileSync(join(bin, 'psql'), ['-c', sql, address])),
+  };
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   new Libsql(file).exec(`vacuum into '${join(folder, 'games.sqlite')}'`);

@@ -27,7 +27,8 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
 
   /** Its party was late once, and the years since then were an outage. */
   async function runOutAgain(database: string, table: Table, next: object) {
-    expect((await table.read('clock { secondsLeft }')).clock.secondsLeft).toBe(3605);
+    const { secondsLeft } = (await table.read('clock { secondsLeft }')).clock;
+    expect(Math.floor(secondsLeft / 60)).toBe(60);
     await expire(database, table);
     const timeouts = async () => (await table.read('seats { timeouts }')).seats[0].timeouts;
     await until(
