@@ -1,5 +1,5 @@
 // The page that a browser gets at /graphql. tools/src/build-explorer.js makes one file of it.
-/* global document, location, localStorage */
+/* global document, location */
 import { createGraphiQLFetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import 'graphiql/style.css';
