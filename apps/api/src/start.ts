@@ -7,8 +7,10 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Ruleset } from '@turnwright/game-core';
 import compression from 'compression';
 import { AppModule } from './app.module.js';
+import { Timekeeper } from './bots/timekeeper.js';
 import { Catalogue } from './catalogue/catalogue.js';
 import { ApiError, reasonOf } from './errors.js';
+import { admission } from './http/admission.js';
 import { Transports } from './http/transports.js';
 import { securityHeaders, webApp } from './http/web-app.js';
 import { Settings, StartError, type ServerOptions } from './settings.js';
@@ -20,9 +22,7 @@ export interface RunningServer {
   /** A path, or an address with no password. */
   readonly database: string;
   /** Offers the rules that `read` gives, in place of the last. If it throws, that is logged, and they stay. */
-  reloadRules(
-    read: (warn: (warning: string) => void) => ReadonlyMap<string, Ruleset>,
-  ): Promise<void>;
+  reloadRules(read: () => ReadonlyMap<string, Ruleset>): Promise<void>;
   /** Finishes the work in hand, then lets go of the port and the database. */
   close(): Promise<void>;
 }
@@ -62,14 +62,15 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = new Settings(options);
   await tryPort(settings);
-  const database = await Database.open(options.database ?? (await usualDatabase()), settings.log);
+  const database = await Database.open(options.database ?? (await usualDatabase()), settings);
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database),
     // Nest's logger prints stack traces, and its body parser would run ahead of the rate limit.
     { logger: false, bodyParser: false, abortOnError: false },
   );
   app.set('etag', false);
-  app.use(securityHeaders(), compression());
+  app.getHttpServer().keepAliveTimeout = settings.waits.keepAlive;
+  app.use(securityHeaders(), admission(settings), compression());
   if (settings.webFolder !== undefined) app.use(webApp(settings.webFolder));
   app.enableCors({
     origin: settings.allowedOrigins.includes('*') || [...settings.allowedOrigins],
@@ -80,6 +81,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   });
 
   const stop = async (): Promise<void> => {
+    app.get(Timekeeper).stop();
     await app.get(Transports).close();
     await app.close();
     await database.close();
@@ -93,9 +95,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
   const reload: RunningServer['reloadRules'] = async (read) => {
     try {
-      const rulesets = read((warning) =>
-        settings.log.warn({ warning }, 'the rules may have a slip'),
-      );
+      const rulesets = read();
       await app.get(Catalogue).offer(rulesets);
       settings.log.info({ rulesets: [...rulesets.keys()] }, 'reloaded the rules');
     } catch (error) {

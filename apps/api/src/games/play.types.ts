@@ -56,6 +56,13 @@ export class Outcome {
   @Maybe(() => String, 'The team that won. Null for a draw.') winner!: string | null;
 }
 
+@ObjectType('Forfeit', { description: 'A concession that ended a game.' })
+export class Forfeit {
+  @Always(() => String, "The team's key, as `outcome` would name it.") team!: string;
+  @Always(() => Boolean, 'True if the clock conceded for it, and false if it gave up.')
+  timedOut!: boolean;
+}
+
 @ObjectType('DamageChance', { description: 'One amount of damage that a move may do.' })
 export class DamageChance {
   @Always(() => Float, 'In all, overkill included. A miss is 0.') amount!: number;
@@ -124,7 +131,8 @@ export class Party {
 export class Seat {
   @Always(() => String, "The team's key.") team!: string;
   @Always(() => Boolean, 'False while its invite is unused.') claimed!: boolean;
-  @Always(() => Int, 'How many times in a row its time has run out.') timeouts!: number;
+  @Always(() => Int, 'In how many rounds its time has run out since its last move.')
+  timeouts!: number;
 }
 
 export const Role = { OWNER: 'OWNER', SEAT: 'SEAT', SPECTATOR: 'SPECTATOR' } as const;

@@ -8,28 +8,30 @@ import { InputError } from '../shared/errors.js';
 import { printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 
-type SameName = 'port' | 'host' | 'database' | 'apiKey' | 'keepDays' | 'rateLimit' | 'logLevel';
+type SameName =
+  'port' | 'host' | 'database' | 'apiKey' | 'keepDays' | 'guestStorage' | 'rateLimit' | 'logLevel';
 
 export interface ServeFlags extends Pick<ServerOptions, SameName> {
   readonly rules?: string[];
+  readonly allowHost?: string[];
   readonly allowOrigin?: string[];
   readonly trustProxy?: number;
 }
 
-function openAll(files: readonly string[], warn?: (warning: string) => void): Map<string, Ruleset> {
+function openAll(files: readonly string[]): Map<string, Ruleset> {
   const rulesets = new Map<string, Ruleset>();
   for (const file of new Set(files)) {
     const key = parse(file).name;
     if (rulesets.has(key)) {
       throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
     }
-    rulesets.set(key, openRules(file, warn).ruleset);
+    rulesets.set(key, openRules(file).ruleset);
   }
   return rulesets;
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { rules = [], allowOrigin, trustProxy, ...options } = flags;
+  const { rules = [], allowHost, allowOrigin, trustProxy, ...options } = flags;
   const rulesets = openAll(rules);
   // graphql reads this as it loads, and otherwise slows every field down with checks for developers.
   process.env.NODE_ENV ??= 'production';
@@ -37,6 +39,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer({
     ...options,
     rulesets,
+    allowedHosts: allowHost,
     allowedOrigins: allowOrigin,
     trustedProxies: trustProxy,
     // From the bundle, in apps/cli/dist.
@@ -49,9 +52,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // A terminal that closes sends SIGHUP too, and must not leave the server behind.
   const hadTerminal = isatty(1);
   process.on('SIGHUP', () => {
-    void (hadTerminal && !isatty(1)
-      ? server.close()
-      : server.reloadRules((warn) => openAll(rules, warn)));
+    void (hadTerminal && !isatty(1) ? server.close() : server.reloadRules(() => openAll(rules)));
   });
   printLines([
     `Turnwright is ready at ${server.url}`,
