@@ -13,6 +13,12 @@ const Stage = wordEnum('Stage', 'What a campaign waits for.', {
   lost: '`retry`, if `canRetry`.',
 });
 
+const Loss = wordEnum('Loss', 'What ended a lost campaign.', {
+  fight: 'A fight that the party lost, or that none of it outlived.',
+  draw: 'A fight that nobody won.',
+  road: 'Something between fights.',
+});
+
 const StopKind = wordEnum('StopKind', 'What happens at a stop on the road.', {
   fight: 'A fight.',
   choice: 'A choice.',
@@ -70,7 +76,8 @@ export class Campaign {
   nextFight!: Encounter | null;
   @Maybe(() => String, "What the fight under way, or else the last, calls the party's team.")
   team!: string | null;
-  @Always(() => Int, 'How many lost fights were tried again.') retries!: number;
+  @Maybe(() => Loss, 'Null unless it is lost.') loss!: string | null;
+  @Always(() => Int, 'How many losses were tried again.') retries!: number;
   @Always(() => Boolean, 'Whether `retry` is open.') canRetry!: boolean;
 }
 

@@ -4,12 +4,20 @@ import { NumbersScalar, type Numbers } from '../graphql/scalars.js';
 
 type Amounts = Readonly<Record<string, number>>;
 
+@InputType('SourceInput', { description: 'The numbers of whoever applied a condition.' })
+class SourceInput {
+  @Always(() => String, "The class's key.") class!: string;
+  @Always(() => Int, 'Its level.') level!: number;
+  @Always(() => NumbersScalar, 'Its stats, by key.') stats!: Amounts;
+}
+
 @InputType('ConditionInput', { description: 'A condition that a new character has.' })
 class ConditionInput {
   @Always(() => String, "The condition's key.") condition!: string;
   @Maybe(() => Int, 'The default is 1.') stacks?: number;
   @Maybe(() => Int, "Turns left. Null: until removed. Left out, it is the condition's own.")
   duration?: number | null;
+  @Maybe(() => SourceInput, 'From an export. The default is the bearer.') source?: SourceInput;
 }
 
 @InputType('LearnedInput', { description: 'An action that a new character has learned.' })
@@ -35,6 +43,8 @@ export class CharacterInput {
   @Maybe(() => String, "A style's key.") style?: string | null;
   @Maybe(() => NumbersScalar, 'What its pools start with.')
   pools?: Amounts | null;
+  @Maybe(() => [String], 'From an export: the ids of all who had its shared pools.')
+  sharedBy?: readonly string[] | null;
   @Maybe(() => Float, 'The default is its maximum.') health?: number | null;
   @Maybe(() => Float, 'The default is its maximum.') mana?: number | null;
   @Maybe(() => Float, 'What it has towards its next level, in a campaign.') experience?:

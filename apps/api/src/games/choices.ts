@@ -1,9 +1,19 @@
 // What a player can do now, and what may come of it. Each answer is charged to its caller.
 import { legalActions } from '@turnwright/game-core';
-import { fieldOf, fightOf, QUICK_ODDS, reachOf, sizeOf, type GameSize } from '@turnwright/session';
+import {
+  fieldOf,
+  fightOf,
+  knownTo,
+  QUICK_ODDS,
+  reachOf,
+  sizeOf,
+  type AnyState,
+  type GameSize,
+} from '@turnwright/session';
 import { odds } from '@turnwright/simulation';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
+import { ownTeams } from './access.js';
 import type { Game } from './game.type.js';
 import type { MoveArgs } from './game.args.js';
 import type { LiveGame } from './live-game.js';
@@ -11,19 +21,24 @@ import type { Action, LegalAction, OddsResult, Reach } from './play.types.js';
 
 const sizeOfGame = ({ rules, state }: LiveGame): GameSize => sizeOf(rules.ruleset, state);
 
+/** What is closed to a team would tell what its members have chosen. */
+const knownIn = ({ live, access }: Game): AnyState => knownTo(live.state, ownTeams(live, access));
+
 export function actionsIn(game: Game, caller: Caller): readonly Action[] {
   caller.spend(sizeOfGame(game.live).choices);
   return game.view.actions;
 }
 
-export function legalActionsIn({ live }: Game, caller: Caller): readonly LegalAction[] {
+export function legalActionsIn(game: Game, caller: Caller): readonly LegalAction[] {
+  const { live } = game;
   caller.spend(sizeOfGame(live).choices);
-  return legalActions(live.rules.ruleset, fightOf(live.state));
+  return legalActions(live.rules.ruleset, fightOf(knownIn(game)));
 }
 
-export function reachIn({ live }: Game, caller: Caller, move: MoveArgs): Reach {
+export function reachIn(game: Game, caller: Caller, move: MoveArgs): Reach {
+  const { live } = game;
   caller.spend(sizeOfGame(live).characters);
-  return reachOf(live.rules.ruleset, live.state, withoutNulls(move));
+  return reachOf(live.rules.ruleset, knownIn(game), withoutNulls(move));
 }
 
 export function oddsIn({ live }: Game, caller: Caller, move: MoveArgs): OddsResult {

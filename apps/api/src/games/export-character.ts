@@ -1,5 +1,10 @@
 import { ArgsType, ObjectType } from '@nestjs/graphql';
-import { exportCharacter, type ExportOptions, type NewCharacter } from '@turnwright/game-core';
+import {
+  exportCharacter,
+  FaultError,
+  type ExportOptions,
+  type NewCharacter,
+} from '@turnwright/game-core';
 import { Refusable } from '../graphql/common.types.js';
 import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
@@ -33,6 +38,8 @@ function exportOrRefuse(
     return exportCharacter(rules.ruleset, state, id, { conditions: conditions ?? 'all' });
   } catch (error) {
     if (error instanceof RangeError) return refuse('UNKNOWN_CHARACTER', error.message);
+    if (error instanceof FaultError)
+      return refuse('CANNOT_ACT', `the rules fail as it leaves: ${error.message}`);
     throw error;
   }
 }

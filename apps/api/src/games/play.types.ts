@@ -71,9 +71,13 @@ export class DamageChance {
 
 @ObjectType('EffectOdds', { description: 'Something other than damage that a move may do.' })
 export class EffectOdds {
-  @Always(() => String, '`heals`, `restores`, or for a condition `gains`, `loses` or `resists`.')
+  @Always(
+    () => String,
+    '`heals`, `restores`, `covered`, or for a condition `gains`, `loses` or `resists`.',
+  )
   kind!: string;
-  @Always(() => String, 'Of the condition or the pool, or else `health` or `mana`.') name!: string;
+  @Always(() => String, 'Of the condition, the pool or whoever covers, or else `health` or `mana`.')
+  name!: string;
   @Always(() => Float, 'From 0 to 1.') chance!: number;
   @Always(() => Float, 'The least amount, when it happens. For a condition, 0.') least!: number;
   @Always(() => Float, 'The greatest amount.') most!: number;

@@ -1,5 +1,6 @@
 import type { Ruleset, Trait } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
+import { branchRandom } from '../state/random.js';
 import { cloneState, type GameState } from '../state/state.js';
 import { leaveSources } from './absent-sources.js';
 import { clearConditions } from './conditions.js';
@@ -16,6 +17,8 @@ export function afterLeaving(
 ): GameState {
   const state = cloneState(fight);
   state.outcome ??= { winner: null };
+  // What is rolled here must tell nothing of a fight that goes on.
+  state.random = branchRandom(state.random, 'x');
   const scene = new Scene(ruleset, state);
   const { characters } = state;
   for (const bearer of characters) {
