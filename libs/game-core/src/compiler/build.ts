@@ -4,7 +4,7 @@ import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { digestOf } from '../state/random.js';
 import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
-import { entriesOf, type Context } from './context.js';
+import { entriesOf, type Context, type Glossary } from './context.js';
 import { compileDamageTypes, compileHealing } from './damage.js';
 import { compileCampaign } from './campaigns.js';
 import { compileEncounter } from './encounters.js';
@@ -14,6 +14,7 @@ import type { Ruleset, Turns } from '../model/ruleset.js';
 import { compilePools } from './pools.js';
 import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
+import { requireVitalsRead } from './vitals.js';
 
 function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns | null {
   if (turns === 'free') return null;
@@ -67,8 +68,14 @@ function nobodyWith(stats: number): CharacterState {
   return nobody;
 }
 
-/** Compiles a definition that has the format's shape. The result is fit to play only if no mistake was added. */
-export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnostic[]): Ruleset {
+/**
+ * Compiles a definition that has the format's shape. The ruleset is fit to play, and may be searched
+ * for slips, only if no mistake was added.
+ */
+export function buildRuleset(
+  definition: RulesDefinition,
+  diagnostics: Diagnostic[],
+): { ruleset: Ruleset; slipChecks: Glossary['slipChecks'] } {
   const context = topContext(definition, diagnostics);
   const { pools, maximums } = compilePools(definition, context);
   const parts: Parts = {
@@ -106,9 +113,10 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     context
       .at('campaigns')
       .report('a campaign needs fights that can be won. Remove `turns: free`', 'key');
-  const { stats } = context.words;
+  const { stats, slipChecks } = context.words;
+  requireVitalsRead(context);
   // Frozen, so that a proxy such as Vue's `reactive` leaves it alone.
-  return Object.freeze({
+  const ruleset: Ruleset = Object.freeze({
     name: definition.name ?? 'Untitled',
     description: definition.description ?? null,
     definition,
@@ -121,7 +129,7 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     statIndexes: stats,
     damageTypes,
     arithmetic: context.words.arithmetic,
-    warnings: context.words.warnings,
+    warnings: [],
     payHealth: definition.withoutMana === 'payHealth',
     turns: compileTurns(definition, context.at('turns')),
     actions: parts.actions,
@@ -135,12 +143,13 @@ export function buildRuleset(definition: RulesDefinition, diagnostics: Diagnosti
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
     nobody: nobodyWith(stats.size + pools.length),
   });
+  return { ruleset, slipChecks };
 }
 
-/** For the definitions that ship with the engine, whose shape the type checker has seen to. */
+/** For the definitions that ship with the engine, and those that have compiled before. */
 export function buildTrusted(definition: RulesDefinition): Ruleset {
   const diagnostics: Diagnostic[] = [];
-  const ruleset = buildRuleset(definition, diagnostics);
+  const { ruleset } = buildRuleset(definition, diagnostics);
   if (diagnostics.length === 0) return ruleset;
   throw new Error(
     diagnostics.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'),

@@ -1,10 +1,12 @@
 import { merge } from '../format/merge.js';
 import {
+  addDiagnostic,
   CheckAborted,
   isMapping,
   REPORTED,
   type Diagnostic,
   type Problem,
+  type SlipCode,
   type Warning,
 } from '../format/problems.js';
 import { checkShape } from '../format/shape.js';
@@ -12,11 +14,20 @@ import { buildRuleset } from './build.js';
 import type { Ruleset } from '../model/ruleset.js';
 
 export type RulesResult<P extends Problem = Problem> =
-  | { readonly ok: true; readonly ruleset: Ruleset; readonly warnings: readonly Warning<P>[] }
+  | {
+      readonly ok: true;
+      readonly ruleset: Ruleset;
+      /** @deprecated Always empty. */
+      readonly warnings: readonly Warning<P>[];
+    }
   | { readonly ok: false; readonly problems: readonly P[] };
 
 /** Compiles a chain of `extends`, given from the base up. Null follows any mistake, old or new. */
-export function compileChain(chain: readonly unknown[], diagnostics: Diagnostic[]): Ruleset | null {
+export function compileChain(
+  chain: readonly unknown[],
+  diagnostics: Diagnostic[],
+  toleratedSlips: 'all' | readonly SlipCode[],
+): Ruleset | null {
   const merged = chain.reduce((base, over) => merge(base, over));
   try {
     const definition = checkShape(merged, diagnostics);
@@ -27,7 +38,13 @@ export function compileChain(chain: readonly unknown[], diagnostics: Diagnostic[
       diagnostics.push({ path: ['tables'], message: 'only loadRuleset can read sheets' });
       return null;
     }
-    const ruleset = buildRuleset(definition, diagnostics);
+    const { ruleset, slipChecks } = buildRuleset(definition, diagnostics);
+    if (diagnostics.length > 0) return null;
+    if (toleratedSlips === 'all') return ruleset;
+    for (const check of slipChecks) {
+      const slip = check(ruleset);
+      if (slip && !toleratedSlips.includes(slip.code!)) addDiagnostic(diagnostics, slip);
+    }
     return diagnostics.length === 0 ? ruleset : null;
   } catch (error) {
     if (error instanceof CheckAborted) return null;

@@ -7,8 +7,7 @@ import {
   unknownKey,
   type Diagnostic,
   type Path,
-  type WarningCode,
-  type WarningDiagnostic,
+  type SlipCode,
 } from '../format/problems.js';
 import { FormulaCompiler } from '../formulas/compile.js';
 import { parseFormula, type Node } from '../formulas/parse.js';
@@ -20,7 +19,7 @@ import { LIMITS } from '../limits.js';
 import { FaultError } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
 import { quote, titleOf, withoutHyphens } from '../text/words.js';
-import type { Amount, Label, Test, TraitKind } from '../model/ruleset.js';
+import type { Amount, Label, Ruleset, Test, TraitKind } from '../model/ruleset.js';
 
 export type Formula = number | boolean | string;
 
@@ -37,7 +36,8 @@ export interface Glossary extends Vocabulary {
   readonly summonable: Set<number>;
   readonly choosesFirst: boolean;
   readonly defaultDamageType: string | undefined;
-  readonly warnings: WarningDiagnostic[];
+  /** Each gives a slip or null, once the whole ruleset is known. */
+  readonly slipChecks: ((ruleset: Ruleset) => Diagnostic | null)[];
   /** What the damage steps of each type read, by its index. */
   readonly stepsRead: Set<string>[];
   /** What is left of the budget for loading. */
@@ -114,16 +114,32 @@ export class Context {
 
   /** For a second look at something whose mistakes are reported elsewhere. */
   silenced(): Context {
-    return new Context({ ...this.words, warnings: [] }, [], this.steps);
+    return new Context({ ...this.words, slipChecks: [] }, [], this.steps);
   }
 
   report(message: string, at?: Diagnostic['at']): void {
     addDiagnostic(this.diagnostics, { path: this.steps, message, at });
   }
 
-  warn(code: WarningCode, message: string, at?: Diagnostic['at']): void {
-    const { warnings } = this.words;
-    if (warnings.length < LIMITS.problems) warnings.push({ code, path: this.steps, message, at });
+  /** For what is surely wrong, yet could run. The rules of a stored game may hold it. */
+  reportSlip(code: SlipCode, message: string, at?: Diagnostic['at']): void {
+    this.suspectSlip(code, () => message, at);
+  }
+
+  warn(code: SlipCode, message: string): void {
+    this.reportSlip(code, message);
+  }
+
+  /** The same where only the finished ruleset can tell. `judge` gives the message, or null. */
+  suspectSlip(
+    code: SlipCode,
+    judge: (ruleset: Ruleset) => string | null,
+    at?: Diagnostic['at'],
+  ): void {
+    this.words.slipChecks.push((ruleset) => {
+      const message = judge(ruleset);
+      return message === null ? null : { code, path: this.steps, message, at };
+    });
   }
 
   /** Counts names that are copied here, which a small file could make very many of. */
@@ -172,7 +188,7 @@ export class Context {
       return null;
     }
     for (const { code, message, at } of [...rangeSlips(String(formula)), ...compiler.slips])
-      this.warn(code, message, at);
+      this.reportSlip(code, message, at);
     return term && metered(term, formula, this.path);
   }
 

@@ -51,32 +51,46 @@ export function compileDamageTypes(definition: RulesDefinition, context: Context
   });
 }
 
+const reliesOnOrder = new WeakSet<object>();
+
 /** The index of the type that an effect names, or else of the default. */
 export function findDamageType(key: string | undefined, context: Context): number {
-  const { indexes, defaultDamageType, warnings } = context.words;
+  const { indexes, defaultDamageType } = context.words;
   const types = indexes['damage type'];
   if (key !== undefined) return context.at('type').find('damage type', key) ?? 0;
   if (defaultDamageType !== undefined) return types.get(defaultDamageType) ?? 0;
-  if (types.size > 1 && !warnings.some(({ code }) => code === 'RELIES_ON_ORDER')) {
+  // One line mends every such effect, so the first is blamed for all.
+  if (types.size > 1 && !reliesOnOrder.has(types)) {
+    reliesOnOrder.add(types);
     const [first] = types.keys();
     const message = `this is ${first} damage only because that type is listed first, and JSON tools may sort keys. Add "defaultDamageType": "${first}" at the top`;
-    context.at('damage').warn('RELIES_ON_ORDER', message, 'key');
+    context.at('damage').reportSlip('RELIES_ON_ORDER', message, 'key');
   }
   return 0;
 }
 
-const STEP_FOR = {
-  takes: 'resistance: amount * takes',
-  critical: 'critical: if(critical, amount * 2, amount)',
-};
+const UNREAD = {
+  takes: {
+    code: 'TAKES_IGNORED',
+    step: 'resistance: amount * takes',
+    idleStep: 'ignored: amount + 0 * takes',
+  },
+  critical: {
+    code: 'CRITICAL_IGNORED',
+    step: 'critical: if(critical, amount * 2, amount)',
+    idleStep: 'ignored: if(critical, amount, amount)',
+  },
+} as const;
 
 /** `takes` and `critical` count only where a damage step reads them. */
-export function warnIfUnread(name: keyof typeof STEP_FOR, type: number, context: Context): void {
-  if (context.words.stepsRead[type]!.has(name)) return;
-  const key = [...context.words.indexes['damage type'].keys()][type]!;
-  context.warn(
-    name === 'takes' ? 'TAKES_IGNORED' : 'CRITICAL_IGNORED',
-    `no damage step for ${quote(key)} reads \`${name}\`, so this changes no damage. Under \`damage\`, add a step such as \`- ${STEP_FOR[name]}\``,
+export function requireStepFor(name: keyof typeof UNREAD, type: number, context: Context): void {
+  const { code, step, idleStep } = UNREAD[name];
+  context.suspectSlip(
+    code,
+    ({ damageTypes }) =>
+      context.words.stepsRead[type]!.has(name)
+        ? null
+        : `no damage step for ${quote(damageTypes[type]!.key)} reads \`${name}\`, so this changes no damage. Under \`damage\`, add a step such as \`- ${step}\`, or \`- ${idleStep}\` if that is meant`,
     'key',
   );
 }

@@ -95,7 +95,8 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
   const context: Context = new Context(
     {
       arithmetic: definition.arithmetic === 'binary' ? BINARY : DECIMAL,
-      warnings: [],
+      slipChecks: [],
+      namesRead: new Set(),
       stepsRead: [],
       defaultDamageType: definition.defaultDamageType,
       indexes,

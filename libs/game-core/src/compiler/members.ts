@@ -9,6 +9,7 @@ import type { Parts } from './parts.js';
 import type { Member, StartingCondition, Trait } from '../model/ruleset.js';
 import { compilePoolAmounts } from './pools.js';
 import { overlayStats, statScope, statsOf } from './stats.js';
+import { requireHealth } from './vitals.js';
 
 export interface Identity {
   readonly id: string;
@@ -93,7 +94,7 @@ export function compileMember(
   const { gear = [], conditions = [], style } = member;
   if (gear.length + conditions.length + (style === undefined ? 0 : 1) > LIMITS.held)
     context.report(TOO_MUCH_HELD);
-  return {
+  const compiled = {
     origin: compileOrigin(member, context, parts),
     level: context.at('level').constant(member.level, 1, { whole: true }),
     bystander: member.bystander === true,
@@ -103,4 +104,7 @@ export function compileMember(
     pools: compilePoolAmounts(member.pools, context.at('pools'), scope, {}),
     mana: context.at('mana').optionalAmount(member.mana, scope, {}),
   };
+  const [first] = identitiesOf(member, context.silenced(), parts);
+  if (first) requireHealth(member, { ...first, ...compiled }, context);
+  return compiled;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.js';
 import { HOOKS, TRIGGERS } from '../model/hooks.js';
 import { compileGrants, compileRequires } from './actions.js';
 import { entriesOf, labelFor, type Context } from './context.js';
-import { warnIfUnread } from './damage.js';
+import { requireStepFor } from './damage.js';
 import { compileEffects } from './effects.js';
 import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
 import { findConditions } from './tags.js';
@@ -67,7 +67,7 @@ function compileTakes(
   for (const [type, formula] of entriesOf(trait.takes)) {
     const here = context.at('takes', type);
     const index = here.find('damage type', type, 'key') ?? 0;
-    warnIfUnread('takes', index, here);
+    requireStepFor('takes', index, here);
     takes[index] = here.amount(formula, scopeOf('`takes`', [...bearer, 'target']));
   }
   return takes;

@@ -16,7 +16,7 @@ import { editStats } from '../mechanics/stats.js';
 import { switchStyle } from '../mechanics/traits.js';
 import type { CharacterState } from '../state/state.js';
 import { entriesOf, type Context } from './context.js';
-import { findDamageType, warnIfUnread } from './damage.js';
+import { findDamageType, requireStepFor } from './damage.js';
 
 /** What a verb does to one recipient. */
 export type VerbRunner = (frame: Frame, recipient: CharacterState) => void;
@@ -94,7 +94,7 @@ const damage: Verb = {
     // A `let` that the amount reads too has done its work there, and marks the hit for players.
     const isHandled = namesIn(effect.damage).includes(String(effect.critical));
     if (critical && effect.critical !== false && !isHandled)
-      warnIfUnread('critical', type, context.at('critical'));
+      requireStepFor('critical', type, context.at('critical'));
     const fromSource = isFromSource(effect, context, scope);
     return (frame, to) => {
       const dealer = fromSource ? frame.source : frame.user;

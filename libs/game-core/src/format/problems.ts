@@ -4,25 +4,31 @@ import { unknownWord } from '../text/words.js';
 /** The keys and list positions that lead to a place in the rules. */
 export type Path = readonly (string | number)[];
 
-/** A mistake in the rules, found when they load. */
-export interface Problem {
-  /** Dotted, such as `actions.smite.hit`. */
-  readonly path: string;
-  readonly message: string;
-}
-
-/** Stable: a later release may add codes. */
-export type WarningCode =
+/** A slip is a mistake with which the rules could run, though surely not as they were meant. */
+export type SlipCode =
   | 'RANGE_AS_SUBTRACTION'
   | 'FRACTIONAL_BOUNDS'
   | 'TAKES_IGNORED'
   | 'CRITICAL_IGNORED'
   | 'RELIES_ON_ORDER'
   | 'PARTY_ON_WRONG_SIDE'
-  | 'WINS_NAMES_REPLACED';
+  | 'WINS_NAMES_REPLACED'
+  | 'BORN_FALLEN'
+  | 'VITAL_UNREAD';
 
-/** What is surely a slip, in rules that still load. */
-export type Warning<P extends Problem = Problem> = P & { readonly code: WarningCode };
+/** A mistake in the rules, found when they load. */
+export interface Problem {
+  /** Dotted, such as `actions.smite.hit`. */
+  readonly path: string;
+  readonly message: string;
+  /** Only a slip has one. A later release may add codes. */
+  readonly code?: SlipCode;
+}
+
+/** @deprecated Every slip is a problem, and has its `code` there. */
+export type WarningCode = SlipCode;
+/** @deprecated Every slip is a problem. */
+export type Warning<P extends Problem = Problem> = P & { readonly code: SlipCode };
 
 /** A problem with all that is needed to find it in a file. */
 export interface Diagnostic {
@@ -30,11 +36,10 @@ export interface Diagnostic {
   readonly message: string;
   /** `key` blames the key. A number blames that character of a formula. */
   readonly at?: 'key' | number;
+  readonly code?: SlipCode;
 }
 
-export interface WarningDiagnostic extends Diagnostic {
-  readonly code: WarningCode;
-}
+export type WarningDiagnostic = Diagnostic;
 
 /**
  * Stands in for a value or a key whose mistake has been reported, so that it causes no more. As a

@@ -44,6 +44,7 @@ export function resolveName(name: string, words: Vocabulary, scope: Scope): Term
   const own = scope.names.get(name);
   if (own) {
     scope.used?.add(name);
+    words.namesRead.add(name);
     return own;
   }
   const value = words.constant(name);
@@ -88,5 +89,6 @@ export function resolveField(
     );
   if (name === 'health') return healthOf(owner);
   if (stat === undefined) return number((frame) => who(frame).mana);
+  words.namesRead.add(name);
   return statOf(owner, stat);
 }

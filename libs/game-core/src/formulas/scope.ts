@@ -15,6 +15,8 @@ export interface Vocabulary {
   /** Action keys, tags and damage types. */
   readonly kinds: ReadonlySet<string>;
   readonly members: ReadonlySet<string>;
+  /** Filled with the stats and other names that any formula reads. */
+  readonly namesRead: Set<string>;
 }
 
 /** What a formula may see in one place. */

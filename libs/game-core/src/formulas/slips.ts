@@ -1,4 +1,4 @@
-import type { WarningCode } from '../format/problems.js';
+import type { SlipCode } from '../format/problems.js';
 import { ceil, decimal, floor } from '../model/numbers.js';
 import { quote } from '../text/words.js';
 import type { Node } from './parse.js';
@@ -7,7 +7,7 @@ import { tokenize } from './tokens.js';
 // Formulas that work, and surely do not mean what was intended.
 
 export interface Slip {
-  readonly code: WarningCode;
+  readonly code: SlipCode;
   readonly message: string;
   /** Characters from the formula's start. */
   readonly at: number;
@@ -29,9 +29,10 @@ export function rangeSlips(source: string): Slip[] {
     const [from, to] = [parseFloat(low.text), parseFloat(high.text)];
     const isPercent = high.text.endsWith('%');
     if (from >= to || (/\s/.test(typed) && typed !== source.trim())) return [];
-    if (isPercent && !low.text.endsWith('%')) return [];
+    if (isPercent !== low.text.endsWith('%')) return [];
     const mend = isPercent ? `between(${from}, ${to}) / 100` : rollBetween(from, to);
-    const message = `${quote(typed)} is a subtraction, and below 0. For a range, write ${mend}`;
+    const difference = `${decimal(from - to)}${isPercent ? '%' : ''}`;
+    const message = `${quote(typed)} is a subtraction. If that is meant, write ${difference}. For a range, write ${mend}`;
     return [{ code: 'RANGE_AS_SUBTRACTION', message, at: low.at }];
   });
 }
@@ -53,6 +54,6 @@ export function boundsSlip(
   const isTyped = args.some((arg) => arg.kind === 'value' && !Number.isInteger(arg.value));
   if ((from === low && to === high) || (!isTyped && to - from > 1)) return null;
   const gives = from === to ? `is always ${from}` : `gives ${from} to ${to}`;
-  const message = `between draws whole numbers, so this ${gives}. Write ${rollBetween(low, high)}`;
+  const message = `between draws whole numbers, so this ${gives}. If that is meant, round its ends with ceil and floor. For fractions, write ${rollBetween(low, high)}`;
   return { code: 'FRACTIONAL_BOUNDS', message, at };
 }

@@ -1,9 +1,8 @@
 import { requireThat } from '../text/arguments.js';
 import { compileChain, parentOf, type RulesResult } from '../compiler/compile.js';
-import { REPORTED, worthShowing, type Diagnostic, type Warning } from '../format/problems.js';
+import { REPORTED, worthShowing, type Diagnostic } from '../format/problems.js';
 import { FORMAT_RULE } from '../format/schema.js';
 import { LIMITS } from '../limits.js';
-import type { Ruleset } from '../model/ruleset.js';
 import { unknownParent } from '../rulesets/compile.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { quote } from '../text/words.js';
@@ -108,7 +107,7 @@ export function readChain(
   }
 }
 
-function tidy<P extends FileProblem>(problems: readonly P[]): P[] {
+function tidy(problems: readonly FileProblem[]): FileProblem[] {
   const files = [...new Set(problems.map(({ file }) => file))];
   const distinct = new Map(
     problems.map((problem) => [
@@ -119,16 +118,6 @@ function tidy<P extends FileProblem>(problems: readonly P[]): P[] {
   return [...distinct.values()].sort(
     (a, b) =>
       files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
-  );
-}
-
-function warningsOf({ warnings }: Ruleset, files: readonly RulesFile[]): Warning<FileProblem>[] {
-  // YAML is kept as its author wrote it, while JSON passes through tools that sort keys.
-  const ordersTypes = files.findLast(({ root }) => root.parts?.has('damageTypes'));
-  return tidy(
-    warnings
-      .filter(({ code }) => code !== 'RELIES_ON_ORDER' || ordersTypes?.source.isJson)
-      .map((warning) => ({ code: warning.code, ...locate(warning, files) })),
   );
 }
 
@@ -147,13 +136,19 @@ export function loadRuleset(
   const chain = readChain({ file: options.file ?? 'rules.yaml', contents }, options, problems);
   if (chain) {
     const diagnostics: Diagnostic[] = [];
+    // YAML is kept as its author wrote it, while JSON passes through tools that sort keys.
+    const ordersTypes = chain.files.findLast(({ root }) => root.parts?.has('damageTypes'));
     const ruleset = compileChain(
       [chain.base, ...chain.files.map(({ root }) => root.value).reverse()],
       diagnostics,
+      ordersTypes?.source.isJson ? [] : ['RELIES_ON_ORDER'],
     );
-    if (ruleset && problems.length === 0)
-      return { ok: true, ruleset, warnings: warningsOf(ruleset, chain.files) };
-    for (const mistake of worthShowing(diagnostics)) problems.push(locate(mistake, chain.files));
+    if (ruleset && problems.length === 0) return { ok: true, ruleset, warnings: [] };
+    for (const mistake of worthShowing(diagnostics))
+      problems.push({
+        ...locate(mistake, chain.files),
+        ...(mistake.code && { code: mistake.code }),
+      });
   }
   return { ok: false, problems: tidy(problems).slice(0, LIMITS.problems) };
 }

@@ -20,14 +20,21 @@ export function withoutHyphens(key: string): string {
 const MOST_COMPARED = 2_000;
 const LONGEST_GUESSED = 100;
 
+/** `Max HP`, `hit_points` and the like give `maxHealth`, and `mp` gives `maxMana`. */
+export function vitalMeantBy(word: string): 'maxHealth' | 'maxMana' | undefined {
+  const bare = word
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .replace(/^(max(imum)?|base|m(?=[hm]p$))|max$/, '');
+  if (/^(hp|health|(hit|health|life)points)$/.test(bare)) return 'maxHealth';
+  return /^(mp|mana|(mana|magic)points)$/.test(bare) ? 'maxMana' : undefined;
+}
+
 /** What people call things in other games and tools, and what they are called here. */
 const SYNONYMS = new Map(
   Object.entries({
     hp: 'health',
-    maxhp: 'maxHealth',
-    health: 'maxHealth',
     mp: 'mana',
-    maxmp: 'maxMana',
     mana: 'cost',
     manacost: 'cost',
     enemies: 'enemy',
@@ -57,10 +64,13 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   const typed = word.toLowerCase();
   let compared = 0;
   let best: string | undefined;
-  const synonym = SYNONYMS.get(typed);
+  const candidates = [...known];
+  const synonym = [SYNONYMS.get(typed), vitalMeantBy(typed)].find(
+    (meant) => meant !== undefined && candidates.includes(meant),
+  );
+  if (synonym !== undefined) return synonym;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
-  for (const candidate of known) {
-    if (candidate === synonym) return synonym;
+  for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
     if (++compared > MOST_COMPARED) break;
     const edits = distance(typed, candidate.toLowerCase());

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Path } from '../../format/problems.js';
 import { key as keySchema } from '../../format/values.js';
 import { LIMITS } from '../../limits.js';
-import { quote, unknownWord } from '../../text/words.js';
+import { quote, unknownWord, vitalMeantBy } from '../../text/words.js';
 import { simplify } from './grid.js';
 
 export type Schema = z.core.$ZodType;
@@ -112,7 +112,8 @@ export function columnFor(header: string, entry: Schema, known: Vocabulary): Col
         ...keys,
         ...(isBare ? ['value'] : []),
       ]);
-      const declare = hasStats ? 'declare a new stat under `stats`, or ' : '';
+      const declare =
+        hasStats && !vitalMeantBy(word) ? 'declare a new stat under `stats`, or ' : '';
       return `${problem} (${declare}start a header with # to keep it as a note)`;
     }
     if (keys.length > 0) return unknownWord('key', word, keys);
