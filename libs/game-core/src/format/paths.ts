@@ -63,6 +63,28 @@ export function resolvePath(definition: RulesDefinition, dotted: string): PathRe
   return { ok: true, path, value };
 }
 
+/** The formula, or the list by level, that a number at `path` would take the place of. Null for a plain number or nothing. */
+export function formulaAt(definition: RulesDefinition, dotted: string): string | null {
+  const found = resolvePath(definition, dotted);
+  if (!found.ok) return null;
+  const value = found.value ?? inheritedStat(definition, found.path);
+  if (Array.isArray(value)) return `[${value.join(', ')}]`;
+  return typeof value === 'string' && /\p{L}/u.test(value) ? value : null;
+}
+
+/** What a class, or a member who may gain levels, has for a stat that it leaves out. */
+export function inheritedStat(definition: RulesDefinition, path: Path): unknown {
+  if (path.at(-2) !== 'stats') return undefined;
+  const stat = String(path.at(-1));
+  if (path[0] === 'classes') return definition.stats?.[stat];
+  if (path[0] !== 'campaigns') return undefined;
+  const member = path
+    .slice(0, -2)
+    .reduce<unknown>((part, step) => (part as Record<string, unknown>)?.[step], definition);
+  const own = definition.classes?.[(member as MemberDefinition | undefined)?.class ?? '']?.stats;
+  return own?.[stat] ?? definition.stats?.[stat];
+}
+
 /** A copy of `data` with `value` at `path`. Parts that the built-ins share stay as they were elsewhere. */
 export function replaced(data: unknown, [step, ...rest]: Path, value: unknown): unknown {
   if (step === undefined) return value;

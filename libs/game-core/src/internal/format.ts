@@ -1,7 +1,7 @@
 // The words and limits of the rules format, for whatever edits or checks rules as data.
 // No public interface: Turnwright's own packages are released in step, so any release may change it.
 export { BOT_NAMES } from '../compiler/tactics.js';
-export { itemNames, replaced, resolvePath } from '../format/paths.js';
+export { formulaAt, inheritedStat, itemNames, replaced, resolvePath } from '../format/paths.js';
 export { isMapping, type Path } from '../format/problems.js';
 export { FUNCTIONS } from '../formulas/functions.js';
 export { GROUP_FUNCTIONS, GROUPS } from '../formulas/groups.js';

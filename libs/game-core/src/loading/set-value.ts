@@ -7,7 +7,16 @@ import { trail } from './locate.js';
 import { Sheet } from './sheets/sheet.js';
 import { spliceCell } from './sheets/splice-cell.js';
 import type { FileProblem } from './source.js';
-import { spliceFor, type Splice, type Value } from './splice.js';
+import { applied, spliceFor, type Splice, type Value } from './splice.js';
+import { unshared } from './unshare.js';
+
+/** Why a value cannot be written. Only `VALUE_REFUSED` depends on which value it is. */
+export interface WriteFailure {
+  readonly ok: false;
+  readonly code:
+    'NOT_LOADING' | 'NO_SUCH_VALUE' | 'FORMULA' | 'NO_PLACE' | 'ENCODING' | 'VALUE_REFUSED';
+  readonly reason: string;
+}
 
 export type SetValueResult<Contents> =
   | {
@@ -16,7 +25,7 @@ export type SetValueResult<Contents> =
       /** When the value stands in a sheet: that sheet with its one cell changed. `contents` is then as it was. */
       readonly sheet?: RulesText;
     }
-  | { readonly ok: false; readonly reason: string };
+  | WriteFailure;
 
 const firstOf = ([problem]: readonly FileProblem[]): string =>
   `line ${problem!.line}: ${problem!.message}`;
@@ -35,21 +44,23 @@ function findEdit(
   path: Path,
   value: Value,
   options: LoadOptions,
-): { target: RulesText; text: string; splice: Splice | string } {
+): { target: RulesText; text: string; splice: Splice | null } {
   const [first, ...others] = readChain(own, options, [])!.files;
   for (const sheet of trail(first!.root, path).length > path.length ? [] : others) {
     if (!(sheet instanceof Sheet)) break;
     const splice = spliceCell(sheet, path, value);
     if (splice) return { target: sheet.source, text: sheet.source.saved, splice };
   }
-  const text = typeof own.contents === 'string' ? own.contents : decodeText(own.contents);
+  const saved = typeof own.contents === 'string' ? own.contents : decodeText(own.contents);
+  const text = unshared(saved, path);
   return { target: own, text, splice: spliceFor(text, path, value) };
 }
 
 /**
  * Changes the value at a dotted path, such as `encounters.bridge.teams.heroes.una.level`, and keeps
- * every other byte. A value that is inherited or left to its default gets a key of its own. Text
- * gives text, and bytes give bytes in the same encoding. `options` are those of `loadRuleset`.
+ * every other byte. A value that is inherited or left to its default gets a key of its own, and one
+ * that is shared through an anchor gets a copy of its own. Text gives text,
+ * and bytes give bytes in the same encoding. `options` are those of `loadRuleset`.
  */
 export function setValue(
   contents: string,
@@ -69,26 +80,33 @@ export function setValue(
   value: Value,
   options: LoadOptions = {},
 ): SetValueResult<string | Uint8Array> {
-  const fail = (why: string): SetValueResult<never> => ({
+  const fail = (code: WriteFailure['code'], why: string): WriteFailure => ({
     ok: false,
+    code,
     reason: `cannot set ${quote(path)}: ${why}`,
   });
   const before = loadRuleset(contents, options);
-  if (!before.ok) return fail(`the file does not load: ${firstOf(before.problems)}`);
+  if (!before.ok) return fail('NOT_LOADING', `the file does not load: ${firstOf(before.problems)}`);
   const found = resolvePath(before.ruleset.definition, path);
-  if (!found.ok) return { ok: false, reason: `cannot set ${found.message}` };
-  if (typeof value === 'number' && !Number.isFinite(value)) return fail(`${value} is not finite`);
+  if (!found.ok) return { ok: false, code: 'NO_SUCH_VALUE', reason: `cannot set ${found.message}` };
+  if (typeof value === 'number' && !Number.isFinite(value))
+    return fail('VALUE_REFUSED', `${value} is not finite`);
   if (typeof found.value === 'object' && found.value !== null)
-    return fail('it holds several values. Name one of them');
+    return fail('NO_SUCH_VALUE', 'it holds several values. Name one of them');
   if (found.value === value) return { ok: true, contents };
 
   const own = { file: options.file ?? 'rules.yaml', contents };
   const { target, text, splice } = findEdit(own, found.path, value, options);
-  if (typeof splice === 'string') return fail(splice);
-  const edited = text.slice(0, splice.start) + splice.text + text.slice(splice.end);
+  if (!splice)
+    return fail(
+      'NO_PLACE',
+      'it lies in a list that is inherited, and a list is only replaced whole. Copy that list into this file',
+    );
+  const edited = applied(text, splice);
   const written =
     typeof target.contents === 'string' ? edited : encodeLike(target.contents, edited);
-  if (written === null) return fail('its encoding would lose a character. Save it as UTF-8');
+  if (written === null)
+    return fail('ENCODING', 'its encoding would lose a character. Save it as UTF-8');
 
   // The one proof that nothing else moved is to load the result.
   const sheet = { file: target.file, contents: written };
@@ -98,11 +116,10 @@ export function setValue(
   };
   const result = target === own ? { contents: written } : { contents, sheet };
   const after = loadRuleset(result.contents, target === own ? options : { ...options, resolve });
-  if (!after.ok) return fail(`the file would no longer load: ${firstOf(after.problems)}`);
+  if (!after.ok)
+    return fail('VALUE_REFUSED', `the file would no longer load: ${firstOf(after.problems)}`);
   const wanted = replaced(before.ruleset.definition, found.path, value);
   return sortedJson(after.ruleset.definition) === sortedJson(wanted)
     ? { ok: true, ...result }
-    : fail(
-        'other values share it through an anchor or `<<`, and would change too. Write it out in full',
-      );
+    : fail('NO_PLACE', 'other values would change with it. Write it into the file by hand');
 }

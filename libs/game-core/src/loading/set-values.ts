@@ -1,14 +1,33 @@
-import type { LoadOptions, RulesText } from './load.js';
-import { setValue } from './set-value.js';
+import { formulaAt } from '../format/paths.js';
+import type { RulesDefinition } from '../format/schema.js';
+import { quote } from '../text/words.js';
+import { loadRuleset, type LoadOptions, type RulesText } from './load.js';
+import { setValue, type WriteFailure } from './set-value.js';
 
 type Contents = RulesText['contents'];
 
-/** `setValue` for several values, all or none. Gives the new contents of each file and sheet that holds one. */
+/** A number found in one fight cannot stand for a formula that others read differently. */
+function overFormula(definition: RulesDefinition, path: string): WriteFailure | null {
+  const formula = formulaAt(definition, path);
+  if (formula === null) return null;
+  const mend = Object.hasOwn(definition.constants ?? {}, formula)
+    ? `Vary constants.${formula}`
+    : 'Put a constant in the place of one of its numbers, and vary that';
+  const reason = `cannot set ${quote(path)}: a number would take the place of the formula ${quote(formula)}. ${mend}`;
+  return { ok: false, code: 'FORMULA', reason };
+}
+
+/** Writes what a tuning found, all or none. Gives the new contents of each file and sheet that holds a value. */
 export function setValues(
   { file, contents }: RulesText,
   values: readonly { readonly path: string; readonly value: number }[],
   resolve: NonNullable<LoadOptions['resolve']>,
-): { ok: true; edited: Map<string, Contents> } | { ok: false; reason: string } {
+): { ok: true; edited: Map<string, Contents> } | WriteFailure {
+  const loaded = loadRuleset(contents, { file, resolve });
+  for (const { path } of values) {
+    const failure = loaded.ok && overFormula(loaded.ruleset.definition, path);
+    if (failure) return failure;
+  }
   const edited = new Map<string, Contents>();
   const resolveEdited: typeof resolve = (path, from) => {
     const found = resolve(path, from);

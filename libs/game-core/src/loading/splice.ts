@@ -1,6 +1,5 @@
-import { isAlias, isCollection, isMap, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
+import { isCollection, isMap, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
 import type { Path } from '../format/problems.js';
-import { quote } from '../text/words.js';
 import { parseYaml } from './syntax.js';
 
 /** Text to put in the place of the characters from `start` up to `end`. */
@@ -29,6 +28,9 @@ function endOf(node: Node, text: string): number {
   return text.slice(0, node.range![1]).trimEnd().length;
 }
 
+export const applied = (text: string, { start, end, text: put }: Splice): string =>
+  text.slice(0, start) + put + text.slice(end);
+
 function addInFlow(map: YAMLMap, keys: string[], value: string, text: string): Splice {
   const entry = keys.reduceRight(
     (inner, key, i) => (i === 0 ? `${key}: ${inner}` : `{ ${key}: ${inner} }`),
@@ -49,30 +51,31 @@ function addInBlock(map: YAMLMap, keys: string[], value: string, text: string): 
   return { start: at, end: at, text: `${lines.join('')} ${value}` };
 }
 
-function childOf(node: Node, step: Path[number]): Node | undefined {
+export function childOf(node: Node, step: Path[number]): Node | undefined {
   if (isSeq(node)) return node.items[step as number] as Node | undefined;
   if (!isMap(node)) return undefined;
   return node.items.find(({ key }) => isScalar(key) && key.source === step)?.value as Node;
 }
 
-/** The smallest edit that writes `value` at `path` in a file that loads, or why there is none. */
-export function spliceFor(text: string, path: Path, value: Value): Splice | string {
+/** The edit that gives a mapping one more key, with `spelt` inside all of `keys`. */
+export const addKeys = (map: YAMLMap, keys: string[], spelt: string, text: string): Splice =>
+  (map.flow ? addInFlow : addInBlock)(map, keys, spelt, text);
+
+/** The smallest edit that writes `value` at `path`, past no alias. Null if it lies in a list that the file lacks. */
+export function spliceFor(text: string, path: Path, value: Value): Splice | null {
   let node = parseYaml(text).contents as Node;
   const asJson = /^\s*\{\s*"/.test(text);
   const spelt = spell(value, asJson);
   for (const [i, step] of path.entries()) {
-    if (isAlias(node))
-      return `it lies behind the alias ${quote(`*${node.source}`)}, which other values share. Write it out in full`;
     const child = childOf(node, step);
     if (child) {
       node = child;
       continue;
     }
     const rest = path.slice(i);
-    if (!isMap(node) || rest.some((key) => typeof key === 'number'))
-      return 'it lies in a list that is inherited, and a list is only replaced whole. Copy that list into this file';
+    if (!isMap(node) || rest.some((key) => typeof key === 'number')) return null;
     const keys = rest.map((key) => spell(key, asJson));
-    return (node.flow ? addInFlow : addInBlock)(node, keys, spelt, text);
+    return addKeys(node, keys, spelt, text);
   }
   return { start: node.range![0], end: endOf(node, text), text: spelt };
 }

@@ -1,31 +1,75 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { windows1252fromString } from '@exodus/bytes/single-byte.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import {
+  createSinglebyteEncoder,
+  latin1fromString,
+  latin1toString,
+} from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
-import Encoding from 'encoding-japanese';
+import { chardet } from 'jschardet';
 
 export interface Decoder {
   readonly encoding: string;
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 
-/** The detector takes any zero byte for UTF-16, so it gets only the start: a crash can pad a file with zeros. */
-const START = 32;
+type Encoder = (text: string) => Uint8Array;
 
-/** It also rules out UTF-8 at an escape, in favour of an encoding that we do not read. */
-const withoutEscapes = (bytes: Uint8Array): Uint8Array =>
-  bytes.includes(0x1b) ? bytes.filter((byte) => byte !== 0x1b) : bytes;
+const single = (label: string): [string, Encoder] => [
+  label,
+  (text) => createSinglebyteEncoder(label)(text),
+];
+const multi = (label: string): [string, Encoder] => [
+  label,
+  (text) => createMultibyteEncoder(label)(text),
+];
+
+/** Unicode, and what Windows saves plain text in around the world: the detector's name, the web's, and the way back. */
+const ENCODINGS = new Map<string, [label: string, encode: Encoder]>([
+  ['utf-8', ['utf-8', (text) => utf8fromStringLoose(text)]],
+  ['utf-16-le', ['utf-16le', (text) => utf16fromStringLoose(text, 'uint8-le')]],
+  ['utf-16-be', ['utf-16be', (text) => utf16fromStringLoose(text, 'uint8-be')]],
+  ...[874, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257].map(
+    (page): [string, [string, Encoder]] => [`cp${page}`, single(`windows-${page}`)],
+  ),
+  ['cp932', multi('shift_jis')],
+  ['cp949', multi('euc-kr')],
+  ['gb18030', multi('gb18030')],
+  ['big5hkscs', multi('big5')],
+]);
+
+/** For text that comes a few words at a time, which is too little to tell one code page from another. */
+export const UNICODE_OR_WESTERN = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
+
+/** Keys and numbers would drown the few names that tell, so ASCII counts only within six letters of one. */
+const PLAIN_STRETCH = /(?<=^|[\t-~]{6})[\t-~]+(?=[\t-~]{6}|$)/g;
+/** What a crash can leave at a file's end, and the detector takes for UTF-16. */
+const PADDING = /\0{3,}/g;
+
+/** A name or two fit many code pages about as well. Windows-1252, by far the most used, wins such a tie. */
+const NEAR_TIE = 0.8;
 
 /** A decoder for the text that these bytes are. It keeps a BOM. */
-export function decoderFor(bytes: Uint8Array): Decoder {
-  // This library goes by structure alone, and so has no language models to load at each start.
-  const found =
-    getBOMEncoding(bytes) ||
-    Encoding.detect(bytes.subarray(0, START), ['UTF16LE', 'UTF16BE']) ||
-    Encoding.detect(withoutEscapes(bytes), 'UTF8');
-  return new TextDecoder(found ? found.replace('UTF', 'utf-') : 'windows-1252', {
-    ignoreBOM: true,
+export function decoderFor(
+  bytes: Uint8Array,
+  includeEncodings: Iterable<string> = ENCODINGS.keys(),
+): Decoder {
+  const evidence = latin1fromString(
+    latin1toString(bytes).replace(PADDING, '').replace(PLAIN_STRETCH, ''),
+  );
+  const guesses = chardet.detectAll(evidence, {
+    includeEncodings,
+    compatNames: false,
+    ignoreThreshold: true,
   });
+  const best = guesses[0]!;
+  const { encoding } =
+    guesses.find(
+      (one) => one.encoding === 'cp1252' && one.confidence >= NEAR_TIE * best.confidence,
+    ) ?? best;
+  const label = getBOMEncoding(bytes) ?? ENCODINGS.get(encoding!)?.[0];
+  return new TextDecoder(label, { ignoreBOM: true });
 }
 
 /** A whole file's text, without its BOM. */
@@ -34,17 +78,11 @@ export function decodeText(bytes: Uint8Array): string {
   return text.replace(/^\ufeff/, '');
 }
 
-const ENCODERS: Readonly<Record<string, (text: string) => Uint8Array>> = {
-  'utf-8': (text) => utf8fromStringLoose(text),
-  'utf-16le': (text) => utf16fromStringLoose(text, 'uint8-le'),
-  'utf-16be': (text) => utf16fromStringLoose(text, 'uint8-be'),
-  'windows-1252': windows1252fromString,
-};
-
 /** `text` in an encoding that `decoderFor` has named. Null if that lacks one of its characters. */
 export function encodeText(text: string, encoding: string): Uint8Array | null {
   try {
-    return ENCODERS[encoding]!(text);
+    const [, encode] = [...ENCODINGS.values()].find(([label]) => label === encoding)!;
+    return encode(text);
   } catch {
     return null;
   }
@@ -52,14 +90,13 @@ export function encodeText(text: string, encoding: string): Uint8Array | null {
 
 /**
  * `text` in the encoding of the file `original`, and with its BOM. Null if something would be lost:
- * a byte of the file that stands for no character, or a character that the encoding lacks.
+ * a byte of the file that does not come back as it was, or a character that the encoding lacks.
  */
 export function encodeLike(original: Uint8Array, text: string): Uint8Array | null {
   const decoder = decoderFor(original);
-  const encode = ENCODERS[decoder.encoding]!;
   const before = decoder.decode(original);
-  const again = encode(before);
-  if (again.length !== original.length || again.some((byte, i) => byte !== original[i]))
+  const again = encodeText(before, decoder.encoding);
+  if (again?.length !== original.length || again.some((byte, i) => byte !== original[i]))
     return null;
   return encodeText(before.startsWith('\ufeff') ? `\ufeff${text}` : text, decoder.encoding);
 }

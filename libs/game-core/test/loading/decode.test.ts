@@ -1,3 +1,4 @@
+import { loadRuleset, setValue } from '../../src/loading/index.js';
 import { decodeText } from '../../src/text/decode.js';
 
 const TEXT = 'name: Zoë, who keeps the café by the bridge\n';
@@ -11,3 +12,39 @@ it.each([
   ['UTF-8 that ends in zeros', Buffer.from(`${TEXT}\0\0\0`), `${TEXT}\0\0\0`],
   ['nothing', Buffer.from(''), ''],
 ])('reads %s', (_, bytes, text) => expect(decodeText(bytes)).toBe(text));
+
+describe.each([
+  ['cp1250', 'Żółw Wąż Niedźwiedź Pająk', 'aff3b377 57b9bf 4e6965649f776965649f 50616ab96b'],
+  ['cp1251', 'Волк Крыса', 'c2eeebea caf0fbf1e0'],
+  ['cp1252', 'Kröte Bär', '4b72f67465 42e472'],
+  ['cp1253', 'Λύκος', 'cbfdeaeff2'],
+  ['cp932', 'スライム 魔法使い', '8358838983438380 968296408e6782a2'],
+  ['gbk', '哥布林战士', 'b8e7b2bcc1d6d5bdcabf'],
+  ['cp949', '고블린', 'b0edbaedb8b0'],
+])('a sheet in %s', (_, names, hex) => {
+  const RULES = 'format: 1\ntables: { classes: ./a.csv }';
+  // The names come after more plain rows than a detector looks at.
+  const plain = Array.from({ length: 2000 }, (_, i) => `rat${i};Giant Rat;7\r\n`).join('');
+  const sheet = (health) =>
+    Buffer.concat([
+      Buffer.from(`Key;Name;Max Health\r\n${plain}`),
+      ...hex
+        .split(' ')
+        .flatMap((name, i) => [
+          Buffer.from(`m${i};`),
+          Buffer.from(name, 'hex'),
+          Buffer.from(`;${i === 0 ? health : 5}\r\n`),
+        ]),
+    ]);
+  const options = { resolve: (file) => ({ file, contents: sheet(12) }) };
+
+  it('keeps its names', () => {
+    const classes = Object.values(loadRuleset(RULES, options).ruleset.definition.classes);
+    expect(classes.slice(2000).map(({ name }) => name)).toEqual(names.split(' '));
+  });
+
+  it('is written back with one number changed, and no other byte', () => {
+    const { contents } = setValue(RULES, 'classes.m0.stats.maxHealth', 345, options).sheet;
+    expect(sheet(345).equals(contents)).toBe(true);
+  });
+});

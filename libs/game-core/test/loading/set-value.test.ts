@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { resolvePath } from '../../src/format/paths.js';
+import { replaced, resolvePath } from '../../src/format/paths.js';
 import { setValue } from '../../src/loading/index.js';
 import { dedent, load, read } from '../support/rules.js';
 
@@ -84,11 +84,49 @@ describe('with anchors', () => {
     );
   });
 
-  it.each([
-    ['stats.might', 'other values share it'],
-    ['classes.orc.stats.might', 'other values share it'],
-    ['classes.twin.stats.might', "behind the alias '*orc'"],
-  ])('refuses %s', (path, reason) => expect(set(shared, path, 2)).toContain(reason));
+  it.each(['stats.might', 'classes.orc.stats.might', 'classes.twin.stats.might'])(
+    'gives %s a copy of its own, and changes no other value',
+    (path) => {
+      const { definition } = load(shared);
+      const wanted = replaced(definition, resolvePath(definition, path).path, 2);
+      expect(load(set(shared, path, 2)).definition).toEqual(wanted);
+    },
+  );
+
+  it.each(['\n', '\r\n'])(
+    'writes under a list of heroes that fights share, with the line end %j',
+    (end) => {
+      const file = (first, second) =>
+        dedent(`
+        format: 1
+        classes: { knight: {}, rat: {} }
+        encounters:
+          rats:
+            teams:
+              heroes:${first}
+              monsters: [{ class: rat }]
+          more: { teams: { heroes: ${second}, monsters: [{ class: rat }] } }
+          last: { teams: { heroes: *heroes, monsters: [{ class: rat }] } }`).replaceAll('\n', end);
+      const ada = (level) => `\n        - { name: Ada, class: knight, level: ${level} } # hers`;
+      const copy = (level) => `[ { name: Ada, class: knight, level: ${level} } ]`;
+      const before = file(` &heroes${ada(1)}`, '*heroes');
+      expect(set(before, 'encounters.rats.teams.heroes.ada.level', 3)).toBe(
+        file(ada(3), `&heroes ${copy(1)}`),
+      );
+      expect(set(before, 'encounters.more.teams.heroes.ada.level', 3)).toBe(
+        file(` &heroes${ada(1)}`, copy(3)),
+      );
+    },
+  );
+
+  it('keeps the rest of what a merge brings', () => {
+    const merged =
+      'format: 1\nstats: { a: 0, b: 0 }\nclasses:\n  x: &x { stats: { a: 1, b: 2 } }\n  y: { <<: *x }';
+    expect(load(set(merged, 'classes.y.stats.a', 5)).definition.classes).toEqual({
+      x: { stats: { a: 1, b: 2 } },
+      y: { stats: { a: 5, b: 2 } },
+    });
+  });
 });
 
 it.each([
@@ -98,7 +136,7 @@ it.each([
   ['actions.mend.cost', -1, 'would no longer load'],
   ['actions.mend.cost', NaN, 'not finite'],
 ])('says why it cannot set %s to %d', (path, value, reason) => {
-  expect(setValue(bridge, path, value)).toEqual({
+  expect(setValue(bridge, path, value)).toMatchObject({
     ok: false,
     reason: expect.stringContaining(reason),
   });
@@ -126,6 +164,7 @@ it('refuses to write over a byte that it could not put back', () => {
   );
   expect(setValue(bytes, 'constants.a', 2)).toEqual({
     ok: false,
+    code: 'ENCODING',
     reason: expect.stringContaining('Save it as UTF-8'),
   });
 });

@@ -112,7 +112,10 @@ it.each([
   ['name,# n,strength\nRat,"a\nb",1\nCat,,2 +', "row 3, column C ('strength')"],
   ['name;strength\nRat;1,200', "row 2, column B ('strength'): '1,200' is ambiguous"],
   ['name;strength\nRat;1.200', "row 2, column B ('strength'): '1.200' is ambiguous"],
-  ['name,strength\nRat,#DIV/0!', "row 2, column B ('strength'): '#DIV/0!' is no number"],
+  [
+    'name,strength\nRat,#DIV/0!',
+    "row 2, column B ('strength'): '#DIV/0!' is a spreadsheet's error",
+  ],
   ['name,strength\nRat,n/a', "row 2, column B ('strength'): 'n/a' is no number"],
   ['name,strength\nRat,"10,20"', "row 2, column B ('strength'): '10,20' may be a number or a list"],
   [

@@ -1,4 +1,8 @@
-import { decoderFor, type Decoder } from '@turnwright/game-core/internal/decode';
+import {
+  decoderFor,
+  UNICODE_OR_WESTERN,
+  type Decoder,
+} from '@turnwright/game-core/internal/decode';
 import type { Script } from './types.js';
 
 /** How many bytes on each side of the first that is not ASCII may tell the encoding. */
@@ -68,7 +72,7 @@ export class ScriptDecoder {
     const isEnough = end >= 0 || ahead.length === SAMPLE || isLast;
     if (ascii === bytes.length || !isEnough) return text;
     const whole = end < 0 ? withoutCutCharacter(ahead) : ahead.subarray(0, end + 1);
-    this.decoder = decoderFor(join(this.passed, whole));
+    this.decoder = decoderFor(join(this.passed, whole), UNICODE_OR_WESTERN);
     const rest = this.decoder.decode(this.held, STREAM);
     this.held = NO_BYTES;
     return text + rest;

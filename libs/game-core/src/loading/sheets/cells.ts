@@ -20,13 +20,20 @@ function readYaml(text: string): Reading {
 
 const KEYS = /^[\p{L}_][\p{L}\p{N}_]*(\s*,\s*[\p{L}_][\p{L}\p{N}_]*)*$/u;
 const NUMBERS = /^-?[\d.]+(, +-?[\d.]+)+$/;
+/** `#REF!`, `#NAME?` and `#N/A` in any language, and LibreOffice's `Err:502`. */
+const SPREADSHEET_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}\d/._]*[!?]|#\p{Lu}\/\p{Lu}|#NV|Err:\d{3})$/u;
 const STARTS_MAPPING = /^[\p{L}_][\p{L}\p{N}_]*:\s/u;
 
 /** `bite, claw`, or one item on each line. */
-function readList(text: string): Reading {
+function readList(text: string, style: NumberStyle): Reading {
   if (KEYS.test(text)) return { value: text.split(',').map((item) => item.trim()) };
   if (/\d,\d/.test(text))
     return { problem: `${quote(text)} is ambiguous. In a list, write 1.5 or 1, 5` };
+  const doubt = text
+    .split(/,\s|\n/)
+    .map((item) => (/^\s*-?[\d.]+$/.test(item) ? readNumber(item.trim(), style) : undefined))
+    .find((read) => typeof read === 'string');
+  if (doubt !== undefined) return { problem: doubt };
   return readYaml(text.startsWith('- ') ? text : `[${text.replace(/,?\s*\n/g, ', ')}]`);
 }
 
@@ -52,10 +59,14 @@ export function cellReader(
   const choices = forms.flatMap((form) => (form instanceof z.ZodEnum ? form.options : []));
 
   return (text) => {
+    if (SPREADSHEET_ERROR.test(text))
+      return {
+        problem: `${quote(text)} is a spreadsheet's error. Mend its formula, and save again`,
+      };
     if ((list || mapping) && /^[[{]/.test(text)) return readYaml(text);
     if (mapping && STARTS_MAPPING.test(text))
       return readYaml(text.includes('\n') ? text : `{ ${text} }`);
-    if (list && (!words || NUMBERS.test(text))) return readList(text);
+    if (list && (!words || NUMBERS.test(text))) return readList(text, style);
     const lower = text.toLowerCase();
     if (truth && TRUTHS.has(lower)) return { value: TRUTHS.get(lower) };
     if (nothing && lower === 'null') return { value: null };

@@ -5,8 +5,10 @@ import type { Grid } from './grid.js';
 export interface NumberStyle {
   /** The decimal mark that the sheet's numbers show, if they show one and only one. */
   readonly mark: '.' | ',' | undefined;
-  /** Whether a point may be a thousands separator, as it is where the comma is decimal. */
-  readonly doubtsPoints: boolean;
+  /** The mark that a spreadsheet which saves this way most likely takes. */
+  readonly usualMark: '.' | ',';
+  /** Whether some cell, such as 1.125, is clear only because others show the mark. */
+  readonly needsMark: boolean;
 }
 
 const NUMBER = /^([+\u2212-]?)([\d.,'’\p{Zs}]*\d)(e[+-]?\d+)?\p{Zs}?(%?)$/iu;
@@ -20,15 +22,17 @@ const NO_VALUE = /^(#\S+|n\/a|[-–—?])$/i;
 
 export function numberStyleOf({ rows, separator }: Grid, columns: readonly number[]): NumberStyle {
   const marks = new Set<string>();
+  let needsMark = false;
   for (const { values } of rows) {
     for (const column of columns) {
       const digits = NUMBER.exec(values[column]?.trim() ?? '')?.[2] ?? '';
-      const mark = EITHER.test(digits) ? undefined : PLAIN.exec(digits)?.[2];
-      if (mark) marks.add(mark);
+      const [, , , fraction] = PLAIN.exec(digits) ?? GROUPED.exec(digits) ?? [];
+      if (EITHER.test(digits)) needsMark = true;
+      else if (fraction) marks.add(digits.at(-fraction.length - 1)!);
     }
   }
   const mark = marks.size === 1 ? ([...marks][0] as '.' | ',') : undefined;
-  return { mark, doubtsPoints: separator === ';' || marks.has(',') };
+  return { mark, usualMark: mark ?? (separator === ';' ? ',' : '.'), needsMark };
 }
 
 /** A number, or why it is in doubt, or undefined for what is no number at all. */
@@ -42,8 +46,8 @@ export function readNumber(text: string, style: NumberStyle): number | string | 
   const [, sign, digits, exponent = '', percent] = NUMBER.exec(text) ?? [];
   if (digits === undefined) return undefined;
   const either = exponent ? undefined : EITHER.exec(digits)?.[1];
-  if (either && either !== style.mark && (either === ',' || style.doubtsPoints))
-    return `${quote(text)} is ambiguous. Write ${text.replace(either, '')} or ${digits}0`;
+  if (either && either !== style.mark)
+    return `${quote(text)} is ambiguous. Write ${text.replace(either, '')} or ${text.replace(digits, `${digits}0`)}`;
   const [, whole, , fraction = '0'] = PLAIN.exec(digits) ?? GROUPED.exec(digits) ?? [];
   if (whole === undefined) return undefined;
   // Moving the exponent keeps 7% exactly 0.07, which dividing would not.
@@ -54,8 +58,13 @@ export function readNumber(text: string, style: NumberStyle): number | string | 
 }
 
 /** In the sheet's own style, and in a way that `readNumber` does not doubt. */
-export function writeNumber(value: number, { mark, doubtsPoints }: NumberStyle): string {
-  const usesComma = mark === ',' || (mark === undefined && doubtsPoints);
-  const text = String(value).replace('.', usesComma ? ',' : '.');
-  return doubtsPoints && EITHER.test(text.replace('-', '')) ? `${text}0` : text;
+export function writeNumber(
+  value: number,
+  { usualMark, needsMark }: NumberStyle,
+  old: string,
+): string {
+  const text = String(value).replace('.', usualMark);
+  // The cell may be the only one that shows the mark.
+  if (needsMark && old.includes(usualMark) && /^-?\d+$/.test(text)) return `${text}${usualMark}0`;
+  return EITHER.test(text.replace('-', '')) ? `${text}0` : text;
 }

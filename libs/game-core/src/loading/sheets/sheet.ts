@@ -19,10 +19,6 @@ import { numberStyleOf, type NumberStyle } from './numbers.js';
 
 type Part = readonly [Path, PlacedValue];
 
-/** What spreadsheets call a row that adds up those above it, in several languages. */
-const TOTALS =
-  /^((grand|sub)?total(s|e|es)?|totaal|sum|summe|suma|somme|gesamt|average|avg|mean|итого|合計):?$/;
-
 /** A value from a cell. All that is inside it stands at the cell too. */
 function placed(value: unknown, { start, end }: Omit<Cell, 'text'>): PlacedValue {
   const spot = { value, start, end, size: 1 };
@@ -79,10 +75,8 @@ export class Sheet implements RulesFile {
     const titles = this.headers.map(({ text }) => simplify(text));
     [this.keyColumn, this.nameColumn] = [titles.indexOf('key'), titles.indexOf('name')];
     for (const row of source.rows) {
-      const isNote = row.values
-        .find((value) => value.trim() !== '')!
-        .trim()
-        .startsWith('# ');
+      const first = row.values.find((value, i) => value.trim() !== '' && !this.isNoteColumn(i));
+      const isNote = first === undefined || /^#(\s|$)/.test(first.trim());
       const repeatsHeader = row.values.every((value, i) => simplify(value) === titles[i]);
       if (row.hasBadQuotes) {
         const cell = source.cellsOf(row).find(({ text }) => /["\n]/.test(text));
@@ -121,24 +115,24 @@ export class Sheet implements RulesFile {
       throw new CheckAborted();
   }
 
+  /** Whether the row spells out its key as the rules do, which no heading or row of totals does. */
+  spellsKey(row: Row): boolean {
+    const key = row.values[this.keyColumn]?.trim();
+    return Boolean(key) && key === keyFrom(key!);
+  }
+
   private addRow(row: Row): void {
     const key = row.values[this.keyColumn]?.trim() || keyFrom(row.values[this.nameColumn] ?? '');
     const earlier = this.rows.get(key);
-    const title = row.values[this.keyColumn]?.trim() || (row.values[this.nameColumn] ?? '').trim();
-    const isMeant = row.values[this.keyColumn]?.trim() === keyFrom(title);
-    if (TOTALS.test(simplify(title)) && !isMeant) {
-      const mend = `Write '# ${title}' to keep it as a note, or ${quote(keyFrom(title))} in a column \`key\` for an entry`;
-      return this.refuse(this.keyCell(row), `${quote(title)} looks like a row of totals. ${mend}`);
-    }
-    if (key !== '' && !earlier) return void this.rows.set(key, row);
-    const hasData = row.values.some((value, i) => value.trim() && !this.isNoteColumn(i));
-    if (earlier)
-      this.refuse(
-        this.keyCell(row),
-        `${quote(key)} is also in row ${earlier.number}. Remove or rename one`,
-      );
-    else if (hasData)
-      this.refuse(this.keyCell(row), 'this row has no key or name. Give it one, or remove it');
+    const cell = this.keyCell(row);
+    if (cell.text.startsWith('#')) {
+      const mend = 'Put a space after the # to make the row a note, or give it a key without one';
+      this.refuse(cell, `${quote(cell.text)} is no name of an entry. ${mend}`);
+    } else if (key === '')
+      this.refuse(cell, 'this row has no key or name. Give it one, or remove it');
+    else if (earlier)
+      this.refuse(cell, `${quote(key)} is also in row ${earlier.number}. Remove or rename one`);
+    else this.rows.set(key, row);
   }
 
   private isNoteColumn(i: number): boolean {

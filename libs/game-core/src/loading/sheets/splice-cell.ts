@@ -31,8 +31,8 @@ function spell(value: unknown, old: Cell, sheet: Sheet): string {
   // A column of percentages stays one.
   const [sign] = /(?<=\d)\s?%$/.exec(old.text) ?? [];
   if (typeof value === 'number' && sign)
-    return writeNumber(Number((value * 100).toPrecision(15)), sheet.style) + sign;
-  if (typeof value === 'number') return writeNumber(value, sheet.style);
+    return writeNumber(Number((value * 100).toPrecision(15)), sheet.style, old.text) + sign;
+  if (typeof value === 'number') return writeNumber(value, sheet.style, old.text);
   if (typeof value !== 'object') return String(value);
   return stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
 }

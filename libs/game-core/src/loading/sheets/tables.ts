@@ -11,6 +11,7 @@ import type { FileProblem } from '../source.js';
 import { formsOf, type Schema, type Vocabulary } from './columns.js';
 import { Grid, simplify } from './grid.js';
 import { Sheet } from './sheet.js';
+import { refuseStrayRows, wordsUsedIn } from './stray-rows.js';
 
 /** Every section of named entries, with the schema of one entry. */
 const SECTIONS = new Map<string, Schema>(
@@ -23,14 +24,17 @@ const SECTIONS = new Map<string, Schema>(
 /** What every ruleset has without saying so. */
 const IMPLIED = { stats: { maxHealth: 0, maxMana: 0 }, damageTypes: { physical: {} } };
 
+const keysIn = (layers: readonly unknown[], section: string): string[] =>
+  layers.flatMap((layer) =>
+    Object.keys((layer as Record<string, object | undefined>)[section] ?? {}),
+  );
+
 function vocabularyOf(layers: readonly unknown[], sheets: readonly Sheet[]): Vocabulary {
   // A header's words are most often stats and damage types, so those come first.
   const sections = new Set([...Object.keys(IMPLIED), ...SECTIONS.keys()]);
   return new Map(
     [...sections].map((section) => {
-      const written = [IMPLIED, ...layers].flatMap((layer) =>
-        Object.keys((layer as Record<string, object | undefined>)[section] ?? {}),
-      );
+      const written = keysIn([IMPLIED, ...layers], section);
       const inRows = sheets.flatMap((one) => (one.section === section ? [...one.rows.keys()] : []));
       const spellings = new Map<string, string[]>();
       for (const key of new Set([...written, ...inRows]))
@@ -118,6 +122,17 @@ function refuseSharedKeys(sheets: readonly Sheet[]): void {
   }
 }
 
+/** `layers` are the rules around the sheets. */
+function readSheets(sheets: readonly Sheet[], layers: readonly unknown[]): void {
+  const known = vocabularyOf(layers, sheets);
+  for (const sheet of sheets) sheet.read(SECTIONS.get(sheet.section)!, known);
+  const used = wordsUsedIn([...layers, ...sheets.map(({ root }) => root.value)]);
+  for (const sheet of sheets) {
+    const declared = new Set(keysIn(layers, sheet.section));
+    refuseStrayRows(sheet, (key) => used.has(key) || declared.has(key));
+  }
+}
+
 function withoutTables({ source, root }: RulesFile): RulesFile {
   if (!root.parts?.has('tables')) return { source, root };
   const entries = Object.entries(root.value as object).filter(([key]) => key !== 'tables');
@@ -139,8 +154,7 @@ export function withSheets(
     const finder = new SheetFinder(options, problems);
     const sheets = files.map((file) => finder.sheetsOf(file));
     if (sheets.flat().length > 0) {
-      const known = vocabularyOf([base, ...files.map(({ root }) => root.value)], sheets.flat());
-      for (const sheet of sheets.flat()) sheet.read(SECTIONS.get(sheet.section)!, known);
+      readSheets(sheets.flat(), [base, ...files.map(({ root }) => root.value)]);
     }
     if (problems.length > before) return null;
     return files.flatMap((file, i) => [withoutTables(file), ...sheets[i]!.reverse()]);
