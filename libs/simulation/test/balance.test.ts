@@ -1,5 +1,5 @@
 import { Lab, simulate, withValues } from '../src/index.js';
-import { findValues } from '../src/internal/lab.js';
+import { tuningConclusion } from '../src/internal/lab.js';
 import { compiled } from './rules.js';
 
 /** One roll of a d100 against the post's armour decides each fight. */
@@ -143,7 +143,7 @@ describe('with snipers and slingers', () => {
 
   it('tunes from 0 to 1 as a chance, as it sweeps', async () => {
     const vary = { path: 'classes.slinger.stats.aim', low: 0, high: 1 };
-    const { value } = await new Lab().tune(rules(1), { ...asked, vary, winRate: 0.4 });
+    const [value] = valuesOf(await new Lab().tune(rules(1), { ...asked, vary, winRate: 0.4 }));
     expect(value).toBeCloseTo(0.4, 1);
   });
 
@@ -186,10 +186,82 @@ describe('with snipers and slingers', () => {
 it("tunes several numbers for a campaign's enemies, and not for its party", async () => {
   const { definition } = range([['guard - bonus', [0, 1]]]);
   const campaigns = { road: { party: [{ class: 'archer' }], steps: [{ fight: 'e0' }] } };
-  const rules = compiled({ ...definition, campaigns });
+  // The post wins whenever the one shot misses.
+  const rules = withValues(compiled({ ...definition, campaigns }), {
+    'classes.post': { actions: ['fell'] },
+    actions: { ...definition.actions, fell: { effects: [{ damage: 100 }] } },
+  });
   const wish = { encounter: 'road', team: 'enemies', winRate: 0.8, battles: 2000 };
-  const found = await findValues(new Lab(), rules, { ...wish, vary: vary('guard', 'bonus') });
+  const found = await new Lab().tune(rules, { ...wish, vary: vary('guard', 'bonus') });
   const [guard, bonus] = valuesOf(found);
   // The party hits on this or more.
   expect(Math.abs(guard - bonus - 81)).toBeLessThanOrEqual(4);
+});
+
+describe.each([[['guard']], [['guard', 'spare']]])('a tuning of %j', (keys) => {
+  const advice = (report, ranges) => tuningConclusion(report, ranges, String).join(' ');
+
+  it("counts a campaign's draws as nobody's wins", async () => {
+    // A miss ends the fight in a draw, and the post never wins.
+    const { definition } = range([['guard', [0, 1]]]);
+    const campaigns = { road: { party: [{ class: 'archer' }], steps: [{ fight: 'e0' }] } };
+    const wish = { encounter: 'road', team: 'enemies', winRate: 0.55, battles: 300 };
+    const report = await new Lab().tune(compiled({ ...definition, campaigns }), {
+      ...wish,
+      vary: vary(...keys),
+    });
+    expect(report).toMatchObject({
+      reached: false,
+      obstacle: 'NO_EFFECT',
+      verdicts: [{ team: 'enemies', estimate: 0 }],
+    });
+  });
+
+  it('advises no wider range where the fight is always won', async () => {
+    const ranges = vary(...keys);
+    const report = await new Lab().tune(range([['0', [0.6, 0.7]]]), {
+      encounter: 'e0',
+      vary: ranges,
+      battles: 200,
+    });
+    expect(report.obstacle).toBe('NO_EFFECT');
+    expect(advice(report, ranges)).toMatch(/Vary another\.$/);
+  });
+
+  it('names the end of the range that it ran into', async () => {
+    const ranges = vary(...keys).with(0, { path: 'constants.guard', low: 60, high: 95 });
+    const report = await new Lab().tune(range([['guard', [0.7, 0.8]]]), {
+      encounter: 'e0',
+      vary: ranges,
+      battles: 500,
+    });
+    expect(advice(report, ranges)).toContain('Try a wider range, with constants.guard below 60');
+  });
+
+  it('asks for more battles where luck can explain the miss', async () => {
+    // No number of wins out of 20 is in this range.
+    const ranges = vary(...keys);
+    const report = await new Lab().tune(range([['guard', [0.51, 0.54]]]), {
+      encounter: 'e0',
+      vary: ranges,
+      battles: 20,
+    });
+    expect([report.reached, report.obstacle]).toEqual([false, 'TOO_FEW_BATTLES']);
+    expect(advice(report, ranges)).not.toContain('wider');
+  });
+});
+
+it('takes the nearest value where the win rate jumps past the one asked for, but not past an `expect`', async () => {
+  const rules = range([['guard * 30', [0.5, 0.6]]]);
+  const asked = {
+    encounter: 'e0',
+    vary: { path: 'constants.guard', low: 0, high: 3 },
+    battles: 2000,
+  };
+  expect(await new Lab().tune(rules, { ...asked, winRate: 0.6 })).toMatchObject({
+    reached: true,
+    obstacle: 'JUMP',
+    values: [{ value: 1 }],
+  });
+  expect(await new Lab().tune(rules, asked)).toMatchObject({ reached: false, obstacle: 'JUMP' });
 });

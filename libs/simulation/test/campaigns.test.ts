@@ -93,7 +93,9 @@ it('is swept, tuned, checked and compared like an encounter', async () => {
     axes: [{ ...range, step: 10 }],
   });
   expect(points.map(({ teams }) => teams.party.winRate)).toEqual([1, 0]);
-  expect((await lab.tune(rules, { encounter: 'trek', battles, vary: range })).value).toBe(24);
+  expect((await lab.tune(rules, { encounter: 'trek', battles, vary: range })).values[0].value).toBe(
+    24,
+  );
   expect((await lab.check(rules, { battles })).verdicts).toMatchObject([
     { encounter: 'trek', status: 'fail' },
   ]);

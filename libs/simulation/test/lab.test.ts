@@ -92,11 +92,10 @@ describe('tune', () => {
       battles: 20_000,
     });
     expect(report.reached).toBe(true);
-    expect(Math.abs(report.value - exact)).toBeLessThan(0.015);
-    expect(Math.abs(report.winRate - winRate)).toBeLessThan(0.012);
-    expect(report.winRate).not.toBe(
-      report.probes.find(({ value }) => value === report.value)!.winRate,
-    );
+    const [[{ value }], [{ estimate }]] = [report.values, report.verdicts];
+    expect(Math.abs(value - exact)).toBeLessThan(0.015);
+    expect(Math.abs(estimate - winRate)).toBeLessThan(0.012);
+    expect(estimate).not.toBe(report.probes.find((probe) => probe.value === value)!.winRate);
   });
 
   it('tries whole values between whole ends, and finds a hump between two low ends', async () => {
@@ -108,7 +107,7 @@ describe('tune', () => {
       vary: { path: 'constants.p', low: 0, high: 100 },
       winRate: 0.7,
     });
-    expect(report).toMatchObject({ reached: true, value: 27 });
+    expect(report).toMatchObject({ reached: true, values: [{ value: 27 }] });
     expect(report.probes.every(({ value }) => Number.isInteger(value))).toBe(true);
   });
 
@@ -118,7 +117,7 @@ describe('tune', () => {
       vary: { path: 'constants.p', low: 0.1, high: 0.3 },
       winRate: 0.9,
     });
-    expect(report).toMatchObject({ reached: false, value: 0.3 });
+    expect(report).toMatchObject({ reached: false, values: [{ value: 0.3 }] });
   });
 
   it('refuses a percentage as the target', async () => {

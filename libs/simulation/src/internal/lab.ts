@@ -4,14 +4,12 @@ export { NO_BATTLES } from '../battles/tally.js';
 export {
   ablationCaveats,
   ablationConclusion,
-  balanceConclusion,
   characterName,
   figureName,
   partiesConclusion,
   standingIn,
   tuningConclusion,
 } from '../lab/conclusions.js';
-export { findValues, type FoundValues } from '../lab/find-values.js';
 export { pathProblem } from '../lab/paths.js';
 export { tidy } from '../lab/ranges.js';
 export { readList, readNumber, readRange } from '../lab/typed-values.js';

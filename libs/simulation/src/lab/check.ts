@@ -1,12 +1,11 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { findTeam, isCampaign, matchupsOf, type Matchup } from '../battles/matchup.js';
-import { healthOf, reportOf, roundsOf, winRateOf } from '../battles/report.js';
+import { findTeam, matchupsOf, type Matchup } from '../battles/matchup.js';
+import { healthOf, roundsOf, winRateOf } from '../battles/report.js';
 import { runOf, type Run, type RunOptions, type Selection } from '../battles/simulate.js';
 import type { Tally } from '../battles/tally.js';
-import type { ReportWarning } from '../battles/warnings.js';
-import { campaignReportOf } from '../campaigns/report.js';
 import type { Interval } from '../statistics.js';
 import type { BattleScheduler } from './scheduler.js';
+import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 
 /** One range of one `expect`. */
 export interface Verdict {
@@ -26,8 +25,8 @@ export interface CheckReport {
   /** False when a verdict fails, or the run was stopped. */
   readonly ok: boolean;
   readonly verdicts: readonly Verdict[];
-  /** Those of the reports behind the verdicts that fail, which they may explain. */
-  readonly warnings: readonly (ReportWarning & { readonly encounter: string })[];
+  /** Those of the reports behind the verdicts. */
+  readonly warnings: readonly StudyWarning[];
 }
 
 /** One `expect`, with the matchup that tests it. */
@@ -85,7 +84,7 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
   });
 }
 
-const fails = ({ status }: Verdict): boolean => status === 'fail';
+export const fails = ({ status }: Verdict): boolean => status === 'fail';
 
 export async function checkClaims(
   scheduler: BattleScheduler,
@@ -93,24 +92,18 @@ export async function checkClaims(
   run: Run,
 ): Promise<CheckReport> {
   const verdicts: Verdict[] = [];
-  // Several claims on one encounter would say the same.
-  const warnings = new Map<string, CheckReport['warnings'][number]>();
+  const warnings: StudyWarning[] = [];
   for (const claim of claims) {
     const { matchup } = claim;
     const tally = await scheduler.tally(matchup, run);
     if (tally.battles === 0) break;
-    const found = verdictsOf(claim, tally);
-    verdicts.push(...found);
-    if (!found.some(fails)) continue;
-    const encounter = matchup.encounter.key;
-    const report = isCampaign(matchup.encounter) ? campaignReportOf : reportOf;
-    for (const warning of report(matchup, run.seed, tally).warnings)
-      warnings.set(`${encounter} ${warning.message}`, { ...warning, encounter });
+    verdicts.push(...verdictsOf(claim, tally));
+    warnings.push(...warningsOf(matchup, run.seed, tally));
   }
   return {
     ok: !scheduler.stopped && !verdicts.some(fails),
     verdicts,
-    warnings: [...warnings.values()],
+    warnings: distinct(warnings),
   };
 }
 

@@ -1,22 +1,25 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { keysOf, matchupsOf, teamsOf } from '../battles/matchup.js';
-import { roundsOf, winRateOf } from '../battles/report.js';
+import { winRateOf } from '../battles/report.js';
 import { runOf, type RunOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import { pairedChange, type Change } from '../statistics.js';
+import { healthChange, roundsChange, type MeanChange } from './changes.js';
 import type { BattleScheduler } from './scheduler.js';
+import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 
 export interface TeamChange extends Change {
   /** Win rates. */
   readonly before: number;
   readonly after: number;
+  /** In the share of its health that a win leaves. Null unless it won under both rulesets. */
+  readonly health: MeanChange | null;
 }
 
 export interface EncounterChange {
   readonly encounter: string;
   readonly battles: number;
-  /** Means. */
-  readonly rounds: { readonly before: number; readonly after: number };
+  readonly rounds: MeanChange;
   /** The teams that both rulesets have. */
   readonly teams: Readonly<Record<string, TeamChange>>;
 }
@@ -26,6 +29,7 @@ export interface ComparisonReport {
   /** Encounters that only the new rules have, and only the old. */
   readonly added: readonly string[];
   readonly removed: readonly string[];
+  readonly warnings: readonly StudyWarning[];
 }
 
 export async function compare(
@@ -45,14 +49,11 @@ export async function compare(
   const [olds, news] = [matchupsOf(before, shared, options), matchupsOf(after, shared, options)];
   scheduler.expect(shared.length * 2 * run.battles);
   const encounters: EncounterChange[] = [];
+  const warnings: StudyWarning[] = [];
   for (const [i, encounter] of shared.entries()) {
-    const [old, now] = await scheduler.measure(
-      [
-        { ...olds[i]!, variant: { about: 'under the old rules' } },
-        { ...news[i]!, variant: { about: 'under the new rules' } },
-      ],
-      run,
-    );
+    const oldMatchup = { ...olds[i]!, variant: { about: 'under the old rules' } };
+    const newMatchup = { ...news[i]!, variant: { about: 'under the new rules' } };
+    const [old, now] = await scheduler.measure([oldMatchup, newMatchup], run);
     const { battles } = now!.tally;
     if (battles === 0) break;
     const oldTeams = teamsOf(olds[i]!.encounter);
@@ -61,11 +62,21 @@ export async function compare(
       const rates = {
         before: winRateOf(old!.tally, oldTeams.indexOf(team)).winRate,
         after: winRateOf(now!.tally, t).winRate,
+        health: healthChange(old!.tally, now!.tally, t, oldTeams.indexOf(team)),
       };
       return [[team, { ...rates, ...pairedChange(now!.gained[t]!, now!.lost[t]!, battles) }]];
     });
-    const rounds = { before: roundsOf(old!.tally).mean, after: roundsOf(now!.tally).mean };
+    const rounds = roundsChange(old!.tally, now!.tally);
+    warnings.push(
+      ...warningsOf(newMatchup, run.seed, now!.tally),
+      ...warningsOf(oldMatchup, run.seed, old!.tally),
+    );
     encounters.push({ encounter, battles, rounds, teams: Object.fromEntries(teams) });
   }
-  return { encounters, added: onlyIn(after, before), removed: onlyIn(before, after) };
+  return {
+    encounters,
+    added: onlyIn(after, before),
+    removed: onlyIn(before, after),
+    warnings: distinct(warnings),
+  };
 }

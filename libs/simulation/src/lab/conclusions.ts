@@ -2,11 +2,10 @@
 import type { SimulationReport } from '../battles/report.js';
 import type { Interval } from '../statistics.js';
 import type { AblationReport } from './ablate.js';
-import type { BalanceReport } from './balance.js';
 import type { Verdict } from './check.js';
 import type { PartiesReport } from './parties.js';
 import type { Range } from './ranges.js';
-import type { TuneReport } from './tune.js';
+import type { TuneReport } from './tuning/tune.js';
 
 type Percent = (share: number) => string;
 
@@ -24,34 +23,69 @@ export const characterName = ({
 }: SimulationReport['characters'][number]): string =>
   summoned === undefined ? name : `${name} (${summoned.toFixed(1)} summoned)`;
 
-export function tuningConclusion(report: TuneReport, range: Range, percent: Percent): string[] {
-  const { reached, stopped, jumps, path, value, team, target, winRate, interval, battles } = report;
-  if (stopped) return ['The search did not finish, so it names no value.'];
-  const measured =
-    battles > 0
-      ? ` (${percent(interval[0])} to ${percent(interval[1])}, on ${count(battles)} fresh battles)`
-      : '';
-  const result = `${path} = ${value}: ${team} win ${percent(winRate)}${measured}.`;
-  if (!reached)
-    return [
-      `No value from ${range.low} to ${range.high} was found to reach ${percent(target)}. Try a wider range. The nearest is`,
-      result,
-    ];
-  if (!jumps) return [result];
-  return [
-    result,
-    `The win rate jumps past ${percent(target)} here. For a closer fit, vary a finer number.`,
-    ...(range.whole !== false && report.probes.every((probe) => Number.isInteger(probe.value))
-      ? [`If this one takes fractions, write an end as ${range.low}.0 to try them.`]
-      : []),
-  ];
+function tuningAdvice(report: TuneReport, ranges: readonly Range[], percent: Percent): string[] {
+  const { obstacle, values, probes, target } = report;
+  const these = values.length > 1 ? 'these numbers' : 'this number';
+  switch (obstacle) {
+    case null:
+      return [];
+    case 'TOO_FEW_BATTLES':
+      return ['Luck alone could explain the miss. Play more battles.'];
+    case 'NO_EFFECT':
+      return [
+        `No value that was tried made a difference, so ${these} cannot decide it here. Vary another.`,
+      ];
+    case 'JUMP': {
+      const isWhole =
+        ranges[0]!.whole !== false && probes.every(({ value }) => Number.isInteger(value));
+      return [
+        `The win rate jumps past ${percent(target!)} here. For a closer fit, vary a finer number.`,
+        ...(isWhole
+          ? [`If this one takes fractions, write an end as ${ranges[0]!.low}.0 to try them.`]
+          : []),
+      ];
+    }
+    case 'END_OF_RANGE': {
+      const beyond = values.flatMap(({ path, value }, i) => {
+        const { low, high } = ranges[i]!;
+        return value === low || value === high
+          ? `${path} ${value === high ? 'above' : 'below'} ${value}`
+          : [];
+      });
+      return [`Try a wider range, with ${beyond.join(' or ')}.`];
+    }
+    case 'OUT_OF_REACH':
+      return [`That is as near as ${these} came. Vary another, or expect something else.`];
+  }
 }
 
-export function balanceConclusion({ reached, stopped, conflicts, battles }: BalanceReport): string {
-  if (stopped) return 'The search did not finish, so these values are partial and unchecked.';
-  if (reached) return `Every expectation holds on fresh seeds, after ${count(battles)} battles.`;
+export function tuningConclusion(
+  report: TuneReport,
+  ranges: readonly Range[],
+  percent: Percent,
+): string[] {
+  const { reached, stopped, target, probes, values, verdicts, conflicts, battles } = report;
+  if (stopped) return ['The search did not finish, so its values are partial and unchecked.'];
+  const advice = tuningAdvice(report, ranges, percent);
+  if (probes.length > 0 && verdicts.length === 1) {
+    const [{ path, value }, { low, high }] = [values[0]!, ranges[0]!];
+    const { team, estimate, interval, battles: fresh } = verdicts[0]!;
+    return [
+      ...(reached
+        ? []
+        : [
+            `No value from ${low} to ${high} was found to reach ${percent(target!)}. The nearest is`,
+          ]),
+      `${path} = ${value}: ${team} win ${percent(estimate)} (${percent(interval[0])} to ${percent(interval[1])}, on ${count(fresh)} fresh battles).`,
+      ...advice,
+    ];
+  }
+  if (reached) return [`Every expectation holds on fresh seeds, after ${count(battles)} battles.`];
   const names = conflicts.map((one) => `${one.encounter} (${figureName(one)}, ${one.bot})`);
-  return `No values were found at which ${names.length > 1 ? 'these all hold' : 'this holds'}: ${names.join(', ')}. Widen a range, or vary another number.`;
+  return [
+    `No values were found at which ${names.length > 1 ? 'these all hold' : 'this holds'}: ${names.join(', ')}.`,
+    ...advice,
+  ];
 }
 
 /** This close to 0 or 1, a win rate has too little room to move. */
@@ -72,8 +106,9 @@ export function partiesConclusion(report: PartiesReport, stopped: boolean): stri
     : ['No class was found too strong, or never worth taking.'];
 }
 
+/** A fight that is nearly always won shows a thing's worth in health, but one that is nearly always lost cannot. */
 export function ablationCaveats({ baseline: { winRate } }: AblationReport): string[] {
-  return Math.min(winRate, 1 - winRate) < LOPSIDED
+  return winRate < LOPSIDED
     ? ['So one-sided a fight hides what things are worth. Tune it nearer to 50% first.']
     : [];
 }
@@ -83,7 +118,14 @@ export function ablationConclusion(report: AblationReport, percent: Percent): st
   if (without.length === 0) return `There is nothing to take away from ${team}.`;
   const played = `${count(battles)} battle${battles === 1 ? '' : 's'}`;
   const best = without.find(({ noise, change }) => !noise && change < 0);
-  return best
-    ? `${best.name} matters most: without it the win rate of ${team} falls from ${percent(baseline.winRate)} to ${percent(best.winRate)}, over ${played}.`
+  if (best)
+    return `${best.name} matters most: without it the win rate of ${team} falls from ${percent(baseline.winRate)} to ${percent(best.winRate)}, over ${played}.`;
+  const [dearest] = without
+    .flatMap(({ name, health }) =>
+      health && !health.noise && health.change < 0 ? { name, ...health } : [],
+    )
+    .sort((a, b) => a.change - b.change);
+  return dearest
+    ? `${dearest.name} matters most: without it a win leaves ${team} ${percent(dearest.after)} of their health, and not ${percent(dearest.before)}, over ${played}.`
     : `Over ${played}, nothing that ${team} did without cost them more than luck could.`;
 }

@@ -12,12 +12,11 @@ import {
 } from '../battles/simulate.js';
 import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { ablate, type AblateOptions, type AblationReport } from './ablate.js';
-import { balance, type BalanceOptions, type BalanceReport } from './balance.js';
 import { rankParties, type PartiesOptions, type PartiesReport } from './parties.js';
 import { check, type CheckReport } from './check.js';
 import { compare, type ComparisonReport } from './compare.js';
 import { sweep, type SweepOptions, type SweepReport } from './sweep.js';
-import { tune, type TuneOptions, type TuneReport } from './tune.js';
+import { tune, type TuneOptions, type TuneReport } from './tuning/tune.js';
 import { BattleScheduler, type LabOptions } from './scheduler.js';
 
 /**
@@ -83,14 +82,14 @@ export class Lab {
     return ablate(this.#scheduler, ruleset, options);
   }
 
-  /** The value of one number that gives a win rate. */
+  /** Values of one number or several that give a win rate, or at which every `expect` holds. */
   tune(ruleset: Ruleset, options: TuneOptions): Promise<TuneReport> {
     return tune(this.#scheduler, ruleset, options);
   }
 
-  /** Values of several numbers at which every `expect` holds, as near to the old ones as may be. */
-  balance(ruleset: Ruleset, options: BalanceOptions): Promise<BalanceReport> {
-    return balance(this.#scheduler, ruleset, options);
+  /** Another name for `tune`. */
+  balance(ruleset: Ruleset, options: TuneOptions): Promise<TuneReport> {
+    return this.tune(ruleset, options);
   }
 
   /** Every mix of some classes in a team's places, ranked. */

@@ -7,6 +7,7 @@ import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import type { BattleScheduler } from './scheduler.js';
 import { recompile } from './values.js';
+import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 
 export interface PartiesOptions extends SimulateOptions {
   readonly classes: readonly string[];
@@ -31,6 +32,7 @@ export interface PartiesReport {
   readonly tooStrong: readonly string[];
   /** Every party with this class does as well with another in its place, and the best do better beyond luck. */
   readonly neverWorthTaking: readonly string[];
+  readonly warnings: readonly StudyWarning[];
 }
 
 const MOST_MIXES = 500;
@@ -139,15 +141,18 @@ export async function rankParties(
     );
   scheduler.expect(count * run.battles);
   const parties: PartyReport[] = [];
+  const warnings: StudyWarning[] = [];
   for (const mix of mixesOf(classes, open)) {
     const about = `the party ${mix.join(', ')}`;
     const varied = recompile(replaced(ruleset.definition, path, seat(places, mix)), about);
-    const tally = await scheduler.tally(
-      { ...matchupOf(varied, options.encounter, options), variant: { about: `with ${about}` } },
-      run,
-    );
+    const mixed = {
+      ...matchupOf(varied, options.encounter, options),
+      variant: { about: `with ${about}` },
+    };
+    const tally = await scheduler.tally(mixed, run);
     if (tally.battles < run.battles) break;
     parties.push({ classes: mix, ...winRateOf(tally, t) });
+    warnings.push(...warningsOf(mixed, run.seed, tally));
   }
   parties.sort((a, b) => b.winRate - a.winRate);
   return {
@@ -155,6 +160,7 @@ export async function rankParties(
     team: matchup.encounter.teams[t]!.key,
     battles: run.battles,
     stopped: parties.length < count,
+    warnings: distinct(warnings),
     parties,
     ...(parties.length === count
       ? judge(classes, parties)

@@ -1,6 +1,7 @@
 // The numbers in the rules, by their dotted paths.
 import type { RulesDefinition, Ruleset } from '@turnwright/game-core';
 import {
+  inheritedStat,
   isMapping,
   itemNames,
   resolvePath,
@@ -69,9 +70,7 @@ export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
 export function numberAt({ definition }: Ruleset, dotted: string): number | null {
   const found = resolvePath(definition, dotted);
   if (!found.ok) return null;
-  const [section, , key, stat = ''] = found.path;
-  const isDefault = found.value === undefined && section === 'classes' && key === 'stats';
-  return plainNumber(isDefault ? definition.stats?.[stat] : found.value);
+  return plainNumber(found.value ?? inheritedStat(definition, found.path));
 }
 
 const MOST_GUESSES = 3;

@@ -56,9 +56,9 @@ export class BattleScheduler {
     return this.done;
   }
 
-  /** Starts the count for a new question. */
-  expect(total: number): void {
-    this.done = 0;
+  /** Starts the count for a new question, or from `done` for one that turns out longer. */
+  expect(total: number, done = 0): void {
+    this.done = done;
     this.total = total;
   }
 

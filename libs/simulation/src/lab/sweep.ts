@@ -8,6 +8,7 @@ import { LabError } from '../errors.js';
 import { isWhole, tidy, type Axis, type ListAxis } from './ranges.js';
 import { matchupAt } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
+import { distinct, formulaWarnings, warningsOf, type StudyWarning } from './warnings.js';
 
 export interface SweepOptions<Key extends string = never> extends SimulateOptions {
   /** One for a curve, or two for a grid. */
@@ -27,6 +28,7 @@ export interface SweepReport<Key extends string = never> {
   readonly encounter: string;
   readonly paths: readonly string[];
   readonly points: readonly SweepPoint<Key>[];
+  readonly warnings: readonly StudyWarning[];
 }
 
 const MOST_POINTS = 1_000;
@@ -87,9 +89,12 @@ export async function sweep<Key extends string>(
   for (const values of isList ? grid : [grid[0]!, grid[1], grid.at(-1)]) if (values) at(values);
   scheduler.expect(grid.length * run.battles);
   const points: SweepPoint<Key>[] = [];
+  const warnings: StudyWarning[] = [];
   for (const values of grid) {
-    const tally = await scheduler.tally(at(values), run);
+    const matchup = at(values);
+    const tally = await scheduler.tally(matchup, run);
     if (tally.battles === 0) break;
+    warnings.push(...warningsOf(matchup, run.seed, tally));
     const teams = Object.fromEntries(
       teamsOf(encounter).map((team, t) => [team, winRateOf(tally, t)]),
     );
@@ -101,5 +106,12 @@ export async function sweep<Key extends string>(
       teams,
     });
   }
-  return { encounter: encounter.key, paths, points };
+  // Keys in the place of a key, as in a sweep over classes, replace no formula.
+  const numeric = paths.filter((_, i) => grid.some((values) => typeof values[i] === 'number'));
+  return {
+    encounter: encounter.key,
+    paths,
+    points,
+    warnings: [...formulaWarnings(ruleset, numeric, encounter.key), ...distinct(warnings)],
+  };
 }

@@ -1,4 +1,10 @@
-import { compileRuleset, type RulesDefinition, type Ruleset } from '@turnwright/game-core';
+import {
+  compileRuleset,
+  restoreRuleset,
+  type Problem,
+  type RulesDefinition,
+  type Ruleset,
+} from '@turnwright/game-core';
 import { replaced, resolvePath } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
 import { matchupOf, type Matchup } from '../battles/matchup.js';
@@ -6,13 +12,26 @@ import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError, type Variant } from '../errors.js';
 import { pathProblem } from './paths.js';
 
-/** `what` names the change, for the error if the rules no longer load. */
-export function recompile(definition: unknown, what: string): Ruleset {
-  const result = compileRuleset(definition);
-  if (result.ok) return result.ruleset;
+/** Slips that a number can cause by itself, as at the end of a range. Whoever tries that number means it. */
+const SLIPS_OF_A_NUMBER: readonly Problem['code'][] = ['BORN_FALLEN', 'FRACTIONAL_BOUNDS'];
+
+function refuse(what: string, problems: readonly Problem[]): never {
   throw new LabError(
-    `with ${what}: ${result.problems.map(({ path, message }) => `${path}: ${message}`).join('; ')}`,
+    `with ${what}: ${problems.map(({ path, message }) => `${path}: ${message}`).join('; ')}`,
   );
+}
+
+/** For a change of the lab's own making, which is never a designer's slip. `what` names it, for an error. */
+export function recompile(definition: unknown, what: string): Ruleset {
+  const result = restoreRuleset(definition);
+  return result.ok ? result.ruleset : refuse(what, result.problems);
+}
+
+/** The rules of a stored game have slips already, and those are not the fault of a change. */
+function newProblems(problems: readonly Problem[], { definition }: Ruleset): Problem[] {
+  const before = compileRuleset(definition);
+  const known = before.ok ? [] : before.problems.map(({ code }) => code);
+  return problems.filter(({ code }) => !known.includes(code));
 }
 
 /** The rules with other values at some dotted paths, in which a member goes by its id. */
@@ -26,10 +45,16 @@ export function withValues(ruleset: Ruleset, values: Readonly<Record<string, unk
     if (problem || !found.ok) throw new LabError(problem!);
     definition = replaced(definition, found.path, value) as RulesDefinition;
   }
-  return recompile(
-    definition,
-    changes.map(([path, value]) => `${quote(path)} set to ${JSON.stringify(value)}`).join(' and '),
+  const result = compileRuleset(definition);
+  if (result.ok) return result.ruleset;
+  const what = changes
+    .map(([path, value]) => `${quote(path)} set to ${JSON.stringify(value)}`)
+    .join(' and ');
+  const areNumbers = changes.every(([, value]) => typeof value === 'number');
+  const problems = newProblems(result.problems, ruleset).filter(
+    ({ code }) => !(areNumbers && SLIPS_OF_A_NUMBER.includes(code)),
   );
+  return problems.length > 0 ? refuse(what, problems) : recompile(definition, what);
 }
 
 type Values = NonNullable<Variant['values']>;
@@ -46,7 +71,7 @@ export function variantAt(
   };
 }
 
-/** The matchup that a sweep or a tuning plays at some values. */
+/** The matchup that a sweep plays at some values. */
 export function matchupAt(ruleset: Ruleset, options: SimulateOptions, values: Values): Matchup {
   const { ruleset: varied, variant } = variantAt(ruleset, values);
   return { ...matchupOf(varied, options.encounter, options), variant };

@@ -7,6 +7,7 @@ import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
 import { colourOf } from '../../ui/team-colour.js';
 import { between, percent, points } from '../figures.js';
+import ReportWarnings from '../results/ReportWarnings.vue';
 import { comparable } from '../running/use-run.js';
 import StudyForm from './StudyForm.vue';
 import { useStudy, type StudyProps } from './use-study.js';
@@ -36,12 +37,13 @@ const summary = computed(
 );
 
 const rows = computed(() =>
-  (report.value?.without ?? []).map(({ name, kind, winRate, change, interval, noise }) => ({
+  (report.value?.without ?? []).map(({ name, kind, winRate, change, interval, noise, health }) => ({
     cells: [
       `${name} (${kind})`,
       percent(winRate),
       `${points(change)}${noise ? ' (noise)' : ''}`,
       between(interval, points),
+      health ? `${points(health.change)}${health.noise ? ' (noise)' : ''}` : '',
     ],
   })),
 );
@@ -55,11 +57,12 @@ const rows = computed(() =>
     :conclusion="summary"
   >
     <template #answer>
+      <ReportWarnings v-if="report" :warnings="report.warnings" />
       <ChartFigure
         v-if="rows.length > 0"
         :summary="summary!"
         :draw="(plots, width) => plots.ablation(width, report!, before, colour)"
-        :columns="['Without', 'Win rate', 'Change', '95% interval']"
+        :columns="['Without', 'Win rate', 'Change', '95% interval', 'Health after a win']"
         :rows="rows"
       >
         <ChartLegend

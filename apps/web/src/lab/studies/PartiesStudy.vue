@@ -4,6 +4,7 @@ import type { PartiesReport } from '@turnwright/simulation';
 import { partiesConclusion } from '@turnwright/simulation/internal/lab';
 import { computed, ref } from 'vue';
 import { colourOf } from '../../ui/team-colour.js';
+import ReportWarnings from '../results/ReportWarnings.vue';
 import RateBars from './RateBars.vue';
 import StudyForm from './StudyForm.vue';
 import { useStudy, type StudyProps } from './use-study.js';
@@ -50,6 +51,7 @@ const classes = computed({
       </label>
     </fieldset>
     <template v-if="run.answer" #answer>
+      <ReportWarnings :warnings="run.answer.report.warnings" />
       <RateBars
         label="Parties, best first"
         :colour="colourOf(run.answer.question.setup.teams, run.answer.report.team)"

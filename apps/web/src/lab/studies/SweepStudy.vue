@@ -10,6 +10,7 @@ import type { Curve } from '../charts/plots.js';
 import { colourOf } from '../../ui/team-colour.js';
 import { between, percent } from '../figures.js';
 import { expected } from '../results/expected.js';
+import ReportWarnings from '../results/ReportWarnings.vue';
 import { comparable } from '../running/use-run.js';
 import RangeFields from './RangeFields.vue';
 import { axisOf, rangeAmong, rangeWords, type TypedRange } from './ranges.js';
@@ -117,6 +118,7 @@ const summary = computed(() => {
       </select>
     </label>
     <template v-if="curve" #answer>
+      <ReportWarnings :warnings="run.answer!.report.warnings" />
       <RateBars
         v-if="run.answer?.report.isList"
         label="Values"

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import type { BalanceReport } from '@turnwright/simulation';
-import { figureName, type FoundValues } from '@turnwright/simulation/internal/lab';
-import { computed } from 'vue';
+import type { TuneReport } from '@turnwright/simulation';
+import { figureName } from '@turnwright/simulation/internal/lab';
 import { capitalise } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import FigureTable from '../charts/FigureTable.vue';
@@ -9,13 +8,17 @@ import type { Row } from '../charts/rows.js';
 import { colourOf } from '../../ui/team-colour.js';
 import { between, percent, roundPercent } from '../figures.js';
 
-const { found } = defineProps<{ found: FoundValues; summary: string; teams: readonly string[] }>();
+const { found } = defineProps<{ found: TuneReport; summary: string; teams: readonly string[] }>();
 
-const tuning = computed(() => ('probes' in found ? found : null));
+const withPoint = (): TuneReport & { value: number; winRate?: number } => ({
+  ...found,
+  value: found.values[0]!.value,
+  winRate: found.verdicts[0]?.estimate,
+});
 
 const COLOURS = { pass: 'var(--good)', borderline: 'var(--accent)', fail: 'var(--danger)' };
 
-function rowOf(verdict: BalanceReport['verdicts'][number]): Row {
+function rowOf(verdict: TuneReport['verdicts'][number]): Row {
   const { encounter, bot, figure, estimate, range, status } = verdict;
   const figures =
     figure === 'rounds'
@@ -30,16 +33,17 @@ function rowOf(verdict: BalanceReport['verdicts'][number]): Row {
 
 <template>
   <ChartFigure
-    v-if="tuning?.probes.length"
+    v-if="found.probes.length > 0"
     :summary="summary"
-    :draw="(plots, width) => plots.tuning(width, tuning!, colourOf(teams, tuning!.team))"
-    :columns="['Value tried', 'Win rate']"
-    :rows="
-      tuning.probes.map(({ value, winRate }) => ({ cells: [String(value), percent(winRate)] }))
+    :draw="
+      (plots, width) =>
+        plots.tuning(width, withPoint(), colourOf(teams, found.verdicts[0]?.team ?? teams[0]!))
     "
+    :columns="['Value tried', 'Win rate']"
+    :rows="found.probes.map(({ value, winRate }) => ({ cells: [String(value), percent(winRate)] }))"
   />
   <FigureTable
-    v-else-if="'verdicts' in found && !found.stopped"
+    v-if="!found.stopped && (found.probes.length === 0 || found.verdicts.length > 1)"
     label="Expectations"
     :columns="['Expectation', 'Measured', 'Expected', 'Verdict']"
     :rows="found.verdicts.map(rowOf)"

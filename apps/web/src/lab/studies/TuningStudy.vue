@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { tunablePaths, withValues } from '@turnwright/simulation';
-import {
-  balanceConclusion,
-  findValues,
-  tuningConclusion,
-} from '@turnwright/simulation/internal/lab';
+import { tuningConclusion } from '@turnwright/simulation/internal/lab';
 import { computed, ref, shallowRef } from 'vue';
 import { capitalise } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import MessageText from '../../ui/MessageText.vue';
 import { percent } from '../figures.js';
+import ReportWarnings from '../results/ReportWarnings.vue';
 import type { Values } from '../workspace/rules.js';
 import RangeFields from './RangeFields.vue';
 import { axisOf, rangeAmong, rangeWords, suggestedRange, type TypedRange } from './ranges.js';
@@ -48,7 +45,7 @@ const obstacle = computed(() => {
     .map(({ path, value }) => ({ path, value: value + 1 }));
   const result = props.setup.rules.withValues(moved);
   // That the rules refuse this very value says nothing of the one to be found.
-  return result.ok || result.reason.includes('no longer load') ? null : result.reason;
+  return result.ok || result.code === 'VALUE_REFUSED' ? null : result.reason;
 });
 
 function words(team: string): string {
@@ -63,11 +60,8 @@ const study = useStudy(props, words, async (lab, { ruleset, options }, team) => 
   const winRate = target.value === '' ? undefined : target.value / 100;
   const { battles, seed } = options;
   const aim = isWholeFile.value ? { battles, seed } : { ...options, team, winRate };
-  const found = await findValues(lab, ruleset, { ...aim, vary });
-  const conclusion =
-    'probes' in found
-      ? tuningConclusion(found, vary[0]!, percent).join(' ')
-      : balanceConclusion(found);
+  const found = await lab.tune(ruleset, { ...aim, vary });
+  const conclusion = tuningConclusion(found, vary, percent).join(' ');
   const values = Object.fromEntries(found.values.map(({ path, value }) => [path, value]));
   return { found, conclusion, definition: JSON.stringify(withValues(ruleset, values).definition) };
 });
@@ -87,9 +81,7 @@ const canWrite = computed(
 );
 const label = computed(() => {
   if (found.value?.stopped) return 'So far';
-  return found.value?.reached && !('jumps' in found.value && found.value.jumps)
-    ? 'Found'
-    : 'Nearest';
+  return found.value?.reached && found.value.obstacle !== 'JUMP' ? 'Found' : 'Nearest';
 });
 </script>
 
@@ -143,7 +135,7 @@ const label = computed(() => {
       ><input v-model="target" type="number" step="any" min="0" max="100" placeholder="as expected"
     /></label>
     <template v-if="found" #answer>
-      <div v-if="!(found.stopped && 'probes' in found)" class="found notice row">
+      <div v-if="!(found.stopped && found.probes.length > 0)" class="found notice row">
         <ul>
           <li v-for="{ path, value } in found.values" :key="path">
             {{ label }}: <code>{{ path }}</code> = <b>{{ value }}</b>
@@ -162,6 +154,7 @@ const label = computed(() => {
           }}
         </button>
       </div>
+      <ReportWarnings :warnings="found.warnings" />
       <TuningFigures
         :found="found"
         :summary="run.answer!.report.conclusion"

@@ -1,6 +1,6 @@
 // Finds numbers at which several noisy figures all lie in their bands, by the Gauss-Newton method:
 // measure how each number moves each figure, step to where a straight-line model is content, repeat.
-import { snap } from './ranges.js';
+import { snap } from '../ranges.js';
 
 /** One number to vary. */
 export interface Knob {
