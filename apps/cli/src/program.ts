@@ -1,4 +1,4 @@
-import { printableLines } from '@turnwright/game-core/internal/text';
+import { debuglog } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.js';
@@ -17,7 +17,7 @@ import { addSimulate } from './commands/simulate.js';
 import { addTune } from './commands/tune.js';
 import { InputError } from './shared/errors.js';
 import { examples, refuseRepeats } from './shared/options.js';
-import { print } from './shared/output.js';
+import { print, say } from './shared/output.js';
 
 /** In the order of `--help`. Each declares its flags, and imports its real work only when it runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -49,24 +49,28 @@ function createProgram(): Command {
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
-    .configureOutput({ writeOut: print, outputError: (text, write) => write(printableLines(text)) })
+    .configureOutput({ writeOut: print })
     .addHelpText('after', examples('play', 'run fight.txt', 'help run'));
   for (const add of COMMANDS) add(program);
   refuseRepeats(program);
   return program;
 }
 
-export async function runProgram(argv: readonly string[]): Promise<void> {
-  try {
-    await createProgram().parseAsync(argv);
-  } catch (error) {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-    } else if (error instanceof InputError) {
-      process.stderr.write(`${error.message}\n`);
-      process.exitCode = 1;
-    } else {
-      throw error;
-    }
+/** Says why the command cannot go on, and sets the exit code. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    return;
   }
+  process.exitCode = 1;
+  if (error instanceof InputError) return say(error.message);
+  const cause = error instanceof Error ? error.message : String(error);
+  say(
+    `turnwright: could not go on (${cause}). To see where, run it again with NODE_DEBUG=turnwright`,
+  );
+  debuglog('turnwright')('%o', error);
+}
+
+export async function runProgram(argv: readonly string[]): Promise<void> {
+  await createProgram().parseAsync(argv).catch(reportFailure);
 }

@@ -14,8 +14,19 @@ interface Options {
   env?: Record<string, string | undefined>;
 }
 
-// Nx forces colour on what it runs.
-const environment = (env = {}) => ({ ...process.env, FORCE_COLOR: undefined, ...env });
+// Nx forces colour on what it runs. Games are kept in the home folder, so tests have their own.
+const environment = (env = {}) => ({
+  ...process.env,
+  FORCE_COLOR: undefined,
+  ...homeIn(HOME),
+  ...env,
+});
+
+export const homeIn = (folder: string) => ({
+  HOME: folder,
+  LOCALAPPDATA: folder,
+  XDG_DATA_HOME: undefined,
+});
 
 /** Runs the built CLI to its end, by default in the repository's root. */
 export function turnwright(args: string[], { input = '', cwd = ROOT, env }: Options = {}) {
@@ -66,3 +77,5 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
   }
   return folder;
 }
+
+const HOME = scratch();

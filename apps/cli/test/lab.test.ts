@@ -152,7 +152,8 @@ it('tune --write changes one value, and turns a failing check into a passing one
     status: 1,
     stdout: expect.stringContaining('FAIL'),
   });
-  const { reached, value } = json('tune duel --vary constants.aim=1..99 --write');
+  const { reached, values } = json('tune duel --vary constants.aim=1..99 --write');
+  const [{ value }] = values;
   expect(reached).toBe(true);
   expect(Math.abs(value - 53.8)).toBeLessThan(2);
   expect(read()).toBe(STANDOFF.replace('aim:   30 ', `aim:   ${value} `));

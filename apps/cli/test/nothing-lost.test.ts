@@ -24,6 +24,7 @@ describe('when a write is cut short', () => {
       encoding: 'utf8',
     });
   const TOO_LARGE = /^\S+: the file would be larger than the system allows.*\n$/;
+  const withoutWarnings = (stderr: string) => stderr.replace(/^.*: warning: .*\n/gm, '');
   const PLAY = 'play --rules rules.yaml --seed 1 --save game.json';
 
   it.each([
@@ -36,8 +37,19 @@ describe('when a write is cut short', () => {
     const contents = () => readdirSync(cwd).map((file) => [file, read(cwd, file)]);
     const before = contents();
     const { status, stderr } = limited(1, line, cwd, '1\n');
-    expect([status, stderr]).toEqual([1, expect.stringMatching(TOO_LARGE)]);
+    expect([status, withoutWarnings(stderr)]).toEqual([1, expect.stringMatching(TOO_LARGE)]);
     expect(contents()).toEqual(before);
+  });
+
+  it('tune still tells the value that it found', () => {
+    const cwd = scratch({ 'rules.yaml': `${RULES}# ${'note '.repeat(300)}\n` });
+    const line =
+      'tune duel --rules rules.yaml --vary constants.antHealth=31..60 --battles 200 --threads 1 --write';
+    expect(limited(1, line, cwd).stdout).toMatch(/constants.antHealth = (3[6-9]|4[0-2]): red win/);
+    expect(JSON.parse(limited(1, `${line} --json`, cwd).stdout)).toMatchObject({
+      reached: true,
+      written: false,
+    });
   });
 
   it('a save keeps every move that was shown', () => {
@@ -57,8 +69,7 @@ describe('when a write is cut short', () => {
   ])('`%s > file` fails', (line) => {
     const cwd = scratch({ 'script.txt': `hero mage|A\n${'status A\n'.repeat(50)}` });
     const { status, stderr } = limited(1, `${line} > out.txt`, cwd);
-    const error = stderr.replace(/^.*: warning: .*\n/gm, '');
-    expect([status, error]).toEqual([1, expect.stringMatching(TOO_LARGE)]);
+    expect([status, withoutWarnings(stderr)]).toEqual([1, expect.stringMatching(TOO_LARGE)]);
   });
 });
 

@@ -1,68 +1,44 @@
 import { scratch, turnwright } from './cli.js';
 
-const cwd = scratch({
-  'rules.yaml': `format: 1
+const rules = (damage: string) => `format: 1
 classes: { ant: { stats: { maxHealth: 9 }, actions: [bite] } }
 actions:
-  bite: { effects: [{ damage: 3-7 }] }
+  bite: { effects: [{ damage: ${damage} }] }
 encounters:
-  duel: { teams: { red: [{ id: a, class: ant }], blue: [{ id: b, class: ant }] } }
-`,
-});
+  duel:
+    teams: { red: [{ id: a, class: ant }], blue: [{ id: b, class: ant }] }
+    expect: { team: red, winRate: [0, 1] }
+`;
+const cwd = scratch({ 'slip.yaml': rules('3-7'), 'draws.yaml': rules('0 * 1') });
 const run = (line: string) => turnwright(line.split(' '), { cwd });
-const codesOf = (stdout: string) =>
-  JSON.parse(stdout).warnings.map(({ code }: { code: string }) => code);
 
 it.each([
-  'check rules.yaml',
-  'rules rules.yaml',
-  'odds duel --rules rules.yaml',
-  'play --rules rules.yaml',
-])('`%s` says where the slip is, and goes on', (line) => {
-  const { status, stderr } = run(line);
-  expect(stderr).toMatch(/^rules.yaml:4:\d+: warning: .* \[RANGE_AS_SUBTRACTION\]\n.*3-7/);
-  expect(status).toBe(0);
-});
-
-it("gives the file's warnings and the report's in one list", () => {
-  const { stdout, stderr } = run('simulate duel --rules rules.yaml --battles 5 --threads 1 --json');
-  expect(codesOf(stdout).slice(0, 2)).toEqual(['RANGE_AS_SUBTRACTION', 'MOSTLY_DRAWS']);
-  expect(stderr).toMatch(/^duel: warning: .* \[MOSTLY_DRAWS\]$/m);
-});
-
-it('fails a strict check on a warning, and passes what init writes', () => {
-  const { status, stdout } = run('check rules.yaml --strict --json');
-  expect([status, JSON.parse(stdout).ok, codesOf(stdout)]).toEqual([
-    1,
-    false,
-    ['RANGE_AS_SUBTRACTION'],
-  ]);
-  run('init new.yaml');
-  expect(run('simulate --rules new.yaml --battles 100 --threads 1').stderr).toBe('');
-  expect(run('check new.yaml --strict --battles 300 --threads 1')).toMatchObject({
-    status: 0,
-    stderr: '',
+  'check slip.yaml',
+  'check slip.yaml --strict',
+  'rules slip.yaml',
+  'odds duel --rules slip.yaml',
+  'play --rules slip.yaml',
+])('`%s` says where the slip is, and stops', (line) => {
+  expect(run(line)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^slip.yaml:4:\d+: .* between\(3, 7\)\n.*3-7/),
   });
 });
 
-it("adds a report's warnings to a check that they may have failed", () => {
-  const check = (range: string) =>
-    turnwright(
-      [
-        'check',
-        'rules.yaml',
-        '--battles',
-        '5',
-        '--threads',
-        '1',
-        '--json',
-        '--set',
-        `encounters.duel.expect={ team: red, winRate: ${range} }`,
-      ],
-      { cwd },
-    );
-  const failed = check('[0.5, 1]');
-  expect(codesOf(failed.stdout).slice(0, 2)).toEqual(['RANGE_AS_SUBTRACTION', 'MOSTLY_DRAWS']);
-  expect(failed.stderr).toMatch(/^duel: warning: .* \[MOSTLY_DRAWS\]$/m);
-  expect(codesOf(check('[0, 1]').stdout)).toEqual(['RANGE_AS_SUBTRACTION']);
+it.each([
+  'simulate duel --rules draws.yaml',
+  'check draws.yaml',
+  'compare draws.yaml draws.yaml',
+  'tune --rules draws.yaml --vary classes.ant.stats.maxHealth=5..9',
+])("`%s` gives the report's warnings, though it succeeds", (line) => {
+  const { status, stdout, stderr } = run(`${line} --battles 5 --threads 1 --json`);
+  expect([status, JSON.parse(stdout).warnings[0].code]).toEqual([0, 'MOSTLY_DRAWS']);
+  expect(stderr).toMatch(/^duel: warning: .* \[MOSTLY_DRAWS\]$/m);
+});
+
+it('has no warning about what init writes', () => {
+  run('init new.yaml');
+  expect(run('simulate --rules new.yaml --battles 100 --threads 1').stderr).toBe('');
+  expect(run('check new.yaml --battles 300 --threads 1')).toMatchObject({ status: 0, stderr: '' });
 });

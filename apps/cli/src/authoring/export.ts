@@ -4,7 +4,7 @@ import { makePage, whyNoPage } from '@turnwright/session';
 import { InputError } from '../shared/errors.js';
 import { FileError, readTextFile } from '../shared/files.js';
 import { printLines } from '../shared/output.js';
-import { replaceFile } from '../shared/replace-file.js';
+import { replaceFile, requireReplaceable } from '../shared/replace-file.js';
 import { openRules } from '../shared/rules.js';
 
 export interface ExportFlags {
@@ -19,7 +19,8 @@ const MARK = '<meta name="generator" content="Turnwright"';
 const MOST_BYTES = 100_000_000;
 
 /** A slip such as `--out rules.yaml` must not cost the designer a file. */
-function requireReplaceable(file: string): void {
+function requireExportOrNothing(file: string): void {
+  requireReplaceable(file);
   if (!existsSync(file)) return;
   const old = readTextFile(file, MOST_BYTES);
   if (old.length === 0 || old.includes(MARK)) return;
@@ -34,7 +35,7 @@ export function exportGame({ rules, out, id }: ExportFlags): void {
   const problem = whyNoPage(ruleset);
   if (problem) throw new FileError(rules, problem);
   if (!existsSync(PLAYER)) throw new InputError('The web app is not built. Run `npm run build`.');
-  requireReplaceable(out);
+  requireExportOrNothing(out);
   const page = makePage(readFileSync(PLAYER, 'utf8'), ruleset, id);
   replaceFile(out, page);
   const size = Math.ceil(Buffer.byteLength(page) / 1000);

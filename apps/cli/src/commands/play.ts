@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { PlayFlags } from '../play/play.js';
 import { examples, rulesOption } from '../shared/options.js';
 
@@ -15,10 +15,20 @@ export function addPlay(program: Command): void {
     .option('--team <team>', 'the team that you play (default: the first)')
     .option('--bot <name>', 'how the other teams play (default: tactics)')
     .option('--seed <seed>', 'the same seed and moves give the same game (default: random)')
-    .option('--save <file>', 'save after every move, and resume if the file exists')
+    .option('--save <file>', 'keep the game in this file, and resume it if the file exists')
+    .addOption(
+      new Option('--continue', 'go on with the unfinished game that was kept last').conflicts(
+        'save',
+      ),
+    )
     .addHelpText(
       'after',
-      examples('play', 'play quest --save annalyn.json', 'play --rules rules.yaml'),
+      examples(
+        'play',
+        'play --continue',
+        'play quest --save annalyn.json',
+        'play --rules rules.yaml',
+      ),
     )
     .action(async (encounter: string | undefined, flags: PlayFlags) => {
       const { play } = await import('../play/play.js');

@@ -1,19 +1,15 @@
-import { printable } from '@turnwright/game-core/internal/text';
+import type { Ruleset } from '@turnwright/game-core';
 import type { CheckReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
-import { openRules, RulesError, type LoadedRules } from '../shared/rules.js';
+import { openRules, RulesError } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';
-import { printReportWarnings } from './text/warnings.js';
+import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
-export interface CheckFlags extends LabFlags {
-  readonly strict?: boolean;
-}
-
 function checkLines(file: string, { verdicts }: CheckReport): string[] {
-  const valid = `${printable(file)} is valid`;
+  const valid = `${file} is valid`;
   if (verdicts.length === 0) return [`${valid}, and has no \`expect\` to test.`];
   const total = (wanted: string): number =>
     verdicts.filter(({ status }) => status === wanted).length;
@@ -28,10 +24,9 @@ function checkLines(file: string, { verdicts }: CheckReport): string[] {
   ];
 }
 
-function open(file: string, flags: LabFlags): LoadedRules {
+function open(file: string, flags: LabFlags): Ruleset {
   try {
-    const { ruleset, warnings } = openRules(file);
-    return { ruleset: withSettings(ruleset, flags.set), warnings };
+    return withSettings(openRules(file).ruleset, flags.set);
   } catch (error) {
     if (flags.json && error instanceof RulesError)
       printJson({ ok: false, problems: error.problems, verdicts: [], warnings: [] });
@@ -42,9 +37,9 @@ function open(file: string, flags: LabFlags): LoadedRules {
 export async function check(
   file: string,
   named: readonly string[],
-  flags: CheckFlags,
+  flags: LabFlags,
 ): Promise<void> {
-  const { ruleset, warnings } = open(file, flags);
+  const ruleset = open(file, flags);
   const hasWork = [...ruleset.encounters.values(), ...ruleset.campaigns.values()].some(
     ({ expect }) => expect.length > 0,
   );
@@ -57,12 +52,8 @@ export async function check(
       }),
     watchCommand(file, flags),
   );
-  const failsOnWarning = flags.strict === true && warnings.length > 0;
-  const ok = report.ok && !failsOnWarning;
-  printReportWarnings(report.warnings);
-  if (flags.json)
-    printJson({ ...report, ok, problems: [], warnings: [...warnings, ...report.warnings] });
+  printWarnings(report.warnings);
+  if (flags.json) printJson({ ...report, problems: [] });
   else printLines(checkLines(file, report));
-  if (failsOnWarning) process.stderr.write('With --strict, a warning fails the check.\n');
-  if (!ok) process.exitCode ??= 1;
+  if (!report.ok) process.exitCode ??= 1;
 }

@@ -1,39 +1,57 @@
-import { printable } from '@turnwright/game-core/internal/text';
 import type { ComparisonReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, withSettings } from './run-options.js';
-import { between, percent, points, table } from '../shared/tables.js';
+import { between, percent, points, signed, table } from '../shared/tables.js';
+import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
-function comparisonLines({ encounters, added, removed }: ComparisonReport): string[] {
-  const rows = encounters.flatMap(({ encounter, teams }) => {
-    const entries = Object.entries(teams);
-    // With two teams and no change in draws, the second only mirrors the first.
-    const mirrored =
-      entries.length === 2 && Math.abs(entries[0]![1].change + entries[1]![1].change) < 0.001;
-    return entries
-      .slice(0, mirrored ? 1 : undefined)
-      .map(([team, { before, after, change, interval, noise }]) => {
-        const verdict = noise ? 'noise' : change > 0 ? 'up' : 'down';
-        return [
-          encounter,
-          team,
-          percent(before),
-          percent(after),
-          points(change),
-          between(interval, points),
-          verdict,
-        ];
-      });
-  });
-  const only = (keys: readonly string[], which: string): string[] =>
-    keys.length > 0 ? [printable(`Only in the ${which} rules: ${keys.join(', ')}`)] : [];
+type EncounterChange = ComparisonReport['encounters'][number];
+
+function rowOf(
+  figure: string,
+  { before, after, change, interval, noise }: EncounterChange['rounds'],
+  [show, showChange] = [percent, points],
+): string[] {
+  const verdict = noise ? 'noise' : change > 0 ? 'up' : 'down';
   return [
-    ...table(['Encounter', 'Team', 'Old', 'New', 'Change', '95% interval', ''], rows),
+    figure,
+    show(before),
+    show(after),
+    showChange(change),
+    between(interval, showChange),
+    verdict,
+  ];
+}
+
+/** Win rates always, and health and rounds where they changed by more than luck. */
+function rowsOf({ encounter, teams, rounds }: EncounterChange): string[][] {
+  const entries = Object.entries(teams);
+  // With two teams and no change in draws, the second's win rate only mirrors the first's.
+  const mirrored =
+    entries.length === 2 && Math.abs(entries[0]![1].change + entries[1]![1].change) < 0.001;
+  const showRounds = (mean: number): string => mean.toFixed(1);
+  return [
+    ...entries.slice(0, mirrored ? 1 : undefined).map(([team, wins]) => rowOf(`${team} win`, wins)),
+    ...entries.flatMap(([team, { health }]) =>
+      health?.noise === false ? [rowOf(`${team} health`, health)] : [],
+    ),
+    ...(rounds.noise ? [] : [rowOf('rounds', rounds, [showRounds, signed])]),
+  ].map((row) => [encounter, ...row]);
+}
+
+function comparisonLines({ encounters, added, removed }: ComparisonReport): string[] {
+  const only = (keys: readonly string[], which: string): string[] =>
+    keys.length > 0 ? [`Only in the ${which} rules: ${keys.join(', ')}`] : [];
+  return [
+    ...table(
+      ['Encounter', 'Figure', 'Old', 'New', 'Change', '95% interval', ''],
+      encounters.flatMap(rowsOf),
+    ),
     '',
-    'Changes are in points of win rate, on the same seeds. Luck alone can explain noise.',
+    'Both played the same seeds. Luck alone can explain noise. Rounds, and the health',
+    'that a win leaves, are shown where they changed by more than that.',
     ...only(added, 'new'),
     ...only(removed, 'old'),
   ];
@@ -45,6 +63,7 @@ export async function compare(before: string, after: string, flags: LabFlags): P
     withSettings(openRules(after).ruleset, flags.set),
   ];
   const report = await withLab(flags, (lab) => lab.compare(old, changed, runOptionsOf(flags)));
+  printWarnings(report.warnings);
   if (flags.json) printJson(report);
   else printLines(comparisonLines(report));
 }

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { printable, quote } from '@turnwright/game-core/internal/text';
+import { quote } from '@turnwright/game-core/internal/text';
 import { BattleFault, LabError, withValues, type RunOptions } from '@turnwright/simulation';
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';
@@ -14,7 +14,7 @@ function valueOf([path, text]: Setting): unknown {
     return parse(text, { logLevel: 'error' });
   } catch {
     throw new InputError(
-      `--set ${printable(path)}: ${quote(text)} is not a valid list or mapping. Write it as in a rules file`,
+      `--set ${path}: ${quote(text)} is not a valid list or mapping. Write it as in a rules file`,
     );
   }
 }
@@ -28,7 +28,7 @@ export type WatchCommand = (
 
 /** Turns what the lab refuses into a message. */
 export function asInputError(error: unknown, watch?: WatchCommand): unknown {
-  if (error instanceof LabError) return new InputError(printable(error.message));
+  if (error instanceof LabError) return new InputError(error.message);
   if (!(error instanceof BattleFault)) return error;
   const { fault, encounter, seed, variant } = error;
   const lines = [
@@ -37,9 +37,7 @@ export function asInputError(error: unknown, watch?: WatchCommand): unknown {
   // No flag can say what an ablation takes away.
   if (watch && (!variant || variant.values))
     lines.push(`Watch it: ${watch(encounter, seed, variant?.values)}`);
-  return new InputError(
-    [describeFailure({ ok: false, fault }), ...lines.map(printable)].join('\n'),
-  );
+  return new InputError([describeFailure({ ok: false, fault }), ...lines].join('\n'));
 }
 
 export function orInputError<T>(ask: () => T): T {

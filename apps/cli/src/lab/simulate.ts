@@ -17,7 +17,7 @@ import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { TableName } from './text/csv.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
-import { printReportWarnings } from './text/warnings.js';
+import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
 export interface SimulateFlags extends LabFlags {
@@ -169,20 +169,19 @@ async function printText(
 
 export async function simulate(named: readonly string[], given: SimulateFlags): Promise<void> {
   const flags = { ...given, rules: rulesFor(given.rules, named) };
-  const loaded = openRules(flags.rules);
-  const ruleset = withSettings(loaded.ruleset, flags.set);
+  const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
   const encounters = encountersOf(ruleset, named, flags);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
   const watch = watchCommand(flags.rules, flags);
   const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
   const reported = reports.flatMap((report) =>
-    ('warnings' in report ? report.warnings : []).map((one) => ({
+    report.warnings.map((one) => ({
       ...one,
       encounter: keyOf(report),
     })),
   );
-  printReportWarnings(reported);
+  printWarnings(reported);
   if (flags.csv) return printCsv(ruleset, reports, flags);
   if (!flags.json)
     return printText(ruleset, reports, named.length > 0 || encounters.length === 1, flags);
@@ -192,6 +191,6 @@ export async function simulate(named: readonly string[], given: SimulateFlags): 
   printJson({
     ...(encounters.length === 1 && reports[0]),
     ...(named.length !== 1 && { encounters: ofFights, campaigns: ofCampaigns }),
-    warnings: [...loaded.warnings, ...reported],
+    warnings: reported,
   });
 }

@@ -1,21 +1,16 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { printable } from '@turnwright/game-core/internal/text';
-import type { Axis, BalanceReport, TuneReport } from '@turnwright/simulation';
-import {
-  balanceConclusion,
-  findValues,
-  pathProblem,
-  tuningConclusion,
-} from '@turnwright/simulation/internal/lab';
+import type { Axis, TuneReport } from '@turnwright/simulation';
+import { pathProblem, tuningConclusion } from '@turnwright/simulation/internal/lab';
 import { InputError } from '../shared/errors.js';
-import { printJson, printLines } from '../shared/output.js';
+import { printJson, printLines, say } from '../shared/output.js';
 import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import { bar, percent, table } from '../shared/tables.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';
+import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
-import { prepareWrite } from './write-values.js';
+import { requireWritable, writeValues } from './write-values.js';
 
 export interface TuneFlags extends LabFlags {
   readonly rules: string;
@@ -25,31 +20,29 @@ export interface TuneFlags extends LabFlags {
   readonly write?: boolean;
 }
 
-function tuningLines(report: TuneReport, range: Axis): string[] {
-  const rows = report.probes.map(({ value, winRate }) => [
+function tuningLines(report: TuneReport, ranges: readonly Axis[]): string[] {
+  const { probes, values, verdicts, stopped } = report;
+  const tried = probes.map(({ value, winRate }) => [
     String(value),
     percent(winRate),
     bar(winRate, 30),
   ]);
+  const found = values.map(({ path, was, value }) => [path, String(was ?? ''), String(value)]);
+  // The conclusion of a search by halves says its one value, and its one verdict.
+  const isSummedUp = probes.length > 0 && verdicts.length === 1;
   return [
-    ...table(['Tried', 'Win rate', ''], rows),
-    '',
-    ...tuningConclusion(report, range, percent).map(printable),
-  ];
-}
-
-function balanceLines(report: BalanceReport): string[] {
-  const changes = table(
-    ['Number', 'Was', 'Found'],
-    report.values.map(({ path, was, value }) => [path, String(was ?? ''), String(value)]),
-  );
-  const checks = report.stopped ? [] : [...verdictTable(report.verdicts), ''];
-  return [...changes, '', ...checks, printable(balanceConclusion(report))];
+    probes.length > 0 ? table(['Tried', 'Win rate', ''], tried) : [],
+    isSummedUp ? [] : table(['Number', 'Was', 'Found'], found),
+    isSummedUp || stopped ? [] : verdictTable(verdicts),
+    tuningConclusion(report, ranges, percent),
+  ]
+    .filter((part) => part.length > 0)
+    .flatMap((part, i) => (i === 0 ? part : ['', ...part]));
 }
 
 function requirePaths(ruleset: Ruleset, vary: readonly Axis[], rules: string): void {
   const problem = vary.map(({ path }) => pathProblem(ruleset.definition, path)).find(Boolean);
-  if (problem) throw new InputError(orOwnRules(printable(problem), rules));
+  if (problem) throw new InputError(orOwnRules(problem, rules));
 }
 
 export async function tune(encounter: string | undefined, given: TuneFlags): Promise<void> {
@@ -58,6 +51,10 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
     rules: rulesFor(given.rules, encounter === undefined ? [] : [encounter]),
   };
   const { vary, team, winRate } = flags;
+  if (flags.write && flags.set)
+    throw new InputError(
+      '--set changes the rules for this run only, so what --write wrote would not give the figures found. Make that change in the file, or leave out --write',
+    );
   const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
   if (encounter !== undefined) requireEncounter(ruleset, encounter, flags.rules);
   else if (team !== undefined || winRate !== undefined)
@@ -65,27 +62,23 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
       '--team and --win-rate are about one encounter. Name it, as in: tune bridge',
     );
   requirePaths(ruleset, vary, flags.rules);
-  // Found out now, and not after the search, if a value cannot be written.
-  if (flags.write)
-    prepareWrite(
-      flags.rules,
-      vary.map(({ path, low }) => ({ path, value: low })),
-    );
+  if (flags.write) requireWritable(flags.rules, vary);
   const report = await withLab(
     flags,
-    (lab) => findValues(lab, ruleset, { ...runOptionsOf(flags), encounter, vary, team, winRate }),
+    (lab) => lab.tune(ruleset, { ...runOptionsOf(flags), encounter, vary, team, winRate }),
     watchCommand(flags.rules, flags),
   );
-  const written = flags.write === true && report.reached;
-  const files = written ? prepareWrite(flags.rules, report.values)() : [];
-  if (flags.json) printJson({ ...report, written });
-  else printLines('probes' in report ? tuningLines(report, vary[0]!) : balanceLines(report));
-  const outcome =
-    files.length > 0
-      ? `Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}`
-      : `Nothing ${written ? 'had to change in' : 'was written to'} ${flags.rules}`;
-  if (flags.write) process.stderr.write(`${printable(outcome)}.\n`);
-  if (written && flags.set)
-    process.stderr.write('What --set changed is not written, and the figures rest on it too.\n');
+  printWarnings(report.warnings);
+  let files: string[] | null = null;
+  try {
+    if (flags.write && report.reached) files = writeValues(flags.rules, ruleset, report.values);
+  } finally {
+    // Whatever becomes of the write, what the search found is told.
+    if (flags.json) printJson({ ...report, written: files !== null });
+    else printLines(tuningLines(report, vary));
+  }
+  if (files?.length) say(`Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}.`);
+  else if (flags.write)
+    say(`Nothing ${files ? 'had to change in' : 'was written to'} ${flags.rules}.`);
   if (!report.reached) process.exitCode ??= 1;
 }

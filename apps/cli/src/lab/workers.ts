@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { printable } from '@turnwright/game-core/internal/text';
+import { WriteStream } from 'node:tty';
 import { Lab, runJob, type LabOptions, type Tally } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import type { LabFlags } from './flags.js';
@@ -28,7 +28,7 @@ async function startWorkers(threads: number): Promise<Workers> {
       if (lost !== undefined) throw lost;
       return (await pool.run(job)) as Tally;
     } catch (error) {
-      const cause = printable(error instanceof Error ? error.message : String(error));
+      const cause = error instanceof Error ? error.message : String(error);
       throw new InputError(`a worker thread stopped (${cause}). Try again, with fewer --threads`);
     }
   };
@@ -47,6 +47,8 @@ async function startProgress(): Promise<Pick<LabOptions, 'onProgress'> & { stop(
     {
       format: '{bar} {percentage}%  {value} of {total} battles',
       formatValue: (value, _, kind) => (kind === 'percentage' ? String(value) : count(value)),
+      // A stream of its own, since `process.stderr` would spell out the bar's escapes.
+      stream: new WriteStream(process.stderr.fd),
       clearOnComplete: true,
       linewrap: true,
       gracefulExit: false,

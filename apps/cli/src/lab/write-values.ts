@@ -1,13 +1,16 @@
 import { normalize } from 'node:path';
+import type { Ruleset } from '@turnwright/game-core';
 import { setValues } from '@turnwright/game-core/internal/files';
 import { LIMITS } from '@turnwright/game-core/internal/format';
-import { printable, quote } from '@turnwright/game-core/internal/text';
+import { quote } from '@turnwright/game-core/internal/text';
+import type { Axis } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import { FileError, readTextFile } from '../shared/files.js';
-import { replaceFile } from '../shared/replace-file.js';
-import { isBuiltIn, resolveBeside } from '../shared/rules.js';
+import { replaceFile, requireReplaceable } from '../shared/replace-file.js';
+import { isBuiltIn, openRules, resolveBeside } from '../shared/rules.js';
 
 type Contents = string | Uint8Array;
+type Values = Parameters<typeof setValues>[1];
 
 /** The files that a failure interrupts are put back, so that all change or none does. */
 function replaceAll(
@@ -27,16 +30,10 @@ function replaceAll(
   }
 }
 
-/** Throws if a value cannot go into the files as they are now. Otherwise returns what writes them, and says to which. */
-export function prepareWrite(
+function edit(
   file: string,
-  values: readonly { path: string; value: number }[],
-): () => string[] {
-  if (isBuiltIn(file)) {
-    throw new InputError(
-      `--write needs a rules file, and ${quote(file)} is built in. Make one with: turnwright rules ${file} > rules.yaml`,
-    );
-  }
+  values: Values,
+): { result: ReturnType<typeof setValues>; originals: Map<string, Contents> } {
   const rules = { file: normalize(file), contents: readTextFile(file, LIMITS.fileBytes) };
   const originals = new Map<string, Contents>([[rules.file, rules.contents]]);
   const result = setValues(rules, values, (path, from) => {
@@ -44,6 +41,34 @@ export function prepareWrite(
     originals.set(found.file, found.contents);
     return found;
   });
-  if (!result.ok) throw new FileError(file, printable(result.reason));
-  return () => replaceAll(result.edited, originals);
+  return { result, originals };
+}
+
+/** Finds out before a search, and not after it, that its values could not be written. */
+export function requireWritable(file: string, ranges: readonly Axis[]): void {
+  if (isBuiltIn(file)) {
+    throw new InputError(
+      `--write needs a rules file, and ${quote(file)} is built in. Make one with: turnwright rules ${file} > rules.yaml`,
+    );
+  }
+  for (const end of ['low', 'high'] as const) {
+    const { result } = edit(
+      file,
+      ranges.map((range) => ({ path: range.path, value: range[end] })),
+    );
+    if (result.ok) for (const edited of result.edited.keys()) requireReplaceable(edited);
+    else if (result.code !== 'VALUE_REFUSED') throw new FileError(file, result.reason);
+  }
+}
+
+/** Writes the values that were found for the rules `measured`, and says to which files. */
+export function writeValues(file: string, measured: Ruleset, values: Values): string[] {
+  if (JSON.stringify(openRules(file).ruleset.definition) !== JSON.stringify(measured.definition))
+    throw new FileError(
+      file,
+      'the rules changed during the search, so nothing was written. Tune again',
+    );
+  const { result, originals } = edit(file, values);
+  if (!result.ok) throw new FileError(file, result.reason);
+  return replaceAll(result.edited, originals);
 }

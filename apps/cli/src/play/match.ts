@@ -24,7 +24,7 @@ import {
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';
-import { isTaken, readSave, SaveFile } from './save-file.js';
+import { SaveFile } from './save-file.js';
 
 export interface Setup {
   readonly seed: string;
@@ -40,18 +40,17 @@ type AnyStep = Step<AnyState> | UndoStep<AnyState>;
 /** One player's fight or campaign against bots. With a file, no move counts until it is saved. */
 export class Match {
   readonly session: Session<AnyState>;
-  private readonly saveFile: SaveFile | null;
 
   private constructor(
     readonly ruleset: Ruleset,
     from: { readonly state: AnyState; readonly events: readonly GameEvent[] },
     readonly setup: Setup,
+    private readonly saveFile: SaveFile | null,
   ) {
-    const { seed, bot, file } = setup;
+    const { seed, bot } = setup;
     const others = teamsOf(from.state).filter((team) => team !== setup.team);
     const table = { ruleset, seed, bots: others.map((team) => ({ team, bot })) };
     this.session = new Session<AnyState>(table, from, { save: (step) => this.save(step) });
-    this.saveFile = file === undefined ? null : new SaveFile(file);
   }
 
   static start(
@@ -62,23 +61,21 @@ export class Match {
     const started = startAny(ruleset, { encounter, seed: setup.seed });
     if (!started.ok) throw new InputError(describeFailure(started));
     const team = setup.team ?? teamsOf(started.state)[0]!;
-    const match = new Match(ruleset, started, { ...setup, team });
+    const saveFile = setup.file === undefined ? null : new SaveFile(setup.file);
+    const match = new Match(ruleset, started, { ...setup, team }, saveFile);
     const problem = whyNoSeat(ruleset, started.state, match.setup);
     if (problem) throw new InputError(problem);
-    if (setup.file !== undefined && isTaken(setup.file)) {
-      throw new FileError(setup.file, 'it has just appeared, and was left as it is');
-    }
-    match.saveFile?.write(match.toSave());
     return match;
   }
 
   static resume(file: string): Match {
-    const save = readSave(file);
+    const saveFile = new SaveFile(file);
+    const save = saveFile.read();
     const restored = restoreSave(save);
     if (!restored.ok) throw new FileError(file, restored.reason);
     const { seed, team, bot, events } = save;
     const { ruleset, state } = restored;
-    return new Match(ruleset, { state, events }, { seed, team, bot, file });
+    return new Match(ruleset, { state, events }, { seed, team, bot, file }, saveFile);
   }
 
   get view(): GameView {
@@ -101,6 +98,11 @@ export class Match {
 
   get isOver(): boolean {
     return isOver(this.session.state);
+  }
+
+  /** A lost campaign may still be tried again. */
+  get canGoOn(): boolean {
+    return !this.isOver || this.session.campaign?.canRetry === true;
   }
 
   /** Whether a campaign is between fights, or has ended. */
@@ -132,6 +134,11 @@ export class Match {
   playBot(): void {
     const result = this.session.playBot();
     if (!result.ok) throw new InputError(describeFailure(result));
+  }
+
+  /** Without this, the file is first written at the first move. */
+  saveNow(): void {
+    this.saveFile?.write(this.toSave());
   }
 
   close(): void {

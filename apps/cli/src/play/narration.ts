@@ -57,26 +57,27 @@ export function narrateEvents(
   events: readonly GameEvent[],
   { explain = false, width = WIDTH }: NarrationOptions = {},
 ): string[] {
-  const lines: string[] = [];
+  // In blocks, since one long text has more lines than a call takes arguments.
+  const blocks: string[][] = [];
   let sentences: string[] = [];
   const endParagraph = (): void => {
-    lines.push(...wrap(sentences.join(' '), width, '  '));
+    blocks.push(wrap(sentences.join(' '), width, '  '));
     sentences = [];
   };
   for (const event of worthTelling(events)) {
     const alone = standingAlone(event, width);
     if (alone || opensParagraph(event)) endParagraph();
-    if (alone) lines.push(...alone);
+    if (alone) blocks.push(alone);
     else if (!UNTOLD.has(event.type)) sentences.push(narrate(event));
     if (event.type === 'gameEnded') endParagraph();
     if (explain && event.type === 'damaged') {
       endParagraph();
       const steps = wrap(explainDamage(event).join(' · '), width - 4);
-      lines.push(...steps.map((line) => `    ${line}`));
+      blocks.push(steps.map((line) => `    ${line}`));
     }
   }
   endParagraph();
-  return lines;
+  return blocks.flat();
 }
 
 /** Prints events as narrated text, in 80 columns. */

@@ -4,9 +4,10 @@ import { quote } from '@turnwright/game-core/internal/text';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
-import { shellWord } from '../shared/output.js';
+import { say, shellWord } from '../shared/output.js';
 import { openRules, playableKeys, QUEST, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { Ui } from './ui.js';
+import { KeptGames } from './kept-games.js';
 import { Match } from './match.js';
 import { PlainUi } from './plain-ui.js';
 import { isTaken } from './save-file.js';
@@ -18,25 +19,24 @@ export interface PlayFlags {
   readonly bot?: string;
   readonly seed?: string;
   readonly save?: string;
+  readonly continue?: boolean;
 }
 
 /** The command that began a game resumes it, but one that asks for another game must not. */
-function resume(file: string, encounter: string | undefined, flags: PlayFlags): Match {
-  const match = Match.resume(file);
+function requireSameSetup(match: Match, encounter: string | undefined, flags: PlayFlags): void {
   const saved = { ...match.setup, encounter: match.key ?? '' };
   const asked = { ...flags, encounter };
   for (const key of ['encounter', 'team', 'bot', 'seed'] as const) {
     const wanted = asked[key];
     if (wanted === undefined || wanted === saved[key]) continue;
     const problem = `this game has the ${key} ${quote(saved[key])}, not ${quote(wanted)}`;
-    throw new FileError(file, `${problem}. Leave that out to resume, or save to another file`);
-  }
-  if (flags.rules !== DEFAULT_RULES) {
-    process.stderr.write(
-      'A saved game goes on under the rules that it holds: --rules is not read.\n',
+    throw new FileError(
+      match.setup.file!,
+      `${problem}. Leave that out to resume, or save to another file`,
     );
   }
-  return match;
+  if (flags.rules !== DEFAULT_RULES)
+    say('A saved game goes on under the rules that it holds: --rules is not read.');
 }
 
 function playableRules(nameOrFile: string): Ruleset {
@@ -59,42 +59,102 @@ async function choose(ui: Ui, ruleset: Ruleset, rules: string): Promise<string |
   return all.length === 1 ? all[0]!.key : ui.chooseEncounter(name, all);
 }
 
-async function begin(
-  ui: Ui,
-  ruleset: Ruleset,
-  named: string | undefined,
-  { rules, team, bot = 'tactics', seed = String(randomInt(1_000_000)), save: file }: PlayFlags,
-): Promise<Match | null> {
-  if (named !== undefined) requireEncounter(ruleset, named, rules);
-  const key = named ?? (await choose(ui, ruleset, rules));
-  if (key === null) return null;
-  const chosen = rulesFor(rules, [key]) === rules ? ruleset : rulesets[QUEST];
-  return Match.start(chosen, key, { team, bot, seed, file });
+/** Asks a person who has an unfinished game of this kind which is meant. Null if they leave. */
+async function wantsToGoOn(ui: Ui, kept: Match): Promise<boolean | null> {
+  const { encounters, campaigns } = describeRuleset(kept.ruleset);
+  const about = [...campaigns, ...encounters].find(({ key }) => key === kept.key)!;
+  const answer = await ui.chooseEncounter(`${kept.title} is unfinished`, [
+    {
+      ...about,
+      key: 'continue',
+      name: 'Go on',
+      description: 'From your last move, under the rules that it began with.',
+    },
+    { ...about, key: 'new', name: 'Start anew', description: 'The unfinished game is kept too.' },
+  ]);
+  return answer === null ? null : answer === 'continue';
 }
 
-function farewell({ isOver, session, setup: { file } }: Match): string | null {
+interface Opened {
+  readonly match: Match;
+  readonly isResumed: boolean;
+}
+
+async function begin(
+  ui: Ui,
+  given: Ruleset,
+  named: string | undefined,
+  flags: PlayFlags,
+): Promise<Opened | null> {
+  const { rules, team, bot = 'tactics', seed = String(randomInt(1_000_000)), save } = flags;
+  if (named !== undefined) requireEncounter(given, named, rules);
+  const key = named ?? (await choose(ui, given, rules));
+  if (key === null) return null;
+  const ruleset = rulesFor(rules, [key]) === rules ? given : rulesets[QUEST];
+  // A program is never asked, and its single fights are not worth a file each.
+  const isPerson = process.stdin.isTTY;
+  const isKept = save === undefined && (isPerson || ruleset.campaigns.has(key));
+  const kept = isKept ? await KeptGames.open() : null;
+  if (isKept && !kept)
+    say('There is no data folder to keep this game in. To keep it, add --save FILE.');
+  const asksForNew = (flags.team ?? flags.bot ?? flags.seed) !== undefined;
+  const unfinished = isPerson && !asksForNew ? kept?.latest({ ruleset, key }) : null;
+  const goesOn = unfinished ? await wantsToGoOn(ui, unfinished) : false;
+  if (goesOn === null) return null;
+  if (goesOn) return { match: unfinished!, isResumed: true };
+  const match = Match.start(ruleset, key, {
+    team,
+    bot,
+    seed,
+    file: save ?? kept?.newFile(ruleset, key),
+  });
+  if (save !== undefined) match.saveNow();
+  return { match, isResumed: false };
+}
+
+/** The saved game that the flags ask for, if any. */
+async function savedGame(encounter: string | undefined, flags: PlayFlags): Promise<Match | null> {
+  if (!flags.continue)
+    return flags.save !== undefined && isTaken(flags.save) ? Match.resume(flags.save) : null;
+  const of =
+    encounter === undefined
+      ? undefined
+      : { ruleset: playableRules(rulesFor(flags.rules, [encounter])), key: encounter };
+  const match = (await KeptGames.open())?.latest(of);
+  if (match) return match;
+  throw new InputError(
+    'no unfinished game is kept. Leave out --continue to begin one, or give --save FILE',
+  );
+}
+
+function farewell({ isOver, canGoOn, setup: { file } }: Match, isKept: boolean): string | null {
   if (file === undefined) return isOver ? null : 'The game was left unfinished, and not saved.';
-  if (isOver && !session.campaign?.canRetry)
-    return `The game is over. To read it again: turnwright replay ${shellWord(file)}`;
-  return `Saved. To go on: turnwright play --save ${shellWord(file)}`;
+  if (!isTaken(file)) return null;
+  if (!canGoOn) return `The game is over. To read it again: turnwright replay ${shellWord(file)}`;
+  const named = `turnwright play --save ${shellWord(file)}`;
+  return isKept
+    ? `Saved. To go on: turnwright play --continue\nor, at any time: ${named}`
+    : `Saved. To go on: ${named}`;
 }
 
 export async function play(encounter: string | undefined, flags: PlayFlags): Promise<void> {
-  const { save } = flags;
   const rules = rulesFor(flags.rules, encounter === undefined ? [] : [encounter]);
-  const isResumed = save !== undefined && isTaken(save);
-  const source = isResumed ? resume(save, encounter, flags) : playableRules(rules);
+  const saved = await savedGame(encounter, flags);
+  if (saved) requireSameSetup(saved, encounter, flags);
+  const source = saved ?? playableRules(rules);
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const ui = hasScreen ? new FullScreenUi() : new PlainUi();
-  let match: Match | null = null;
+  let opened: Opened | null = null;
   try {
-    match =
-      source instanceof Match ? source : await begin(ui, source, encounter, { ...flags, rules });
-    if (match) await ui.play(match, isResumed);
+    opened =
+      source instanceof Match
+        ? { match: source, isResumed: true }
+        : await begin(ui, source, encounter, { ...flags, rules });
+    if (opened) await ui.play(opened.match, opened.isResumed);
   } finally {
     ui.close();
-    match?.close();
+    opened?.match.close();
   }
-  const words = match && farewell(match);
-  if (words) process.stderr.write(`${words}\n`);
+  const words = opened && farewell(opened.match, flags.save === undefined);
+  if (words) say(words);
 }

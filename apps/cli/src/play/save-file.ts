@@ -20,7 +20,8 @@ import {
   type Step,
 } from '@turnwright/session';
 import { FileError, fileError, readTextFile } from '../shared/files.js';
-import { replaceFile, writeError } from '../shared/replace-file.js';
+import { shellWord } from '../shared/output.js';
+import { replaceFile, requireReplaceable, writeError } from '../shared/replace-file.js';
 
 const MOST_BYTES = 500_000_000;
 
@@ -67,20 +68,49 @@ function append(descriptor: number, line: string, size: number): void {
   }
 }
 
-/** A save that is being played. It opens at the last move or the one before, whenever the power goes. */
+/** Differs after any write to the file. Null if there is no file. */
+function stampOf(file: string | number): string | null {
+  const found =
+    typeof file === 'number'
+      ? fstatSync(file, { bigint: true })
+      : statSync(file, { bigint: true, throwIfNoEntry: false });
+  return found ? [found.ino, found.size, found.mtimeNs].join() : null;
+}
+
+/**
+ * A save that is being played. It opens at the last move or the one before, whenever the power goes,
+ * and never takes the place of what another run has saved.
+ */
 export class SaveFile {
   /** The document that we wrote, and how much we have added. We add to no other. */
   private open: { readonly descriptor: number; readonly size: number; added: number } | null = null;
+  /** The file as we last read or wrote it, and the state that it then held. */
+  private known: { readonly stamp: string | null; readonly state: unknown } | null = null;
 
   constructor(private readonly file: string) {}
 
+  read(): Save {
+    requireReplaceable(this.file);
+    const stamp = stampOf(this.file);
+    const save = readSave(this.file);
+    this.known = { stamp, state: save.state };
+    return save;
+  }
+
   write(save: Save): void {
     const text = makeSave(save);
+    const size = Buffer.byteLength(text);
+    if (size > MOST_BYTES)
+      throw new FileError(
+        this.file,
+        `a save may have ${MOST_BYTES} bytes. It holds the game up to this move`,
+      );
     this.release();
-    replaceFile(this.file, text);
+    replaceFile(this.file, text, () => this.requireSameGame());
+    this.known = { stamp: stampOf(this.file), state: save.state };
     syncFolderOf(this.file);
     try {
-      this.open = { descriptor: openSync(this.file, 'a'), size: Buffer.byteLength(text), added: 0 };
+      this.open = { descriptor: openSync(this.file, 'a'), size, added: 0 };
     } catch {
       // The game is saved, and the next move is written whole too.
     }
@@ -90,31 +120,42 @@ export class SaveFile {
   add(step: Step<AnyState>, whole: () => Save): void {
     const { open } = this;
     try {
-      if (!open || open.added > Math.max(open.size, FOLD_AT) || !this.isIntact())
-        return this.write(whole());
       const line = makeSaveLine(step);
+      if (!open || !this.isUntouched()) return this.write(whole());
+      const isDue = open.added > Math.max(open.size, FOLD_AT);
+      if (isDue || open.size + open.added + line.length > MOST_BYTES) return this.write(whole());
       append(open.descriptor, line, open.size + open.added);
       open.added += line.length;
+      // Of our own file, in case another has just taken its name.
+      this.known = { stamp: stampOf(open.descriptor), state: step.state };
     } catch (error) {
-      throw error instanceof FileError ? error : writeError(this.file, error);
+      throw writeError(this.file, error);
     }
   }
 
   /** Leaves one plain document. If that fails, the lines still hold every move. */
   close(whole: () => Save): void {
     try {
-      if (this.open?.added && this.isIntact()) this.write(whole());
+      if (this.open?.added && this.isUntouched()) this.write(whole());
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
     }
     this.release();
   }
 
-  /** False once another program has moved, replaced or edited the file. */
-  private isIntact(): boolean {
-    const { descriptor, size, added } = this.open!;
-    const found = statSync(this.file, { throwIfNoEntry: false });
-    return found?.ino === fstatSync(descriptor).ino && found.size === size + added;
+  private isUntouched(): boolean {
+    return stampOf(this.file) === this.known?.stamp;
+  }
+
+  /** Another run may have written the file without making a move, as it does when it leaves. */
+  private requireSameGame(): void {
+    if (stampOf(this.file) === null || this.isUntouched()) return;
+    if (!this.known) throw new FileError(this.file, 'it has just appeared, and was left as it is');
+    if (JSON.stringify(readSave(this.file).state) === JSON.stringify(this.known.state)) return;
+    throw new FileError(
+      this.file,
+      `another run has played on in this file, so this move was not made. To go on from there: turnwright play --save ${shellWord(this.file)}`,
+    );
   }
 
   private release(): void {

@@ -2,12 +2,11 @@ import { printable } from '@turnwright/game-core/internal/text';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { hasColours } from '../shared/output.js';
 
 export const WIDTH = 80;
 
-export const colours = picocolors.createColors(
-  process.stdout.isTTY === true && picocolors.isColorSupported,
-);
+export const colours = picocolors.createColors(hasColours);
 
 export type Paint = (text: string) => string;
 

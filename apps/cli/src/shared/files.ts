@@ -7,7 +7,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of that path is not a folder',
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission denied',
-  EPERM: 'permission denied',
+  EPERM: 'permission denied, or another program has it open',
+  EBUSY: 'another program has it open',
+  ELOOP: 'its links lead in a circle',
   EEXIST: 'it already exists',
   ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
@@ -29,7 +31,7 @@ export class FileError extends InputError {
 /** One clear line for what a file operation threw. Anything else is returned as it is. */
 export function fileError(file: string, error: unknown): unknown {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
-  return code && syscall ? new FileError(file, CAUSES[code] ?? printable(message)) : error;
+  return code && syscall ? new FileError(file, CAUSES[code] ?? message) : error;
 }
 
 /** How a PDF, an RTF file or a workbook begins, or the run of zeros that other binary files have. */

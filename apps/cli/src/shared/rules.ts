@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
-import { rulesets, type Failure, type Ruleset, type Warning } from '@turnwright/game-core';
+import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
@@ -36,14 +36,9 @@ export function resolveBeside(path: string, from: string): RulesText {
 
 export interface LoadedRules {
   readonly ruleset: Ruleset;
-  readonly warnings: readonly Warning<FileProblem>[];
 }
 
-type Warn = (warning: string) => void;
-
-const toStderr: Warn = (warning) => process.stderr.write(`${warning}\n`);
-
-function loadRulesFile(file: string, warn: Warn): LoadedRules {
+function loadRulesFile(file: string): LoadedRules {
   if (/\.[ct]sv$/i.test(file))
     throw new FileError(
       file,
@@ -52,15 +47,14 @@ function loadRulesFile(file: string, warn: Warn): LoadedRules {
   const contents = readTextFile(file, LIMITS.fileBytes);
   const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveBeside });
   if (!loaded.ok) throw new RulesError(loaded.problems);
-  for (const warning of loaded.warnings)
-    warn(formatProblem({ ...warning, message: describeWarning(warning) }));
   return loaded;
 }
 
-/** What `--rules` names: a built-in ruleset, else a file, whose warnings go to `warn`. */
-export function openRules(nameOrFile: string, warn = toStderr): LoadedRules {
-  if (isBuiltIn(nameOrFile)) return { ruleset: rulesets[nameOrFile], warnings: [] };
-  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile, warn);
+/** What `--rules` names: a built-in ruleset, else a file. */
+export function openRules(nameOrFile: string, warn?: unknown): LoadedRules;
+export function openRules(nameOrFile: string): LoadedRules {
+  if (isBuiltIn(nameOrFile)) return { ruleset: rulesets[nameOrFile] };
+  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
   throw new InputError(`${problem} (or give the path of a rules file)`);
 }
@@ -101,10 +95,6 @@ export function requireEncounter(ruleset: Ruleset, key: string, rules: string): 
     rules === DEFAULT_RULES ? [QUEST, ...known] : known,
   );
   throw new InputError(orOwnRules(problem, rules));
-}
-
-export function describeWarning({ code, message }: { code: string; message: string }): string {
-  return printable(`warning: ${message} [${code}]`);
 }
 
 /** A refusal or a fault, as one line that is safe for a terminal. */

@@ -32,6 +32,7 @@ export const percent = (share: number, digits = 1): string => formatPercent(shar
 export const between = ([low, high]: Interval, show: (value: number) => string = percent): string =>
   `${show(low)} to ${show(high)}`;
 
-/** A change in a win rate, in percentage points. */
-export const points = (change: number): string =>
-  `${change > 0 ? '+' : ''}${(change * 100).toFixed(1)}`;
+export const signed = (change: number): string => `${change > 0 ? '+' : ''}${change.toFixed(1)}`;
+
+/** A change in a share, in percentage points. */
+export const points = (change: number): string => signed(change * 100);

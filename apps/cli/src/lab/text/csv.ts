@@ -15,14 +15,19 @@ type Row = Readonly<Record<string, string | number | boolean>>;
 
 export type TableName = 'teams' | 'characters' | 'actions' | 'rounds' | 'fights';
 
-/** A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. */
-const asText = (text: string): string => printable(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+/**
+ * A spreadsheet would run text that starts like a formula, and an apostrophe keeps it text. One that
+ * splits on `;` starts a cell after each, even inside quotes that opened after a comma.
+ */
+const asText = (text: string): string =>
+  printable(text).replace(/(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "'");
 
 export function toCsv(rows: readonly Row[]): string {
   // Not every row has every column: only a summon's has `summoned`.
   const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
   const csv = stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], {
     record_delimiter: 'windows',
+    quoted_match: ';',
     cast: { string: asText, number: (value) => String(Number(value.toFixed(6))), boolean: String },
   });
   // Excel reads UTF-8 only after a BOM, and other programs are better off without one.
@@ -101,18 +106,25 @@ export function ablationRows({
   baseline,
   without,
 }: AblationReport): Row[] {
-  return without.map(({ kind, key, name, winRate, change, interval: [low, high], noise }) => ({
-    encounter,
-    team,
-    kind,
-    key,
-    name,
-    battles,
-    baseline: baseline.winRate,
-    winRate,
-    change,
-    low,
-    high,
-    noise,
-  }));
+  return without.map(
+    ({ kind, key, name, winRate, change, interval: [low, high], noise, health }) => ({
+      encounter,
+      team,
+      kind,
+      key,
+      name,
+      battles,
+      baseline: baseline.winRate,
+      winRate,
+      change,
+      low,
+      high,
+      noise,
+      ...(health && {
+        health: health.after,
+        healthChange: health.change,
+        healthNoise: health.noise,
+      }),
+    }),
+  );
 }

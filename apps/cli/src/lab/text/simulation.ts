@@ -1,5 +1,4 @@
 import { PARTY } from '@turnwright/game-core/internal/format';
-import { printable } from '@turnwright/game-core/internal/text';
 import type { CampaignReport, SimulationReport } from '@turnwright/simulation';
 import { characterName } from '@turnwright/simulation/internal/lab';
 import type { WatchCommand } from '../run-options.js';
@@ -21,7 +20,7 @@ function teamTable({ teams, draws, battles }: SimulationReport): string[] {
     .map(([team, { health }]) => `${team} ${percent(health)}`);
   return [
     ...table(['Team', 'Bot', 'Win rate', '95% interval', ''], rows),
-    ...(left.length > 0 ? [printable(`Health left after a win: ${left.join(', ')}`)] : []),
+    ...(left.length > 0 ? [`Health left after a win: ${left.join(', ')}`] : []),
   ];
 }
 
@@ -72,7 +71,7 @@ function sourceTable({ sources, teams }: SimulationReport): string[] {
     const names = sources
       .filter((source) => source.team === team && isUnused(source))
       .map(({ name }) => name);
-    return names.length > 0 ? [printable(`Never used by ${team}: ${names.join(', ')}`)] : [];
+    return names.length > 0 ? [`Never used by ${team}: ${names.join(', ')}`] : [];
   });
   return [...table(['Per battle', 'Team', 'Uses', 'Healing', 'Damage', ''], rows), ...unused];
 }
@@ -93,7 +92,7 @@ export function simulationLines(
   report: SimulationReport,
   watch: WatchCommand,
 ): string[] {
-  const heading = printable(`${name}: ${count(report.battles)} battles, seed ${report.seed}`);
+  const heading = `${name}: ${count(report.battles)} battles, seed ${report.seed}`;
   const [team, figures] = Object.entries(report.teams)[0]!;
   const parts = [
     [heading],
@@ -101,7 +100,7 @@ export function simulationLines(
     histogram(report),
     characterTable(report),
     sourceTable(report),
-    typicalLines(figures, ` for ${team}`, (seed) => watch(report.encounter, seed)).map(printable),
+    typicalLines(figures, ` for ${team}`, (seed) => watch(report.encounter, seed)),
   ];
   return parts.flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));
 }

@@ -1,4 +1,3 @@
-import { printable } from '@turnwright/game-core/internal/text';
 import type { AblationReport, PartiesReport, SweepReport } from '@turnwright/simulation';
 import { ablationCaveats, partiesConclusion } from '@turnwright/simulation/internal/lab';
 import { bar, between, count, percent, points, table } from '../../shared/tables.js';
@@ -35,26 +34,31 @@ export function sweepLines(report: SweepReport<string>, team: string): string[] 
     `${report.encounter}: the win rate of ${team}, at ${count(report.points[0]?.battles ?? 0)} battles a point`,
     ...over,
   ];
-  return [...heading.map(printable), '', ...(second === undefined ? curve : grid)(report, team)];
+  return [...heading, '', ...(second === undefined ? curve : grid)(report, team)];
 }
 
 export function ablationLines(report: AblationReport): string[] {
   const { encounter, team, battles, baseline, without } = report;
   const largest = Math.max(0.01, ...without.map(({ change }) => Math.abs(change)));
-  const rows = without.map(({ name, kind, winRate, change, interval, noise }) => [
+  const rows = without.map(({ name, kind, winRate, change, interval, noise, health }) => [
     name,
     kind,
     percent(winRate),
     points(change),
     between(interval, points),
-    noise ? 'noise' : change > 0 ? 'better without' : bar(-change / largest, 14),
+    health && !health.noise ? points(health.change) : '',
+    !noise
+      ? change > 0
+        ? 'better without'
+        : bar(-change / largest, 14)
+      : health?.noise === false
+        ? 'health'
+        : 'noise',
   ]);
   return [
-    printable(
-      `${encounter}: ${team} win ${percent(baseline.winRate)} of ${count(battles)} battles. Changes are in points, on the same seeds.`,
-    ),
+    `${encounter}: ${team} win ${percent(baseline.winRate)} of ${count(battles)} battles. Changes are in points, on the same seeds.`,
     '',
-    ...table(['Without', 'Kind', 'Win rate', 'Change', '95% interval', 'Worth'], rows),
+    ...table(['Without', 'Kind', 'Win rate', 'Change', '95% interval', 'Health', 'Worth'], rows),
     ...ablationCaveats(report).flatMap((caveat) => ['', caveat]),
   ];
 }
@@ -68,10 +72,10 @@ export function partyLines(report: PartiesReport): string[] {
     bar(winRate),
   ]);
   return [
-    printable(`${encounter}: parties for ${team}, at ${count(battles)} battles each`),
+    `${encounter}: parties for ${team}, at ${count(battles)} battles each`,
     '',
     ...table(['Party', 'Win rate', '95% interval', ''], rows),
     '',
-    ...partiesConclusion(report, report.stopped).map(printable),
+    ...partiesConclusion(report, report.stopped),
   ];
 }

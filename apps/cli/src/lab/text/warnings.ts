@@ -1,8 +1,7 @@
-import { printable } from '@turnwright/game-core/internal/text';
-import type { CheckReport } from '@turnwright/simulation';
-import { describeWarning } from '../../shared/rules.js';
+import type { StudyWarning } from '@turnwright/simulation';
+import { say } from '../../shared/output.js';
 
-export function printReportWarnings(warnings: CheckReport['warnings']): void {
-  for (const warning of warnings)
-    process.stderr.write(`${printable(warning.encounter)}: ${describeWarning(warning)}\n`);
+export function printWarnings(warnings: readonly StudyWarning[]): void {
+  for (const { encounter, message, code } of warnings)
+    say(`${encounter}: warning: ${message} [${code}]`);
 }

@@ -38,8 +38,7 @@ export class Controls {
     const key = await this.screen.key(wait);
     if (key === 'l') await this.scroll((width) => this.log(width), Infinity);
     else if (key === 'i') await this.scroll((width) => this.info(width), 0);
-    else if (key === 'q') this.hasLeft = await this.mayLeave(pageWith);
-    else if (key === 'interrupt') this.hasLeft = true;
+    else if (key === 'q' || key === 'interrupt') this.hasLeft = await this.mayLeave(pageWith);
     else return key;
     return null;
   }
@@ -74,8 +73,12 @@ export class Controls {
     ];
   }
 
+  private get hasNothingToLose(): boolean {
+    return this.match.setup.file !== undefined || !this.match.canGoOn;
+  }
+
   private async mayLeave(pageWith: (panel: Panel, keys: string) => Page): Promise<boolean> {
-    if (this.match.setup.file !== undefined || this.match.isOver) return true;
+    if (this.hasNothingToLose) return true;
     const question = notice('Leave?', '  This game is not saved. Next time, add --save FILE.');
     this.screen.show(pageWith(question, 'q leave · any other key stays'));
     return ['q', 'y', 'interrupt'].includes((await this.screen.key())!);
@@ -99,7 +102,7 @@ export class Controls {
       const key = (await this.screen.key())!;
       const moves = { up: -1, down: 1, left: -rows, right: rows, pageup: -rows, pagedown: rows };
       const move = new Map(Object.entries(moves)).get(key);
-      this.hasLeft = key === 'interrupt';
+      this.hasLeft = key === 'interrupt' && this.hasNothingToLose;
       if (move === undefined) return;
       top += move;
     }

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import { harmless } from '../../shared/output.js';
 import { WIDTH } from '../text.js';
 
 // The alternate screen, with no cursor and no wrapping, and back again.
@@ -77,7 +78,7 @@ export class Screen {
     const { width, height } = this.size;
     const lines = this.page!({ width, height }).slice(0, height);
     // One write that erases as it goes, so nothing flickers.
-    const rows = Array.from({ length: height }, (_, i) => `\x1b[2K${lines[i] ?? ''}`);
+    const rows = Array.from({ length: height }, (_, i) => `\x1b[2K${harmless(lines[i] ?? '')}`);
     this.output.write(`\x1b[H${rows.join('\r\n')}`);
   };
 
