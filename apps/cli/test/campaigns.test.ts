@@ -12,7 +12,7 @@ it('is played in plain lines: a shop, gear, a level, a potion and the end', () =
   const { status, stdout, stderr } = turnwright(PLAY, { input: lines(...shopping, ...fights) });
   expect(status).toBe(0);
   expect(stdout).toContain('[1] Buy an axe (3 Gold) — Una: Might 10 → 15.');
-  expect(stderr).toMatch(/^<stdin>:1: .*50.*\n$/);
+  expect(stderr).toMatch(/^<stdin>:1: .*50.*\nThe game is over.*\n$/);
   expect(stdout).toContain('Might 15, Good luck 25%');
   expect(stdout).not.toContain('Secret');
   expect(stdout).toContain('Level 2 (20/100)');

@@ -128,10 +128,10 @@ it('odds takes names in any case, and draws no table for an action that does no 
   );
 });
 
-it('an ablation warns of a one-sided fight, and only of that', () => {
+it('an ablation warns of a fight that is nearly always lost, and only of that', () => {
   const ablate = (aim: number) =>
     lab().run(`simulate duel --ablate --battles 200 --set constants.aim=${aim}`).stdout;
-  expect([1, 30, 99].map((aim) => ablate(aim).includes('one-sided'))).toEqual([true, false, true]);
+  expect([1, 30, 99].map((aim) => ablate(aim).includes('one-sided'))).toEqual([true, false, false]);
 });
 
 it.each(['play', 'simulate', 'odds', 'tune --vary constants.aim=1..9'])(

@@ -13,10 +13,13 @@ it("tunes the manual's example, and changes that one cell", () => {
   const flags =
     '--vary classes.troll.stats.maxHealth=5..60 --battles 300 --threads 1 --write --json';
   const { stdout, stderr } = turnwright(['tune', 'bridge', ...RULES, ...flags.split(' ')], { cwd });
-  const { value, written } = JSON.parse(stdout);
-  expect([written, stderr]).toEqual([true, 'Wrote the value to game/monsters.csv.\n']);
+  const { values, written } = JSON.parse(stdout);
+  expect([written, stderr]).toEqual([
+    true,
+    expect.stringMatching(/Wrote the value to game.monsters.csv.\n$/),
+  ]);
   expect(readFileSync(join(cwd, 'game/monsters.csv'), 'utf8')).toBe(
-    SHEET.replace(';84;', `;${value};`),
+    SHEET.replace(';84;', `;${values[0].value};`),
   );
   expect(readFileSync(join(cwd, 'game/rules.yaml'), 'utf8')).toBe(block('yaml'));
 });

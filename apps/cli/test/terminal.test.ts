@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { rulesets } from '@turnwright/game-core';
-import { startTurnwright, turnwright } from './cli.js';
+import { homeIn, startTurnwright, turnwright } from './cli.js';
 
 const [UP, DOWN, RIGHT, ENTER, ESCAPE] = ['\x1b[A', '\x1b[B', '\x1b[C', '\r', '\x1b'];
 const RESTORED = '\x1b[?25h\x1b[?1049l';
@@ -67,11 +67,11 @@ it('fits a horde and a hostile name on the screen, and obeys NO_COLOR', () => {
   expect(stdout.endsWith(RESTORED)).toBe(true);
 });
 
-it('asks before it drops a game that is not saved, and puts the terminal back when killed', async () => {
+it('asks before it drops a game that cannot be kept, and puts the terminal back when killed', async () => {
   const { child, until, printed, exited } = startTurnwright([...PLAY, 'cellar'], {
-    env: terminal(),
+    env: { ...terminal(), ...homeIn(__filename) },
   });
-  child.stdin.write('q');
+  child.stdin.write('\x03');
   await until('This game is not saved');
   child.kill('SIGTERM');
   await exited;

@@ -57,7 +57,7 @@ describe('tune --write', () => {
       JSON.parse(run(`simulate ${key} ${QUICK} --json --seed ${seed}`).stdout).teams.us.winRate;
     const before = winRate(other, '1');
     const found = run(
-      `tune ${tuned} ${QUICK} --vary encounters.${tuned}.teams.us.ada.level=1..9 --write --json`,
+      `tune ${tuned} ${QUICK} --vary encounters.${tuned}.teams.us.Ada.level=1..9 --write --json`,
     );
     const { written, verdicts } = JSON.parse(found.stdout);
     expect([written, winRate(tuned, '1-fresh'), winRate(other, '1')]).toEqual([
@@ -92,12 +92,13 @@ it.each(['export --rules rules.yaml --out', 'play --rules rules.yaml den --save'
 
 describe('two runs on one save', () => {
   const PLAY = 'play den --rules rules.yaml --seed 1 --save game.json'.split(' ');
+  const STURDY = { 'rules.yaml': RULES.replace('20 + 10 * level', '900') };
   const story = (cwd: string) => turnwright(['replay', 'game.json'], { cwd }).stdout;
 
   it.each(['wait\n', 'undo\n', ''])(
     "the one that is behind keeps the other's game, given %j",
     async (input) => {
-      const { cwd } = folder();
+      const { cwd } = folder(STURDY);
       const behind = startTurnwright(PLAY, { cwd });
       behind.child.stdin.write('wait\ninfo\n');
       await behind.until('Might');
@@ -111,7 +112,7 @@ describe('two runs on one save', () => {
   );
 
   it('one plays on when the other has only left', async () => {
-    const { cwd } = folder();
+    const { cwd } = folder(STURDY);
     const first = startTurnwright(PLAY, { cwd });
     first.child.stdin.write('wait\ninfo\n');
     await first.until('Might');

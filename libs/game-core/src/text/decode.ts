@@ -44,8 +44,8 @@ export const UNICODE_OR_WESTERN = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
 /** Keys and numbers would drown the few names that tell, so ASCII counts only within six letters of one. */
 const PLAIN_STRETCH = /(?<=^|[\t-~]{6})[\t-~]+(?=[\t-~]{6}|$)/g;
-/** What a crash can leave at a file's end, and the detector takes for UTF-16. */
-const PADDING = /\0{3,}/g;
+/** Such as a crash leaves in a file. The detector would take them for UTF-16. */
+const STRAY_ZEROS = /\0{3,}|(?<=[\t-~]{3})\0+/g;
 
 /** A name or two fit many code pages about as well. Windows-1252, by far the most used, wins such a tie. */
 const NEAR_TIE = 0.8;
@@ -56,7 +56,7 @@ export function decoderFor(
   includeEncodings: Iterable<string> = ENCODINGS.keys(),
 ): Decoder {
   const evidence = latin1fromString(
-    latin1toString(bytes).replace(PADDING, '').replace(PLAIN_STRETCH, ''),
+    latin1toString(bytes).replace(STRAY_ZEROS, '').replace(PLAIN_STRETCH, ''),
   );
   const guesses = chardet.detectAll(evidence, {
     includeEncodings,

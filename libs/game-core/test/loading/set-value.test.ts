@@ -110,10 +110,10 @@ describe('with anchors', () => {
       const ada = (level) => `\n        - { name: Ada, class: knight, level: ${level} } # hers`;
       const copy = (level) => `[ { name: Ada, class: knight, level: ${level} } ]`;
       const before = file(` &heroes${ada(1)}`, '*heroes');
-      expect(set(before, 'encounters.rats.teams.heroes.ada.level', 3)).toBe(
+      expect(set(before, 'encounters.rats.teams.heroes.Ada.level', 3)).toBe(
         file(ada(3), `&heroes ${copy(1)}`),
       );
-      expect(set(before, 'encounters.more.teams.heroes.ada.level', 3)).toBe(
+      expect(set(before, 'encounters.more.teams.heroes.Ada.level', 3)).toBe(
         file(` &heroes${ada(1)}`, copy(3)),
       );
     },

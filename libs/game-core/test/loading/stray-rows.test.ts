@@ -21,6 +21,7 @@ it.each([
   ['Name,Max Health\nRat,10\nRazem:,10', "'Razem:' looks like a row of totals"],
   ['Name,Max Health\nRat,10\n合计,10', 'a row of totals'],
   ['Name,Max Health,Bite\nRat,10,1\nBat,5,2\nOx,50,\nAll of them,65,3', 'a row of totals'],
+  ['Name,Max Health\n2-Headed Ogre,90', 'Give this row one in a column `key`'],
   ['Name,Max Health\nDrache,1.200\nRatte,24', "'1.200' is ambiguous. Write 1200 or 1.2000"],
   ['Name\tMax Health\nDrache\t1.200', "'1.200' is ambiguous"],
   ['Name,Max Health\nDrache,"900, 1.200"', "'1.200' is ambiguous"],
@@ -45,6 +46,10 @@ it.each([
 ])('reads the entries of %j %s', (sheet, more, keys) =>
   expect(Object.keys(read(sheet, more))).toEqual(keys),
 );
+
+it('reads full-width headers and digits', () => {
+  expect(read('Name,Ｂｉｔｅ\nRat,２．５').rat.stats.bite).toBe(2.5);
+});
 
 it.each(['2.5', '"1,200.5"'])('takes a point as decimal where %s shows that it is', (other) => {
   expect(read(`Name,Bite\nRat,1.125\nBat,${other}`).rat.stats.bite).toBe(1.125);

@@ -40,7 +40,8 @@ function readList(text: string, style: NumberStyle): Reading {
 /** Each thing that `1,200` may mean, written so that it means nothing else. */
 function readingsOf(text: string): string {
   const thousands = /^[1-9]\d{0,2}(,\d{3})+$/.test(text) ? [text.replaceAll(',', '')] : [];
-  const decimal = /^\d+,\d+$/.test(text) ? [String(Number(text.replace(',', '.')))] : [];
+  const shortest = String(Number(text.replace(',', '.')));
+  const decimal = /^\d+,\d+$/.test(text) ? [shortest.replace(/^[1-9]\d{0,2}\.\d{3}$/, '$&0')] : [];
   return [...thousands, ...decimal, `[${text.replaceAll(',', ', ')}]`].join(' or ');
 }
 

@@ -26,7 +26,7 @@ const SEPARATORS = [',', ';', '\t', '|'];
 /** How a header or a key is compared: `Max Health` is `maxHealth`. */
 export const simplify = (word: string): string =>
   word
-    .normalize()
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 

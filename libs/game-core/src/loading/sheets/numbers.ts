@@ -20,12 +20,16 @@ const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4}))$/;
 /** `#DIV/0!` and its kin in any language, and what people type for nothing. */
 const NO_VALUE = /^(#\S+|n\/a|[-–—?])$/i;
 
+/** East Asian keyboards type `２．５` for `2.5`. */
+const narrowed = (text: string): string =>
+  text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+
 export function numberStyleOf({ rows, separator }: Grid, columns: readonly number[]): NumberStyle {
   const marks = new Set<string>();
   let needsMark = false;
   for (const { values } of rows) {
     for (const column of columns) {
-      const digits = NUMBER.exec(values[column]?.trim() ?? '')?.[2] ?? '';
+      const digits = NUMBER.exec(narrowed(values[column]?.trim() ?? ''))?.[2] ?? '';
       const [, , , fraction] = PLAIN.exec(digits) ?? GROUPED.exec(digits) ?? [];
       if (EITHER.test(digits)) needsMark = true;
       else if (fraction) marks.add(digits.at(-fraction.length - 1)!);
@@ -36,7 +40,8 @@ export function numberStyleOf({ rows, separator }: Grid, columns: readonly numbe
 }
 
 /** A number, or why it is in doubt, or undefined for what is no number at all. */
-export function readNumber(text: string, style: NumberStyle): number | string | undefined {
+export function readNumber(typed: string, style: NumberStyle): number | string | undefined {
+  const text = narrowed(typed);
   if (NO_VALUE.test(text))
     return `${quote(text)} is no number. Give one, or leave the cell empty for the default`;
   if (DATE.test(text))

@@ -128,7 +128,12 @@ export class Sheet implements RulesFile {
     if (cell.text.startsWith('#')) {
       const mend = 'Put a space after the # to make the row a note, or give it a key without one';
       this.refuse(cell, `${quote(cell.text)} is no name of an entry. ${mend}`);
-    } else if (key === '')
+    } else if (/^\p{N}/u.test(key) && !row.values[this.keyColumn]?.trim())
+      this.refuse(
+        cell,
+        `a key cannot start with a digit, as ${quote(key)} would. Give this row one in a column \`key\``,
+      );
+    else if (key === '')
       this.refuse(cell, 'this row has no key or name. Give it one, or remove it');
     else if (earlier)
       this.refuse(cell, `${quote(key)} is also in row ${earlier.number}. Remove or rename one`);
