@@ -48,6 +48,12 @@ describe('tune --write', () => {
     expect(read()).toBe(RULES);
   });
 
+  it('leaves a file alone that a spreadsheet has open', () => {
+    const { run, read } = folder({ '.~lock.rules.yaml#': '' });
+    const { status, stderr } = run(`tune den ${QUICK} --write --vary constants.bearHealth=10..200`);
+    expect([status, stderr, read()]).toEqual([1, expect.stringContaining('has it open'), RULES]);
+  });
+
   it.each([
     ['den', 'cave'],
     ['cave', 'den'],

@@ -98,7 +98,7 @@ it.each([
   ['min(1d2!, 6)', [1, 3, 5, 6]],
   ['if(1d2!=2, 1, 0)', [0, 1]],
   ['between(-1, 1)', [-1, 0, 1]],
-  ['between(user.level / 2, user.level + 1.5)', [1, 2]],
+  ['between(0 * user.level + 0.5, 2.5)', [1, 2]],
   ['if(chance(0.5), 1, 0)', [0, 1]],
 ])('%s gives each of %j, and nothing else', (formula, values) => {
   expect(new Set(attempt(formula, 100).values)).toEqual(new Set(values));

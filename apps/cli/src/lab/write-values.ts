@@ -1,4 +1,5 @@
-import { normalize } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, normalize } from 'node:path';
 import type { Ruleset } from '@turnwright/game-core';
 import { setValues } from '@turnwright/game-core/internal/files';
 import { LIMITS } from '@turnwright/game-core/internal/format';
@@ -12,12 +13,25 @@ import { isBuiltIn, openRules, resolveBeside } from '../shared/rules.js';
 type Contents = string | Uint8Array;
 type Values = Parameters<typeof setValues>[1];
 
+/** A spreadsheet that has the file open would save its old numbers over ours. LibreOffice and Excel leave these marks. */
+function requireClosed(file: string): void {
+  const marks = [`.~lock.${basename(file)}#`, `~$${basename(file)}`];
+  const mark = marks.find((name) => existsSync(join(dirname(file), name)));
+  if (mark)
+    throw new FileError(
+      file,
+      `a spreadsheet has it open. Close it there, or if none has, remove ${mark}`,
+    );
+  requireReplaceable(file);
+}
+
 /** The files that a failure interrupts are put back, so that all change or none does. */
 function replaceAll(
   edited: ReadonlyMap<string, Contents>,
   originals: ReadonlyMap<string, Contents>,
 ): string[] {
   const written: string[] = [];
+  for (const file of edited.keys()) requireClosed(file);
   try {
     for (const [file, contents] of edited) {
       replaceFile(file, contents);
@@ -56,7 +70,7 @@ export function requireWritable(file: string, ranges: readonly Axis[]): void {
       file,
       ranges.map((range) => ({ path: range.path, value: range[end] })),
     );
-    if (result.ok) for (const edited of result.edited.keys()) requireReplaceable(edited);
+    if (result.ok) for (const edited of result.edited.keys()) requireClosed(edited);
     else if (result.code !== 'VALUE_REFUSED') throw new FileError(file, result.reason);
   }
 }

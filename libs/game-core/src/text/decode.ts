@@ -45,7 +45,7 @@ export const UNICODE_OR_WESTERN = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 /** Keys and numbers would drown the few names that tell, so ASCII counts only within six letters of one. */
 const PLAIN_STRETCH = /(?<=^|[\t-~]{6})[\t-~]+(?=[\t-~]{6}|$)/g;
 /** Such as a crash leaves in a file. The detector would take them for UTF-16. */
-const STRAY_ZEROS = /\0{3,}|(?<=[\t-~]{3})\0+/g;
+const STRAY_ZEROS = /\0{3,}|(?<=[\t-~]{6})\0+/g;
 
 /** A name or two fit many code pages about as well. Windows-1252, by far the most used, wins such a tie. */
 const NEAR_TIE = 0.8;

@@ -107,7 +107,8 @@ describe('with anchors', () => {
               monsters: [{ class: rat }]
           more: { teams: { heroes: ${second}, monsters: [{ class: rat }] } }
           last: { teams: { heroes: *heroes, monsters: [{ class: rat }] } }`).replaceAll('\n', end);
-      const ada = (level) => `\n        - { name: Ada, class: knight, level: ${level} } # hers`;
+      const ada = (level) =>
+        `\n                - { name: Ada, class: knight, level: ${level} } # hers`;
       const copy = (level) => `[ { name: Ada, class: knight, level: ${level} } ]`;
       const before = file(` &heroes${ada(1)}`, '*heroes');
       expect(set(before, 'encounters.rats.teams.heroes.Ada.level', 3)).toBe(
