@@ -54,7 +54,7 @@ test('tunes and balances as the CLI does, and keeps the answer under its questio
   await field(page, 'From').fill('1.0');
   await field(page, 'To').fill('2.0');
   await button(page, 'Tune').click();
-  const { value } = cli('tune duel --vary constants.rage=1.0..2.0');
+  const [{ value }] = cli('tune duel --vary constants.rage=1.0..2.0').values;
   await expect(page.locator('.found')).toContainText(`constants.rage = ${value}`);
   expect(page.workers()).toHaveLength(3);
 
