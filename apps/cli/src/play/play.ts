@@ -63,15 +63,19 @@ async function choose(ui: Ui, ruleset: Ruleset, rules: string): Promise<string |
 async function wantsToGoOn(ui: Ui, kept: Match): Promise<boolean | null> {
   const { encounters, campaigns } = describeRuleset(kept.ruleset);
   const about = [...campaigns, ...encounters].find(({ key }) => key === kept.key)!;
-  const answer = await ui.chooseEncounter(`${kept.title} is unfinished`, [
-    {
-      ...about,
-      key: 'continue',
-      name: 'Go on',
-      description: 'From your last move, under the rules that it began with.',
-    },
-    { ...about, key: 'new', name: 'Start anew', description: 'The unfinished game is kept too.' },
-  ]);
+  const answer = await ui.chooseEncounter(
+    `${kept.title} is unfinished`,
+    [
+      {
+        ...about,
+        key: 'continue',
+        name: 'Go on',
+        description: 'From your last move, under the rules that it began with.',
+      },
+      { ...about, key: 'new', name: 'Start anew', description: 'The unfinished game is kept too.' },
+    ],
+    'go on, or start anew?',
+  );
   return answer === null ? null : answer === 'continue';
 }
 

@@ -98,7 +98,8 @@ export async function checkClaims(
     const tally = await scheduler.tally(matchup, run);
     if (tally.battles === 0) break;
     verdicts.push(...verdictsOf(claim, tally));
-    warnings.push(...warningsOf(matchup, run.seed, tally));
+    // A tuning's values are in its report, and need no repeating in each warning.
+    warnings.push(...warningsOf({ ...matchup, variant: undefined }, run.seed, tally));
   }
   return {
     ok: !scheduler.stopped && !verdicts.some(fails),

@@ -33,7 +33,7 @@ function tuningAdvice(report: TuneReport, ranges: readonly Range[], percent: Per
       return ['Luck alone could explain the miss. Play more battles.'];
     case 'NO_EFFECT':
       return [
-        `No value that was tried made a difference, so ${these} cannot decide it here. Vary another.`,
+        `No value that was tried made a difference, so ${these} cannot decide it in this range. Vary another.`,
       ];
     case 'JUMP': {
       const isWhole =

@@ -21,13 +21,14 @@ export class FullScreenUi implements Ui {
   async chooseEncounter(
     title: string,
     encounters: readonly EncounterInfo[],
+    question = 'choose an encounter',
   ): Promise<string | null> {
     const items = encounters.map(({ name, difficulty }) => ({
       label: `${fit(name, 32)} ${difficulty ?? ''}`,
     }));
     for (const menu = new Menu(items, 1); ;) {
       const encounter = encounters[menu.selected]!;
-      this.screen.show(encounterPage(title, menu, encounter));
+      this.screen.show(encounterPage(`${title}: ${question}`, menu, encounter));
       const key = (await this.screen.key())!;
       if (key === 'enter') return encounter.key;
       if (['q', 'escape', 'interrupt'].includes(key)) return null;

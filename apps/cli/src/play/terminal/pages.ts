@@ -149,7 +149,7 @@ export function encounterPage(
         return `${titleOf(key)}: ${names.join(', ')}`;
       });
     const rows = [
-      colours.bold(clip(`${title}: choose an encounter`, width)),
+      colours.bold(clip(title, width)),
       '',
       ...menu.draw(width, Math.max(3, height - 12)),
       '',
