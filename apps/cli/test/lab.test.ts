@@ -128,10 +128,10 @@ it('odds takes names in any case, and draws no table for an action that does no 
   );
 });
 
-it('an ablation warns of a one-sided fight, and only of that', () => {
+it('an ablation warns of a fight that is nearly always lost, and only of that', () => {
   const ablate = (aim: number) =>
     lab().run(`simulate duel --ablate --battles 200 --set constants.aim=${aim}`).stdout;
-  expect([1, 30, 99].map((aim) => ablate(aim).includes('one-sided'))).toEqual([true, false, true]);
+  expect([1, 30, 99].map((aim) => ablate(aim).includes('one-sided'))).toEqual([true, false, false]);
 });
 
 it.each(['play', 'simulate', 'odds', 'tune --vary constants.aim=1..9'])(
@@ -152,7 +152,8 @@ it('tune --write changes one value, and turns a failing check into a passing one
     status: 1,
     stdout: expect.stringContaining('FAIL'),
   });
-  const { reached, value } = json('tune duel --vary constants.aim=1..99 --write');
+  const { reached, values } = json('tune duel --vary constants.aim=1..99 --write');
+  const [{ value }] = values;
   expect(reached).toBe(true);
   expect(Math.abs(value - 53.8)).toBeLessThan(2);
   expect(read()).toBe(STANDOFF.replace('aim:   30 ', `aim:   ${value} `));
