@@ -148,6 +148,21 @@ it('keeps a name from being a formula where a spreadsheet splits on semicolons',
   expect(stdout).toContain(`"x;'=4+4;' ""@y"`);
 });
 
+it('prints the rules of a long sheet as a file that loads again', () => {
+  const rows = Array.from(
+    { length: 10_000 },
+    (_, i) =>
+      `Beast of the Long Grass ${i},${i + 1},2,"hit, hit",It waits in the long grass for those who stray from the path\n`,
+  );
+  const { cwd, run } = folder({
+    'rules.yaml': `${RULES}tables: { classes: a.csv }`,
+    'a.csv': `Name,Max Health,Might,Actions,Description\n${rows.join('')}`,
+  });
+  const { stdout } = run('rules rules.yaml');
+  writeFileSync(join(cwd, 'all.yaml'), stdout);
+  expect([stdout.length > 2e6, run('check all.yaml').status]).toEqual([true, 0]);
+});
+
 it('prints no rules that would be too large to load', () => {
   const column = 'x'.repeat(190);
   const rows = Array.from(

@@ -26,7 +26,7 @@ export {
   canSpy,
 } from './entities/infiltration.js';
 export { castSpell, introduce, revive, type Player, type SpellResult } from './entities/player.js';
-export type { Problem, Warning, WarningCode } from './format/problems.js';
+export type { Problem, SlipCode } from './format/problems.js';
 export type { RulesDefinition } from './format/schema.js';
 export { FaultError, type Fault } from './model/fault.js';
 export type {

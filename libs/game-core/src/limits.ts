@@ -1,6 +1,7 @@
 /** What keeps any rules file, and any one command, quick to answer. */
 export const LIMITS = {
-  fileBytes: 1_000_000,
+  /** Room for what `rules` prints from a file and its sheets. */
+  fileBytes: 8_000_000,
   extendsChain: 10,
   sheets: 100,
   /** Of all sheets together. */

@@ -39,16 +39,16 @@ const chain = (n) => `classes:
           then: [{ damage: 1 }]`;
 
 it.each([
-  ['bytes', 1_000_000, (n) => 'format: 1 #'.padEnd(n, 'x'), '1000000 bytes'],
+  ['bytes', 8_000_000, (n) => 'format: 1 #'.padEnd(n, 'x'), '8000000 bytes'],
   [
     'bytes that are not ASCII',
-    1_000_000,
+    8_000_000,
     (n) => 'format: 1 #é'.padEnd(n - 1, 'x'),
-    '1000000 bytes',
+    '8000000 bytes',
   ],
   [
     'aliases of a long text',
-    8,
+    78,
     (n) =>
       `format: 1\nname: &t ${'x'.repeat(100_000)}\ngear: { ${times(n, (i) => `g${i}: { name: *t }`)} }`,
     'aliases expanded',

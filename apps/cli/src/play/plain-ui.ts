@@ -72,10 +72,11 @@ export class PlainUi implements Ui {
   async chooseEncounter(
     title: string,
     encounters: readonly EncounterInfo[],
+    question = 'Choose an encounter',
   ): Promise<string | null> {
     const choices = encounters.map(({ key, name }) => ({ id: key, name }));
     printLines([
-      ...wrap(`${title}: choose an encounter.`),
+      ...wrap(`${title}: ${question.toLowerCase()}.`),
       ...encounters.flatMap(({ key, name, difficulty }, i) =>
         wrap(`[${i + 1}] ${key}: ${name}${difficulty ? ` (${difficulty})` : ''}`),
       ),

@@ -51,7 +51,6 @@ function loadRulesFile(file: string): LoadedRules {
 }
 
 /** What `--rules` names: a built-in ruleset, else a file. */
-export function openRules(nameOrFile: string, warn?: unknown): LoadedRules;
 export function openRules(nameOrFile: string): LoadedRules {
   if (isBuiltIn(nameOrFile)) return { ruleset: rulesets[nameOrFile] };
   if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);

@@ -129,7 +129,6 @@ export function buildRuleset(
     statIndexes: stats,
     damageTypes,
     arithmetic: context.words.arithmetic,
-    warnings: [],
     payHealth: definition.withoutMana === 'payHealth',
     turns: compileTurns(definition, context.at('turns')),
     actions: parts.actions,

@@ -7,7 +7,6 @@ import {
   type Diagnostic,
   type Problem,
   type SlipCode,
-  type Warning,
 } from '../format/problems.js';
 import { checkShape } from '../format/shape.js';
 import { buildRuleset } from './build.js';
@@ -18,7 +17,7 @@ export type RulesResult<P extends Problem = Problem> =
       readonly ok: true;
       readonly ruleset: Ruleset;
       /** @deprecated Always empty. */
-      readonly warnings: readonly Warning<P>[];
+      readonly warnings: readonly P[];
     }
   | { readonly ok: false; readonly problems: readonly P[] };
 

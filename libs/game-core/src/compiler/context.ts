@@ -126,10 +126,6 @@ export class Context {
     this.suspectSlip(code, () => message, at);
   }
 
-  warn(code: SlipCode, message: string): void {
-    this.reportSlip(code, message);
-  }
-
   /** The same where only the finished ruleset can tell. `judge` gives the message, or null. */
   suspectSlip(
     code: SlipCode,

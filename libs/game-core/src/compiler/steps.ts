@@ -108,6 +108,14 @@ export class StepCompiler {
     if (choose) {
       if (choose.length === 0)
         context.at('choose').reportUnlessBlamed('a choice needs at least one option');
+      if (choose.length > LIMITS.options)
+        context
+          .at('choose')
+          .reportSlip(
+            'TOO_MANY_OPTIONS',
+            `a choice may have ${LIMITS.options} options. Split it in two`,
+            'key',
+          );
       const wares = waresIn(choose);
       const options = choose.map((option, i) => ({
         ware: wares[i]!,
@@ -177,12 +185,12 @@ export class StepCompiler {
         doubt ??
           `the party and this fight both have a ${quote(twin)}. Give one of them another \`id\``,
       );
-    else if (doubt) here.warn('PARTY_ON_WRONG_SIDE', doubt);
+    else if (doubt) here.reportSlip('PARTY_ON_WRONG_SIDE', doubt);
     const missing = encounter.wins
       .flatMap(({ members }) => members)
       .find((id) => !stays.includes(id) && !context.words.members.has(id));
     if (missing !== undefined && team >= 0)
-      here.warn(
+      here.reportSlip(
         'WINS_NAMES_REPLACED',
         `this fight's \`wins\` names ${quote(missing)}, whose place the party takes, and who then counts as fallen. Give a hero that \`id\`, or make it a \`bystander\``,
       );

@@ -14,7 +14,8 @@ export type SlipCode =
   | 'PARTY_ON_WRONG_SIDE'
   | 'WINS_NAMES_REPLACED'
   | 'BORN_FALLEN'
-  | 'VITAL_UNREAD';
+  | 'VITAL_UNREAD'
+  | 'TOO_MANY_OPTIONS';
 
 /** A mistake in the rules, found when they load. */
 export interface Problem {
@@ -25,11 +26,6 @@ export interface Problem {
   readonly code?: SlipCode;
 }
 
-/** @deprecated Every slip is a problem, and has its `code` there. */
-export type WarningCode = SlipCode;
-/** @deprecated Every slip is a problem. */
-export type Warning<P extends Problem = Problem> = P & { readonly code: SlipCode };
-
 /** A problem with all that is needed to find it in a file. */
 export interface Diagnostic {
   readonly path: Path;
@@ -38,8 +34,6 @@ export interface Diagnostic {
   readonly at?: 'key' | number;
   readonly code?: SlipCode;
 }
-
-export type WarningDiagnostic = Diagnostic;
 
 /**
  * Stands in for a value or a key whose mistake has been reported, so that it causes no more. As a

@@ -1,4 +1,3 @@
-import type { WarningDiagnostic } from '../format/problems.js';
 import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
 import type { RulesDefinition } from '../format/schema.js';
@@ -267,7 +266,6 @@ export interface Ruleset {
   readonly statIndexes: ReadonlyMap<string, number>;
   readonly damageTypes: readonly DamageKind[];
   readonly arithmetic: Arithmetic;
-  readonly warnings: readonly WarningDiagnostic[];
   readonly payHealth: boolean;
   /** Null: free turns. */
   readonly turns: Turns | null;

@@ -1,10 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
-import {
-  createSinglebyteEncoder,
-  latin1fromString,
-  latin1toString,
-} from '@exodus/bytes/single-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { chardet } from 'jschardet';
@@ -42,32 +38,16 @@ const ENCODINGS = new Map<string, [label: string, encode: Encoder]>([
 /** For text that comes a few words at a time, which is too little to tell one code page from another. */
 export const UNICODE_OR_WESTERN = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
-/** Keys and numbers would drown the few names that tell, so ASCII counts only within six letters of one. */
-const PLAIN_STRETCH = /(?<=^|[\t-~]{6})[\t-~]+(?=[\t-~]{6}|$)/g;
-/** Such as a crash leaves in a file. The detector would take them for UTF-16. */
-const STRAY_ZEROS = /\0{3,}|(?<=[\t-~]{6})\0+/g;
-
-/** A name or two fit many code pages about as well. Windows-1252, by far the most used, wins such a tie. */
-const NEAR_TIE = 0.8;
-
 /** A decoder for the text that these bytes are. It keeps a BOM. */
 export function decoderFor(
   bytes: Uint8Array,
   includeEncodings: Iterable<string> = ENCODINGS.keys(),
 ): Decoder {
-  const evidence = latin1fromString(
-    latin1toString(bytes).replace(STRAY_ZEROS, '').replace(PLAIN_STRETCH, ''),
-  );
-  const guesses = chardet.detectAll(evidence, {
+  const { encoding } = chardet.detect(bytes, {
     includeEncodings,
     compatNames: false,
-    ignoreThreshold: true,
+    maxBytes: Math.max(1, bytes.length),
   });
-  const best = guesses[0]!;
-  const { encoding } =
-    guesses.find(
-      (one) => one.encoding === 'cp1252' && one.confidence >= NEAR_TIE * best.confidence,
-    ) ?? best;
   const label = getBOMEncoding(bytes) ?? ENCODINGS.get(encoding!)?.[0];
   return new TextDecoder(label, { ignoreBOM: true });
 }

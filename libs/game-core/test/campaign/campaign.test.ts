@@ -195,9 +195,9 @@ it('plays the same when stored and restored at every command, and never changes 
 
 it('refuses to restore under other steps', () => {
   const { state } = new Trek('steps: [{ fight: alley }]');
-  expect(() => restoreCampaign(compiled('steps: [{ fight: jail }]').ruleset, state)).toThrow(
-    'its steps were changed',
-  );
+  expect(() =>
+    restoreCampaign(compiled('steps: [{ fight: jail, team: heroes }]').ruleset, state),
+  ).toThrow('its steps were changed');
 });
 
 it("keeps the party's gold when a recruit can carry more, and will not let one set it", () => {

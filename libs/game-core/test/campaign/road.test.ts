@@ -146,6 +146,13 @@ it.each([
   );
 });
 
+it('refuses a choice of more options than a player could read', () => {
+  const { problems } = compiled(
+    `steps: [{ choose: [${'{ name: A, again: true },'.repeat(201)}] }]`,
+  );
+  expect(problems).toMatchObject([{ code: 'TOO_MANY_OPTIONS' }]);
+});
+
 it.each([
   ['text', `{ text: ${'x'.repeat(200_000)} }`, 'characters of text'],
   ['gear', '{ gear: [axe, club] }', 'a bag holds 1000 pieces'],

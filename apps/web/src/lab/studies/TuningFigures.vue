@@ -8,13 +8,7 @@ import type { Row } from '../charts/rows.js';
 import { colourOf } from '../../ui/team-colour.js';
 import { between, percent, roundPercent } from '../figures.js';
 
-const { found } = defineProps<{ found: TuneReport; summary: string; teams: readonly string[] }>();
-
-const withPoint = (): TuneReport & { value: number; winRate?: number } => ({
-  ...found,
-  value: found.values[0]!.value,
-  winRate: found.verdicts[0]?.estimate,
-});
+defineProps<{ found: TuneReport; summary: string; teams: readonly string[] }>();
 
 const COLOURS = { pass: 'var(--good)', borderline: 'var(--accent)', fail: 'var(--danger)' };
 
@@ -37,7 +31,7 @@ function rowOf(verdict: TuneReport['verdicts'][number]): Row {
     :summary="summary"
     :draw="
       (plots, width) =>
-        plots.tuning(width, withPoint(), colourOf(teams, found.verdicts[0]?.team ?? teams[0]!))
+        plots.tuning(width, found, colourOf(teams, found.verdicts[0]?.team ?? teams[0]!))
     "
     :columns="['Value tried', 'Win rate']"
     :rows="found.probes.map(({ value, winRate }) => ({ cells: [String(value), percent(winRate)] }))"

@@ -47,14 +47,12 @@ export interface TuneReport {
   readonly conflicts: readonly Verdict[];
   /** Null when no verdict fails. */
   readonly obstacle: Obstacle | null;
-  /** Where one number met one win rate: that rate, and every value tried, from low to high. Else 0 and none. */
-  readonly target: number;
+  /** Where one number met one win rate: that rate, and every value tried, from low to high. Else null and none. */
+  readonly target: number | null;
   readonly probes: readonly Probe[];
   /** All that were played. */
   readonly battles: number;
   readonly warnings: readonly StudyWarning[];
-  /** @deprecated Read `values`. */
-  readonly path: string;
 }
 
 const MOST_VARIED = 20;
@@ -131,7 +129,6 @@ export async function tune(
   return {
     reached: !stopped && (ok || (crosses && objective.wanted !== null)),
     stopped,
-    path: paths[0]!,
     values: paths.map((path, i) => ({
       path,
       value: found.values[i]!,
@@ -140,7 +137,7 @@ export async function tune(
     verdicts,
     conflicts: found.conflicts,
     obstacle: stopped ? null : obstacleOf(search, found, crosses),
-    target: isSettled ? target! : 0,
+    target: isSettled ? target : null,
     probes: isSettled ? halved.probes : [],
     battles: scheduler.played,
     warnings: [...formulaWarnings(ruleset, paths, objective.figures[0]!.encounter), ...warnings],
