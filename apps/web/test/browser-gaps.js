@@ -1,5 +1,6 @@
 // What every browser has and jsdom lacks.
 import { TextDecoder, TextEncoder } from 'node:util';
+import 'fake-indexeddb/auto';
 
 globalThis.TextDecoder ??= TextDecoder;
 globalThis.TextEncoder ??= TextEncoder;
@@ -13,3 +14,7 @@ globalThis.ResizeObserver ??= class {
   disconnect() {}
 };
 if (globalThis.Element) globalThis.Element.prototype.scrollIntoView ??= () => {};
+globalThis.structuredClone ??= (value) => JSON.parse(JSON.stringify(value));
+globalThis.BroadcastChannel ??= class {
+  postMessage() {}
+};

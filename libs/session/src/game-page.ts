@@ -5,7 +5,7 @@ import type { Ruleset } from '@turnwright/game-core';
 export interface PageGame {
   /** JSON text, as in a save. */
   readonly rules: string;
-  /** Pages with one id share their saved games. With null, the page's title and address tell it apart. */
+  /** Pages with one id share their saved games. With null, the rules' name and contents tell it apart. */
   readonly id: string | null;
 }
 

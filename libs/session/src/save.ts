@@ -18,6 +18,8 @@ export interface Save {
   readonly seed: string;
   /** The player's team, which in a campaign is `party`. */
   readonly team: string;
+  /** The teams of the people who share the player's screen, if any do. */
+  readonly friends?: readonly string[];
   /** How the other teams play. */
   readonly bot: string;
   /** JSON text, since the state counts on the order of the rules' keys, which JSON tools may change. */
@@ -36,9 +38,10 @@ const refuse = (reason: string): SaveResult<never> => ({ ok: false, reason });
 const damaged = (problem: string): SaveResult<never> =>
   refuse(`this saved game is damaged (${printable(problem)})`);
 
-export function makeSave({ title, seed, team, bot, rules, state, events }: Save): string {
+export function makeSave(game: Save): string {
+  const { title, seed, team, friends, bot, rules, state, events } = game;
   const format = isMapping(state) && 'campaign' in state ? FORMATS.campaign : FORMATS.fight;
-  const save = { type: MARK, format, title, seed, team, bot, rules, state, events };
+  const save = { type: MARK, format, title, seed, team, friends, bot, rules, state, events };
   return `${JSON.stringify(save)}\n`;
 }
 
@@ -88,10 +91,12 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   }
   if (first.format !== FORMATS.fight && first.format !== FORMATS.campaign)
     return damaged(`format: expected ${FORMATS.fight} or ${FORMATS.campaign}`);
-  const { title, seed, team, bot, rules } = first;
+  const { title, seed, team, friends, bot, rules } = first;
   const texts = { title, seed, team, bot, rules };
   for (const [key, value] of Object.entries(texts))
     if (typeof value !== 'string') return damaged(`${key}: expected text`);
+  const isList = Array.isArray(friends) && friends.every((one) => typeof one === 'string');
+  if (friends !== undefined && !isList) return damaged('friends: expected a list of teams');
 
   const broken = records.findIndex((record) => !isMapping(record) || !Array.isArray(record.events));
   if (broken >= 0) return damaged(`line ${broken + 1}: expected a list of events`);
@@ -99,18 +104,20 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   const events = parts.flatMap((part) => part.events);
   const stray = events.findIndex((event) => !canBeNarrated(event));
   if (stray >= 0) return damaged(`events.${stray}: not an event`);
-  return { ok: true, save: { ...texts, state: parts.at(-1)!.state, events } as Save };
+  const { state } = parts.at(-1)!;
+  return { ok: true, save: { ...texts, ...(isList && { friends }), state, events } as Save };
 }
 
-/** Why a person cannot play this team against this bot, or null. */
+/** Why people cannot play these teams against this bot, or null. */
 export function whyNoSeat(
   ruleset: Ruleset,
   state: AnyState,
-  { team, bot }: Pick<Save, 'team' | 'bot'>,
+  { team, friends = [], bot }: Pick<Save, 'team' | 'friends' | 'bot'>,
 ): string | null {
   const teams = isCampaign(state) ? [PARTY] : state.teams;
   const bots = botNames(ruleset, keyOf(state));
-  if (!teams.includes(team)) return unknownWord('team', team, teams);
+  const stranger = [team, ...friends].find((one) => !teams.includes(one));
+  if (stranger !== undefined) return unknownWord('team', stranger, teams);
   return bots.includes(bot) ? null : unknownWord('bot', bot, bots);
 }
 

@@ -1,5 +1,5 @@
 import { CreateGameDocument, type CreateGameInput, type SeatKey } from '../generated/graphql.js';
-import { readStored, writeStored } from '../ui/storage.js';
+import { readStored, writeStored } from '../storage/local.js';
 import { mutate } from './client.js';
 import { accepted, HostError, hasCode } from '../host/errors.js';
 

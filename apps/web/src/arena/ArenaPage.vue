@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import PageHeading from '../ui/PageHeading.vue';
-import { useStored } from '../ui/storage.js';
+import { useStored } from '../storage/local.js';
 import ArenaFloor from './ArenaFloor.vue';
 import { DIALECTS, type Dialect } from './dialects.js';
 

@@ -11,7 +11,7 @@ import {
   type ArenaQuery,
 } from '../generated/graphql.js';
 import { createQueue } from '../ui/queue.js';
-import { readStored, writeStored } from '../ui/storage.js';
+import { readStored, writeStored } from '../storage/local.js';
 
 type Game = NonNullable<ArenaQuery['game']>;
 

@@ -1,5 +1,5 @@
 import type { Ref } from 'vue';
-import { useStored } from '../ui/storage.js';
+import { useStored } from '../storage/local.js';
 
 /** Each speed, and by how much it stretches time. */
 export const PACES = { Slow: 1.7, Normal: 1, Fast: 0.45, Instant: 0 };

@@ -1,26 +1,23 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { query } from '../api/client.js';
 import { withOwnAttribute } from '../arena/dialects.js';
 import { useSettled } from '../editor/use-settled.js';
 import { RunScriptDocument } from '../generated/graphql.js';
 import { explain } from '../host/errors.js';
 import CharacterCard from '../ui/CharacterCard.vue';
-import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { useStored } from '../ui/storage.js';
 import { useLoaded } from '../ui/use-answer.js';
 import { EXAMPLES } from './examples.js';
+import { useScripts } from './use-scripts.js';
 
 const ScriptEditor = defineAsyncComponent(() => import('./ScriptEditor.vue'));
 
 /** Thousands of cards would freeze the page. */
 const MAX_CARDS = 60;
 
-const script = useStored('console.script', (stored) =>
-  typeof stored === 'string' ? stored : EXAMPLES.Pipe,
-);
+const { script, others, swapFor } = useScripts();
 const settled = useSettled(() => script.value, 400);
 const answer = useLoaded(
   () => ({ script: settled.value }),
@@ -34,21 +31,8 @@ function run(): void {
   else settled.value = script.value;
 }
 
-/** What the visitor had written before an example took its place. */
-const own = useStored('console.own', (stored) => (typeof stored === 'string' ? stored : null), {
-  irreplaceable: true,
-});
-/** An example that would push an earlier script out, and so waits for a yes. */
-const wanted = ref<string | null>(null);
 function show(text: string): void {
-  const isOwn = !Object.values(EXAMPLES).includes(script.value) && script.value.trim() !== '';
-  if (isOwn && own.value !== null && text !== own.value && wanted.value === null) {
-    wanted.value = text;
-    return;
-  }
-  if (isOwn) own.value = script.value;
-  else if (text === own.value) own.value = null;
-  script.value = text;
+  swapFor(text);
   run();
 }
 
@@ -67,8 +51,14 @@ const verdict = computed(() => {
       <div class="stack">
         <div class="bar row">
           <h2>Script</h2>
-          <button v-if="own !== null" class="button quiet small" @click="show(own)">
-            <GameIcon name="undo" />Your script
+          <button
+            v-for="(other, index) in others"
+            :key="other"
+            class="button quiet small"
+            :title="other.trim().split('\n', 1)[0]"
+            @click="show(other)"
+          >
+            <GameIcon name="undo" />Your script{{ others.length > 1 ? ` ${index + 1}` : '' }}
           </button>
           <button
             v-for="(example, name) in EXAMPLES"
@@ -114,15 +104,6 @@ const verdict = computed(() => {
         And {{ formatNumber(result.characters.length - MAX_CARDS) }} more.
       </p>
     </template>
-    <ConfirmDialog
-      v-if="wanted !== null"
-      question="Let your earlier script go?"
-      yes="Let it go"
-      @confirm="show(wanted)"
-      @close="wanted = null"
-      >“Your script” keeps one at a time, and the one in the editor would take its
-      place.</ConfirmDialog
-    >
   </section>
 </template>
 

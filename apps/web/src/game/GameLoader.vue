@@ -6,11 +6,11 @@ import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
 import { setTitle } from '../shell/router.js';
-import { download } from '../ui/download.js';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import NoticePage from '../ui/NoticePage.vue';
 import ToastNote from '../ui/ToastNote.vue';
+import DownloadSave from './DownloadSave.vue';
 import GameScreen from './GameScreen.vue';
 import { useNewGame } from './use-new-game.js';
 
@@ -67,12 +67,9 @@ const { start, retry, error: rematchError } = useNewGame();
     </p>
     <GameScreen :game="game" :snapshot="snapshot">
       <template v-if="saves" #tools>
-        <button
-          class="button quiet small"
-          @click="download(`${titleOfGame(snapshot)}.save.json`, saves.textOf(id))"
+        <DownloadSave class="small" :game="{ id, title: titleOfGame(snapshot) }" :saves="saves"
+          >Download save</DownloadSave
         >
-          <GameIcon name="save" />Download save
-        </button>
       </template>
       <template #again>
         <RouterLink

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useNewGame } from '../game/use-new-game.js';
 import ErrorPage from '../host/ErrorPage.vue';
 import { useHost, type EncounterListing, type RulesetListing } from '../host/host.js';
+import { isStorageFailing } from '../storage/local.js';
+import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import { useLoaded } from '../ui/use-answer.js';
@@ -39,6 +41,7 @@ const featured = computed(() => {
 
 const kept = shallowRef(host.savedGames());
 const readAgain = (): void => void (kept.value = host.savedGames());
+watch(host.savedGames, readAgain);
 useEventListener('storage', readAgain);
 void host.refreshGames?.().then(readAgain);
 
@@ -93,6 +96,9 @@ const underWay = computed(() =>
       </template>
       <OpenSave v-if="host.saves" :saves="host.saves" />
     </WelcomeScene>
+    <StorageNotice v-if="host.links && kept.length > 0" what="your seats" :failing="isStorageFailing">
+      After that, you can only watch these games.
+    </StorageNotice>
     <SavedGames :kept="kept" @forget="forget" />
     <template v-for="ruleset in rulesets.value" :key="ruleset.key">
       <CampaignCard

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
+import DownloadSave from '../game/DownloadSave.vue';
 import { useHost, type GameListing } from '../host/host.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { keepFocusIn } from '../ui/focus.js';
@@ -63,6 +64,11 @@ function closeDialog(): void {
             <span class="details muted">{{ detailsOf(game) }}</span></span
           ></RouterLink
         >
+        <DownloadSave
+          v-if="host.saves"
+          v-bind="{ game, saves: host.saves }"
+          :aria-label="`Download save: ${game.title}`"
+        />
         <button
           class="button quiet"
           :aria-label="`Forget ${game.title ?? 'this game'}`"

@@ -41,7 +41,7 @@ export interface Host {
 
 /** Games as files, in the format of `turnwright play --save`. */
 export interface Saves {
-  textOf(id: string): string;
+  textOf(id: string): Promise<string>;
   /** Gives the id of a new game, which goes on from the save. */
   open(text: string): Promise<string>;
 }

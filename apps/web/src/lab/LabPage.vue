@@ -3,19 +3,24 @@ import type { Fault } from '@turnwright/game-core';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import ExportButton from '../player/ExportButton.vue';
+import { isDatabaseFailing } from '../storage/database.js';
+import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import PageHeading from '../ui/PageHeading.vue';
 import LabResults from './LabResults.vue';
 // Not fetched on demand, since the lab must go on working once the server is away.
 import PlayTest from './play/PlayTest.vue';
 import { useSetup, type Setup } from './running/use-setup.js';
+import type { Files } from './workspace/files.js';
 import { useWorkspace } from './workspace/use-workspace.js';
 import WorkspacePanel from './workspace/WorkspacePanel.vue';
 
 // The game's screen would fetch this only once a campaign is played.
 import('../campaign/CampaignScreen.vue').catch(() => {});
 
-const workspace = useWorkspace();
+const { files } = defineProps<{ files: Files }>();
+
+const workspace = useWorkspace(files);
 const { picks, info, setup } = useSetup(() => workspace.rules);
 const broken = computed(() => workspace.problems.length > 0);
 const fault = shallowRef<Fault | null>(null);
@@ -54,6 +59,9 @@ watch(
         </button>
       </template>
     </PageHeading>
+    <StorageNotice what="your edits" :failing="isDatabaseFailing">
+      To keep a file, use <b>Download</b>.
+    </StorageNotice>
     <div class="bench">
       <WorkspacePanel :workspace="workspace" :fault="fault" />
       <LabResults

@@ -1,4 +1,4 @@
-import type { Component } from 'vue';
+import { defineComponent, h, type Component } from 'vue';
 import { config } from 'zod/v4/core';
 
 /**
@@ -7,5 +7,10 @@ import { config } from 'zod/v4/core';
  */
 export async function loadLab(): Promise<Component> {
   config({ jitless: true });
-  return (await import('./LabPage.vue')).default;
+  const [{ default: LabPage }, { openFiles }] = await Promise.all([
+    import('./LabPage.vue'),
+    import('./workspace/files.js'),
+  ]);
+  const files = await openFiles();
+  return defineComponent(() => () => h(LabPage, { files }));
 }

@@ -1,6 +1,6 @@
 import { computed, ref, watch, type Ref } from 'vue';
 import type { Roster } from '../host/host.js';
-import { readStored, writeStored } from '../ui/storage.js';
+import { readStored, writeStored } from '../storage/local.js';
 import { draftSides, type Encounter, type Recruit, type Side } from './draft.js';
 
 export interface Party {

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { useRoute } from 'vue-router';
 import AppShell from '../shell/AppShell.vue';
+import { isDatabaseFailing } from '../storage/database.js';
+import StorageNotice from '../storage/StorageNotice.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { isStorageFailing } from '../ui/storage.js';
 
 defineProps<{ name: string }>();
 
+const route = useRoute();
 const licences = document.getElementById('licences')!.textContent;
 const showLicences = ref(false);
 </script>
@@ -13,10 +16,9 @@ const showLicences = ref(false);
 <template>
   <AppShell :name="name">
     <template #notice>
-      <p v-if="isStorageFailing" class="notice" role="status">
-        This browser’s storage is off or full, so your games last only until you leave the page. To
-        keep one, use <b>Download save</b>.
-      </p>
+      <StorageNotice what="your games" :failing="isDatabaseFailing" :brief="route.name !== 'home'">
+        To keep a game, use <b>Download save</b>.
+      </StorageNotice>
     </template>
     <template #credits>
       Made with Turnwright.
@@ -33,9 +35,6 @@ const showLicences = ref(false);
 </template>
 
 <style scoped>
-.notice {
-  margin-bottom: 0.8rem;
-}
 dialog {
   --width: 44rem;
 }

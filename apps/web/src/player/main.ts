@@ -8,25 +8,25 @@ import '../styles/index.css';
 import { newSecret } from '../host/secret.js';
 import { HOST } from '../host/host.js';
 import { createLocalHost } from '../host/local/local-host.js';
-import { browserShelf } from '../host/local/shelf.js';
+import { partsOf } from '../host/local/owner.js';
+import { openShelf } from '../host/local/shelf.js';
 import { LOST_ROUTE, PLAY_ROUTES } from '../shell/play-routes.js';
 import { createAppRouter } from '../shell/router.js';
 import { playBotInWorker } from './bots.js';
 import PlayerShell from './PlayerShell.vue';
 import { submitFormsByHand } from './sandboxed-forms.js';
 
-function start({ rules, id }: PageGame): void {
+async function start({ rules, id }: PageGame): Promise<void> {
   const compiled = compileRuleset(JSON.parse(rules));
   if (!compiled.ok) throw new Error(compiled.problems[0]!.message);
   const { ruleset } = compiled;
   const { name } = ruleset;
-  // All files on a disk, and all games on some hosts, share one storage.
-  const place = id ?? `${name} at ${location.pathname.replace(/index\.html$/, '')}`;
+  const path = location.pathname.replace(/index\.html$/, '');
   const host = createLocalHost({
     key: 'game',
     ruleset,
     newSeed: newSecret,
-    shelf: browserShelf(place),
+    shelf: await openShelf({ id, name, path, parts: partsOf(ruleset.definition) }),
     playBot: playBotInWorker,
   });
   submitFormsByHand();
@@ -37,5 +37,5 @@ function start({ rules, id }: PageGame): void {
 }
 
 const game = document.getElementById('game')!.textContent;
-if (game) start(JSON.parse(game));
+if (game) void start(JSON.parse(game));
 else document.body.textContent = 'This page holds no game. Make one with: turnwright export';

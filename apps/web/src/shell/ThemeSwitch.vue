@@ -2,7 +2,7 @@
 import { useMediaQuery } from '@vueuse/core';
 import { computed, watchEffect } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { useStored } from '../ui/storage.js';
+import { useStored } from '../storage/local.js';
 
 // The system's theme holds until the player chooses one.
 const systemIsLight = useMediaQuery('(prefers-color-scheme: light)');

@@ -11,7 +11,7 @@ declare module 'vue-router' {
 /** The screens that need only a `Host`, and so are in an exported game too. */
 // prettier-ignore
 export const PLAY_ROUTES: RouteRecordRaw[] = [
-  { path: '/', alias: '/index.html', component: () => import('../home/HomePage.vue'), meta: { title: 'Play', icon: 'battle' } },
+  { path: '/', name: 'home', alias: '/index.html', component: () => import('../home/HomePage.vue'), meta: { title: 'Play', icon: 'battle' } },
   { path: '/party/:rulesetKey/:encounterKey?', component: () => import('../party/PartyPage.vue'), props: true, meta: { title: 'Party' } },
   { path: '/games/:id', component: () => import('../game/GamePage.vue'), props: true, meta: { title: 'Battle' } },
 ];

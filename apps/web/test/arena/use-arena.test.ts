@@ -3,7 +3,7 @@ import { mutate, query } from '../../src/api/client.js';
 import { HostError } from '../../src/host/errors.js';
 import { createGame } from '../../src/api/create-game.js';
 import { ArenaClearDocument } from '../../src/generated/graphql.js';
-import { writeStored } from '../../src/ui/storage.js';
+import { writeStored } from '../../src/storage/local.js';
 import { useArena } from '../../src/arena/use-arena.js';
 
 // The browser tests use the real server. These stage what it seldom does.

@@ -9,7 +9,7 @@ import {
 import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils';
 import { h } from 'vue';
 import { localGame } from '../local-game.js';
-import { writeStored } from '../../src/ui/storage.js';
+import { writeStored } from '../../src/storage/local.js';
 import BattleView from '../../src/battle/BattleView.vue';
 
 enableAutoUnmount(afterEach);

@@ -4,7 +4,7 @@ import { mutate, query } from '../../src/api/client.js';
 import { HostError } from '../../src/host/errors.js';
 import { GameSetupDocument } from '../../src/generated/graphql.js';
 import { serverHost } from '../../src/host/server/server-host.js';
-import { writeStored } from '../../src/ui/storage.js';
+import { writeStored } from '../../src/storage/local.js';
 import { subscribe } from '../../src/host/server/subscribe.js';
 import { savedGame, savedGames, saveGame } from '../../src/host/server/saved-games.js';
 import { acceptInvite } from '../../src/host/server/invites.js';

@@ -4,7 +4,7 @@ import { createMemoryHistory, createRouter, RouterView } from 'vue-router';
 import { HOST } from '../../src/host/host.js';
 import { createLocalHost } from '../../src/host/local/local-host.js';
 import { routes } from '../../src/routes.js';
-import { writeStored } from '../../src/ui/storage.js';
+import { writeStored } from '../../src/storage/local.js';
 
 enableAutoUnmount(afterEach);
 

@@ -2,7 +2,7 @@ import { Game, rulesets } from '@turnwright/game-core';
 import { mount } from '@vue/test-utils';
 import CharacterCard from '../../src/ui/CharacterCard.vue';
 import GameIcon from '../../src/ui/GameIcon.vue';
-import { readStored, writeStored } from '../../src/ui/storage.js';
+import { readStored, writeStored } from '../../src/storage/local.js';
 
 function card(character) {
   const game = new Game(rulesets.heroes);

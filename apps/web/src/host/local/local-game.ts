@@ -3,6 +3,7 @@ import { narrate } from '@turnwright/protocols';
 import {
   fightOf,
   isCampaign,
+  makeSave,
   QUICK_ODDS,
   seatOf,
   type AnyState,
@@ -10,26 +11,31 @@ import {
 } from '@turnwright/session';
 import { odds } from '@turnwright/simulation';
 import { promiseTimeout } from '@vueuse/core';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { accepted, HostError, MOVED_ON } from '../errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
+import { titleOfGame } from '../listing.js';
 import type { PlayBot } from './bots.js';
+import { saveOf } from './saves.js';
 
 /** What a game needs of its host. */
-export interface Keeper extends Pick<HostedGame, 'rematch'> {
+export interface Keeper {
   readonly ruleset: Snapshot['ruleset'];
   readonly playBot: PlayBot;
-  /** Called with each change that is shown. */
-  keep(session: Session<AnyState>, snapshot: Snapshot): void;
+  rematch(session: Session<AnyState>): Promise<string>;
+  /** Called with each change, before it is shown. */
+  keep(session: Session<AnyState>, snapshot: Snapshot): Promise<void>;
   /** The game as another tab has left it, if one has played on. */
-  newer(): Session<AnyState> | null;
+  newer(): Promise<Session<AnyState> | null>;
 }
 
 export interface LocalGame extends HostedGame {
   /** Lets the bots reply, and keeps the game. Settles when they have, or are taking their time. */
   goOn(): Promise<void>;
   /** Takes the game up where it was left, which may be in the middle of the bots' replies. */
-  resume(): void;
+  resume(): Promise<void>;
+  /** The game as a save. */
+  text(): string;
 }
 
 /** Bots that take longer than this have their moves shown as they come. */
@@ -60,9 +66,11 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
   const snapshot = shallowRef(snapshotOf(session, keeper, null));
   let shownAt = 0;
 
-  function show(fault: Fault | null = null): void {
-    snapshot.value = snapshotOf(session, keeper, fault);
-    keeper.keep(session, snapshot.value);
+  async function show(fault: Fault | null = null): Promise<void> {
+    const next = snapshotOf(session, keeper, fault);
+    // So that a reload never takes back what the player has seen.
+    await keeper.keep(session, next);
+    snapshot.value = next;
     shownAt = performance.now();
   }
 
@@ -76,9 +84,9 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
       if (!result.ok)
         return show(result.fault ?? { path: 'tactics', message: result.refusal.message });
       session.playBot(result);
-      if (performance.now() - shownAt > PATIENCE_MS) show();
+      if (performance.now() - shownAt > PATIENCE_MS) await show();
     }
-    show();
+    await show();
   }
 
   async function goOn(): Promise<void> {
@@ -86,23 +94,23 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
       letBotsReply(),
       promiseTimeout(PATIENCE_MS).then(() => true),
     ]);
-    if (isSlow) show();
+    if (isSlow) await show();
   }
 
-  function catchUp(): boolean {
-    const newer = keeper.newer();
+  async function catchUp(): Promise<boolean> {
+    const newer = await keeper.newer();
     if (newer) snapshot.value = snapshotOf((session = newer), keeper, null);
     return newer !== null;
   }
 
-  function resume(): void {
-    catchUp();
+  async function resume(): Promise<void> {
+    await catchUp();
     if (session.isBotsTurn) void letBotsReply();
   }
 
   async function change(make: () => unknown): Promise<void> {
-    if (catchUp()) {
-      resume();
+    if (await catchUp()) {
+      await resume();
       throw new HostError('VERSION_CONFLICT', MOVED_ON);
     }
     make();
@@ -137,24 +145,31 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
       const result = odds(session.table.ruleset, fightOf(session.state), move, QUICK_ODDS);
       return result.ok ? result.odds : null;
     },
-    rematch: keeper.rematch,
+    rematch: () => keeper.rematch(session),
+    text: () => makeSave(saveOf(session, titleOfGame(snapshot.value))),
   };
 }
 
-export function missingGame(id: string, error: unknown): HostedGame {
-  const refuse = (): Promise<never> => Promise.reject(error);
+/** A game that is still being read from storage, and may turn out not to be there. */
+export function awaitedGame(id: string, coming: Promise<HostedGame>): HostedGame {
+  const game = shallowRef<HostedGame | null>(null);
+  const error = shallowRef<unknown>(null);
+  const settled = coming.then(
+    (found) => void (game.value = found),
+    (thrown: unknown) => void (error.value = thrown),
+  );
   return {
     id,
-    snapshot: shallowRef(null),
-    error: shallowRef(error),
+    snapshot: computed(() => game.value?.snapshot.value ?? null),
+    error,
     inviteRefused: shallowRef(false),
-    refresh: async () => {},
-    odds: async () => null,
-    act: refuse,
-    order: refuse,
-    previewGear: refuse,
-    undo: refuse,
-    concede: refuse,
-    rematch: refuse,
+    refresh: () => settled,
+    odds: async (move) => (await coming).odds(move),
+    act: async (move) => (await coming).act(move),
+    order: async (order) => (await coming).order(order),
+    previewGear: async (order) => (await coming).previewGear(order),
+    undo: async () => (await coming).undo(),
+    concede: async (team) => (await coming).concede(team),
+    rematch: async () => (await coming).rematch(),
   };
 }

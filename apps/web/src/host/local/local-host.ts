@@ -5,7 +5,8 @@ import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
 import { listingOf, titleOfGame } from '../listing.js';
 import { newSecret } from '../secret.js';
 import { playBotInPage, type PlayBot } from './bots.js';
-import { localGame, missingGame, type LocalGame } from './local-game.js';
+import { awaitedGame, localGame, type LocalGame } from './local-game.js';
+import { partiesOf } from './rematch.js';
 import { saveOf, sessionOf } from './saves.js';
 import type { Shelf } from './shelf.js';
 
@@ -34,26 +35,25 @@ export function createLocalHost(options: LocalHostOptions): Host {
     return ruleset;
   }
 
-  const revisionOf = (id: string): string | undefined =>
-    shelf?.list().find((entry) => entry.id === id)?.revision;
-
-  function host(id: string, session: Session<AnyState>, plan: GamePlan): LocalGame {
+  function host(id: string, session: Session<AnyState>, plan: GamePlan, revision = ''): LocalGame {
     const rules = session.table.ruleset;
-    let revision = revisionOf(id);
+    // What comes next is a fight of this page, and nothing follows a save of another game.
+    const encounters = rules.name === ruleset.name ? info.encounters : [];
     const game = localGame(id, session, {
-      ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key },
+      ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key, encounters },
       playBot,
-      rematch: () => createGame(plan, rules),
-      keep(now: Session<AnyState>, snapshot: Snapshot) {
+      rematch: (now) => rematch({ ...plan, teams: plan.teams ?? partiesOf(now) }, rules),
+      async keep(now: Session<AnyState>, snapshot: Snapshot) {
         if (!shelf || games.get(id) !== game) return;
         revision = newSecret();
         const save = saveOf(now, titleOfGame(snapshot));
-        shelf.write({ ...listingOf(id, snapshot), revision }, { plan, save });
+        await shelf.write({ ...listingOf(id, snapshot), revision }, { plan, save });
       },
-      newer() {
-        const kept = revisionOf(id) !== revision && shelf?.read(id);
+      async newer() {
+        const latest = await shelf?.revisionOf(id);
+        const kept = latest !== undefined && latest !== revision && (await shelf?.read(id));
         if (!kept) return null;
-        revision = revisionOf(id);
+        revision = latest;
         return sessionOf(makeSave(kept.save), plan.bots);
       },
     });
@@ -75,18 +75,29 @@ export function createLocalHost(options: LocalHostOptions): Host {
     return begin(new Session({ ruleset: rules, seed, bots: seats }, start), plan);
   }
 
+  /** Under the page's rules, unless they are another game's or lack the fight or its parties. */
+  function rematch(plan: GamePlan, rules: Ruleset): Promise<string> {
+    if (rules === ruleset || rules.name !== ruleset.name) return createGame(plan, rules);
+    return createGame(plan).catch(() => createGame(plan, rules));
+  }
+
+  async function find(id: string): Promise<LocalGame> {
+    const held = games.get(id);
+    if (held) return held;
+    const [revision, kept] = await Promise.all([shelf?.revisionOf(id), shelf?.read(id)]);
+    if (!kept) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
+    return host(id, sessionOf(makeSave(kept.save), kept.plan.bots), kept.plan, revision);
+  }
+
+  async function takeUp(id: string): Promise<LocalGame> {
+    const game = await find(id);
+    await game.resume();
+    return game;
+  }
+
   function openGame(id: string): HostedGame {
-    try {
-      const kept = games.has(id) ? null : shelf?.read(id);
-      const game = kept
-        ? host(id, sessionOf(makeSave(kept.save), kept.plan.bots), kept.plan)
-        : games.get(id);
-      if (!game) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
-      game.resume();
-      return game;
-    } catch (error) {
-      return missingGame(id, error);
-    }
+    // Without a shelf there is nothing to wait for.
+    return (shelf ? undefined : games.get(id)) ?? awaitedGame(id, takeUp(id));
   }
 
   async function openSave(text: string): Promise<string> {
@@ -108,9 +119,9 @@ export function createLocalHost(options: LocalHostOptions): Host {
       [...games.values()].reverse().map(({ id, snapshot }) => listingOf(id, snapshot.value!)),
     forgetGame(id) {
       games.delete(id);
-      shelf?.remove(id);
+      void shelf?.remove(id);
     },
     links: null,
-    saves: shelf && { open: openSave, textOf: (id) => makeSave(shelf.read(id)!.save) },
+    saves: shelf && { open: openSave, textOf: async (id) => (await takeUp(id)).text() },
   };
 }

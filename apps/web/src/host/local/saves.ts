@@ -17,10 +17,14 @@ function sound<Value>(result: SaveResult<Value>): Value {
 
 export function saveOf({ table, state, events }: Session<AnyState>, title: string): Save {
   const teams = teamsOf(state);
+  const [team = teams[0]!, ...friends] = teams.filter(
+    (key) => !table.bots.some((seat) => seat.team === key),
+  );
   return {
     title,
     seed: table.seed,
-    team: teams.find((team) => !table.bots.some((seat) => seat.team === team)) ?? teams[0]!,
+    team,
+    ...(friends.length > 0 && { friends }),
     bot: table.bots[0]?.bot ?? 'tactics',
     rules: JSON.stringify(table.ruleset.definition),
     state,
@@ -28,14 +32,12 @@ export function saveOf({ table, state, events }: Session<AnyState>, title: strin
   };
 }
 
-/** Goes on under the save's own rules. Unless `bots` says otherwise, they play all but the save's team. */
+/** Goes on under the save's own rules. Unless `bots` says otherwise, they play the teams that it gives no person. */
 export function sessionOf(text: string, bots?: readonly string[]): Session<AnyState> {
   const { save } = sound(parseSave(text));
   const { ruleset, state } = sound(restoreSave(save));
-  const { seed, team, bot, events } = save;
-  const seats = (bots ?? teamsOf(state).filter((key) => key !== team)).map((key) => ({
-    team: key,
-    bot,
-  }));
+  const { seed, team, friends = [], bot, events } = save;
+  const others = teamsOf(state).filter((key) => key !== team && !friends.includes(key));
+  const seats = (bots ?? others).map((key) => ({ team: key, bot }));
   return new Session({ ruleset, seed, bots: seats }, { state, events });
 }

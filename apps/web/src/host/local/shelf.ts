@@ -1,8 +1,11 @@
 import type { Save } from '@turnwright/session';
-import { readStored, removeStored, writeStored } from '../../ui/storage.js';
+import { shallowRef } from 'vue';
+import { onOtherTabWrite, readRecord, readRecords, writeRecords } from '../../storage/database.js';
 import type { GameListing, GamePlan } from '../host.js';
+import { oldShelvesOf } from './old-shelves.js';
+import { isSameGame, type Owner } from './owner.js';
 
-/** A save, and what its format leaves out: the parties for a rematch, and who plays each team. */
+/** A save, and the parties for a rematch, which its format leaves out. */
 export interface KeptGame {
   readonly plan: GamePlan;
   readonly save: Save;
@@ -11,38 +14,62 @@ export interface KeptGame {
 /** `revision` changes with every move, so that a tab can tell when another has played on. */
 export type ShelfEntry = GameListing & { readonly revision: string };
 
-/** Where games are kept between visits. */
+/** Where games are kept between visits. Nothing rejects. */
 export interface Shelf {
-  /** The latest first. */
-  list(): ShelfEntry[];
-  read(id: string): KeptGame | null;
-  write(entry: ShelfEntry, game: KeptGame): void;
-  remove(id: string): void;
+  /** The latest first. It is reactive, and follows other tabs. */
+  list(): readonly ShelfEntry[];
+  revisionOf(id: string): Promise<string | undefined>;
+  read(id: string): Promise<KeptGame | null>;
+  write(entry: ShelfEntry, game: KeptGame): Promise<unknown>;
+  remove(id: string): Promise<unknown>;
 }
 
-/** A shelf in `localStorage`. Each `place` has its own. */
-export function browserShelf(place: string): Shelf {
-  const listKey = `export.${JSON.stringify(place)}`;
-  const keyOf = (id: string): string => `${listKey}.${id}`;
+type OwnedEntry = ShelfEntry & { readonly owner: Owner };
 
-  function list(): ShelfEntry[] {
-    const stored = readStored(listKey);
-    return Array.isArray(stored) ? stored.filter((entry) => typeof entry?.id === 'string') : [];
+// Entries stand apart from their games, so that a list reads little.
+const ENTRY = 'export.entry.';
+const GAME = 'export.game.';
+
+const entryOf = async (id: string): Promise<OwnedEntry | undefined> =>
+  (await readRecord(ENTRY + id)) as OwnedEntry | undefined;
+
+/** The games that this browser keeps of the export `owner`, and of its earlier uploads. */
+export async function openShelf(owner: Owner): Promise<Shelf> {
+  const entries = shallowRef<readonly ShelfEntry[]>([]);
+  async function readEntries(): Promise<void> {
+    entries.value = ((await readRecords(ENTRY)) as OwnedEntry[])
+      .filter((entry) => isSameGame(owner, entry.owner))
+      .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
   }
-  const without = (id: string): ShelfEntry[] => list().filter((entry) => entry.id !== id);
 
-  // So that the player hears that storage is off before the first game.
-  writeStored(listKey, list());
+  function put(id: string, entry?: ShelfEntry, game?: KeptGame): Promise<boolean> {
+    const others = entries.value.filter((one) => one.id !== id);
+    entries.value = entry ? [entry, ...others] : others;
+    return writeRecords(
+      new Map<string, unknown>([
+        [ENTRY + id, entry && { ...entry, owner }],
+        [GAME + id, game],
+      ]),
+    );
+  }
+
+  for (const { games, remove } of oldShelvesOf(owner)) {
+    let isMoved = true;
+    for (const { entry, game } of games) {
+      // A move that was cut short is made again, and the game may have gone on since.
+      const isBehind = ((await entryOf(entry.id))?.playedAt ?? -1) > (entry.playedAt ?? 0);
+      if (!isBehind && !(await put(entry.id, entry, game))) isMoved = false;
+    }
+    if (isMoved) remove();
+  }
+  onOtherTabWrite(readEntries);
+  await readEntries();
+
   return {
-    list,
-    read: (id) => readStored(keyOf(id)) as KeptGame | null,
-    write(entry, game) {
-      writeStored(keyOf(entry.id), game, { irreplaceable: true });
-      writeStored(listKey, [entry, ...without(entry.id)]);
-    },
-    remove(id) {
-      removeStored(keyOf(id));
-      writeStored(listKey, without(id));
-    },
+    list: () => entries.value,
+    revisionOf: async (id) => (await entryOf(id))?.revision,
+    read: async (id) => ((await readRecord(GAME + id)) as KeptGame | undefined) ?? null,
+    write: (entry, game) => put(entry.id, entry, game),
+    remove: (id) => put(id),
   };
 }

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from '../../ui/storage.js';
+import { readStored, writeStored } from '../../storage/local.js';
 import type { GameListing, Invite } from '../host.js';
 
 /** What this browser keeps of a game: the way back in, and enough to list it. */

@@ -2,18 +2,19 @@
 import CodeEditor from '../../editor/CodeEditor.vue';
 import type { Mark } from '../../editor/marks.js';
 import { isSheet } from '../workspace/file.js';
+import type { KeptFile } from '../workspace/files.js';
 import { rulesLanguage } from './language.js';
 
-defineProps<{ file: string; marks: readonly Mark[] }>();
+defineProps<{ file: KeptFile; marks: readonly Mark[] }>();
 const text = defineModel<string>({ required: true });
 </script>
 
 <template>
   <CodeEditor
     v-model="text"
-    :label="isSheet(file) ? 'Sheet' : 'Rules'"
-    :language="isSheet(file) ? [] : rulesLanguage"
-    :file="file"
+    :label="isSheet(file.name) ? 'Sheet' : 'Rules'"
+    :language="isSheet(file.name) ? [] : rulesLanguage"
+    :file="`${file.id} ${isSheet(file.name)}`"
     :marks="marks"
   />
 </template>

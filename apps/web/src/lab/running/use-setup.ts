@@ -8,7 +8,7 @@ import { isMapping } from '@turnwright/game-core/internal/format';
 import { botNames, type SimulateOptions } from '@turnwright/simulation';
 import { computed, watch, type ComputedRef } from 'vue';
 import { plural } from '../../ui/format.js';
-import { useStored } from '../../ui/storage.js';
+import { useStored } from '../../storage/local.js';
 import type { Rules } from '../workspace/rules.js';
 
 /** What the designer has picked. A pick that the rules do not have gives way to the default. */

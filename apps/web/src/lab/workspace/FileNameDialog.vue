@@ -6,6 +6,8 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 const { old = '' } = defineProps<{ old?: string }>();
 const emit = defineEmits<{ name: [name: string] }>();
 const name = ref(old);
+
+const close = ({ target }: Event): void => (target as Element).closest('dialog')!.close();
 </script>
 
 <template>
@@ -17,7 +19,16 @@ const name = ref(old);
       </label>
       <p v-if="old" class="muted">Files that name this one are not changed.</p>
       <p v-else class="muted">A name that ends in <code>.csv</code> makes a sheet.</p>
-      <button class="button primary">{{ old ? 'Rename it' : 'Create' }}</button>
+      <div class="row">
+        <button type="button" class="button" @click="close">Cancel</button>
+        <button class="button primary">{{ old ? 'Rename it' : 'Create' }}</button>
+      </div>
     </form>
   </ModalDialog>
 </template>
+
+<style scoped>
+.row {
+  justify-content: end;
+}
+</style>

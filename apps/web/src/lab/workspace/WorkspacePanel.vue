@@ -92,10 +92,13 @@ async function openPicked(): Promise<void> {
       <p role="alert"><MessageText :text="workspace.notice.text" /></p>
       <button class="button quiet small" @click="workspace.dismiss">Dismiss</button>
     </div>
+    <p v-if="workspace.isShownGone" class="notice bar" role="alert">
+      Another tab has removed this file. An edit brings it back.
+    </p>
     <div class="editor">
       <RulesEditor
         :model-value="workspace.shown.text"
-        :file="name"
+        :file="workspace.shown"
         :marks="shownMarks"
         @update:model-value="workspace.edit"
       />
@@ -113,7 +116,7 @@ async function openPicked(): Promise<void> {
           Run this file
         </button>
       </span>
-      <span v-else class="hint">Ctrl+Space suggests. Your files stay in this browser.</span>
+      <span v-else class="hint">Ctrl+Space suggests. No file is sent to the server.</span>
     </p>
     <FileNameDialog v-if="dialog === 'new'" @name="workspace.create" @close="dialog = null" />
     <FileNameDialog

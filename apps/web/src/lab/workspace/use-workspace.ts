@@ -2,17 +2,19 @@ import { isMapping } from '@turnwright/game-core/internal/format';
 import { computed, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
 import { capitalise } from '../../ui/format.js';
-import { useStored } from '../../ui/storage.js';
+import { readStored, writeStored } from '../../storage/local.js';
 import { download } from '../../ui/download.js';
 import { EXAMPLE_FILE } from './example.js';
 import { freeName, isSheet, readFile, savedForm, type LabFile } from './file.js';
+import type { Files, KeptFile } from './files.js';
 import { load, type Loaded, type Rules, type Values } from './rules.js';
-import { useFiles } from './use-files.js';
 
 /** The lab's files: one is shown in the editor, and one is run, with those that it names. */
 export interface Workspace extends Pick<Loaded, 'problems' | 'warnings'> {
   readonly files: readonly LabFile[];
-  readonly shown: LabFile;
+  readonly shown: KeptFile;
+  /** Another tab has removed the file that is shown. An edit brings it back. */
+  readonly isShownGone: boolean;
   /** The one that is run. There is none among sheets alone. */
   readonly main: LabFile | undefined;
   /** From the last time that `main` had no problem. */
@@ -45,12 +47,22 @@ const withEnding = (name: string, ending = '.yaml'): string =>
 
 const NOTHING: Loaded = { rules: null, problems: [], warnings: [], parts: new Set() };
 
-export function useWorkspace(): Workspace {
-  const { files, change } = useFiles();
-  const names = useStored('lab.open', namesOf).value;
-  const named = (name: string): LabFile | undefined => files.value.find((one) => one.name === name);
-  const shown = computed(() => named(names.shown) ?? files.value[0]!);
-  const main = computed(() => named(names.main) ?? files.value.find(({ name }) => !isSheet(name)));
+export function useWorkspace({ all: files, put, remove }: Files): Workspace {
+  const named = (name: string): KeptFile | undefined => files.value.find((one) => one.name === name);
+  const withId = (id?: string): KeptFile | undefined => files.value.find((one) => one.id === id);
+
+  // A tab holds on to its files by id, since another may rename them.
+  const names = namesOf(readStored('lab.open'));
+  const shown = shallowRef(named(names.shown) ?? files.value[0]!);
+  const mainId = shallowRef(named(names.main)?.id);
+  watch(files, () => (shown.value = withId(shown.value.id) ?? shown.value), { flush: 'sync' });
+  const main = computed(() => {
+    const runnable = files.value.filter(({ name }) => !isSheet(name));
+    return runnable.find(({ id }) => id === mainId.value) ?? runnable[0];
+  });
+  watch([() => shown.value.name, () => main.value?.name], () =>
+    writeStored('lab.open', { shown: shown.value.name, main: main.value?.name }),
+  );
 
   const settled = useSettled(() => files.value);
   const mainName = computed(() => main.value?.name);
@@ -78,28 +90,23 @@ export function useWorkspace(): Workspace {
   const dismiss = (): void => void (notice.value = null);
   const settle = (): void => void (settled.value = files.value);
 
+  const run = (name: string): void => void (mainId.value = named(name)?.id);
+  const isShownGone = computed(() => !withId(shown.value.id));
+
   function show(name: string): void {
     settle();
-    names.shown = name;
-    if (!isSheet(name) && !loaded.value.parts.has(name)) names.main = name;
+    shown.value = named(name) ?? shown.value;
+    if (!isSheet(name) && !loaded.value.parts.has(name)) run(name);
   }
 
-  function put(file: LabFile): void {
-    change((all) => {
-      const at = all.findIndex(({ name }) => name === file.name);
-      return at < 0 ? [...all, file] : all.with(at, file);
-    });
-  }
-
-  /** Takes the place of a file of its name. If that has edits, they move to a file of their own. */
+  /** Takes the place of a file of its name. If that has edits, it is kept under another. */
   function add(file: LabFile): void {
     const old = named(file.name);
     if (old?.edited && old.text !== file.text) {
       const name = freeName(old.name, files.value);
-      put({ ...old, name });
+      put({ ...old, name }, file);
       say(`Your edited \`${old.name}\` is kept as \`${name}\`.`, false);
-    }
-    put(file);
+    } else put({ ...file, id: old?.id });
     show(file.name);
   }
 
@@ -123,10 +130,10 @@ export function useWorkspace(): Workspace {
     settle();
     const result = loaded.value.rules?.withValues(values);
     if (!result?.ok) return say(capitalise(result?.reason ?? 'mend the errors first.'), true);
-    change((all) =>
-      all.map((file) => {
+    put(
+      ...files.value.flatMap((file) => {
         const text = result.edited.get(file.name);
-        return typeof text === 'string' ? { ...file, text, edited: true } : file;
+        return typeof text === 'string' ? { ...file, text, edited: true } : [];
       }),
     );
     settle();
@@ -138,9 +145,7 @@ export function useWorkspace(): Workspace {
     dismiss();
     if (name === old) return;
     if (named(name)) return say(`The lab has a \`${name}\` already. Remove that one first.`, true);
-    if (main.value?.name === old) names.main = isSheet(name) ? '' : name;
-    change((all) => all.map((file) => (file.name === old ? { ...file, name } : file)));
-    names.shown = name;
+    put({ ...shown.value, name });
     settle();
   }
 
@@ -159,6 +164,7 @@ export function useWorkspace(): Workspace {
   return reactive({
     files,
     shown,
+    isShownGone,
     main,
     rules,
     problems: computed(() => loaded.value.problems),
@@ -170,14 +176,16 @@ export function useWorkspace(): Workspace {
     write,
     rename,
     download: downloadShown,
-    run: (name: string) => void (names.main = name),
+    run,
     edit(text: string) {
-      if (text !== shown.value.text) put({ ...shown.value, text, edited: true });
+      const file = shown.value;
+      const name = isShownGone.value ? freeName(file.name, files.value) : file.name;
+      if (text !== file.text) put({ ...file, name, text, edited: true });
     },
     remove() {
-      const { name } = shown.value;
       dismiss();
-      change((all) => all.filter((file) => file.name !== name));
+      remove(shown.value.id);
+      shown.value = files.value[0]!;
       settle();
     },
     create(wanted: string) {

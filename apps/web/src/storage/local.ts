@@ -1,3 +1,4 @@
+// Preferences, parties and seats are small, and are kept in `localStorage`.
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, shallowReactive, watch, type Ref } from 'vue';
 
@@ -15,6 +16,16 @@ export function readStored(key: string): unknown {
     return JSON.parse(unsaved.get(key)?.text ?? localStorage.getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
+  }
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }
 

@@ -1,0 +1,36 @@
+// All files on a disk, and all games on a host such as itch.io, share one storage. And there each
+// upload has a new address. So a kept game is known by what its page was made of.
+import { rulesets, type Ruleset } from '@turnwright/game-core';
+
+type Definition = Ruleset['definition'];
+
+/** The export that a game was last played in. */
+export interface Owner {
+  /** From `export --id`. */
+  readonly id: string | null;
+  readonly name: string;
+  readonly path: string | null;
+  /** What its rules define, such as `classes.ogre`. */
+  readonly parts: readonly string[];
+}
+
+const SECTIONS = ['classes', 'actions', 'conditions', 'gear', 'encounters', 'campaigns'] as const;
+
+export const partsOf = (definition: Definition): string[] =>
+  SECTIONS.flatMap((section) =>
+    Object.keys(definition[section] ?? {}).map((key) => `${section}.${key}`),
+  );
+
+/** Whether most of what the designer wrote for `old` is still in `page`. Any game may hold the built-ins. */
+function grewFrom(page: Owner, old: Owner): boolean {
+  const builtIn = new Set(Object.values(rulesets).flatMap(({ definition }) => partsOf(definition)));
+  const present = new Set(page.parts);
+  const own = old.parts.filter((part) => !builtIn.has(part));
+  return own.length === 0 || 2 * own.filter((part) => present.has(part)).length > own.length;
+}
+
+/** Whether `page` is `old`, or a later upload of it. */
+export function isSameGame(page: Owner, old: Owner): boolean {
+  if (page.id !== null && old.id !== null) return page.id === old.id;
+  return page.name === old.name && (page.path === old.path || grewFrom(page, old));
+}
