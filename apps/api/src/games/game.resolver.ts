@@ -1,4 +1,5 @@
 import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Catalogue } from '../catalogue/catalogue.js';
 import { GameEvent } from '../events/event.types.js';
 import { Caller } from '../graphql/caller.js';
 import { ExportArgs, ExportedCharacter, exportFrom } from './export-character.js';
@@ -7,11 +8,12 @@ import { Games } from './games.js';
 import { History } from './history.js';
 import { MoveArgs, PageArgs } from './game.args.js';
 import { actionsIn, legalActionsIn, oddsIn, reachIn } from './choices.js';
-import { Action, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
+import { Action, Forfeit, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
 
 @Resolver(() => Game)
 export class GameResolver {
   constructor(
+    private readonly catalogue: Catalogue,
     private readonly games: Games,
     private readonly log: History,
   ) {}
@@ -23,6 +25,22 @@ export class GameResolver {
   ): Promise<Game | null> {
     const live = await this.games.load(id, caller);
     return live && new Game(live, caller);
+  }
+
+  @ResolveField(() => Boolean, {
+    description: 'Whether the server has changed or withdrawn its rules since it began.',
+  })
+  hasOldRules(@Parent() { live }: Game): boolean {
+    const present = this.catalogue.offered(live.setup.ruleset);
+    return 'refusal' in present || present.hash !== live.rulesHash;
+  }
+
+  @ResolveField(() => Forfeit, {
+    nullable: true,
+    description: 'Null unless a concession ended it.',
+  })
+  forfeit(@Parent() game: Game, @Context() caller: Caller): Promise<Forfeit | null> {
+    return this.log.forfeit(game.live, caller);
   }
 
   @ResolveField(() => [Action], {

@@ -12,10 +12,11 @@ import type { Entry } from '../storage/records.js';
 import { accessOf } from './access.js';
 import type { PageArgs } from './game.args.js';
 import type { LiveGame } from './live-game.js';
-import type { HistoryEntry } from './play.types.js';
+import type { Forfeit, HistoryEntry } from './play.types.js';
 import { commandAsSeen } from './secrecy.js';
 
 const COST_OF_A_PAGE = 2_500;
+const COST_OF_AN_ENTRY = 250;
 
 export function linesOf({ rules }: LiveGame, { report, events }: Entry): readonly string[] {
   if (report) return report.output.split('\n').slice(0, -1);
@@ -44,6 +45,16 @@ export class History {
     if (first > last) return [];
     caller.spend(COST_OF_A_PAGE);
     return readEvents(this.store, game.id, first, last, caller);
+  }
+
+  /** The last entry of a game that has ended is the one that ended it. */
+  async forfeit({ id, ended, version }: LiveGame, caller: Caller): Promise<Forfeit | null> {
+    if (!ended) return null;
+    caller.spend(COST_OF_AN_ENTRY);
+    const [last] = await this.store.byVersion(id, version, version);
+    if (last?.command.type !== 'concede') return null;
+    caller.spendOnText(last.size);
+    return { team: last.command.team, timedOut: last.byBot };
   }
 
   async entries(game: LiveGame, caller: Caller, page: PageArgs): Promise<HistoryEntry[]> {

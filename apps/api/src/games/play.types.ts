@@ -56,6 +56,13 @@ export class Outcome {
   @Maybe(() => String, 'The team that won. Null for a draw.') winner!: string | null;
 }
 
+@ObjectType('Forfeit', { description: 'A concession that ended a game.' })
+export class Forfeit {
+  @Always(() => String, "The team's key, as `outcome` would name it.") team!: string;
+  @Always(() => Boolean, 'True if the clock conceded for it, and false if it gave up.')
+  timedOut!: boolean;
+}
+
 @ObjectType('DamageChance', { description: 'One amount of damage that a move may do.' })
 export class DamageChance {
   @Always(() => Float, 'In all, overkill included. A miss is 0.') amount!: number;

@@ -1,4 +1,5 @@
-import { Context, Mutation, Resolver } from '@nestjs/graphql';
+import { Context, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Game } from '../games/game.type.js';
 import { Caller } from '../graphql/caller.js';
 import { Input } from '../graphql/input.js';
 import { ClaimSeatInput, CreateGameInput, RematchInput } from './lobby.inputs.js';
@@ -6,7 +7,7 @@ import { Lobby } from './lobby.js';
 import { ClaimSeatPayload, CreateGamePayload, RematchPayload } from './lobby.types.js';
 import { Rematches } from './rematches.js';
 
-@Resolver()
+@Resolver(() => Game)
 export class LobbyResolver {
   constructor(
     private readonly lobby: Lobby,
@@ -30,5 +31,13 @@ export class LobbyResolver {
   })
   rematch(@Context() by: Caller, @Input() input: RematchInput): Promise<RematchPayload> {
     return this.rematches.join(by, input.gameId);
+  }
+
+  @ResolveField(() => [String], {
+    description:
+      'The teams that wait at its rematch. Empty before an offer, and once all sit there.',
+  })
+  rematchOfferedBy(@Parent() game: Game, @Context() by: Caller): Promise<string[]> {
+    return this.rematches.offeredBy(game.live, by);
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Catalogue } from '../catalogue/catalogue.js';
 import { Game } from '../games/game.type.js';
 import { Games } from '../games/games.js';
 import type { LiveGame } from '../games/live-game.js';
@@ -14,10 +15,25 @@ import { openGame } from './opening.js';
 const rematchIdOf = ({ id, ownerHash }: LiveGame): string =>
   deriveToken(ownerHash, id, 'rematch').slice(0, id.length);
 
+const hasRematch = ({ setup, ended, seats }: LiveGame): boolean =>
+  setup.versus && ended && seats.every((seat) => seat.tokenHash);
+
+const seatKeysOf = ({ seats }: LiveGame): string =>
+  JSON.stringify(seats.map(({ team }) => team).sort());
+
 /** The one rematch of a versus game. Each player sits down at it with the token that they have. */
 @Injectable()
 export class Rematches {
-  constructor(private readonly games: Games) {}
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly games: Games,
+  ) {}
+
+  async offeredBy(old: LiveGame, caller: Caller): Promise<string[]> {
+    const game = hasRematch(old) ? await this.games.load(rematchIdOf(old), caller) : null;
+    const seated = game?.seats.filter((seat) => seat.tokenHash) ?? [];
+    return seated.length === game?.seats.length ? [] : seated.map(({ team }) => team);
+  }
 
   async join(caller: Caller, gameId: string): Promise<RematchPayload> {
     caller.spend(COST_OF_A_GAME);
@@ -27,7 +43,7 @@ export class Rematches {
     const team = old.seats.find((seat) => tokenHash && seat.tokenHash === tokenHash)?.team;
     if (team === undefined)
       return refuse('FORBIDDEN', "send the token of one of this game's seats");
-    if (!old.setup.versus || !old.ended || old.seats.some((seat) => !seat.tokenHash))
+    if (!hasRematch(old))
       return refuse(
         'INVALID_ARGUMENT',
         'only a versus game that ended with every seat taken has a rematch',
@@ -47,11 +63,20 @@ export class Rematches {
     }
   }
 
-  /** Null if another player came first. */
-  private async open(old: LiveGame, team: string): Promise<LiveGame | Failed | null> {
+  /** Under the server's present rules, unless they cannot seat the same teams and parties. */
+  private setUp(old: LiveGame): ReturnType<typeof openGame> {
     const input = { ...old.setup, seed: null } as CreateGameInput;
     // Nobody learns this secret, so the seats' invites open nothing.
-    const opened = openGame(old.rules, input, randomKey());
+    const secret = randomKey();
+    const present = this.catalogue.offered(old.setup.ruleset);
+    const opened = 'refusal' in present ? present : openGame(present, input, secret);
+    const fits = 'game' in opened && seatKeysOf(opened.game) === seatKeysOf(old);
+    return fits ? opened : openGame(old.rules, input, secret);
+  }
+
+  /** Null if another player came first. */
+  private async open(old: LiveGame, team: string): Promise<LiveGame | Failed | null> {
+    const opened = this.setUp(old);
     if (!('game' in opened)) return opened;
     const game = { ...opened.game, id: rematchIdOf(old), ownerHash: old.ownerHash };
     if (!(await this.games.create(game, opened.entry))) return null;
