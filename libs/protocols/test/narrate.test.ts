@@ -27,7 +27,7 @@ it.each([
   [
     'damaged',
     { amount: 4, ...cause('condition', 'Poisoned', 'snik') },
-    'Snik takes 4 damage from being Poisoned (12/40 health).',
+    'Snik takes 4 damage from the condition Poisoned (12/40 health).',
   ],
   [
     'damaged',
@@ -41,12 +41,27 @@ it.each([
   [
     'conditionApplied',
     { conditionName: 'Poisoned', stacks: 2, turns: 1 },
-    'Snik is Poisoned (2 stacks) for 1 turn.',
+    'Snik gains the condition Poisoned (2 stacks) for 1 turn.',
   ],
-  ['conditionApplied', { conditionName: 'Haste', stacks: 1, turns: null }, 'Snik gains Haste.'],
-  ['conditionResisted', { conditionName: 'Stunned' }, 'Snik cannot be Stunned.'],
-  ['conditionReduced', { conditionName: 'Ward', stacks: 1 }, 'Snik is down to 1 stack of Ward.'],
-  ['statChanged', { statName: 'Rage', value: 0.001 }, "Snik's Rage is now 0.001."],
+  [
+    'conditionApplied',
+    { conditionName: 'Lightning', stacks: 1, turns: null },
+    'Snik gains the condition Lightning.',
+  ],
+  ['conditionEnded', { conditionName: 'Thorns' }, 'Snik loses the condition Thorns.'],
+  ['turnSkipped', { conditionName: 'Endormi' }, 'Snik loses the turn to the condition Endormi.'],
+  [
+    'poolChanged',
+    { poolName: 'Potions', amount: 1, value: 2, max: 9, shared: true },
+    "Snik's team gains Potions ×1 (2/9).",
+  ],
+  ['conditionResisted', { conditionName: 'Asleep' }, 'Snik resists the condition Asleep.'],
+  [
+    'conditionReduced',
+    { conditionName: 'Ward', stacks: 1 },
+    'Snik is down to 1 stack of the condition Ward.',
+  ],
+  ['statChanged', { statName: 'Rage', value: 0.001 }, 'Snik now has Rage at 0.001.'],
   ['vitalsChanged', {}, 'Snik now has 12/40 health and 3/9 mana.'],
   ['conceded', { team: 'heroes' }, 'The team Heroes concedes.'],
   ['gameEnded', { winner: null, round: 100 }, 'The fight ends in a draw after 100 rounds.'],
@@ -60,7 +75,7 @@ it.each([
   [
     'poolChanged',
     { poolName: 'Rage', amount: -30, value: 70, max: 100, paid: true },
-    'Snik spends 30 Rage (70/100 left).',
+    'Snik spends Rage ×30 (70/100 left).',
   ],
   ['campaignEnded', { won: true, retries: 1 }, 'The campaign is won, with 1 retry!'],
   ['weatherChanged', {}, 'Weather Changed.'],

@@ -1,6 +1,6 @@
 import type { Cause, EventType, GameEvent } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { count, figure, isState } from './words.js';
+import { amountOf, condition, count, figure } from './words.js';
 
 const outOf = (value: number, most: number, what: string): string =>
   `${figure(value)}/${figure(most)} ${what}`;
@@ -20,7 +20,7 @@ function from({ cause, character }: { cause: Cause; character: string }): string
   if (cause.kind === 'class')
     return cause.character === character ? '' : ` from ${cause.characterName}`;
   if (cause.character !== character) return ` from ${cause.characterName} (${cause.name})`;
-  return isState(cause.name) ? ` from being ${cause.name}` : ` from ${cause.name}`;
+  return ` from ${cause.kind === 'condition' ? condition(cause.name) : cause.name}`;
 }
 
 function joined({ name, className, level, team, cause }: GameEvent<'joined'>): string {
@@ -59,8 +59,8 @@ function manaChanged(event: GameEvent<'manaChanged'>): string {
 function poolChanged(event: GameEvent<'poolChanged'>): string {
   const { name, character, poolName, shared, amount, value, max, paid, cause } = event;
   const owner = shared && !paid ? `${name}'s team` : name;
-  if (amount === 0) return `${owner} now has ${outOf(value, max, poolName)}.`;
-  const change = `${paid ? 'spends' : amount < 0 ? 'loses' : 'gains'} ${figure(Math.abs(amount))} ${poolName}`;
+  if (amount === 0) return `${owner} now has ${poolName} at ${figure(value)}/${figure(max)}.`;
+  const change = `${paid ? 'spends' : amount < 0 ? 'loses' : 'gains'} ${amountOf(Math.abs(amount), poolName)}`;
   const why = cause ? from({ cause, character }) : '';
   return `${owner} ${change}${why} (${figure(value)}/${figure(max)}${paid ? ' left' : ''}).`;
 }
@@ -83,7 +83,7 @@ const shown = (value: number, show?: string): string =>
 
 function statChanged({ name, statName, value, show }: GameEvent<'statChanged'>): string {
   if (show === 'hidden') return `Something changes in ${name}.`;
-  return `${name}'s ${statName} is now ${shown(value, show)}.`;
+  return `${name} now has ${statName} at ${shown(value, show)}.`;
 }
 
 function grew({ name, stats, actionsGained }: GameEvent<'grew'>): string {
@@ -102,7 +102,7 @@ function conditionApplied(event: GameEvent<'conditionApplied'>): string {
   const { name, conditionName, stacks, turns } = event;
   const piled = stacks > 1 ? ` (${count(stacks, 'stack')})` : '';
   const lasting = turns === null ? '' : ` for ${count(turns, 'turn')}`;
-  return `${name} ${isState(conditionName) ? 'is' : 'gains'} ${conditionName}${piled}${lasting}.`;
+  return `${name} gains ${condition(conditionName)}${piled}${lasting}.`;
 }
 
 const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => string } = {
@@ -120,9 +120,7 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
   poolChanged,
   waited: ({ name }) => `${name} waits.`,
   turnSkipped: ({ name, conditionName }) =>
-    isState(conditionName)
-      ? `${name} is ${conditionName}, and cannot act.`
-      : `${name} loses the turn to ${conditionName}.`,
+    `${name} loses the turn to ${condition(conditionName)}.`,
   missed: ({ name, cause }) => `${cause.characterName} misses ${name}.`,
   damaged,
   healed,
@@ -134,12 +132,10 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
   defeated: ({ name }) => `${name} is defeated!`,
   revived: (event) => `${event.name} rises again (${healthOf(event)})!`,
   conditionApplied,
-  conditionResisted: ({ name, conditionName }) =>
-    `${name} ${isState(conditionName) ? 'cannot be' : 'resists'} ${conditionName}.`,
+  conditionResisted: ({ name, conditionName }) => `${name} resists ${condition(conditionName)}.`,
   conditionReduced: ({ name, conditionName, stacks }) =>
-    `${name} is down to ${count(stacks, 'stack')} of ${conditionName}.`,
-  conditionEnded: ({ name, conditionName }) =>
-    `${name} ${isState(conditionName) ? 'is no longer' : 'loses'} ${conditionName}.`,
+    `${name} is down to ${count(stacks, 'stack')} of ${condition(conditionName)}.`,
+  conditionEnded: ({ name, conditionName }) => `${name} loses ${condition(conditionName)}.`,
   styleChanged: ({ name, styleName }) => `${name} switches to the ${styleName} style.`,
   statChanged,
   vitalsChanged: (event) => `${event.name} now has ${vitalsOf(event)}.`,

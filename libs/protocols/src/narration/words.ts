@@ -8,10 +8,8 @@ export function count(amount: number, noun: string): string {
   return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-const STATE =
-  /^(?!blessing$|speed$|greed$|bleed$)(\S+(ed|ing|ous|less|ful|ble|zen|ken|den)|a(sleep|wake|lert|fraid|blaze)|unaware|immune|prone|blind|slow|weak|wet|wary|drowsy|dizzy|steady|ready|captive|(at|on|off|in) \S+)$/i;
+// A designer's name may be a noun, a plural or an adjective. These hold one so that any reads right.
 
-/** Whether someone can "be" a condition of this name, as with Poisoned, and not "have" it, as with Haste. */
-export function isState(conditionName: string): boolean {
-  return STATE.test(conditionName.replace(/ by .*/, ''));
-}
+export const condition = (name: string): string => `the condition ${name}`;
+
+export const amountOf = (amount: number, name: string): string => `${name} ×${figure(amount)}`;
