@@ -129,11 +129,15 @@ const isBoss = (one: CharacterView): boolean =>
   justify-content: center;
 }
 li {
-  flex: 1 1 4.6rem;
-  max-width: 10.5rem;
+  --least: 4.6rem;
+  --most: 10.5rem;
+  flex: 1 1 var(--least);
+  /* No more than its share, so that one who starts a second row is the size of the rest. */
+  max-width: clamp(var(--least), 100% / var(--members), var(--most));
 }
 .boss {
   flex-grow: 4;
+  max-width: var(--most);
 }
 @container stage (width >= 40rem) {
   li:nth-child(even) {
@@ -159,8 +163,9 @@ li {
     gap: 1.3rem 0.25rem;
   }
   li {
-    flex-basis: 3.9rem;
-    max-width: 8rem;
+    /* Up to six stand abreast. */
+    --least: min(3.9rem, 100% / min(var(--members), 6) - 0.25rem);
+    --most: 8rem;
   }
 }
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
 import { describeOdds } from '@turnwright/session';
-import { computed } from 'vue';
+import { useElementSize } from '@vueuse/core';
+import { computed, ref } from 'vue';
 import CharacterBars from '../ui/CharacterBars.vue';
 import CharacterPortrait from '../ui/CharacterPortrait.vue';
 import ConditionList from '../ui/ConditionList.vue';
@@ -27,9 +28,10 @@ const {
 const emit = defineEmits<{ pick: []; inspect: [] }>();
 
 const forecast = computed(() => odds && describeOdds(odds));
-const longestWord = computed(() =>
-  Math.max(...character.name.split(/\s/).map(({ length }) => length)),
-);
+
+// The name's longest word, as it is really set, in ems.
+const ruler = ref<HTMLElement>();
+const { width: longestWord } = useElementSize(ruler);
 </script>
 
 <template>
@@ -49,7 +51,7 @@ const longestWord = computed(() =>
     <div class="plate">
       <button
         class="name"
-        :style="{ '--letters': Math.min(longestWord, 13) }"
+        :style="{ '--longest-word': longestWord / 10 || 1 }"
         aria-haspopup="dialog"
         @click="emit('inspect')"
       >
@@ -59,6 +61,7 @@ const longestWord = computed(() =>
         </span>
         <span v-if="!character.alive" class="visually-hidden">, fallen</span>
       </button>
+      <span ref="ruler" class="ruler" :data-name="character.name" aria-hidden="true"></span>
       <CharacterBars :character="character" />
     </div>
     <p v-if="choice" class="choice tag">
@@ -140,9 +143,10 @@ const longestWord = computed(() =>
   scale: 0.82;
 }
 .plate {
+  --edge: 0.45rem;
   width: 100%;
   margin-top: 0.2rem;
-  padding: 0 0.45rem 0.3rem;
+  padding: 0 var(--edge) 0.3rem;
   border: 1px solid var(--line);
   border-top: 2px solid var(--team);
   border-radius: 0.45rem;
@@ -161,9 +165,24 @@ const longestWord = computed(() =>
   background: none;
   font: 700 clamp(0.85rem, 12cqi, 1.05rem) / 1.05 var(--display);
   /* Small enough that its longest word does not break. */
-  font-size: min(clamp(0.85rem, 12cqi, 1.05rem), (100cqi - 0.7rem) / var(--letters) / 0.53);
+  font-size: clamp(
+    0.5rem,
+    (100cqi - 2 * var(--edge) - 4px) / var(--longest-word),
+    clamp(0.85rem, 12cqi, 1.05rem)
+  );
   overflow-wrap: anywhere;
   cursor: pointer;
+}
+.ruler {
+  position: fixed;
+  left: 0;
+  width: min-content;
+  height: 0;
+  font: 700 10px var(--display);
+  visibility: hidden;
+}
+.ruler::before {
+  content: attr(data-name);
 }
 /* The character's sheet has the whole of a long name. */
 .lines {
@@ -196,13 +215,17 @@ const longestWord = computed(() =>
 }
 @container (width < 7.6rem) {
   .plate {
-    padding-inline: 0.3rem;
+    --edge: 0.3rem;
   }
   .plate :deep(.vital) {
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 0.2rem;
     font-size: 0.8rem;
+  }
+  .plate :deep(.label) {
+    max-width: 100%;
+    text-align: center;
   }
   .plate :deep(.track) {
     flex-basis: 100%;
@@ -220,7 +243,7 @@ const longestWord = computed(() =>
 /* Five abreast on a phone. */
 @container (width < 4.6rem) {
   .plate {
-    padding-inline: 0.15rem;
+    --edge: 0.1rem;
   }
   .plate :deep(.vital) {
     font-size: 0.72rem;

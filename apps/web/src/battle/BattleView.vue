@@ -15,7 +15,7 @@ import CharacterSheet from './CharacterSheet.vue';
 import { ignoreRepeat } from '../ui/clicks.js';
 import MovePanel from './MovePanel.vue';
 import ReplayControls from './ReplayControls.vue';
-import { verdictOf } from './verdict.js';
+import { concessionOf, verdictOf } from './verdict.js';
 import type { BattleEvent, Labels, OddsOf } from './types.js';
 import { useFocusKeeper } from '../ui/focus.js';
 import { useMoveDraft } from './use-move-draft.js';
@@ -39,6 +39,8 @@ const props = defineProps<{
   odds: OddsOf;
   /** Makes the move. The controls are closed until a promise that it returns is settled. */
   send: (move: Move) => unknown;
+  /** The clock conceded for the team that did. */
+  hasTimedOut?: boolean;
 }>();
 
 const pace = usePace();
@@ -126,7 +128,7 @@ watch(phase, (now, before) => {
           :view="view"
           :events="shownEvents"
           :verdict="verdict"
-          :reason="lossAtDawn(shownEvents)"
+          :reason="lossAtDawn(shownEvents) ?? concessionOf(events, hasTimedOut)"
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >

@@ -63,7 +63,7 @@ export function cueOf(event: BattleEvent): Cue | null {
     case 'manaChanged':
       return cue('mana', `${signed(event.amount)} mana`);
     case 'poolChanged':
-      return cue('pool', `${signed(event.amount)} ${event.poolName}`);
+      return cue('pool', `${event.poolName} ${signed(event.amount)}`);
     case 'covered':
       return cue('note', 'Cover!');
     case 'choiceLost':

@@ -1,4 +1,4 @@
-import type { Outcome } from '@turnwright/game-core';
+import type { GameEvent, Outcome } from '@turnwright/game-core';
 import { capitalise } from '../ui/format.js';
 
 export interface Verdict {
@@ -15,4 +15,11 @@ export function verdictOf({ winner }: Outcome, teams: readonly string[]): Verdic
   return teams[0] === winner
     ? { title: 'Victory', icon: 'crown', lost: false }
     : { title: 'Defeat', icon: 'skull', lost: true };
+}
+
+/** Who gave up the field, if anyone did, and whether its clock made it. */
+export function concessionOf(events: readonly GameEvent[], hasTimedOut = false): string | null {
+  const conceded = events.findLast((event) => event.type === 'conceded');
+  if (!conceded) return null;
+  return `The team ${capitalise(conceded.team)} ${hasTimedOut ? 'ran out of time too often' : 'conceded'}.`;
 }

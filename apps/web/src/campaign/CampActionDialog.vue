@@ -3,14 +3,16 @@ import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-
 import { ref } from 'vue';
 import AimPanel from '../battle/AimPanel.vue';
 import { priceOf } from '../battle/price.js';
+import type { OddsOf } from '../battle/types.js';
 import { useMoveDraft } from '../battle/use-move-draft.js';
 import ModalDialog from '../ui/ModalDialog.vue';
 
 /** Aims one of a hero's actions between fights. */
-const { action, view, campaign, send } = defineProps<{
+const { action, view, campaign, odds, send } = defineProps<{
   action: ActionView;
   view: GameView;
   campaign: CampaignView;
+  odds: OddsOf;
   send: (move: Move) => Promise<void>;
 }>();
 const emit = defineEmits<{ close: [] }>();
@@ -31,7 +33,7 @@ const draft = useMoveDraft(
       outcome: null,
     },
     teams,
-    odds: () => null,
+    odds,
     send: (move) => send(move).then(() => emit('close')),
   },
   ref(false),

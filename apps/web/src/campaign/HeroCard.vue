@@ -32,6 +32,10 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
         :max="hero.nextLevel"
       />
     </div>
+    <p v-if="hero.style" class="style tag" :title="hero.style.description ?? undefined">
+      <GameIcon :name="hero.style.icon" fallback="sparkles" />Style:
+      <bdi>{{ hero.style.name }}</bdi>
+    </p>
     <ConditionList :conditions="hero.conditions" />
     <div v-if="hero.gear.length + actions.length > 0" class="row">
       <button
@@ -110,5 +114,9 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
   border-style: dashed;
   background: none;
   color: var(--ink-soft);
+}
+.style {
+  grid-column: 1 / -1;
+  justify-self: start;
 }
 </style>

@@ -178,6 +178,7 @@ function onKey(event: KeyboardEvent): void {
       :action="inHand"
       :view="snapshot.view"
       :campaign="campaign"
+      :odds="game.odds"
       :send="commands.send"
       @close="inHand = null"
     />
@@ -220,8 +221,10 @@ h1 {
 .journal {
   grid-area: journal;
 }
+/* At the head of the window, since the way on is at its foot. */
 .toast {
-  pointer-events: none;
+  position: fixed;
+  inset: 0.5rem 0.65rem auto;
 }
 @media (width < 58rem) {
   .road-screen {

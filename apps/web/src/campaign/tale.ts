@@ -17,16 +17,13 @@ export type Passage =
   | { readonly kind: 'levels'; readonly heroes: GameEvent<'grew'>[] };
 
 /** The index of the first event since the party last moved on: after a fight, or a choice that does not come again. */
-export function lastMovedOn(
-  { road, stage, canRetry }: CampaignView,
-  events: readonly BattleEvent[],
-): number {
-  const stop = road.findLast(({ status }) => status === 'passed');
-  const hasJustFought = stop?.kind === 'fight' || (stage === 'lost' && canRetry);
+export function lastMovedOn({ options }: CampaignView, events: readonly BattleEvent[]): number {
+  // Each ware of the shop at hand can be taken once, and taking it was no move along the road.
+  const wares = new Set(
+    options.filter(({ refusal }) => refusal?.code === 'NO_USES_LEFT').map(({ option }) => option),
+  );
   const isIt = (event: BattleEvent): boolean =>
-    hasJustFought
-      ? event.type === 'gameEnded'
-      : event.type === 'optionChosen' && event.optionName === stop?.name;
+    event.type === 'gameEnded' || (event.type === 'optionChosen' && !wares.delete(event.option));
   return events.findLastIndex(isIt) + 1;
 }
 
@@ -55,9 +52,9 @@ function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
     }
     case 'poolChanged': {
       const icon = party[0]?.pools.find(({ key }) => key === event.pool)?.icon ?? 'bag';
-      const change = `${signed(event.amount)} ${event.poolName}`;
+      const change = `${event.poolName} ${signed(event.amount)}`;
       return isGainOrLoss(event)
-        ? note(event.shared ? change : `${event.name} ${change}`, icon)
+        ? note(event.shared ? change : `${event.name}: ${change}`, icon)
         : null;
     }
     case 'joined':

@@ -5,6 +5,8 @@ import { withOwnAttribute } from '../arena/dialects.js';
 import { useSettled } from '../editor/use-settled.js';
 import { RunScriptDocument } from '../generated/graphql.js';
 import { explain } from '../host/errors.js';
+import { isStorageFailing } from '../storage/local.js';
+import StorageNotice from '../storage/StorageNotice.vue';
 import CharacterCard from '../ui/CharacterCard.vue';
 import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
@@ -47,6 +49,9 @@ const verdict = computed(() => {
 
 <template>
   <section class="script panel stack" aria-label="Scripts">
+    <StorageNotice what="your scripts" :failing="isStorageFailing" brief>
+      Copy what you want to keep.
+    </StorageNotice>
     <div class="sides">
       <div class="stack">
         <div class="bar row">

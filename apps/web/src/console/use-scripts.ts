@@ -22,21 +22,30 @@ const isOwn = (text: unknown): text is string =>
 // Release 1.1 set aside one script, and no list.
 const readSetAside = (): string[] => [readStored(SET_ASIDE)].flat().filter(isOwn);
 
+const setAside = (scripts: readonly string[]): void =>
+  writeStored(SET_ASIDE, scripts, { irreplaceable: scripts.length > 0 });
+
 /** Every script that was typed, and not typed over, is the latest or is set aside. */
 export function useScripts(): Scripts {
   const first = readForTab(LATEST) ?? readStored(LATEST);
   const shown = shallowRef(typeof first === 'string' ? first : EXAMPLES.Pipe);
-  const readAll = (): string[] => [...new Set([readStored(LATEST), ...readSetAside()])].filter(isOwn);
+  const readAll = (): string[] =>
+    [...new Set([readStored(LATEST), ...readSetAside()])].filter(isOwn);
   const all = shallowRef(readAll());
-  useEventListener('storage', () => (all.value = readAll()));
+  useEventListener('storage', () => {
+    // Another tab has typed over its copy of what was written here.
+    const isOnlyHere = readForTab(LATEST) === shown.value && !readAll().includes(shown.value);
+    if (isOnlyHere && isOwn(shown.value)) setAside([shown.value, ...readSetAside()]);
+    all.value = readAll();
+  });
 
   function show(text: string, typedOver?: string): void {
     const kept = new Set([shown.value, ...readAll()].filter(isOwn));
-    const setAside = [...kept].filter((one) => one !== text && one !== typedOver);
-    writeStored(SET_ASIDE, setAside, { irreplaceable: setAside.length > 0 });
+    const others = [...kept].filter((one) => one !== text && one !== typedOver);
+    setAside(others);
     writeStored(LATEST, text, { irreplaceable: isOwn(text) });
     writeForTab(LATEST, text);
-    [shown.value, all.value] = [text, setAside];
+    [shown.value, all.value] = [text, others];
   }
 
   return {

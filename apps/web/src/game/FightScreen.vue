@@ -55,6 +55,7 @@ watch(
       :teams="snapshot.teams"
       :odds="game.odds"
       :send="send"
+      :has-timed-out="snapshot.hasTimedOut"
     >
       <template #title
         ><slot name="title">

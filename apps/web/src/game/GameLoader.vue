@@ -6,17 +6,20 @@ import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
 import { setTitle } from '../shell/router.js';
+import { isStorageFailing } from '../storage/local.js';
+import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import NoticePage from '../ui/NoticePage.vue';
 import ToastNote from '../ui/ToastNote.vue';
+import AgainButton from './AgainButton.vue';
 import DownloadSave from './DownloadSave.vue';
 import GameScreen from './GameScreen.vue';
 import { useNewGame } from './use-new-game.js';
 
 const { id } = defineProps<{ id: string }>();
 
-const { openGame, saves } = useHost();
+const { openGame, links, saves } = useHost();
 const game = openGame(id);
 const { snapshot, error, inviteRefused, refresh } = game;
 const unknown = computed(() => hasCode(error.value, 'UNKNOWN_GAME'));
@@ -50,6 +53,14 @@ const { start, retry, error: rematchError } = useNewGame();
     <button class="button" @click="rematchError = null">Back to the game</button>
   </ErrorPage>
   <div v-else-if="snapshot" class="stack">
+    <StorageNotice
+      v-if="links && !snapshot.watching"
+      what="your seats"
+      :failing="isStorageFailing"
+      brief
+    >
+      After that, you can only watch this game.
+    </StorageNotice>
     <p v-if="inviteRefused" class="notice" role="alert">
       That invitation has been used, or is not for this game. You can watch from here.
     </p>
@@ -66,8 +77,13 @@ const { start, retry, error: rematchError } = useNewGame();
       Your opponent has not sat down yet.
     </p>
     <GameScreen :game="game" :snapshot="snapshot">
-      <template v-if="saves" #tools>
-        <DownloadSave class="small" :game="{ id, title: titleOfGame(snapshot) }" :saves="saves"
+      <template #tools>
+        <span v-if="snapshot.hasOldRules" class="tag">Under earlier rules</span>
+        <DownloadSave
+          v-if="saves"
+          class="small"
+          :game="{ id, title: titleOfGame(snapshot) }"
+          :saves="saves"
           >Download save</DownloadSave
         >
       </template>
@@ -78,20 +94,19 @@ const { start, retry, error: rematchError } = useNewGame();
           :to="`/party/${encodeURIComponent(snapshot.ruleset.key)}/${next.key}?from=${snapshot.view.encounter?.key}`"
           >Next: {{ next.name }}</RouterLink
         >
-        <button
+        <AgainButton
           v-if="snapshot.campaign ? !snapshot.watching : snapshot.teams.length > 0"
-          class="button"
           :class="{ primary: !next && !snapshot.campaign?.canRetry }"
-          @click="start(game.rematch)"
-        >
-          <GameIcon name="again" />{{
+          :warning="snapshot.campaign && 'A new party sets out. This game stays on Home.'"
+          @again="start(game.rematch)"
+          >{{
             snapshot.isRematchOffered
               ? 'Join the rematch'
               : snapshot.campaign
                 ? 'Start anew'
                 : 'Rematch'
-          }}
-        </button>
+          }}</AgainButton
+        >
         <RouterLink v-else class="button primary" to="/">Start your own fight</RouterLink>
       </template>
     </GameScreen>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { EncounterListing } from '../host/host.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import DifficultyMark from '../ui/DifficultyMark.vue';
 import LineUp from '../ui/LineUp.vue';
+import type { Offer } from './offers.js';
 
 const { encounter, rescue } = defineProps<{
   ruleset: string;
-  encounter: EncounterListing;
+  encounter: Offer;
   rescue: boolean;
 }>();
 const emit = defineEmits<{ start: [] }>();
@@ -45,7 +45,9 @@ const verb = computed(() => (rescue ? 'Sneak in' : 'Fight'));
         :aria-label="`Choose party: ${encounter.name}`"
         >Choose party</RouterLink
       >
-      <span class="eyebrow">Level {{ level }}</span>
+      <span class="eyebrow"
+        >{{ encounter.parties?.length ? 'Your party, level' : 'Level' }} {{ level }}</span
+      >
     </div>
   </li>
 </template>

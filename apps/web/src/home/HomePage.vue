@@ -4,26 +4,32 @@ import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { useNewGame } from '../game/use-new-game.js';
 import ErrorPage from '../host/ErrorPage.vue';
-import { useHost, type EncounterListing, type RulesetListing } from '../host/host.js';
+import { useHost } from '../host/host.js';
 import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import { useLoaded } from '../ui/use-answer.js';
 import CampaignCard from './CampaignCard.vue';
+import { offersOf, type Offer, type Offers } from './offers.js';
 import OpenSave from './OpenSave.vue';
 import RulesetSection from './RulesetSection.vue';
 import SavedGames from './SavedGames.vue';
 import WelcomeScene from './WelcomeScene.vue';
 
 const host = useHost();
-const rulesets = useLoaded(() => null, host.rulesets);
+const rulesets = useLoaded(
+  () => null,
+  () => offersOf(host),
+);
 const { start, retry, error } = useNewGame();
 
 /** The computer plays every side but the first. It cannot play where there are no turns. */
-function fight(ruleset: RulesetListing, encounter: EncounterListing): Promise<void> {
-  const bots = ruleset.hasTurns ? encounter.teams.slice(1).map(({ key }) => key) : [];
-  return start(() => host.createGame({ ruleset: ruleset.key, encounter: encounter.key, bots }));
+function fight(ruleset: Offers, { key, teams, parties }: Offer): Promise<void> {
+  const bots = ruleset.hasTurns ? teams.slice(1).map((team) => team.key) : [];
+  return start(() =>
+    host.createGame({ ruleset: ruleset.key, encounter: key, teams: parties, bots }),
+  );
 }
 
 const first = computed(() =>
@@ -96,7 +102,11 @@ const underWay = computed(() =>
       </template>
       <OpenSave v-if="host.saves" :saves="host.saves" />
     </WelcomeScene>
-    <StorageNotice v-if="host.links && kept.length > 0" what="your seats" :failing="isStorageFailing">
+    <StorageNotice
+      v-if="host.links && kept.length > 0"
+      what="your seats"
+      :failing="isStorageFailing"
+    >
       After that, you can only watch these games.
     </StorageNotice>
     <SavedGames :kept="kept" @forget="forget" />

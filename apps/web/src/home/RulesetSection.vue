@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { EncounterListing, RulesetListing } from '../host/host.js';
 import { isRescue } from '../rescue/camp.js';
 import GameIcon from '../ui/GameIcon.vue';
 import EncounterCard from './EncounterCard.vue';
+import type { Offer, Offers } from './offers.js';
 
-const { ruleset } = defineProps<{ ruleset: RulesetListing }>();
-const emit = defineEmits<{ start: [encounter: EncounterListing] }>();
+const { ruleset } = defineProps<{ ruleset: Offers }>();
+const emit = defineEmits<{ start: [encounter: Offer] }>();
 
 const groups = computed(() => {
   const rescues = ruleset.encounters.filter(isRescue);

@@ -13,7 +13,10 @@ const { kept } = defineProps<{ kept: readonly GameListing[] }>();
 const emit = defineEmits<{ forget: [id: string] }>();
 
 const host = useHost();
-const games = computed(() => kept.toSorted((a, b) => Number(!!a.result) - Number(!!b.result)));
+/** What waits for the player comes first. */
+const rankOf = ({ isRematchOffered, result }: GameListing): number =>
+  isRematchOffered ? 0 : result ? 2 : 1;
+const games = computed(() => kept.toSorted((a, b) => rankOf(a) - rankOf(b)));
 const showAll = ref(false);
 const toForget = shallowRef<GameListing | null>(null);
 
@@ -61,6 +64,7 @@ function closeDialog(): void {
                 (game.round ? `Continue from round ${game.round}` : 'Continue')
               }}{{ game.versus ? ' · with a friend' : '' }}</small
             >
+            <span v-if="game.isRematchOffered" class="offer tag">Rematch offered</span>
             <span class="details muted">{{ detailsOf(game) }}</span></span
           ></RouterLink
         >
@@ -128,6 +132,10 @@ a .icon {
 b {
   display: block;
   font: 700 1.15rem/1.1 var(--display);
+}
+.offer {
+  margin-left: 0.4rem;
+  border-color: var(--accent);
 }
 .details {
   display: block;

@@ -114,6 +114,8 @@ export interface GameListing {
   readonly playedAt?: number;
   /** Such as `Victory`, once it has ended. */
   readonly result?: string | null;
+  /** The friend waits at its rematch. */
+  readonly isRematchOffered?: boolean;
 }
 
 export interface Links {
@@ -157,6 +159,10 @@ export interface Snapshot {
   readonly fault: Fault | null;
   /** While someone's time is running. */
   readonly clock?: RunningClock;
+  /** The clock conceded for the team that did. */
+  readonly hasTimedOut?: boolean;
+  /** The host's rules have changed since it began. */
+  readonly hasOldRules?: boolean;
   readonly hasEmptySeat?: boolean;
   /** A friend's game has a rematch already, which `rematch` joins. */
   readonly isRematchOffered?: boolean;

@@ -9,6 +9,7 @@ import CampaignFigures from './results/CampaignFigures.vue';
 import { useSimulation } from './results/use-simulation.js';
 import WinRates from './results/WinRates.vue';
 import AnswerFrame from './running/AnswerFrame.vue';
+import { collectFailures } from './running/failures.js';
 import SetupFields from './running/SetupFields.vue';
 import type { Picks, Setup } from './running/use-setup.js';
 import { Workers } from './running/workers.js';
@@ -23,7 +24,7 @@ const { setup } = defineProps<{ setup: Setup; broken: boolean }>();
 const emit = defineEmits<{
   pick: [change: Partial<Picks>];
   write: [values: Values];
-  /** What stopped the battles, or null once that is past. */
+  /** What stopped the battles or a study, or null once that is past. */
   fault: [fault: Fault | null];
 }>();
 
@@ -33,10 +34,14 @@ const simulation = useSimulation(workers, () => setup);
 const { run, before, change } = simulation;
 const report = computed(() => run.answer?.report);
 
-watch(
-  () => run.status,
-  () => emit('fault', run.failure?.error instanceof BattleFault ? run.failure.error.fault : null),
-);
+const failures = collectFailures();
+function faultOfTheseRules(): Fault | null {
+  for (const { question, error } of failures)
+    if (error instanceof BattleFault && question.setup.definition === setup.definition)
+      return error.fault;
+  return null;
+}
+watch(faultOfTheseRules, (fault) => emit('fault', fault));
 onScopeDispose(() => emit('fault', null));
 
 function saveFigures(): void {

@@ -8,7 +8,6 @@ import { useNewGame } from '../game/use-new-game.js';
 import { useHost, type Roster } from '../host/host.js';
 import DifficultyMark from '../ui/DifficultyMark.vue';
 import LineUp from '../ui/LineUp.vue';
-import { isRescue } from '../rescue/camp.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { keepFocusIn } from '../ui/focus.js';
@@ -23,6 +22,7 @@ import {
   type Opponent,
   type Side,
 } from './draft.js';
+import { isFixed } from './kept-party.js';
 import RecruitCard from './RecruitCard.vue';
 import { useParty } from './use-party.js';
 
@@ -32,20 +32,13 @@ const { ruleset, encounter } = defineProps<{
 }>();
 
 const host = useHost();
-const { from } = useRoute().query;
-const { sides, isChanged, reset } = useParty(
-  host.about?.name ?? ruleset.key,
-  ruleset,
-  encounter,
-  from?.toString(),
-);
+const { sides, isChanged, keep, reset } = useParty(ruleset, encounter);
 const resetting = ref(false);
 const keys = sides.value.map(({ key }) => key);
 const team = ref(keys[0] ?? '');
 const editing = ref(team.value);
 const side = computed(() => sides.value.find(({ key }) => key === editing.value));
-/** The rescue's rules name its members, so it is played as it is written. */
-const fixed = encounter !== undefined && isRescue(encounter);
+const fixed = isFixed(encounter);
 
 const opponents = {
   ...(ruleset.hasTurns && { computer: 'The computer' }),
@@ -111,7 +104,7 @@ function fight(): Promise<void> {
     opponent: opponent.value,
     turnSeconds: turnSeconds.value ?? undefined,
   });
-  return start(() => host.createGame(plan));
+  return start(() => keep().then(() => host.createGame(plan)));
 }
 </script>
 

@@ -50,20 +50,21 @@ const changeOf = ({ key, value }: StatView): number =>
 }
 div {
   display: flex;
+  flex-wrap: wrap;
+  align-content: start;
   justify-content: space-between;
-  gap: 0.4rem;
+  gap: 0 0.4rem;
   border-bottom: 1px dotted var(--line);
 }
 dt {
-  overflow: hidden;
+  min-width: 0;
   color: var(--ink-soft);
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 small {
   margin-right: 0.2em;
 }
 dd {
+  margin-left: auto;
   font-weight: 700;
   white-space: nowrap;
 }

@@ -59,12 +59,10 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
   --fill: var(--team-2);
 }
 .label {
-  max-width: 45%;
-  overflow: hidden;
+  max-width: max(45%, 4.5em);
   color: var(--ink-soft);
   font-size: 0.85em;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1;
 }
 .low {
   --fill: var(--danger);

@@ -21,6 +21,7 @@ import { saveOf } from './saves.js';
 /** What a game needs of its host. */
 export interface Keeper {
   readonly ruleset: Snapshot['ruleset'];
+  readonly hasOldRules: boolean;
   readonly playBot: PlayBot;
   rematch(session: Session<AnyState>): Promise<string>;
   /** Called with each change, before it is shown. */
@@ -43,7 +44,7 @@ const PATIENCE_MS = 250;
 
 function snapshotOf(
   session: Session<AnyState>,
-  { ruleset }: Keeper,
+  { ruleset, hasOldRules }: Keeper,
   fault: Fault | null,
 ): Snapshot {
   const isOurs = (team: string): boolean =>
@@ -53,6 +54,7 @@ function snapshotOf(
     campaign: session.campaign,
     events: session.events.map((event) => ({ ...event, text: narrate(event) })),
     ruleset,
+    hasOldRules,
     teams: session.view.teams.filter(isOurs),
     watching: false,
     versus: false,

@@ -37,10 +37,12 @@ export function createLocalHost(options: LocalHostOptions): Host {
 
   function host(id: string, session: Session<AnyState>, plan: GamePlan, revision = ''): LocalGame {
     const rules = session.table.ruleset;
+    const isOwn = rules.name === ruleset.name;
     // What comes next is a fight of this page, and nothing follows a save of another game.
-    const encounters = rules.name === ruleset.name ? info.encounters : [];
+    const encounters = isOwn ? info.encounters : [];
     const game = localGame(id, session, {
       ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key, encounters },
+      hasOldRules: isOwn && JSON.stringify(rules.definition) !== JSON.stringify(ruleset.definition),
       playBot,
       rematch: (now) => rematch({ ...plan, teams: plan.teams ?? partiesOf(now) }, rules),
       async keep(now: Session<AnyState>, snapshot: Snapshot) {

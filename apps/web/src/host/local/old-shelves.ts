@@ -19,7 +19,12 @@ function ownerOf(place: string, { name }: Owner, game: KeptGame): Owner {
   if (place.startsWith(`${named}/`))
     return { id: null, name, path: place.slice(named.length), parts };
   // Another game's address, or an id.
-  return { id: place, name: place.includes(' at /') ? place : (definition.name ?? ''), path: null, parts };
+  return {
+    id: place,
+    name: place.includes(' at /') ? place : (definition.name ?? ''),
+    path: null,
+    parts,
+  };
 }
 
 function belongsTo(page: Owner, key: string): boolean {

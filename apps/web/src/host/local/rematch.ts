@@ -7,12 +7,19 @@ const likenessOf = (members: readonly Likeness[]): string =>
   JSON.stringify(members.map((one) => [one.id, one.name, one.class, one.level, one.gear]));
 
 /** The parties that a fight began with, where they were not its encounter's own. A save names none. */
-export function partiesOf({ table, view, events, campaign }: Session<AnyState>): GameOptions['teams'] {
+export function partiesOf({
+  table,
+  view,
+  events,
+  campaign,
+}: Session<AnyState>): GameOptions['teams'] {
   if (campaign) return undefined;
   const stock = describeRuleset(table.ruleset).encounters.find(
     ({ key }) => key === view.encounter?.key,
   );
-  const founders = events.flatMap((event) => (event.type === 'joined' && !event.cause ? event : []));
+  const founders = events.flatMap((event) =>
+    event.type === 'joined' && !event.cause ? event : [],
+  );
   return view.teams.flatMap((team) => {
     const members = founders
       .filter((one) => one.team === team)

@@ -13,6 +13,7 @@ export interface SavedGame extends GameListing {
 const KEPT_FINISHED = 20;
 
 const isText = (value: unknown): boolean => typeof value === 'string';
+const isFlag = (value: unknown): boolean => typeof value === 'boolean';
 const hasTexts = (value: unknown, ...keys: string[]): boolean =>
   keys.every((key) => isText(Object(value)[key]));
 
@@ -27,7 +28,8 @@ const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   progress: isText,
   party: isText,
   playedAt: Number.isInteger,
-  versus: (value) => typeof value === 'boolean',
+  versus: isFlag,
+  isRematchOffered: isFlag,
   result: isText,
 };
 

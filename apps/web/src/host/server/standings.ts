@@ -3,17 +3,21 @@ import { verdictOf } from '../../battle/verdict.js';
 import { StandingDocument } from '../../generated/graphql.js';
 import { amendGame, savedGames, type SavedGame } from './saved-games.js';
 
-async function refresh({ id, token }: SavedGame): Promise<void> {
+async function refresh({ id, token, progress }: SavedGame): Promise<void> {
   const { game } = await query(StandingDocument, { id }, token);
   if (!game) return;
-  const { round, outcome, access } = game;
-  amendGame({ id, round, result: outcome && verdictOf(outcome, access.teams).title });
+  const { round, outcome, access, rematchOfferedBy } = game;
+  const isRematchOffered = rematchOfferedBy.some((team) => !access.teams.includes(team));
+  // A campaign's outcome is only that of its last fight.
+  const standing = !progress && {
+    round,
+    result: outcome && verdictOf(outcome, access.teams).title,
+  };
+  amendGame({ id, isRematchOffered, ...standing });
 }
 
-/** A fight with a friend may have gone on, or ended, while this browser was away. */
+/** A game with a friend may have gone on, ended or got a rematch while this browser was away. */
 export async function refreshGames(): Promise<void> {
-  const open = savedGames().filter(
-    ({ versus, token, result, progress }) => versus && token && !result && !progress,
-  );
-  await Promise.allSettled(open.map(refresh));
+  const shared = savedGames().filter(({ versus, token }) => versus && token);
+  await Promise.allSettled(shared.map(refresh));
 }

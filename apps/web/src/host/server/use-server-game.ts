@@ -43,6 +43,8 @@ function snapshotOf(id: string, reading: Reading): Snapshot {
     versus: game.versus,
     undoDepth: access.canReferee ? game.undoDepth : null,
     fault: game.fault,
+    hasTimedOut: game.forfeit?.timedOut,
+    hasOldRules: game.hasOldRules,
     hasEmptySeat: seats.some(({ claimed }) => !claimed),
     isRematchOffered: events.some(({ type }) => String(type) === 'rematchOffered'),
     clock: clockOf(reading),

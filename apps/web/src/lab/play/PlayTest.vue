@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { onMounted, provide, ref } from 'vue';
+import AgainButton from '../../game/AgainButton.vue';
 import GameScreen from '../../game/GameScreen.vue';
 import { explain } from '../../host/errors.js';
 import { HOST } from '../../host/host.js';
@@ -36,6 +37,10 @@ const game = useLoaded(
   },
 );
 
+const warning = setup.isCampaign
+  ? 'The lab does not keep this party, or its place on the road.'
+  : null;
+
 const heading = ref<HTMLElement>();
 onMounted(() => heading.value?.focus());
 </script>
@@ -65,18 +70,17 @@ onMounted(() => heading.value?.focus());
     >
       <template #title><p class="muted">Your draft's rules, played in this browser.</p></template>
       <template #tools>
-        <button class="button quiet small" @click="emit('again')">
-          <GameIcon name="again" />Restart
-        </button>
+        <AgainButton class="quiet small" :warning="warning" @again="emit('again')"
+          >Restart</AgainButton
+        >
       </template>
       <template #again>
-        <button
-          class="button"
+        <AgainButton
           :class="{ primary: !game.value.snapshot.value.campaign?.canRetry }"
-          @click="emit('again')"
+          :warning="warning"
+          @again="emit('again')"
+          >{{ setup.isCampaign ? 'Start anew' : 'Rematch' }}</AgainButton
         >
-          <GameIcon name="again" />{{ setup.isCampaign ? 'Start anew' : 'Rematch' }}
-        </button>
       </template>
     </GameScreen>
   </div>

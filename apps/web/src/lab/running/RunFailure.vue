@@ -5,10 +5,13 @@ import { computed, ref } from 'vue';
 import { capitalise } from '../../ui/format.js';
 import MessageText from '../../ui/MessageText.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import { reportFailure } from './failures.js';
 import type { Question } from './use-run.js';
 
 const { question, error } = defineProps<{ question: Question; error: Error }>();
 const emit = defineEmits<{ dismiss: [] }>();
+
+reportFailure(() => ({ question, error }));
 
 /** A battle that loops until its fault has thousands of events. */
 const MOST_LINES = 200;

@@ -48,7 +48,8 @@ const withEnding = (name: string, ending = '.yaml'): string =>
 const NOTHING: Loaded = { rules: null, problems: [], warnings: [], parts: new Set() };
 
 export function useWorkspace({ all: files, put, remove }: Files): Workspace {
-  const named = (name: string): KeptFile | undefined => files.value.find((one) => one.name === name);
+  const named = (name: string): KeptFile | undefined =>
+    files.value.find((one) => one.name === name);
   const withId = (id?: string): KeptFile | undefined => files.value.find((one) => one.id === id);
 
   // A tab holds on to its files by id, since another may rename them.

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import GameIcon from '../ui/GameIcon.vue';
+
+/** Starts a game again. With `warning`, as for a campaign, it asks first. The slot is its text. */
+defineOptions({ inheritAttrs: false });
+defineProps<{ warning: string | null }>();
+const emit = defineEmits<{ again: [] }>();
+
+const isAsking = ref(false);
+</script>
+
+<template>
+  <button class="button" v-bind="$attrs" @click="warning ? (isAsking = true) : emit('again')">
+    <GameIcon name="again" /><slot />
+  </button>
+  <ConfirmDialog
+    v-if="isAsking"
+    question="Start from the beginning?"
+    yes="Start anew"
+    @confirm="emit('again')"
+    @close="isAsking = false"
+    >{{ warning }}</ConfirmDialog
+  >
+</template>
