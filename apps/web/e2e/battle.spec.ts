@@ -1,3 +1,4 @@
+import { runOfClicks } from './clicks.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import {
   controls,
@@ -89,12 +90,11 @@ test('a blow is shown on the field before the next turn is offered', async ({ pa
 test('a double click makes one move, and undo takes it back', async ({ page }) => {
   await startLesson(page);
   const attacks = log(page).getByText('Rolf attacks Orc.');
-  const { x, y } = (await firstTarget(page).boundingBox())!;
-  await move(page, () => page.mouse.dblclick(x + 20, y + 10));
+  const click = await runOfClicks(firstTarget(page), 100);
+  await move(page, click);
   await toMove(page);
-  // A slow second click lands on the next turn's button.
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+  // The second click lands on the next turn's button.
+  await click();
   await move(page, () => page.getByRole('button', { name: 'Wait' }).click());
   await expect(log(page)).toContainText('Rolf waits.');
   await expect(attacks).toHaveCount(1);

@@ -56,6 +56,9 @@ test('a campaign is played to its end, through a reload, a restart and a retry @
   await expect(page.getByRole('list', { name: 'Level-ups' })).toBeVisible();
   await expect(una(page).getByRole('meter', { name: 'Health' })).toHaveText('28/40');
   await button(page, 'Drink').click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Una' })).toContainText(
+    'Heals 10',
+  );
   await page.getByRole('dialog').getByRole('button', { name: 'Una' }).press('Enter');
   await expect(una(page).getByRole('meter', { name: 'Health' })).toHaveText('38/40');
 

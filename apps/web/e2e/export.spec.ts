@@ -1,27 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { createServer, request, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { request, type RequestListener } from 'node:http';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
+import { exported, pathOf, turnwright, withSite } from './exporting.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { controls, fightOn, hurry, log, move, toMove } from './playing.js';
-import { CLI } from './server.js';
 
 const CONSOLE_RPG = fileURLToPath(new URL('../../../examples/console-rpg.yaml', import.meta.url));
 const NASTY = '</script><!--<script>alert(1)</script> $& </title>';
 
-const pathOf = (name: string) => test.info().outputPath(name);
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
-const turnwright = (...args: string[]) =>
-  spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', input: '' });
-
-function exported(rules: string, name = 'game.html', ...flags: string[]) {
-  expect(turnwright('export', '--rules', rules, '--out', pathOf(name), ...flags).stderr).toBe('');
-  expect(statSync(pathOf(name)).size).toBeLessThan(1_500_000);
-  return pathToFileURL(pathOf(name)).href;
-}
 
 function duel(damage: number | string) {
   const rules = {
@@ -42,16 +30,6 @@ function duel(damage: number | string) {
   };
   writeFileSync(pathOf('duel.json'), JSON.stringify(rules));
   return pathOf('duel.json');
-}
-
-async function withSite(answer: RequestListener, visit: (origin: string) => Promise<void>) {
-  const site = createServer(answer).listen(0, '127.0.0.1');
-  await once(site, 'listening');
-  try {
-    await visit(`http://127.0.0.1:${(site.address() as AddressInfo).port}`);
-  } finally {
-    site.close().closeAllConnections();
-  }
 }
 
 async function expectSameAfterReload(page: Page) {
@@ -129,7 +107,7 @@ test('the console example plays from disk, and shares its saves with the termina
   await expect(page.getByRole('listitem', { name: /Wolf/ }).first()).toBeVisible();
 });
 
-test('a game keeps its rules, its text stays text, and no other export or tab disturbs it', async ({
+test('a game keeps its rules, its text stays text, and no other tab disturbs it', async ({
   page,
   context,
 }) => {
@@ -147,10 +125,6 @@ test('a game keeps its rules, its text stays text, and no other export or tab di
   await expect(log(page)).toContainText('Bo takes 7 damage');
   await move(other);
   await expect(other.getByRole('alert')).toContainText('The game had moved on');
-
-  await page.goto(exported(duel(9), 'other.html'));
-  await button(page, 'Start a fight').waitFor();
-  await expect(page.getByText('On the table')).toBeHidden();
 });
 
 test('it plays in a sandboxed frame, and says that storage is off', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { paste } from './editing.js';
+import { markedLines, paste } from './editing.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { button, rates, saved } from './lab.js';
 import { CLI } from './server.js';
@@ -110,4 +110,33 @@ test("names an ablation's team, and counts the battles of a cancelled one", asyn
   await expect(panel(page).locator('.answer')).toContainText(/Partial.*ver [\d,]+ battles?/);
   await panel(page).getByLabel('Team').selectOption('Trolls');
   await expect(panel(page)).toContainText(/Out of date.*worth to Knights/);
+});
+
+test('marks the line of a fault that only a study meets, until the rules change', async ({
+  page,
+}) => {
+  await paste(page, 'Rules', RULES.replace('2d6 * rage', '2d6 / rage').replaceAll('duel', 'feud'));
+  await expect(rates(page)).toContainText('feud in ogre.yaml');
+  await tab(page, 'Sweep');
+  await panel(page).getByLabel('Over').selectOption('A list');
+  await field(page, 'Path of the value').fill('constants.rage');
+  await field(page, 'Numbers or keys').fill('1, 0');
+  await button(page, 'Sweep').click();
+  await expect(panel(page).getByRole('alert')).toContainText('by zero');
+  await expect(markedLines(page)).toContainText('maul');
+  await paste(page, 'Rules', RULES);
+  await expect(page.getByText('A fault in play')).toBeHidden();
+});
+
+test('a cancelled ranking has every party, from fewer battles', async ({ page }) => {
+  await page.getByLabel('Knights bot').selectOption('search');
+  await page.getByRole('combobox', { name: 'Battles' }).selectOption('1,000,000');
+  await rates(page).getByRole('button', { name: 'Cancel' }).click();
+  await tab(page, 'Parties');
+  await page.getByRole('checkbox', { name: 'Imp' }).check();
+  await button(page, 'Rank').click();
+  await expect(panel(page)).toContainText('of 2,000,000');
+  await panel(page).getByRole('button', { name: 'Cancel' }).click();
+  await expect(panel(page).locator('.answer')).toContainText(/Partial.*only 50 battles/);
+  await expect(panel(page).locator('li b')).toHaveCount(2);
 });

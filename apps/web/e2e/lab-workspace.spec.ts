@@ -85,3 +85,41 @@ test('plays with the server away, and Back leads to the lab', async ({ page }) =
   await expect(editor(page)).toContainText('trollHealth');
   await settledRate(page);
 });
+
+test('a tab stays on its file when another renames or removes it', async ({ page, context }) => {
+  await button(page, 'New').click();
+  await button(page, 'Cancel').last().click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'New').click();
+  await page.getByLabel('Name of the new file').fill('mine');
+  await page.keyboard.press('Enter');
+  await button(page, 'Remove').click();
+
+  const other = await context.newPage();
+  await other.goto('/lab');
+  await button(other, 'Rename').click();
+  await other.getByLabel('New name').fill('ours');
+  await other.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Remove ours.yaml');
+  await page.keyboard.press('Escape');
+  await paste(page, 'Rules', 'format: 1 # typed');
+  await expect(editor(other)).toHaveText('format: 1 # typed');
+
+  await button(other, 'Remove').click();
+  await button(other, 'Remove it').click();
+  await expect(page.getByText('Another tab has removed this file')).toBeVisible();
+  await paste(page, 'Rules', 'format: 1 # again');
+  await expect(editor(other)).toContainText('ogreHealth');
+  await button(other, 'ours.yaml').click();
+  await expect(editor(other)).toHaveText('format: 1 # again');
+});
+
+test('with storage full, it says that edits will not last', async ({ page, serve }) => {
+  const { url: origin } = await serve();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await page.goto(`${origin}/lab`);
+  await paste(page, 'Rules', DUEL);
+  await expect(page.getByText(/storage is off or full.*Download/)).toBeVisible();
+  expect((await saved(page, 'Download')).text).toBe(DUEL);
+});

@@ -50,3 +50,9 @@ export async function startLesson(page: Page, origin = '') {
   await hurry(page);
   await toMove(page);
 }
+
+/** From here on no timer fires, so a notice that would go by itself stays to be read. */
+export async function stopTheClock(page: Page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}

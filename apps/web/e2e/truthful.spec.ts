@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { runOfClicks } from './clicks.js';
 import { paste } from './editing.js';
 import { expect, test } from './fixtures.js';
 import {
@@ -9,6 +10,7 @@ import {
   log,
   move,
   startLesson,
+  stopTheClock,
   toMove,
 } from './playing.js';
 
@@ -55,6 +57,61 @@ test.describe('nothing is lost', () => {
     await expect(page.locator('main')).toBeFocused();
   });
 
+  test("Next brings the party that has just won, and Home's Fight the one that is kept", async ({
+    page,
+  }) => {
+    const name = page.getByLabel('Name').first();
+    for (const hero of ['Zed', 'Amy']) {
+      await page.goto('/party/adventure/lesson');
+      await name.fill(hero);
+      await page.goto('/party/adventure/wolves?from=lesson');
+      await expect(name).toHaveValue(hero);
+      await name.fill(`${hero} II`);
+      await expect(page).toHaveURL(/wolves$/);
+    }
+    await page.reload();
+    await expect(name).toHaveValue('Amy II');
+
+    // Release 1.1 kept a party that was carried into the rescue.
+    await page.evaluate(() => {
+      const kept = (encounter) => `turnwright.v1.party.adventure.${encounter}`;
+      localStorage[kept('rescue')] = localStorage[kept('lesson')];
+    });
+    await page.goto('/party/adventure/rescue?from=lesson');
+    await button(page, 'To battle').click();
+    await expect(page.getByText(/Dawn in \d+ rounds/)).toBeVisible();
+
+    await page.goto('/');
+    await expect(page.getByRole('img', { name: /^Amy against/ })).toBeVisible();
+    await button(page, 'Fight: A First Lesson').click();
+    await expect(page.locator('.figure .name')).toHaveText(['Amy', 'Orc']);
+  });
+
+  test('two Console tabs keep a script each, and a later one has both', async ({
+    page,
+    context,
+  }) => {
+    const script = (tab: Page) => tab.getByRole('textbox', { name: 'Script' });
+    const [other, later] = [await context.newPage(), await context.newPage()];
+    for (const [tab, name] of [
+      [page, 'Ada'],
+      [other, 'Bo'],
+    ] as const) {
+      await tab.goto('/console');
+      await paste(tab, 'Script', `CREATE|Mage|${name}`);
+    }
+    await button(other, 'Your script').waitFor();
+    await page.reload();
+    await expect(script(page)).toHaveText('CREATE|Mage|Ada');
+    await paste(page, 'Script', 'CREATE|Mage|Ada II');
+    await expect(script(other)).toHaveText('CREATE|Mage|Bo');
+
+    await later.goto('/console');
+    await expect(script(later)).toHaveText('CREATE|Mage|Ada II');
+    await later.getByRole('button', { name: 'Your script' }).click();
+    await expect(script(later)).toHaveText('CREATE|Mage|Bo');
+  });
+
   test("the Console's script outlasts an example and a reload", async ({ page }) => {
     await page.goto('/console');
     await paste(page, 'Script', 'CREATE_MAGE|Ada\nCREATE_WARRIOR:Bo:9:1:2\nSTATUS:Bo');
@@ -77,12 +134,9 @@ test.describe('nothing is lost', () => {
     await page.goto('/arena');
     await button(page, 'Bring in').click();
     const rolf = page.getByRole('article', { name: 'Rolf' });
-    await rolf.getByRole('button', { name: 'Level up' }).hover();
-    for (let clickCount = 1; clickCount <= 6; clickCount++) {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
-      await page.waitForTimeout(300);
-    }
+    await stopTheClock(page);
+    const click = await runOfClicks(rolf.getByRole('button', { name: 'Level up' }), 300);
+    for (let clicks = 0; clicks < 6; clicks++) await click();
     await expect(page.locator('.toast')).toHaveText('Rolf reached level 7!');
     await page.getByRole('textbox', { name: 'Name' }).fill('Rolf');
     await button(page, 'Create').click();
@@ -140,10 +194,8 @@ test('the night can be waited out, and dawn is foretold and explained', async ({
   await move(page, () => button(page, 'Wait and watch').press('w'));
   let clicks = 0;
   const [opening, last] = [button(page, 'Wait for an opening'), page.getByText('Dawn in 1 round')];
-  await expect(async () => {
-    if (await opening.isVisible()) await opening.click({ timeout: 1000 }).then(() => clicks++);
-    await expect(last).toBeVisible({ timeout: 700 });
-  }).toPass();
+  for (; (await toMove(page)) && !(await last.isVisible()); clicks++)
+    await move(page, () => opening.click());
   expect(clicks).toBeLessThan(12);
   await expect(controls(page)).toContainText('Too late');
   await button(page, 'Wait and watch').click();
@@ -172,6 +224,9 @@ test('friends share one rematch, with no key, and Home knows of a concession', a
   await button(guest, 'Rematch').click();
   await expect(guest.getByText('has not sat down yet')).toBeVisible();
   await expect(log(host)).toContainText('offers a rematch');
+  await expect(controls(host)).toContainText('The team Monsters conceded.');
+  await host.goto(url);
+  await host.getByRole('link', { name: /Rematch offered/ }).click();
   await button(host, 'Join the rematch').click();
   await expect(host).toHaveURL(guest.url());
   await expect(guest.getByText('has not sat down yet')).toBeHidden();
@@ -183,4 +238,5 @@ test('friends share one rematch, with no key, and Home knows of a concession', a
   await expect(log(guest)).toContainText('concedes');
   await host.goto(url);
   await expect(host.getByRole('link', { name: /Victory · with a friend/ })).toHaveCount(2);
+  await expect(host.getByText('Rematch offered')).toBeHidden();
 });

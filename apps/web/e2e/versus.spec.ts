@@ -65,13 +65,13 @@ test('a game by link can have a clock, which starts when the friend sits down', 
   visitor,
 }) => {
   await host.goto('/party/adventure/lesson?against=friend');
-  await host.getByRole('combobox', { name: 'Time for a move' }).selectOption('10 minutes');
+  await host.getByRole('combobox', { name: 'Time for a move' }).selectOption('A day');
   await host.getByRole('button', { name: 'Create the game' }).click();
   const invitation = await host.getByLabel('Invitation to play Monsters').inputValue();
   await expect(host.getByRole('timer')).toHaveCount(0);
   const guest = await visitor();
   await guest.goto(invitation);
   for (const page of [host, guest])
-    await expect(page.getByRole('timer')).toHaveText(/(Heroes|Monsters): (9|10):\d\d/);
+    await expect(page.getByRole('timer')).toHaveText(/(Heroes|Monsters): 2[34] h \d+ min/);
   await expectAccessible(host);
 });

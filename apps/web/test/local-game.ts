@@ -1,8 +1,9 @@
 import { describeRuleset, play, rulesets, startGame, view } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
-import { QUICK_ODDS } from '@turnwright/session';
+import { playBot, QUICK_ODDS } from '@turnwright/session';
 import { chooseMove, odds } from '@turnwright/simulation';
 import { shallowReactive } from 'vue';
+import { createLocalHost } from '../src/host/local/local-host.js';
 
 /** A real game in memory, as the props of a battle. The bots play every team but `teams`. */
 export function localGame(options, { ruleset = rulesets.adventure, teams = ['heroes'] } = {}) {
@@ -38,5 +39,16 @@ export function localGame(options, { ruleset = rulesets.adventure, teams = ['her
 
   take(startGame(ruleset, options));
   reply();
-  return { props, suggest };
+  const concede = (team) => take(play(ruleset, state, { type: 'concede', team }));
+  return { props, suggest, concede };
 }
+
+/** A local host whose bots never pause for the page, so that no timer has a say in a test. */
+export const localHost = (ruleset, options = {}) =>
+  createLocalHost({
+    key: 'own',
+    ruleset,
+    newSeed: () => '1',
+    playBot: async (table, state) => playBot(table, state),
+    ...options,
+  });

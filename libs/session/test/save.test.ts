@@ -48,3 +48,20 @@ it('will not append an undo, which would leave the undone events in the save', (
   const events = [{ type: 'undone', fromSequence: 1, toSequence: 2 }];
   expect(() => makeSaveLine({ state: session.state, events })).toThrow('makeSave');
 });
+
+describe('a save of people who share a screen', () => {
+  const shared = { ...stood[3], friends: ['monsters'] };
+
+  it('keeps their teams', () => {
+    expect(parseSave(makeSave(shared))).toEqual({ ok: true, save: shared });
+  });
+
+  it('is refused if they are not teams of its game', () => {
+    expect(parseSave(makeSave({ ...shared, friends: 'monsters' as never }))).toMatchObject({
+      reason: expect.stringContaining('friends: expected a list of teams'),
+    });
+    expect(restoreSave({ ...shared, friends: ['bards'] })).toMatchObject({
+      reason: expect.stringContaining("unknown team 'bards'"),
+    });
+  });
+});

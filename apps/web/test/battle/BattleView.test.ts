@@ -55,17 +55,21 @@ describe('a battle', () => {
     expect(props.send.mock.calls).toEqual([[{ actor: 'rolf', action: 'attack', target: 'orc' }]]);
   });
 
-  it('takes no move from the second half of a double click', async () => {
+  it.each([
+    [1, 100],
+    [2, 400],
+  ])('takes %i moves from two clicks that are %i ms apart', async (moves, gap) => {
     const { page, props } = await lesson();
     for (const detail of [1, 2]) {
+      const click = new MouseEvent('click', { detail, bubbles: true, cancelable: true });
+      Object.defineProperty(click, 'timeStamp', { value: detail * gap });
       page
-        .get('button.target')
-        .element.dispatchEvent(
-          new MouseEvent('click', { detail, bubbles: true, cancelable: true }),
-        );
+        .findAll('button')
+        .find((one) => one.text().includes('Wait'))
+        .element.dispatchEvent(click);
       await flushPromises();
     }
-    expect(props.send).toHaveBeenCalledTimes(1);
+    expect(props.send).toHaveBeenCalledTimes(moves);
   });
 
   it('says why an action is unavailable, and offers no way to use it', async () => {
@@ -101,7 +105,7 @@ describe('a battle', () => {
     const { page, move } = await battle({ encounter: 'lesson' }, { ruleset });
     await move({ actor: 'rolf', action: 'attack', target: 'orc' });
     expect(page.get('[role=log]').text()).toMatch(
-      /Orc is Poisoned\.It is Orc's turn\.Orc takes 1 /,
+      /Orc gains the condition Poisoned\.It is Orc's turn\.Orc takes 1 /,
     );
   });
 
@@ -121,6 +125,16 @@ describe('a battle', () => {
     expect(page.get('.controls').text()).toContain(
       props.events.find(({ type }) => type === 'acted').text,
     );
+  });
+
+  it.each([
+    [false, 'The team Heroes conceded.'],
+    [true, 'The team Heroes ran out of time too often.'],
+  ])('says why a team gave up the field', async (hasTimedOut, reason) => {
+    const { props, concede } = localGame({ encounter: 'lesson' }, { ruleset: duel });
+    concede('heroes');
+    const page = mount(BattleView, { props: { ...props, hasTimedOut } });
+    expect(page.get('.summary').text()).toContain(reason);
   });
 
   it('sums up and replays the events of release 1.0, which have no order, loss or author', async () => {

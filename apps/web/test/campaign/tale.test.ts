@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { compileRuleset } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
 import { lastMovedOn, taleOf } from '../../src/campaign/tale.js';
-import { createLocalHost } from '../../src/host/local/local-host.js';
+import { localHost } from '../local-game.js';
 
 const { ruleset } = loadRuleset(readFileSync('e2e/trek.yaml', 'utf8'));
 
@@ -16,7 +17,7 @@ function told(game) {
 }
 
 it('tells what has happened since the party moved on, and keeps it through a visit to a shop', async () => {
-  const host = createLocalHost({ key: 'own', ruleset, newSeed: () => '1' });
+  const host = localHost(ruleset);
   const game = host.openGame(
     await host.createGame({ ruleset: 'own', encounter: 'trek', bots: ['enemies'] }),
   );
@@ -28,7 +29,7 @@ it('tells what has happened since the party moved on, and keeps it through a vis
     await game.act({ actor: 'una', action: 'hit', target: 'wolf' });
   const arrival = [
     '+120 experience',
-    '+40 Gold',
+    'Gold +40',
     'Una takes 12 damage (28/40 health)',
     'Una 2',
     'A pedlar waits at the fork.',
@@ -40,10 +41,29 @@ it('tells what has happened since the party moved on, and keeps it through a vis
   expect(told(game)).toEqual(arrival);
 
   await game.order({ type: 'choose', option: 2 });
+  expect(told(game)).toEqual([]);
   await game.order({ type: 'proceed' });
   await game.concede('heroes');
   expect(told(game)).toEqual([]);
   expect(host.savedGames()).toMatchObject([
     { result: null, progress: 'Try again at level 2, with 1 fight won' },
   ]);
+});
+
+it('tells the way out of one shop from a ware of the next that has its name and number', async () => {
+  const shop = (id, ...options) => ({ id, text: `The ${id}.`, choose: options });
+  const ware = { name: 'Go', again: true };
+  const steps = [shop('baker', { name: 'Go' }, ware), shop('smith', ware, { name: 'Go' })];
+  const { trek } = ruleset.definition.campaigns;
+  const campaigns = { trek: { ...trek, steps: [...steps, { fight: 'wolf', text: 'A wolf.' }] } };
+  const host = localHost(compileRuleset({ ...ruleset.definition, campaigns }).ruleset);
+  const game = host.openGame(
+    await host.createGame({ ruleset: 'own', encounter: 'trek', bots: [] }),
+  );
+  const tales = [];
+  for (const option of [1, 0, 0, 1]) {
+    await game.order({ type: 'choose', option });
+    tales.push(told(game));
+  }
+  expect(tales).toEqual([['The baker.'], ['The smith.'], ['The smith.'], ['A wolf.']]);
 });

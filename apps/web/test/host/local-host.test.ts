@@ -2,7 +2,7 @@ import { loadRuleset } from '@turnwright/game-core/yaml';
 import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils';
 import { createMemoryHistory, createRouter, RouterView } from 'vue-router';
 import { HOST } from '../../src/host/host.js';
-import { createLocalHost } from '../../src/host/local/local-host.js';
+import { localHost } from '../local-game.js';
 import { routes } from '../../src/routes.js';
 import { writeStored } from '../../src/storage/local.js';
 
@@ -17,7 +17,7 @@ actions: { hit: { effects: [{ damage: "${damage}" }] } }
 encounters:
   duel: { teams: { red: [{ id: ann, class: fighter, level: 2 }], blue: [{ id: bo, class: fighter }] } }
 `);
-  return createLocalHost({ key: 'own', ruleset, newSeed: () => '1' });
+  return localHost(ruleset);
 }
 
 const asBlue = async (host) =>

@@ -1,7 +1,7 @@
 import { previewGear, type CampaignCommand, type Fault } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
 import {
-  fightOf,
+  fieldOf,
   isCampaign,
   makeSave,
   QUICK_ODDS,
@@ -144,7 +144,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
           throw new HostError('NOTHING_TO_UNDO', 'There is no move to take back.');
       }),
     async odds(move) {
-      const result = odds(session.table.ruleset, fightOf(session.state), move, QUICK_ODDS);
+      const result = odds(session.table.ruleset, fieldOf(session.state), move, QUICK_ODDS);
       return result.ok ? result.odds : null;
     },
     rematch: () => keeper.rematch(session),

@@ -15,7 +15,9 @@ const emit = defineEmits<{ start: [] }>();
       <span class="muted">{{ formatNumber(run.done) }} of {{ formatNumber(run.total) }}</span>
     </div>
     <p class="muted" :class="{ 'visually-hidden': run.status === 'running' }" role="status">
-      <b v-if="run.status === 'cancelled'">Cancelled. </b>
+      <b v-if="run.status === 'cancelled'"
+        >{{ run.answer ? 'Cancelled.' : 'Cancelled before there was a result.' }}{{ ' ' }}</b
+      >
       <slot v-if="run.status !== 'running' && run.status !== 'failed'" />
     </p>
     <!-- One button for both, so that the keyboard keeps its place. -->
