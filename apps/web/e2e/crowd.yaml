@@ -4,7 +4,7 @@ turns: { initiative: user.level }
 stats: { spellcraftModifier: 3 }
 pools:
   slots: { name: Spell slots, max: 3 }
-  gold: { max: 99, shared: true }
+  gold: { max: 99, start: 9, shared: true }
 styles: { wary: { name: Wary } }
 actions:
   hit: { effects: [{ damage: 1 }] }

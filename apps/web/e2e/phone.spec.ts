@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.js';
-import { stopTheClock, toMove } from './playing.js';
+import { move, stopTimers, toMove } from './playing.js';
 
 const CROWD = fileURLToPath(new URL('crowd.yaml', import.meta.url));
 
@@ -50,6 +50,7 @@ test('five heroes stand in one row, and no word is broken or cut short', async (
   await expect(page.getByRole('dialog')).toContainText('Spellcraft Modifier');
   expect(await brokenWords(page)).toEqual([]);
   await page.keyboard.press('Escape');
+  await move(page);
   await page.getByRole('button', { name: 'Concede' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await page.getByRole('button', { name: 'Replay' }).waitFor();
@@ -63,7 +64,7 @@ test("a shop's toast leaves the way on in sight, and a hero's card names her sty
   await page.goto((await serve('--rules', CROWD)).url);
   await page.getByRole('button', { name: 'Begin Market' }).click();
   await expect(page.getByRole('article', { name: 'Annalyn' })).toContainText('Style: Wary');
-  await stopTheClock(page);
+  await stopTimers(page);
   const moveOn = page.getByRole('button', { name: 'Move on' });
   await moveOn.evaluate((button) => button.scrollIntoView({ block: 'end' }));
   await page.getByRole('button', { name: 'Tip the juggler' }).click();

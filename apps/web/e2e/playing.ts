@@ -51,8 +51,7 @@ export async function startLesson(page: Page, origin = '') {
   await toMove(page);
 }
 
-/** From here on no timer fires, so a notice that would go by itself stays to be read. */
-export async function stopTheClock(page: Page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+/** Until the next load no new timer fires, so a notice that would go by itself stays to be read. */
+export async function stopTimers(page: Page) {
+  await page.evaluate(() => void (window.setTimeout = () => 0));
 }

@@ -59,11 +59,15 @@ test('the whole quest is played, and no reload retells or loses anything', async
   async function send({ type, ...input }) {
     const name = type[0].toUpperCase() + type.slice(1);
     const query = `mutation ($input: ${name}Input!) { done: ${type}(input: $input) { refusal { message } } }`;
-    const answer = await page.request.post('/graphql', {
-      headers: { authorization: `Bearer ${token}` },
-      data: { query, variables: { input: { ...input, gameId: id } } },
-    });
-    expect(await answer.json()).toEqual({ data: { done: { refusal: null } } });
+    const post = () =>
+      page.request.post('/graphql', {
+        headers: { authorization: `Bearer ${token}` },
+        data: { query, variables: { input: { ...input, gameId: id } } },
+      });
+    // It is refused for as long as the server's bots are still replying.
+    await expect
+      .poll(async () => (await post()).json(), { intervals: [20] })
+      .toEqual({ data: { done: { refusal: null } } });
   }
 
   const reloaded: string[] = [];
@@ -79,7 +83,7 @@ test('the whole quest is played, and no reload retells or loses anything', async
   async function checkRoad(hasMovedOn: boolean) {
     const { stage, story, options, road } = session.campaign!;
     await expect(page.locator('.road-screen')).toHaveAttribute('data-stage', stage);
-    await expect(whatNow(page).locator('.story')).toHaveText([...story]);
+    await expect(whatNow(page).locator('.story')).toHaveText(stage === 'lost' ? [] : [...story]);
     await expect(page.locator('.option .name bdi')).toHaveText(options.map(({ name }) => name));
     if (hasMovedOn) told.push(...story);
     const joined = await whatNow(page).getByText('joins the party').allTextContents();

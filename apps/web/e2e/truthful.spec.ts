@@ -10,7 +10,7 @@ import {
   log,
   move,
   startLesson,
-  stopTheClock,
+  stopTimers,
   toMove,
 } from './playing.js';
 
@@ -134,7 +134,7 @@ test.describe('nothing is lost', () => {
     await page.goto('/arena');
     await button(page, 'Bring in').click();
     const rolf = page.getByRole('article', { name: 'Rolf' });
-    await stopTheClock(page);
+    await stopTimers(page);
     const click = await runOfClicks(rolf.getByRole('button', { name: 'Level up' }), 300);
     for (let clicks = 0; clicks < 6; clicks++) await click();
     await expect(page.locator('.toast')).toHaveText('Rolf reached level 7!');

@@ -96,6 +96,14 @@ h2 {
   align-items: center;
   gap: 0.45rem;
   line-height: 1.1;
-  overflow-wrap: anywhere;
+}
+bdi {
+  max-width: 40cqi;
+}
+@container (width < 27rem) {
+  .table :is(th, td) {
+    padding-inline: 0.15rem;
+    font-size: 0.9rem;
+  }
 }
 </style>

@@ -86,4 +86,18 @@ h2 {
   grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr));
   gap: 0.35rem;
 }
+/* The odds make way for a long name, which would otherwise break in mid-word. */
+@container (width < 27rem) {
+  .aim :deep(.target-line) {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.2rem;
+  }
+  .aim :deep(.target-line .who) {
+    grid-template-columns: 100%;
+    flex-basis: min-content;
+    max-width: 100%;
+    overflow-wrap: break-word;
+  }
+}
 </style>

@@ -100,6 +100,7 @@ ol {
     clip-path: inset(50%);
     width: 1px;
     overflow: hidden;
+    white-space: nowrap;
   }
 }
 </style>

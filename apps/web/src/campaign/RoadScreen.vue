@@ -154,7 +154,9 @@ function onKey(event: KeyboardEvent): void {
       />
     </section>
     <StorySoFar :events="snapshot.events" />
-    <ToastNote role="status" :class="{ 'visually-hidden': !answer }">{{ answer }}</ToastNote>
+    <ToastNote class="high" role="status" :class="{ 'visually-hidden': !answer }">{{
+      answer
+    }}</ToastNote>
     <CharacterSheet
       v-if="inspected"
       :character="inspected"
@@ -220,11 +222,6 @@ h1 {
 }
 .journal {
   grid-area: journal;
-}
-/* At the head of the window, since the way on is at its foot. */
-.toast {
-  position: fixed;
-  inset: 0.5rem 0.65rem auto;
 }
 @media (width < 58rem) {
   .road-screen {

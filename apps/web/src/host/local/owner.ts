@@ -21,12 +21,13 @@ export const partsOf = (definition: Definition): string[] =>
     Object.keys(definition[section] ?? {}).map((key) => `${section}.${key}`),
   );
 
-/** Whether most of what the designer wrote for `old` is still in `page`. Any game may hold the built-ins. */
+/** Whether `page` still has most of `old`, and most of what is not built in, since any game may hold that. */
 function grewFrom(page: Owner, old: Owner): boolean {
   const builtIn = new Set(Object.values(rulesets).flatMap(({ definition }) => partsOf(definition)));
   const present = new Set(page.parts);
-  const own = old.parts.filter((part) => !builtIn.has(part));
-  return own.length === 0 || 2 * own.filter((part) => present.has(part)).length > own.length;
+  const hasMostOf = (parts: readonly string[]): boolean =>
+    parts.length === 0 || 2 * parts.filter((part) => present.has(part)).length > parts.length;
+  return hasMostOf(old.parts) && hasMostOf(old.parts.filter((part) => !builtIn.has(part)));
 }
 
 /** Whether `page` is `old`, or a later upload of it. */
