@@ -112,4 +112,24 @@ test('the lab charts a campaign, sweeps and tunes it, and plays it with no serve
   await button(page, 'Play this campaign').click();
   await reachThePedlar(page);
   await buyAndWearTheAxe(page);
+
+  await page.reload();
+  await expect(una(page)).toContainText('Axe');
+  await button(page, 'Back to the lab').click();
+  await paste(
+    page,
+    'Rules',
+    readFileSync(TREK, 'utf8')
+      .replace('Something moves', 'Nothing moves')
+      .replace(
+        '  bear: {',
+        '  cub: { teams: { a: [{ class: wolf }], b: [{ class: troll }] } }\n  bear: {',
+      ),
+  );
+  await expect(page.getByRole('combobox', { name: 'Encounter' })).toContainText('Cub');
+  await button(page, 'Play this campaign').click();
+  await expect(page.getByText('This run began under earlier rules')).toBeVisible();
+  await button(page, 'Restart').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Start anew' }).click();
+  await expect(page.getByRole('region', { name: 'What now' })).toContainText('Nothing moves');
 });

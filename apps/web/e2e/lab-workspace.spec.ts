@@ -88,7 +88,7 @@ test('plays with the server away, and Back leads to the lab', async ({ page }) =
 
 test('a tab stays on its file when another renames or removes it', async ({ page, context }) => {
   await button(page, 'New').click();
-  await button(page, 'Cancel').last().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'New').click();
   await page.getByLabel('Name of the new file').fill('mine');

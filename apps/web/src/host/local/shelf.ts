@@ -53,6 +53,7 @@ export async function openShelf(owner: Owner): Promise<Shelf> {
     );
   }
 
+  onOtherTabWrite(readEntries);
   for (const { games, remove } of oldShelvesOf(owner)) {
     let isMoved = true;
     for (const { entry, game } of games) {
@@ -62,7 +63,6 @@ export async function openShelf(owner: Owner): Promise<Shelf> {
     }
     if (isMoved) remove();
   }
-  onOtherTabWrite(readEntries);
   await readEntries();
 
   return {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { onMounted, provide, ref } from 'vue';
+import { computed, onMounted, provide, ref } from 'vue';
 import AgainButton from '../../game/AgainButton.vue';
 import GameScreen from '../../game/GameScreen.vue';
 import { explain } from '../../host/errors.js';
 import { HOST } from '../../host/host.js';
-import { createLocalHost } from '../../host/local/local-host.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useLoaded } from '../../ui/use-answer.js';
 import type { Setup } from '../running/use-setup.js';
+import { usePlayTest } from './use-play-test.js';
 
 const { setup, attempt } = defineProps<{
   setup: Setup;
@@ -17,29 +17,16 @@ const { setup, attempt } = defineProps<{
 }>();
 const emit = defineEmits<{ leave: []; again: [] }>();
 
-const { ruleset, options } = setup;
-const host = createLocalHost({
-  key: 'draft',
-  ruleset,
-  bots: options.bots,
-  newSeed: () => `${options.seed}-play-${attempt}`,
-});
+const { host, open } = usePlayTest(setup, () => attempt);
 provide(HOST, host);
 
 const team = ref(setup.teams[0]!);
 const game = useLoaded(
   () => [team.value, attempt],
-  async () => {
-    const bots = setup.teams.filter((key) => key !== team.value);
-    return host.openGame(
-      await host.createGame({ ruleset: 'draft', encounter: options.encounter, bots }),
-    );
-  },
+  () => open(team.value),
 );
-
-const warning = setup.isCampaign
-  ? 'The lab does not keep this party, or its place on the road.'
-  : null;
+const error = computed(() => game.error ?? game.value?.error.value);
+const warning = setup.isCampaign ? 'The lab keeps one run of a campaign, so this one goes.' : null;
 
 const heading = ref<HTMLElement>();
 onMounted(() => heading.value?.focus());
@@ -61,14 +48,22 @@ onMounted(() => heading.value?.focus());
         <GameIcon name="flask" />Back to the lab
       </button>
     </div>
-    <p v-if="game.error" class="notice error" role="alert">{{ explain(game.error) }}</p>
+    <p v-if="error" class="notice error row" role="alert">
+      {{ explain(error) }}
+      <button class="button small" @click="emit('again')">Restart</button>
+    </p>
     <GameScreen
       v-if="game.value?.snapshot.value"
       :key="game.value.id"
       :game="game.value"
       :snapshot="game.value.snapshot.value"
     >
-      <template #title><p class="muted">Your draft's rules, played in this browser.</p></template>
+      <template #title>
+        <p v-if="game.value.snapshot.value.hasOldRules" class="notice">
+          This run began under earlier rules. <b>Restart</b> plays your draft as it stands.
+        </p>
+        <p v-else class="muted">Your draft's rules, played in this browser.</p>
+      </template>
       <template #tools>
         <AgainButton class="quiet small" :warning="warning" @again="emit('again')"
           >Restart</AgainButton
