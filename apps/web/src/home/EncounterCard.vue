@@ -46,7 +46,8 @@ const verb = computed(() => (rescue ? 'Sneak in' : 'Fight'));
         >Choose party</RouterLink
       >
       <span class="eyebrow"
-        >{{ encounter.parties?.length ? 'Your party, level' : 'Level' }} {{ level }}</span
+        ><template v-if="encounter.parties?.length">Your party<br /></template>Level
+        {{ level }}</span
       >
     </div>
   </li>

@@ -6,10 +6,13 @@ import { computed, ref, shallowReactive } from 'vue';
 /** Values by their keys. `undefined` removes a record. */
 export type Records = ReadonlyMap<string, unknown>;
 
+/** As they are stored: JSON text, since IndexedDB refuses a value with one of Vue's proxies in it. */
+type Texts = ReadonlyMap<string, string | undefined>;
+
 const store = createStore('turnwright', 'records');
 
 /** What is on its way to the database, or was refused by it. That lasts as long as the page. */
-const unsaved = new Map<string, unknown>();
+const unsaved = new Map<string, string | undefined>();
 const refused = shallowReactive(new Set<string>());
 const isOff = ref(false);
 
@@ -36,8 +39,9 @@ async function reading<Value>(read: () => Promise<Value>): Promise<Value | undef
 }
 
 export async function readRecord(key: string): Promise<unknown> {
-  const value = await reading(() => get(key, store));
-  return unsaved.has(key) ? unsaved.get(key) : value;
+  const stored = await reading(() => get<string>(key, store));
+  const text = unsaved.has(key) ? unsaved.get(key) : stored;
+  return text === undefined ? undefined : JSON.parse(text);
 }
 
 /** The values of all records whose keys start with `prefix`. */
@@ -49,15 +53,15 @@ export async function readRecords(prefix: string): Promise<unknown[]> {
         promisifyRequest(records.getAllKeys(range)),
         promisifyRequest(records.getAll(range)),
       ]);
-      return keys.map((key, i): [string, unknown] => [key as string, values[i]]);
+      return keys.map((key, i): [string, string] => [key as string, values[i]]);
     }),
   );
   return [...new Map([...(stored ?? []), ...unsaved])]
     .filter(([key, value]) => key.startsWith(prefix) && value !== undefined)
-    .map(([, value]) => value);
+    .map(([, text]) => JSON.parse(text!));
 }
 
-async function commit(changes: Records): Promise<boolean> {
+async function commit(changes: Texts): Promise<boolean> {
   let isStored = true;
   try {
     await store('readwrite', (records) => {
@@ -82,9 +86,10 @@ async function commit(changes: Records): Promise<boolean> {
 
 /** Writes all or none, and says whether it could. It never rejects. */
 export async function writeRecords(changes: Records): Promise<boolean> {
-  for (const [key, value] of changes) unsaved.set(key, value);
+  const texts: Texts = new Map([...changes].map(([key, value]) => [key, JSON.stringify(value)]));
+  for (const [key, text] of texts) unsaved.set(key, text);
   addEventListener('beforeunload', askBeforeLeaving);
-  const isStored = await commit(changes);
+  const isStored = await commit(texts);
   // There may be room for these now.
   if (isStored && refused.size > 0)
     await commit(new Map([...refused].map((key) => [key, unsaved.get(key)])));
