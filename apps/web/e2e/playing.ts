@@ -50,3 +50,8 @@ export async function startLesson(page: Page, origin = '') {
   await hurry(page);
   await toMove(page);
 }
+
+/** Until the next load no new timer fires, so a notice that would go by itself stays to be read. */
+export async function stopTimers(page: Page) {
+  await page.evaluate(() => void (window.setTimeout = () => 0));
+}

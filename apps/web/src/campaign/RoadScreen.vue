@@ -154,7 +154,9 @@ function onKey(event: KeyboardEvent): void {
       />
     </section>
     <StorySoFar :events="snapshot.events" />
-    <ToastNote role="status" :class="{ 'visually-hidden': !answer }">{{ answer }}</ToastNote>
+    <ToastNote class="high" role="status" :class="{ 'visually-hidden': !answer }">{{
+      answer
+    }}</ToastNote>
     <CharacterSheet
       v-if="inspected"
       :character="inspected"
@@ -178,6 +180,7 @@ function onKey(event: KeyboardEvent): void {
       :action="inHand"
       :view="snapshot.view"
       :campaign="campaign"
+      :odds="game.odds"
       :send="commands.send"
       @close="inHand = null"
     />
@@ -219,9 +222,6 @@ h1 {
 }
 .journal {
   grid-area: journal;
-}
-.toast {
-  pointer-events: none;
 }
 @media (width < 58rem) {
   .road-screen {

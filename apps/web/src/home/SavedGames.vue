@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
+import DownloadSave from '../game/DownloadSave.vue';
 import { useHost, type GameListing } from '../host/host.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { keepFocusIn } from '../ui/focus.js';
@@ -12,7 +13,10 @@ const { kept } = defineProps<{ kept: readonly GameListing[] }>();
 const emit = defineEmits<{ forget: [id: string] }>();
 
 const host = useHost();
-const games = computed(() => kept.toSorted((a, b) => Number(!!a.result) - Number(!!b.result)));
+/** What waits for the player comes first. */
+const rankOf = ({ isRematchOffered, result }: GameListing): number =>
+  isRematchOffered ? 0 : result ? 2 : 1;
+const games = computed(() => kept.toSorted((a, b) => rankOf(a) - rankOf(b)));
 const showAll = ref(false);
 const toForget = shallowRef<GameListing | null>(null);
 
@@ -60,9 +64,15 @@ function closeDialog(): void {
                 (game.round ? `Continue from round ${game.round}` : 'Continue')
               }}{{ game.versus ? ' · with a friend' : '' }}</small
             >
+            <span v-if="game.isRematchOffered" class="offer tag">Rematch offered</span>
             <span class="details muted">{{ detailsOf(game) }}</span></span
           ></RouterLink
         >
+        <DownloadSave
+          v-if="host.saves"
+          v-bind="{ game, saves: host.saves }"
+          :aria-label="`Download save: ${game.title}`"
+        />
         <button
           class="button quiet"
           :aria-label="`Forget ${game.title ?? 'this game'}`"
@@ -122,6 +132,10 @@ a .icon {
 b {
   display: block;
   font: 700 1.15rem/1.1 var(--display);
+}
+.offer {
+  margin-left: 0.4rem;
+  border-color: var(--accent);
 }
 .details {
   display: block;

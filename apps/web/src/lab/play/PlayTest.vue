@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { onMounted, provide, ref } from 'vue';
+import { computed, onMounted, provide, ref } from 'vue';
+import AgainButton from '../../game/AgainButton.vue';
 import GameScreen from '../../game/GameScreen.vue';
 import { explain } from '../../host/errors.js';
 import { HOST } from '../../host/host.js';
-import { createLocalHost } from '../../host/local/local-host.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useLoaded } from '../../ui/use-answer.js';
 import type { Setup } from '../running/use-setup.js';
+import { usePlayTest } from './use-play-test.js';
 
 const { setup, attempt } = defineProps<{
   setup: Setup;
@@ -16,25 +17,16 @@ const { setup, attempt } = defineProps<{
 }>();
 const emit = defineEmits<{ leave: []; again: [] }>();
 
-const { ruleset, options } = setup;
-const host = createLocalHost({
-  key: 'draft',
-  ruleset,
-  bots: options.bots,
-  newSeed: () => `${options.seed}-play-${attempt}`,
-});
+const { host, open } = usePlayTest(setup, () => attempt);
 provide(HOST, host);
 
 const team = ref(setup.teams[0]!);
 const game = useLoaded(
   () => [team.value, attempt],
-  async () => {
-    const bots = setup.teams.filter((key) => key !== team.value);
-    return host.openGame(
-      await host.createGame({ ruleset: 'draft', encounter: options.encounter, bots }),
-    );
-  },
+  () => open(team.value),
 );
+const error = computed(() => game.error ?? game.value?.error.value);
+const warning = setup.isCampaign ? 'The lab keeps one run of a campaign, so this one goes.' : null;
 
 const heading = ref<HTMLElement>();
 onMounted(() => heading.value?.focus());
@@ -56,27 +48,34 @@ onMounted(() => heading.value?.focus());
         <GameIcon name="flask" />Back to the lab
       </button>
     </div>
-    <p v-if="game.error" class="notice error" role="alert">{{ explain(game.error) }}</p>
+    <p v-if="error" class="notice error row" role="alert">
+      {{ explain(error) }}
+      <button class="button small" @click="emit('again')">Restart</button>
+    </p>
     <GameScreen
       v-if="game.value?.snapshot.value"
       :key="game.value.id"
       :game="game.value"
       :snapshot="game.value.snapshot.value"
     >
-      <template #title><p class="muted">Your draft's rules, played in this browser.</p></template>
+      <template #title>
+        <p v-if="game.value.snapshot.value.hasOldRules" class="notice">
+          This run began under earlier rules. <b>Restart</b> plays your draft as it stands.
+        </p>
+        <p v-else class="muted">Your draft's rules, played in this browser.</p>
+      </template>
       <template #tools>
-        <button class="button quiet small" @click="emit('again')">
-          <GameIcon name="again" />Restart
-        </button>
+        <AgainButton class="quiet small" :warning="warning" @again="emit('again')"
+          >Restart</AgainButton
+        >
       </template>
       <template #again>
-        <button
-          class="button"
+        <AgainButton
           :class="{ primary: !game.value.snapshot.value.campaign?.canRetry }"
-          @click="emit('again')"
+          :warning="warning"
+          @again="emit('again')"
+          >{{ setup.isCampaign ? 'Start anew' : 'Rematch' }}</AgainButton
         >
-          <GameIcon name="again" />{{ setup.isCampaign ? 'Start anew' : 'Rematch' }}
-        </button>
       </template>
     </GameScreen>
   </div>
