@@ -44,15 +44,12 @@ test('marks an error at its place, and completes the mend', async ({ page }) => 
   await expect(page.getByText('No errors')).toBeVisible();
 });
 
-test('marks a slip as a warning, and still plays the file', async ({ page }) => {
+test('marks a slip as an error, with its mend', async ({ page }) => {
   await paste(page, 'Rules', DUEL.replace('damage: 1 }', 'damage: 1-6 }'));
-  await expect(page.locator('.cm-lintRange-warning')).toHaveText('1-6');
-  await expect(page.getByRole('list', { name: 'Warnings in: Rules' })).toContainText(
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('1-6');
+  await expect(page.getByRole('list', { name: 'Errors in: Rules' })).toContainText(
     /Line 8:.*between\(1, 6\)/,
   );
-  await expect(markedLines(page)).toHaveCount(0);
-  await expect(page.getByText('No errors, 1 warning')).toBeVisible();
-  await expect(button(page, 'Play this fight')).toBeEnabled();
   await expectAccessible(page);
 });
 

@@ -17,6 +17,7 @@ const OPENERS = new Set<EventType>([
   'optionChosen',
   'leveledUp',
   'campaignEnded',
+  'turnedBack',
 ]);
 
 /** The board and the order show these. */

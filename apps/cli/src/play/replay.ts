@@ -19,6 +19,6 @@ export function replay(file: string, { explain, json }: ReplayFlags): void {
     isMapping(state) && 'campaign' in state
       ? ['campaign', 'campaignEnded']
       : ['fight', 'gameEnded'];
-  const last = events.findLast(({ type }) => type === ending || type === 'fightStarted');
+  const last = events.findLast(({ type }) => [ending, 'fightStarted', 'turnedBack'].includes(type));
   if (last?.type !== ending) printLines([`The ${kind} goes on.`]);
 }

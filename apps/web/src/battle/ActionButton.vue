@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { ActionView, CharacterView } from '@turnwright/game-core';
+import { priceOf } from '@turnwright/session';
 import { computed } from 'vue';
 import { plural, signed } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { priceOf } from './price.js';
 
 const { action, user } = defineProps<{
   action: ActionView;

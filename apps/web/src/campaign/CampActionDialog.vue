@@ -2,7 +2,6 @@
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
 import { ref } from 'vue';
 import AimPanel from '../battle/AimPanel.vue';
-import { priceOf } from '../battle/price.js';
 import type { OddsOf } from '../battle/types.js';
 import { useMoveDraft } from '../battle/use-move-draft.js';
 import ModalDialog from '../ui/ModalDialog.vue';

@@ -7,6 +7,13 @@ import GameIcon from '../ui/GameIcon.vue';
 /** The slot is for buttons. */
 const { campaign } = defineProps<{ campaign: CampaignView }>();
 
+const FIGHT_AGAIN = 'You may try that fight again, with the party as it went in, and new dice.';
+const RETRIES = {
+  fight: FIGHT_AGAIN,
+  draw: `The fight was a draw, and only a win leads on. ${FIGHT_AGAIN}`,
+  road: 'The party fell on the road. You may go back to its last stop, with new dice.',
+};
+
 const won = computed(() => campaign.stage === 'won');
 const figures = computed(() => ({
   'Fights won': fightsWon(campaign),
@@ -24,9 +31,7 @@ const figures = computed(() => ({
         <dd>{{ figure }}</dd>
       </div>
     </dl>
-    <p v-if="campaign.canRetry" class="muted">
-      You may try that fight again, with the party as it went in, and new dice.
-    </p>
+    <p v-if="campaign.canRetry && campaign.loss" class="muted">{{ RETRIES[campaign.loss] }}</p>
     <div class="row"><slot /></div>
   </div>
 </template>

@@ -23,7 +23,11 @@ const fight = computed((): Snapshot => ({
   events: eventsOfFight(snapshot.events),
 }));
 watch(number, () => document.querySelector('main')?.scrollIntoView(), { flush: 'post' });
-const mayRetry = computed(() => campaign.value.canRetry && !snapshot.watching);
+// A loss on the road that follows a win is told there, and tried again from there.
+const isLostHere = computed(
+  () => campaign.value.loss === 'fight' || campaign.value.loss === 'draw',
+);
+const mayRetry = computed(() => isLostHere.value && !snapshot.watching);
 </script>
 
 <template>
@@ -36,9 +40,7 @@ const mayRetry = computed(() => campaign.value.canRetry && !snapshot.watching);
           <GameIcon name="again" />Try again
         </button>
         <button class="button" :class="{ primary: !mayRetry }" @click="leave">
-          <GameIcon name="signpost" />{{
-            campaign.stage === 'lost' ? 'Leave the field' : 'Continue'
-          }}
+          <GameIcon name="signpost" />{{ isLostHere ? 'Leave the field' : 'Continue' }}
         </button>
       </template>
     </FightScreen>

@@ -16,14 +16,16 @@ export type Passage =
   | { readonly kind: 'notes'; readonly notes: Note[] }
   | { readonly kind: 'levels'; readonly heroes: GameEvent<'grew'>[] };
 
-/** The index of the first event since the party last moved on: after a fight, or a choice that does not come again. */
+/** The index of the first event since the party last moved on: after a fight, a retry on the road, or a choice that does not come again. */
 export function lastMovedOn({ options }: CampaignView, events: readonly BattleEvent[]): number {
   // Each ware of the shop at hand can be taken once, and taking it was no move along the road.
   const wares = new Set(
     options.filter(({ refusal }) => refusal?.code === 'NO_USES_LEFT').map(({ option }) => option),
   );
   const isIt = (event: BattleEvent): boolean =>
-    event.type === 'gameEnded' || (event.type === 'optionChosen' && !wares.delete(event.option));
+    event.type === 'gameEnded' ||
+    event.type === 'turnedBack' ||
+    (event.type === 'optionChosen' && !wares.delete(event.option));
   return events.findLastIndex(isIt) + 1;
 }
 

@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirr
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue';
+import { onBeforeUnmount, onMounted, ref, watch } from 'vue';
 import MessageText from '../ui/MessageText.vue';
 import { look } from './look.js';
 import { changeBetween, diagnosticOf, type Mark } from './marks.js';
@@ -23,8 +23,6 @@ const {
 }>();
 const text = defineModel<string>({ required: true });
 const emit = defineEmits<{ submit: [] }>();
-
-const onlyWarnings = computed(() => marks.every(({ severity }) => severity === 'warning'));
 
 const parent = ref<HTMLElement>();
 let editor: EditorView;
@@ -101,12 +99,7 @@ watch(
 <template>
   <div class="code-editor">
     <div ref="parent" class="page"></div>
-    <ul
-      v-if="marks.length > 0"
-      class="notice"
-      :class="{ error: !onlyWarnings }"
-      :aria-label="`${onlyWarnings ? 'Warnings' : 'Errors'} in: ${label}`"
-    >
+    <ul v-if="marks.length > 0" class="notice error" :aria-label="`Errors in: ${label}`">
       <li v-for="(mark, i) in marks" :key="i">
         <button @click="goTo(mark)">
           <b>Line {{ mark.line }}:</b> <MessageText :text="mark.message" />

@@ -33,18 +33,6 @@ const frame = EditorView.theme({
     textUnderlineOffset: '0.25em',
   },
   '.cm-lintPoint-error:after': { borderBottomColor: 'var(--danger)' },
-  '.cm-lint-marker-warning': {
-    content: 'normal',
-    width: '0.6em',
-    height: '0.6em',
-    borderRadius: '50%',
-    background: 'var(--accent)',
-  },
-  '.cm-lintRange-warning': {
-    background: 'var(--accent-soft)',
-    textDecoration: 'underline dotted var(--accent)',
-    textUnderlineOffset: '0.25em',
-  },
   '.cm-tooltip': {
     border: '1px solid var(--line-strong)',
     borderRadius: '0.4rem',

@@ -7,8 +7,6 @@ export interface Mark {
   readonly line: number;
   readonly column: number;
   readonly message: string;
-  /** The default is `error`. */
-  readonly severity?: 'error' | 'warning';
 }
 
 function render(message: string): Node {
@@ -19,15 +17,18 @@ function render(message: string): Node {
 }
 
 /** The word at the mark, or else the nearest character of its line. */
-export function diagnosticOf(
-  text: Text,
-  { line, column, message, severity = 'error' }: Mark,
-): Diagnostic {
+export function diagnosticOf(text: Text, { line, column, message }: Mark): Diagnostic {
   const found = text.line(Math.min(line, text.lines));
   const start = Math.max(0, Math.min(column - 1, found.length - 1));
   const word = /^(?:[\p{L}\p{N}_.-]+|.?)/u.exec(found.text.slice(start))![0];
   const from = found.from + start;
-  return { from, to: from + word.length, severity, message, renderMessage: () => render(message) };
+  return {
+    from,
+    to: from + word.length,
+    severity: 'error',
+    message,
+    renderMessage: () => render(message),
+  };
 }
 
 /** The smallest change from one text to another, so that the cursor and the scroll stay put. */

@@ -116,7 +116,8 @@ const { start, retry, error: rematchError } = useNewGame();
         >{{
           hasCode(error, 'UNREACHABLE') ? 'The connection is lost.' : explain(error)
         }}
-        Reconnecting; your game is safe.</span
+        Reconnecting;
+        {{ snapshot?.clock ? 'your clock runs if the server is up' : 'your game is safe' }}.</span
       ></ToastNote
     >
   </div>

@@ -80,6 +80,8 @@ export function turnBack(journey: Journey): void {
   state.lastStop = undefined;
   state.dice = branchRandom(state.dice, 'r');
   journey.events?.push({ type: 'turnedBack', retries: state.retries });
+  for (const text of state.story)
+    journey.events?.push({ type: 'story', text: journey.campaign.texts[text]! });
   travel(journey);
 }
 

@@ -72,6 +72,7 @@ function choiceLost({ name, actionName, reason, detail }: GameEvent<'choiceLost'
     NO_USES_LEFT: 'it has no uses left',
     NOT_ENOUGH_MANA: 'not enough mana',
     CANNOT_AFFORD: `not enough ${detail}`,
+    FAULT: `the rules fail at ${detail?.replace(/\.$/, '')}`,
     NO_TARGET: 'no target is left',
     REQUIREMENT_NOT_MET: detail?.replace(/\.$/, '') ?? 'it no longer suits any target',
   }[reason];
@@ -150,6 +151,7 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
     won
       ? `The campaign is won, with ${retries === 0 ? 'no' : retries} ${retries === 1 ? 'retry' : 'retries'}!`
       : 'The campaign is lost.',
+  turnedBack: () => 'The party is back at its last stop.',
   conceded: ({ team }) => `The team ${titleOf(team)} concedes.`,
   gameEnded: ({ winner, round }) =>
     winner === null

@@ -18,11 +18,10 @@ import { rematch } from './rematch.js';
 import { savedGame, saveGame } from './saved-games.js';
 import { useLiveGame, type Reading } from './use-live-game.js';
 
-function clockOf({ game: { clock, seats }, at }: Reading): Snapshot['clock'] {
-  const seat = seats.find(({ team }) => team === clock?.team);
-  if (!clock || !seat) return undefined;
-  const isLastChance = seat.timeouts + 1 >= clock.maxTimeouts;
-  return { team: seat.team, endsAt: at + 1000 * clock.secondsLeft!, isLastChance };
+function clockOf({ game: { clock }, at }: Reading): Snapshot['clock'] {
+  if (!clock?.team) return undefined;
+  const { team, secondsLeft, isLastChance } = clock;
+  return { team, endsAt: at + 1000 * secondsLeft!, isLastChance };
 }
 
 function snapshotOf(id: string, reading: Reading): Snapshot {

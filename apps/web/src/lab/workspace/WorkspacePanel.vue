@@ -15,26 +15,17 @@ const { workspace, fault } = defineProps<{ workspace: Workspace; fault: Fault | 
 const name = computed(() => workspace.shown.name);
 
 const marks = computed(() => {
-  const { problems, warnings, rules } = workspace;
-  return [
-    ...(fault && rules && problems.length === 0 ? [rules.placeOf(fault)] : problems),
-    ...warnings.map((warning) => ({ ...warning, severity: 'warning' as const })),
-  ];
+  const { problems, rules } = workspace;
+  return fault && rules && problems.length === 0 ? [rules.placeOf(fault)] : problems;
 });
 const shownMarks = computed(() => marks.value.filter(({ file }) => file === name.value));
 const elsewhere = computed(() => marks.value.find(({ file }) => file !== name.value)?.file);
 
 const status = computed(() => {
-  const { problems, warnings } = workspace;
+  const { problems } = workspace;
   if (problems.length > 0)
     return { tone: 'bad', icon: 'warning', text: plural(problems.length, 'error') };
   if (fault) return { tone: 'bad', icon: 'warning', text: 'A fault in play' };
-  if (warnings.length > 0)
-    return {
-      tone: 'caution',
-      icon: 'warning',
-      text: `No errors, ${plural(warnings.length, 'warning')}`,
-    };
   return { tone: 'good', icon: 'check', text: 'No errors' };
 });
 

@@ -20,8 +20,6 @@ export interface Rules {
 export interface Loaded {
   readonly rules: Rules | null;
   readonly problems: readonly FileProblem[];
-  /** Likely slips in files that have no problem. */
-  readonly warnings: readonly FileProblem[];
   /** The names of the files that it asked for. */
   readonly parts: ReadonlySet<string>;
 }
@@ -49,7 +47,7 @@ export function load({ name: file, text }: LabFile, files: readonly LabFile[]): 
     return { file: name, contents: found.text };
   }
   const result = loadRuleset(text, { file, resolve });
-  if (!result.ok) return { rules: null, problems: result.problems, warnings: [], parts };
+  if (!result.ok) return { rules: null, problems: result.problems, parts };
   const own = { file, contents: text };
   const rules: Rules = {
     file,
@@ -58,5 +56,5 @@ export function load({ name: file, text }: LabFile, files: readonly LabFile[]): 
     placeOf: (fault) => placeOf(fault, own, resolve),
     withValues: (values) => setValues(own, values, resolve),
   };
-  return { rules, problems: [], warnings: result.warnings, parts };
+  return { rules, problems: [], parts };
 }

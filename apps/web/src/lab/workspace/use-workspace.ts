@@ -10,7 +10,7 @@ import type { Files, KeptFile } from './files.js';
 import { load, type Loaded, type Rules, type Values } from './rules.js';
 
 /** The lab's files: one is shown in the editor, and one is run, with those that it names. */
-export interface Workspace extends Pick<Loaded, 'problems' | 'warnings'> {
+export interface Workspace extends Pick<Loaded, 'problems'> {
   readonly files: readonly LabFile[];
   readonly shown: KeptFile;
   /** Another tab has removed the file that is shown. An edit brings it back. */
@@ -45,7 +45,7 @@ const ENDING = /\.\w+$/;
 const withEnding = (name: string, ending = '.yaml'): string =>
   ENDING.test(name) ? name : name + ending;
 
-const NOTHING: Loaded = { rules: null, problems: [], warnings: [], parts: new Set() };
+const NOTHING: Loaded = { rules: null, problems: [], parts: new Set() };
 
 export function useWorkspace({ all: files, put, remove }: Files): Workspace {
   const named = (name: string): KeptFile | undefined =>
@@ -169,7 +169,6 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
     main,
     rules,
     problems: computed(() => loaded.value.problems),
-    warnings: computed(() => loaded.value.warnings),
     notice,
     dismiss,
     show,
