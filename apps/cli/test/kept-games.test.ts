@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { homeIn, scratch, startTurnwright, turnwright } from './cli.js';
 
@@ -72,4 +73,22 @@ it('ends with no stack trace when a campaign tells more than can be held', () =>
   );
   const { status, stderr } = play([...PLAY, '--save', 'game.json']);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*\n$/)]);
+});
+
+it('leaves a save of two people as it is', () => {
+  const { cwd, play } = player();
+  play('play den --rules rules.yaml --save two.json'.split(' '));
+  const file = join(cwd, 'two.json');
+  const saved = JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), friends: ['rats'] });
+  writeFileSync(file, saved);
+  const { status, stderr } = play(['play', '--save', 'two.json'], 'hit\n');
+  expect([status, readFileSync(file, 'utf8')]).toEqual([1, saved]);
+  expect(stderr).toContain('two people play this game');
+});
+
+it('goes back to the last stop after a loss on the road', () => {
+  const pit =
+    '[{ choose: [{ name: Pit, steps: [{ effects: [{ damage: 500 }] }] }, { name: Path }] }]';
+  const { stdout } = player(pit).play(PLAY, 'pit\nretry\npath\n');
+  expect(stdout).toMatch(/Go back and try again[^]*back at its last stop[^]*won, with 1 retry/);
 });

@@ -31,7 +31,7 @@ export const LIMITS = {
   /** The parts of steps, and the repeats, that one play of a campaign goes through. */
   campaignSteps: 10_000,
   /** A step's text counts as one more part for each so many characters. */
-  textPerStep: 1_000,
+  textPerStep: 5_000,
   /** Of one choice. */
   options: 200,
   /** The spare gear that a party can find. */

@@ -76,7 +76,9 @@ function describeEffect({ kind, name, least, most }: EffectOdds, about: string):
       return isNothing ? 'Heals nothing' : `Heals ${range}`;
     case 'restores':
       if (least < 0 && most > 0) return `Changes ${name}`;
-      return isNothing ? `Restores no ${name}` : `${least < 0 ? '−' : '+'}${range} ${name}`;
+      return isNothing
+        ? `Restores no ${name}`
+        : `${name === 'mana' ? 'Mana' : name} ${least < 0 ? '−' : '+'}${range}`;
     case 'gains':
       return name;
     case 'loses':

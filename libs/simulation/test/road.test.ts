@@ -4,9 +4,9 @@ import { compiled } from './rules.js';
 
 const trek = (party, steps, tactics = []) =>
   compiled({
-    stats: { power: 10, speed: 1, armour: 0, maxMana: 20 },
+    stats: { power: 10, speed: 1, armour: 0, potency: 0, maxMana: 20 },
     damage: [{ armour: 'amount - target.armour' }],
-    pools: { tonics: { max: 3, shared: true } },
+    pools: { tonics: { max: 3, shared: true }, rage: { max: 9, start: 0 } },
     turns: { initiative: 'user.speed', maxRounds: 3 },
     classes: {
       hero: {
@@ -14,6 +14,7 @@ const trek = (party, steps, tactics = []) =>
         actions: ['hit', 'tonic'],
         tactics: [...tactics, { use: 'hit' }],
       },
+      herbalist: { actions: ['hit', 'elixir', 'envenom'] },
       cleric: { actions: ['mend'] },
       caller: { stats: { speed: 9, maxHealth: 1 }, actions: ['call'], tactics: [{ use: 'call' }] },
       bear: { stats: { power: 100, maxHealth: 500 }, actions: ['hit'], tactics: [{ use: 'hit' }] },
@@ -23,7 +24,19 @@ const trek = (party, steps, tactics = []) =>
         tactics: [{ use: 'hit', pick: '-target.health' }],
       },
     },
+    conditions: {
+      blessed: { tags: ['magic'], add: { armour: 5 } },
+      cursed: { tags: ['magic'], add: { armour: -5 } },
+      venom: { triggers: { turnStart: [{ damage: 'source.potency' }] } },
+    },
     actions: {
+      envenom: { effects: [{ apply: 'venom' }] },
+      elixir: {
+        target: 'self',
+        betweenFights: true,
+        spends: { tonics: 1 },
+        effects: [{ remove: 'magic' }, { gain: { rage: 1 } }],
+      },
       hit: { effects: [{ damage: 'user.power' }] },
       zap: { cost: 5, effects: [{ damage: 40 }] },
       call: { target: 'self', uses: 1, effects: [{ summon: 'bear' }] },
@@ -39,6 +52,7 @@ const trek = (party, steps, tactics = []) =>
       stick: { slot: 'hand', add: { power: 1 } },
       sword: { slot: 'hand', add: { power: 90 } },
       wand: { slot: 'hand', actions: ['zap'] },
+      fang: { slot: 'hand', add: { potency: 500, speed: -1 } },
       rags: { slot: 'body', add: { armour: 1 } },
       mail: { slot: 'body', add: { armour: 8 } },
       boots: { slot: 'feet', add: { speed: 1 } },
@@ -95,6 +109,20 @@ it.each([
 ])('takes %s', (_, health, tactics, left) => {
   const [hero] = readied([{ health }], [], tactics);
   expect([hero.health, hero.pools[0].value]).toEqual(left);
+});
+
+it('counts what a poison will do', () => {
+  expect(readied([{ class: 'herbalist', gear: ['stick'] }], ['fang'])[0].gear).toMatchObject([
+    { key: 'fang' },
+  ]);
+});
+
+it.each([
+  ['cursed', 2],
+  ['blessed', 3],
+])('leaves a hero who is %s with %i tonics, and drinks none for the rage', (condition, left) => {
+  const [hero] = readied([{ class: 'herbalist', health: 99, conditions: [condition] }], []);
+  expect(hero.pools[0].value).toBe(left);
 });
 
 it('heals with mana before it opens the supplies', () => {

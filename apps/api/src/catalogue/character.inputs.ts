@@ -9,6 +9,8 @@ class SourceInput {
   @Always(() => String, "The class's key.") class!: string;
   @Always(() => Int, 'Its level.') level!: number;
   @Always(() => NumbersScalar, 'Its stats, by key.') stats!: Amounts;
+  @Maybe(() => Float, 'Its mana. The default is 0.') mana?: number;
+  @Maybe(() => NumbersScalar, 'Its pools, by key.') pools?: Amounts;
 }
 
 @InputType('ConditionInput', { description: 'A condition that a new character has.' })

@@ -12,7 +12,7 @@ export function addExport(program: Command): void {
     .showHelpAfterError('Name the file as in: export --rules rules.yaml. Add --help for more.')
     .addOption(rulesOption())
     .option('--out <file>', 'where to write it; an earlier export is replaced', 'game.html')
-    .option('--id <text>', "keeps players' saved games when the page's title or address changes")
+    .option('--id <text>', "keeps players' saved games when the rules' name changes")
     .addHelpText('after', examples('export --rules quest --out quest.html'))
     .action(async (flags: ExportFlags) => {
       const { exportGame } = await import('../authoring/export.js');

@@ -71,6 +71,11 @@ export class Match {
   static resume(file: string): Match {
     const saveFile = new SaveFile(file);
     const save = saveFile.read();
+    if (save.friends?.length)
+      throw new FileError(
+        file,
+        'two people play this game, and the terminal seats one. Open it in the browser',
+      );
     const restored = restoreSave(save);
     if (!restored.ok) throw new FileError(file, restored.reason);
     const { seed, team, bot, events } = save;

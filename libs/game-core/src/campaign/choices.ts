@@ -6,6 +6,7 @@ import { explainShortfall } from '../play/check-move.js';
 import { refuse, type Refusal } from '../play/refusal.js';
 import { SeededDice, seedRandom } from '../state/random.js';
 import { remembering, type Journey } from './journey.js';
+import { cursorInto } from './state.js';
 import { isWasted } from './wares.js';
 
 export const optionsOf = (journey: Journey): readonly Option[] =>
@@ -52,5 +53,5 @@ export function takeOption(journey: Journey, index: number): void {
     state.passed = remembering(state.passed, [cursor.block, cursor.at, index]);
     Object.assign(cursor, { at: cursor.at + 1, luck: 0, taken: [] });
   }
-  state.cursors.push({ block, at: 0, repeats: 0, luck: 0, taken: [] });
+  state.cursors.push(cursorInto(block));
 }

@@ -15,7 +15,7 @@ import { describeValue, quote } from '../text/words.js';
 import { checkCampaignCommand, performCampaignCommand } from './commands.js';
 import { Journey } from './journey.js';
 import { travel } from './road.js';
-import { cloneCampaign, type CampaignState } from './state.js';
+import { cursorInto, cloneCampaign, type CampaignState } from './state.js';
 
 export interface CampaignOptions {
   readonly campaign: string;
@@ -44,7 +44,7 @@ export function emptyCampaign(
     fight: null,
     team: 0,
     bag: [],
-    cursors: [{ block: 0, at: 0, repeats: 0, luck: 0, taken: [] }],
+    cursors: [cursorInto(0)],
     story: [],
     passed: [],
     tasks: 0,

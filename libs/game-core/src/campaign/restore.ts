@@ -1,10 +1,13 @@
 import * as z from 'zod';
 import type { Campaign } from '../model/campaign.js';
+import { unlessFault } from '../model/fault.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { restoreState } from '../play/restore.js';
 import { count, storedLacks, storedRandom, StoredReader, storedSpent } from '../play/stored.js';
+import { hasOpenOption } from './choices.js';
 import { Journey } from './journey.js';
-import { STAGES, type CampaignState, type Passed, type Progress } from './state.js';
+import { travel } from './road.js';
+import { cloneCampaign, STAGES, type CampaignState, type Passed, type Progress } from './state.js';
 
 /** Format 1 kept a piece as its gear alone. */
 const storedPiece = z.union([
@@ -88,6 +91,14 @@ function checkStage({ state, task, members }: Journey): void {
   );
 }
 
+/** A choice that was open when it was stored may be closed by today's rules, and would hold the party for ever. */
+function pastClosedChoice(ruleset: Ruleset, state: CampaignState): CampaignState {
+  if (state.stage !== 'choice') return state;
+  const journey = new Journey(ruleset, cloneCampaign(state));
+  if (!hasOpenOption(journey)) travel(journey);
+  return journey.state;
+}
+
 /** Checks a campaign that was stored as JSON, and makes it ready to play. Throws if it is not one. */
 export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState {
   const stored = reader.parse(storedCampaign, state);
@@ -106,5 +117,5 @@ export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState
     lastStop: stored.lastStop && restoreProgress(ruleset, campaign!, stored.lastStop),
   };
   checkStage(new Journey(ruleset, restored));
-  return restored;
+  return unlessFault(() => pastClosedChoice(ruleset, restored), restored);
 }

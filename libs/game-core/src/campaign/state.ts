@@ -18,6 +18,14 @@ export interface Cursor {
   taken: readonly number[];
 }
 
+export const cursorInto = (block: number, repeats = 0): Cursor => ({
+  block,
+  at: 0,
+  repeats,
+  luck: 0,
+  taken: [],
+});
+
 /** A fight that was won or a choice that was made, by its task. */
 export type Passed = readonly [block: number, at: number, option?: number];
 

@@ -9,6 +9,7 @@ import { findGear } from './bag.js';
 import { dismissSummons } from './camp.js';
 import { shareExperience } from './growth.js';
 import { remembering, type Journey } from './journey.js';
+import { cursorInto } from './state.js';
 
 // The parts of steps that need no player.
 
@@ -29,10 +30,11 @@ function affect(journey: Journey, { to, forFirst, forOthers, forFallen }: PartyE
     members.find(({ id }) => id === to) ??
     members.find(({ health, bystander }) => health > 0 && !bystander) ??
     members[0];
-  for (const member of members) {
-    if (member === first) runEffects([forFirst], journey.frame(member));
-    else if (member.health > 0 || forFallen) runEffects([forOthers], journey.frame(member));
-  }
+  for (const member of members)
+    if (member !== first && (member.health > 0 || forFallen))
+      runEffects([forOthers], journey.frame(member));
+  // What runs once comes last, so that a payment does not change what an `if` says to the rest.
+  if (first) runEffects([forFirst], journey.frame(first));
   dismissSummons(journey);
 }
 
@@ -62,8 +64,7 @@ function carryOut(journey: Journey, task: Task): void {
     case 'block': {
       if (task.when && !task.when(journey.frame())) return;
       const times = Math.min(floor(task.repeat?.(journey.frame()) ?? 1), LIMITS.campaignSteps);
-      if (times > 0)
-        state.cursors.push({ block: task.block, at: 0, repeats: times - 1, luck: 0, taken: [] });
+      if (times > 0) state.cursors.push(cursorInto(task.block, times - 1));
     }
   }
 }

@@ -5,7 +5,7 @@ import { join } from '../mechanics/joining.js';
 import { unlessFault } from '../model/fault.js';
 import type { Member, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
-import { SeededDice, seedRandom, type Dice } from '../state/random.js';
+import { HIGHEST_DICE, LOWEST_DICE, SeededDice, seedRandom, type Dice } from '../state/random.js';
 import { emptyState } from '../state/state.js';
 import { quote, vitalMeantBy } from '../text/words.js';
 import type { Context } from './context.js';
@@ -23,8 +23,6 @@ export function requireVitalsRead(context: Context): void {
   }
 }
 
-const HIGHEST: Dice = { roll: (count, sides) => count * sides, chance: () => true };
-const LOWEST: Dice = { roll: (count) => count, chance: () => false };
 /** Between those two, for a formula in which one roll counts against another. */
 const SAMPLES = 100;
 
@@ -58,7 +56,7 @@ export function requireHealth(
       mayStand(rules, member, dice);
     const random = new SeededDice(seedRandom(0));
     if (stands(ruleset, random)) return null;
-    const luck = rolls ? [HIGHEST, LOWEST, ...Array<Dice>(SAMPLES).fill(random)] : [];
+    const luck = rolls ? [HIGHEST_DICE, LOWEST_DICE, ...Array<Dice>(SAMPLES).fill(random)] : [];
     const open = withOpenRolls(ruleset, member);
     if (luck.some((dice) => stands(open, dice))) return null;
     return `${quote(member.id)} always begins with no health. Make the maxHealth of ${quote(kind.key)}${health === undefined ? '' : ', and this `health`,'} come to more than 0, or write \`health: 0\` here if that is meant`;

@@ -12,9 +12,8 @@ const allEffects = (effects: readonly EffectDefinition[] = []): EffectDefinition
 
 function mayHarm({ steps }: OptionDefinition): boolean {
   const takes = (amount: unknown): boolean => String(amount).trimStart().startsWith('-');
-  const harms = ({ damage, apply, use, mana, gain, change }: EffectDefinition): boolean =>
-    (damage ?? apply ?? use) !== undefined ||
-    [mana, ...Object.values({ ...gain, ...change })].some(takes);
+  const harms = ({ damage, mana, gain, change }: EffectDefinition): boolean =>
+    damage !== undefined || [mana, ...Object.values({ ...gain, ...change })].some(takes);
   return allSteps(steps).some(
     ({ fight, effects }) => fight !== undefined || allEffects(effects).some(harms),
   );

@@ -9,7 +9,7 @@ export { authorOf, Frame } from '../model/frame.js';
 export { HOOKS, TRIGGERS } from '../model/hooks.js';
 export { actionsOf, findAction, learnedAction } from '../mechanics/learning.js';
 export { settle } from '../mechanics/outcome.js';
-export { holderOf, poolValue } from '../mechanics/pools.js';
+export { holderOf, poolValue, startOf } from '../mechanics/pools.js';
 export { Scene, type Meter } from '../model/scene.js';
 export { recompute } from '../mechanics/holding.js';
 export { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';

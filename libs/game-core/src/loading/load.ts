@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.js';
 import { unknownParent } from '../rulesets/compile.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { quote } from '../text/words.js';
-import { decodeText } from '../text/decode.js';
+import { decodeText, UnclearEncoding } from '../text/decode.js';
 import { readDocument } from './document.js';
 import { locate, type RulesFile } from './locate.js';
 import { withSheets } from './sheets/tables.js';
@@ -45,7 +45,14 @@ function readFile({ file, contents }: RulesText, problems: FileProblem[]): Rules
     );
     return null;
   }
-  const source = new Source(file, typeof contents === 'string' ? contents : decodeText(contents));
+  let source: Source;
+  try {
+    source = new Source(file, typeof contents === 'string' ? contents : decodeText(contents));
+  } catch (error) {
+    if (!(error instanceof UnclearEncoding)) throw error;
+    problems.push(new Source(file, '').problemAt(0, `cannot read this file: ${error.message}`));
+    return null;
+  }
   const root = readDocument(source, problems);
   if (root && !root.parts?.has('format') && root.parts)
     problems.push(

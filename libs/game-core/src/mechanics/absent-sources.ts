@@ -3,6 +3,7 @@ import { mentions } from '../model/mentions.js';
 import type { Ruleset } from '../model/ruleset.js';
 import type { Scene } from '../model/scene.js';
 import { NONE, type AbsentSource, type CharacterState, type Held } from '../state/state.js';
+import { poolValue } from './pools.js';
 
 // A condition that outlasts a fight keeps the numbers of whoever applied it and stayed behind.
 
@@ -23,7 +24,7 @@ export function sourceOf(
 }
 
 function standIn({ nobody, traits }: Ruleset, absent: AbsentSource, index: number): CharacterState {
-  const { class: origin, level, stats } = absent;
+  const { class: origin, ...numbers } = absent;
   const { key, name } = traits[origin]!;
   const held = [{ trait: origin, stacks: 1, turns: null, source: index }];
   return {
@@ -32,8 +33,7 @@ function standIn({ nobody, traits }: Ruleset, absent: AbsentSource, index: numbe
     id: `${key}#${index + 1}`,
     name,
     origin,
-    level,
-    stats,
+    ...numbers,
     held,
     fallen: true,
   };
@@ -81,11 +81,14 @@ export function leaveSources(
   const all = bearer.held.map((held, i) => {
     if (comeAlong(held.source)) return held;
     if (!needsSource(ruleset, held)) return { ...held, source: bearer.index };
-    const { origin, level, stats } = sources[i]!;
+    const source = sources[i]!;
+    const { origin, level, stats, mana } = source;
     const absent = {
       class: ruleset.origins[origin]!.class.index,
       level,
       stats: stats.slice(0, ruleset.stats.length),
+      mana,
+      pools: ruleset.pools.map((pool) => poolValue(scene.state, source, pool)),
     };
     return { ...held, source: addAbsentSource(bearer, absent) };
   });

@@ -84,21 +84,19 @@ function chosenAction(
   );
 }
 
-/** `last` is told whose choice is being played, for a fault to name. */
-function playTurns(
-  scene: Scene,
-  moves: NonNullable<GameState['pending']>,
-  last: Pick<FaultError, 'chooser'>,
-): void {
+/** What a fault in a round may be blamed on: the choices that were played, with the last of them last. */
+type Played = number[];
+
+function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>, played: Played): void {
   const { state } = scene;
   const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
   const counts = (i: number): boolean => actions[i] !== undefined && moves[i]!.fault === undefined;
   const priorities = state.characters.map((user, i) => {
     const action = actions[i];
     if (!action?.priority || !counts(i)) return 0;
-    last.chooser = i;
+    played.push(i);
     const priority = action.priority(consider(scene, user, action, moves[i]!.values));
-    last.chooser = undefined;
+    played.pop();
     return priority;
   });
   // The sort is stable, so initiative decides between equal priorities.
@@ -111,7 +109,7 @@ function playTurns(
     if (!takesTurn(state, user)) continue;
     scene.countWork(1, 'turns');
     if (beginTurn(scene, user)) {
-      if (counts(index)) last.chooser = index;
+      if (counts(index)) played.push(index);
       if (action) playPending(scene, user, action, moves[index]!);
       else playMove(scene, user, null, null);
     }
@@ -122,17 +120,19 @@ function playTurns(
 
 function advance(scene: Scene): void {
   const { state } = scene;
-  const last = { chooser: undefined };
+  const played: Played = [];
   try {
     while (state.outcome === null) {
       if (!state.pending && beginRound(scene, asListed)) return;
       const moves = (state.pending ??= []);
       const next = state.characters.find((other) => !moves[other.index] && mayAct(scene, other));
       if (next) return void (state.current = next.index);
-      playTurns(scene, moves, last);
+      playTurns(scene, moves, played);
     }
   } catch (error) {
-    throw error instanceof FaultError ? Object.assign(error, last) : error;
+    if (error instanceof FaultError)
+      error.chooser = played.find((index) => index === error.applier) ?? played.at(-1);
+    throw error;
   }
 }
 

@@ -64,6 +64,7 @@ function land(
   const before = target.health;
   const { arithmetic } = scene.ruleset;
   target.health = arithmetic.drain(before, amount);
+  if (target.health === 0 && isOver(scene)) target.health = Math.min(1, before);
   const lost = target.health > 0 ? amount : before;
   if (target === frame.target)
     frame.lost = frame.lost === 0 ? lost : arithmetic.add(frame.lost, lost);
@@ -98,7 +99,6 @@ export function dealDamage(
   type: DamageKind,
   critical: boolean,
 ): number {
-  if (isOver(frame.scene)) return 0;
   const wasAlive = target.health > 0;
   const amount = land(frame, dealer, target, base, type, critical);
   if (amount === 0 || (target.health > 0 && !((target.hooks | dealer.hooks) & REACTIONS)))

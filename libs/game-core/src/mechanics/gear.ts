@@ -39,7 +39,7 @@ function gaugesOf(scene: Scene, wearer: CharacterState): Gauge[] {
   ];
 }
 
-/** One gauge as one piece goes on or comes off. `least` is what the wearer keeps in any case. */
+/** One gauge as one piece goes on or comes off. `least` is what the wearer keeps where it would be left with nothing. */
 function shift(
   { ruleset }: Scene,
   before: Gauge,
@@ -52,7 +52,8 @@ function shift(
   const room = Math.max(Math.abs(wider), Math.abs(fuller));
   const filling = lacks === null ? Math.abs(fuller) : Math.max(0, add(room, -lacks));
   if ((wider || fuller) >= 0) return [Math.min(add(before.value, filling), after.max), lacks];
-  const value = Math.min(Math.max(add(before.value, -filling), least), after.max);
+  const left = add(before.value, -filling);
+  const value = Math.min(left > 0 ? left : least, after.max);
   const taken = add(before.value, -value);
   return [value, taken === filling ? lacks : add(room, -taken)];
 }

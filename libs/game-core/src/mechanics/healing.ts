@@ -62,7 +62,6 @@ export function heal(
   base: number,
 ): void {
   const { scene } = frame;
-  if (isOver(scene)) return;
   const hasSteps = scene.ruleset.healing.length > 0;
   const steps = hasSteps && scene.events ? [] : null;
   const amount = restore(

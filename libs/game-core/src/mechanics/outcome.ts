@@ -11,7 +11,7 @@ export function endGame(scene: Scene, winner: string | null): void {
   scene.events?.push({ type: 'gameEnded', winner, round: state.round });
 }
 
-/** Conditions may still end then, and give back what they lent, but nobody is hurt, healed or summoned. */
+/** Conditions may still end then, and give back what they lent, but damage fells nobody, and nobody is revived or summoned. */
 export const isOver = ({ state }: Scene): boolean => state.outcome !== null;
 
 /** The only team with someone alive, null when there is none, and undefined when there are several. */

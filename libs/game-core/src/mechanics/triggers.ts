@@ -4,6 +4,7 @@ import type { CharacterState, Held } from '../state/state.js';
 import { sourceOf } from './absent-sources.js';
 import { isInPlay } from './defeat.js';
 import { runEffects } from './effects.js';
+import { FaultError } from '../model/fault.js';
 import { Frame } from '../model/frame.js';
 import { TRIGGERS } from '../model/hooks.js';
 import type { Scene } from '../model/scene.js';
@@ -48,6 +49,8 @@ export function runTrigger(frame: Frame, moment: number): void {
   try {
     runEffects(enter(frame, moment), frame);
   } catch (error) {
+    if (error instanceof FaultError && frame.trait!.kind === 'condition')
+      error.applier ??= frame.source.index;
     throw isOutermost ? abandon(scene, error) : error;
   }
   scene.running.pop();

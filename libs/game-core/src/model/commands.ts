@@ -24,7 +24,13 @@ export interface NewCharacter {
     readonly stacks?: number;
     readonly duration?: number | null;
     /** From `exportCharacter`: the numbers of who applied it. The default is the bearer. */
-    readonly source?: { readonly class: string; readonly level: number; readonly stats: Numbers };
+    readonly source?: {
+      readonly class: string;
+      readonly level: number;
+      readonly stats: Numbers;
+      readonly mana?: number;
+      readonly pools?: Numbers;
+    };
   }[];
   readonly learned?: readonly Omit<Lesson, 'character'>[];
   /** What the verbs of these names did to its stats. */

@@ -9,7 +9,9 @@ export interface Fault {
 export class FaultError extends Error {
   override readonly name = 'FaultError';
   readonly fault: Fault;
-  /** Where all choose first: the index of whose choice was played last before it. */
+  /** For one in a condition's trigger: the index of who applied that. */
+  applier: number | undefined;
+  /** Where all choose first: the index of whose choice is most likely behind it. */
   chooser: number | undefined;
 
   constructor(path: string, message: string) {

@@ -16,7 +16,7 @@ export function mentions(ruleset: Ruleset, path: string, word: string): boolean 
         ruleset.definition,
       );
     const text = JSON.stringify(part ?? null, (key, value: unknown) =>
-      LABELS.includes(key) ? undefined : value,
+      LABELS.includes(key) && typeof value === 'string' ? undefined : value,
     );
     byPath.set(path, new Set(text.match(/[\p{L}\p{M}\p{N}_]+/gu)));
   }

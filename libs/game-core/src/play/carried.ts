@@ -3,8 +3,8 @@ import { LIMITS } from '../limits.js';
 import type { Joining } from '../mechanics/joining.js';
 import { TOO_MUCH_HELD } from '../mechanics/holding.js';
 import { MAX_MANA } from '../mechanics/stats.js';
-import type { NewCharacter } from '../model/commands.js';
-import type { Member, Ruleset } from '../model/ruleset.js';
+import type { NewCharacter, Numbers } from '../model/commands.js';
+import type { Label, Member, Ruleset } from '../model/ruleset.js';
 import type { AbsentSource, OwnStat } from '../state/state.js';
 import { keyProblem, nameProblem, numberProblem, type NumberRange } from '../text/arguments.js';
 import { describeValue, quote } from '../text/words.js';
@@ -68,16 +68,23 @@ function checkEach<Item extends object>(
 
 type NewCondition = NonNullable<NewCharacter['conditions']>[number];
 
-function checkSource(
-  { traitsByKey, statIndexes }: Ruleset,
-  { source }: NewCondition,
-): Refusal | null {
+function checkSource(ruleset: Ruleset, { source }: NewCondition): Refusal | null {
   if (source == null) return null;
-  return checkEach("a condition's source", [source], ['class', 'level', 'stats'], () =>
-    traitsByKey.class.has(source.class)
-      ? (refuseInvalid(numberProblem('level', source.level, { whole: true })) ??
-        checkNumbers('stats', source.stats, 'stat', [...statIndexes.keys()], SIGNED))
-      : refuseUnknown('class', source.class, traitsByKey.class.keys()),
+  const classes = ruleset.traitsByKey.class;
+  const keysOf = (labels: readonly Label[]): string[] => labels.map(({ key }) => key);
+  return checkEach(
+    "a condition's source",
+    [source],
+    ['class', 'level', 'stats', 'mana', 'pools'],
+    () =>
+      classes.has(source.class)
+        ? (refuseInvalid(
+            numberProblem('level', source.level, { whole: true }) ??
+              numberProblem('mana', source.mana ?? 0, ANY),
+          ) ??
+          checkNumbers('stats', source.stats, 'stat', keysOf(ruleset.stats), SIGNED) ??
+          checkNumbers('pools', source.pools, 'pool', keysOf(ruleset.pools), ANY))
+        : refuseUnknown('class', source.class, classes.keys()),
   );
 }
 
@@ -175,13 +182,18 @@ function ownStats({ statIndexes }: Ruleset, { stats, set, change }: NewCharacter
 
 function absentSourceOf(
   ruleset: Ruleset,
-  { class: key, level, stats }: NonNullable<NewCondition['source']>,
+  source: NonNullable<NewCondition['source']>,
 ): AbsentSource {
-  const given = new Map(Object.entries(stats ?? {}));
+  const inOrder = (labels: readonly Label[], given: Numbers | undefined): number[] => {
+    const byKey = new Map(Object.entries(given ?? {}));
+    return labels.map(({ key }) => byKey.get(key) ?? 0);
+  };
   return {
-    class: ruleset.traitsByKey.class.get(key)!.index,
-    level,
-    stats: ruleset.stats.map((stat) => given.get(stat.key) ?? 0),
+    class: ruleset.traitsByKey.class.get(source.class)!.index,
+    level: source.level,
+    stats: inOrder(ruleset.stats, source.stats),
+    mana: source.mana ?? 0,
+    pools: inOrder(ruleset.pools, source.pools),
   };
 }
 

@@ -1,8 +1,8 @@
 import { absentSource } from '../mechanics/absent-sources.js';
 import { afterLeaving } from '../mechanics/leaving.js';
 import { isTeamPool, poolMax, poolValue } from '../mechanics/pools.js';
-import type { NewCharacter } from '../model/commands.js';
-import type { Ruleset, Trait, TraitKind } from '../model/ruleset.js';
+import type { NewCharacter, Numbers } from '../model/commands.js';
+import type { Label, Ruleset, Trait, TraitKind } from '../model/ruleset.js';
 import { requireCharacter } from '../state/roster.js';
 import type { AbsentSource, GameState, Held } from '../state/state.js';
 
@@ -11,10 +11,18 @@ export interface ExportOptions {
   readonly conditions?: 'all' | 'lasting';
 }
 
-function sourceFields({ traits, stats }: Ruleset, absent: AbsentSource | undefined): object {
+function sourceFields({ traits, stats, pools }: Ruleset, absent: AbsentSource | undefined): object {
   if (!absent) return {};
-  const numbers = Object.fromEntries(stats.map(({ key }, i) => [key, absent.stats[i]!]));
-  return { source: { class: traits[absent.class]!.key, level: absent.level, stats: numbers } };
+  const byKey = (labels: readonly Label[], values: readonly number[]): Numbers =>
+    Object.fromEntries(labels.map(({ key }, i) => [key, values[i]!]));
+  const { level, mana } = absent;
+  const numbers = {
+    level,
+    stats: byKey(stats, absent.stats),
+    mana,
+    pools: byKey(pools, absent.pools),
+  };
+  return { source: { class: traits[absent.class]!.key, ...numbers } };
 }
 
 /** `exportCharacter`, for a single fight. */

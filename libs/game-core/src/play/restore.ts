@@ -39,7 +39,9 @@ const storedCharacter = z.object({
   experience: z.number().min(0).optional(),
   statSeed: count.optional(),
   absentSources: z
-    .array(z.object({ class: count, level: count, stats: z.array(z.number()) }))
+    .array(
+      z.object({ class: count, level: count, stats: z.array(z.number()), mana: z.number(), pools }),
+    )
     .optional(),
   stats: z.array(z.number()).default([]),
 });

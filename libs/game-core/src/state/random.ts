@@ -85,3 +85,6 @@ export class SeededDice implements Dice {
     return nextFraction(this.random) < probability;
   }
 }
+
+export const LOWEST_DICE: Dice = { roll: (count) => count, chance: () => false };
+export const HIGHEST_DICE: Dice = { roll: (count, sides) => count * sides, chance: () => true };

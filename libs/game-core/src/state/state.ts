@@ -37,6 +37,8 @@ export interface AbsentSource {
   readonly class: number;
   readonly level: number;
   readonly stats: readonly number[];
+  readonly mana: number;
+  readonly pools: readonly number[];
 }
 
 /** What some members brought to their team's shared pool. */

@@ -4,6 +4,7 @@ import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { chardet } from 'jschardet';
+import { quote } from './words.js';
 
 export interface Decoder {
   readonly encoding: string;
@@ -38,23 +39,46 @@ const ENCODINGS = new Map<string, [label: string, encode: Encoder]>([
 /** For text that comes a few words at a time, which is too little to tell one code page from another. */
 export const UNICODE_OR_WESTERN = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
-/** A decoder for the text that these bytes are. It keeps a BOM. */
+/** A word or two fit several code pages about as well. */
+const NEAR_TIE = 0.75;
+
+/** The bytes could as well be other words. */
+export class UnclearEncoding extends Error {}
+
+/** A decoder for the text that these bytes are. It keeps a BOM. Throws an `UnclearEncoding`. */
 export function decoderFor(
   bytes: Uint8Array,
   includeEncodings: Iterable<string> = ENCODINGS.keys(),
 ): Decoder {
-  const { encoding } = chardet.detect(bytes, {
+  const options = {
     includeEncodings,
     compatNames: false,
+    ignoreThreshold: true,
     maxBytes: Math.max(1, bytes.length),
-  });
-  const label = getBOMEncoding(bytes) ?? ENCODINGS.get(encoding!)?.[0];
+  };
+  const [best, ...others] = chardet.detectAll(bytes, options);
+  const label = getBOMEncoding(bytes) ?? ENCODINGS.get(best!.encoding!)?.[0];
+  const western = others.find(({ encoding }) => encoding === 'cp1252');
+  if (
+    label?.startsWith('windows-') &&
+    western &&
+    western.confidence >= NEAR_TIE * best!.confidence
+  ) {
+    const [one, other] = [label, 'windows-1252'].map((page) =>
+      new TextDecoder(page).decode(bytes).split(/[\t-@]+/),
+    );
+    const place = one!.findIndex((word, i) => word !== other![i]);
+    if (place >= 0)
+      throw new UnclearEncoding(
+        `it is not UTF-8, and may say ${quote(other![place]!)} or ${quote(one![place]!)}. Save it as UTF-8`,
+      );
+  }
   return new TextDecoder(label, { ignoreBOM: true });
 }
 
 /** A whole file's text, without its BOM. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = decoderFor(bytes).decode(bytes);
+export function decodeText(bytes: Uint8Array, includeEncodings?: Iterable<string>): string {
+  const text = decoderFor(bytes, includeEncodings).decode(bytes);
   return text.replace(/^\ufeff/, '');
 }
 

@@ -25,7 +25,7 @@ it('carries wounds from fight to fight, and lets a lost one be tried again', () 
   expect(trek.view.road.map(({ status }) => status)).toEqual(Array(4).fill('passed'));
 });
 
-it('keeps pools, changes and lasting conditions, and ends the rest without harm', () => {
+it('keeps pools, changes and lasting conditions, and ends the rest, which fell nobody', () => {
   const trek = new Trek('steps: [{ fight: alley }, { fight: alley }]');
   trek.send('proceed');
   trek.act('thug', 'wait');
@@ -33,7 +33,7 @@ it('keeps pools, changes and lasting conditions, and ends the rest without harm'
   trek.act('thug', 'wait');
   trek.act('hero#1', 'slay', 'thug');
   expect(trek.view.party).toMatchObject([
-    { health: 100, maxHealth: 100, conditions: [{ key: 'cursed' }], stats: [{ value: 1 }] },
+    { health: 1, maxHealth: 100, conditions: [{ key: 'cursed' }], stats: [{ value: 1 }] },
   ]);
   expect([trek.pool('una', 'rage'), trek.pool('una', 'gold')]).toEqual([4, 6]);
   trek.send('proceed');

@@ -26,8 +26,8 @@ it("takes back what a condition lent as the fight ends, and what a foe's held of
 
 it("keeps the numbers of a lasting condition's source, in a campaign and in an export", () => {
   const rules = `
-    conditions: { cursed: { triggers: { turnStart: [{ damage: source.grit + source.level, from: source }, { heal: 9, to: source }] } } }
-    classes: { thug: { stats: { grit: 6 } } }
+    conditions: { cursed: { triggers: { turnStart: [{ damage: source.grit + source.level + source.mana / 20 + source.gold, from: source }, { heal: 9, to: source }] } } }
+    classes: { thug: { stats: { grit: 0 } } }
     actions: { stab: { effects: [{ apply: cursed }] } }`;
   const trek = new Trek(TWICE, {}, rules);
   trek.fight();
@@ -36,7 +36,7 @@ it("keeps the numbers of a lasting condition's source, in a campaign and in an e
   trek.act('thug', 'wait');
   expect(trek.last('damaged')).toMatchObject({ amount: 7, health: 86, cause: { author: 'una' } });
   expect(hero.conditions).toMatchObject([
-    { source: { class: 'thug', level: 1, stats: { grit: 6 } } },
+    { source: { class: 'thug', level: 1, stats: { grit: 0 }, mana: 20, pools: { gold: 5 } } },
   ]);
   const game = new Game(trek.ruleset, {
     encounter: 'alley',
@@ -125,4 +125,13 @@ describe('gear', () => {
     game.equip('hero', 'wand');
     expect(game.character('hero').pools.find(({ key }) => key === 'charges').value).toBe(3);
   });
+});
+
+it('gives back health that a condition took', () => {
+  const rules = `
+    conditions: { pact: { duration: 5, triggers: { ended: [{ heal: 25 }] } } }
+    actions: { slay: { effects: [{ damage: 25, to: user }, { apply: pact, to: user }, { damage: 10 }] } }`;
+  const trek = new Trek(TWICE, {}, rules);
+  trek.fight();
+  expect(trek.who('una').health).toBe(70);
 });

@@ -92,6 +92,16 @@ describe("a step's effect", () => {
       expect(after(effect, party).pool('ann', 'gold')).toBe(gold);
   });
 
+  it('asks everyone an `if` before the party pays', () => {
+    const trek = after(
+      '{ if: user.gold >= 5, then: [{ gain: { gold: -5 } }, { damage: 10 }] }',
+      PARTY,
+    );
+    expect([trek.pool('ann', 'gold'), trek.who('ann').health, trek.who('bo').health]).toEqual([
+      0, 90, 100,
+    ]);
+  });
+
   it.each(['{ set: { grit: 3 }, to: cy }', '{ change: { grit: user.level } }'])(
     '%s reaches the fallen',
     (effect) => {
@@ -159,4 +169,11 @@ it.each([
 ])('ends a road with too much %s in a fault', (_, step, message) => {
   const { ruleset } = compiled(`steps: [{ repeat: 4000, steps: [${step}] }]`);
   expect(startCampaign(ruleset, { campaign: 'trek' }).fault.message).toContain(message);
+});
+
+it('goes past a choice that has closed since it was stored', () => {
+  const steps = (price) =>
+    `steps: [{ choose: [{ name: Inn, spends: { gold: ${price} } }] }, { fight: alley }]`;
+  const stored = JSON.parse(JSON.stringify(new Trek(steps(1)).state));
+  expect(restoreCampaign(compiled(steps(50)).ruleset, stored).stage).toBe('beforeFight');
 });

@@ -28,7 +28,7 @@ actions:
     target: self
     uses: 1
     effects: [{ apply: cursed }, { apply: bold }, { gain: { rage: 4, gold: 1 } }, { change: { grit: 1 } }, { summon: hero }]
-conditions: { cursed: { lasts: true }, bold: { add: { maxHealth: 50 }, triggers: { ended: [{ damage: 99 }] } } }
+conditions: { cursed: { lasts: true }, bold: { add: { maxHealth: 50 }, triggers: { ended: [{ damage: 999 }] } } }
 gear:
   axe: { slot: hand, add: { grit: 2 }, actions: [roar] }
   club: { slot: hand }

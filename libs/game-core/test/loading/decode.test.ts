@@ -51,3 +51,18 @@ describe.each([
     expect(sheet(345).equals(contents)).toBe(true);
   });
 });
+
+it.each(['Araña', 'Crâne', 'Grå', 'Chimère', 'Kæmpe', 'Zoë'])(
+  'reads %s in Windows-1252 rightly, or asks for UTF-8',
+  (name) => {
+    const contents = Buffer.from(`Key;Name;Max Health\r\nbeast;${name};5\r\n`, 'latin1');
+    const { ruleset, problems } = loadRuleset('format: 1\ntables: { classes: ./a.csv }', {
+      resolve: (file) => ({ file, contents }),
+    });
+    if (ruleset) expect(ruleset.definition.classes.beast.name).toBe(name);
+    else
+      expect(problems[0].message).toMatch(
+        new RegExp(`may say '${name}' or '.+'. Save it as UTF-8`),
+      );
+  },
+);

@@ -132,7 +132,7 @@ describe('a choice that faults', () => {
       const fight = scenario(rules, { heroes: ['Rolf', 'Una'], monsters: ['Snik'] });
       fight.act('Rolf', action, 'Snik');
       fight.hit('Una', 'Snik', 7);
-      fight.wait('Snik');
+      fight.hit('Snik', 'Una', 1);
       expect(fight.all('choiceLost')).toMatchObject([
         { character: 'Rolf', reason: 'FAULT', detail: expect.stringContaining('divides by zero') },
       ]);

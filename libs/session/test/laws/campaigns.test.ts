@@ -59,11 +59,6 @@ law(
         const living = shown.characters.slice(0, PARTY.length).map(({ alive }) => alive);
         const isWon = shown.outcome.winner === 'red' && living.includes(true);
         const { stage, party } = viewCampaign(ruleset, along.state);
-        // What a condition gives back may lower a maximum, and nothing else touches anyone's health.
-        if (isWon)
-          party.forEach(({ health }, i) =>
-            expect(health).toBeLessThanOrEqual(shown.characters[i].health),
-          );
         if (!party.every(({ maxHealth }) => maxHealth > 0)) return false;
         expect(stage).toBe(isWon ? 'won' : 'lost');
         return isWon;

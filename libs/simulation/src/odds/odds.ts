@@ -8,7 +8,7 @@ import {
   SeededDice,
   seedRandom,
 } from '@turnwright/game-core/internal/engine';
-import { requireNumber } from '@turnwright/game-core/internal/text';
+import { requireNumber, requireThat } from '@turnwright/game-core/internal/text';
 import { EveryDraw } from './every-draw.js';
 import { questionOf, Study, type Odds } from './study.js';
 
@@ -66,6 +66,7 @@ export function odds(
   const { effects = true } = options;
   // What others have chosen is secret, and is no part of the odds.
   const states = [state].flat().map((one) => ({ ...one, pending: undefined }));
+  requireThat(states.length > 0, 'state', 'a state, or a list of at least one', state);
   const dice = new SeededDice(seedRandom('odds'));
   try {
     const refusals = states.map((one) => refusalOf(new Scene(ruleset, one), move));

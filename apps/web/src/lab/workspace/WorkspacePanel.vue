@@ -174,7 +174,4 @@ h2 {
     font-size: 0.85rem;
   }
 }
-.caution {
-  color: var(--accent);
-}
 </style>

@@ -5,7 +5,7 @@ import { rulesSchema } from '../../format/schema.js';
 import { LIMITS } from '../../limits.js';
 import { quote, unknownWord } from '../../text/words.js';
 import type { PlacedValue } from '../document.js';
-import type { LoadOptions, RulesText } from '../load.js';
+import type { LoadOptions } from '../load.js';
 import type { RulesFile } from '../locate.js';
 import type { FileProblem } from '../source.js';
 import { formsOf, type Schema, type Vocabulary } from './columns.js';
@@ -91,15 +91,15 @@ class SheetFinder {
     if (!this.options.resolve)
       return 'sheets cannot be read here. Merge them in with `turnwright rules FILE`';
     if (++this.count > LIMITS.sheets) return `rules may have ${LIMITS.sheets} sheets`;
-    let fetched: RulesText;
+    let grid: Grid;
     try {
-      fetched = this.options.resolve(path, from.source.file);
+      const fetched = this.options.resolve(path, from.source.file);
+      if ((this.bytes += fetched.contents.length) > LIMITS.sheetBytes)
+        return `all sheets together may have ${LIMITS.sheetBytes} bytes`;
+      grid = new Grid(fetched);
     } catch (error) {
       return `cannot read ${quote(path)}: ${error instanceof Error ? error.message : String(error)}`;
     }
-    if ((this.bytes += fetched.contents.length) > LIMITS.sheetBytes)
-      return `all sheets together may have ${LIMITS.sheetBytes} bytes`;
-    const grid = new Grid(fetched);
     if (!grid.header)
       return `${quote(path)} has no header. One of its first ${LIMITS.sheetTitleRows} rows must have a cell \`key\` or \`name\``;
     return grid.rows.length > LIMITS.sheetRows

@@ -1,6 +1,7 @@
 import {
   actionsOf,
   consider,
+  HOOKS,
   isLegalTarget,
   MAX_HEALTH,
   MAX_MANA,
@@ -8,6 +9,7 @@ import {
   poolValue,
   Scene,
   skippingCondition,
+  startOf,
   unlessFault,
   useAction,
   type Action,
@@ -18,6 +20,7 @@ import {
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { targetOf, type BotContext, type Choice } from '../context.js';
 import { SpreadDice } from '../spread-dice.js';
+import { bulkOf, upkeepOf } from './strength.js';
 
 // Which of the party's actions are worth their price between fights.
 
@@ -37,6 +40,18 @@ interface Benefit {
 const traitsOnlyIn = (a: CharacterState, b: CharacterState): number =>
   a.held.filter(({ trait }) => !b.held.some((held) => held.trait === trait)).length;
 
+/** Whether the conditions that a member has lost were ailments, and no blessings. */
+function isBetterOff(
+  camp: Scene,
+  before: CharacterState,
+  tried: Scene,
+  after: CharacterState,
+): boolean {
+  if (before.hooks & ~after.hooks & (HOOKS.skipsTurn | HOOKS.requires)) return true;
+  const upkeep = upkeepOf(tried, after) - upkeepOf(camp, before);
+  return upkeep === 0 ? bulkOf(after.stats) > bulkOf(before.stats) : upkeep > 0;
+}
+
 function benefitOf(
   { camp, ruleset }: Journey,
   user: CharacterState,
@@ -55,17 +70,19 @@ function benefitOf(
   for (const before of camp.state.characters) {
     const after = tried.state.characters[before.index]!;
     const [gained, lost] = [traitsOnlyIn(after, before), traitsOnlyIn(before, after)];
-    // What only takes a condition from a friend is a cure.
-    if ((before.health === 0 && after.health > 0) || (lost > 0 && gained === 0)) fill(0, 1, 1);
+    const isCured = lost > 0 && gained === 0 && isBetterOff(camp, before, tried, after);
+    if ((before.health === 0 && after.health > 0) || isCured) fill(0, 1, 1);
     fill(before.health, after.health, after.stats[MAX_HEALTH]!);
     fill(before.mana, after.mana, after.stats[MAX_MANA]!);
-    for (const pool of ruleset.pools)
-      if (!pool.shared)
-        fill(
-          poolValue(camp.state, before, pool),
-          poolValue(tried.state, after, pool),
-          after.stats[pool.maxStat]!,
-        );
+    // Only what was used up wants filling, and not a pool that starts empty, such as rage.
+    for (const pool of ruleset.pools.filter(({ shared }) => !shared)) {
+      const start = startOf(tried, after, pool);
+      fill(
+        poolValue(camp.state, before, pool),
+        Math.min(poolValue(tried.state, after, pool), start),
+        start,
+      );
+    }
     prepares ||= gained > 0;
     healthGained += after.health - before.health;
   }

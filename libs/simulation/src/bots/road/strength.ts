@@ -32,7 +32,8 @@ export interface Strength {
   readonly harm: number;
   /** How many of a foe's turns it stands. */
   readonly lasting: number;
-  readonly initiative: number;
+  /** Its initiative and all its stats in one figure, for what the trials cannot tell apart. */
+  readonly bulk: number;
 }
 
 /** The length of a usual fight, over which mana and uses are spread. */
@@ -44,7 +45,7 @@ const MOST_FOES = 4;
 const LEAST = 0.1;
 const MOST_REMEMBERED = 50_000;
 
-const UNKNOWN: Strength = { harm: LEAST, lasting: 1, initiative: 0 };
+const UNKNOWN: Strength = { harm: LEAST, lasting: 1, bulk: 0 };
 
 function mean(sample: (dice: SpreadDice) => number): number {
   let sum = 0;
@@ -69,6 +70,30 @@ function balanceOf(
     [scene.dice, scene.meter] = [dice, balance];
     play(scene, scene.state.characters[index]!);
     return balance.total;
+  });
+}
+
+/** The triggers of one turn in which the bearer does nothing. */
+function idle(scene: Scene, bearer: CharacterState): void {
+  for (const moment of [TRIGGERS.roundStart, TRIGGERS.turnStart, TRIGGERS.turnEnd])
+    fireTriggers(scene, bearer, moment);
+}
+
+/** The health that a character's own triggers give its side in a turn. */
+export const upkeepOf = (scene: Scene, bearer: CharacterState): number =>
+  balanceOf(scene, bearer, idle);
+
+/** Higher where any stat is, whatever their sizes. */
+export const bulkOf = (stats: readonly number[]): number =>
+  stats.reduce((sum, stat) => sum + Math.asinh(stat), 0);
+
+/** An action, and a turn of whatever it has left on others, such as a poison. */
+function playOut(scene: Scene, user: CharacterState, choice: Choice): void {
+  const had = scene.state.characters.map(({ held }) => held);
+  useAction(scene, user, choice.action!, targetOf(scene, choice));
+  had.forEach((held, i) => {
+    const other = scene.state.characters[i]!;
+    if (other !== user && other.held !== held) idle(scene, other);
   });
 }
 
@@ -98,9 +123,7 @@ function harmOf(scene: Scene, user: CharacterState, counts: (choice: Choice) => 
     .filter(counts)
     .filter(({ action }, i, all) => action !== all[i - 1]?.action)
     .map((choice) => ({
-      harm: balanceOf(scene, user, (copy, who) =>
-        useAction(copy, who, choice.action!, targetOf(copy, choice)),
-      ),
+      harm: balanceOf(scene, user, (copy, who) => playOut(copy, who, choice)),
       times: timesOf(scene, user, choice),
     }))
     .sort((a, b) => b.harm - a.harm);
@@ -147,10 +170,7 @@ function measure(
   const state = fight ? lineUp(ruleset, fight, party, seedRandom(0)) : party;
   const scene = new Scene(ruleset, state);
   const hero = state.characters.find(({ id }) => id === member.id)!;
-  const upkeep = balanceOf(scene, hero, (copy, who) => {
-    for (const moment of [TRIGGERS.roundStart, TRIGGERS.turnStart, TRIGGERS.turnEnd])
-      fireTriggers(copy, who, moment);
-  });
+  const upkeep = upkeepOf(scene, hero);
   const foes = state.characters
     .filter(({ team, bystander }) => team !== hero.team && !bystander)
     .slice(0, MOST_FOES);
@@ -173,9 +193,10 @@ function measure(
   return {
     harm: LEAST + Math.max(0, harm + upkeep),
     lasting: hero.stats[MAX_HEALTH]! / (LEAST + threat),
-    initiative: initiative
-      ? mean((dice) => ((scene.dice = dice), initiative(scene.scratchFrame(hero))))
-      : 0,
+    bulk: bulkOf([
+      ...hero.stats,
+      initiative ? mean((dice) => ((scene.dice = dice), initiative(scene.scratchFrame(hero)))) : 0,
+    ]),
   };
 }
 

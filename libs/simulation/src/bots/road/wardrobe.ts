@@ -3,18 +3,18 @@ import { strengthsOf, type Strength } from './strength.js';
 
 /** Less than this share is the noise of adding up. */
 const NOISE = 1e-9;
-/** What going first is worth, which is enough only to settle a tie. */
-const HASTE = 1e-6;
+/** What higher stats are worth in themselves, which is enough only to settle a tie. */
+const BULK = 1e-6;
 
 /** How hard a party hits, times how long it lasts. */
 function worthOf(party: readonly Strength[]): number {
-  let [harm, lasting, haste] = [0, 0, 0];
+  let [harm, lasting, bulk] = [0, 0, 0];
   for (const member of party) {
     harm += member.harm;
     lasting += member.lasting;
-    haste += Math.asinh(member.initiative);
+    bulk += member.bulk;
   }
-  return Math.log(harm * lasting) + HASTE * haste;
+  return Math.log(harm * lasting) + BULK * bulk;
 }
 
 /** The one change of gear that makes the party strongest. A piece that seems to change nothing still fills an empty slot. */
