@@ -53,7 +53,7 @@ describe('rules', () => {
   });
 
   it('refuses a file that is too large', () => {
-    const cwd = scratch({ 'huge.yaml': '#'.repeat(1_000_001) });
+    const cwd = scratch({ 'huge.yaml': '#'.repeat(8_000_001) });
     expect(turnwright(['rules', 'huge.yaml'], { cwd }).stderr).toMatch(/^huge.yaml: .* too large/);
   });
 });

@@ -98,7 +98,7 @@ it("gives the recipes' boss a second phase, once", () => {
   const cwd = scratch({ 'boss.yaml': blocks(page, 'yaml').at(-1)! });
   replayPage(page, cwd);
   const { stdout } = turnwright(['simulate', '--rules', 'boss.yaml', '--watch', '1'], { cwd });
-  const phases = stdout.replace(/\s+/g, ' ').split('Lich is Enraged');
+  const phases = stdout.replace(/\s+/g, ' ').split('Lich gains the condition Enraged');
   expect(phases.map((phase) => phase.includes('uses Nova'))).toEqual([false, true]);
 });
 

@@ -24,10 +24,9 @@ it("gives a team's summons one row, in the report and in CSV", () => {
   expect(rows.map((row) => row[header.indexOf('summoned')])).toEqual(['', '', '', '', '4']);
 });
 
-it('says that odds are for one sample of a rolled stat', () => {
+it('does not call odds exact when a stat is rolled', () => {
   const set = ['--set', 'classes.witch.stats.speed=3d6'];
-  expect(turnwright(['odds', 'moor', ...RULES]).stdout).not.toContain('one sample');
-  expect(turnwright(['odds', 'moor', ...RULES, ...set]).stdout).toMatch(
-    /one sample of the rolled stats: \w+\.speed/,
-  );
+  const odds = (...more) =>
+    JSON.parse(turnwright(['odds', 'moor', ...RULES, ...more, '--json']).stdout);
+  expect([odds().exact, odds(...set).exact]).toEqual([true, false]);
 });

@@ -67,24 +67,27 @@ export function describeOdds(odds: Omit<Odds, 'target' | 'mean'>): OddsText {
   };
 }
 
-function describeEffect({ kind, name, least, most }: EffectOdds, about: string): string {
+/** `chance` is empty for what is sure. */
+function describeEffect(
+  { kind, name, least, most }: EffectOdds,
+  about: string,
+  chance: string,
+): string {
   const sizes = [least, most].map(Math.abs).sort((a, b) => a - b);
   const range = about + [...new Set(sizes.map(formatAmount))].join('–');
   const isNothing = least === 0 && most === 0;
   switch (kind) {
     case 'heals':
-      return isNothing ? 'Heals nothing' : `Heals ${range}`;
+      return `Heals ${isNothing ? 'nothing' : range}${chance}`;
     case 'restores':
-      if (least < 0 && most > 0) return `Changes ${name}`;
-      return isNothing
-        ? `Restores no ${name}`
-        : `${name === 'mana' ? 'Mana' : name} ${least < 0 ? '−' : '+'}${range}`;
+      if (least < 0 && most > 0) return `Changes ${name}${chance}`;
+      return `${name === 'mana' ? 'Mana' : name} ${least < 0 ? '−' : '+'}${range}${chance}`;
     case 'gains':
-      return name;
+      return name + chance;
     case 'loses':
-      return `Ends ${name}`;
+      return `Ends ${name}${chance}`;
     case 'covered':
-      return isNothing ? `${name} steps in` : `${name} steps in, and takes ${range}`;
+      return `${name} steps in${chance}${isNothing ? '' : `, and takes ${range}`}`;
     case 'resists':
       return `Immune: ${name}`;
   }
@@ -97,9 +100,11 @@ export function describeEffects({
 }: Pick<Odds, 'exact' | 'effects'>): string[] {
   const about = exact ? '' : '~';
   return effects.map((effect) => {
-    const isSure = effect.kind === 'resists' || effect.chance > 1 - NOISE;
-    return (
-      describeEffect(effect, about) + (isSure ? '' : ` (${about}${formatPercent(effect.chance)})`)
+    const isSure = effect.chance > 1 - NOISE;
+    return describeEffect(
+      effect,
+      about,
+      isSure ? '' : ` (${about}${formatPercent(effect.chance)})`,
     );
   });
 }

@@ -69,7 +69,7 @@ it('says who may take the blow', () => {
   const odds = oddsOf('bolt', 'cy', hall);
   expect([describeOdds(odds).damage, ...describeEffects(odds)]).toEqual([
     '1–6',
-    'Paladin steps in, and takes 1–6 (70%)',
+    'Paladin steps in (70%), and takes 1–6',
   ]);
 });
 

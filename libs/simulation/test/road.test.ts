@@ -4,9 +4,13 @@ import { compiled } from './rules.js';
 
 const trek = (party, steps, tactics = []) =>
   compiled({
-    stats: { power: 10, speed: 1, armour: 0, potency: 0, maxMana: 20 },
+    stats: { power: 10, speed: 1, armour: 0, potency: 0, capacity: 0, maxMana: 20 },
     damage: [{ armour: 'amount - target.armour' }],
-    pools: { tonics: { max: 3, shared: true }, rage: { max: 9, start: 0 } },
+    pools: {
+      tonics: { max: 3, shared: true },
+      rage: { max: 9, start: 0 },
+      charges: { max: 'capacity' },
+    },
     turns: { initiative: 'user.speed', maxRounds: 3 },
     classes: {
       hero: {
@@ -30,6 +34,7 @@ const trek = (party, steps, tactics = []) =>
       venom: { triggers: { turnStart: [{ damage: 'source.potency' }] } },
     },
     actions: {
+      blast: { spends: { charges: 1 }, effects: [{ damage: 50 }] },
       envenom: { effects: [{ apply: 'venom' }] },
       elixir: {
         target: 'self',
@@ -53,6 +58,7 @@ const trek = (party, steps, tactics = []) =>
       sword: { slot: 'hand', add: { power: 90 } },
       wand: { slot: 'hand', actions: ['zap'] },
       fang: { slot: 'hand', add: { potency: 500, speed: -1 } },
+      rod: { slot: 'hand', add: { capacity: 2 }, actions: ['blast'] },
       rags: { slot: 'body', add: { armour: 1 } },
       mail: { slot: 'body', add: { armour: 8 } },
       boots: { slot: 'feet', add: { speed: 1 } },
@@ -109,6 +115,15 @@ it.each([
 ])('takes %s', (_, health, tactics, left) => {
   const [hero] = readied([{ health }], [], tactics);
   expect([hero.health, hero.pools[0].value]).toEqual(left);
+});
+
+it.each([
+  [2, 'rod'],
+  [0, 'stick'],
+])('with %i charges left in a rod, takes the %s', (charges, worn) => {
+  expect(readied([{ gear: ['rod'], pools: { charges } }], ['stick'])[0].gear).toMatchObject([
+    { key: worn },
+  ]);
 });
 
 it('counts what a poison will do', () => {

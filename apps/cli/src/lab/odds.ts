@@ -118,7 +118,9 @@ export function printOdds(encounter: string, flags: OddsFlags): void {
   if (flags.json) return printJson({ encounter, actor, action, ...result.odds, rolled });
   const effects = describeEffects(result.odds).flatMap((effect) => wrap(`${effect}.`));
   if (mean === 0) {
-    const none = `${actor} uses ${action}. It deals no damage to ${target}, and reaches ${target} ${percent(hitChance)} of the time.`;
+    const hits = hitChance < 1 ? `, and reaches them ${percent(hitChance)} of the time` : '';
+    const sampled = exact ? '' : ' These odds are from samples.';
+    const none = `${actor} uses ${action}. It deals no damage to ${target}${hits}.${sampled}`;
     return printLines([printable(none), ...effects]);
   }
   const why =

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeText, UNICODE_OR_WESTERN } from '@turnwright/game-core/internal/decode';
+import { decodeText } from '@turnwright/game-core/internal/decode';
 import {
   makeSave,
   makeSaveLine,
@@ -38,8 +38,7 @@ export function isTaken(file: string): boolean {
 }
 
 export function readSave(file: string): Save {
-  const bytes = readTextFile(file, MOST_BYTES);
-  const parsed = parseSave(decodeText(bytes, UNICODE_OR_WESTERN));
+  const parsed = parseSave(decodeText(readTextFile(file, MOST_BYTES), ['utf-8']));
   if (parsed.ok) return parsed.save;
   throw new FileError(file, parsed.reason);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
+import { priceOf } from '@turnwright/session';
 import { ref } from 'vue';
 import AimPanel from '../battle/AimPanel.vue';
 import type { OddsOf } from '../battle/types.js';

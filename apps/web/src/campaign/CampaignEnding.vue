@@ -11,7 +11,7 @@ const FIGHT_AGAIN = 'You may try that fight again, with the party as it went in,
 const RETRIES = {
   fight: FIGHT_AGAIN,
   draw: `The fight was a draw, and only a win leads on. ${FIGHT_AGAIN}`,
-  road: 'The party fell on the road. You may go back to its last stop, with new dice.',
+  road: 'The party fell on the road. You may go back to its last choice or fight, and play on from there with new dice.',
 };
 
 const won = computed(() => campaign.stage === 'won');

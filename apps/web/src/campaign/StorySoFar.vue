@@ -6,7 +6,7 @@ import type { BattleEvent } from '../battle/types.js';
 /** For a player who comes back after a week. */
 const { events } = defineProps<{ events: readonly BattleEvent[] }>();
 
-const TOLD: readonly EventType[] = ['story', 'optionChosen', 'fightStarted'];
+const TOLD: readonly EventType[] = ['story', 'optionChosen', 'fightStarted', 'turnedBack'];
 const lines = computed(() => events.filter(({ type }) => TOLD.includes(type)));
 </script>
 

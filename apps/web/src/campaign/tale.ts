@@ -26,7 +26,8 @@ export function lastMovedOn({ options }: CampaignView, events: readonly BattleEv
     event.type === 'gameEnded' ||
     event.type === 'turnedBack' ||
     (event.type === 'optionChosen' && !wares.delete(event.option));
-  return events.findLastIndex(isIt) + 1;
+  const last = events.findLastIndex(isIt);
+  return events[last]?.type === 'turnedBack' ? last : last + 1;
 }
 
 const ICONS: Partial<Record<EventType, string>> = {
@@ -41,6 +42,7 @@ const ICONS: Partial<Record<EventType, string>> = {
   conditionEnded: 'sparkles',
   styleChanged: 'sparkles',
   statChanged: 'upgrade',
+  turnedBack: 'again',
 };
 
 function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {

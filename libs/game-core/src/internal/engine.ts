@@ -1,7 +1,7 @@
 // The engine's moving parts, for the libraries that play games in place. No app may import them.
 // No public interface: Turnwright's own packages are released in step, so any release may change it.
 export { buildTrusted } from '../compiler/build.js';
-export type { Action, Encounter, Tactic, Trait } from '../model/ruleset.js';
+export type { Action, Encounter, Tactic } from '../model/ruleset.js';
 export { payFor, priceAction, useAction } from '../mechanics/actions.js';
 export { skippingCondition, turnUnderWay } from '../mechanics/conditions.js';
 export { unlessFault } from '../model/fault.js';
@@ -14,7 +14,6 @@ export { Scene, type Meter } from '../model/scene.js';
 export { recompute } from '../mechanics/holding.js';
 export { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
 export { areAllies, isLegalTarget } from '../mechanics/targets.js';
-export { wearing } from '../mechanics/traits.js';
 export { fireTriggers } from '../mechanics/triggers.js';
 export { startBattle, takeTurn } from '../mechanics/battle.js';
 export { forgetOthersChoices } from '../mechanics/choose-first.js';
@@ -36,8 +35,15 @@ export {
   type Random,
 } from '../state/random.js';
 export { findCharacter } from '../state/roster.js';
-export { cloneState, emptyState, NONE, revertState, type CharacterState } from '../state/state.js';
-export { wornInSlot } from '../mechanics/gear.js';
+export {
+  cloneState,
+  emptyState,
+  NONE,
+  revertState,
+  type CharacterState,
+  type Piece,
+} from '../state/state.js';
+export { changeGear, wornInSlot } from '../mechanics/gear.js';
 export { checkOption, optionsOf } from '../campaign/choices.js';
 export { lossOf, performOnRoad } from '../campaign/commands.js';
 export { lineUp } from '../campaign/fights.js';

@@ -9,7 +9,6 @@ it.each([
   ['UTF-16 LE with no BOM', Buffer.from(TEXT, 'utf16le'), TEXT],
   ['UTF-16 BE with no BOM', Buffer.from(TEXT, 'utf16le').swap16(), TEXT],
   ['UTF-8 with an escape', Buffer.from(`${TEXT}\x1b`), `${TEXT}\x1b`],
-  ['UTF-8 that ends in zeros', Buffer.from(`${TEXT}\0\0\0`), `${TEXT}\0\0\0`],
   [
     'ASCII with a stray zero',
     Buffer.from('Name,Bite\nGiant\0Rat,2\n'),

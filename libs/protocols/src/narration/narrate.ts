@@ -151,7 +151,7 @@ const NARRATORS: { readonly [Type in EventType]: (event: GameEvent<Type>) => str
     won
       ? `The campaign is won, with ${retries === 0 ? 'no' : retries} ${retries === 1 ? 'retry' : 'retries'}!`
       : 'The campaign is lost.',
-  turnedBack: () => 'The party is back at its last stop.',
+  turnedBack: () => 'The party is back at its last stop, and all since then is undone.',
   conceded: ({ team }) => `The team ${titleOf(team)} concedes.`,
   gameEnded: ({ winner, round }) =>
     winner === null

@@ -76,11 +76,11 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
       name,
       reached: ratio(total(plays), tally.battles),
       lostHere: ratio(total(plays) - total(wins), tally.battles),
-      drawnHere: ratio(total(draws), tally.battles),
       winRate: mean(wins),
       health: mean(health) / FINE_PARTS,
       level: mean(level) / FINE_PARTS,
       rounds: mean(rounds),
+      drawnHere: ratio(total(draws), tally.battles),
     };
   });
 }

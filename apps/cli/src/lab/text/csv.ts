@@ -67,8 +67,10 @@ export function simulationRows(
 }
 
 export function campaignRows(ruleset: Ruleset, report: CampaignReport, table: TableName): Row[] {
-  const { campaign, bot, battles, fights } = report;
-  if (table === 'fights') return fights.map((fight) => ({ campaign, ...fight }));
+  const { campaign, bot, battles, fights, lostOnRoad } = report;
+  const road =
+    lostOnRoad > 0 ? [{ campaign, id: '', name: 'On the road', lostHere: lostOnRoad }] : [];
+  if (table === 'fights') return [...fights.map((fight) => ({ campaign, ...fight })), ...road];
   if (table !== 'teams') return [];
   const { name } = ruleset.campaigns.get(campaign)!;
   return [{ encounter: campaign, name, team: PARTY, bot, battles, ...rateColumns(report) }];

@@ -109,8 +109,17 @@ export function simulationLines(
 export function overviewLines(reports: readonly (SimulationReport | CampaignReport)[]): string[] {
   const rows = reports.map((report) => {
     if ('campaign' in report) {
-      const { campaign, winRate, interval } = report;
-      return [campaign, PARTY, percent(winRate), between(interval), '', '', bar(winRate, 12)];
+      const { campaign, winRate, interval, fights } = report;
+      const draws = fights.reduce((sum, { drawnHere }) => sum + drawnHere, 0);
+      return [
+        campaign,
+        PARTY,
+        percent(winRate),
+        between(interval),
+        percent(draws),
+        '',
+        bar(winRate, 12),
+      ];
     }
     const { encounter, teams, draws, battles, rounds } = report;
     const [team, { winRate, interval }] = Object.entries(teams)[0]!;

@@ -58,7 +58,7 @@ function gearEntry(
     name: type === 'equip' ? hero.name : `${hero.name} ${piece.name}`,
     label:
       type === 'equip'
-        ? hero.name + (worn ? `, in place of ${worn.name}` : '')
+        ? hero.name + (hero.alive ? '' : ' (fallen)') + (worn ? `, in place of ${worn.name}` : '')
         : `${hero.name}: ${piece.name}`,
     detail: preview.ok
       ? `${sentence(changesIn(preview).join(', ') || 'no stat changes')}.`
@@ -151,7 +151,7 @@ const RETRY: Entry = {
 const TURN_BACK: Entry = {
   ...RETRY,
   label: 'Go back and try again',
-  detail: 'The party is as it was at its last stop, and the dice are new.',
+  detail: 'The party is as it was before its last choice or fight, and the dice are new.',
 };
 
 /** The way on comes first, so that its number stays the same whatever is in the bag. */

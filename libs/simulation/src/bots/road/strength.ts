@@ -13,12 +13,15 @@ import {
   TRIGGERS,
   unlessFault,
   useAction,
-  wearing,
+  changeGear,
+  poolValue,
+  startOf,
+  wornInSlot,
   type Campaign,
   type CharacterState,
   type FightTask,
   type Journey,
-  type Trait,
+  type Piece,
 } from '@turnwright/game-core/internal/engine';
 import { BotContext, targetOf, type Choice } from '../context.js';
 import { SpreadDice, TRIALS } from '../spread-dice.js';
@@ -111,7 +114,7 @@ function timesOf(scene: Scene, user: CharacterState, { action }: Choice): number
     action!.uses?.(frame) ?? TURNS,
     frame.cost > 0 ? user.mana / frame.cost : TURNS,
     ...action!.spends.map(({ pool, amount }) =>
-      amount(frame) > 0 ? user.stats[pools[pool]!.maxStat]! / amount(frame) : TURNS,
+      amount(frame) > 0 ? poolValue(scene.state, user, pools[pool]!) / amount(frame) : TURNS,
     ),
   );
 }
@@ -135,42 +138,68 @@ function harmOf(scene: Scene, user: CharacterState, counts: (choice: Choice) => 
   return sum / TURNS;
 }
 
-/** The member alone, rested but for some health, with nothing but its class, gear and style. */
-function partyOfOne(
-  { ruleset, state }: Journey,
+/** A member's own pools, where they start full and so say what is left of a store, such as a wand's charges. */
+function storesOf(
+  { ruleset, camp }: Pick<Journey, 'ruleset' | 'camp'>,
   member: CharacterState,
-  gear: Trait | null,
-): GameState {
+): number[] {
+  return ruleset.pools.map((pool) => {
+    const max = member.stats[pool.maxStat]!;
+    return !pool.shared && max > 0 && startOf(camp, member, pool) === max
+      ? poolValue(camp.state, member, pool)
+      : max;
+  });
+}
+
+/** The member alone with no conditions, in a piece if one is given. It is rested, but for some health and its stores. */
+function partyOfOne(journey: Journey, member: CharacterState, piece: Piece | null): GameState {
+  const { ruleset, state } = journey;
   const party = cloneState({ ...state.party, characters: [member] });
   const scene = new Scene(ruleset, party);
   const alone = party.characters[0]!;
-  const held = (gear ? wearing(scene, alone, gear) : alone.held)
+  const held = alone.held
     .filter(({ trait }) => ruleset.traits[trait]!.kind !== 'condition')
-    .map(({ trait }) => ({ trait, stacks: 1, turns: null, source: 0 }));
-  Object.assign(alone, { index: 0, held, statSeed: alone.statSeed && 1 });
+    .map((one) => ({ ...one, source: 0 }));
+  Object.assign(alone, {
+    index: 0,
+    held,
+    statSeed: alone.statSeed && 1,
+    pools: storesOf(journey, member),
+  });
   recompute(scene, alone);
-  const full = ruleset.pools.map(({ maxStat }) => alone.stats[maxStat]!);
+  if (piece) changeGear(scene, alone, wornInSlot(scene, alone, ruleset.traits[piece.gear]!), piece);
+  const pools = storesOf({ ruleset, camp: scene }, alone);
   Object.assign(alone, {
     health: alone.stats[MAX_HEALTH]! * 0.6,
     mana: alone.stats[MAX_MANA]!,
-    pools: full,
+    pools,
   });
-  party.pools = [full];
+  party.pools = [pools];
   return party;
+}
+
+/** Such as action points, which may be empty now and come back with every turn. */
+function refillByTriggers({ ruleset, state }: Scene, hero: CharacterState): void {
+  const scene = new Scene(ruleset, cloneState(state));
+  const copy = scene.state.characters[hero.index]!;
+  fireTriggers(scene, copy, TRIGGERS.battleStart);
+  idle(scene, copy);
+  hero.pools = hero.pools!.map((value, i) => Math.max(value, copy.pools![i]!));
 }
 
 function measure(
   journey: Journey,
   fight: FightTask | undefined,
   member: CharacterState,
-  gear: Trait | null,
+  piece: Piece | null,
 ): Strength {
   const { ruleset } = journey;
-  const party = partyOfOne(journey, member, gear);
+  const party = partyOfOne(journey, member, piece);
   const state = fight ? lineUp(ruleset, fight, party, seedRandom(0)) : party;
   const scene = new Scene(ruleset, state);
   const hero = state.characters.find(({ id }) => id === member.id)!;
   const upkeep = upkeepOf(scene, hero);
+  refillByTriggers(scene, hero);
   const foes = state.characters
     .filter(({ team, bystander }) => team !== hero.team && !bystander)
     .slice(0, MOST_FOES);
@@ -201,13 +230,13 @@ function measure(
 }
 
 /** By a member's key, and then by the piece that it tries on. What is measured follows from those alone. */
-const memories = new WeakMap<Campaign, Map<string, Map<Trait | null, Strength>>>();
+const memories = new WeakMap<Campaign, Map<string, Map<string, Strength>>>();
 
 /** A member's strength as it is, or with a piece put on. */
 export function strengthsOf(
   journey: Journey,
   member: CharacterState,
-): (gear: Trait | null) => Strength {
+): (piece: Piece | null) => Strength {
   const { ruleset, campaign, state, task } = journey;
   // At a choice the next fight is not known yet, so one from about this far along stands in.
   const fight =
@@ -222,18 +251,21 @@ export function strengthsOf(
     .add(level)
     .add(statSeed ? 1 : 0);
   for (const { trait } of held) if (ruleset.traits[trait]!.kind !== 'condition') key.add(trait);
+  const lacks = held.flatMap((one) => one.lacks ?? []);
+  key.addText([...storesOf(journey, member), ...lacks].join());
   if (own.length + learned.length > 0) key.addText(JSON.stringify([own, learned]));
   let memory = memories.get(campaign);
   if (!memory || memory.size >= MOST_REMEMBERED) memories.set(campaign, (memory = new Map()));
   const name = `${key.low} ${key.high}`;
   const known = memory.get(name) ?? memory.set(name, new Map()).get(name)!;
-  return (gear) => {
+  return (piece) => {
+    const tried = piece ? `${piece.gear} ${piece.lacks} ${piece.wearer === id}` : '';
     // A fault in a turn that is only imagined may never happen in play.
-    if (!known.has(gear))
+    if (!known.has(tried))
       known.set(
-        gear,
-        unlessFault(() => measure(journey, fight, member, gear), UNKNOWN),
+        tried,
+        unlessFault(() => measure(journey, fight, member, piece), UNKNOWN),
       );
-    return known.get(gear)!;
+    return known.get(tried)!;
   };
 }

@@ -26,12 +26,13 @@ export function dress(journey: Journey): RoadCommand | undefined {
   const party = strengths.map((strengthWith) => strengthWith(null));
   const now = worthOf(party);
   let best: { command: RoadCommand; gain: number } | undefined;
-  for (const index of new Set(state.bag.map(({ gear }) => gear))) {
+  // Of several alike, `equip` takes the last.
+  for (const [index, piece] of new Map(state.bag.map((one) => [one.gear, one]))) {
     const gear = ruleset.traits[index]!;
     members.forEach((member, i) => {
       const worn = wornInSlot(journey, member, gear);
       if (worn && (worn.trait === index || ruleset.traits[worn.trait]!.fixed)) return;
-      const gain = worthOf(party.with(i, strengths[i]!(gear))) - now;
+      const gain = worthOf(party.with(i, strengths[i]!(piece))) - now;
       if (gain > (best ? best.gain + NOISE : worn ? NOISE : -NOISE))
         best = { command: { type: 'equip', character: member.id, gear: gear.key }, gain };
     });
