@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import { changeGear, wornInSlot } from '../mechanics/gear.js';
+import { changeGear, maxHealthAfter, wornInSlot } from '../mechanics/gear.js';
 import { FaultError } from '../model/fault.js';
 import { refuseCharacter } from '../play/check-move.js';
 import { refuse, refuseUnknown, type Refusal } from '../play/refusal.js';
@@ -35,12 +35,18 @@ export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
   if (!member) return refuseCharacter(camp, 'character', order.character);
   const gear = ruleset.traitsByKey.gear.get(order.gear);
   if (!gear) return refuseUnknown('gear', order.gear, ruleset.traitsByKey.gear.keys());
-  const worn = ruleset.traits[wornInSlot(camp, member, gear)?.trait ?? -1];
+  const held = wornInSlot(camp, member, gear);
+  const worn = held && ruleset.traits[held.trait];
   if (order.type === 'equip' && !state.bag.some((piece) => piece.gear === gear.index))
     return refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`);
   if (order.type === 'unequip' && worn !== gear)
     return refuse('UNKNOWN_GEAR', `${member.name} has no ${gear.name}`);
-  return worn?.fixed ? refuse('CANNOT_ACT', `${member.name} cannot part with ${worn.name}`) : null;
+  if (worn?.fixed) return refuse('CANNOT_ACT', `${member.name} cannot part with ${worn.name}`);
+  camp.beginCommand();
+  const next = order.type === 'equip' ? gear : undefined;
+  if (member.fallen || maxHealthAfter(camp, member, held, next) > 0) return null;
+  const change = `${next ? 'with' : 'without'} ${gear.name}`;
+  return refuse('CANNOT_ACT', `${member.name} would have no health ${change}`);
 }
 
 /** What was in the slot goes to the bag. */

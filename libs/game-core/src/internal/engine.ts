@@ -44,6 +44,7 @@ export {
   type Piece,
 } from '../state/state.js';
 export { changeGear, wornInSlot } from '../mechanics/gear.js';
+export { checkGear } from '../campaign/bag.js';
 export { checkOption, optionsOf } from '../campaign/choices.js';
 export { lossOf, performOnRoad } from '../campaign/commands.js';
 export { lineUp } from '../campaign/fights.js';

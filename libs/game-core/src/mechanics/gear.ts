@@ -39,13 +39,17 @@ function gaugesOf(scene: Scene, wearer: CharacterState): Gauge[] {
   ];
 }
 
-/** One gauge as one piece goes on or comes off. `least` is what the wearer keeps where it would be left with nothing. */
+/**
+ * One gauge as one piece goes on or comes off. `least` is what the wearer keeps where it would be left with nothing.
+ * `isBurden` is for a piece that goes on and lowers the maximum.
+ */
 function shift(
   { ruleset }: Scene,
   before: Gauge,
   after: Gauge,
   lacks: number | null,
   least: number,
+  isBurden: boolean,
 ): [value: number, lacks: number | null] {
   const { add } = ruleset.arithmetic;
   const [wider, fuller] = [add(after.max, -before.max), add(after.start, -before.start)];
@@ -54,7 +58,8 @@ function shift(
   if ((wider || fuller) >= 0) return [Math.min(add(before.value, filling), after.max), lacks];
   const left = add(before.value, -filling);
   const value = Math.min(left > 0 ? left : least, after.max);
-  const taken = add(before.value, -value);
+  // What spills over a lowered maximum is gone. Only a piece's own room keeps things.
+  const taken = Math.min(add(before.value, -value), isBurden ? filling : Infinity);
   return [value, taken === filling ? lacks : add(room, -taken)];
 }
 
@@ -67,12 +72,15 @@ function refit(
   isNewToWearer = false,
 ): Piece['lacks'] {
   const before = gaugesOf(scene, wearer);
+  const isPutOn = held.length > wearer.held.length;
   wearer.held = held;
   recompute(scene, wearer);
   const shifted = gaugesOf(scene, wearer).map((after, i) => {
     // What a piece that lowers a maximum could not take from one wearer is no gift to the next.
-    const lack = isNewToWearer && after.max < before[i]!.max ? null : (lacks?.[i] ?? null);
-    return shift(scene, before[i]!, after, lack, i === HEALTH ? Math.min(1, wearer.health) : 0);
+    const isBurden = isPutOn && after.max < before[i]!.max;
+    const lack = isBurden && isNewToWearer ? null : (lacks?.[i] ?? null);
+    const least = i === HEALTH ? Math.min(1, wearer.health) : 0;
+    return shift(scene, before[i]!, after, lack, least, isBurden);
   });
   if (!wearer.fallen) wearer.health = shifted[HEALTH]![0];
   wearer.mana = shifted[MANA]![0];
@@ -138,6 +146,19 @@ export function wornInSlot(
   gear: Trait,
 ): Held | undefined {
   return wearer.held.find(({ trait }) => sharesSlot(ruleset.traits[trait]!, gear));
+}
+
+/** The most health that a character would have without what is `worn`, and with `gear`. */
+export function maxHealthAfter(
+  scene: Scene,
+  wearer: CharacterState,
+  worn: Held | undefined,
+  gear?: Trait,
+): number {
+  const held = gear ? wearing(scene, wearer, gear) : wearer.held.filter((one) => one !== worn);
+  const changed = { ...wearer, held };
+  recompute(scene, changed);
+  return changed.stats[MAX_HEALTH]!;
 }
 
 /** Takes off what is `worn`, puts on `piece`, or both. Returns what came off. */

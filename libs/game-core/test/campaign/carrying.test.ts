@@ -65,6 +65,8 @@ describe('gear', () => {
       wand: { add: { capacity: 3 }, actions: [zap] }
       charm: { add: { maxHealth: 20, maxMana: 5 } }
       flask: { actions: [pour] }
+      leech: { add: { maxHealth: -110 } }
+      muzzle: { add: { capacity: -6 } }
       pouch: { slot: belt, add: { purse: 20 } }
       sack: { slot: belt, add: { purse: 90 } }`;
   const outfitted = (una, gear = 'wand, charm, flask', more = '') => {
@@ -118,6 +120,20 @@ describe('gear', () => {
     );
     on('una', 'sack');
     expect(trek.pool('una', 'gold')).toBe(25);
+  });
+
+  it('is not moved where that would leave no health', () => {
+    const { trek } = outfitted('gear: [charm, leech]', 'leech');
+    expect(trek.refusal('equip', { character: 'bo', gear: 'leech' })).toBe('CANNOT_ACT');
+    expect(trek.refusal('unequip', { character: 'una', gear: 'charm' })).toBe('CANNOT_ACT');
+    expect(trek.refusal('unequip', { character: 'una', gear: 'leech' })).toBeUndefined();
+  });
+
+  it('keeps nothing of what spills over a maximum that it lowers', () => {
+    const { trek, on, off } = outfitted('', 'muzzle', '{ effects: [{ gain: { rage: 9 } }] },');
+    on('una', 'muzzle');
+    off('una', 'muzzle');
+    expect(trek.pool('una', 'rage')).toBe(3);
   });
 
   it("comes charged by a referee's `equip` too", () => {

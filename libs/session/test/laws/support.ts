@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { GEAR } from './generated-campaigns.js';
 
 // For a long run: LAW_SCALE=100 LAW_SEED=2 npx jest test/laws
+// To see one failure again, add its path as LAW_PATH, and name the law with -t.
 const scale = Number(process.env.LAW_SCALE ?? 1);
 export const seed = Number(process.env.LAW_SEED ?? 1);
 
@@ -32,6 +33,7 @@ export function law(name, runs, input, holds) {
       );
       fc.assert(property, {
         seed,
+        path: process.env.LAW_PATH,
         numRuns: runs * scale,
         endOnFailure: true,
         includeErrorInReport: true,

@@ -1,4 +1,9 @@
-import { wornInSlot, type Journey, type RoadCommand } from '@turnwright/game-core/internal/engine';
+import {
+  checkGear,
+  wornInSlot,
+  type Journey,
+  type RoadCommand,
+} from '@turnwright/game-core/internal/engine';
 import { strengthsOf, type Strength } from './strength.js';
 
 /** Less than this share is the noise of adding up. */
@@ -33,8 +38,9 @@ export function dress(journey: Journey): RoadCommand | undefined {
       const worn = wornInSlot(journey, member, gear);
       if (worn && (worn.trait === index || ruleset.traits[worn.trait]!.fixed)) return;
       const gain = worthOf(party.with(i, strengths[i]!(piece))) - now;
-      if (gain > (best ? best.gain + NOISE : worn ? NOISE : -NOISE))
-        best = { command: { type: 'equip', character: member.id, gear: gear.key }, gain };
+      const command = { type: 'equip', character: member.id, gear: gear.key } as const;
+      const toBeat = best ? best.gain + NOISE : worn ? NOISE : -NOISE;
+      if (gain > toBeat && !checkGear(journey, command)) best = { command, gain };
     });
   }
   return best?.command;
