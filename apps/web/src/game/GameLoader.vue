@@ -113,9 +113,7 @@ const { start, retry, error: rematchError } = useNewGame();
     <ToastNote v-if="error" role="alert">
       <GameIcon name="unplugged" />
       <span
-        >{{
-          hasCode(error, 'UNREACHABLE') ? 'The connection is lost.' : explain(error)
-        }}
+        >{{ hasCode(error, 'UNREACHABLE') ? 'The connection is lost.' : explain(error) }}
         Reconnecting;
         {{ snapshot?.clock ? 'your clock runs if the server is up' : 'your game is safe' }}.</span
       ></ToastNote

@@ -62,7 +62,7 @@ export function isPlayed(result) {
   return result.ok;
 }
 
-export function roadCommands(ruleset, state, { viewCampaign, checkCampaign } = core) {
+function roadCommands(ruleset, state, { viewCampaign, checkCampaign } = core) {
   const { options, actions, party } = viewCampaign(ruleset, state);
   const moves = actions.map(({ actor, id, targets }) => ({
     actor,
