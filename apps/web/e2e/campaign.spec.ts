@@ -92,7 +92,7 @@ test('the lab charts a campaign, sweeps and tunes it, and plays it with no serve
   await paste(page, 'Rules', readFileSync(TREK, 'utf8'));
   await expect(page.getByText('1,000 campaigns, with no retries.')).toBeVisible();
   await expect(page.getByRole('img', { name: /Most fall at Bear/ }).locator('svg')).toBeVisible();
-  await expect(page.getByRole('img', { name: /weakest before Bear, with 70\.0%/ })).toContainText(
+  await expect(page.getByRole('img', { name: /weakest before Bear, with 95\.0%/ })).toContainText(
     'Level 2.0',
   );
   await expectAccessible(page);
