@@ -28,3 +28,16 @@ export function logAsJson(type: { readonly prototype: { toJSON(): object } }): v
 export function ownFields(entity: object): object {
   return Object.fromEntries(Object.entries(entity));
 }
+
+/**
+ * Writes a number where its subclass keeps it: in a field, or through a setter. A lone getter takes no
+ * value, so there `shift` moves the number beneath it by as much.
+ */
+export function assign<Key extends string>(
+  entity: Readonly<Record<Key, number>>,
+  key: Key,
+  value: number,
+  shift: (by: number) => void,
+): void {
+  if (value !== entity[key] && !Reflect.set(entity, key, value)) shift(value - entity[key]);
+}

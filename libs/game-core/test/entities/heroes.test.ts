@@ -88,9 +88,17 @@ it("goes through a subclass's attackPower and takeDamage", () => {
   expect(new Ability('Zap', 0, 15).use(golem, golem)).toBe(7.5);
 });
 
-it('cannot be changed from outside', () => {
+it('keeps health and mana in range, and hears of a defeat that was set', () => {
   const hero = new Warrior('Una');
-  expect(() => Object.assign(hero, { health: -1 })).toThrow(TypeError);
+  const heard = listen(hero);
+  hero.mana += 500;
+  hero.health -= 500;
+  hero.health -= 1;
+  expect([hero.health, hero.mana, heard]).toEqual([0, 30, ['defeated: Una']]);
+});
+
+it('learns only by learnAbility', () => {
+  const hero = new Warrior('Una');
   (hero.abilities as Ability[]).push(new Ability('Cheat', 0, 1));
   expect(hero.abilities).toEqual([]);
 });
@@ -100,6 +108,9 @@ it.each([
   ['name', () => new Warrior(' ')],
   ['manaCost', () => new Ability('Zap', 1.5, 1)],
   ['damage', () => new Ability('Zap', 1, -1)],
+  ['strength', () => (una.strength = '9' as never)],
+  ['health', () => (una.health = NaN)],
+  ['level', () => (una.level = 0)],
   ['amount', () => una.takeDamage(NaN)],
   ['target', () => una.attack(null as never)],
   ['user', () => new Ability('Zap', 1, 1).use({} as never, una)],

@@ -1,7 +1,7 @@
 import { requireName, requireNumber, requireThat, requireWhole } from '../../text/arguments.js';
 import { isMapping } from '../../format/problems.js';
 import { rulesets } from '../../rulesets/index.js';
-import { DATA, logAsJson, ownFields } from '../plain-data.js';
+import { assign, DATA, logAsJson, ownFields } from '../plain-data.js';
 import { ANY_DAMAGE, ANY_STAT, hitIn, Sandbox } from '../sandbox.js';
 import { DamageType } from './damage-type.js';
 import { battleLines } from './lines.js';
@@ -61,13 +61,15 @@ function classStatsOf(character: Character): ClassStats {
 }
 
 function sandboxOf(character: Character): Sandbox {
-  const { name, level, build } = character[DATA];
+  const { build } = character[DATA];
+  const name = requireName('name', character.name);
+  const level = requireWhole('level', character.level);
   const { mana = null, ...own } = classStatsOf(character);
   const stats = { ...own, maxMana: mana, maxHealth: character.maxHealth };
   return new Sandbox(
     rulesets.battle,
     { name, class: build.key, level, stats },
-    { health: healthOf(character) },
+    { health: requireNumber('health', character.health, ANY_STAT) },
   );
 }
 
@@ -106,9 +108,10 @@ export abstract class Character {
     requireThat(isMapping(json as unknown), 'json', "a character's JSON, parsed", json);
     const stats = CLASS_STATS.flatMap((key) => json[key] ?? []);
     const character = new this(json.name, json.maxHealth, json.level, ...stats);
-    const { characterClass, maxHealth } = character;
+    const { characterClass, maxHealth, health } = character;
     requireThat(json.class === characterClass, 'class', characterClass, json.class);
-    character[DATA].health = requireNumber('health', json.health, { max: maxHealth, whole: true });
+    const max = Math.max(health, maxHealth);
+    character.setHealth(requireNumber('health', json.health, { max, whole: true }));
     return character;
   }
 
@@ -136,25 +139,24 @@ export abstract class Character {
   takeDamage(damage: number): string {
     requireNumber('damage', damage, { ...ANY_DAMAGE, whole: true });
     const hit = hitIn(sandboxOf(this).takeDamage(damage));
-    this[DATA].health = hit.health;
-    return battleLines.hit(hit);
+    this.setHealth(hit.health);
+    return battleLines.hit({ ...hit, health: this.health });
   }
 
   /** The `STATUS` line. */
   toString(): string {
-    return battleLines.status(sandboxOf(this).character, classNameOf(this));
+    return battleLines.status(sandboxOf(this).character, classNameOf(this), this.isAlive());
   }
 
   toJSON(): CharacterJson {
-    const { name, level, health } = this;
     // As the constructor took them, so that an overridden getter does not count twice once restored.
-    const { maxHealth, build } = this[DATA];
+    const { name, level, maxHealth, build } = this[DATA];
     return {
       ...ownFields(this),
       name,
       class: classNameOf(this),
       level,
-      health,
+      health: this.health,
       maxHealth,
       ...build.stats,
     };
@@ -162,8 +164,11 @@ export abstract class Character {
 
   /** Sets health to a whole number, kept between 0 and the maximum. */
   protected setHealth(health: number): void {
-    requireThat(Number.isInteger(health), 'health', 'a whole number', health);
-    this[DATA].health = Math.max(0, Math.min(health, this.maxHealth));
+    const isWhole = Number.isInteger(health) || Number.isInteger(health - this.health);
+    requireThat(isWhole, 'health', 'a whole number', health);
+    assign(this, 'health', Math.max(0, Math.min(health, this.maxHealth)), (by) => {
+      this[DATA].health = Math.max(0, healthOf(this) + by);
+    });
   }
 }
 
@@ -227,7 +232,7 @@ export class Mage extends Fighter implements Healable {
   heal(amount: number): string {
     const events = sandboxOf(this).use('heal', [requireWhole('amount', amount)]);
     const healed = events.find((event) => event.type === 'healed')!;
-    this[DATA].health = healed.health;
-    return battleLines.heal(healed);
+    this.setHealth(healed.health);
+    return battleLines.heal({ ...healed, health: this.health });
   }
 }

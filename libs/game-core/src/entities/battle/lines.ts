@@ -20,8 +20,12 @@ export const battleLines = {
 
   cannotHeal: (name: string): string => `${name} cannot heal`,
 
-  status({ name, level, health, stats }: CharacterState, title: string): string {
-    const state = health > 0 ? 'Alive' : 'Defeated';
+  status(
+    { name, level, health, stats }: CharacterState,
+    title: string,
+    isAlive: boolean = health > 0,
+  ): string {
+    const state = isAlive ? 'Alive' : 'Defeated';
     return `${name} (${title}) - Level ${level} - Health: ${health}/${stats[MAX_HEALTH]} - ${state}`;
   },
 

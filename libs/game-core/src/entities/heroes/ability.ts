@@ -10,6 +10,8 @@ export interface AbilityJson {
   readonly name: string;
   readonly manaCost: number;
   readonly damage: number;
+  /** The name of its subclass, if it is of one. */
+  readonly class?: string;
 }
 
 export class Ability {
@@ -50,12 +52,28 @@ export class Ability {
       return 0;
     }
     say(user, heroLines.cast(user.name, this.name, target.name));
-    return target.takeDamage(hit.base);
+    return this.affect(target, hit.base, user);
+  }
+
+  /** What it does once it is paid for. `amount` is its damage with the user's share. A heal overrides this. */
+  protected affect(target: Character, amount: number, _user: Character): number {
+    return target.takeDamage(amount);
   }
 
   toJSON(): AbilityJson {
-    return { ...ownFields(this), name: this.name, manaCost: this.manaCost, damage: this.damage };
+    const { name, manaCost, damage, constructor } = this;
+    const subclass = constructor !== Ability && { class: constructor.name };
+    return { ...ownFields(this), ...subclass, name, manaCost, damage };
   }
 }
 
 logAsJson(Ability);
+
+/** Refuses one of a subclass, since a heal would come back as a blow. */
+export function plainAbility(json: AbilityJson): Ability {
+  if (json?.class !== undefined)
+    throw new TypeError(
+      `abilities has ${json.name}, of the class ${json.class}: give fromJSON a function that makes it`,
+    );
+  return new Ability(json?.name, json?.manaCost, json?.damage);
+}

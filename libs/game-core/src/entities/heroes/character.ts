@@ -1,15 +1,32 @@
 import { requireName, requireNumber, requireThat } from '../../text/arguments.js';
 import { isMapping } from '../../format/problems.js';
 import { runEffects } from '../../mechanics/effects.js';
-import { levelUp } from '../../mechanics/levels.js';
-import type { GameEvent } from '../../model/events.js';
 import { Listeners } from '../../play/listeners.js';
 import { DATA, logAsJson, ownFields } from '../plain-data.js';
-import { ANY_DAMAGE, hitIn } from '../sandbox.js';
-import { Ability, type AbilityJson } from './ability.js';
-import { change, healthOf, manaOf, requireHero, sandboxOf, say, type HeroData } from './data.js';
+import { ANY_DAMAGE, ANY_STAT, hitIn } from '../sandbox.js';
+import { Ability, plainAbility, type AbilityJson } from './ability.js';
+import {
+  ANY_LEVEL,
+  change,
+  growTo,
+  requireHero,
+  sandboxOf,
+  say,
+  vitalOf,
+  watchDefeat,
+  write,
+  type HeroData,
+} from './data.js';
 import { heroLines } from './lines.js';
-import { eachStat, heroClassOf, rules, statsAt, type StatGrowth, type Stats } from './stats.js';
+import {
+  eachStat,
+  heroClassOf,
+  rules,
+  STATS,
+  statsAt,
+  type StatGrowth,
+  type Stats,
+} from './stats.js';
 
 export interface CharacterEvents {
   /** The name of the character, whose health has just reached 0. */
@@ -28,11 +45,7 @@ export interface CharacterJson extends Stats {
   readonly abilities: readonly AbilityJson[];
 }
 
-function setLevel(data: HeroData, level: number): void {
-  Object.assign(data, { level, stats: statsAt(data.heroClass, level), vitals: null });
-}
-
-/** A hero. A subclass gives its `classTitle`, and may override any stat, `attackPower` and `takeDamage`. */
+/** A hero. A subclass gives its `classTitle`, and may set any number and override any member. */
 export abstract class Character {
   private readonly [DATA]: HeroData;
 
@@ -43,32 +56,33 @@ export abstract class Character {
     this[DATA] = {
       name: requireName('name', name),
       heroClass,
-      level: 1,
-      stats: statsAt(heroClass, 1),
-      vitals: null,
+      numbers: { ...statsAt(heroClass, 1), level: 1, health: Infinity, mana: Infinity },
+      isWatched: false,
       abilities: [],
       listeners: new Listeners(['defeated', 'message']),
     };
   }
 
-  /** Restores a hero of this class from its parsed JSON. Its stats follow from its class and level. */
+  /** Restores a hero of this class from its parsed JSON. `abilityOf` makes each ability that it learned later. */
   static fromJSON<Hero extends Character>(
     this: new (name: string) => Hero,
     json: CharacterJson,
+    abilityOf: (json: AbilityJson) => Ability = plainAbility,
   ): Hero {
     requireThat(isMapping(json as unknown), 'json', "a hero's JSON, parsed", json);
     const hero = new this(json.name);
     requireThat(json.class === hero.classTitle(), 'class', hero.classTitle(), json.class);
-    setLevel(hero[DATA], requireNumber('level', json.level, { min: 1, whole: true }));
+    growTo(hero, requireNumber('level', json.level, ANY_LEVEL));
+    // A lone getter takes no value, and gives its own again.
+    for (const stat of STATS)
+      Reflect.set(hero, stat, requireNumber(stat, json[stat] ?? hero[stat], ANY_STAT));
     requireThat(Array.isArray(json.abilities), 'abilities', 'a list', json.abilities);
     // Those that the constructor taught stay as they are, since they may be of a subclass.
     for (const ability of json.abilities.slice(hero.abilities.length)) {
-      hero.learnAbility(new Ability(ability?.name, ability?.manaCost, ability?.damage));
+      hero.learnAbility(abilityOf(ability));
     }
-    hero[DATA].vitals = {
-      health: requireNumber('health', json.health, { max: hero.maxHealth }),
-      mana: requireNumber('mana', json.mana, { max: hero.maxMana }),
-    };
+    write(hero, 'health', requireNumber('health', json.health, { max: hero.health }));
+    write(hero, 'mana', requireNumber('mana', json.mana, { max: hero.mana }));
     return hero;
   }
 
@@ -79,39 +93,67 @@ export abstract class Character {
   }
 
   get level(): number {
-    return this[DATA].level;
+    return this[DATA].numbers.level;
+  }
+  set level(value: number) {
+    this[DATA].numbers.level = requireNumber('level', value, ANY_LEVEL);
   }
 
+  /** Stays between 0 and the maximum, whatever it is set to. So does `mana`. */
   get health(): number {
-    return healthOf(this);
+    return vitalOf(this, 'health');
+  }
+  set health(value: number) {
+    watchDefeat(this, () => (this[DATA].numbers.health = requireNumber('health', value, ANY_STAT)));
   }
 
   get maxHealth(): number {
-    return this[DATA].stats.maxHealth;
+    return this[DATA].numbers.maxHealth;
+  }
+  set maxHealth(value: number) {
+    this[DATA].numbers.maxHealth = requireNumber('maxHealth', value, ANY_STAT);
   }
 
   get mana(): number {
-    return manaOf(this);
+    return vitalOf(this, 'mana');
+  }
+  set mana(value: number) {
+    this[DATA].numbers.mana = requireNumber('mana', value, ANY_STAT);
   }
 
   get maxMana(): number {
-    return this[DATA].stats.maxMana;
+    return this[DATA].numbers.maxMana;
+  }
+  set maxMana(value: number) {
+    this[DATA].numbers.maxMana = requireNumber('maxMana', value, ANY_STAT);
   }
 
   get strength(): number {
-    return this[DATA].stats.strength;
+    return this[DATA].numbers.strength;
+  }
+  set strength(value: number) {
+    this[DATA].numbers.strength = requireNumber('strength', value, ANY_STAT);
   }
 
   get intelligence(): number {
-    return this[DATA].stats.intelligence;
+    return this[DATA].numbers.intelligence;
+  }
+  set intelligence(value: number) {
+    this[DATA].numbers.intelligence = requireNumber('intelligence', value, ANY_STAT);
   }
 
   get agility(): number {
-    return this[DATA].stats.agility;
+    return this[DATA].numbers.agility;
+  }
+  set agility(value: number) {
+    this[DATA].numbers.agility = requireNumber('agility', value, ANY_STAT);
   }
 
   get defense(): number {
-    return this[DATA].stats.defense;
+    return this[DATA].numbers.defense;
+  }
+  set defense(value: number) {
+    this[DATA].numbers.defense = requireNumber('defense', value, ANY_STAT);
   }
 
   get abilities(): readonly Ability[] {
@@ -140,12 +182,10 @@ export abstract class Character {
     this[DATA].abilities.push(ability);
   }
 
-  /** Refills health and mana, and returns the `level` line. */
+  /** Adds a level's growth, refills health and mana, and returns the `level` line. */
   levelUp(): string {
-    const sandbox = sandboxOf(this);
-    const [event] = sandbox.record(() => levelUp(sandbox.scene, sandbox.character));
-    setLevel(this[DATA], sandbox.character.level);
-    return heroLines.level(event as GameEvent<'leveledUp'>);
+    growTo(this, this.level + 1);
+    return heroLines.level(this);
   }
 
   /** Returns the damage dealt. */
@@ -163,19 +203,18 @@ export abstract class Character {
   /** Returns the whole hit after defence, overkill included. */
   takeDamage(amount: number): number {
     requireNumber('amount', amount, ANY_DAMAGE);
-    const events = change(this, (sandbox) => sandbox.takeDamage(amount));
-    for (const event of events) {
-      if (event.type === 'defeated') this[DATA].listeners.emit('defeated', event.name);
-      else heroLines.tell(event, (line) => say(this, line));
-    }
-    return hitIn(events).amount;
+    return watchDefeat(this, () => {
+      const hit = hitIn(change(this, (sandbox) => sandbox.takeDamage(amount)));
+      heroLines.tell({ ...hit, health: this.health }, (line) => say(this, line));
+      return hit.amount;
+    });
   }
 
   /** Returns the damage dealt, or 0 when nothing was cast. Indexes start at 0. */
   useAbility(index: number, target: Character): number {
     requireThat(Number.isInteger(index), 'index', 'a whole number', index);
     requireHero('target', target);
-    const ability = this[DATA].abilities[index];
+    const ability = this.abilities[index];
     if (ability) return ability.use(this, target);
     say(this, heroLines.noAbility(this.name, index));
     return 0;
@@ -187,12 +226,13 @@ export abstract class Character {
   }
 
   toJSON(): CharacterJson {
-    const { name, level, health, mana } = this;
+    const { level, health, mana } = this;
     const stats = eachStat((stat) => this[stat]);
     const abilities = this.abilities.map((ability) => ability.toJSON());
     return {
       ...ownFields(this),
-      name,
+      // As the constructor took it, so that an override does not count twice once restored.
+      name: this[DATA].name,
       class: this.classTitle(),
       level,
       health,

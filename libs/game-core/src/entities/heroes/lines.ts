@@ -16,7 +16,7 @@ const attackLine = (name: string, target: string): string => `${name} attacks ${
 const castLine = (name: string, ability: string, target: string): string =>
   `${name} casts ${ability} on ${target}`;
 
-const levelLine = ({ name, level }: GameEvent<'leveledUp'>): string =>
+const levelLine = ({ name, level }: { name: string; level: number }): string =>
   `${name} reached level ${level}!`;
 
 /** The exact lines of the `heroes` rules, for the entities and the pipe protocol alike. */

@@ -5,13 +5,22 @@ import type { Ruleset } from '../../model/ruleset.js';
 import { heroes } from '../../rulesets/heroes.js';
 import { Sandbox } from '../sandbox.js';
 
-const STATS = ['maxHealth', 'maxMana', 'strength', 'intelligence', 'agility', 'defense'] as const;
+export const STATS = [
+  'maxHealth',
+  'maxMana',
+  'strength',
+  'intelligence',
+  'agility',
+  'defense',
+] as const;
 
-export type Stats = Readonly<Record<(typeof STATS)[number], number>>;
+export type Stat = (typeof STATS)[number];
+
+export type Stats = Readonly<Record<Stat, number>>;
 
 /** A class's own stats: each at level 1, and what a level adds. The rest are the common base's. */
 export type StatGrowth = {
-  readonly [Stat in keyof Stats]?: { readonly start: number; readonly growth: number };
+  readonly [Key in Stat]?: { readonly start: number; readonly growth: number };
 };
 
 let compiled: Ruleset | undefined;
@@ -21,7 +30,7 @@ export function rules(): Ruleset {
   return (compiled ??= buildTrusted({ ...heroes, classes: { ...heroes.classes, base: {} } }));
 }
 
-export function eachStat(valueOf: (stat: keyof Stats) => number): Stats {
+export function eachStat(valueOf: (stat: Stat) => number): Stats {
   return Object.fromEntries(STATS.map((stat) => [stat, valueOf(stat)])) as Stats;
 }
 
