@@ -52,11 +52,11 @@ export class Ability {
       return 0;
     }
     say(user, heroLines.cast(user.name, this.name, target.name));
-    return this.affect(target, hit.base, user);
+    return this.affect(target, hit.base);
   }
 
   /** What it does once it is paid for. `amount` is its damage with the user's share. A heal overrides this. */
-  protected affect(target: Character, amount: number, _user: Character): number {
+  protected affect(target: Character, amount: number): number {
     return target.takeDamage(amount);
   }
 
