@@ -48,6 +48,8 @@ const MOST_FOES = 4;
 const LEAST = 0.1;
 const MOST_REMEMBERED = 50_000;
 
+type Stop = Pick<Journey, 'ruleset' | 'campaign' | 'state' | 'task' | 'camp'>;
+
 const UNKNOWN: Strength = { harm: LEAST, lasting: 1, bulk: 0 };
 
 function mean(sample: (dice: SpreadDice) => number): number {
@@ -152,7 +154,7 @@ function storesOf(
 }
 
 /** The member alone with no conditions, in a piece if one is given. It is rested, but for some health and its stores. */
-function partyOfOne(journey: Journey, member: CharacterState, piece: Piece | null): GameState {
+function partyOfOne(journey: Stop, member: CharacterState, piece: Piece | null): GameState {
   const { ruleset, state } = journey;
   const party = cloneState({ ...state.party, characters: [member] });
   const scene = new Scene(ruleset, party);
@@ -188,7 +190,7 @@ function refillByTriggers({ ruleset, state }: Scene, hero: CharacterState): void
 }
 
 function measure(
-  journey: Journey,
+  journey: Stop,
   fight: FightTask | undefined,
   member: CharacterState,
   piece: Piece | null,
@@ -234,7 +236,7 @@ const memories = new WeakMap<Campaign, Map<string, Map<string, Strength>>>();
 
 /** A member's strength as it is, or with a piece put on. */
 export function strengthsOf(
-  journey: Journey,
+  journey: Stop,
   member: CharacterState,
 ): (piece: Piece | null) => Strength {
   const { ruleset, campaign, state, task } = journey;
@@ -268,4 +270,15 @@ export function strengthsOf(
       );
     return known.get(tried)!;
   };
+}
+
+/** What a member's strength would next be found to be, once it had really put the piece on. */
+export function strengthAfter(journey: Journey, { index }: CharacterState, piece: Piece): Strength {
+  const { ruleset, campaign, state, task } = journey;
+  const camp = new Scene(ruleset, cloneState(state.party));
+  const wearer = camp.state.characters[index]!;
+  return unlessFault(() => {
+    changeGear(camp, wearer, wornInSlot(camp, wearer, ruleset.traits[piece.gear]!), piece);
+    return strengthsOf({ ruleset, campaign, state, task, camp }, wearer)(null);
+  }, UNKNOWN);
 }

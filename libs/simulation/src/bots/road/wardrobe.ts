@@ -4,7 +4,7 @@ import {
   type Journey,
   type RoadCommand,
 } from '@turnwright/game-core/internal/engine';
-import { strengthsOf, type Strength } from './strength.js';
+import { strengthAfter, strengthsOf, type Strength } from './strength.js';
 
 /** Less than this share is the noise of adding up. */
 const NOISE = 1e-9;
@@ -40,7 +40,10 @@ export function dress(journey: Journey): RoadCommand | undefined {
       const gain = worthOf(party.with(i, strengths[i]!(piece))) - now;
       const command = { type: 'equip', character: member.id, gear: gear.key } as const;
       const toBeat = best ? best.gain + NOISE : worn ? NOISE : -NOISE;
-      if (gain > toBeat && !checkGear(journey, command)) best = { command, gain };
+      if (!(gain > toBeat) || checkGear(journey, command)) return;
+      // Trying on is only an estimate. Without a sure gain, two pieces could be swapped for ever.
+      if (!worn || worthOf(party.with(i, strengthAfter(journey, member, piece))) - now > NOISE)
+        best = { command, gain };
     });
   }
   return best?.command;
