@@ -126,6 +126,34 @@ it.each([
   ]);
 });
 
+it('comes to an end of swapping when a condition makes each piece seem the better', () => {
+  const rules = compiled({
+    stats: { temper: 10 },
+    pools: { rage: { max: 'temper', start: 3 } },
+    turns: { maxRounds: 3 },
+    classes: { hero: { actions: ['hit'] } },
+    conditions: { numb: { add: { temper: -9 } } },
+    actions: { hit: { spends: { rage: 2 }, requires: 'user.rage < 5', effects: [{ damage: 30 }] } },
+    gear: {
+      axe: { slot: 'hand', add: { temper: -8 } },
+      wand: { slot: 'hand', add: { temper: 6 } },
+    },
+    encounters: {
+      ford: { teams: { us: [{ class: 'hero' }], them: [{ class: 'hero', id: 'foe' }] } },
+    },
+    campaigns: {
+      trek: {
+        party: [{ class: 'hero', gear: ['wand'], conditions: ['numb'] }],
+        steps: [{ gear: ['axe'] }, { fight: 'ford' }],
+      },
+    },
+  });
+  let { state } = startCampaign(rules, { campaign: 'trek', seed: 1 });
+  for (let i = 0; i < 5 && state.stage !== 'fight'; i++)
+    ({ state } = playCampaign(rules, state, chooseCampaignCommand(rules, state).command));
+  expect(state.stage).toBe('fight');
+});
+
 it('counts what a poison will do', () => {
   expect(readied([{ class: 'herbalist', gear: ['stick'] }], ['fang'])[0].gear).toMatchObject([
     { key: 'fang' },
