@@ -38,6 +38,10 @@ law('a hero travels whole to another game', 25, generatedCampaigns, (definition,
   const ruleset = compiled(definition);
   const last = [...playAtRandom(ruleset, pick, 30)].at(-1)?.state.party;
   if (!last) return false;
+  // The others' conditions end as she leaves, to take back what they lent, so their `ended` may reach her.
+  const others = core.view(ruleset, last).characters.slice(1);
+  const hasEnded = ({ key }) => definition.conditions[key].triggers?.ended?.length > 0;
+  if (others.some(({ conditions }) => conditions.some(hasEnded))) return false;
   const hero = core.exportCharacter(ruleset, last, 'una');
   const { state } = core.play(ruleset, core.startGame(ruleset).state, {
     type: 'add',
