@@ -188,6 +188,17 @@ describe('an override', () => {
     expect(new Seer('Ada').useAbility(0, new Rogue('Orc'))).toBe(10);
   });
 
+  it('of maxHealth with a fraction can be healed to the full', () => {
+    class Stout extends battle.Mage {
+      get maxHealth() {
+        return super.maxHealth * 1.5;
+      }
+    }
+    const mage = new Stout('A', 15, 1, 1, 1);
+    mage.takeDamage(99);
+    expect(mage.heal(99)).toBe('A channels healing magic! Health: 22.5/22.5');
+  });
+
   it('of setHealth hears every hit and heal', () => {
     const seen = [];
     class Watched extends battle.Mage {

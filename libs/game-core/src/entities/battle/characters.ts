@@ -232,7 +232,8 @@ export class Mage extends Fighter implements Healable {
   heal(amount: number): string {
     const events = sandboxOf(this).use('heal', [requireWhole('amount', amount)]);
     const healed = events.find((event) => event.type === 'healed')!;
-    this.setHealth(healed.health);
+    // `setHealth` takes whole steps, and stops at a maximum that an override has made a fraction.
+    this.setHealth(this.health + Math.ceil(healed.health - this.health));
     return battleLines.heal({ ...healed, health: this.health });
   }
 }
