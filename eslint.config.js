@@ -20,36 +20,34 @@ const depConstraints = [
   { sourceTag: 'layer:tools', onlyDependOnLibsWithTags: libraries },
 ];
 
-/** game-core's folders, from the bottom up. Each may import only those before it. */
-const layers = [
-  'text',
-  'format',
-  'state',
-  'model',
-  'mechanics',
-  'formulas',
-  'compiler',
-  'rulesets',
-  'loading',
-  'play',
-  'campaign',
-  'entities',
-  'internal',
-];
+/** Each project's folders, from the bottom up. A folder may import only those before it. */
+// prettier-ignore
+const LAYERS = {
+  'libs/game-core': [
+    'text', 'format', 'state', 'model', 'mechanics', 'formulas', 'compiler', 'rulesets', 'loading',
+    'play', 'campaign', 'entities', 'internal',
+  ],
+  'apps/web': [
+    'browser', 'storage', 'ui', 'requests', 'api', 'host', 'editor', 'scenery', 'characters', 'moves',
+    'rescue', 'battle', 'campaign', 'game', 'party', 'home', 'shell', 'player', 'arena', 'console', 'lab',
+  ],
+};
 
-const forbid = (files, regex, message) => ({
-  files: [files],
-  ignores: tests,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-});
+/** A selector's pattern cannot hold a slash. */
+const SLASH = '\\u002F';
 
-const layering = layers.map((layer, i) =>
-  forbid(
-    `libs/game-core/src/${layer}/**`,
-    `^(\\.\\./)+(${[...layers.slice(i + 1).map((above) => `${above}/`), 'index\\.js'].join('|')})`,
-    `${layer}/ may import only the layers listed before it in docs/architecture.md.`,
-  ),
-);
+/** Forbids each folder to import, even lazily, a later one or the project's entry. */
+const layering = (project, layers) =>
+  layers.map((layer, i) => {
+    const above = [...layers.slice(i + 1).map((name) => `${name}${SLASH}`), 'index\\.js'].join('|');
+    const path = `/^(\\.\\.${SLASH})+(${above})/`;
+    const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=${path}]`;
+    const message = `${layer}/ may import only the folders listed before it in eslint.config.js.`;
+    return {
+      files: [`${project}/src/${layer}/**/*.{ts,vue}`],
+      rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+    };
+  });
 
 export default ts.config(
   { ignores: ['**/dist/', '**/generated/', '.nx/', 'tools/baselines/'] },
@@ -95,11 +93,23 @@ export default ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  layering,
-  forbid(
-    'apps/*/src/**/*.{ts,vue}',
-    '/internal/engine$',
-    'An app holds no rule. Ask the view or @turnwright/session, and add to them if need be.',
-  ),
+  Object.entries(LAYERS).flatMap(([project, layers]) => layering(project, layers)),
+  {
+    files: ['apps/*/src/**/*.{ts,vue}'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/internal/engine$',
+              message:
+                'An app holds no rule. Ask the view or @turnwright/session, and add to them if need be.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   { files: tests, languageOptions: { globals: globals.jest } },
 );

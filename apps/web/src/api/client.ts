@@ -1,6 +1,6 @@
 import type { DocumentTypeDecoration as Operation } from '@graphql-typed-document-node/core';
-import { hasCode, HostError } from '../host/errors.js';
-import { newSecret } from '../host/secret.js';
+import { hasCode, HostError } from '../requests/errors.js';
+import { newSecret } from '../browser/secret.js';
 import { addressOf } from './address.js';
 
 interface Reply<Data> {

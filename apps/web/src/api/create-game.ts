@@ -1,7 +1,7 @@
 import { CreateGameDocument, type CreateGameInput, type SeatKey } from '../generated/graphql.js';
 import { readStored, writeStored } from '../storage/local.js';
 import { mutate } from './client.js';
-import { accepted, HostError, hasCode } from '../host/errors.js';
+import { accepted, HostError, hasCode } from '../requests/errors.js';
 
 export interface CreatedGame {
   readonly id: string;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef } from 'vue';
-import { hasCode, explain } from '../host/errors.js';
+import { hasCode, explain } from '../requests/errors.js';
 import ErrorPage from '../host/ErrorPage.vue';
-import { ignoreRepeat } from '../ui/clicks.js';
-import ProblemToast from '../game/ProblemToast.vue';
+import { ignoreRepeat } from '../browser/clicks.js';
+import ProblemToast from '../ui/ProblemToast.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import CharacterCard from '../ui/CharacterCard.vue';
+import CharacterCard from '../characters/CharacterCard.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import type { Choice } from './dialects.js';
 

@@ -1,7 +1,7 @@
 import { battleLines } from '@turnwright/game-core/internal/text';
 import { shallowReactive } from 'vue';
 import { mutate, query } from '../api/client.js';
-import { accepted, HostError } from '../host/errors.js';
+import { accepted, HostError } from '../requests/errors.js';
 import { createGame } from '../api/create-game.js';
 import {
   ArenaClearDocument,
@@ -10,7 +10,7 @@ import {
   ArenaUndoDocument,
   type ArenaQuery,
 } from '../generated/graphql.js';
-import { createQueue } from '../ui/queue.js';
+import { createQueue } from '../requests/queue.js';
 import { readStored, writeStored } from '../storage/local.js';
 
 type Game = NonNullable<ArenaQuery['game']>;

@@ -6,21 +6,21 @@ import CampScene from '../rescue/CampScene.vue';
 import { asStory, campOf, lossAtDawn, withPrisonerFreed } from '../rescue/camp.js';
 import { useVigil } from '../rescue/use-vigil.js';
 import GameIcon from '../ui/GameIcon.vue';
-import BattleField from './BattleField.vue';
-import BattleLog from './BattleLog.vue';
-import BattleStage from './BattleStage.vue';
-import BattleSummary from './BattleSummary.vue';
-import { teamColour } from '../ui/team-colour.js';
-import CharacterSheet from './CharacterSheet.vue';
-import { ignoreRepeat } from '../ui/clicks.js';
-import MovePanel from './MovePanel.vue';
-import ReplayControls from './ReplayControls.vue';
-import { concessionOf, verdictOf } from './verdict.js';
-import type { BattleEvent, Labels, OddsOf } from './types.js';
-import { useFocusKeeper } from '../ui/focus.js';
-import { useMoveDraft } from './use-move-draft.js';
-import { PACES, usePace } from './use-pace.js';
-import { openingLength, usePlayback } from './use-playback.js';
+import BattleField from './field/BattleField.vue';
+import BattleLog from './log/BattleLog.vue';
+import BattleStage from './field/BattleStage.vue';
+import BattleSummary from './log/BattleSummary.vue';
+import { teamColour } from '../characters/team-colour.js';
+import CharacterSheet from '../characters/CharacterSheet.vue';
+import { ignoreRepeat } from '../browser/clicks.js';
+import MovePanel from '../moves/MovePanel.vue';
+import ReplayControls from './playback/ReplayControls.vue';
+import { concessionOf, verdictOf } from '../host/verdict.js';
+import type { BattleEvent, Labels, OddsOf } from '../host/types.js';
+import { useFocusKeeper } from '../browser/focus.js';
+import { useMoveDraft } from '../moves/use-move-draft.js';
+import { PACES, usePace } from './playback/use-pace.js';
+import { openingLength, usePlayback } from './playback/use-playback.js';
 
 /**
  * A whole game on screen, wherever it runs. Give each game its own `key`.

@@ -2,9 +2,9 @@
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
 import { priceOf } from '@turnwright/session';
 import { ref } from 'vue';
-import AimPanel from '../battle/AimPanel.vue';
-import type { OddsOf } from '../battle/types.js';
-import { useMoveDraft } from '../battle/use-move-draft.js';
+import AimPanel from '../moves/AimPanel.vue';
+import type { OddsOf } from '../host/types.js';
+import { useMoveDraft } from '../moves/use-move-draft.js';
 import ModalDialog from '../ui/ModalDialog.vue';
 
 /** Aims one of a hero's actions between fights. */

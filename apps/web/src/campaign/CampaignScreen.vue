@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { eventsOfFight } from '@turnwright/session';
 import { computed, watch } from 'vue';
-import FightScreen from '../game/FightScreen.vue';
-import ProblemToast from '../game/ProblemToast.vue';
-import { useCommands } from '../game/use-commands.js';
+import FightScreen from '../battle/FightScreen.vue';
+import ProblemToast from '../ui/ProblemToast.vue';
+import { useCommands } from '../moves/use-commands.js';
 import type { HostedGame, Snapshot } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
 import RoadScreen from './RoadScreen.vue';

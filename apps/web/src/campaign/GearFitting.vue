@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { GearView, HeroView } from '@turnwright/game-core';
 import { computed } from 'vue';
-import { explain } from '../host/errors.js';
+import { explain } from '../requests/errors.js';
 import type { GearOrder, HostedGame } from '../host/host.js';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
-import { useLoaded } from '../ui/use-answer.js';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import { useLoaded } from '../requests/use-answer.js';
 import ChangeList from './ChangeList.vue';
 
 const { hero, gear, order, preview } = defineProps<{

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { ActionView, GearView, HeroView } from '@turnwright/game-core';
-import CharacterBars from '../ui/CharacterBars.vue';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
-import ConditionList from '../ui/ConditionList.vue';
+import CharacterBars from '../characters/CharacterBars.vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import ConditionList from '../characters/ConditionList.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import VitalBar from '../ui/VitalBar.vue';
+import VitalBar from '../characters/VitalBar.vue';
 
 defineProps<{ hero: HeroView; actions: readonly ActionView[] }>();
 const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: ActionView] }>();

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import DifficultyMark from '../ui/DifficultyMark.vue';
 import type { EncounterListing } from '../host/host.js';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 
 /** `encounter` has only the teams that the party is about to meet. */

@@ -3,8 +3,8 @@ import type { CampaignView } from '@turnwright/game-core';
 import { computed, ref } from 'vue';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
-import VitalBar from '../ui/VitalBar.vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import VitalBar from '../characters/VitalBar.vue';
 
 /** The party where it stands, under the name of the place. */
 const { campaign } = defineProps<{ campaign: CampaignView }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
 import { computed } from 'vue';
-import type { BattleEvent } from '../battle/types.js';
+import type { BattleEvent } from '../host/types.js';
 
 /** For a player who comes back after a week. */
 const { events } = defineProps<{ events: readonly BattleEvent[] }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CampaignView, GearView } from '@turnwright/game-core';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ChangeList from './ChangeList.vue';
 import type { Note, Passage } from './tale.js';

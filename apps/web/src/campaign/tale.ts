@@ -1,6 +1,6 @@
 import type { CampaignView, EventType, GameEvent } from '@turnwright/game-core';
-import { isGainOrLoss } from '../battle/cues.js';
-import type { BattleEvent } from '../battle/types.js';
+import { isGainOrLoss } from '../characters/cues.js';
+import type { BattleEvent } from '../host/types.js';
 import { formatNumber, signed } from '../ui/format.js';
 
 /** Something small that befell the party. */

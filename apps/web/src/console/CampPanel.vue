@@ -2,10 +2,10 @@
 import { reactive } from 'vue';
 import { query } from '../api/client.js';
 import { InfiltrationDocument } from '../generated/graphql.js';
-import { explain } from '../host/errors.js';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import { explain } from '../requests/errors.js';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { useLoaded } from '../ui/use-answer.js';
+import { useLoaded } from '../requests/use-answer.js';
 import { campOptions } from './camp-options.js';
 
 const SWITCHES = [

@@ -7,10 +7,10 @@ import {
   ReviveDocument,
   type PlayerFieldsFragment as Player,
 } from '../generated/graphql.js';
-import { explain } from '../host/errors.js';
+import { explain } from '../requests/errors.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { createQueue } from '../ui/queue.js';
-import { useAnswer } from '../ui/use-answer.js';
+import { createQueue } from '../requests/queue.js';
+import { useAnswer } from '../requests/use-answer.js';
 
 const fields = reactive({ name: '', level: 18, health: 123, mana: 30, hasPool: true, cost: 14 });
 const player = computed((): Player => ({

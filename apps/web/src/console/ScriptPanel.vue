@@ -4,13 +4,13 @@ import { query } from '../api/client.js';
 import { withOwnAttribute } from '../arena/dialects.js';
 import { useSettled } from '../editor/use-settled.js';
 import { RunScriptDocument } from '../generated/graphql.js';
-import { explain } from '../host/errors.js';
+import { explain } from '../requests/errors.js';
 import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
-import CharacterCard from '../ui/CharacterCard.vue';
+import CharacterCard from '../characters/CharacterCard.vue';
 import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { useLoaded } from '../ui/use-answer.js';
+import { useLoaded } from '../requests/use-answer.js';
 import { EXAMPLES } from './examples.js';
 import { useScripts } from './use-scripts.js';
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { explain } from '../host/errors.js';
+import { explain } from '../requests/errors.js';
 import type { GameListing, Saves } from '../host/host.js';
-import { download } from '../ui/download.js';
+import { download } from '../browser/download.js';
 import GameIcon from '../ui/GameIcon.vue';
-import ProblemToast from './ProblemToast.vue';
+import ProblemToast from '../ui/ProblemToast.vue';
 
 /** The slot is the button's text. */
 defineOptions({ inheritAttrs: false });

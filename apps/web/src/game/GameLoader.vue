@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { RouterLink } from 'vue-router';
-import { hasCode, explain } from '../host/errors.js';
+import { hasCode, explain } from '../requests/errors.js';
 import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
-import { setTitle } from '../shell/router.js';
+import { setTitle } from '../browser/title.js';
 import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';

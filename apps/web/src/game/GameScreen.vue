@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
 import type { HostedGame, Snapshot } from '../host/host.js';
-import FightScreen from './FightScreen.vue';
+import FightScreen from '../battle/FightScreen.vue';
 
 /** A host's fight or campaign. Give each its own `key`. The slots are `BattleView`'s. */
 defineProps<{ game: HostedGame; snapshot: Snapshot }>();

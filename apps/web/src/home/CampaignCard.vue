@@ -3,7 +3,7 @@ import type { EncounterListing } from '../host/host.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import DifficultyMark from '../ui/DifficultyMark.vue';
-import LineUp from '../ui/LineUp.vue';
+import LineUp from '../characters/LineUp.vue';
 
 defineProps<{ campaign: EncounterListing }>();
 const emit = defineEmits<{ start: [] }>();

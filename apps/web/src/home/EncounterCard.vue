@@ -4,7 +4,7 @@ import { RouterLink } from 'vue-router';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import DifficultyMark from '../ui/DifficultyMark.vue';
-import LineUp from '../ui/LineUp.vue';
+import LineUp from '../characters/LineUp.vue';
 import type { Offer } from './offers.js';
 
 const { encounter, rescue } = defineProps<{

@@ -9,7 +9,7 @@ import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
-import { useLoaded } from '../ui/use-answer.js';
+import { useLoaded } from '../requests/use-answer.js';
 import CampaignCard from './CampaignCard.vue';
 import { offersOf, type Offer, type Offers } from './offers.js';
 import OpenSave from './OpenSave.vue';

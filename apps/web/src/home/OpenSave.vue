@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { useNewGame } from '../game/use-new-game.js';
-import { explain } from '../host/errors.js';
+import { explain } from '../requests/errors.js';
 import type { Saves } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
 

@@ -4,7 +4,7 @@ import { RouterLink } from 'vue-router';
 import DownloadSave from '../game/DownloadSave.vue';
 import { useHost, type GameListing } from '../host/host.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
-import { keepFocusIn } from '../ui/focus.js';
+import { keepFocusIn } from '../browser/focus.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 const FEW = 3;

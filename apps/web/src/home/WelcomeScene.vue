@@ -2,7 +2,7 @@
 import type { Host } from '../host/host.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
 
 defineProps<{ about?: Host['about'] }>();
 

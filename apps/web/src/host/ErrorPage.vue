@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import NoticePage from '../ui/NoticePage.vue';
-import { hasCode, explain } from './errors.js';
+import { hasCode, explain } from '../requests/errors.js';
 import { apiKey, setApiKey } from '../api/create-game.js';
 
 /** The page for what `query`, `mutate` or `createGame` threw. The slot is for more buttons. */

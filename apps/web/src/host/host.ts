@@ -14,7 +14,7 @@ import type {
   NewCharacter,
 } from '@turnwright/game-core';
 import { inject, type InjectionKey, type Ref } from 'vue';
-import type { BattleEvent, Labels, Odds } from '../battle/types.js';
+import type { BattleEvent, Labels, Odds } from './types.js';
 
 /** Whatever returns a promise rejects with a `HostError`. */
 export interface Host {

@@ -1,5 +1,5 @@
 import type { CampaignView } from '@turnwright/game-core';
-import { verdictOf } from '../battle/verdict.js';
+import { verdictOf } from './verdict.js';
 import { plural } from '../ui/format.js';
 import type { GameListing, Snapshot } from './host.js';
 

@@ -3,7 +3,7 @@ import type { Fault } from '@turnwright/game-core';
 import { BattleFault } from '@turnwright/simulation';
 import { computed, onScopeDispose, watch } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { download } from '../ui/download.js';
+import { download } from '../browser/download.js';
 import BattleFigures from './results/BattleFigures.vue';
 import CampaignFigures from './results/CampaignFigures.vue';
 import { useSimulation } from './results/use-simulation.js';

@@ -3,14 +3,14 @@ import { NAMELESS } from '@turnwright/game-core/internal/text';
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import ErrorPage from '../host/ErrorPage.vue';
-import { teamColour } from '../ui/team-colour.js';
+import { teamColour } from '../characters/team-colour.js';
 import { useNewGame } from '../game/use-new-game.js';
 import { useHost, type Roster } from '../host/host.js';
 import DifficultyMark from '../ui/DifficultyMark.vue';
-import LineUp from '../ui/LineUp.vue';
+import LineUp from '../characters/LineUp.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
-import { keepFocusIn } from '../ui/focus.js';
+import { keepFocusIn } from '../browser/focus.js';
 import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import {

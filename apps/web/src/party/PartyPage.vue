@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
-import LostPage from '../shell/LostPage.vue';
+import LostPage from '../ui/LostPage.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
-import { useLoaded } from '../ui/use-answer.js';
+import { useLoaded } from '../requests/use-answer.js';
 import PartyForm from './PartyForm.vue';
 
 /** With no encounter, it sets up a skirmish. */

@@ -2,7 +2,7 @@
 import { NAMELESS } from '@turnwright/game-core/internal/text';
 import { computed } from 'vue';
 import type { Roster } from '../host/host.js';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ChoiceField from './ChoiceField.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { NewCharacter, StatView } from '@turnwright/game-core';
 import { computed, shallowRef, watch } from 'vue';
-import { explain } from '../host/errors.js';
+import { explain } from '../requests/errors.js';
 import { useHost } from '../host/host.js';
-import StatList from '../ui/StatList.vue';
-import { allStatsOf } from '../ui/stats.js';
-import { useLoaded } from '../ui/use-answer.js';
+import StatList from '../characters/StatList.vue';
+import { allStatsOf } from '../characters/stats.js';
+import { useLoaded } from '../requests/use-answer.js';
 
 const { ruleset, character } = defineProps<{ ruleset: string; character: NewCharacter }>();
 

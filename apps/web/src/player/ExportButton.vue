@@ -3,9 +3,9 @@ import type { Ruleset } from '@turnwright/game-core';
 import { makePage, whyNoPage } from '@turnwright/session';
 import { ref } from 'vue';
 import { addressOf } from '../api/address.js';
-import ProblemToast from '../game/ProblemToast.vue';
-import { explain } from '../host/errors.js';
-import { download } from '../ui/download.js';
+import ProblemToast from '../ui/ProblemToast.vue';
+import { explain } from '../requests/errors.js';
+import { download } from '../browser/download.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 /** Downloads the page that `turnwright export` writes. With no rules, it is disabled. */

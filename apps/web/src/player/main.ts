@@ -5,7 +5,7 @@ import type { PageGame } from '@turnwright/session';
 import { createApp } from 'vue';
 import { createWebHashHistory } from 'vue-router';
 import '../styles/index.css';
-import { newSecret } from '../host/secret.js';
+import { newSecret } from '../browser/secret.js';
 import { HOST } from '../host/host.js';
 import { createLocalHost } from '../host/local/local-host.js';
 import { partsOf } from '../host/local/owner.js';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
 import { computed } from 'vue';
-import FloatingCues from '../battle/FloatingCues.vue';
-import type { BattleEvent } from '../battle/types.js';
-import CharacterPortrait from '../ui/CharacterPortrait.vue';
+import FloatingCues from '../characters/FloatingCues.vue';
+import type { BattleEvent } from '../host/types.js';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { has } from './camp.js';
 

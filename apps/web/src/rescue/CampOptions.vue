@@ -2,10 +2,10 @@
 import type { ActionView } from '@turnwright/game-core';
 import { describeOdds } from '@turnwright/session';
 import { computed, ref } from 'vue';
-import { moveKeys } from '../battle/move-keys.js';
-import type { OddsOf } from '../battle/types.js';
-import { useForecasts } from '../battle/use-forecasts.js';
-import type { MoveDraft } from '../battle/use-move-draft.js';
+import { moveKeys } from '../moves/move-keys.js';
+import type { OddsOf } from '../host/types.js';
+import { useForecasts } from '../moves/use-forecasts.js';
+import type { MoveDraft } from '../moves/use-move-draft.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { whyOpen, type Camp } from './camp.js';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BattleEvent } from '../battle/types.js';
+import type { BattleEvent } from '../host/types.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import { plural } from '../ui/format.js';

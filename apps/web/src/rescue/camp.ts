@@ -1,6 +1,6 @@
 import type { CharacterView } from '@turnwright/game-core';
-import type { Board } from '../battle/board.js';
-import type { BattleEvent } from '../battle/types.js';
+import type { Board } from '../characters/board.js';
+import type { BattleEvent } from '../host/types.js';
 import { reasonsFor } from './reasons.js';
 
 // The rescue is known by its members and conditions, so rules that extend it keep the scene.

@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import type { MoveDraft } from '../battle/use-move-draft.js';
+import type { MoveDraft } from '../moves/use-move-draft.js';
 import type { Camp } from './camp.js';
 
 /** Gives a way to wait, round after round, until another option opens or the night's last round has come. */

@@ -18,6 +18,6 @@ export const PLAY_ROUTES: RouteRecordRaw[] = [
 
 export const LOST_ROUTE: RouteRecordRaw = {
   path: '/:unknown(.*)*',
-  component: () => import('./LostPage.vue'),
+  component: () => import('../ui/LostPage.vue'),
   meta: { title: 'No such page' },
 };

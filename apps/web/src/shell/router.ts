@@ -1,17 +1,12 @@
 import { createRouter, type Router, type RouteRecordRaw, type RouterHistory } from 'vue-router';
-
-let appName = '';
-
-export function setTitle(title: string | undefined): void {
-  document.title = title ? `${title} · ${appName}` : appName;
-}
+import { setAppName, setTitle } from '../browser/title.js';
 
 export function createAppRouter(
   history: RouterHistory,
   routes: RouteRecordRaw[],
   name: string,
 ): Router {
-  appName = name;
+  setAppName(name);
   const router = createRouter({
     history,
     routes,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue';
-import { ignoreRepeat } from './clicks.js';
+import { ignoreRepeat } from '../browser/clicks.js';
 
 /** Open for as long as it is mounted. A `<form method="dialog">` inside closes it. */
 defineProps<{ label: string }>();

@@ -2,7 +2,7 @@
 import { effectScope, nextTick, ref } from 'vue';
 import { GameNowDocument, MakeMoveDocument } from '../../src/generated/graphql.js';
 import { mutate, query } from '../../src/api/client.js';
-import { useLoaded } from '../../src/ui/use-answer.js';
+import { useLoaded } from '../../src/requests/use-answer.js';
 
 // Node has no page to take the address from.
 jest.mock('../../src/api/address.js', () => ({ addressOf: (path) => `/${path}` }));

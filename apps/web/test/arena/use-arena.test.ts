@@ -1,6 +1,6 @@
 import { flushPromises } from '@vue/test-utils';
 import { mutate, query } from '../../src/api/client.js';
-import { HostError } from '../../src/host/errors.js';
+import { HostError } from '../../src/requests/errors.js';
 import { createGame } from '../../src/api/create-game.js';
 import { ArenaClearDocument } from '../../src/generated/graphql.js';
 import { writeStored } from '../../src/storage/local.js';

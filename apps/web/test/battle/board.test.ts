@@ -3,8 +3,8 @@ import { rulesets } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
 import fc from 'fast-check';
 import { localGame } from '../local-game.js';
-import { advance, initialBoard } from '../../src/battle/board.js';
-import { verdictOf } from '../../src/battle/verdict.js';
+import { advance, initialBoard } from '../../src/characters/board.js';
+import { verdictOf } from '../../src/host/verdict.js';
 
 const { ruleset: guild } = loadRuleset(readFileSync('e2e/guild.yaml', 'utf8'));
 const picture = ({ round, chosen, outcome, characters }) => ({

@@ -1,7 +1,7 @@
 import { effectScope, nextTick, ref, watch } from 'vue';
 import { localGame } from '../local-game.js';
-import { durationOf } from '../../src/battle/cues.js';
-import { usePlayback } from '../../src/battle/use-playback.js';
+import { durationOf } from '../../src/battle/playback/durations.js';
+import { usePlayback } from '../../src/battle/playback/use-playback.js';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

@@ -11,7 +11,7 @@ import { flushPromises, mount } from '@vue/test-utils';
 import { query } from '../../src/api/client.js';
 import CampPanel from '../../src/console/CampPanel.vue';
 import PlayerPanel from '../../src/console/PlayerPanel.vue';
-import { useAnswer } from '../../src/ui/use-answer.js';
+import { useAnswer } from '../../src/requests/use-answer.js';
 
 jest.mock('../../src/api/client.js', () => ({
   ...jest.requireActual('../../src/api/client.js'),

@@ -1,14 +1,14 @@
 import { flushPromises } from '@vue/test-utils';
 import { effectScope } from 'vue';
 import { mutate, query } from '../../src/api/client.js';
-import { HostError } from '../../src/host/errors.js';
+import { HostError } from '../../src/requests/errors.js';
 import { GameSetupDocument } from '../../src/generated/graphql.js';
 import { serverHost } from '../../src/host/server/server-host.js';
 import { writeStored } from '../../src/storage/local.js';
 import { subscribe } from '../../src/host/server/subscribe.js';
 import { savedGame, savedGames, saveGame } from '../../src/host/server/saved-games.js';
 import { acceptInvite } from '../../src/host/server/invites.js';
-import { useCommands } from '../../src/game/use-commands.js';
+import { useCommands } from '../../src/moves/use-commands.js';
 import { useLiveGame } from '../../src/host/server/use-live-game.js';
 import { useNewGame } from '../../src/game/use-new-game.js';
 

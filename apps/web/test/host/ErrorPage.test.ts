@@ -1,6 +1,6 @@
 import { mount } from '@vue/test-utils';
 import ErrorPage from '../../src/host/ErrorPage.vue';
-import { HostError } from '../../src/host/errors.js';
+import { HostError } from '../../src/requests/errors.js';
 
 const refusal = () => new HostError('KEY_WANTED', 'This server wants its key.');
 

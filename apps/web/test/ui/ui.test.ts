@@ -1,6 +1,6 @@
 import { Game, rulesets } from '@turnwright/game-core';
 import { mount } from '@vue/test-utils';
-import CharacterCard from '../../src/ui/CharacterCard.vue';
+import CharacterCard from '../../src/characters/CharacterCard.vue';
 import GameIcon from '../../src/ui/GameIcon.vue';
 import { readStored, writeStored } from '../../src/storage/local.js';
 

@@ -12,7 +12,7 @@ import {
 import { odds } from '@turnwright/simulation';
 import { promiseTimeout } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
-import { accepted, HostError, MOVED_ON } from '../errors.js';
+import { accepted, HostError, MOVED_ON } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import { titleOfGame } from '../listing.js';
 import type { PlayBot } from './bots.js';

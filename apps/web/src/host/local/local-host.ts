@@ -1,9 +1,9 @@
 import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
 import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
-import { accepted, HostError } from '../errors.js';
+import { accepted, HostError } from '../../requests/errors.js';
 import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
 import { listingOf, titleOfGame } from '../listing.js';
-import { newSecret } from '../secret.js';
+import { newSecret } from '../../browser/secret.js';
 import { playBotInPage, type PlayBot } from './bots.js';
 import { awaitedGame, localGame, type LocalGame } from './local-game.js';
 import { partiesOf } from './rematch.js';

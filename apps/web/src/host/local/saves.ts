@@ -8,7 +8,7 @@ import {
   type Save,
   type SaveResult,
 } from '@turnwright/session';
-import { HostError } from '../errors.js';
+import { HostError } from '../../requests/errors.js';
 
 function sound<Value>(result: SaveResult<Value>): Value {
   if (!result.ok) throw new HostError('BAD_SAVE', `${result.reason}.`);

@@ -10,7 +10,7 @@ import {
   type CommandResultFragment,
   type ProceedInput,
 } from '../../generated/graphql.js';
-import { accepted, HostError } from '../errors.js';
+import { accepted, HostError } from '../../requests/errors.js';
 import type { GearOrder, RoadOrder } from '../host.js';
 
 export function sendOrder(

@@ -1,4 +1,4 @@
-import { newSecret } from '../secret.js';
+import { newSecret } from '../../browser/secret.js';
 import { createGame } from '../../api/create-game.js';
 import type { CreateGameInput } from '../../generated/graphql.js';
 import { saveGame } from './saved-games.js';

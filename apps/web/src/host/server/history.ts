@@ -1,5 +1,5 @@
 import type { UndoneEvent } from '@turnwright/session';
-import type { BattleEvent } from '../../battle/types.js';
+import type { BattleEvent } from '../types.js';
 
 export interface StoredEvent {
   readonly sequence: number;

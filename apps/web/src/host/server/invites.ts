@@ -1,7 +1,7 @@
 import { addressOf } from '../../api/address.js';
 import { mutate } from '../../api/client.js';
-import { newSecret } from '../secret.js';
-import { accepted } from '../errors.js';
+import { newSecret } from '../../browser/secret.js';
+import { accepted } from '../../requests/errors.js';
 import { TakeSeatDocument } from '../../generated/graphql.js';
 import { forgetGame, savedGame, saveGame } from './saved-games.js';
 

@@ -1,6 +1,6 @@
 import { query } from '../../api/client.js';
 import { JoinRematchDocument, type CreateGameInput } from '../../generated/graphql.js';
-import { accepted } from '../errors.js';
+import { accepted } from '../../requests/errors.js';
 import { createAndSave } from './create-and-save.js';
 import { savedGame, saveGame } from './saved-games.js';
 import type { Reading } from './use-live-game.js';

@@ -1,6 +1,6 @@
 import { query } from '../../api/client.js';
 import { PreviewDocument, RosterDocument, RulesetsDocument } from '../../generated/graphql.js';
-import { accepted } from '../errors.js';
+import { accepted } from '../../requests/errors.js';
 import type { Host } from '../host.js';
 import { createAndSave } from './create-and-save.js';
 import { acceptInvite, linkTo } from './invites.js';

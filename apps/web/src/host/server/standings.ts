@@ -1,5 +1,5 @@
 import { query } from '../../api/client.js';
-import { verdictOf } from '../../battle/verdict.js';
+import { verdictOf } from '../verdict.js';
 import { StandingDocument } from '../../generated/graphql.js';
 import { amendGame, savedGames, type SavedGame } from './saved-games.js';
 

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, ref, shallowRef, type Ref } from 'vue';
 import { query } from '../../api/client.js';
-import { HostError, hasCode } from '../errors.js';
+import { HostError, hasCode } from '../../requests/errors.js';
 import {
   GameNowDocument,
   GameSetupDocument,

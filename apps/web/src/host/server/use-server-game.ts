@@ -2,7 +2,7 @@ import type { CampaignView, GameView } from '@turnwright/game-core';
 import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 import { computed, watch } from 'vue';
 import { mutate, query } from '../../api/client.js';
-import type { Odds } from '../../battle/types.js';
+import type { Odds } from '../types.js';
 import {
   GiveUpDocument,
   MakeMoveDocument,
@@ -10,7 +10,7 @@ import {
   TakeBackDocument,
   type CommandResultFragment,
 } from '../../generated/graphql.js';
-import { accepted } from '../errors.js';
+import { accepted } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';
 import { previewGear, sendOrder } from './campaign-orders.js';

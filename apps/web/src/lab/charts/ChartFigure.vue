@@ -3,7 +3,7 @@ import { onBeforeUnmount, onMounted, ref, shallowRef, watchEffect } from 'vue';
 import FigureTable from './FigureTable.vue';
 import type { Row } from './rows.js';
 
-type Plots = typeof import('./plots.js');
+type Plots = typeof import('./plots/index.js');
 
 /** A chart, a sentence that says what it shows, and its figures as a table. The slot is its legend. */
 const { draw } = defineProps<{
@@ -21,7 +21,7 @@ onBeforeUnmount(() => sizer.disconnect());
 
 const plots = shallowRef<Plots>();
 const unfetched = ref(false);
-import('./plots.js').then(
+import('./plots/index.js').then(
   (loaded) => (plots.value = loaded),
   () => (unfetched.value = true),
 );

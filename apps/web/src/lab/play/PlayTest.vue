@@ -3,10 +3,10 @@ import { titleOf } from '@turnwright/game-core/internal/text';
 import { computed, onMounted, provide, ref } from 'vue';
 import AgainButton from '../../game/AgainButton.vue';
 import GameScreen from '../../game/GameScreen.vue';
-import { explain } from '../../host/errors.js';
+import { explain } from '../../requests/errors.js';
 import { HOST } from '../../host/host.js';
 import GameIcon from '../../ui/GameIcon.vue';
-import { useLoaded } from '../../ui/use-answer.js';
+import { useLoaded } from '../../requests/use-answer.js';
 import type { Setup } from '../running/use-setup.js';
 import { usePlayTest } from './use-play-test.js';
 

@@ -3,7 +3,7 @@ import type { CampaignReport, FightReport } from '@turnwright/simulation';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
-import type { RoadBar } from '../charts/plots.js';
+import type { RoadBar } from '../charts/plots/road.js';
 import type { Row } from '../charts/rows.js';
 import { percent } from '../figures.js';
 import FigureHeading from './FigureHeading.vue';

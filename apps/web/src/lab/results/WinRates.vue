@@ -3,7 +3,7 @@ import { titleOf } from '@turnwright/game-core/internal/text';
 import type { WinRate } from '@turnwright/simulation';
 import { computed } from 'vue';
 import { plural } from '../../ui/format.js';
-import { colourOf } from '../../ui/team-colour.js';
+import { colourOf } from '../../characters/team-colour.js';
 import { percent } from '../figures.js';
 import AnswerFrame from '../running/AnswerFrame.vue';
 import RunProgress from '../running/RunProgress.vue';

@@ -2,7 +2,7 @@ import type { SimulationReport } from '@turnwright/simulation';
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { characterName } from '@turnwright/simulation/internal/lab';
 import type { Row } from '../charts/rows.js';
-import { colourOf } from '../../ui/team-colour.js';
+import { colourOf } from '../../characters/team-colour.js';
 import { percent, points, signed } from '../figures.js';
 
 export interface Table {

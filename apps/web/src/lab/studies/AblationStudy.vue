@@ -5,7 +5,7 @@ import { ablationCaveats, ablationConclusion } from '@turnwright/simulation/inte
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
-import { colourOf } from '../../ui/team-colour.js';
+import { colourOf } from '../../characters/team-colour.js';
 import { between, percent, points } from '../figures.js';
 import ReportWarnings from '../results/ReportWarnings.vue';
 import { comparable } from '../running/use-run.js';

@@ -3,7 +3,7 @@ import { titleOf } from '@turnwright/game-core/internal/text';
 import type { PartiesReport } from '@turnwright/simulation';
 import { partiesConclusion } from '@turnwright/simulation/internal/lab';
 import { computed, ref } from 'vue';
-import { colourOf } from '../../ui/team-colour.js';
+import { colourOf } from '../../characters/team-colour.js';
 import ReportWarnings from '../results/ReportWarnings.vue';
 import RateBars from './RateBars.vue';
 import StudyForm from './StudyForm.vue';

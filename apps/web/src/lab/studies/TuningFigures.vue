@@ -5,7 +5,7 @@ import { capitalise } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import FigureTable from '../charts/FigureTable.vue';
 import type { Row } from '../charts/rows.js';
-import { colourOf } from '../../ui/team-colour.js';
+import { colourOf } from '../../characters/team-colour.js';
 import { between, percent, roundPercent } from '../figures.js';
 
 defineProps<{ found: TuneReport; summary: string; teams: readonly string[] }>();

@@ -1,6 +1,6 @@
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { computed, shallowRef, type Ref } from 'vue';
-import { newSecret } from '../../host/secret.js';
+import { newSecret } from '../../browser/secret.js';
 import { onOtherTabWrite, readRecords, writeRecords } from '../../storage/database.js';
 import { readStored, removeStored } from '../../storage/local.js';
 import { EXAMPLE_FILE } from './example.js';

@@ -3,7 +3,7 @@ import { computed, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
 import { capitalise } from '../../ui/format.js';
 import { readStored, writeStored } from '../../storage/local.js';
-import { download } from '../../ui/download.js';
+import { download } from '../../browser/download.js';
 import { EXAMPLE_FILE } from './example.js';
 import { freeName, isSheet, readFile, savedForm, type LabFile } from './file.js';
 import type { Files, KeptFile } from './files.js';

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import BattleView from './BattleView.vue';
+import { ignoreRepeat } from '../browser/clicks.js';
+import { useHost, type HostedGame, type Snapshot } from '../host/host.js';
+import { titleOfGame } from '../host/listing.js';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import { capitalise } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+import ModalDialog from '../ui/ModalDialog.vue';
+import CopyLink from './versus/CopyLink.vue';
+import InvitePanel from './versus/InvitePanel.vue';
+import ProblemToast from '../ui/ProblemToast.vue';
+import TurnClock from './versus/TurnClock.vue';
+import { useCommands } from '../moves/use-commands.js';
+
+/** A host's fight, with undo, conceding and sharing. Give each its own `key`. The slots are `BattleView`'s. */
+const { game, snapshot } = defineProps<{ game: HostedGame; snapshot: Snapshot }>();
+
+const { links } = useHost();
+const role = computed(() => {
+  if (snapshot.watching) return 'Watching';
+  return snapshot.versus ? `You play ${snapshot.teams.map(capitalise).join(' and ')}` : null;
+});
+/** Where one person moves several sides, the side to act is the one that gives up. */
+const conceding = computed(() => {
+  const { view, teams } = snapshot;
+  const toAct = view.characters.find(({ id }) => id === view.turn)?.team;
+  return teams.find((team) => team === toAct) ?? teams[0];
+});
+const { problem, send, undo, concede } = useCommands(game);
+const dialog = ref<'concede' | 'share' | null>(null);
+watch(
+  () => snapshot.view.outcome === null,
+  () => dialog.value === 'concede' && (dialog.value = null),
+);
+</script>
+
+<template>
+  <div class="stack">
+    <InvitePanel
+      v-if="links && snapshot.invites.length > 0 && !snapshot.view.outcome"
+      :id="game.id"
+      :invites="snapshot.invites"
+      :links="links"
+    />
+    <p v-if="snapshot.fault" class="notice error" role="alert">
+      The computer cannot go on: the rules fail at <code>{{ snapshot.fault.path }}</code>:
+      {{ snapshot.fault.message }}. You can still undo or concede.
+    </p>
+    <BattleView
+      :view="snapshot.view"
+      :events="snapshot.events"
+      :labels="snapshot.ruleset"
+      :teams="snapshot.teams"
+      :odds="game.odds"
+      :send="send"
+      :has-timed-out="snapshot.hasTimedOut"
+    >
+      <template #title
+        ><slot name="title">
+          <div class="row">
+            <h1>{{ titleOfGame(snapshot) }}</h1>
+            <span v-if="role" class="tag">{{ role }}</span>
+          </div></slot
+        >
+      </template>
+      <template #tools>
+        <TurnClock v-if="snapshot.clock" :clock="snapshot.clock" />
+        <slot name="tools" />
+        <button
+          v-if="snapshot.undoDepth !== null"
+          class="button quiet small"
+          :aria-disabled="snapshot.undoDepth === 0"
+          @click.capture="ignoreRepeat"
+          @click="snapshot.undoDepth && undo()"
+        >
+          <GameIcon name="undo" />Undo
+        </button>
+        <button
+          v-if="conceding && !snapshot.view.outcome"
+          class="button quiet small"
+          @click="dialog = 'concede'"
+        >
+          <GameIcon name="flag" />Concede
+        </button>
+        <button v-if="links" class="button quiet small" @click="dialog = 'share'">
+          <GameIcon name="link" />Share
+        </button>
+      </template>
+      <template #again><slot name="again" /></template>
+    </BattleView>
+    <ProblemToast v-model="problem" />
+    <ConfirmDialog
+      v-if="dialog === 'concede' && conceding"
+      question="Concede this fight?"
+      yes="Concede"
+      @confirm="concede(conceding)"
+      @close="dialog = null"
+    >
+      {{ capitalise(conceding) }} will give up the field.
+    </ConfirmDialog>
+    <ModalDialog v-if="dialog === 'share' && links" label="Share this game" @close="dialog = null">
+      <form method="dialog" class="panel stack">
+        <h2>Share this game</h2>
+        <p class="muted">Whoever has this link can watch, and cannot make a move.</p>
+        <CopyLink label="Link to watch" :link="links.to(game.id)" />
+        <button class="button">Close</button>
+      </form>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+h1 {
+  font-size: clamp(1.3rem, 4vw, 1.6rem);
+}
+</style>

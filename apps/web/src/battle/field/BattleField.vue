@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import type { CharacterView, GameView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import SceneBackdrop from '../../scenery/SceneBackdrop.vue';
+import { capitalise } from '../../ui/format.js';
+import SharedPools from '../../characters/SharedPools.vue';
+import BattleFigure from './BattleFigure.vue';
+import { teamColour } from '../../characters/team-colour.js';
+import type { Board } from '../../characters/board.js';
+import TurnOrder from './TurnOrder.vue';
+import type { BattleEvent, Odds } from '../../host/types.js';
+
+const { view, board, teams, event, marked } = defineProps<{
+  view: GameView;
+  board: Board;
+  event: BattleEvent | null;
+  teams: readonly string[];
+  /** The ids that can be picked. */
+  marked: readonly string[];
+  forecasts: ReadonlyMap<string, Odds>;
+}>();
+const emit = defineEmits<{ pick: [id: string]; inspect: [id: string] }>();
+
+/** Fallen summons would soon crowd the field, so each leaves once its fall has been seen. */
+const isOnField = ({ id, alive, summoned }: CharacterView): boolean =>
+  alive ||
+  !summoned ||
+  marked.includes(id) ||
+  (event !== null && 'character' in event && event.character === id);
+
+/** The player's side comes first, which is nearest. */
+const sides = computed(() =>
+  [...new Set(board.characters.map(({ team }) => team))]
+    .sort((a, b) => Number(teams.includes(b ?? '')) - Number(teams.includes(a ?? '')))
+    .map((team) => {
+      const members = board.characters.filter((one) => one.team === team);
+      const pools = members[0]!.pools.filter(({ shared }) => shared);
+      return { team, members: members.filter(isOnField), pools };
+    }),
+);
+
+function choiceOf({ id }: CharacterView): string | undefined {
+  if (!board.chosen.includes(id)) return undefined;
+  // While an earlier round is shown, the view's choices are not that round's.
+  const choice = board.round === view.round && view.choices.find(({ actor }) => actor === id);
+  if (!choice) return 'Chosen';
+  const target = board.characters.find((one) => one.id === choice.target && one.id !== id);
+  return target ? `${choice.actionName} on ${target.name}` : choice.actionName;
+}
+
+/** A boss stands taller than the rest. */
+const isBoss = (one: CharacterView): boolean =>
+  board.characters.length > 2 &&
+  board.characters.every((other) => other === one || other.maxHealth * 1.8 < one.maxHealth);
+</script>
+
+<template>
+  <div class="battlefield">
+    <SceneBackdrop :icon="view.encounter?.icon" lively />
+    <TurnOrder :view="view" :board="board" />
+    <div class="sides">
+      <div
+        v-for="{ team, members, pools } in sides"
+        :key="team ?? ''"
+        class="side"
+        :style="{ ...teamColour(view.teams, team), '--members': members.length }"
+      >
+        <ul class="figures" :aria-label="capitalise(team ?? 'characters')">
+          <BattleFigure
+            v-for="one in members"
+            :key="one.id"
+            :class="{ boss: isBoss(one) }"
+            :character="one"
+            :event="event"
+            :active="one.id === board.turn"
+            :marked="marked.includes(one.id)"
+            :odds="forecasts.get(one.id)"
+            :choice="choiceOf(one)"
+            @pick="emit('pick', one.id)"
+            @inspect="emit('inspect', one.id)"
+          />
+        </ul>
+        <SharedPools
+          v-if="pools.length > 0"
+          :pools="pools"
+          :aria-label="`Shared by ${capitalise(team ?? 'all')}`"
+        />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.battlefield {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 3.2rem;
+  padding: 0.7rem 1rem 0.7rem;
+}
+/* A higher horizon gives the figures more ground to stand on. */
+.backdrop {
+  top: -14%;
+}
+.sides {
+  display: flex;
+  align-items: start;
+  justify-content: space-evenly;
+  gap: 1.5rem 2.4rem;
+  width: 100%;
+  /* Set from the top, so that nobody jumps when a condition is added below. */
+  margin-top: calc(var(--height) - 20.8rem);
+}
+.side {
+  display: grid;
+  flex: var(--members) 1 0;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem;
+  min-width: 8.5rem;
+  max-width: calc(var(--members) * 11.5rem);
+}
+.figures {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 2.9rem 0.45rem;
+}
+.shared-pools {
+  justify-content: center;
+}
+li {
+  --least: 4.6rem;
+  --most: 10.5rem;
+  flex: 1 1 var(--least);
+  /* No more than its share, so that one who starts a second row is the size of the rest. */
+  max-width: clamp(var(--least), 100% / var(--members), var(--most));
+}
+.boss {
+  flex-grow: 4;
+  max-width: var(--most);
+}
+@container stage (width >= 40rem) {
+  li:nth-child(even) {
+    translate: 0 -1.7rem;
+  }
+}
+@container stage (width < 40rem) {
+  .battlefield {
+    gap: 1.6rem;
+    padding: 0.5rem 0.4rem 0.7rem;
+  }
+  .sides {
+    flex-direction: column-reverse;
+    align-items: center;
+    gap: 1.4rem;
+    margin-top: 0;
+  }
+  .side {
+    flex: none;
+    width: 100%;
+  }
+  .figures {
+    gap: 1.3rem 0.25rem;
+  }
+  li {
+    /* Up to six stand abreast. */
+    --least: min(3.9rem, 100% / min(var(--members), 6) - 0.25rem);
+    --most: 8rem;
+  }
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { ref, shallowRef, watch } from 'vue';
+import { isAlarm } from '../../rescue/camp.js';
+import GameIcon from '../../ui/GameIcon.vue';
+import { labelIn } from '../../characters/board.js';
+import type { Verdict } from '../../host/verdict.js';
+import type { BattleEvent, Labels } from '../../host/types.js';
+import { useAnimations } from './use-animations.js';
+
+/** The frame around a scene, with what plays over any scene: the current action’s name, and the verdict. */
+const props = defineProps<{
+  event: BattleEvent | null;
+  pace: number;
+  labels: Labels;
+  verdict: Verdict | null;
+}>();
+
+const stage = ref<HTMLElement>();
+useAnimations(stage, props);
+
+/** It stays up while its consequences play. */
+const banner = shallowRef<{ who: string; name: string; icon: string | null } | null>(null);
+watch(
+  () => props.event,
+  (event) => {
+    if (event?.type === 'acted') {
+      banner.value = {
+        who: event.name,
+        ...labelIn(props.labels.actions, event.action, event.actionName),
+      };
+    } else if (event?.type === 'waited') {
+      banner.value = { who: event.name, name: 'Waits', icon: 'wait' };
+    } else if (event?.type === 'turnsOrdered') {
+      banner.value = { who: 'All have chosen', name: 'Fight!', icon: 'battle' };
+    } else if (event?.type === 'choiceLost') {
+      banner.value = { who: event.name, name: `Cannot use ${event.actionName}`, icon: 'lock' };
+    } else if (event?.type === 'covered') {
+      banner.value = { who: event.name, name: `Covers ${event.targetName}`, icon: 'shield' };
+    } else if (event && isAlarm(event)) {
+      banner.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
+    } else if (!event || !('cause' in event) || event.cause?.name !== banner.value?.name) {
+      banner.value = null;
+    }
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <section
+    ref="stage"
+    class="stage night"
+    :class="{ lost: verdict?.lost }"
+    aria-label="The field"
+    :style="{ '--pace': pace }"
+  >
+    <slot />
+    <span class="missile" data-missile><GameIcon :name="banner?.icon" fallback="sword" /></span>
+    <p v-if="verdict" class="banner verdict" aria-hidden="true">
+      <GameIcon :name="verdict.icon" />{{ verdict.title }}
+    </p>
+    <p v-else-if="banner" :key="banner.who + banner.name" class="banner" aria-hidden="true">
+      <bdi>{{ banner.who }}</bdi><GameIcon :name="banner.icon" fallback="sword" /><b>{{
+        banner.name
+      }}</b>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.stage {
+  --height: clamp(21rem, 100dvh - 24rem, 30rem);
+  container: stage / inline-size;
+  position: relative;
+  isolation: isolate;
+  scroll-margin: 0.5rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  min-height: var(--height);
+  overflow: hidden;
+  border-radius: 0.8rem;
+  background: #120c09;
+  box-shadow: var(--frame);
+}
+.lost :deep(.backdrop) {
+  filter: grayscale(0.8);
+  transition: filter 1.2s;
+}
+.missile {
+  position: absolute;
+  z-index: 2;
+  top: 50%;
+  left: 50%;
+  display: grid;
+  color: #ffe9b8;
+  font-size: 2.4rem;
+  filter: drop-shadow(0 0 8px #ff9d42);
+  opacity: 0;
+  pointer-events: none;
+}
+.banner {
+  position: absolute;
+  z-index: 2;
+  inset: 3.7rem 0 auto;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5em;
+  padding: 0.25em 1em;
+  background: linear-gradient(90deg, transparent 8%, #120c09e6 32% 68%, transparent 92%);
+  font-size: 1.2rem;
+  pointer-events: none;
+  animation: unfurl calc(0.22s * var(--pace)) ease-out;
+}
+.banner b,
+.banner .icon,
+.verdict {
+  color: var(--accent);
+  font-family: var(--display);
+}
+.verdict {
+  padding-block: 0.05em;
+  font-size: clamp(1.6rem, 6cqi, 3.2rem);
+  font-weight: 700;
+  text-shadow: 0 0 1em #f0b55866;
+  animation-duration: calc(0.7s * var(--pace));
+}
+.lost .verdict,
+.lost .verdict .icon {
+  color: var(--danger);
+}
+@container stage (width < 40rem) {
+  .banner {
+    top: 0.5rem;
+    min-height: 2.5rem;
+    /* Solid, since here it lies over the turn order or the time to dawn. */
+    background: #120c09;
+    font-size: 1.05rem;
+  }
+  .verdict {
+    font-size: 1.7rem;
+  }
+}
+@keyframes unfurl {
+  from {
+    scale: 1.3;
+    opacity: 0;
+  }
+}
+</style>

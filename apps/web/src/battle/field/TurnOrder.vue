@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { GameView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import CharacterPortrait from '../../characters/CharacterPortrait.vue';
+import { teamColour } from '../../characters/team-colour.js';
+import type { Board } from '../../characters/board.js';
+
+const { board } = defineProps<{ view: GameView; board: Board }>();
+
+const queue = computed(() =>
+  board.order.flatMap((id) =>
+    board.characters.filter((one) => one.id === id && one.alive && !one.bystander),
+  ),
+);
+</script>
+
+<template>
+  <div class="turn-order">
+    <p v-if="view.maxRounds === null" class="eyebrow">Anyone may act</p>
+    <p v-else class="eyebrow">
+      Round <b>{{ board.round }}</b>
+      <template v-if="view.maxRounds - board.round < 10"> of {{ view.maxRounds }}</template>
+    </p>
+    <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half">
+      {{ board.playingChoices ? 'Acting' : 'Choosing' }}
+    </p>
+    <ol v-if="queue.length > 0 && !board.outcome" aria-label="Turn order">
+      <li
+        v-for="one in queue"
+        :key="one.id"
+        :aria-current="one.id === board.turn"
+        :class="{ chosen: board.chosen.includes(one.id) }"
+        :title="one.name"
+        :style="teamColour(view.teams, one.team)"
+      >
+        <CharacterPortrait :character="one" />
+        <bdi :class="{ 'visually-hidden': one.id !== board.turn }">{{ one.name }}</bdi>
+      </li>
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.turn-order,
+ol,
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+}
+.turn-order {
+  gap: 0.7rem;
+  min-height: 2.5rem;
+  padding: 0.25rem 0.8rem;
+  border-radius: 1.3rem;
+  background: #120c09d9;
+}
+p {
+  white-space: nowrap;
+}
+b {
+  color: var(--ink);
+  font-size: 1.25em;
+}
+ol {
+  --size: 1.65rem;
+  flex-wrap: wrap;
+}
+.half {
+  color: var(--accent);
+}
+.chosen {
+  opacity: 0.45;
+}
+[aria-current='true'] {
+  padding-right: 0.55rem;
+  border-radius: 1rem;
+  background: var(--accent);
+  box-shadow: 0 0 0 2px var(--accent);
+  color: var(--on-accent);
+  font-size: 0.88rem;
+  font-weight: 700;
+}
+@media (width < 42rem) {
+  .turn-order {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.5rem;
+  }
+  ol {
+    --size: 1.45rem;
+  }
+  [aria-current='true'] {
+    padding: 0;
+    margin-inline: 2px;
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+  bdi {
+    position: absolute;
+    clip-path: inset(50%);
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+}
+</style>

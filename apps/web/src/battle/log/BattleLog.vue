@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import type { EventType } from '@turnwright/game-core';
+import { useResizeObserver } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
+import { isGainOrLoss } from '../../characters/cues.js';
+import HitLine from './HitLine.vue';
+import type { BattleEvent } from '../../host/types.js';
+
+const { events, count } = defineProps<{
+  events: readonly BattleEvent[];
+  count: number;
+  prologue: string | null;
+}>();
+
+/** The field shows these better than a line would. */
+const NOT_LOGGED: readonly EventType[] = [
+  'equipped',
+  'manaPaid',
+  'vitalsChanged',
+  'fightStarted',
+  'chose',
+  'turnsOrdered',
+];
+
+function isNews(event: BattleEvent): boolean {
+  if (event.type === 'joined') return event.cause !== undefined;
+  if (event.type === 'poolChanged') return isGainOrLoss(event);
+  if (event.type === 'statChanged') return event.show !== 'hidden';
+  return event.text !== '' && !NOT_LOGGED.includes(event.type);
+}
+
+/** Before the first round these only describe how the fight begins. */
+const OPENING: readonly EventType[] = ['conditionApplied', 'styleChanged'];
+const PAGE = 200;
+
+const firstRound = computed(() => events.findIndex(({ type }) => type === 'roundStarted'));
+
+/** What hurts or heals as a turn begins is no part of the move before it. */
+const TICKS: readonly (EventType | undefined)[] = ['damaged', 'healed'];
+
+const logged = computed(() =>
+  events
+    .slice(0, count)
+    .map((event, index) => ({ event, index }))
+    .filter(({ event }) => isNews(event))
+    .filter(({ event, index }) => index > firstRound.value || !OPENING.includes(event.type))
+    .filter(
+      ({ event }, i, all) => event.type !== 'turnStarted' || TICKS.includes(all[i + 1]?.event.type),
+    ),
+);
+const limit = ref(PAGE);
+
+const scroller = ref<HTMLElement>();
+let following = true;
+let height = 0;
+function follow(): void {
+  if (following && scroller.value) scroller.value.scrollTop = scroller.value.scrollHeight;
+}
+function onScroll({ target }: Event): void {
+  const { scrollHeight, scrollTop, clientHeight } = target as HTMLElement;
+  // A scroll that comes with a change of size is the browser's, not the reader's.
+  if (clientHeight === height) following = scrollHeight - scrollTop - clientHeight < 120;
+}
+// The log is as tall as the field beside it, which changes with the turn and the window.
+useResizeObserver(scroller, () => {
+  height = scroller.value?.clientHeight ?? 0;
+  follow();
+});
+watch(logged, follow, { flush: 'post' });
+</script>
+
+<template>
+  <section class="log panel" aria-labelledby="log-title">
+    <h2 id="log-title" class="eyebrow">The tale so far</h2>
+    <div
+      ref="scroller"
+      class="lines"
+      role="log"
+      aria-label="Battle log"
+      tabindex="0"
+      @scroll="onScroll"
+    >
+      <button v-if="logged.length > limit" class="button quiet small" @click="limit += PAGE">
+        Show earlier lines
+      </button>
+      <p v-else-if="prologue" class="flavour">{{ prologue }}</p>
+      <template v-for="{ event, index } in logged.slice(-limit)" :key="index">
+        <HitLine v-if="event.type === 'damaged'" :hit="event" />
+        <p v-else-if="event.type === 'roundStarted'" class="round eyebrow">
+          Round {{ event.round }}
+        </p>
+        <p v-else :class="event.type">{{ event.text }}</p>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  padding-right: 0.4rem;
+}
+.lines {
+  flex: 1 1 0;
+  min-height: 14rem;
+  padding-right: 0.6rem;
+  overflow-y: auto;
+  font-size: 0.95rem;
+  line-height: 1.25;
+}
+.lines > * {
+  padding: 0.15rem 0 0.15rem 0.9rem;
+  color: var(--ink-soft);
+}
+.lines > :is(.turnStarted, .acted, .waited, .turnSkipped, .choiceLost, .gameEnded, .conceded) {
+  padding: 0.4rem 0 0.1rem;
+  color: var(--ink);
+  font-weight: 700;
+}
+.lines > .round {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0.7rem 0 0.1rem;
+  color: var(--accent);
+}
+.round::after {
+  content: '';
+  flex: 1;
+  border-top: 1px solid var(--line);
+}
+.lines > :is(.healed, .revived) {
+  color: var(--good);
+}
+.lines > :is(.covered, .joined) {
+  color: var(--accent);
+}
+.lines > .defeated {
+  color: var(--danger);
+  font-weight: 700;
+}
+.lines > .flavour {
+  padding: 0;
+  font-size: 1.05rem;
+}
+</style>

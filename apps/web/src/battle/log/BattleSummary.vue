@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { GameView } from '@turnwright/game-core';
+import { summarise } from '@turnwright/session';
+import { computed } from 'vue';
+import CharacterPortrait from '../../characters/CharacterPortrait.vue';
+import { capitalise, formatNumber, plural } from '../../ui/format.js';
+import { teamColour } from '../../characters/team-colour.js';
+import type { Verdict } from '../../host/verdict.js';
+import type { BattleEvent } from '../../host/types.js';
+
+const { view, events } = defineProps<{
+  view: GameView;
+  events: readonly BattleEvent[];
+  verdict: Verdict;
+  /** Why it ended, where the field does not show that. */
+  reason: string | null;
+}>();
+
+const COLUMNS = ['dealt', 'taken', 'healed', 'felled'] as const;
+const rows = computed(() =>
+  summarise(view.characters, events)
+    .map((summary, index) => ({ one: view.characters[index]!, summary }))
+    .filter(({ one }) => !one.bystander),
+);
+const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken === 0));
+</script>
+
+<template>
+  <div class="summary">
+    <div class="stack">
+      <div>
+        <h2 tabindex="-1" data-first>{{ verdict.title }}</h2>
+        <p class="muted">
+          After {{ plural(view.round, 'round')
+          }}{{ bloodless ? ', without a wound on either side' : '' }}. {{ reason }}
+        </p>
+      </div>
+      <div class="row"><slot /></div>
+    </div>
+    <table v-if="!bloodless" class="table" aria-label="Summary">
+      <thead>
+        <tr>
+          <th>Who</th>
+          <th v-for="column in COLUMNS" :key="column">{{ capitalise(column) }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ one, summary } in rows" :key="one.id">
+          <th scope="row" :style="teamColour(view.teams, one.team)">
+            <span class="who"
+              ><CharacterPortrait :character="one" /><bdi>{{ one.name }}</bdi></span
+            >
+          </th>
+          <td v-for="column in COLUMNS" :key="column" :class="{ muted: summary[column] === 0 }">
+            {{ formatNumber(summary[column]) }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  align-items: start;
+  gap: 1rem 2rem;
+}
+.summary > * {
+  flex: 1 1 19rem;
+  width: auto;
+}
+.summary > .stack {
+  flex-basis: 27rem;
+}
+@container (width < 27rem) {
+  .row > :deep(*) {
+    flex-grow: 1;
+  }
+  .row > :deep(.primary) {
+    flex-basis: 100%;
+  }
+}
+h2 {
+  font-size: 1.8rem;
+  outline: none;
+}
+.table :is(th, td) {
+  padding: 0.2rem 0.3rem;
+}
+.who {
+  --size: 1.5rem;
+  display: flex;
+  align-items: center;
+  gap: 0.45rem;
+  line-height: 1.1;
+}
+bdi {
+  max-width: 40cqi;
+}
+@container (width < 27rem) {
+  .table :is(th, td) {
+    padding-inline: 0.15rem;
+    font-size: 0.9rem;
+  }
+}
+</style>

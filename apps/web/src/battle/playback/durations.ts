@@ -1,0 +1,32 @@
+import type { EventType } from '@turnwright/game-core';
+import { isGainOrLoss } from '../../characters/cues.js';
+import type { BattleEvent } from '../../host/types.js';
+import { isAlarm } from '../../rescue/camp.js';
+
+/** How long each event is shown at normal speed, in milliseconds. The rest pass at once. */
+const DURATIONS_MS: Partial<Record<EventType, number>> = {
+  acted: 520,
+  waited: 420,
+  turnSkipped: 520,
+  missed: 480,
+  damaged: 480,
+  healed: 480,
+  healthPaid: 380,
+  manaChanged: 200,
+  defeated: 650,
+  revived: 650,
+  conditionApplied: 380,
+  conditionResisted: 380,
+  conditionEnded: 220,
+  styleChanged: 380,
+  conceded: 400,
+  turnsOrdered: 900,
+  choiceLost: 700,
+  covered: 650,
+};
+
+export function durationOf(event: BattleEvent): number {
+  if (event.type === 'joined') return event.cause ? 650 : 0;
+  if (event.type === 'poolChanged') return isGainOrLoss(event) ? 220 : 0;
+  return isAlarm(event) ? 1300 : (DURATIONS_MS[event.type] ?? 0);
+}

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
+import CharacterBars from './CharacterBars.vue';
+import CharacterPortrait from './CharacterPortrait.vue';
+import ConditionList from './ConditionList.vue';
+import DefenceList from './DefenceList.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import StatList from './StatList.vue';
+
+/** A character's sheet. The slot goes at its foot, for buttons. */
+defineProps<{ character: CharacterView }>();
+</script>
+
+<template>
+  <article class="character-card panel" :aria-label="character.name">
+    <div class="head">
+      <CharacterPortrait :character="character" />
+      <div>
+        <p class="name">
+          <bdi>{{ character.name }}</bdi>
+        </p>
+        <p class="muted">
+          Level {{ character.level }} {{ character.className }}
+          <b v-if="!character.alive" class="bad">· Fallen</b>
+        </p>
+      </div>
+    </div>
+    <CharacterBars :character="character" />
+    <ConditionList :conditions="character.conditions" />
+    <StatList :stats="character.stats" />
+    <DefenceList :character="character" />
+    <ul v-if="character.style || character.gear.length > 0" class="row" aria-label="Style and gear">
+      <li
+        v-for="held in [...(character.style ? [character.style] : []), ...character.gear]"
+        :key="held.name"
+        class="tag"
+        :title="held.description ?? undefined"
+      >
+        <GameIcon :name="held.icon" />{{ held.name }}
+      </li>
+    </ul>
+    <slot />
+  </article>
+</template>
+
+<style scoped>
+.character-card {
+  display: grid;
+  align-content: start;
+  gap: 0.6rem;
+  padding: 0.85rem;
+}
+.head {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+  line-height: 1.2;
+}
+.name {
+  font: 700 1.2rem/1.15 var(--display);
+  overflow-wrap: anywhere;
+}
+.row {
+  gap: 0.25rem;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
+import GameIcon from '../ui/GameIcon.vue';
+
+/** A round token. Its size follows `--size`, and its colour `--team`. */
+defineProps<{ character: Pick<CharacterView, 'icon' | 'class' | 'alive'> }>();
+</script>
+
+<template>
+  <span class="portrait" :class="{ fallen: !character.alive }">
+    <GameIcon
+      :name="character.alive ? (character.icon ?? character.class) : 'skull'"
+      fallback="figure"
+    />
+  </span>
+</template>
+
+<style scoped>
+.portrait {
+  --tint: var(--team, #b9822f);
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 1em;
+  height: 1em;
+  border-radius: 50%;
+  background: radial-gradient(
+    circle at 35% 25%,
+    color-mix(in oklab, var(--tint) 75%, #1c120c),
+    #1c120c 90%
+  );
+  box-shadow:
+    inset 0 0 0 0.045em color-mix(in oklab, var(--tint) 75%, #fff),
+    inset 0 0 0 0.08em #1c120c,
+    0 0.05em 0.12em #0007;
+  color: #fbefd5;
+  font-size: var(--size, 3rem);
+}
+.icon {
+  font-size: 0.62em;
+  filter: drop-shadow(0 0.03em 0.03em #000a);
+}
+.fallen {
+  --tint: #5d5650;
+  color: #b5aa9b;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import type { CharacterView, ConditionView } from '@turnwright/game-core';
+import { computed } from 'vue';
+import CharacterCard from './CharacterCard.vue';
+import ModalDialog from '../ui/ModalDialog.vue';
+
+const { character, others } = defineProps<{
+  character: CharacterView;
+  /** Whoever may have given it a condition. */
+  others: readonly CharacterView[];
+}>();
+
+function withSource(held: ConditionView): { name: string; description: string } {
+  const source = others.find(({ id }) => id === held.source && id !== character.id);
+  const from = source ? `From ${source.name}.` : '';
+  return { name: held.name, description: `${held.description ?? ''} ${from}`.trim() };
+}
+
+const notes = computed(() => {
+  const { conditions, style, gear, pools, stats } = character;
+  const shown = stats.filter(({ show }) => show !== 'hidden');
+  return [...conditions.map(withSource), style, ...gear, ...pools, ...shown].flatMap((held) =>
+    held?.description ? [held] : [],
+  );
+});
+</script>
+
+<template>
+  <ModalDialog :label="character.name">
+    <CharacterCard :character="character">
+      <p v-for="({ name, description }, index) in notes" :key="index" class="muted">
+        <b>{{ name }}.</b> {{ description }}
+      </p>
+      <slot />
+      <form method="dialog" class="stack"><button class="button">Close</button></form>
+    </CharacterCard>
+  </ModalDialog>
+</template>
+
+<style scoped>
+p {
+  font-size: 0.92rem;
+  line-height: 1.2;
+}
+</style>

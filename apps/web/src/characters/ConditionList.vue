@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { ConditionView } from '@turnwright/game-core';
+import { plural } from '../ui/format.js';
+import GameIcon from '../ui/GameIcon.vue';
+
+defineProps<{ conditions: readonly ConditionView[] }>();
+</script>
+
+<template>
+  <ul v-if="conditions.length > 0" class="conditions" aria-label="Conditions">
+    <li
+      v-for="{ key, name, icon, description, stacks, turns, source } in conditions"
+      :key="`${key} ${source}`"
+      class="tag"
+      :title="description ? `${name}: ${description}` : name"
+    >
+      <GameIcon :name="icon" fallback="sparkles" />
+      <span class="label">{{ name }}</span><span v-if="stacks > 1">×{{ stacks }}</span>
+      <template v-if="turns !== null">
+        <b aria-hidden="true">{{ turns }}</b>
+        <span class="visually-hidden">{{ plural(turns, 'turn') }} left</span>
+      </template>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.conditions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem;
+}
+b {
+  padding-left: 0.35em;
+  border-left: 1px solid var(--line-strong);
+  color: var(--accent);
+}
+</style>

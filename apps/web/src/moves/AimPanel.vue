@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import type { ActionView } from '@turnwright/game-core';
+import { canChoose, describeEffects } from '@turnwright/session';
+import { computed } from 'vue';
+import { capitalise } from '../ui/format.js';
+import { teamColour } from '../characters/team-colour.js';
+import TargetLine from './TargetLine.vue';
+import type { MoveDraft } from './use-move-draft.js';
+
+const { draft, action } = defineProps<{
+  draft: MoveDraft;
+  action: ActionView;
+  teams: readonly string[];
+}>();
+const emit = defineEmits<{ param: [key: string, value: number] }>();
+
+const ownEffects = computed(() => {
+  const odds = action.target === 'self' && draft.forecasts.get(action.actor);
+  return odds ? describeEffects(odds).join(' · ') : '';
+});
+
+/** The form is not sent while a number is half typed or out of range. */
+function onNumber(key: string, { target }: Event): void {
+  const field = target as HTMLInputElement;
+  if (field.validity.valid) emit('param', key, field.valueAsNumber);
+}
+</script>
+
+<template>
+  <form
+    class="aim"
+    :aria-label="`Use ${action.name}`"
+    @submit.prevent="draft.commit(($event.submitter as HTMLButtonElement).value)"
+  >
+    <p class="about">
+      <b>{{ action.name }}.</b> {{ action.description }}
+      <b v-if="action.aimed && !action.refusal" class="prompt">Choose a target.</b>
+    </p>
+    <p v-if="action.refusal && draft.targets.length === 0" class="notice">
+      {{ capitalise(action.refusal.message)
+      }}{{ canChoose(action) ? '. Other values may work.' : '' }}
+    </p>
+    <template v-if="canChoose(action)">
+      <div v-if="action.params.length > 0" class="row">
+        <label v-for="param in action.params" :key="param.key" class="field">
+          <span>{{ capitalise(param.key) }}</span>
+          <input
+            type="number"
+            required
+            :min="param.min"
+            :max="param.max"
+            :step="param.whole ? 1 : 'any'"
+            :value="draft.params[param.key]"
+            @input="onNumber(param.key, $event)"
+          />
+        </label>
+      </div>
+      <p v-if="ownEffects" class="about">
+        <b class="prompt">{{ ownEffects }}</b>
+      </p>
+      <button v-if="!action.aimed" class="button primary">Use {{ action.name }}</button>
+      <component
+        :is="action.aimed ? 'button' : 'p'"
+        v-for="target in draft.targets"
+        :key="target.id"
+        class="target"
+        :class="{ button: action.aimed }"
+        :value="action.aimed ? target.id : undefined"
+        :style="teamColour(teams, target.team)"
+      >
+        <TargetLine :character="target" :odds="draft.forecasts.get(target.id)" />
+      </component>
+    </template>
+  </form>
+</template>
+
+<style scoped>
+.aim {
+  display: grid;
+  align-content: start;
+  gap: 0.3rem;
+  scroll-margin: 0.8rem;
+}
+.about {
+  margin-bottom: 0.15rem;
+  color: var(--ink-soft);
+  font-size: 0.95rem;
+  line-height: 1.2;
+}
+.about b {
+  color: var(--ink);
+}
+.about .prompt {
+  color: var(--accent);
+  white-space: nowrap;
+}
+.target {
+  display: flex;
+  padding: 0.2rem 0.5rem;
+}
+button.target {
+  border-color: var(--accent);
+}
+button.target:hover {
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { ActionView } from '@turnwright/game-core';
+import { nextTick, ref, toRef } from 'vue';
+import GameIcon from '../ui/GameIcon.vue';
+import ActionButton from './ActionButton.vue';
+import AimPanel from './AimPanel.vue';
+import { moveKeys } from './move-keys.js';
+import type { MoveDraft } from './use-move-draft.js';
+
+const props = defineProps<{ draft: MoveDraft; teams: readonly string[]; choosingFirst: boolean }>();
+const draft = toRef(props, 'draft');
+const panel = ref<HTMLElement>();
+
+async function choose(action: ActionView | undefined): Promise<void> {
+  if (!action) return;
+  draft.value.action = action;
+  await nextTick();
+  const aim = panel.value?.querySelector('form');
+  aim?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+  // On a phone, the targets or the reason for a refusal lie below the screen's edge.
+  aim?.scrollIntoView({ block: 'nearest' });
+}
+
+const onKey = moveKeys(
+  (place) => choose(draft.value.actions[place]),
+  () => draft.value.wait(),
+);
+</script>
+
+<template>
+  <div v-if="draft.actor" ref="panel" class="move" @keydown="onKey">
+    <div class="choice">
+      <div class="row">
+        <h2>
+          <bdi>{{ draft.actor.name }}</bdi>{{ choosingFirst ? ' chooses' : '’s turn' }}
+        </h2>
+        <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
+          <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
+        </select>
+        <button class="button quiet small" aria-keyshortcuts="W" @click="draft.wait()">
+          <GameIcon name="wait" />Wait
+        </button>
+      </div>
+      <div class="actions" role="group" aria-label="Actions">
+        <ActionButton
+          v-for="(action, index) in draft.actions"
+          :key="action.id"
+          :action="action"
+          :chosen="action.id === draft.action?.id"
+          :shortcut="index < 9 ? index + 1 : null"
+          :user="draft.actor"
+          :data-first="action.id === draft.action?.id || undefined"
+          @click="choose(action)"
+        />
+      </div>
+    </div>
+    <AimPanel
+      v-if="draft.action"
+      :draft="draft"
+      :action="draft.action"
+      :teams="teams"
+      @param="(key, value) => (draft.params = { ...draft.params, [key]: value })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.move {
+  display: grid;
+  gap: 0.7rem 1.2rem;
+}
+@container (width >= 40rem) {
+  .move {
+    grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+  }
+}
+.row {
+  justify-content: space-between;
+  margin: -0.25rem 0 0.35rem;
+}
+h2 {
+  overflow-wrap: anywhere;
+}
+.actions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr));
+  gap: 0.35rem;
+}
+</style>

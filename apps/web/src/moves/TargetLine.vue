@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
+import { describeEffects, describeOdds } from '@turnwright/session';
+import { computed } from 'vue';
+import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import { formatNumber } from '../ui/format.js';
+import type { Odds } from '../host/types.js';
+
+const { odds = undefined } = defineProps<{ character: CharacterView; odds?: Odds }>();
+
+const effects = computed(() => (odds ? describeEffects(odds) : []));
+/** Without damage, a chance to hit would promise what only the effects can. */
+const forecast = computed(() => {
+  const text = odds && describeOdds(odds);
+  return text?.damage ? text : null;
+});
+</script>
+
+<template>
+  <span class="target-line">
+    <CharacterPortrait :character="character" />
+    <span class="who">
+      <bdi>{{ character.name }}</bdi>
+      <small v-if="effects.length > 0">{{ effects.join(' · ') }}</small>
+      <small v-else-if="odds && !forecast">No damage</small>
+    </span>
+    <template v-if="forecast">
+      <span
+        ><b>{{ forecast.hit }}</b> to hit</span
+      >
+      <span
+        ><b>{{ forecast.damage }}</b> damage</span
+      >
+      <span :class="{ lethal: odds?.defeatChance }"
+        ><b>{{ forecast.defeat }}</b> to defeat</span
+      >
+    </template>
+    <span v-else
+      ><b>{{ formatNumber(character.health) }}/{{ formatNumber(character.maxHealth) }}</b>
+      health</span
+    >
+  </span>
+</template>
+
+<style scoped>
+.target-line {
+  --size: 1.9rem;
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 0.55rem;
+  min-width: 0;
+  line-height: 1;
+}
+small {
+  color: var(--accent);
+  font-size: 0.82rem;
+}
+.who {
+  display: grid;
+  flex: 1;
+  font-weight: 700;
+  text-align: left;
+  overflow-wrap: anywhere;
+}
+.target-line > span:not(.portrait, .who) {
+  display: grid;
+  min-width: 2.9rem;
+  color: var(--ink-soft);
+  font-size: 0.76rem;
+  font-weight: 400;
+  text-align: center;
+  white-space: nowrap;
+}
+b {
+  color: var(--ink);
+  font-size: 1.02rem;
+}
+.lethal b {
+  color: var(--accent);
+}
+/* The odds make way for a long name, which would otherwise break in mid-word. */
+@container (width < 27rem) {
+  .target-line {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.2rem;
+  }
+  .who {
+    grid-template-columns: 100%;
+    flex-basis: min-content;
+    max-width: 100%;
+    overflow-wrap: break-word;
+  }
+}
+</style>

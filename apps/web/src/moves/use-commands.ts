@@ -1,0 +1,51 @@
+import type { Move } from '@turnwright/game-core';
+import { ref, watch, type Ref } from 'vue';
+import { explain, hasCode } from '../requests/errors.js';
+import type { HostedGame, RoadOrder } from '../host/host.js';
+import { createQueue } from '../requests/queue.js';
+
+export interface Commands {
+  /** Why the last command did nothing. */
+  readonly problem: Ref<string | null>;
+  send(move: Move): Promise<void>;
+  order(order: RoadOrder): Promise<void>;
+  undo(): Promise<void>;
+  concede(team: string): Promise<void>;
+}
+
+const NO_ANSWER =
+  'The server did not answer. If your move is not shown once it is back, make it again.';
+
+const TOO_SOON = 'Your last move was still on its way, so that click did nothing.';
+
+/** Sends one command at a time. Each settles once the screen shows what came of it. */
+export function useCommands(game: HostedGame): Commands {
+  const problem = ref<string | null>(null);
+  const queue = createQueue();
+  // Once the game has gone on, the screen itself shows whether the move landed.
+  watch(game.snapshot, () => problem.value === NO_ANSWER && (problem.value = null));
+
+  async function attempt(command: () => Promise<void>): Promise<void> {
+    const before = game.snapshot.value;
+    problem.value = null;
+    try {
+      await command();
+    } catch (error) {
+      if (!hasCode(error, 'UNREACHABLE')) problem.value = explain(error);
+      else if (game.snapshot.value === before) problem.value = NO_ANSWER;
+    }
+    await game.refresh();
+  }
+  const inTurn: typeof attempt = (command) => queue.add(() => attempt(command));
+  /** For what was chosen from a screen that the command under way is about to change. */
+  const nowOrNever: typeof attempt = async (command) =>
+    queue.length === 0 ? inTurn(command) : void (problem.value = TOO_SOON);
+
+  return {
+    problem,
+    send: (move) => nowOrNever(() => game.act(move)),
+    order: (order) => nowOrNever(() => game.order(order)),
+    undo: () => inTurn(() => game.undo()),
+    concede: (team) => inTurn(() => game.concede(team)),
+  };
+}
