@@ -27,10 +27,8 @@ it('answers a default urql client, which sends a query as a plain GET', async ()
 
 it("keeps two games' heroes apart in Apollo Client's cache", async () => {
   const api = await serve();
-  const query = gql(
-    'query ($id: ID!) { game(id: $id) { id parties { members { id level } } characters { id level } } }',
-  );
-  const levelsIn = async (cache) => {
+  const query = gql('query ($id: ID!) { game(id: $id) { id characters { id level } } }');
+  const levelIn = async (cache) => {
     const client = new ApolloClient({ link: new HttpLink({ uri: `${api.url}/graphql` }), cache });
     const ids = [];
     for (const level of [1, 9]) {
@@ -41,10 +39,10 @@ it("keeps two games' heroes apart in Apollo Client's cache", async () => {
       ids.push(id);
     }
     const { game } = client.readQuery({ query, variables: { id: ids[0] } });
-    return [game.parties[0].members[0].level, game.characters[0].level];
+    return game.characters[0].level;
   };
-  expect(await levelsIn(new InMemoryCache())).toEqual([9, 9]);
-  expect(await levelsIn(follow('cache', { InMemoryCache }))).toEqual([1, 1]);
+  expect(await levelIn(new InMemoryCache())).toBe(9);
+  expect(await levelIn(follow('cache', { InMemoryCache }))).toBe(1);
 });
 
 it('gives a graphql-ws client every event once, through a restart', async () => {

@@ -85,10 +85,13 @@ onBothDatabases((newDatabase) => {
 
   it('keeps custom parties for a rematch, with any text in their names', async () => {
     const name = `'); drop table turnwright_games; -- \0 \ud800 é`;
-    const teams = [{ team: 'red', members: [{ class: 'giant', name, gear: ['charm'] }] }];
-    const table = await api.create({ teams });
-    const game = await table.read('parties { team members { class name gear } } characters { id }');
-    expect(game).toEqual({ parties: teams, characters: [{ id: name }, { id: 'bob' }] });
+    const data = { class: 'giant', name, gear: ['charm'] };
+    const table = await api.create({ teams: [{ team: 'red', members: [data] }] });
+    const game = await table.read('parties { team members { data } } characters { id }');
+    expect(game).toEqual({
+      parties: [{ team: 'red', members: [{ data }] }],
+      characters: [{ id: name }, { id: 'bob' }],
+    });
   });
 
   it.each([

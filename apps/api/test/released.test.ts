@@ -12,12 +12,19 @@ stopTheDate();
 const FIXTURES = join(__dirname, 'fixtures');
 const current = readFileSync(join(__dirname, '../schema.graphql'), 'utf8');
 
+/** Each has its upgrade step in CHANGELOG.md. */
+const DELIBERATE_BREAKS = 'class name id level stats gear style pools'
+  .split(' ')
+  .map((field) => `PartyMember.${field} was removed.`);
+
 // scripts/write-fixtures.js adds a release. What one has written is never changed.
 describe.each(readdirSync(FIXTURES))('release %s', (release) => {
   const read = (file) => readFileSync(join(FIXTURES, release, file), 'utf8');
   const recorded = JSON.parse(read('games.json'));
   const breaks = (schema) =>
-    findBreakingChanges(buildSchema(read('schema.graphql')), buildSchema(schema));
+    findBreakingChanges(buildSchema(read('schema.graphql')), buildSchema(schema)).filter(
+      ({ description }) => !DELIBERATE_BREAKS.includes(description),
+    );
 
   it('has a schema that the current one does not break', () => {
     expect(breaks(current)).toEqual([]);

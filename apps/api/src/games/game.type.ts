@@ -80,7 +80,7 @@ export class Game {
   get parties(): readonly Party[] {
     return this.live.setup.teams.map(({ team, members }) => ({
       team,
-      members: members.map((data) => ({ ...data, data })),
+      members: members.map((data) => ({ data })),
     }));
   }
 

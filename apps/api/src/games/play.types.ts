@@ -3,7 +3,7 @@ import { ActionShape } from '../catalogue/ruleset.types.js';
 import { GameEvent } from '../events/event.types.js';
 import { Fallible, Refusal } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
-import { JsonScalar, NumbersScalar } from '../graphql/scalars.js';
+import { JsonScalar } from '../graphql/scalars.js';
 
 @ObjectType('Price', { description: 'What something takes from one pool.' })
 export class Price {
@@ -112,14 +112,6 @@ export class Reach {
   description: 'A member of a custom party, as `createGame` was given it.',
 })
 export class PartyMember {
-  @Always(() => String, "The class's key.") class!: string;
-  @Maybe(() => String, 'Null if it was nameless, or given no name.') name?: string | null;
-  @Maybe(() => String, 'Its id, if one was given.') id?: string;
-  @Maybe(() => Int, 'Its level, if one was given.') level?: number;
-  @Maybe(() => NumbersScalar, 'Its own stats, if any were given.') stats?: object;
-  @Maybe(() => [String], 'Its gear, if any was given.') gear?: readonly string[];
-  @Maybe(() => String, 'Its style, if one was given.') style?: string;
-  @Maybe(() => NumbersScalar, 'What its pools started with, if that was given.') pools?: object;
   @Always(() => JsonScalar, 'All of it, to give as a `CharacterInput`.') data!: object;
 }
 

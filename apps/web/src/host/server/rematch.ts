@@ -1,5 +1,9 @@
 import { query } from '../../api/client.js';
-import { JoinRematchDocument, type CreateGameInput } from '../../generated/graphql.js';
+import {
+  JoinRematchDocument,
+  type CharacterInput,
+  type CreateGameInput,
+} from '../../generated/graphql.js';
 import { accepted } from '../../requests/errors.js';
 import { createAndSave } from './create-and-save.js';
 import { savedGame, saveGame } from './saved-games.js';
@@ -17,7 +21,8 @@ function rematchOf({ game, setup }: Reading): CreateGameInput {
     };
   const teams = setup.parties.map(({ team, members }) => ({
     team,
-    members: members.map((member) => {
+    members: members.map(({ data }) => {
+      const member = data as CharacterInput;
       const id = member.id ?? member.name ?? member.class;
       // A stored null is either nameless or unnamed. The character knows what it came to.
       return {
