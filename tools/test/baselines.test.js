@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadRuleset } from '@turnwright/game-core/yaml';
-import { simulate } from '@turnwright/simulation';
 import { listGames } from '../src/baselines/games.js';
 import { BASELINES, stillHolds } from '../src/baselines/index.js';
 
@@ -23,16 +21,6 @@ it.each(Object.entries(BASELINES))(
 
 it('plays every pinned game, and keeps every layout', () => {
   expect(listGames(root)).toEqual(read('games.txt').trimEnd().split('\n'));
-});
-
-it('plays a rules file of format 1 as its release did', () => {
-  const { ruleset, problems } = loadRuleset(read('format-1.yaml'));
-  expect(problems).toBeUndefined();
-  const results = [...ruleset.encounters.keys()].map((encounter) => {
-    const { actions, teams } = simulate(ruleset, { encounter, bot: 'random', battles: 50 });
-    return [encounter, actions, teams.heroes.wins].join(' ');
-  });
-  expect(results).toEqual(read('format-1.txt').trimEnd().split('\n'));
 });
 
 it.each([

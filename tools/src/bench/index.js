@@ -5,7 +5,6 @@ import { benchDuel, benchThreads } from './duel.js';
 import { benchCampaign } from './campaign.js';
 import { benchLadder } from './ladder.js';
 import { benchPokemon } from './pokemon.js';
-import { benchRelease } from './release.js';
 import { benchScripts } from './scripts.js';
 import { benchServer } from './server.js';
 import { benchWaits } from './server-waits.js';
@@ -16,7 +15,6 @@ const BENCHMARKS = new Map(
     duel: benchDuel,
     threads: benchThreads,
     adventure: benchAdventure,
-    release: benchRelease,
     pokemon: benchPokemon,
     campaign: benchCampaign,
     ladder: benchLadder,
