@@ -62,7 +62,7 @@ export default ts.config(
         'error',
         {
           depConstraints,
-          allow: ['../../jest.preset.js', '../jest.preset.js'],
+          allow: ['../../jest.preset.js', '../jest.preset.js', '../../libs/game-core/scripts/*'],
           checkDynamicDependenciesExceptions: ['@turnwright/.*'],
         },
       ],

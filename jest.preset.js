@@ -1,3 +1,5 @@
+import './libs/game-core/scripts/build-rulesets.js';
+
 /** What every project's Jest config starts from. Libraries are read from source. */
 export default {
   testEnvironment: 'node',

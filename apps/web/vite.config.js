@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue';
 import { defaultClientConditions, defineConfig } from 'vite';
+import '../../libs/game-core/scripts/build-rulesets.js';
 
 /** The built app names no folder, so that it runs under any. The server adjusts this for each route. */
 const relativeBase = {

@@ -29,6 +29,8 @@ const { status } = spawnSync(process.execPath, [tsc, ...`${emit} ${inlineEnums}`
 });
 if (status !== 0) process.exit(1);
 
+// tsc emits nothing for a generated module, or for the file that declares it.
+cpSync('src', 'dist/esm', { recursive: true, filter: (file) => !/(?<!\.d)\.ts$/.test(file) });
 cpSync('dist/esm', 'dist/cjs', { recursive: true });
 writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
 await build({

@@ -1,6 +1,7 @@
 import { requireThat, requireWhole } from '../text/arguments.js';
-import { PLAYER_RULES } from '../rulesets/player.js';
 import { NAMELESS } from '../text/identify.js';
+
+const PLAYER_RULES = { revivedHealth: 100, revivedMana: 100, manaLevel: 10, damagePerMana: 2 };
 
 export interface Player {
   readonly name: string | null;

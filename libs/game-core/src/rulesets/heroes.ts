@@ -1,56 +1,6 @@
-import type { RulesDefinition, StatsDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/schema.js';
 
 const grows = (first: number, gain: number): string => `${first} + ${gain} * (level - 1)`;
-
-/** The common base that the classes vary. */
-export const BASE_STATS = {
-  maxHealth: grows(100, 10),
-  maxMana: grows(50, 5),
-  strength: grows(10, 1),
-  intelligence: grows(10, 1),
-  agility: grows(10, 1),
-  defense: grows(5, 1),
-  attackPower: 'strength',
-  manaReturn: 0,
-} satisfies StatsDefinition;
-
-export const BASE_STAT_LABELS: RulesDefinition['statLabels'] = {
-  defense: { description: 'Half of it is taken from each hit.' },
-  attackPower: { description: 'The damage of a plain attack, before defense.' },
-  manaReturn: { description: 'The mana that a plain attack gives back.', show: 'hidden' },
-};
-
-export const HERO_STATS = {
-  warrior: {
-    maxHealth: grows(150, 20),
-    maxMana: grows(30, 5),
-    strength: grows(15, 3),
-    intelligence: grows(5, 1),
-    defense: grows(8, 1),
-    attackPower: 'strength * 1.2',
-  },
-  mage: {
-    maxHealth: grows(80, 10),
-    maxMana: grows(150, 20),
-    strength: grows(5, 1),
-    intelligence: grows(20, 3),
-    defense: grows(3, 1),
-    attackPower: 'intelligence * 0.4',
-    manaReturn: 5,
-  },
-  rogue: {
-    maxMana: grows(60, 5),
-    strength: grows(12, 1),
-    intelligence: grows(8, 1),
-    agility: grows(18, 3),
-    defense: grows(4, 1),
-    attackPower: 'strength * 0.5 + agility * 0.7',
-  },
-} satisfies Record<string, StatsDefinition>;
-
-export const ARMOUR_STEP = { armour: 'max(amount - target.defense * 0.5, 1)' };
-
-export const MANA_RETURN = { if: 'user.manaReturn > 0', mana: 'user.manaReturn' };
 
 export const heroes: RulesDefinition = {
   format: 1,
@@ -59,20 +9,67 @@ export const heroes: RulesDefinition = {
     'Warriors, Mages and Rogues who learn abilities and level up. The rules of the pipe protocol.',
   turns: 'free',
   arithmetic: 'binary',
-  stats: BASE_STATS,
-  statLabels: BASE_STAT_LABELS,
-  damage: [ARMOUR_STEP],
+  stats: {
+    maxHealth: grows(100, 10),
+    maxMana: grows(50, 5),
+    strength: grows(10, 1),
+    intelligence: grows(10, 1),
+    agility: grows(10, 1),
+    defense: grows(5, 1),
+    attackPower: 'strength',
+    manaReturn: 0,
+  },
+  statLabels: {
+    defense: { description: 'Half of it is taken from each hit.' },
+    attackPower: { description: 'The damage of a plain attack, before defense.' },
+    manaReturn: { description: 'The mana that a plain attack gives back.', show: 'hidden' },
+  },
+  damage: [{ armour: 'max(amount - target.defense * 0.5, 1)' }],
   classes: {
-    warrior: { icon: 'warrior', stats: HERO_STATS.warrior, actions: ['attack'] },
-    mage: { icon: 'mage', stats: HERO_STATS.mage, actions: ['attack'] },
-    rogue: { icon: 'rogue', stats: HERO_STATS.rogue, actions: ['attack'] },
+    warrior: {
+      icon: 'warrior',
+      stats: {
+        maxHealth: grows(150, 20),
+        maxMana: grows(30, 5),
+        strength: grows(15, 3),
+        intelligence: grows(5, 1),
+        defense: grows(8, 1),
+        attackPower: 'strength * 1.2',
+      },
+      actions: ['attack'],
+    },
+    mage: {
+      icon: 'mage',
+      stats: {
+        maxHealth: grows(80, 10),
+        maxMana: grows(150, 20),
+        strength: grows(5, 1),
+        intelligence: grows(20, 3),
+        defense: grows(3, 1),
+        attackPower: 'intelligence * 0.4',
+        manaReturn: 5,
+      },
+      actions: ['attack'],
+    },
+    rogue: {
+      icon: 'rogue',
+      stats: {
+        maxMana: grows(60, 5),
+        strength: grows(12, 1),
+        intelligence: grows(8, 1),
+        agility: grows(18, 3),
+        defense: grows(4, 1),
+        attackPower: 'strength * 0.5 + agility * 0.7',
+      },
+      actions: ['attack'],
+    },
   },
   actions: {
     attack: {
       icon: 'sword',
       target: 'anyone',
       effects: [{ damage: 'user.attackPower' }],
-      after: [MANA_RETURN],
+      after: [{ if: 'user.manaReturn > 0', mana: 'user.manaReturn' }],
     },
     ability: {
       icon: 'spell',

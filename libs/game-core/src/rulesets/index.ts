@@ -1,10 +1,9 @@
 import { buildTrusted } from '../compiler/build.js';
 import type { Ruleset } from '../model/ruleset.js';
 import type { RulesDefinition } from '../format/schema.js';
-import { adventure } from './adventure/index.js';
 import { battle } from './battle.js';
+import { adventure, quest } from './from-yaml.js';
 import { heroes } from './heroes.js';
-import { quest } from './quest/index.js';
 
 export const BUILT_IN: ReadonlyMap<string, RulesDefinition> = new Map(
   Object.entries({ heroes, battle, adventure, quest }),

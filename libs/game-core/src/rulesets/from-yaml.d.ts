@@ -1,0 +1,5 @@
+// scripts/build-rulesets.js writes from-yaml.js, which git ignores, from the package's rulesets/.
+import type { RulesDefinition } from '../format/schema.js';
+
+export const adventure: RulesDefinition;
+export const quest: RulesDefinition;
