@@ -1,10 +1,10 @@
 // The entry of the threads that play slow games' bots.
 import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
-import type { AnyState, Table } from '@turnwright/session';
+import type { AnyState, GameSetup } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
 import { playSlice, type Slice } from './bots/slice.js';
 
-export interface BotJob extends Omit<Table, 'ruleset'> {
+export interface BotJob extends Omit<GameSetup, 'ruleset'> {
   /** The rules, as JSON. */
   readonly definition: string;
   readonly state: AnyState;

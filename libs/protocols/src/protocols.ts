@@ -38,7 +38,7 @@ export function canDrive(protocol: Protocol, ruleset: Ruleset): boolean {
       ?.params.map((param) => param.key)
       .join();
   return (
-    ruleset.turns === null &&
+    !ruleset.turns.isFight &&
     classes.every((key) => ruleset.traitsByKey.class.has(key)) &&
     stats.every((key) => ruleset.statIndexes.has(key)) &&
     Object.entries(actions).every(([key, params]) => paramsOf(key) === params.join())

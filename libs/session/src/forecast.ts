@@ -8,7 +8,7 @@ import {
 } from '@turnwright/game-core';
 import {
   actionsOf,
-  consider,
+  priceInScratch,
   findAction,
   findCharacter,
   isLegalTarget,
@@ -59,7 +59,12 @@ export function reachOf(ruleset: Ruleset, game: AnyState, move: Move): Reach {
   const values = paramValues(action, move.params);
   const reached = state.characters.filter((other) =>
     unlessFault(
-      () => isLegalTarget(consider(new Scene(ruleset, state), user, action, values), action, other),
+      () =>
+        isLegalTarget(
+          priceInScratch(new Scene(ruleset, state), user, action, values),
+          action,
+          other,
+        ),
       false,
     ),
   );

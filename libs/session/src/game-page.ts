@@ -13,7 +13,7 @@ const SLOT = '<script type="application/json" id="game">';
 
 /** Why these rules make no page, or null. */
 export function whyNoPage({ turns, encounters, campaigns }: Ruleset): string | null {
-  if (turns === null) return 'these rules have free turns, so no fight to play. Give them `turns`';
+  if (!turns.isFight) return 'these rules have free turns, so no fight to play. Give them `turns`';
   if (encounters.size + campaigns.size > 0) return null;
   return 'these rules have no encounter to play. Add one under `encounters`';
 }

@@ -54,7 +54,7 @@ export {
   type BotSeat,
   type Step,
   type StepResult,
-  type Table,
+  type GameSetup,
 } from './steps.js';
 export { summarise, type CharacterSummary } from './summary.js';
 export {

@@ -27,11 +27,11 @@ export interface GameSize {
 }
 
 export function sizeOf({ turns }: Ruleset, state: AnyState): GameSize {
-  const { characters, current } = fightOf(state);
-  let [mostLearned, actions] = [0, 0];
-  for (const { index, actions: own, learned } of characters) {
-    mostLearned = Math.max(mostLearned, learned.length);
-    if (turns === null || index === current) actions += own.length + learned.length;
-  }
+  const fight = fightOf(state);
+  const { characters } = fight;
+  const mostLearned = characters.reduce((most, { learned }) => Math.max(most, learned.length), 0);
+  const actions = turns
+    .actors(fight)
+    .reduce((sum, actor) => sum + actor.actions.length + actor.learned.length, 0);
   return { characters: characters.length, mostLearned, choices: actions * characters.length };
 }

@@ -133,7 +133,7 @@ export function restoreSave(
     }
     const { ruleset } = compiled;
     const state = restoreAny(ruleset, save.state);
-    const isStuck = ruleset.turns !== null && !isOver(state) && seatToAct(state) === null;
+    const isStuck = ruleset.turns.isFight && !isOver(state) && seatToAct(state) === null;
     const problem = isStuck ? 'nobody is to act' : whyNoSeat(ruleset, state, save);
     return problem ? damaged(problem) : { ok: true, ruleset, state };
   } catch (error) {

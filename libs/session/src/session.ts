@@ -18,7 +18,7 @@ import {
   type AnyCommand,
   type Step,
   type StepResult,
-  type Table,
+  type GameSetup,
 } from './steps.js';
 import { summarise, type CharacterSummary } from './summary.js';
 import {
@@ -45,7 +45,7 @@ export class Session<State extends AnyState = GameState> {
 
   /** Goes on from what `startGame` gave, or from a restored state and the events that led to it. */
   constructor(
-    readonly table: Table,
+    readonly table: GameSetup,
     from: { readonly state: State; readonly events: readonly (GameEvent | UndoneEvent)[] },
     private readonly options: SessionOptions<State> = {},
   ) {

@@ -22,7 +22,7 @@ export interface BotSeat {
 }
 
 /** What stays the same through a game: its rules, and who plays. */
-export interface Table {
+export interface GameSetup {
   readonly ruleset: Ruleset;
   /** With the turn, this settles the bots' own luck, so the same game always gets the same reply. */
   readonly seed: string;
@@ -43,34 +43,34 @@ export interface Step<State extends AnyState = GameState> {
 export type StepResult<State extends AnyState = GameState> =
   ({ readonly ok: true } & Step<State>) | Failure;
 
-function botToAct({ bots }: Table, state: AnyState): BotSeat | undefined {
+function botToAct({ bots }: GameSetup, state: AnyState): BotSeat | undefined {
   const seat = seatToAct(state);
   return bots.find(({ team }) => team === seat);
 }
 
 /** Throws unless the state was made with the table's rules, as a scene or a journey does. */
-export function requireOwnState({ ruleset }: Table, state: AnyState): void {
+export function requireOwnState({ ruleset }: GameSetup, state: AnyState): void {
   void (isCampaign(state) ? new Journey(ruleset, state) : new Scene(ruleset, state));
 }
 
 /** A bot for a campaign's `monsters` would never move. A single fight may still gain the team. */
-export function requireSeats({ bots }: Table, state: AnyState): void {
+export function requireSeats({ bots }: GameSetup, state: AnyState): void {
   const seats = teamsOf(state);
   const stray = isCampaign(state) && bots.find(({ team }) => !seats.includes(team));
   if (stray) throw new RangeError(unknownWord('team', String(stray.team), seats));
 }
 
-export function peoplesTeams({ bots }: Table, state: AnyState): string[] {
+export function peoplesTeams({ bots }: GameSetup, state: AnyState): string[] {
   return teamsOf(state).filter((team) => !bots.some((seat) => seat.team === team));
 }
 
-export function isBotsTurn(table: Table, state: AnyState): boolean {
+export function isBotsTurn(table: GameSetup, state: AnyState): boolean {
   return botToAct(table, state) !== undefined;
 }
 
 /** A person's command. The host decides who may send it. One of the wrong kind is refused. */
 export function playCommand<State extends AnyState>(
-  { ruleset }: Table,
+  { ruleset }: GameSetup,
   state: State,
   command: AnyCommand,
 ): StepResult<State> {
@@ -81,7 +81,10 @@ export function playCommand<State extends AnyState>(
 }
 
 /** One command by a bot for whoever is to act: that seat's own, or else `tactics`. */
-export function playForSeat<State extends AnyState>(table: Table, state: State): StepResult<State> {
+export function playForSeat<State extends AnyState>(
+  table: GameSetup,
+  state: State,
+): StepResult<State> {
   const options = { bot: botToAct(table, state)?.bot, seed: table.seed };
   const chosen = isCampaign(state)
     ? chooseCampaignCommand(table.ruleset, state, options)
@@ -100,7 +103,7 @@ export function playForSeat<State extends AnyState>(table: Table, state: State):
  * another thread saves the thinking. Its command is played again, since the game may have moved on.
  */
 export function playBot<State extends AnyState>(
-  table: Table,
+  table: GameSetup,
   state: State,
   answer?: StepResult<State>,
 ): StepResult<State> {

@@ -1,5 +1,11 @@
 import type { Fault } from '@turnwright/game-core';
-import { isBotsTurn, playForSeat, type AnyState, type Step, type Table } from '@turnwright/session';
+import {
+  isBotsTurn,
+  playForSeat,
+  type AnyState,
+  type Step,
+  type GameSetup,
+} from '@turnwright/session';
 
 const SLICE_MOVES = 10;
 const SLICE_MS = 1;
@@ -13,7 +19,7 @@ export interface Slice {
 }
 
 /** One move for whoever is to act, and the bots' next few if they are quick. */
-export function playSlice(table: Table, state: AnyState): Slice {
+export function playSlice(table: GameSetup, state: AnyState): Slice {
   const steps: Step<AnyState>[] = [];
   const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
   let fault: Fault | undefined;

@@ -4,7 +4,7 @@ import {
   isOver,
   viewRoad,
   type AnyState,
-  type Table,
+  type GameSetup,
 } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
@@ -14,7 +14,7 @@ import { usageAfter } from './guests.js';
 /** A stored game at one version, ready to play. It is never changed: a command makes the next. */
 export interface LiveGame extends GameRecord {
   readonly rules: Rules;
-  readonly table: Table;
+  readonly table: GameSetup;
   readonly state: AnyState;
 }
 
@@ -23,7 +23,7 @@ export interface Step extends Omit<Entry, 'version' | 'lastSequence'> {
   readonly state: AnyState;
 }
 
-export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): Table {
+export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): GameSetup {
   return { ruleset, seed, bots: bots.map((team) => ({ team })) };
 }
 

@@ -42,7 +42,7 @@ function requireSameSetup(match: Match, encounter: string | undefined, flags: Pl
 function playableRules(nameOrFile: string): Ruleset {
   const ruleset = openRules(nameOrFile).ruleset;
   const rules = `the rules ${quote(ruleset.name)}`;
-  if (ruleset.turns === null) {
+  if (!ruleset.turns.isFight) {
     throw new InputError(
       `${rules} have free turns, so no fight to play. See turnwright run --help`,
     );

@@ -1,8 +1,8 @@
 import './no-eval.js';
 import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
-import { playBot, type AnyState, type Table } from '@turnwright/session';
+import { playBot, type AnyState, type GameSetup } from '@turnwright/session';
 
-export interface Question extends Omit<Table, 'ruleset'> {
+export interface Question extends Omit<GameSetup, 'ruleset'> {
   /** Null while they are those of the last question. */
   readonly definition: Ruleset['definition'] | null;
   readonly state: AnyState;

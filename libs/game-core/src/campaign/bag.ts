@@ -1,11 +1,12 @@
 import { LIMITS } from '../limits.js';
-import { changeGear, maxHealthAfter, wornInSlot } from '../mechanics/gear.js';
+import { changeGear, maxHealthAfter, wornInSlot } from '../mechanics/traits/gear.js';
 import { FaultError } from '../model/fault.js';
 import { refuseCharacter } from '../play/check-move.js';
 import { refuse, refuseUnknown, type Refusal } from '../play/refusal.js';
 import { findCharacter } from '../state/roster.js';
 import type { Piece } from '../state/state.js';
 import type { Journey } from './journey.js';
+import { hasFallen } from '../state/presence.js';
 
 // The party's spare gear, and how it moves between the bag and the members.
 
@@ -30,30 +31,30 @@ export function findGear(
 }
 
 export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
-  const { ruleset, state, camp } = journey;
+  const { ruleset, state, scene } = journey;
   const member = findCharacter(state.party, order.character);
-  if (!member) return refuseCharacter(camp, 'character', order.character);
+  if (!member) return refuseCharacter(scene, 'character', order.character);
   const gear = ruleset.traitsByKey.gear.get(order.gear);
   if (!gear) return refuseUnknown('gear', order.gear, ruleset.traitsByKey.gear.keys());
-  const held = wornInSlot(camp, member, gear);
+  const held = wornInSlot(scene, member, gear);
   const worn = held && ruleset.traits[held.trait];
   if (order.type === 'equip' && !state.bag.some((piece) => piece.gear === gear.index))
     return refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`);
   if (order.type === 'unequip' && worn !== gear)
     return refuse('UNKNOWN_GEAR', `${member.name} has no ${gear.name}`);
   if (worn?.fixed) return refuse('CANNOT_ACT', `${member.name} cannot part with ${worn.name}`);
-  camp.beginCommand();
+  scene.beginCommand();
   const next = order.type === 'equip' ? gear : undefined;
-  if (member.fallen || maxHealthAfter(camp, member, held, next) > 0) return null;
+  if (hasFallen(member) || maxHealthAfter(scene, member, held, next) > 0) return null;
   const change = `${next ? 'with' : 'without'} ${gear.name}`;
   return refuse('CANNOT_ACT', `${member.name} would have no health ${change}`);
 }
 
 /** What was in the slot goes to the bag. */
-export function moveGear({ ruleset, state, camp, events }: Journey, order: GearOrder): void {
+export function moveGear({ ruleset, state, scene, events }: Journey, order: GearOrder): void {
   const member = findCharacter(state.party, order.character)!;
   const gear = ruleset.traitsByKey.gear.get(order.gear)!;
-  const worn = wornInSlot(camp, member, gear);
+  const worn = wornInSlot(scene, member, gear);
   if (worn) {
     const { key, name: gearName } = ruleset.traits[worn.trait]!;
     events?.push({
@@ -68,7 +69,7 @@ export function moveGear({ ruleset, state, camp, events }: Journey, order: GearO
   const isAlike = (piece: Piece): boolean => order.type === 'equip' && piece.gear === gear.index;
   const place =
     worn?.trait === gear.index ? state.bag.findIndex(isAlike) : state.bag.findLastIndex(isAlike);
-  camp.beginCommand();
-  const removed = changeGear(camp, member, worn, state.bag[place]);
+  scene.beginCommand();
+  const removed = changeGear(scene, member, worn, state.bag[place]);
   state.bag = [...state.bag.filter((_, i) => i !== place), ...(removed ? [removed] : [])];
 }

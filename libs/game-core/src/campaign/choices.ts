@@ -1,4 +1,4 @@
-import { shortfall, spend } from '../mechanics/pools.js';
+import { shortfall, spend } from '../mechanics/pools/pools.js';
 import type { ChoiceTask, Option } from '../model/campaign.js';
 import { Frame } from '../model/frame.js';
 import { Scene } from '../model/scene.js';

@@ -8,22 +8,22 @@ import { refuse, refuseInvalid, type Refusal } from '../play/refusal.js';
 import { numberProblem } from '../text/arguments.js';
 import { describeValue, unknownWord } from '../text/words.js';
 import { checkGear, moveGear } from './bag.js';
-import { checkCampMove, useInCamp } from './camp.js';
+import { checkMoveOnRoad, useOnRoad } from './between-fights.js';
 import { checkOption, optionsOf, takeOption } from './choices.js';
 import { beginFight } from './fights.js';
 import type { Journey } from './journey.js';
 import { afterFightCommand, travel, turnBack } from './road.js';
 import type { Stage } from './state.js';
 
-const IN_CAMP: readonly Stage[] = ['beforeFight', 'choice'];
+const AT_A_STOP: readonly Stage[] = ['beforeFight', 'choice'];
 
 const STAGES_OF = new Map<CampaignCommand['type'], readonly Stage[]>([
-  ['act', ['fight', ...IN_CAMP]],
+  ['act', ['fight', ...AT_A_STOP]],
   ['concede', ['fight']],
   ['proceed', ['beforeFight']],
   ['choose', ['choice']],
-  ['equip', IN_CAMP],
-  ['unequip', IN_CAMP],
+  ['equip', AT_A_STOP],
+  ['unequip', AT_A_STOP],
   ['retry', ['lost']],
 ]);
 
@@ -75,7 +75,7 @@ export function checkCampaignCommand(journey: Journey, command: CampaignCommand)
     );
   if (state.stage === 'fight')
     return checkCommand(new Scene(ruleset, state.fight!), inFight(journey, command as PlayCommand));
-  if (command.type === 'act') return checkCampMove(journey, command);
+  if (command.type === 'act') return checkMoveOnRoad(journey, command);
   if (command.type === 'choose') return checkChoice(journey, command.option);
   return command.type === 'equip' || command.type === 'unequip'
     ? checkGear(journey, command)
@@ -90,7 +90,7 @@ export function performOnRoad(journey: Journey, command: RoadCommand): void {
       return travel(journey, () => takeOption(journey, command.option));
     // These may fell the party, or close every option.
     case 'act':
-      return travel(journey, () => useInCamp(journey, command));
+      return travel(journey, () => useOnRoad(journey, command));
     case 'equip':
     case 'unequip':
       return travel(journey, () => moveGear(journey, command));

@@ -1,8 +1,8 @@
 import { LIMITS } from '../limits.js';
-import { startBattle } from '../mechanics/battle.js';
-import { join, reportJoined } from '../mechanics/joining.js';
-import { afterLeaving } from '../mechanics/leaving.js';
-import { capPools } from '../mechanics/pools.js';
+import { startBattle } from '../mechanics/turns/battle.js';
+import { join, reportJoined } from '../mechanics/roster/joining.js';
+import { afterLeaving } from '../mechanics/roster/leaving.js';
+import { capPools } from '../mechanics/pools/pools.js';
 import type { FightTask } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import type { Ruleset } from '../model/ruleset.js';
@@ -100,8 +100,8 @@ export function returnFromFight({ ruleset, state, members, cursor }: Journey): v
   for (let i = 0; i < members.length; i++)
     members[i] = moveCharacter(fight.characters[first + i]!, i, 0, (source) => source - first);
   // A summon or a bystander may have held more than the party can.
-  const camp = new Scene(ruleset, state.party);
-  if (fight.pools) capPools(camp, members[0]!);
+  const scene = new Scene(ruleset, state.party);
+  if (fight.pools) capPools(scene, members[0]!);
   state.bag = state.bag.map((piece) => (piece.spent ? { ...piece, spent: undefined } : piece));
   state.story = [];
   state.passed = remembering(state.passed, [cursor.block, cursor.at++]);

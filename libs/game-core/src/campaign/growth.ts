@@ -1,4 +1,4 @@
-import { levelUp } from '../mechanics/levels.js';
+import { levelUp } from '../mechanics/stats/levels.js';
 import type { CharacterChanges } from '../model/events.js';
 import { FaultError } from '../model/fault.js';
 import { isAbove } from '../model/numbers.js';
@@ -6,6 +6,7 @@ import type { Amount, Label, Ruleset } from '../model/ruleset.js';
 import { labelOf } from '../play/view-character.js';
 import type { CharacterState } from '../state/state.js';
 import type { Journey } from './journey.js';
+import { isAlive } from '../state/presence.js';
 
 type Sheet = Pick<CharacterState, 'stats' | 'actions'>;
 
@@ -55,7 +56,7 @@ function gainExperience(journey: Journey, member: CharacterState, amount: number
     (needed = nextLevelOf(journey, member)) !== null && !isAbove(needed, member.experience);
   ) {
     member.experience = ruleset.arithmetic.drain(member.experience, needed);
-    levelUp(journey.camp, member);
+    levelUp(journey.scene, member);
   }
   if (member.level >= maxLevel) member.experience = 0;
   if (member.level > level)
@@ -70,7 +71,7 @@ function gainExperience(journey: Journey, member: CharacterState, amount: number
 
 /** Every share is worked out before anyone's level changes. */
 export function shareExperience(journey: Journey, amountOf: Amount): void {
-  const living = journey.membersById.filter(({ health }) => health > 0);
+  const living = journey.membersById.filter(isAlive);
   const shares = new Map(living.map((member) => [member, amountOf(journey.frame(member))]));
   for (const member of journey.members) {
     const share = shares.get(member) ?? 0;

@@ -5,6 +5,7 @@ import type { Ruleset } from '../model/ruleset.js';
 import { requireSameRules, Scene } from '../model/scene.js';
 import type { CharacterState } from '../state/state.js';
 import { copyProgress, type CampaignState, type Cursor, type Progress } from './state.js';
+import { isStanding } from '../state/presence.js';
 
 /** A view shows no more of the story or of the road behind, so a long campaign's state stays small. */
 const MOST_REMEMBERED = 100;
@@ -18,7 +19,7 @@ export const remembering = <T>(list: readonly T[], item: T): T[] => [
 export class Journey {
   readonly campaign: Campaign;
   /** The party between fights. */
-  camp: Scene;
+  scene: Scene;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -27,7 +28,7 @@ export class Journey {
   ) {
     this.campaign = ruleset.campaigns.get(state.campaign)!;
     requireSameRules(this.campaign?.layout === state.layout);
-    this.camp = new Scene(ruleset, state.party, events);
+    this.scene = new Scene(ruleset, state.party, events);
   }
 
   /** The members in an order that is not the party's, so that the party's order decides nothing. */
@@ -41,7 +42,7 @@ export class Journey {
 
   /** Stands for the party in a formula that names no `user`. Undefined once all have fallen. */
   get leader(): CharacterState | undefined {
-    return this.members.find(({ health, bystander }) => health > 0 && !bystander);
+    return this.members.find(isStanding);
   }
 
   get cursor(): Cursor {
@@ -55,12 +56,12 @@ export class Journey {
   }
 
   frame(user = this.leader ?? this.members[0]!): Frame {
-    return new Frame(this.camp, user);
+    return new Frame(this.scene, user);
   }
 
   goBack(to: Progress): void {
     Object.assign(this.state, copyProgress(to));
-    this.camp = new Scene(this.ruleset, this.state.party, this.events);
+    this.scene = new Scene(this.ruleset, this.state.party, this.events);
   }
 
   end(won: boolean): void {

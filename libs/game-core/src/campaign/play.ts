@@ -68,10 +68,10 @@ function checkIds({ campaign, members }: Journey): Refusal | null {
 
 /** Seats the party, and goes as far as its first stop. */
 export function setOut(journey: Journey, party?: readonly NewCharacter[]): Refusal | null {
-  const { camp, campaign } = journey;
+  const { scene, campaign } = journey;
   const refusal = party
-    ? (seatParty(camp, { team: PARTY, members: party }) ?? checkIds(journey))
-    : seatTeam(camp, campaign.teams[0]!);
+    ? (seatParty(scene, { team: PARTY, members: party }) ?? checkIds(journey))
+    : seatTeam(scene, campaign.teams[0]!);
   if (!refusal) travel(journey);
   return refusal;
 }

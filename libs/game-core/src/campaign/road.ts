@@ -16,9 +16,9 @@ function diceHere({ state }: Journey): Dice {
 
 /** Whether the task at hand waits for the player. A choice with no option open does not. */
 function stopsHere(journey: Journey): boolean {
-  const { state, cursor, task, camp } = journey;
+  const { state, cursor, task, scene } = journey;
   if (task?.kind === 'choice') {
-    cursor.luck ||= camp.dice.roll(1, LUCKS);
+    cursor.luck ||= scene.dice.roll(1, LUCKS);
     if (!hasOpenOption(journey)) {
       Object.assign(cursor, { luck: 0, taken: [] });
       return false;
@@ -39,11 +39,11 @@ type Arrival = 'stopped' | 'won' | 'fallen' | 'felled';
 
 /** Goes along the road until there is a fight to begin or a choice to make, or it ends. */
 function walk(journey: Journey): Arrival {
-  const { state, camp } = journey;
-  const ownDice = camp.dice;
+  const { state, scene } = journey;
+  const ownDice = scene.dice;
   let hasStood = false;
   let fellAtDepth: number | undefined;
-  camp.beginCommand();
+  scene.beginCommand();
   for (;;) {
     const stands = journey.leader !== undefined;
     hasStood ||= stands;
@@ -51,10 +51,10 @@ function walk(journey: Journey): Arrival {
     if (stands && state.cursors.length === 0) return 'won';
     if (!stands && (state.cursors.length === 0 || isPastHelp(journey, fellAtDepth!)))
       return hasStood ? 'felled' : 'fallen';
-    camp.dice = diceHere(journey);
+    scene.dice = diceHere(journey);
     const stops = stopsHere(journey);
     if (!stops) stepOn(journey);
-    camp.dice = ownDice;
+    scene.dice = ownDice;
     if (stops) return 'stopped';
   }
 }

@@ -1,37 +1,35 @@
 import { LIMITS } from '../limits.js';
-import { runEffects } from '../mechanics/effects.js';
-import { join } from '../mechanics/joining.js';
+import { runEffects } from '../mechanics/actions/effects.js';
+import { join } from '../mechanics/roster/joining.js';
 import { PARTY, type PartyEffect, type Recruit, type Task } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import { floor } from '../model/numbers.js';
 import { findCharacter } from '../state/roster.js';
 import { findGear } from './bag.js';
-import { dismissSummons } from './camp.js';
+import { dismissSummons } from './between-fights.js';
 import { shareExperience } from './growth.js';
 import { remembering, type Journey } from './journey.js';
 import { cursorInto } from './state.js';
+import { isAlive, isCombatant, isStanding } from '../state/presence.js';
 
 // The parts of steps that need no player.
 
-function recruit({ camp, members }: Journey, member: Recruit, path: string): void {
+function recruit({ scene, members }: Journey, member: Recruit, path: string): void {
   let { id, name } = member;
-  for (let number = 2; findCharacter(camp.state, id); number++) {
+  for (let number = 2; findCharacter(scene.state, id); number++) {
     if (!member.isNameless) return;
     [id, name] = [`${member.id}${number}`, `${member.name} ${number}`];
   }
   if (members.length >= LIMITS.members)
     throw new FaultError(path, `a party may have ${LIMITS.members} members`);
-  join(camp, { ...member, id, name }, PARTY, { isLate: true });
+  join(scene, { ...member, id, name }, PARTY, { isLate: true });
 }
 
 function affect(journey: Journey, { to, forFirst, forOthers, forFallen }: PartyEffect): void {
-  const members = journey.membersById.filter(({ bystander }) => !bystander || to !== 'allies');
-  const first =
-    members.find(({ id }) => id === to) ??
-    members.find(({ health, bystander }) => health > 0 && !bystander) ??
-    members[0];
+  const members = journey.membersById.filter((member) => isCombatant(member) || to !== 'allies');
+  const first = members.find(({ id }) => id === to) ?? members.find(isStanding) ?? members[0];
   for (const member of members)
-    if (member !== first && (member.health > 0 || forFallen))
+    if (member !== first && (isAlive(member) || forFallen))
       runEffects([forOthers], journey.frame(member));
   // What runs once comes last, so that a payment does not change what an `if` says to the rest.
   if (first) runEffects([forFirst], journey.frame(first));

@@ -1,4 +1,4 @@
-import { actionsOf } from '../mechanics/learning.js';
+import { actionsOf } from '../mechanics/actions/learning.js';
 import type { Option } from '../model/campaign.js';
 import type { CharacterChanges } from '../model/events.js';
 import { unlessFault } from '../model/fault.js';
@@ -28,6 +28,7 @@ import { Journey } from './journey.js';
 import { playCampaign } from './play.js';
 import type { CampaignState, Stage } from './state.js';
 import { roadOf, type RoadStop } from './stops.js';
+import { isStanding } from '../state/presence.js';
 
 export interface HeroView extends CharacterView {
   readonly experience: number;
@@ -95,15 +96,13 @@ function viewOption(
   };
 }
 
-function campActions({ ruleset, state, members }: Journey): ActionView[] {
+function actionsOnRoad({ ruleset, state, members }: Journey): ActionView[] {
   const scene = sceneWithoutDice(ruleset, state.party);
-  return members
-    .filter(({ health, bystander }) => health > 0 && !bystander)
-    .flatMap((user) =>
-      actionsOf(ruleset, user)
-        .filter(({ betweenFights }) => betweenFights)
-        .map((action) => viewAction(scene, user, action)),
-    );
+  return members.filter(isStanding).flatMap((user) =>
+    actionsOf(ruleset, user)
+      .filter(({ betweenFights }) => betweenFights)
+      .map((action) => viewAction(scene, user, action)),
+  );
 }
 
 function nextFight({ ruleset, state, task }: Journey): EncounterInfo | null {
@@ -130,7 +129,7 @@ export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignVi
       stage === 'choice'
         ? optionsOf(journey).map((option, i) => viewOption(journey, option, i))
         : [],
-    actions: stage === 'choice' || stage === 'beforeFight' ? campActions(journey) : [],
+    actions: stage === 'choice' || stage === 'beforeFight' ? actionsOnRoad(journey) : [],
     nextFight: nextFight(journey),
     team: state.fight?.teams[state.team] ?? null,
     loss: lossOf(journey),

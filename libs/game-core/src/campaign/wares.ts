@@ -1,4 +1,4 @@
-import { spend } from '../mechanics/pools.js';
+import { spend } from '../mechanics/pools/pools.js';
 import type { Option } from '../model/campaign.js';
 import { FaultError, unlessFault } from '../model/fault.js';
 import { HIGHEST_DICE, LOWEST_DICE, type Dice } from '../state/random.js';
@@ -27,9 +27,9 @@ function pictureOf({ characters, pools }: GameState): string {
 function changesParty({ ruleset, state }: Journey, { spends, block }: Option, dice: Dice): boolean {
   const cursors = [cursorInto(block)];
   const tried = new Journey(ruleset, { ...state, ...copyProgress(state), cursors });
-  tried.camp.dice = LOWEST_DICE;
+  tried.scene.dice = LOWEST_DICE;
   spend(tried.frame(), spends);
-  tried.camp.dice = dice;
+  tried.scene.dice = dice;
   const before = pictureOf(tried.state.party);
   for (let left = MOST_STEPS; left > 0 && cursors.length > 0; left--) stepOn(tried);
   return cursors.length > 0 || pictureOf(tried.state.party) !== before;

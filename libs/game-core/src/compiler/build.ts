@@ -2,6 +2,9 @@ import type { Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/schema.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
+import { CHOOSE_FIRST } from '../mechanics/turns/choose-first.js';
+import { FREE_TURNS } from '../mechanics/turns/free-turns.js';
+import { IN_TURN } from '../mechanics/turns/in-turn.js';
 import { digestOf } from '../state/random.js';
 import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
 import { entriesOf, type Context, type Glossary } from './context.js';
@@ -16,11 +19,11 @@ import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats
 import { compileStrategies } from './tactics.js';
 import { requireVitalsRead } from './vitals.js';
 
-function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns | null {
-  if (turns === 'free') return null;
+function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns {
+  if (turns === 'free') return { ...FREE_TURNS, initiative: null, maxRounds: 0 };
   const { initiative, maxRounds } = turns;
   return {
-    choosesFirst: context.words.choosesFirst,
+    ...(context.words.choosesFirst ? CHOOSE_FIRST : IN_TURN),
     initiative:
       typeof initiative === 'string'
         ? context.at('initiative').amount(initiative, scopeOf('initiative', ['user']))

@@ -12,7 +12,7 @@ import {
 import { FormulaCompiler } from '../formulas/compile.js';
 import { parseFormula, type Node } from '../formulas/parse.js';
 import { scopeOf, type Scope, type Vocabulary } from '../formulas/scope.js';
-import { rangeSlips } from '../formulas/slips.js';
+import { rangeSlips } from '../formulas/misread-ranges.js';
 import { number, test, type NumberTerm, type Term, type TestTerm } from '../formulas/terms.js';
 import { FormulaError } from '../formulas/tokens.js';
 import { LIMITS } from '../limits.js';

@@ -1,14 +1,15 @@
 import type { EffectDefinition } from '../format/effects.js';
 import { unknownKey } from '../format/problems.js';
 import { memberTerm, ROLES, withRoles, type Scope } from '../formulas/scope.js';
-import { isInPlay } from '../mechanics/defeat.js';
-import { runEffects } from '../mechanics/effects.js';
-import { areAllies } from '../mechanics/targets.js';
+import { isReachable } from '../mechanics/health/defeat.js';
+import { runEffects } from '../mechanics/actions/effects.js';
+import { areAllies } from '../mechanics/actions/targets.js';
 import { NONE } from '../state/state.js';
 import { quote } from '../text/words.js';
 import type { Context } from './context.js';
 import type { Effect } from '../model/ruleset.js';
 import { VERBS, type VerbRunner, type Verb } from './verbs.js';
+import { isCombatant } from '../state/presence.js';
 
 const GROUPS = new Map([
   ['allies', { allied: true }],
@@ -54,8 +55,8 @@ function toGroup(
     const { characters } = scene.state;
     for (let i = 0, { length } = characters; i < length; i++) {
       const other = characters[i]!;
-      const inGroup = !other.bystander && areAllies(user, other) === allied;
-      if (inGroup && (fallen || isInPlay(scene, other))) runVerb(frame, other);
+      const inGroup = isCombatant(other) && areAllies(user, other) === allied;
+      if (inGroup && (fallen || isReachable(scene, other))) runVerb(frame, other);
     }
   };
 }
@@ -64,7 +65,7 @@ function toOne(to: string, fallen: boolean, runVerb: VerbRunner): Run {
   const who = (PARTIES.includes(to) ? ROLES[to as 'user'] : memberTerm(to)).run;
   return (frame) => {
     const recipient = who(frame);
-    if (recipient.index > NONE && (fallen || isInPlay(frame.scene, recipient)))
+    if (recipient.index > NONE && (fallen || isReachable(frame.scene, recipient)))
       runVerb(frame, recipient);
   };
 }

@@ -1,8 +1,8 @@
 import { identify } from '../text/identify.js';
 import type { MemberDefinition } from '../format/encounters.js';
 import { LIMITS } from '../limits.js';
-import { TOO_MUCH_HELD } from '../mechanics/holding.js';
-import { slotProblem } from '../mechanics/traits.js';
+import { TOO_MUCH_HELD } from '../mechanics/traits/holding.js';
+import { slotProblem } from '../mechanics/traits/traits.js';
 import { compileGrants } from './actions.js';
 import type { Context, Kind } from './context.js';
 import type { Parts } from './parts.js';

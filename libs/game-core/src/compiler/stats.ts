@@ -1,6 +1,6 @@
 import type { RulesDefinition, StatsDefinition } from '../format/schema.js';
 import { scopeOf, valueAt, withNames, type Scope } from '../formulas/scope.js';
-import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
+import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats/stats.js';
 import { entriesOf, labelFor, type Context, type Glossary } from './context.js';
 import type { Amount, Origin, Ruleset, StatFormula } from '../model/ruleset.js';
 

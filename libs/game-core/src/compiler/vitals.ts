@@ -1,7 +1,7 @@
 // Slips that leave a character with other health or mana than its designer gave it.
 import type { MemberDefinition } from '../format/encounters.js';
 import { LIMITS } from '../limits.js';
-import { join } from '../mechanics/joining.js';
+import { join } from '../mechanics/roster/joining.js';
 import { unlessFault } from '../model/fault.js';
 import type { Member, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
@@ -9,6 +9,7 @@ import { HIGHEST_DICE, LOWEST_DICE, SeededDice, seedRandom, type Dice } from '..
 import { emptyState } from '../state/state.js';
 import { quote, vitalMeantBy } from '../text/words.js';
 import type { Context } from './context.js';
+import { isAlive } from '../state/presence.js';
 
 /** A stat called `hp` is a number like any other, and gives nobody health unless a formula says so. */
 export function requireVitalsRead(context: Context): void {
@@ -37,7 +38,7 @@ function withOpenRolls(ruleset: Ruleset, { origin }: Member): Ruleset {
 function mayStand(ruleset: Ruleset, member: Member, dice: Dice): boolean {
   const scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(0)));
   scene.dice = dice;
-  return unlessFault(() => join(scene, member, 'any').health > 0, true);
+  return unlessFault(() => isAlive(join(scene, member, 'any')), true);
 }
 
 /** `health: 0`, or a constant there, says that a member is meant to begin fallen. */

@@ -1,6 +1,6 @@
 import type { Action, Ruleset } from '../model/ruleset.js';
-import { useAction } from '../mechanics/actions.js';
-import { dealDamage } from '../mechanics/damage.js';
+import { useAction } from '../mechanics/actions/actions.js';
+import { dealDamage } from '../mechanics/health/damage.js';
 import { Frame } from '../model/frame.js';
 import { Scene } from '../model/scene.js';
 import type { NewCharacter } from '../model/commands.js';

@@ -7,15 +7,16 @@ import { quote, unknownWord } from '../text/words.js';
 import { PLAIN } from './dice.js';
 import { FUNCTIONS, OPERATORS, type NumberFunction } from './functions.js';
 import { GROUP_FUNCTIONS, GROUPS, GroupWalk } from './groups.js';
-import { stacksOf } from '../mechanics/traits.js';
-import { drawProblem, FORMS, mismatch, unknownFunction } from './mistakes.js';
-import { boundsSlip, type Slip } from './slips.js';
+import { stacksOf } from '../mechanics/traits/traits.js';
+import { drawProblem, FORMS, mismatch, unknownFunction } from './error-messages.js';
+import { boundsSlip, type Slip } from './misread-ranges.js';
 import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
 import { BROKEN, constant, number, read, remembered, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
+import { isAlive } from '../state/presence.js';
 
 type Call = Extract<Node, { kind: 'call' }>;
 type Typed<Type extends Term['type']> = Extract<Term, { type: Type }>;
@@ -146,7 +147,7 @@ export class FormulaCompiler {
       throw new FormulaError(`${this.scope.place} cannot use ${name}()`, at);
     if (name === 'is') return this.atHand(first);
     const who = this.typed(first, 'character').run;
-    return test((frame) => who(frame).health > 0);
+    return test((frame) => isAlive(who(frame)));
   }
 
   private numeric(call: Call, { form, arity, draws, build }: NumberFunction): Term {

@@ -1,17 +1,18 @@
-import { areAllies } from '../mechanics/targets.js';
+import { areAllies } from '../mechanics/actions/targets.js';
 import type { Frame } from '../model/frame.js';
 import type { Arithmetic } from '../model/numbers.js';
 import type { Amount } from '../model/ruleset.js';
 import type { CharacterState } from '../state/state.js';
 import { finite } from '../model/fault.js';
 import { number, type CharacterTerm, type NumberTerm } from './terms.js';
+import { isAlive, isCombatant } from '../state/presence.js';
 
 type Belongs = (user: CharacterState, other: CharacterState) => boolean;
 
 export const GROUPS = new Map<string, Belongs>([
-  ['allies', (user, other) => other.health > 0 && areAllies(user, other)],
-  ['enemies', (user, other) => other.health > 0 && !areAllies(user, other)],
-  ['fallenAllies', (user, other) => other.health === 0 && areAllies(user, other)],
+  ['allies', (user, other) => isAlive(other) && areAllies(user, other)],
+  ['enemies', (user, other) => isAlive(other) && !areAllies(user, other)],
+  ['fallenAllies', (user, other) => !isAlive(other) && areAllies(user, other)],
 ]);
 
 /** How each is written, and how it takes in one more member. */
@@ -43,7 +44,7 @@ export class GroupWalk {
       scene.countWork(1 + (characters.length >> 4), this.path);
       let result: number | null = null;
       for (const other of characters) {
-        if (other.bystander || !this.belongs(user, other)) continue;
+        if (!isCombatant(other) || !this.belongs(user, other)) continue;
         this.member = other;
         result = result === null ? valueOf(frame) : combine(result, valueOf(frame));
       }

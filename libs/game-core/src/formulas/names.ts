@@ -1,7 +1,7 @@
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { listOf, nearest, quote, unknownWord } from '../text/words.js';
-import { poolValue } from '../mechanics/pools.js';
-import { foreignHint } from './habits.js';
+import { poolValue } from '../mechanics/pools/pools.js';
+import { foreignHint } from './foreign-syntax.js';
 import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
   BROKEN,

@@ -1,5 +1,5 @@
 import { quote } from '../text/words.js';
-import { symbolHint } from './habits.js';
+import { symbolHint } from './foreign-syntax.js';
 
 /** A mistake in a formula, `at` characters from its start. */
 export class FormulaError extends Error {

@@ -2,6 +2,7 @@ import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
 import type { RulesDefinition } from '../format/schema.js';
 import type { Frame } from './frame.js';
+import type { Scheduler } from './scheduler.js';
 import type { AbsentSource, CharacterState } from '../state/state.js';
 
 export type Amount = (frame: Frame) => number;
@@ -238,11 +239,10 @@ export interface Encounter extends Label {
   readonly expect: readonly Expectation[];
 }
 
-export interface Turns {
+export interface Turns extends Scheduler {
   /** Null when it is the same for everyone. */
   readonly initiative: Amount | null;
   readonly maxRounds: number;
-  readonly choosesFirst: boolean;
 }
 
 /**
@@ -267,8 +267,7 @@ export interface Ruleset {
   readonly damageTypes: readonly DamageKind[];
   readonly arithmetic: Arithmetic;
   readonly payHealth: boolean;
-  /** Null: free turns. */
-  readonly turns: Turns | null;
+  readonly turns: Turns;
   readonly actions: readonly Action[];
   /** The top level's, without those of encounters. */
   readonly actionsByKey: ReadonlyMap<string, Action>;

@@ -36,7 +36,7 @@ export class Scene {
   /** The places of the triggers and `use`s now running, outermost first. */
   declare readonly running: string[];
   /** Whether the outcome needs testing: always under `wins`, and else once someone falls or rises. */
-  declare unsettled: boolean;
+  declare mayBeDecided: boolean;
   /** True from the start of a turn until it is known whether its owner may act. */
   declare turnIsOpening: boolean;
   declare private readonly scratch: Frame;
@@ -52,7 +52,7 @@ export class Scene {
     this.dice = new SeededDice(state.random);
     this.budget = LIMITS.commandBudget;
     this.running = [];
-    this.unsettled = this.encounter !== null && this.encounter.wins.length > 0;
+    this.mayBeDecided = this.encounter !== null && this.encounter.wins.length > 0;
     this.turnIsOpening = false;
     this.scratch = new Frame(this, ruleset.nobody);
     this.acting = null;

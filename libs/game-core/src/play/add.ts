@@ -3,12 +3,12 @@ import type { Ruleset, Trait } from '../model/ruleset.js';
 import { identify } from '../text/identify.js';
 import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
-import { join, plainMember } from '../mechanics/joining.js';
+import { join, plainMember } from '../mechanics/roster/joining.js';
 import { Scene } from '../model/scene.js';
-import { TOO_MUCH_HELD } from '../mechanics/holding.js';
-import { pursesOf } from '../mechanics/starting-pools.js';
-import { MAX_MANA } from '../mechanics/stats.js';
-import { slotProblem } from '../mechanics/traits.js';
+import { TOO_MUCH_HELD } from '../mechanics/traits/holding.js';
+import { pursesOf } from '../mechanics/pools/starting-pools.js';
+import { MAX_MANA } from '../mechanics/stats/stats.js';
+import { slotProblem } from '../mechanics/traits/traits.js';
 import { findCharacter } from '../state/roster.js';
 import { cloneState, type CharacterState, type GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
@@ -70,7 +70,7 @@ export function checkRoom(state: GameState, id: string): Refusal | null {
 
 function checkPlace(scene: Scene, addition: Addition): Refusal | null {
   const { state, ruleset } = scene;
-  if (ruleset.turns === null)
+  if (!ruleset.turns.isFight)
     return addition.team == null ? null : refuseInvalid(nameProblem('team', addition.team));
   const { id } = identify(addition, addition.class);
   const noRoom = checkRoom(state, id);

@@ -1,8 +1,8 @@
 import { isMapping } from '../format/problems.js';
 import { LIMITS } from '../limits.js';
-import type { Joining } from '../mechanics/joining.js';
-import { TOO_MUCH_HELD } from '../mechanics/holding.js';
-import { MAX_MANA } from '../mechanics/stats.js';
+import type { Joining } from '../mechanics/roster/joining.js';
+import { TOO_MUCH_HELD } from '../mechanics/traits/holding.js';
+import { MAX_MANA } from '../mechanics/stats/stats.js';
 import type { NewCharacter, Numbers } from '../model/commands.js';
 import type { Label, Member, Ruleset } from '../model/ruleset.js';
 import type { AbsentSource, OwnStat } from '../state/state.js';

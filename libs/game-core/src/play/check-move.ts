@@ -1,18 +1,18 @@
 import { nameProblem, numberProblem } from '../text/arguments.js';
 import type { Action, PoolAmount, TargetKind } from '../model/ruleset.js';
-import { skippingCondition } from '../mechanics/conditions.js';
-import { cooldownLeft } from '../mechanics/cooldowns.js';
+import { skippingCondition } from '../mechanics/traits/conditions.js';
+import { cooldownLeft } from '../mechanics/actions/cooldowns.js';
 import type { Frame } from '../model/frame.js';
-import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
+import { actionsOf, findAction, isLearned } from '../mechanics/actions/learning.js';
 import type { Scene } from '../model/scene.js';
-import { poolValue, shortfall } from '../mechanics/pools.js';
-import { spokenFor } from '../mechanics/spoken-for.js';
-import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/targets.js';
+import { poolValue, shortfall } from '../mechanics/pools/pools.js';
+import { spokenFor } from '../mechanics/pools/spoken-for.js';
+import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/actions/targets.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
 import { describeValue, quote, unknownWord } from '../text/words.js';
 import { WAIT, type Move, type Numbers } from '../model/commands.js';
-import { consider, obstacleOf, type Obstacle } from '../mechanics/moves.js';
+import { priceInScratch, obstacleOf, type Obstacle } from '../mechanics/actions/moves.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 const MOVE_KEYS = ['type', 'actor', 'action', 'target', 'params'];
@@ -39,7 +39,7 @@ export function checkRunning({ state }: Scene): Refusal | null {
 /** Whether it is for this character to act or wait. */
 function checkTurn(scene: Scene, user: CharacterState): Refusal | null {
   const { state, ruleset } = scene;
-  if (ruleset.turns === null || state.current === user.index) return null;
+  if (!ruleset.turns.isFight || state.current === user.index) return null;
   return (
     checkRunning(scene) ??
     refuse('NOT_YOUR_TURN', `it is ${state.characters[state.current]!.name}'s turn`)
@@ -100,7 +100,7 @@ function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
   if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
   if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
   if (obstacle === 'NOT_ENOUGH_MANA') {
-    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasPool ? user.mana : 'none'}`;
+    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasMana ? user.mana : 'none'}`;
   }
   const turns = cooldownLeft(user, action);
   return `${action.name} is ready in ${turns} ${turns === 1 ? 'turn' : 'turns'}`;
@@ -136,7 +136,7 @@ export function checkAction(
   scene.beginCommand();
   const skipping = skippingCondition(scene, user);
   if (skipping) return refuse('CANNOT_ACT', `${user.name} cannot act: ${skipping.name}`);
-  const frame = consider(scene, user, action, values);
+  const frame = priceInScratch(scene, user, action, values);
   const obstacle = obstacleOf(frame, action);
   if (obstacle) return refuse(obstacle, explain(obstacle, frame, action));
   if (target === null) return checkAnyTarget(frame, action);

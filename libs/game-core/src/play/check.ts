@@ -32,14 +32,14 @@ function checkLesson({ ruleset }: Scene, lesson: Lesson): Refusal | null {
 }
 
 function checkStart({ ruleset, state }: Scene): Refusal | null {
-  if (ruleset.turns === null) return NO_TURNS;
+  if (!ruleset.turns.isFight) return NO_TURNS;
   if (state.round > 0) return refuse('ALREADY_STARTED', 'the fight has already started');
   return state.teams.length < 2 ? refuseInvalid('a fight needs at least two teams') : null;
 }
 
 function checkConcession(scene: Scene, team: string): Refusal | null {
   const { ruleset, state } = scene;
-  if (ruleset.turns === null) return NO_TURNS;
+  if (!ruleset.turns.isFight) return NO_TURNS;
   if (!state.teams.includes(team)) return refuseUnknown('team', team, state.teams);
   const stage = checkRunning(scene);
   if (stage || !state.conceded.includes(team)) return stage;

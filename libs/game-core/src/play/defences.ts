@@ -1,4 +1,4 @@
-import { multiplierOf } from '../mechanics/damage.js';
+import { multiplierOf } from '../mechanics/health/damage.js';
 import { FaultError, unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
 import { HOOKS } from '../model/hooks.js';

@@ -13,7 +13,7 @@ import type {
 import { unlessFault } from '../model/fault.js';
 import { Scene } from '../model/scene.js';
 import { seedRandom } from '../state/random.js';
-import { rolledStats } from '../mechanics/rolled-stats.js';
+import { rolledStats } from '../mechanics/stats/rolled-stats.js';
 import { emptyState, type CharacterState, type GameState } from '../state/state.js';
 import type { NewCharacter } from '../model/commands.js';
 import { add, checkNewCharacter } from './add.js';
@@ -107,8 +107,8 @@ export function describeRuleset(ruleset: Ruleset): RulesetInfo {
   return {
     name: ruleset.name,
     description: ruleset.description,
-    hasTurns: ruleset.turns !== null,
-    choosesFirst: ruleset.turns?.choosesFirst ?? false,
+    hasTurns: ruleset.turns.isFight,
+    choosesFirst: ruleset.turns.choosesFirst,
     stats: ruleset.stats.map((stat) => ({ ...stat })),
     pools: ruleset.pools.map((pool) => ({ ...labelOf(pool), shared: pool.shared })),
     damageTypes: ruleset.damageTypes.map(labelOf),

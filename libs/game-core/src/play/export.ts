@@ -1,6 +1,6 @@
-import { absentSource } from '../mechanics/absent-sources.js';
-import { afterLeaving } from '../mechanics/leaving.js';
-import { isTeamPool, poolMax, poolValue } from '../mechanics/pools.js';
+import { absentSource } from '../mechanics/traits/absent-sources.js';
+import { afterLeaving } from '../mechanics/roster/leaving.js';
+import { isTeamPool, poolMax, poolValue } from '../mechanics/pools/pools.js';
 import type { NewCharacter, Numbers } from '../model/commands.js';
 import type { Label, Ruleset, Trait, TraitKind } from '../model/ruleset.js';
 import { requireCharacter } from '../state/roster.js';
@@ -56,7 +56,7 @@ export function exportFromFight(
     level,
     experience,
     health,
-    mana: character.hasPool ? mana : undefined,
+    mana: character.hasMana ? mana : undefined,
     pools: Object.fromEntries(pools.map((pool) => [pool.key, poolValue(state, character, pool)])),
     sharedBy: pools.some((pool) => isTeamPool(pool, character))
       ? team.map((other) => other.id).sort()

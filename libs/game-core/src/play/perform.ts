@@ -1,8 +1,8 @@
-import { findAction, learn } from '../mechanics/learning.js';
-import { levelUp } from '../mechanics/levels.js';
+import { findAction, learn } from '../mechanics/actions/learning.js';
+import { levelUp } from '../mechanics/stats/levels.js';
 import type { Scene } from '../model/scene.js';
-import { changeGear, wornInSlot } from '../mechanics/gear.js';
-import { concede, resume, startBattle, takeTurn } from '../mechanics/battle.js';
+import { changeGear, wornInSlot } from '../mechanics/traits/gear.js';
+import { concede, resume, startBattle, takeTurn } from '../mechanics/turns/battle.js';
 import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
 import type { Command, Lesson, Move } from '../model/commands.js';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Action, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
-import { capPools } from '../mechanics/pools.js';
-import { recompute } from '../mechanics/holding.js';
-import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats.js';
+import { capPools } from '../mechanics/pools/pools.js';
+import { recompute } from '../mechanics/traits/holding.js';
+import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats/stats.js';
 import { blankCharacter, cloneState, NONE, type GameState } from '../state/state.js';
 import { count, storedLacks, storedRandom, StoredReader, storedSpent } from './stored.js';
 
@@ -85,9 +85,9 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
   reader.demand(stored.layout === ruleset.layout, 'layout', REARRANGED);
   reader.demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
   reader.demand(order.every(isCharacter) && isCharacter(current), 'order');
-  const isRunning = ruleset.turns !== null && stored.round > 0 && stored.outcome === null;
+  const isRunning = ruleset.turns.isFight && stored.round > 0 && stored.outcome === null;
   reader.demand(isRunning === (current !== NONE), 'current');
-  reader.demand(ruleset.turns === null || characters.every(({ team }) => team !== NONE), 'teams');
+  reader.demand(!ruleset.turns.isFight || characters.every(({ team }) => team !== NONE), 'teams');
   reader.demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
   const allPools = [...(stored.pools ?? []), ...characters.map((character) => character.pools)];
   reader.demand(
@@ -98,7 +98,7 @@ function checkIndexes(ruleset: Ruleset, stored: z.infer<typeof storedState>): vo
     'pools',
   );
   reader.demand(
-    (isRunning && ruleset.turns!.choosesFirst) === (stored.pending !== undefined),
+    (isRunning && ruleset.turns.choosesFirst) === (stored.pending !== undefined),
     'pending',
   );
   stored.pending?.forEach((move, i) => {

@@ -1,7 +1,7 @@
 import { keyProblem } from '../text/arguments.js';
 import type { Ruleset, Team } from '../model/ruleset.js';
 import { isMapping } from '../format/problems.js';
-import { join } from '../mechanics/joining.js';
+import { join } from '../mechanics/roster/joining.js';
 import { Scene } from '../model/scene.js';
 import { freshSeed, seedRandom } from '../state/random.js';
 import { findCharacter, freeName } from '../state/roster.js';
@@ -90,7 +90,7 @@ export function seatTeams(scene: Scene, parties: readonly Party[] = []): Refusal
 
 function open(scene: Scene, parties: readonly Party[]): Refusal | null {
   const refusal = seatTeams(scene, parties);
-  if (refusal || scene.ruleset.turns === null || scene.state.teams.length === 0) return refusal;
+  if (refusal || !scene.ruleset.turns.isFight || scene.state.teams.length === 0) return refusal;
   const start = { type: 'start' } as const;
   const notReady = checkCommand(scene, start);
   if (!notReady) performCommand(scene, start);

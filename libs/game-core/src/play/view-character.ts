@@ -1,10 +1,11 @@
 import type { Label, Ruleset, StatDisplay, TraitKind } from '../model/ruleset.js';
-import { sourceOf } from '../mechanics/absent-sources.js';
-import { viewPools } from '../mechanics/shown-pools.js';
-import { MAX_MANA, vitalsOf } from '../mechanics/stats.js';
+import { sourceOf } from '../mechanics/traits/absent-sources.js';
+import { viewPools } from '../mechanics/pools/shown-pools.js';
+import { MAX_MANA, vitalsOf } from '../mechanics/stats/stats.js';
 import type { CharacterState, GameState, Held } from '../state/state.js';
 import type { PoolView, Vitals } from '../model/events.js';
 import { resistancesOf, type Resistance } from './defences.js';
+import { isAlive } from '../state/presence.js';
 
 export interface ConditionView extends Label {
   readonly stacks: number;
@@ -79,7 +80,7 @@ export function viewCharacter(
     team: state.teams[character.team] ?? null,
     level: character.level,
     ...vitalsOf(character),
-    alive: character.health > 0,
+    alive: isAlive(character),
     bystander: character.bystander,
     stats: ruleset.stats
       .map(({ key, name, description, show }, stat) => ({

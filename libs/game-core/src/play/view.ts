@@ -7,19 +7,19 @@ import type {
   Ruleset,
   TargetKind,
 } from '../model/ruleset.js';
-import { forgetOthersChoices } from '../mechanics/choose-first.js';
-import { cooldownLeft, cooldownOf, usesLeft } from '../mechanics/cooldowns.js';
+import { forgetOthersChoices } from '../mechanics/turns/choose-first.js';
+import { cooldownLeft, cooldownOf, usesLeft } from '../mechanics/actions/cooldowns.js';
 import { FaultError, unlessFault } from '../model/fault.js';
-import { actionsOf, findAction, isLearned } from '../mechanics/learning.js';
+import { actionsOf, findAction, isLearned } from '../mechanics/actions/learning.js';
 import { Scene } from '../model/scene.js';
-import { turnOrder } from '../mechanics/rounds.js';
-import { legalTargets } from '../mechanics/targets.js';
+import { turnOrder } from '../mechanics/turns/rounds.js';
+import { legalTargets } from '../mechanics/actions/targets.js';
 import { cloneState, type CharacterState, type GameState, type Outcome } from '../state/state.js';
 import type { Frame } from '../model/frame.js';
 import { titleOf } from '../text/words.js';
 import { checkAction } from './check-move.js';
 import { WAIT, type Move } from '../model/commands.js';
-import { consider } from '../mechanics/moves.js';
+import { priceInScratch } from '../mechanics/actions/moves.js';
 import type { Refusal } from './refusal.js';
 import { labelOf, viewCharacter, type CharacterView } from './view-character.js';
 
@@ -107,12 +107,6 @@ export function sceneWithoutDice(ruleset: Ruleset, state: GameState): Scene {
   return scene;
 }
 
-function actorsOf({ ruleset, state }: Scene): readonly CharacterState[] {
-  if (ruleset.turns === null) return state.characters;
-  const current = state.characters[state.current];
-  return current ? [current] : [];
-}
-
 export function viewPrice(frame: Frame, price: readonly PoolAmount[]): Price[] {
   return price.map(({ pool, amount }) => {
     const { key, name } = frame.scene.ruleset.pools[pool]!;
@@ -144,7 +138,7 @@ export function viewAction(scene: Scene, user: CharacterState, action: Action): 
   const reached =
     action.aimed || refusal
       ? targets
-      : unlessFault(() => legalTargets(consider(scene, user, action), action), []);
+      : unlessFault(() => legalTargets(priceInScratch(scene, user, action), action), []);
   return {
     ...labelOf(action),
     actor: user.id,
@@ -154,13 +148,13 @@ export function viewAction(scene: Scene, user: CharacterState, action: Action): 
     aimed: action.aimed,
     targets: targets.map(({ id }) => id),
     reaches: reached.map(({ id }) => id),
-    cost: unlessFault(() => consider(scene, user, action).cost, 0),
-    spends: unlessFault(() => viewPrice(consider(scene, user, action), action.spends), []),
+    cost: unlessFault(() => priceInScratch(scene, user, action).cost, 0),
+    spends: unlessFault(() => viewPrice(priceInScratch(scene, user, action), action.spends), []),
     endsTurn: action.endsTurn,
-    priority: unlessFault(() => action.priority?.(consider(scene, user, action)) ?? 0, null),
-    cooldown: unlessFault(() => cooldownOf(consider(scene, user, action), action), null),
+    priority: unlessFault(() => action.priority?.(priceInScratch(scene, user, action)) ?? 0, null),
+    cooldown: unlessFault(() => cooldownOf(priceInScratch(scene, user, action), action), null),
     cooldownLeft: cooldownLeft(user, action),
-    usesLeft: unlessFault(() => usesLeft(consider(scene, user, action), action), null),
+    usesLeft: unlessFault(() => usesLeft(priceInScratch(scene, user, action), action), null),
     params: isLearned(action) ? [] : action.params.map((param) => ({ ...param })),
     refusal,
   };
@@ -177,10 +171,12 @@ export function legalActions(ruleset: Ruleset, state: GameState): Move[] {
     if (refusal) return [];
     return aimed ? targets.map((target) => ({ actor, action, target })) : [{ actor, action }];
   };
-  return actorsOf(scene).flatMap((user) => [
-    ...viewActions(scene, user).flatMap(movesOf),
-    { actor: user.id, action: WAIT },
-  ]);
+  return ruleset.turns
+    .actors(state)
+    .flatMap((user) => [
+      ...viewActions(scene, user).flatMap(movesOf),
+      { actor: user.id, action: WAIT },
+    ]);
 }
 
 /** A picture of the state as it is now. Its `actions`, the costly part, are worked out when first read. */
@@ -192,15 +188,17 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
   return {
     encounter: scene.encounter && labelOf(scene.encounter),
     round: state.round,
-    maxRounds: ruleset.turns?.maxRounds ?? null,
+    maxRounds: ruleset.turns.isFight ? ruleset.turns.maxRounds : null,
     turn: characters[state.current]?.id ?? null,
     order: turnOrder(state),
     teams: [...state.teams],
     characters: characters.map((character) => viewCharacter(ruleset, state, character)),
     get actions(): ActionView[] {
-      return (actions ??= actorsOf(scene).flatMap((user) => viewActions(scene, user)));
+      return (actions ??= ruleset.turns
+        .actors(scene.state)
+        .flatMap((user) => viewActions(scene, user)));
     },
-    choosesFirst: ruleset.turns?.choosesFirst ?? false,
+    choosesFirst: ruleset.turns.choosesFirst,
     chosen: characters.filter(({ index }) => state.pending?.[index]).map(({ id }) => id),
     choices: viewChoices(scene),
     outcome: outcome && { ...outcome },

@@ -103,7 +103,7 @@ export interface CharacterState {
   absentSources?: readonly AbsentSource[];
   // The rest follows from the fields above, and is kept so that reads are cheap.
   /** Whether it has mana at all. */
-  hasPool: boolean;
+  hasMana: boolean;
   /** The declared stats, and then each pool's maximum. */
   stats: readonly number[];
   actions: readonly number[];
@@ -201,7 +201,7 @@ export function blankCharacter(identity: Identity, level: number): CharacterStat
     held: [],
     learned: [],
     spent: [],
-    hasPool: false,
+    hasMana: false,
     stats: [],
     actions: [],
     hooks: 0,
@@ -254,7 +254,7 @@ function cloneCharacter(character: CharacterState): CharacterState {
     summoned: character.summoned,
     experience: character.experience,
     absentSources: character.absentSources,
-    hasPool: character.hasPool,
+    hasMana: character.hasMana,
     stats: character.stats,
     actions: character.actions,
     hooks: character.hooks,

@@ -8,7 +8,7 @@ import { everyRuleset, load } from '../support/rules.js';
 const json = JSON.stringify;
 
 describe.each(everyRuleset())('%s', (_, ruleset) => {
-  const mostMoves = ruleset.turns ? Infinity : 60;
+  const mostMoves = ruleset.turns.isFight ? Infinity : 60;
 
   /** Holds for games from every opening, each under `numRuns` seeds. */
   function forGames(numRuns, holds) {
@@ -30,7 +30,7 @@ describe.each(everyRuleset())('%s', (_, ruleset) => {
           (c) => !(c.health >= 0 && c.health <= c.maxHealth && c.mana >= 0 && c.mana <= c.maxMana),
         );
       expect(outOfRange).toEqual([]);
-      expect(steps.at(-1).result.state.outcome !== null).toBe(ruleset.turns !== null);
+      expect(steps.at(-1).result.state.outcome !== null).toBe(ruleset.turns.isFight);
     });
   });
 

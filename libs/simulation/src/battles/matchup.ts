@@ -21,7 +21,7 @@ export interface Matchup {
 }
 
 export function findEncounter(ruleset: Ruleset, key: string): Encounter {
-  if (ruleset.turns === null)
+  if (!ruleset.turns.isFight)
     throw new LabError(
       `${quote(ruleset.name)} has free turns, so nobody can win. Choose rules with turns`,
     );

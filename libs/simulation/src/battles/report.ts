@@ -1,4 +1,5 @@
 import {
+  isCombatant,
   emptyState,
   Scene,
   seatTeams,
@@ -169,7 +170,7 @@ function sourcesOf(matchup: Matchup, tally: Tally): SourceReport[] {
     ...ruleset.actions.map(({ key, name }) => ({ kind: 'action' as const, key, name })),
     ...ruleset.traits,
   ];
-  const lineUp = lineUpOf(matchup).filter(({ bystander }) => !bystander);
+  const lineUp = lineUpOf(matchup).filter(isCombatant);
   return encounter.teams.flatMap(({ key: team }, t) => {
     const known = new Set(lineUp.flatMap((member) => (member.team === t ? member.actions : [])));
     const rows = all.map(({ kind, key, name }, i) => {

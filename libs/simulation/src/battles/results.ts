@@ -1,4 +1,8 @@
-import { MAX_HEALTH, type CharacterState } from '@turnwright/game-core/internal/engine';
+import {
+  isCombatant,
+  MAX_HEALTH,
+  type CharacterState,
+} from '@turnwright/game-core/internal/engine';
 import { FINE_PARTS, type Ending } from './tally.js';
 
 /** The share of their maximum that a team's members have, in `FINE_PARTS`. Bystanders and summons do not count. */
@@ -6,7 +10,7 @@ export function healthShare(characters: readonly CharacterState[], team: number)
   let [health, most] = [0, 0];
   for (let i = 0; i < characters.length; i++) {
     const member = characters[i]!;
-    if (member.team !== team || member.bystander || member.summoned) continue;
+    if (member.team !== team || !isCombatant(member) || member.summoned) continue;
     health += member.health;
     most += member.stats[MAX_HEALTH]!;
   }

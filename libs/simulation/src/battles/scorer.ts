@@ -1,5 +1,6 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  isAlive,
   authorOf,
   type Action,
   type CharacterState,
@@ -70,7 +71,7 @@ export class Scorer implements Meter {
     for (let i = 0; i < characters.length; i++) {
       const row = this.rowOf(characters[i]!);
       this.characters[row + present]!++;
-      if (characters[i]!.health > 0) this.characters[row + survived]!++;
+      if (isAlive(characters[i]!)) this.characters[row + survived]!++;
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from '@turnwright/game-core';
 import {
+  isCombatant,
   emptyState,
   Scene,
   seatTeams,
@@ -24,7 +25,7 @@ export interface ReportWarning {
 }
 
 function causeOfDraw({ ruleset }: Matchup, events: readonly GameEvent[]): string {
-  const { maxRounds } = ruleset.turns!;
+  const { maxRounds } = ruleset.turns;
   const skipped = new Map<string, number>();
   let [rounds, turns, lost, healed] = [0, 0, 0, 0];
   for (const event of events) {
@@ -67,7 +68,7 @@ const OPENINGS = 24;
 
 /** The names of two members of different teams whose initiative ties in every opening. */
 function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefined {
-  const { initiative } = ruleset.turns!;
+  const { initiative } = ruleset.turns;
   const scores: string[] = [];
   let state = emptyState(ruleset, encounter.key, seedRandom(0));
   for (let opening = 0; opening < (initiative ? OPENINGS : 1); opening++) {
@@ -80,7 +81,7 @@ function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefin
       scores[member.index] += ` ${initiative?.(scene.scratchFrame(member))}`;
   }
   const fighters = state.characters.filter(
-    ({ index, bystander, actions }) => index in scores && !bystander && actions.length > 0,
+    (one) => one.index in scores && isCombatant(one) && one.actions.length > 0,
   );
   for (const first of fighters) {
     const second = fighters.find(
@@ -94,7 +95,7 @@ function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefin
 export function orderWarnings(matchup: Matchup): ReportWarning[] {
   const tie = unlessFault(() => lastingTie(matchup), undefined);
   if (!tie) return [];
-  const mend = matchup.ruleset.turns!.initiative
+  const mend = matchup.ruleset.turns.initiative
     ? 'Their initiative ties: add a roll to it, such as `+ d20`'
     : 'For a fair order, add `turns: { initiative: d20 }`';
   const message = `${quote(tie[0])} goes before ${quote(tie[1])} only because that team is listed first. ${mend}`;

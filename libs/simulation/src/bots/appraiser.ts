@@ -1,5 +1,7 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  isCombatant,
+  isStanding,
   fireTriggers,
   HOOKS,
   NONE,
@@ -13,7 +15,7 @@ import {
 import { targetOf, type BotContext, type Choice } from './context.js';
 import { SpreadDice, TRIALS } from './spread-dice.js';
 import { HealthBalance, isHostile, sideOf } from './standing.js';
-import type { Typical } from './typical.js';
+import type { TypicalMoment } from './typical-moment.js';
 
 // No condition is known by name. What one is worth is measured, by playing a turn with and without it.
 
@@ -74,7 +76,7 @@ export class Appraiser {
   constructor(
     private readonly scene: Scene,
     private readonly context: BotContext,
-    private readonly typical: Typical,
+    private readonly typical: TypicalMoment,
   ) {}
 
   /** `after` is the character as some action would leave it. */
@@ -143,7 +145,7 @@ export class Appraiser {
     const state = this.stateWith(character);
     const bearer = state.characters[character.index]!;
     const perTurn = this.upkeep(state, bearer);
-    if (bearer.hooks & HOOKS.skipsTurn || bearer.bystander)
+    if (bearer.hooks & HOOKS.skipsTurn || !isCombatant(bearer))
       return { perTurn, threats: [], spends: [] };
     // An action that a condition opens is a plan, and is weighed as one.
     const usual = this.usualAttacks(bearer);
@@ -263,11 +265,9 @@ export class Appraiser {
     if (before.stats === after.stats && !((before.hooks | after.hooks) & DEFENCES)) return 0;
     const { characters } = this.scene.state;
     let [more, foes, friends] = [0, 0, 0];
-    for (const other of characters)
-      if (other.health > 0 && !other.bystander && sideOf(before, other) > 0) friends++;
+    for (const other of characters) if (isStanding(other) && sideOf(before, other) > 0) friends++;
     for (const foe of characters) {
-      if (foe.health === 0 || foe.bystander || sideOf(before, foe) > 0 || ++foes > MOST_FOES)
-        continue;
+      if (!isStanding(foe) || sideOf(before, foe) > 0 || ++foes > MOST_FOES) continue;
       more +=
         this.threat(foe, after, now, friends || 1) - this.threat(foe, before, old, friends || 1);
     }

@@ -79,7 +79,7 @@ export function chooseMove(
       },
     };
   const scene = new Scene(ruleset, state);
-  const refusal = ruleset.turns ? checkRunning(scene) : NO_TURNS;
+  const refusal = ruleset.turns.isFight ? checkRunning(scene) : NO_TURNS;
   if (refusal) return { ok: false, refusal };
   const user = state.characters[state.current]!;
   // Several choices may share a place in the round, and each needs luck of its own.

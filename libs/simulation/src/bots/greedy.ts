@@ -1,8 +1,10 @@
 import {
+  isAlive,
+  isCombatant,
   MAX_HEALTH,
   nextFraction,
   revertState,
-  settle,
+  endIfDecided,
   useAction,
   type CharacterState,
   type Scene,
@@ -12,7 +14,7 @@ import { targetOf, WAITING, type Bot, type BotContext, type Choice } from './con
 import { findPlans } from './plans.js';
 import { SpreadDice, TRIALS } from './spread-dice.js';
 import { healthOfSide, isHostile, sideOf, stakeOf, standing } from './standing.js';
-import { Typical } from './typical.js';
+import { TypicalMoment } from './typical-moment.js';
 
 /** What is to come is less sure than what is done now. */
 const PATIENCE = 0.8;
@@ -46,7 +48,7 @@ class Rater {
     private readonly scene: Scene,
     private readonly user: CharacterState,
     private readonly context: BotContext,
-    typical: Typical,
+    typical: TypicalMoment,
   ) {
     this.dice = new SpreadDice(nextFraction(context.dice.random));
     this.tried = context.imagine(scene, scene.state, this.dice);
@@ -62,7 +64,7 @@ class Rater {
     this.dice.begin(trial);
     tried.beginCommand();
     useAction(tried, characters[user.index]!, choice.action!, targetOf(tried, choice));
-    if (tried.ruleset.turns) settle(tried);
+    if (tried.ruleset.turns.isFight) endIfDecided(tried);
     let value = standing(tried.state, user, this.stake) - this.now;
     // A summon has counted already, for its health.
     for (let i = 0; i < state.characters.length; i++) {
@@ -70,7 +72,7 @@ class Rater {
       if (after.health !== before.health)
         this.advanced ||= sideOf(user, after) * (after.health - before.health) > 0;
       const changed = after.held !== before.held || after.own !== before.own;
-      if (changed && after.health > 0 && before.health > 0)
+      if (changed && isAlive(after) && isAlive(before))
         value += PATIENCE * sideOf(user, after) * this.appraiser.gain(before, after);
     }
     revertState(tried.state, state);
@@ -112,7 +114,7 @@ export function rateChoices(
   context: BotContext,
   everyTarget = false,
 ): Rated[] {
-  const typical = new Typical(scene.ruleset, scene.state);
+  const typical = new TypicalMoment(scene.ruleset, scene.state);
   const rater = new Rater(scene, user, context, typical);
   const legal = context.choices(scene, user);
   const ratings: Rated[] = [];
@@ -152,8 +154,8 @@ function isStalling({ state, ruleset }: Scene, user: CharacterState): boolean {
   if (state.round <= GRACE) return false;
   let most = 0;
   for (const other of state.characters)
-    if (!other.bystander && sideOf(user, other) < 0) most += other.stats[MAX_HEALTH]!;
-  const rounds = Math.min(SLOWEST_WIN, ruleset.turns!.maxRounds / 2);
+    if (isCombatant(other) && sideOf(user, other) < 0) most += other.stats[MAX_HEALTH]!;
+  const rounds = Math.min(SLOWEST_WIN, ruleset.turns.maxRounds / 2);
   return 1 - healthOfSide(state, user, -1) / most < (state.round - GRACE) / rounds;
 }
 

@@ -1,6 +1,7 @@
 import type { GameState } from '@turnwright/game-core';
 import {
-  consider,
+  isStanding,
+  priceInScratch,
   Scene,
   unlessFault,
   type CharacterState,
@@ -9,7 +10,7 @@ import { Question } from './appraiser.js';
 import type { BotContext } from './context.js';
 import { Planner } from './planner.js';
 import { sideOf } from './standing.js';
-import type { Typical } from './typical.js';
+import type { TypicalMoment } from './typical-moment.js';
 
 // Planning is dear, so it is done in the typical moment and remembered, in two steps: which actions can
 // pay as set-ups at all, and for the few characters who have any, whether one pays from where it stands.
@@ -29,7 +30,7 @@ const NO_GAINS: Gains = new Map();
 const MANA_STEPS = 4;
 
 function plannerIn(
-  typical: Typical,
+  typical: TypicalMoment,
   state: GameState,
   user: CharacterState,
   context: BotContext,
@@ -40,7 +41,7 @@ function plannerIn(
   return new Planner(new Scene(typical.ruleset, state), user, context);
 }
 
-function setUpsOf(typical: Typical, user: CharacterState, context: BotContext): SetUps {
+function setUpsOf(typical: TypicalMoment, user: CharacterState, context: BotContext): SetUps {
   const outfit = {
     index: user.index,
     held: user.held.filter(({ turns }) => turns === null),
@@ -51,7 +52,9 @@ function setUpsOf(typical: Typical, user: CharacterState, context: BotContext): 
     const [scene, copy] = [new Scene(typical.ruleset, drained), drained.characters[user.index]!];
     const dearest = Math.max(
       0,
-      ...copy.actions.map((index) => consider(scene, copy, typical.ruleset.actions[index]!).cost),
+      ...copy.actions.map(
+        (index) => priceInScratch(scene, copy, typical.ruleset.actions[index]!).cost,
+      ),
     );
     // Out of mana and other resources, gathering them may pay where it otherwise would not.
     copy.mana = 0;
@@ -80,13 +83,11 @@ export function findPlans(
   { state }: Scene,
   user: CharacterState,
   context: BotContext,
-  typical: Typical,
+  typical: TypicalMoment,
 ): Gains {
   const { ids, marks, dearest } = setUpsOf(typical, user, context);
   if (ids.size === 0) return NO_GAINS;
-  const foes = state.characters.filter(
-    (other) => other.health > 0 && !other.bystander && sideOf(user, other) < 0,
-  );
+  const foes = state.characters.filter((other) => isStanding(other) && sideOf(user, other) < 0);
   const weakest = foes.reduce((a, b) => (b.health < a.health ? b : a), foes[0] ?? user);
   const outfits = [weakest, user].map(({ index, held, own }) => ({
     index,

@@ -1,5 +1,6 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  isCombatant,
   areAllies,
   MAX_HEALTH,
   NONE,
@@ -34,7 +35,8 @@ export function standing(
   stake: number,
 ): number {
   let sum = 0;
-  for (const other of characters) if (!other.bystander) sum += sideOf(user, other) * worthOf(other);
+  for (const other of characters)
+    if (isCombatant(other)) sum += sideOf(user, other) * worthOf(other);
   if (outcome === null || outcome.winner === null) return sum;
   return outcome.winner === teams[user.team] ? sum + stake : sum - stake;
 }
@@ -61,7 +63,7 @@ export function healthOfSide(
   let sum = 0;
   for (let i = 0; i < characters.length; i++) {
     const other = characters[i]!;
-    if (!other.bystander && sideOf(user, other) === side) sum += other.health;
+    if (isCombatant(other) && sideOf(user, other) === side) sum += other.health;
   }
   return sum;
 }

@@ -1,5 +1,5 @@
 import {
-  consider,
+  priceInScratch,
   obstacleOf,
   isLegalTarget,
   learnedAction,
@@ -18,7 +18,7 @@ function aim(
   action: Action,
   { when, perTarget, pick }: Tactic,
 ): Choice | null {
-  const frame = consider(scene, user, action);
+  const frame = priceInScratch(scene, user, action);
   if (obstacleOf(frame, action) !== null) return null;
   let test = when;
   let best = NONE;

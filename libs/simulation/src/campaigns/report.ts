@@ -88,7 +88,7 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
 export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): CampaignReport {
   const campaign = matchup.encounter as Campaign;
   // Without initiative every fight goes as listed, whoever is in the party.
-  const first = matchup.ruleset.turns!.initiative ? undefined : campaign.fights[0];
+  const first = matchup.ruleset.turns.initiative ? undefined : campaign.fights[0];
   return {
     campaign: campaign.key,
     seed,

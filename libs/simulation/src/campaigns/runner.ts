@@ -1,5 +1,6 @@
 import type { GameEvent } from '@turnwright/game-core';
 import {
+  isCombatant,
   afterFightCommand,
   branchRandom,
   emptyCampaign,
@@ -57,7 +58,7 @@ export class CampaignRunner {
     const { row } = journey.task as FightTask;
     const count = (figure: number, amount: number): void =>
       void (this.figures[row * FIGHT_FIGURES.length + figure]! += amount);
-    const fighters = members.filter(({ bystander }) => !bystander);
+    const fighters = members.filter(isCombatant);
     count(FIGHT_FIGURES.plays, 1);
     count(FIGHT_FIGURES.health, healthShare(members, 0));
     count(

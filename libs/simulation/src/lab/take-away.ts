@@ -4,6 +4,7 @@ import { isMapping, replaced, type Path } from '@turnwright/game-core/internal/f
 import type { Matchup } from '../battles/matchup.js';
 import { lineUpOf } from '../battles/report.js';
 import { recompile } from './values.js';
+import { isCombatant } from '@turnwright/game-core/internal/engine';
 
 export interface Thing {
   readonly kind: 'action' | 'gear' | 'style';
@@ -56,7 +57,7 @@ export function thingsOf(matchup: Matchup, team: number): Thing[] {
     for (const { action } of trait.actions) learn(action);
     follow(sections[trait.kind]?.[trait.key]);
   };
-  for (const member of lineUpOf(matchup).filter((one) => one.team === team && !one.bystander)) {
+  for (const member of lineUpOf(matchup).filter((one) => one.team === team && isCombatant(one))) {
     member.actions.forEach(learn);
     for (const trait of member.held.map(({ trait }) => traits[trait]!)) {
       held.add(trait);

@@ -1,5 +1,5 @@
 import type { GameEvent, GameState, Ruleset } from '@turnwright/game-core';
-import { poolValue, type CharacterState } from '@turnwright/game-core/internal/engine';
+import { hasFallen, poolValue, type CharacterState } from '@turnwright/game-core/internal/engine';
 
 /** Something other than damage that an action may do to its target. */
 export interface EffectOdds {
@@ -52,7 +52,7 @@ function amountsIn({ pools }: Ruleset, { before, after, lost }: Play, target: nu
 
 function traitsIn({ traits }: Ruleset, old: CharacterState, now: CharacterState): Effect[] {
   // The fallen lose all their conditions, which goes without saying.
-  if (old.held === now.held || (now.fallen && !old.fallen)) return [];
+  if (old.held === now.held || (hasFallen(now) && !hasFallen(old))) return [];
   const copiesOf = ({ held }: CharacterState, of: number): CharacterState['held'] =>
     held.filter(({ trait }) => trait === of);
   const stacks = (one: CharacterState, of: number): number =>

@@ -1,5 +1,6 @@
 import type { Failure, GameState, Move, Refusal, Ruleset } from '@turnwright/game-core';
 import {
+  isAlive,
   checkCommand,
   faultResult,
   findAction,
@@ -30,7 +31,7 @@ function refusalOf(scene: Scene, move: Move): Refusal | null {
   const { ruleset, state } = scene;
   const user = findCharacter(state, move.actor);
   const action = user && findAction(ruleset, user, move.action);
-  if (user && user.health === 0 && ruleset.turns)
+  if (user && !isAlive(user) && ruleset.turns.isFight)
     return { code: 'CANNOT_ACT', message: `${user.name} has fallen` };
   const counted =
     move.target != null && action && !action.aimed && findCharacter(state, move.target);

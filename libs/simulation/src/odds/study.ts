@@ -1,7 +1,8 @@
 import type { GameState, Move, Ruleset } from '@turnwright/game-core';
 import {
+  isAlive,
   cloneState,
-  consider,
+  priceInScratch,
   findAction,
   findCharacter,
   isLegalTarget,
@@ -52,7 +53,7 @@ export function questionOf(ruleset: Ruleset, state: GameState, move: Move, dice:
   const user = findCharacter(scene.state, move.actor)!;
   const action = findAction(ruleset, user, move.action)!;
   const values = paramValues(action, move.params);
-  const frame = consider(scene, user, action, values);
+  const frame = priceInScratch(scene, user, action, values);
   const isAsked = (other: CharacterState): boolean =>
     move.target == null ? isLegalTarget(frame, action, other) : other.id === move.target;
   const target = state.characters[scene.state.characters.findIndex(isAsked)]!;
@@ -121,7 +122,7 @@ export class Study {
       weight,
     );
     if (blows.hit[index]) this.hits += weight;
-    if (target.health > 0 && characters[index]!.health === 0) this.defeats += weight;
+    if (isAlive(target) && !isAlive(characters[index]!)) this.defeats += weight;
   }
 
   odds(exact: boolean): Odds {

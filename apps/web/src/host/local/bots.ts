@@ -1,7 +1,7 @@
-import { playBot, type AnyState, type StepResult, type Table } from '@turnwright/session';
+import { playBot, type AnyState, type StepResult, type GameSetup } from '@turnwright/session';
 
 /** Works out a bot's move, without holding up the page. */
-export type PlayBot = (table: Table, state: AnyState) => Promise<StepResult<AnyState>>;
+export type PlayBot = (table: GameSetup, state: AnyState) => Promise<StepResult<AnyState>>;
 
 const SLICE_MS = 30;
 let spent = 0;

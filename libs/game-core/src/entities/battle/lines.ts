@@ -1,4 +1,4 @@
-import { MAX_HEALTH } from '../../mechanics/stats.js';
+import { MAX_HEALTH } from '../../mechanics/stats/stats.js';
 import type { GameEvent } from '../../model/events.js';
 import type { CharacterState } from '../../state/state.js';
 

@@ -1,6 +1,6 @@
 import { requireName, requireNumber, requireThat } from '../../text/arguments.js';
 import { isMapping } from '../../format/problems.js';
-import { runEffects } from '../../mechanics/effects.js';
+import { runEffects } from '../../mechanics/actions/effects.js';
 import { Listeners } from '../../play/listeners.js';
 import { DATA, logAsJson, ownFields } from '../plain-data.js';
 import { ANY_DAMAGE, ANY_STAT, hitIn } from '../sandbox.js';

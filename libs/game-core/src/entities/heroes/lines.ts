@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../model/ruleset.js';
-import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats.js';
+import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats/stats.js';
 import type { GameEvent } from '../../model/events.js';
 import type { CharacterState } from '../../state/state.js';
 

@@ -1,6 +1,8 @@
 import {
+  isAlive,
+  isStanding,
   actionsOf,
-  consider,
+  priceInScratch,
   HOOKS,
   isLegalTarget,
   MAX_HEALTH,
@@ -42,23 +44,23 @@ const traitsOnlyIn = (a: CharacterState, b: CharacterState): number =>
 
 /** Whether the conditions that a member has lost were ailments, and no blessings. */
 function isBetterOff(
-  camp: Scene,
+  scene: Scene,
   before: CharacterState,
   tried: Scene,
   after: CharacterState,
 ): boolean {
   if (before.hooks & ~after.hooks & (HOOKS.skipsTurn | HOOKS.requires)) return true;
-  const upkeep = upkeepOf(tried, after) - upkeepOf(camp, before);
+  const upkeep = upkeepOf(tried, after) - upkeepOf(scene, before);
   return upkeep === 0 ? bulkOf(after.stats) > bulkOf(before.stats) : upkeep > 0;
 }
 
 function benefitOf(
-  { camp, ruleset }: Journey,
+  { scene, ruleset }: Journey,
   user: CharacterState,
   choice: Choice,
   context: BotContext,
 ): Benefit {
-  const tried = context.imagine(camp, camp.state, new SpreadDice(MIDDLING));
+  const tried = context.imagine(scene, scene.state, new SpreadDice(MIDDLING));
   useAction(tried, tried.state.characters[user.index]!, choice.action!, targetOf(tried, choice));
   let [restores, isThrifty, prepares] = [0, false, false];
   const fill = (before: number, after: number, max: number): void => {
@@ -67,18 +69,18 @@ function benefitOf(
     isThrifty ||= after < max || before < max / 2;
   };
   let healthGained = 0;
-  for (const before of camp.state.characters) {
+  for (const before of scene.state.characters) {
     const after = tried.state.characters[before.index]!;
     const [gained, lost] = [traitsOnlyIn(after, before), traitsOnlyIn(before, after)];
-    const isCured = lost > 0 && gained === 0 && isBetterOff(camp, before, tried, after);
-    if ((before.health === 0 && after.health > 0) || isCured) fill(0, 1, 1);
+    const isCured = lost > 0 && gained === 0 && isBetterOff(scene, before, tried, after);
+    if ((!isAlive(before) && isAlive(after)) || isCured) fill(0, 1, 1);
     fill(before.health, after.health, after.stats[MAX_HEALTH]!);
     fill(before.mana, after.mana, after.stats[MAX_MANA]!);
     // Only what was used up wants filling, and not a pool that starts empty, such as rage.
     for (const pool of ruleset.pools.filter(({ shared }) => !shared)) {
       const start = startOf(tried, after, pool);
       fill(
-        poolValue(camp.state, before, pool),
+        poolValue(scene.state, before, pool),
         Math.min(poolValue(tried.state, after, pool), start),
         start,
       );
@@ -96,7 +98,7 @@ const isRationed = ({ spends, uses }: Action): boolean => spends.length > 0 || u
 
 /** Whether a tactic with an `if` asks for this choice. Undefined if the action has none, or also has one without. */
 function isAskedFor(
-  { ruleset, camp }: Journey,
+  { ruleset, state }: Journey,
   user: CharacterState,
   choice: Choice,
   { dice }: BotContext,
@@ -106,13 +108,13 @@ function isAskedFor(
     (tactic) => tactic.action === action.index,
   );
   if (tactics.length === 0 || tactics.some(({ when }) => when === null)) return undefined;
-  const scene = new Scene(ruleset, camp.state);
+  const scene = new Scene(ruleset, state.party);
   scene.dice = dice;
-  const frame = consider(scene, user, action);
+  const frame = priceInScratch(scene, user, action);
   const targets =
     choice.target === NONE
-      ? camp.state.characters.filter((other) => isLegalTarget(frame, action, other))
-      : [targetOf(camp, choice)!];
+      ? scene.state.characters.filter((other) => isLegalTarget(frame, action, other))
+      : [targetOf(scene, choice)!];
   return targets.some(
     (target) => ((frame.target = target), tactics.some(({ when }) => when!(frame))),
   );
@@ -139,18 +141,18 @@ function needOf(
 
 /** The action that the party needs most, taking first those that use up no supplies. */
 export function recover(journey: Journey, context: BotContext): RoadCommand | undefined {
-  const { ruleset, camp, members } = journey;
+  const { ruleset, scene, members } = journey;
   // Two actions that feed each other would never let the party leave.
-  if ((camp.state.turnActions ?? 0) >= LIMITS.turnActions) return undefined;
+  if ((scene.state.turnActions ?? 0) >= LIMITS.turnActions) return undefined;
   // A rested party meets its first fight as it would meet that fight alone.
   if (journey.state.attempts === 0 && members.every(isRested)) return undefined;
   const idOf = ({ target }: Choice): string => members[target]?.id ?? '';
   const wanted = journey.membersById.flatMap((user) => {
-    if (user.health === 0 || user.bystander || skippingCondition(camp, user)) return [];
+    if (!isStanding(user) || skippingCondition(scene, user)) return [];
     if (!actionsOf(ruleset, user).some(({ betweenFights }) => betweenFights)) return [];
-    camp.beginCommand();
+    scene.beginCommand();
     return context
-      .choices(camp, user)
+      .choices(scene, user)
       .filter(({ action }) => action!.betweenFights)
       .sort((a, b) => a.action!.index - b.action!.index || (idOf(a) < idOf(b) ? -1 : 1))
       .map((choice) => ({ user, choice, need: needOf(journey, user, choice, context) }))

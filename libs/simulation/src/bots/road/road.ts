@@ -12,13 +12,13 @@ import { dress } from './wardrobe.js';
 
 /** The open option with the highest `pick`, drawn among equals. */
 function pickOption(journey: Journey, { dice }: BotContext): RoadCommand {
-  const { camp } = journey;
-  const own = camp.dice;
-  camp.dice = dice;
+  const { scene } = journey;
+  const own = scene.dice;
+  scene.dice = dice;
   const scores = optionsOf(journey).map(({ pick }, i) =>
     checkOption(journey, i) ? -Infinity : (pick?.(journey.frame()) ?? 0),
   );
-  camp.dice = own;
+  scene.dice = own;
   const highest = Math.max(...scores);
   const best = [...scores.keys()].filter((i) => scores[i] === highest);
   return { type: 'choose', option: best[dice.roll(1, best.length) - 1]! };

@@ -1,7 +1,8 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  isCombatant,
   cloneState,
-  consider,
+  priceInScratch,
   fireTriggers,
   lineUp,
   MAX_HEALTH,
@@ -26,7 +27,7 @@ import {
 import { BotContext, targetOf, type Choice } from '../context.js';
 import { SpreadDice, TRIALS } from '../spread-dice.js';
 import { HealthBalance, isHostile } from '../standing.js';
-import { Key } from '../typical.js';
+import { Key } from '../typical-moment.js';
 
 // No stat is known by name. What gear is worth is measured, with its wearer alone against the foes ahead.
 
@@ -48,7 +49,7 @@ const MOST_FOES = 4;
 const LEAST = 0.1;
 const MOST_REMEMBERED = 50_000;
 
-type Stop = Pick<Journey, 'ruleset' | 'campaign' | 'state' | 'task' | 'camp'>;
+type Stop = Pick<Journey, 'ruleset' | 'campaign' | 'state' | 'task' | 'scene'>;
 
 const UNKNOWN: Strength = { harm: LEAST, lasting: 1, bulk: 0 };
 
@@ -104,7 +105,7 @@ function playOut(scene: Scene, user: CharacterState, choice: Choice): void {
 
 /** How often in a usual fight a rested user can pay for an action. */
 function timesOf(scene: Scene, user: CharacterState, { action }: Choice): number {
-  const frame = consider(scene, user, action!);
+  const frame = priceInScratch(scene, user, action!);
   const { pools } = scene.ruleset;
   return Math.min(
     TURNS /
@@ -142,13 +143,13 @@ function harmOf(scene: Scene, user: CharacterState, counts: (choice: Choice) => 
 
 /** A member's own pools, where they start full and so say what is left of a store, such as a wand's charges. */
 function storesOf(
-  { ruleset, camp }: Pick<Journey, 'ruleset' | 'camp'>,
+  { ruleset, scene }: Pick<Journey, 'ruleset' | 'scene'>,
   member: CharacterState,
 ): number[] {
   return ruleset.pools.map((pool) => {
     const max = member.stats[pool.maxStat]!;
-    return !pool.shared && max > 0 && startOf(camp, member, pool) === max
-      ? poolValue(camp.state, member, pool)
+    return !pool.shared && max > 0 && startOf(scene, member, pool) === max
+      ? poolValue(scene.state, member, pool)
       : max;
   });
 }
@@ -170,7 +171,7 @@ function partyOfOne(journey: Stop, member: CharacterState, piece: Piece | null):
   });
   recompute(scene, alone);
   if (piece) changeGear(scene, alone, wornInSlot(scene, alone, ruleset.traits[piece.gear]!), piece);
-  const pools = storesOf({ ruleset, camp: scene }, alone);
+  const pools = storesOf({ ruleset, scene: scene }, alone);
   Object.assign(alone, {
     health: alone.stats[MAX_HEALTH]! * 0.6,
     mana: alone.stats[MAX_MANA]!,
@@ -203,7 +204,7 @@ function measure(
   const upkeep = upkeepOf(scene, hero);
   refillByTriggers(scene, hero);
   const foes = state.characters
-    .filter(({ team, bystander }) => team !== hero.team && !bystander)
+    .filter((other) => other.team !== hero.team && isCombatant(other))
     .slice(0, MOST_FOES);
   const threats = foes.map((foe) =>
     harmOf(
@@ -220,7 +221,7 @@ function measure(
     (choice) =>
       choice.target === hero.index || choice.target === NONE || isHostile(state, hero, choice),
   );
-  const { initiative } = ruleset.turns!;
+  const { initiative } = ruleset.turns;
   return {
     harm: LEAST + Math.max(0, harm + upkeep),
     lasting: hero.stats[MAX_HEALTH]! / (LEAST + threat),
@@ -275,10 +276,10 @@ export function strengthsOf(
 /** What a member's strength would next be found to be, once it had really put the piece on. */
 export function strengthAfter(journey: Journey, { index }: CharacterState, piece: Piece): Strength {
   const { ruleset, campaign, state, task } = journey;
-  const camp = new Scene(ruleset, cloneState(state.party));
-  const wearer = camp.state.characters[index]!;
+  const scene = new Scene(ruleset, cloneState(state.party));
+  const wearer = scene.state.characters[index]!;
   return unlessFault(() => {
-    changeGear(camp, wearer, wornInSlot(camp, wearer, ruleset.traits[piece.gear]!), piece);
-    return strengthsOf({ ruleset, campaign, state, task, camp }, wearer)(null);
+    changeGear(scene, wearer, wornInSlot(scene, wearer, ruleset.traits[piece.gear]!), piece);
+    return strengthsOf({ ruleset, campaign, state, task, scene }, wearer)(null);
   }, UNKNOWN);
 }

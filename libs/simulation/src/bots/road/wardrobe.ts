@@ -1,4 +1,5 @@
 import {
+  isStanding,
   checkGear,
   wornInSlot,
   type Journey,
@@ -26,7 +27,7 @@ function worthOf(party: readonly Strength[]): number {
 export function dress(journey: Journey): RoadCommand | undefined {
   const { ruleset, state } = journey;
   if (state.bag.length === 0) return undefined;
-  const members = journey.membersById.filter(({ health, bystander }) => health > 0 && !bystander);
+  const members = journey.membersById.filter(isStanding);
   const strengths = members.map((member) => strengthsOf(journey, member));
   const party = strengths.map((strengthWith) => strengthWith(null));
   const now = worthOf(party);

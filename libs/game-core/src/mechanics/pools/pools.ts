@@ -1,0 +1,146 @@
+import { causeOf, type Frame } from '../../model/frame.js';
+import { isAbove } from '../../model/numbers.js';
+import type { Pool, PoolAmount } from '../../model/ruleset.js';
+import type { Scene } from '../../model/scene.js';
+import { NONE, type CharacterState, type GameState } from '../../state/state.js';
+import { spokenFor } from './spoken-for.js';
+
+export const isTeamPool = (pool: Pool, { team }: CharacterState): boolean =>
+  pool.shared && team !== NONE;
+
+export function poolValue(state: GameState, owner: CharacterState, pool: Pool): number {
+  return (isTeamPool(pool, owner) ? state.pools?.[owner.team] : owner.pools)?.[pool.index] ?? 0;
+}
+
+/** The member who could hold most of a shared pool, which is then what the team can. */
+export function holderOf(
+  { characters }: GameState,
+  team: number,
+  { maxStat }: Pool,
+  without?: CharacterState,
+): CharacterState | undefined {
+  let holder: CharacterState | undefined;
+  for (const one of characters) {
+    if (one.team === team && one !== without && one.stats[maxStat]! > (holder?.stats[maxStat] ?? 0))
+      holder = one;
+  }
+  return holder;
+}
+
+/** Whose stats say how much the owner's pool holds, and what it starts with. */
+export function keeperOf(state: GameState, owner: CharacterState, pool: Pool): CharacterState {
+  return (isTeamPool(pool, owner) && holderOf(state, owner.team, pool)) || owner;
+}
+
+export function poolMax(state: GameState, owner: CharacterState, pool: Pool): number {
+  return keeperOf(state, owner, pool).stats[pool.maxStat]!;
+}
+
+export function setPool(
+  { state, ruleset }: Scene,
+  owner: CharacterState,
+  pool: Pool,
+  value: number,
+): void {
+  const changed = (old: readonly number[] = ruleset.pools.map(() => 0)): number[] =>
+    old.with(pool.index, Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0);
+  if (!isTeamPool(pool, owner)) owner.pools = changed(owner.pools);
+  else {
+    state.pools = state.teams.map((_, team) => {
+      const old = state.pools?.[team];
+      return team === owner.team ? changed(old) : (old ?? ruleset.pools.map(() => 0));
+    });
+  }
+}
+
+export function startOf(scene: Scene, character: CharacterState, pool: Pool): number {
+  const max = character.stats[pool.maxStat]!;
+  return Math.min(pool.start?.(scene.statFrame(character)) ?? max, max);
+}
+
+/** For a stored game whose rules have lowered a maximum since. */
+export function capPools(scene: Scene, owner: CharacterState): void {
+  for (const pool of scene.ruleset.pools) {
+    const max = poolMax(scene.state, owner, pool);
+    if (poolValue(scene.state, owner, pool) > max) setPool(scene, owner, pool, max);
+  }
+}
+
+function change(scene: Scene, owner: CharacterState, pool: Pool, amount: number): number {
+  const { add } = scene.ruleset.arithmetic;
+  const before = poolValue(scene.state, owner, pool);
+  if (pool.shared) scene.countWork(scene.state.characters.length >> 4, 'pools');
+  setPool(scene, owner, pool, add(before, amount));
+  return add(poolValue(scene.state, owner, pool), -before);
+}
+
+export function reportPool(
+  scene: Scene,
+  owner: CharacterState,
+  pool: Pool,
+  amount: number,
+  frame: Frame | null,
+  paid = false,
+): void {
+  scene.events?.push({
+    type: 'poolChanged',
+    character: owner.id,
+    name: owner.name,
+    pool: pool.key,
+    poolName: pool.name,
+    shared: isTeamPool(pool, owner),
+    amount,
+    value: poolValue(scene.state, owner, pool),
+    max: poolMax(scene.state, owner, pool),
+    paid,
+    cause: frame && causeOf(frame),
+  });
+}
+
+/** The verb `gain`. All amounts are worked out before any pool changes. */
+export function gain(
+  frame: Frame,
+  owner: CharacterState,
+  gains: readonly PoolAmount[],
+  paid = false,
+): void {
+  const { scene } = frame;
+  const amounts = gains.map(({ amount }) => (paid ? -Math.max(0, amount(frame)) : amount(frame)));
+  gains.forEach(({ pool: index }, i) => {
+    const pool = scene.ruleset.pools[index]!;
+    const changed = change(scene, owner, pool, amounts[i]!);
+    if (changed !== 0) reportPool(scene, owner, pool, changed, frame, paid);
+  });
+}
+
+export function spend(frame: Frame, price: readonly PoolAmount[]): void {
+  gain(frame, frame.user, price, true);
+}
+
+/** The first part of a price that the frame's user cannot pay. */
+export function shortfall(
+  frame: Frame,
+  price: readonly PoolAmount[],
+): { pool: Pool; amount: number } | undefined {
+  const { state, ruleset } = frame.scene;
+  for (const part of price) {
+    const pool = ruleset.pools[part.pool]!;
+    const amount = part.amount(frame);
+    if (isAbove(amount + spokenFor(frame, pool), poolValue(state, frame.user, pool)))
+      return { pool, amount };
+  }
+  return undefined;
+}
+
+/** Keeps pools within maximums that may have moved since the stats were `before`. */
+export function fitPools(
+  scene: Scene,
+  owner: CharacterState,
+  before: readonly number[],
+  frame: Frame | null,
+): void {
+  for (const pool of scene.ruleset.pools) {
+    if (before[pool.maxStat] !== owner.stats[pool.maxStat])
+      reportPool(scene, owner, pool, change(scene, owner, pool, 0), frame);
+  }
+}
