@@ -6,7 +6,7 @@ export {
   type CampaignResult,
 } from './campaign/play.js';
 export { restoreCampaign } from './campaign/restore.js';
-export type { CampaignState } from './campaign/state.js';
+export type { CampaignState, Stage, STAGES } from './campaign/state.js';
 export type { RoadStop } from './campaign/stops.js';
 export {
   previewGear,
@@ -18,7 +18,16 @@ export {
 export { exportCharacter } from './campaign/export.js';
 export type { ExportOptions } from './play/export.js';
 export type { RulesResult } from './compiler/compile.js';
-export type { Label, Param, Ruleset } from './model/ruleset.js';
+export type {
+  Label,
+  Param,
+  Ruleset,
+  TraitKind,
+  TargetKind,
+  Area,
+  Expectation,
+  StatDisplay,
+} from './model/ruleset.js';
 export {
   canFastAttack,
   canFreePrisoner,
@@ -27,7 +36,7 @@ export {
 } from './entities/infiltration.js';
 export { castSpell, introduce, revive, type Player, type SpellResult } from './entities/player.js';
 export type { Problem, SlipCode } from './format/problems.js';
-export type { RulesDefinition } from './format/schema.js';
+export type { EffectDefinition, RulesDefinition, StepDefinition } from './format/definition.js';
 export { FaultError, type Fault } from './model/fault.js';
 export type {
   CampaignCommand,
@@ -36,6 +45,10 @@ export type {
   NewCharacter,
   PlayCommand,
   SetupCommand,
+  Numbers,
+  RoadCommand,
+  Addition,
+  Lesson,
 } from './model/commands.js';
 export {
   describeRuleset,
@@ -45,8 +58,25 @@ export {
   type EncounterInfo,
   type RulesetInfo,
 } from './play/describe.js';
-export type { Cause, CharacterChanges, EventType, GameEvent, PoolView } from './model/events.js';
-export { Game, type GameResult } from './play/game.js';
+export type {
+  Cause,
+  CharacterChanges,
+  EventType,
+  GameEvent,
+  PoolView,
+  StatChange,
+  EventFields,
+  Vitals,
+  About,
+  OfAction,
+  LostChoiceReason,
+  Caused,
+  OfCondition,
+  HealthChange,
+  DamageStepResult,
+  OfGear,
+} from './model/events.js';
+export { Game, type GameResult, type EventsByType } from './play/game.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
 export { startGame, type GameOptions, type Party } from './play/start.js';
@@ -65,3 +95,5 @@ export { rulesets } from './rulesets/index.js';
 export { restoreState } from './play/restore.js';
 export type { GameState, Outcome } from './state/state.js';
 export type { Resistance } from './play/defences.js';
+export type { Loss } from './campaign/commands.js';
+export type { GearOrder } from './campaign/bag.js';

@@ -10,6 +10,7 @@ export {
   type AppliedScript,
   type ApplyOptions,
   type ScriptResult,
+  type Printed,
 } from './script/run.js';
 export { ScriptRunner, type RunnerOptions } from './script/runner.js';
 export type { Position, Protocol, Script, ScriptError, ScriptOptions } from './script/types.js';

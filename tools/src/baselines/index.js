@@ -1,32 +1,19 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { apiReport } from './api.js';
 import { commandLine } from './cli.js';
-import { publicTypes } from './types.js';
-
-/** Each file under tools/baselines, and what lists its lines from the product as it is now. */
-export const BASELINES = {
-  'types.txt': publicTypes,
-  'cli.txt': commandLine,
-};
-
-/** @param {string} line */
-const labelOf = (line) => line.split(/: | = /)[0];
-
-/** @param {string} line */
-const nullsIn = (line) => line.split(/\bnull\b/).length;
 
 /**
- * Whether a promised line still holds: as it is, or with more inside, as a union with a new member has.
- * A new `null` is a break, and an argument may become optional.
- * @param {string} promised
- * @param {string[]} now
+ * Each file of tools/baselines that `npm run baselines` writes, and what gives its text from the built product.
+ * @param {string} root
+ * @returns {[file: string, text: () => string][]}
  */
-export function stillHolds(promised, now) {
-  const words = promised.match(/\w+/g) ?? [];
-  const optional = promised.replace(/<(\w+)>$/, '[$1]');
-  return now.some((line) => {
-    if (line === promised || line === optional) return true;
-    if (labelOf(line) !== labelOf(promised) || nullsIn(line) > nullsIn(promised)) return false;
-    let found = 0;
-    for (const word of line.match(/\w+/g) ?? []) if (word === words[found]) found++;
-    return found === words.length;
+export function baselinesOf(root) {
+  const libraries = readdirSync(join(root, 'libs'));
+  return Object.entries({
+    ...Object.fromEntries(
+      libraries.map((name) => [`${name}.api.md`, () => apiReport(root, join(root, 'libs', name))]),
+    ),
+    'cli.txt': () => `${commandLine(root).join('\n')}\n`,
   });
 }

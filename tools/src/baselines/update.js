@@ -1,12 +1,23 @@
-// `npm run baselines`: records additions. It takes no line away, so a break still fails the test.
-import { readFileSync, writeFileSync } from 'node:fs';
+// `npm run baselines` rewrites the reports of the public interfaces, and `-- games.txt` only the files named.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BASELINES } from './index.js';
+import { listGames } from './games.js';
+import { baselinesOf } from './index.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
-for (const [name, list] of Object.entries(BASELINES)) {
-  const file = join(root, 'tools/baselines', name);
-  const promised = readFileSync(file, 'utf8').trimEnd().split('\n');
-  writeFileSync(file, `${[...new Set([...promised, ...list(root)])].sort().join('\n')}\n`);
+const reports = new Map(baselinesOf(root));
+// Seeded games should not change, so they are rewritten only when named.
+const all = new Map(reports).set('games.txt', () => `${listGames(root).join('\n')}\n`);
+const named = process.argv.slice(2);
+
+for (const file of named.length > 0 ? named : reports.keys()) {
+  try {
+    const text = all.get(file);
+    if (!text) throw new Error(`There is no '${file}'. Choose from: ${[...all.keys()].join(', ')}`);
+    writeFileSync(join(root, 'tools/baselines', file), text());
+  } catch (error) {
+    console.error(/** @type {Error} */ (error).message);
+    process.exitCode = 1;
+  }
 }

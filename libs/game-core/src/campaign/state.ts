@@ -39,18 +39,22 @@ export type Progress = Pick<
 export interface CampaignState {
   readonly format: 2;
   readonly campaign: string;
-  /** That of the campaign whose indexes this state holds. */
-  readonly layout: string;
   stage: Stage;
   /** What it was started with. */
   seed?: string;
+  /** The fight under way, or else the last. */
+  fight: GameState | null;
+}
+
+/** @internal */
+export interface CampaignState {
+  /** That of the campaign whose indexes this state holds. */
+  readonly layout: string;
   /** What the dice of every fight and step branch from. The party's own are for its actions on the road. */
   dice: Random;
   /** The party between fights, as a game with one team. During a fight, as it entered. */
   party: GameState;
-  /** The fight under way, or else the last. */
-  fight: GameState | null;
-  /** The party's team in that fight. */
+  /** The party's team in `fight`. */
   team: number;
   bag: readonly Piece[];
   /** The blocks that are open, outermost first. */

@@ -107,7 +107,6 @@ export const rulesSchema = z.strictObject({
   campaigns: z.record(hyphenatedKey, campaign).optional().describe('Roads through many fights.'),
 });
 
-/** A ruleset as data: what a rules file holds. */
-export type RulesDefinition = z.infer<typeof rulesSchema>;
+export type { RulesDefinition } from './definition.js';
 export type DamageStepsDefinition = z.infer<typeof damageSteps>;
 export type StatsDefinition = z.infer<typeof statValues>;

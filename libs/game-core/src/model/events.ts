@@ -48,28 +48,28 @@ export interface DamageStepResult {
 }
 
 /** Who an event happened to. */
-interface About {
+export interface About {
   /** An id. */
   readonly character: string;
   readonly name: string;
 }
 
-interface Caused extends About {
+export interface Caused extends About {
   readonly cause: Cause;
 }
 
-interface HealthChange extends Caused {
+export interface HealthChange extends Caused {
   readonly amount: number;
   readonly health: number;
   readonly maxHealth: number;
 }
 
-interface OfAction {
+export interface OfAction {
   readonly action: string;
   readonly actionName: string;
 }
 
-interface OfCondition extends About {
+export interface OfCondition extends About {
   readonly condition: string;
   readonly conditionName: string;
   /** Under `copies: perSource`, the id of whose copy this is. */
@@ -90,12 +90,12 @@ export interface CharacterChanges {
   readonly actionsLost: readonly Label[];
 }
 
-interface OfGear {
+export interface OfGear {
   readonly gear: string;
   readonly gearName: string;
 }
 
-interface EventFields {
+export interface EventFields {
   joined: About &
     Vitals & {
       readonly class: string;

@@ -245,15 +245,16 @@ export interface Turns extends Scheduler {
   readonly maxRounds: number;
 }
 
-/**
- * Rules that are ready to play. `name`, `description` and `definition` are for everyone; the rest is
- * the engine's own, and `describeRuleset` is the stable way to read it.
- */
+/** Rules that are ready to play. `describeRuleset` lists what is in them. */
 export interface Ruleset {
   readonly name: string;
   readonly description: string | null;
   /** The whole ruleset as data, with `extends` merged in. Compiling it again gives the same game. */
   readonly definition: RulesDefinition;
+}
+
+/** @internal */
+export interface Ruleset {
   /** A digest of what each index stands for. Rules that differ only in their numbers share it. */
   readonly layout: string;
   readonly stats: readonly (Label & StatDisplay)[];

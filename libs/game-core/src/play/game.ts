@@ -15,7 +15,7 @@ import { legalActions, view, type GameView, type ViewOptions } from './view.js';
 
 export type GameResult = { readonly ok: true; readonly events: GameEvent[] } | Failure;
 
-type Heard = { [Type in EventType]: GameEvent<Type> } & { '*': GameEvent };
+export type EventsByType = { [Type in EventType]: GameEvent<Type> } & { '*': GameEvent };
 
 /** A game that keeps its own state: a thin convenience over `startGame` and `play`. */
 export class Game {
@@ -25,7 +25,7 @@ export class Game {
   // Not # fields, which throw behind a proxy such as Vue's `reactive`. The state is frozen so
   // that such a proxy watches it as one value, and keeps out of the engine.
   private current: GameState;
-  private readonly listeners = new Listeners<Heard>([...EVENT_TYPES, '*']);
+  private readonly listeners = new Listeners<EventsByType>([...EVENT_TYPES, '*']);
   private readonly unannounced: (readonly GameEvent[])[] = [];
 
   /** Throws if the options do not fit the rules. `startGame` gives a result instead. */
@@ -64,7 +64,10 @@ export class Game {
   }
 
   /** Listens for one type of event, or with `*` for all. Returns a function that stops it. */
-  on<Type extends keyof Heard>(type: Type, listener: (event: Heard[Type]) => void): () => void {
+  on<Type extends keyof EventsByType>(
+    type: Type,
+    listener: (event: EventsByType[Type]) => void,
+  ): () => void {
     return this.listeners.add(type, listener);
   }
 

@@ -128,11 +128,15 @@ export interface Outcome {
 /** A whole game as plain JSON. Store it and pass it back, but read it through `view`. */
 export interface GameState {
   readonly format: 1;
+  /** What it was started with. A campaign's fight has none of its own. */
+  seed?: string;
+}
+
+/** @internal */
+export interface GameState {
   /** That of the rules whose indexes this state holds. */
   readonly layout: string;
   readonly encounter: string | null;
-  /** What it was started with. A campaign's fight has none of its own. */
-  seed?: string;
   teams: readonly string[];
   /** The teams that gave up while others fought on. */
   conceded: readonly string[];

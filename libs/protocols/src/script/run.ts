@@ -7,7 +7,7 @@ import { ScriptRunner } from './runner.js';
 import { ScriptedGame } from './scripted-game.js';
 import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
 
-interface Printed {
+export interface Printed {
   readonly output: string;
   /** The first 100. */
   readonly errors: ScriptError[];

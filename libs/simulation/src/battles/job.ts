@@ -24,6 +24,11 @@ export interface Batch {
 }
 
 /** A batch as plain JSON, for another thread. Only this package reads inside it. */
+export interface Job {
+  readonly battles: number;
+}
+
+/** @internal */
 export interface Job extends Batch {
   /** A definition that has compiled before, as JSON. */
   readonly rules: string;

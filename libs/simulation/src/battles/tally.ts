@@ -39,6 +39,10 @@ export interface Ending {
 /** What a run of battles came to, as plain JSON. Only this package reads inside it. */
 export interface Tally {
   readonly battles: number;
+}
+
+/** @internal */
+export interface Tally {
   readonly actions: number;
   /** Actions played and imagined. */
   readonly work: number;

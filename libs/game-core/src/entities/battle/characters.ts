@@ -174,7 +174,7 @@ export abstract class Character {
 
 logAsJson(Character);
 
-abstract class Fighter extends Character implements Attackable {
+export abstract class Fighter extends Character implements Attackable {
   get characterClass(): string {
     return rulesets.battle.traitsByKey.class.get(this[DATA].build.key)!.name;
   }

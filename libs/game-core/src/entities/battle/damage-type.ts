@@ -2,7 +2,7 @@ import { CLASSIC_DAMAGE_TYPES } from '../../rulesets/battle.js';
 
 export interface DamageType {
   /** Its key in the `battle` ruleset. */
-  readonly key: keyof typeof CLASSIC_DAMAGE_TYPES;
+  readonly key: 'physical' | 'magical' | 'ranged';
   readonly description: string;
 }
 

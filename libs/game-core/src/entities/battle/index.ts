@@ -6,5 +6,6 @@ export {
   type Attackable,
   type CharacterJson,
   type Healable,
+  type Fighter,
 } from './characters.js';
 export { DamageType } from './damage-type.js';
