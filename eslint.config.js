@@ -29,7 +29,7 @@ const LAYERS = {
   ],
   'apps/web': [
     'browser', 'storage', 'ui', 'requests', 'api', 'host', 'editor', 'scenery', 'characters', 'moves',
-    'rescue', 'battle', 'campaign', 'game', 'party', 'home', 'shell', 'player', 'arena', 'console', 'lab',
+    'stealth', 'battle', 'campaign', 'game', 'party', 'home', 'shell', 'player', 'arena', 'console', 'lab',
   ],
 };
 

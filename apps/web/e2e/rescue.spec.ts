@@ -22,7 +22,7 @@ async function waitFor(page, option) {
     await move(page, () => page.getByRole('button', { name: 'Wait and watch' }).click());
     await toMove(page);
   }
-  await expect(option).toContainText('Open. The');
+  await expect(option).toContainText('Open.');
 }
 
 test('Annalyn waits for the archer to sleep, and frees the prisoner', async ({ page }) => {

@@ -197,7 +197,7 @@ test('the night can be waited out, and dawn is foretold and explained', async ({
   for (; (await toMove(page)) && !(await last.isVisible()); clicks++)
     await move(page, () => opening.click());
   expect(clicks).toBeLessThan(12);
-  await expect(controls(page)).toContainText('Too late');
+  await expect(controls(page)).toContainText('Dawn comes next');
   await button(page, 'Wait and watch').click();
   await expect(controls(page)).toContainText(/Defeat.*Dawn breaks/s);
   await expect(log(page)).not.toContainText('Unaware');

@@ -12,6 +12,7 @@ encounters:
     name: A First Lesson
     description: One warrior, one orc. Stun it, and keep the potion for when you need it.
     icon: orc
+    backdrop: hills
     difficulty: easy
     teams:
       # Each hero is written once. Later fights merge that in with `<<`, and change what differs.
@@ -30,6 +31,7 @@ encounters:
     name: Wolves at Dusk
     description: The pack goes for whoever bleeds. Keep the mage on her feet.
     icon: forest
+    backdrop: forest
     difficulty: easy
     teams:
       heroes:
@@ -43,6 +45,7 @@ encounters:
     name: The Goblin Cave
     description: Knives in the dark, an orc in the way, and a shaman who mends them all.
     icon: cave
+    backdrop: cave
     difficulty: fair
     teams:
       heroes:
@@ -59,6 +62,7 @@ encounters:
     name: The Restless Crypt
     description: A stranger who will not give a name leads you down among the dead.
     icon: crypt
+    backdrop: crypt
     difficulty: fair
     teams:
       heroes:
@@ -75,6 +79,7 @@ encounters:
     name: The Troll's Toll
     description: Its wounds close as you watch. Only fire keeps them open.
     icon: bridge
+    backdrop: bridge
     difficulty: hard
     teams:
       heroes:
@@ -90,6 +95,7 @@ encounters:
     name: The Ember Queen
     description: The dragon and her two priests. Bring everything that you have learned.
     icon: dragon
+    backdrop: lair
     difficulty: deadly
     teams:
       heroes:
@@ -107,6 +113,8 @@ encounters:
     name: Annalyn's Rescue
     description: A knight and an archer hold her friend. Sneak or strike, but do it before dawn.
     icon: camp
+    backdrop: camp
+    scene: stealth
     difficulty: hard
     teams:
       heroes:
@@ -137,7 +145,7 @@ encounters:
     actions:
       fastAttack:
         icon: dagger
-        description: Hit the knight hard before his armour is on. This raises the alarm.
+        description: While the knight sleeps, hit him hard before his armour is on. This raises the alarm.
         tags: [stealth]
         requires:
           - test: has(knight, 'asleep')
@@ -149,7 +157,7 @@ encounters:
         after: [{ remove: sneaking }]
       spy:
         icon: eye
-        description: Gain a lasting edge for the fight. A guard who is awake may see you.
+        description: While anyone is awake, gain a lasting edge for the fight. A guard may see you.
         tags: [stealth]
         target: self
         requires:
@@ -161,7 +169,7 @@ encounters:
             remove: sneaking
       signalPrisoner:
         icon: bird
-        description: A bird call, which keeps the prisoner awake from now on.
+        description: While the archer sleeps, a bird call keeps the prisoner from dozing off again.
         tags: [stealth]
         target: self
         requires:
@@ -172,7 +180,9 @@ encounters:
         effects: [{ apply: signalled, to: prisoner }]
       freePrisoner:
         icon: key
-        description: Cut the ropes and slip away. This wins.
+        description: >-
+          While the archer sleeps, cut the ropes and win. With no dog, the knight must sleep too,
+          and the prisoner be awake.
         tags: [stealth]
         target: self
         requires:
@@ -243,6 +253,12 @@ encounters:
             - if: has(user, 'asleep')
               then: [{ if: chance(0.3), remove: asleep }]
               else: [{ if: chance(0.45), apply: asleep }]
+          # A win by force frees her too.
+          won:
+            - remove: asleep
+            - if: not has(user, 'freed')
+              apply: freed
+            - remove: captive
       signalled:
         icon: bird
         description: Heard the bird call, and stays awake.
@@ -256,6 +272,8 @@ encounters:
       freed:
         icon: key
         description: Out of the ropes.
+        # Once a fight is over, only a condition that `lasts` can be applied.
+        lasts: true
 
     wins:
       heroes: has(prisoner, 'freed') or not (alive(knight) or alive(archer))

@@ -12,6 +12,7 @@ campaigns:
     name: Annalyn's Quest
     description: Her best friend was taken while picking berries. Find her, and then find who paid.
     icon: signpost
+    backdrop: forest
     difficulty: fair
     party:
       - { id: annalyn, name: Annalyn, class: rogue, level: 1, gear: [daggers] }

@@ -22,6 +22,7 @@ export type {
   Label,
   Param,
   Ruleset,
+  Staging,
   TraitKind,
   TargetKind,
   Area,

@@ -1,6 +1,6 @@
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import { Character, Gear, StatChange } from '../catalogue/character.types.js';
-import { Encounter } from '../catalogue/ruleset.types.js';
+import { Backdrop, Encounter } from '../catalogue/ruleset.types.js';
 import { Action, Price } from '../games/play.types.js';
 import { Fallible, Label, Refusal } from '../graphql/common.types.js';
 import { Always, Maybe, wordEnum } from '../graphql/fields.js';
@@ -37,6 +37,7 @@ class RoadStop {
   @Always(() => String, "The encounter's name, the option that was taken, or the choice's.")
   name!: string;
   @Maybe(() => String, 'The name of an icon.') icon!: string | null;
+  @Maybe(() => Backdrop, "A fight's. Null leaves it to the icon.") backdrop!: string | null;
   @Maybe(() => String, 'A word, for display.') difficulty!: string | null;
   @Always(() => StopStatus, 'Where it lies.') status!: string;
 }

@@ -27,14 +27,14 @@ export interface Rules {
   readonly info: Omit<RulesetType, 'key'>;
 }
 
-/** In the order of a menu, which starts with the whole game. */
+/** In the order of a menu, which starts with the campaigns. */
 function builtIns(): [string, Ruleset][] {
-  const { quest, ...others } = rulesets;
-  return Object.entries({ quest, ...others });
+  return Object.entries(rulesets).sort(([, a], [, b]) => b.campaigns.size - a.campaigns.size);
 }
 
 function rulesOf(definition: string, ruleset: Ruleset): Rules {
-  const info = { ...describeRuleset(ruleset), protocol: protocolOf(ruleset) };
+  const isBuiltIn = builtIns().some(([, one]) => JSON.stringify(one.definition) === definition);
+  const info = { ...describeRuleset(ruleset), protocol: protocolOf(ruleset), isBuiltIn };
   return { hash: hashOf(definition), definition, ruleset, info };
 }
 

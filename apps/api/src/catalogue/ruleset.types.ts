@@ -17,6 +17,21 @@ const Area = wordEnum('Area', 'How many of them an action reaches.', {
   random: 'One, drawn at random.',
 });
 
+export const SceneKind = wordEnum('SceneKind', 'How a fight asks to be drawn.', {
+  battle: 'As teams that face each other.',
+  stealth: 'As a camp that dozes and wakes, while a member is `sneaking`.',
+});
+
+export const Backdrop = wordEnum('Backdrop', 'The scenery behind a fight.', {
+  hills: 'Hills at dusk.',
+  forest: 'A pine forest.',
+  bridge: 'A stone bridge.',
+  camp: 'Tents by night.',
+  crypt: 'A vault of graves.',
+  cave: 'A cold cavern.',
+  lair: 'A cavern lit by fire.',
+});
+
 @ObjectType('Param', { description: 'A number that a move or a lesson may give to an action.' })
 export class Param {
   @Always(() => String, 'Its key in `params`.') key!: string;
@@ -58,6 +73,9 @@ export class EncounterTeam {
 @ObjectType('Encounter', { description: 'A fight that is ready to play.' })
 export class Encounter extends Label {
   @Maybe(() => String, 'A word, for display.') difficulty!: string | null;
+  @Always(() => SceneKind, 'How it asks to be drawn.') scene!: string;
+  @Maybe(() => Backdrop, 'Null leaves it to the icon.') backdrop!: string | null;
+  @Always(() => Boolean, "Whether players' menus offer it.") listed!: boolean;
   @Always(() => [EncounterTeam], 'Its sides.') teams!: readonly EncounterTeam[];
 }
 
@@ -73,6 +91,7 @@ export class Ruleset {
   @Always(() => String, 'What `createGame` calls it.') key!: string;
   @Always(() => String, 'What players call it.') name!: string;
   @Maybe(() => String, 'A sentence for players.') description!: string | null;
+  @Always(() => Boolean, 'Whether this release has it built in.') isBuiltIn!: boolean;
   @Always(() => Boolean, 'False under free turns, where anyone may act at any time.')
   hasTurns!: boolean;
   @Always(() => Boolean, 'Whether everyone chooses before any move is played.')

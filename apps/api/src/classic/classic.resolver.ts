@@ -12,7 +12,13 @@ import { runScript } from '@turnwright/protocols';
 import { Caller } from '../graphql/caller.js';
 import { Protocol, type ProtocolName } from '../graphql/common.types.js';
 import { withInputErrors } from '../errors.js';
-import { Camp, InfiltrationOptions, Player, ScriptResult, SpellResult } from './classic.types.js';
+import {
+  InfiltrationArgs,
+  InfiltrationOptions,
+  Player,
+  ScriptResult,
+  SpellResult,
+} from './classic.types.js';
 
 @Resolver()
 export class ClassicResolver {
@@ -48,8 +54,8 @@ export class ClassicResolver {
   }
 
   @Query(() => InfiltrationOptions, { description: 'What Annalyn can do at the camp.' })
-  infiltration(@Args() camp: Camp): InfiltrationOptions {
-    const { knightAwake, archerAwake, prisonerAwake, dogPresent } = camp;
+  infiltration(@Args() args: InfiltrationArgs): InfiltrationOptions {
+    const { knightAwake, archerAwake, prisonerAwake, dogPresent } = args;
     return {
       canFastAttack: canFastAttack(knightAwake),
       canSpy: canSpy(knightAwake, archerAwake, prisonerAwake),

@@ -19,7 +19,7 @@ export class SpellResult {
 }
 
 @ArgsType()
-export class Camp {
+export class InfiltrationArgs {
   @Always(() => Boolean, 'Whether the knight is awake.') knightAwake!: boolean;
   @Always(() => Boolean, 'Whether the archer is awake.') archerAwake!: boolean;
   @Always(() => Boolean, 'Whether the prisoner is awake.') prisonerAwake!: boolean;

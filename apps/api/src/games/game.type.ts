@@ -2,7 +2,7 @@ import { ID, Int, ObjectType } from '@nestjs/graphql';
 import type { GameView } from '@turnwright/game-core';
 import { viewFight } from '@turnwright/session';
 import { Character } from '../catalogue/character.types.js';
-import { Ruleset } from '../catalogue/ruleset.types.js';
+import { Backdrop, Ruleset, SceneKind } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import type { Credentials } from '../secrets.js';
@@ -74,6 +74,16 @@ export class Game {
   @Maybe(() => Label, "The encounter, if it began with one. In a campaign, its latest fight's.")
   get encounter(): Label | null {
     return this.view.encounter;
+  }
+
+  @Always(() => SceneKind, 'How its encounter asks to be drawn.')
+  get scene(): string {
+    return this.view.scene;
+  }
+
+  @Maybe(() => Backdrop, "Its encounter's. Null leaves it to the icon.")
+  get backdrop(): string | null {
+    return this.view.backdrop;
   }
 
   @Always(() => [Party], 'The custom parties that it began with, for a rematch.')

@@ -1,7 +1,7 @@
 import { canFastAttack, canFreePrisoner, canSignalPrisoner, canSpy } from '@turnwright/game-core';
 import { printJson, printLines } from '../shared/output.js';
 
-export interface CampFlags {
+export interface InfiltrateFlags {
   readonly knightAwake?: boolean;
   readonly archerAwake?: boolean;
   readonly prisonerAwake?: boolean;
@@ -9,7 +9,7 @@ export interface CampFlags {
   readonly json?: boolean;
 }
 
-export function infiltrate(flags: CampFlags): void {
+export function infiltrate(flags: InfiltrateFlags): void {
   const { knightAwake = false, archerAwake = false, prisonerAwake = false, dog = false } = flags;
   const options = {
     canFastAttack: canFastAttack(knightAwake),

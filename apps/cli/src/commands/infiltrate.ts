@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CampFlags } from '../classic/infiltrate.js';
+import type { InfiltrateFlags } from '../classic/infiltrate.js';
 import { examples } from '../shared/options.js';
 
 export function addInfiltrate(program: Command): void {
@@ -15,7 +15,7 @@ export function addInfiltrate(program: Command): void {
     .option('--dog', 'her dog is with her')
     .option('--json', 'print the four answers as JSON')
     .addHelpText('after', examples('infiltrate --knight-awake --dog'))
-    .action(async (flags: CampFlags) => {
+    .action(async (flags: InfiltrateFlags) => {
       const { infiltrate } = await import('../classic/infiltrate.js');
       infiltrate(flags);
     });

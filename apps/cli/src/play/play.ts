@@ -1,11 +1,17 @@
 import { randomInt } from 'node:crypto';
-import { describeRuleset, rulesets, type Ruleset } from '@turnwright/game-core';
+import { describeRuleset, type Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
 import { say, shellWord } from '../shared/output.js';
-import { openRules, playableKeys, QUEST, requireEncounter, rulesFor } from '../shared/rules.js';
+import {
+  builtInsWithCampaigns,
+  openRules,
+  playableKeys,
+  requireEncounter,
+  rulesFor,
+} from '../shared/rules.js';
 import type { Ui } from './ui.js';
 import { KeptGames } from './kept-games.js';
 import { Match } from './match.js';
@@ -51,11 +57,15 @@ function playableRules(nameOrFile: string): Ruleset {
   throw new InputError(`${rules} have no encounter to play. Add one under \`encounters\``);
 }
 
-/** Campaigns come first, and under the default rules that is the quest. */
+/** Campaigns come first, and under the default rules those are the built-in ones. */
 async function choose(ui: Ui, ruleset: Ruleset, rules: string): Promise<string | null> {
   const { name, encounters, campaigns } = describeRuleset(ruleset);
-  const first = rules === DEFAULT_RULES ? describeRuleset(rulesets[QUEST]).campaigns : campaigns;
-  const all = [...first, ...encounters];
+  const first =
+    rules === DEFAULT_RULES
+      ? builtInsWithCampaigns().flatMap((one) => describeRuleset(one).campaigns)
+      : campaigns;
+  const listed = [...first, ...encounters.filter((one) => one.listed)];
+  const all = listed.length > 0 ? listed : encounters;
   return all.length === 1 ? all[0]!.key : ui.chooseEncounter(name, all);
 }
 
@@ -94,7 +104,8 @@ async function begin(
   if (named !== undefined) requireEncounter(given, named, rules);
   const key = named ?? (await choose(ui, given, rules));
   if (key === null) return null;
-  const ruleset = rulesFor(rules, [key]) === rules ? given : rulesets[QUEST];
+  const home = rulesFor(rules, [key]);
+  const ruleset = home === rules ? given : openRules(home).ruleset;
   // A program is never asked, and its single fights are not worth a file each.
   const isPerson = process.stdin.isTTY;
   const isKept = save === undefined && (isPerson || ruleset.campaigns.has(key));

@@ -64,14 +64,17 @@ export const playableKeys = ({ campaigns, encounters }: Ruleset): string[] => [
   ...encounters.keys(),
 ];
 
-/** The built-in that holds the quest. It extends the default rules. */
-export const QUEST = 'quest';
+/** The built-ins that have a campaign, which a player of the default rules is offered too. */
+export const builtInsWithCampaigns = (): Ruleset[] =>
+  Object.values(rulesets).filter(({ campaigns }) => campaigns.size > 0);
 
-/** The default rules, but for a key that only the quest has, which so needs no `--rules`. */
+/** The default rules, but for a key that only another built-in has, which so needs no `--rules`. */
 export function rulesFor(rules: string, keys: readonly string[]): string {
   if (rules !== DEFAULT_RULES) return rules;
   const missing = keys.filter((key) => !rulesets[DEFAULT_RULES].encounters.has(key));
-  return missing.some((key) => playableKeys(rulesets[QUEST]).includes(key)) ? QUEST : rules;
+  const has = (name: keyof typeof rulesets): boolean =>
+    missing.some((key) => playableKeys(rulesets[name]).includes(key));
+  return Object.keys(rulesets).filter(isBuiltIn).find(has) ?? rules;
 }
 
 /** What the default rules lack most often means that `--rules` was forgotten. */
@@ -88,11 +91,9 @@ export function requireEncounter(ruleset: Ruleset, key: string, rules: string): 
       `${quote(key)} stands where an encounter goes. For a rules file, write --rules ${shellWord(key)}`,
     );
   }
-  const problem = unknownWord(
-    'encounter',
-    key,
-    rules === DEFAULT_RULES ? [QUEST, ...known] : known,
-  );
+  const others = rules === DEFAULT_RULES ? builtInsWithCampaigns() : [];
+  const campaigns = others.flatMap((other) => [...other.campaigns.keys()]);
+  const problem = unknownWord('encounter', key, [...campaigns, ...known]);
   throw new InputError(orOwnRules(problem, rules));
 }
 

@@ -19,7 +19,7 @@ const { dialect } = defineProps<{ dialect: Dialect }>();
 const arena = useArena(dialect.ruleset);
 const characters = computed(() =>
   (arena.game?.characters ?? []).map((one) =>
-    dialect.ruleset === 'battle' ? withOwnAttribute(one) : one,
+    dialect.showsOneAttribute ? withOwnAttribute(one) : one,
   ),
 );
 const choicesOf = (id: string): Choice[] =>

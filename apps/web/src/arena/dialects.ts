@@ -26,6 +26,8 @@ export interface Dialect {
   readonly ruleset: string;
   readonly name: string;
   readonly blurb: string;
+  /** Whether a card shows only the attribute that its class uses. */
+  readonly showsOneAttribute?: boolean;
   /** What no name may hold. */
   readonly separators: string;
   /** Each class, with what its command wants after the name. */
@@ -83,6 +85,7 @@ const VITALS: CommandField[] = [
 
 const battle: Dialect = {
   ruleset: 'battle',
+  showsOneAttribute: true,
   name: 'Battle',
   blurb: 'Whole numbers, no defence, and Mages who heal themselves. The log is the colon protocol.',
   separators: ':,',

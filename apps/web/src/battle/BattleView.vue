@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { GameView, Move } from '@turnwright/game-core';
 import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
-import CampOptions from '../rescue/CampOptions.vue';
-import CampScene from '../rescue/CampScene.vue';
-import { asStory, campOf, lossAtDawn, withPrisonerFreed } from '../rescue/camp.js';
-import { useVigil } from '../rescue/use-vigil.js';
+import StealthOptions from '../stealth/StealthOptions.vue';
+import StealthScene from '../stealth/StealthScene.vue';
+import { asStory, lossAtDawn, stealthOf } from '../stealth/stealth.js';
+import { useWaitForOpening } from '../stealth/use-wait-for-opening.js';
 import GameIcon from '../ui/GameIcon.vue';
 import BattleField from './field/BattleField.vue';
 import BattleLog from './log/BattleLog.vue';
@@ -51,18 +51,19 @@ const isOurMove = (event: BattleEvent): boolean =>
   );
 // Where the other side struck first, the player sees it happen.
 const isOpeningUnseen = props.view.round === 1 && !props.events.some(isOurMove);
-const shownEvents = computed(() => asStory(props.events));
+const shownEvents = computed(() => asStory(props.view, props.events));
 const playback = usePlayback(
   reactive({ ...toRefs(props), events: shownEvents }),
   pace,
   isOpeningUnseen && !props.view.outcome,
 );
-const { current, running, replaying, shown } = playback;
-const board = computed(() => withPrisonerFreed(playback.board.value));
+const { board, current, running, replaying, shown } = playback;
 const draft = useMoveDraft(props, running);
 
-const camp = computed(() => campOf(board.value, shownEvents.value.slice(0, shown.value)));
-const keepVigil = useVigil(draft, () => camp.value);
+const stealth = computed(() =>
+  stealthOf(props.view, board.value, shownEvents.value.slice(0, shown.value)),
+);
+const waitForOpening = useWaitForOpening(draft, () => stealth.value);
 const verdict = computed(() => board.value.outcome && verdictOf(board.value.outcome, props.teams));
 const marked = computed(() => (draft.open && draft.action?.aimed ? draft.action.targets : []));
 const mover = computed(() => board.value.characters.find(({ id }) => id === board.value.turn));
@@ -108,7 +109,12 @@ watch(phase, (now, before) => {
         :verdict="verdict"
         @click.capture="ignoreRepeat"
       >
-        <CampScene v-if="camp" :camp="camp" :event="current" />
+        <StealthScene
+          v-if="stealth"
+          :stealth="stealth"
+          :backdrop="view.backdrop"
+          :event="current"
+        />
         <BattleField
           v-else
           :view="view"
@@ -128,7 +134,7 @@ watch(phase, (now, before) => {
           :view="view"
           :events="shownEvents"
           :verdict="verdict"
-          :reason="lossAtDawn(shownEvents) ?? concessionOf(events, hasTimedOut)"
+          :reason="lossAtDawn(view, shownEvents) ?? concessionOf(events, hasTimedOut)"
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >
@@ -142,12 +148,13 @@ watch(phase, (now, before) => {
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >
-          <CampOptions
-            v-if="camp && draft.actor?.id === camp.annalyn.id"
+          <StealthOptions
+            v-if="stealth && draft.actor?.id === stealth.intruder.id"
             :draft="draft"
-            :camp="camp"
+            :stealth="stealth"
+            :labels="labels"
             :odds="odds"
-            @vigil="keepVigil"
+            @wait-for-opening="waitForOpening"
           />
           <MovePanel
             v-else

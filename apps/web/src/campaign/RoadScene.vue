@@ -14,9 +14,8 @@ const scenery = computed(() => {
   const { road, stage } = campaign;
   const fights = road.filter(({ kind }) => kind === 'fight');
   const status = stage === 'choice' ? 'passed' : 'current';
-  return stage === 'won'
-    ? null
-    : (fights.findLast((one) => one.status === status) ?? fights[0])?.icon;
+  const fight = fights.findLast((one) => one.status === status) ?? fights[0];
+  return stage === 'won' ? null : (fight?.backdrop ?? fight?.icon);
 });
 const title = computed(() => {
   if (campaign.stage === 'won') return 'Journey’s end';
@@ -34,7 +33,7 @@ defineExpose({ lookHere });
 
 <template>
   <div class="scene night" :class="campaign.stage">
-    <SceneBackdrop :icon="scenery" :dawn="campaign.stage === 'won' ? 0.8 : 0" lively />
+    <SceneBackdrop :place="scenery" :dawn="campaign.stage === 'won' ? 0.8 : 0" lively />
     <h2 ref="heading" tabindex="-1" data-first>
       <bdi>{{ title }}</bdi>
     </h2>

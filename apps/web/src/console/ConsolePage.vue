@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import PageHeading from '../ui/PageHeading.vue';
-import CampPanel from './CampPanel.vue';
+import InfiltrationPanel from './InfiltrationPanel.vue';
 import PlayerPanel from './PlayerPanel.vue';
 import ScriptPanel from './ScriptPanel.vue';
 </script>
@@ -12,7 +12,7 @@ import ScriptPanel from './ScriptPanel.vue';
   <div class="console">
     <ScriptPanel />
     <PlayerPanel />
-    <CampPanel />
+    <InfiltrationPanel />
   </div>
 </template>
 

@@ -13,7 +13,7 @@ const emit = defineEmits<{ start: [] }>();
   <section class="campaign-card panel" :aria-label="campaign.name">
     <!-- The picture is a larger target for the button beside it. -->
     <div class="picture night" @click="emit('start')">
-      <SceneBackdrop :icon="campaign.icon" />
+      <SceneBackdrop :place="campaign.backdrop ?? campaign.icon" />
       <LineUp :teams="campaign.teams.slice(0, 1)" />
     </div>
     <div class="stack">

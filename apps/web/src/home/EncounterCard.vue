@@ -7,24 +7,24 @@ import DifficultyMark from '../ui/DifficultyMark.vue';
 import LineUp from '../characters/LineUp.vue';
 import type { Offer } from './offers.js';
 
-const { encounter, rescue } = defineProps<{
+const { encounter } = defineProps<{
   ruleset: string;
   encounter: Offer;
-  rescue: boolean;
 }>();
 const emit = defineEmits<{ start: [] }>();
 
 const level = computed(() =>
   Math.max(1, ...(encounter.teams[0]?.members.map((one) => one.level) ?? [])),
 );
-const verb = computed(() => (rescue ? 'Sneak in' : 'Fight'));
+const isStealth = computed(() => encounter.scene === 'stealth');
+const verb = computed(() => (isStealth.value ? 'Sneak in' : 'Fight'));
 </script>
 
 <template>
   <li class="encounter panel">
     <!-- The picture is a larger target for the button below. -->
     <div class="picture night" @click="emit('start')">
-      <SceneBackdrop :icon="encounter.icon" />
+      <SceneBackdrop :place="encounter.backdrop ?? encounter.icon" />
       <DifficultyMark v-if="encounter.difficulty" :difficulty="encounter.difficulty" />
       <LineUp :teams="encounter.teams" />
     </div>
@@ -36,10 +36,10 @@ const verb = computed(() => (rescue ? 'Sneak in' : 'Fight'));
         :aria-label="`${verb}: ${encounter.name}`"
         @click="emit('start')"
       >
-        <GameIcon :name="rescue ? 'eye' : 'battle'" />{{ verb }}
+        <GameIcon :name="isStealth ? 'eye' : 'battle'" />{{ verb }}
       </button>
       <RouterLink
-        v-if="!rescue"
+        v-if="!isStealth"
         class="button"
         :to="`/party/${encodeURIComponent(ruleset)}/${encounter.key}`"
         :aria-label="`Choose party: ${encounter.name}`"

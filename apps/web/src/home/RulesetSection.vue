@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { isRescue } from '../rescue/camp.js';
 import GameIcon from '../ui/GameIcon.vue';
 import EncounterCard from './EncounterCard.vue';
 import type { Offer, Offers } from './offers.js';
@@ -10,7 +9,7 @@ const { ruleset } = defineProps<{ ruleset: Offers }>();
 const emit = defineEmits<{ start: [encounter: Offer] }>();
 
 const groups = computed(() => {
-  const rescues = ruleset.encounters.filter(isRescue);
+  const rescues = ruleset.encounters.filter(({ scene }) => scene === 'stealth');
   const fights = ruleset.encounters.filter((encounter) => !rescues.includes(encounter));
   return [
     { title: ruleset.name, words: ruleset.description, encounters: fights, rescue: false },
@@ -36,7 +35,6 @@ const groups = computed(() => {
         :key="encounter.key"
         :ruleset="ruleset.key"
         :encounter="encounter"
-        :rescue="rescue"
         @start="emit('start', encounter)"
       />
     </ul>

@@ -29,7 +29,7 @@ function withKeptParty(key: string, roster: Roster, encounter: Encounter): Offer
   return { ...encounter, teams, parties };
 }
 
-/** The host's rulesets, each encounter with the party that the player keeps for it. */
+/** The host's rulesets and their listed encounters, each with the party that the player keeps for it. */
 export async function offersOf(host: Host): Promise<Offers[]> {
   async function withKeptParties(ruleset: RulesetListing): Promise<Offers> {
     const keyOf = ({ key }: EncounterListing): string => partyKey(host, ruleset.key, key);
@@ -39,5 +39,9 @@ export async function offersOf(host: Host): Promise<Offers[]> {
     const encounters = roster.encounters.map((one) => withKeptParty(keyOf(one), roster, one));
     return { ...ruleset, encounters };
   }
-  return Promise.all((await host.rulesets()).map(withKeptParties));
+  const offers = await Promise.all((await host.rulesets()).map(withKeptParties));
+  return offers.map((one) => ({
+    ...one,
+    encounters: one.encounters.filter(({ listed }) => listed),
+  }));
 }

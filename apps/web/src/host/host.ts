@@ -5,6 +5,7 @@ import type {
   CharacterChanges,
   CharacterView,
   ClassInfo,
+  EncounterInfo,
   Fault,
   GameOptions,
   GameView,
@@ -55,8 +56,10 @@ export type Member = Pick<
   'id' | 'name' | 'class' | 'icon' | 'level' | 'alive' | 'rolled'
 >;
 
-export interface EncounterListing<One = Member> extends Label {
-  readonly difficulty: string | null;
+export interface EncounterListing<One = Member> extends Omit<
+  EncounterInfo,
+  'teams' | 'strategies' | 'expect'
+> {
   readonly teams: readonly { readonly key: string; readonly members: readonly One[] }[];
 }
 

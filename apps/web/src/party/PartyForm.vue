@@ -114,7 +114,7 @@ function fight(): Promise<void> {
   </ErrorPage>
   <form v-else ref="form" class="stack" @keydown.enter="stayInField" @submit.prevent="fight">
     <div class="banner night">
-      <SceneBackdrop :icon="encounter?.icon" lively />
+      <SceneBackdrop :place="encounter?.backdrop ?? encounter?.icon" lively />
       <div class="words">
         <DifficultyMark v-if="encounter?.difficulty" :difficulty="encounter.difficulty" />
         <h1>{{ encounter?.name ?? 'Skirmish' }}</h1>

@@ -1,7 +1,6 @@
 import type { NewCharacter } from '@turnwright/game-core';
 import { NAMELESS } from '@turnwright/game-core/internal/text';
 import type { GamePlan, Roster } from '../host/host.js';
-import { isRescue } from '../rescue/camp.js';
 
 export type Encounter = Roster['encounters'][number];
 type Member = Encounter['teams'][number]['members'][number];
@@ -68,7 +67,7 @@ export function draftSides(
   if (encounter)
     return encounter.teams.map(({ key, members }) => ({ key, members: members.map(recruitOf) }));
   const parties = encounters
-    .filter((one) => !isRescue(one))
+    .filter(({ scene }) => scene === 'battle')
     .map(({ teams }) => teams[0]?.members ?? []);
   const party = parties.find(({ length }) => length === 3) ?? parties[0];
   const models =
@@ -84,7 +83,7 @@ export function draftSides(
 
 /** The classes that the rules' own encounters put on the first side. */
 export function heroClasses({ encounters }: Roster): Set<string> {
-  const fights = encounters.filter((one) => !isRescue(one));
+  const fights = encounters.filter(({ scene }) => scene === 'battle');
   return new Set(fights.flatMap(({ teams }) => teams[0]?.members.map((one) => one.class) ?? []));
 }
 

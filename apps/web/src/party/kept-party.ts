@@ -1,6 +1,5 @@
 // The sides that a player has made are kept for each encounter of each ruleset.
 import type { Host, Roster } from '../host/host.js';
-import { isRescue } from '../rescue/camp.js';
 import { readStored, writeStored } from '../storage/local.js';
 import { draftSides, type Encounter, type Recruit, type Side } from './draft.js';
 
@@ -38,9 +37,9 @@ export function keptMembers(key: string, roster: Roster, team: string): Recruit[
   return isSound ? members : undefined;
 }
 
-/** The rescue's rules name its members, so it is played as it is written. */
+/** A stealth scene gives each member a part, so it is played as it is written. */
 export const isFixed = (encounter: Encounter | undefined): boolean =>
-  encounter !== undefined && isRescue(encounter);
+  encounter?.scene === 'stealth';
 
 /** Each side as it is kept, or else as the rules have it. */
 export function keptSides(key: string, roster: Roster, encounter: Encounter | undefined): Side[] {

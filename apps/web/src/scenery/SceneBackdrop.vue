@@ -3,13 +3,14 @@ import { computed, useId } from 'vue';
 import { placeOf } from './places.js';
 import { scatter } from './shapes.js';
 
-/** Fills its positioned parent with the place that an encounter's icon suggests. */
+/** Fills its positioned parent with a place. */
 const {
-  icon = null,
+  place: name = null,
   lively = false,
   dawn = 0,
 } = defineProps<{
-  icon?: string | null;
+  /** A `backdrop` of the rules, or else an icon that suggests one. */
+  place?: string | null;
   /** With drifting embers. */
   lively?: boolean;
   /** From 0, deep night, to 1, sunrise. */
@@ -17,7 +18,7 @@ const {
 }>();
 
 const id = useId();
-const place = computed(() => placeOf(icon));
+const place = computed(() => placeOf(name));
 const colours = computed(() => {
   const [sky, haze, light] = place.value.colours;
   return {

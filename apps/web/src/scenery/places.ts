@@ -1,3 +1,4 @@
+import type { GameView } from '@turnwright/game-core';
 import { arcade, battlements, graves, hill, pine, pines, ridge, spikes, tent } from './shapes.js';
 
 export interface Place {
@@ -79,9 +80,10 @@ const PLACES = {
   },
   cave: { colours: ['#0c1118', '#3e6b80', '#eeb36b'], outdoors: false, layers: cavern },
   lair: { colours: ['#1c0806', '#d1481c', '#ffb13d'], outdoors: false, layers: cavern },
-} satisfies Record<string, Place>;
+} satisfies Record<NonNullable<GameView['backdrop']>, Place>;
 
-const HAUNTS = new Map<string, Place>([
+/** Each backdrop, and the icons that suggest one. */
+const BY_NAME = new Map<string, Place>([
   ...Object.entries<Place>(PLACES),
   ['signpost', PLACES.forest],
   ['wolf', PLACES.forest],
@@ -93,7 +95,6 @@ const HAUNTS = new Map<string, Place>([
   ['moon', PLACES.camp],
 ]);
 
-/** Where an encounter with this icon is fought. */
-export function placeOf(icon: string | null | undefined): Place {
-  return HAUNTS.get(icon ?? '') ?? PLACES.hills;
+export function placeOf(name: string | null | undefined): Place {
+  return BY_NAME.get(name ?? '') ?? PLACES.hills;
 }

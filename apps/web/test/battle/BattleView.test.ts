@@ -244,15 +244,15 @@ describe('the rescue', () => {
     async (encounter) => {
       const { page, props, move } = await battle({ encounter, seed: 5 });
       while (!props.view.outcome) {
-        const [knight, archer, prisoner] = ['.knight', '.archer', '.prisoner'].map((who) =>
-          page.get(who).text().includes('Awake'),
+        const [knight, archer, prisoner] = ['Knight', 'Archer', 'Prisoner'].map((who) =>
+          page.get(`[aria-label=${who}]`).text().includes('Awake'),
         );
         expect(page.findAll('.option .why').map((why) => !why.text().startsWith('Closed'))).toEqual(
           [
             canFastAttack(knight),
             canSpy(knight, archer, prisoner),
             canSignalPrisoner(archer, prisoner),
-            canFreePrisoner(knight, archer, prisoner, page.find('.dog').exists()),
+            canFreePrisoner(knight, archer, prisoner, page.find('.companion').exists()),
           ],
         );
         const { turns } = props.view.characters[0].conditions.find(({ key }) => key === 'sneaking');
@@ -294,6 +294,41 @@ describe('the rescue', () => {
     expect(page.findAll('.option .why')[1].text()).toContain(words);
   });
 
+  const rescueWith = (change) => {
+    const rescue = JSON.parse(
+      change(JSON.stringify(rulesets.adventure.definition.encounters.rescue)),
+    );
+    const { ruleset } = compileRuleset({
+      ...rulesets.adventure.definition,
+      encounters: { rescue },
+    });
+    return battle({ encounter: 'rescue', seed: 5 }, { ruleset });
+  };
+
+  it('is drawn whatever its members are called', async () => {
+    const { page } = await rescueWith((text) =>
+      text
+        .replaceAll('annalyn', 'thief')
+        .replaceAll('Annalyn', 'Tam')
+        .replaceAll('archer', 'lookout'),
+    );
+    expect(page.get('.controls h2').text()).toBe('What does Tam do?');
+    expect(page.findAll('.guard').map((one) => one.attributes('aria-label'))).toEqual([
+      'Knight',
+      'Lookout',
+    ]);
+  });
+
+  it('is played on the ordinary field under rules with no `scene`', async () => {
+    const { page, props, move } = await rescueWith((text) =>
+      text.replace('"scene":"stealth",', ''),
+    );
+    expect(page.find('.stealth').exists()).toBe(false);
+    expect(page.get('.controls').text()).toContain('Signal Prisoner');
+    while (!props.view.outcome) await move(wait);
+    expect(page.get('.controls h2').text()).toBe('Defeat');
+  });
+
   it('becomes a battle at the alarm, and a win by force frees the prisoner', async () => {
     const { definition } = rulesets.adventure;
     const { rescue } = definition.encounters;
@@ -309,7 +344,7 @@ describe('the rescue', () => {
     while (button('Fast Attack').attributes('aria-disabled') === 'true') await move(wait);
     await button('Fast Attack').trigger('click');
     await flushPromises();
-    expect(page.find('.camp').exists()).toBe(false);
+    expect(page.find('.stealth').exists()).toBe(false);
     expect(page.find('[aria-label="Turn order"]').exists()).toBe(true);
     const prisoner = () => page.get('[aria-label=Prisoner]').text();
     expect(prisoner()).toContain('Captive');

@@ -9,7 +9,7 @@ import {
 } from '@turnwright/game-core';
 import { flushPromises, mount } from '@vue/test-utils';
 import { query } from '../../src/api/client.js';
-import CampPanel from '../../src/console/CampPanel.vue';
+import InfiltrationPanel from '../../src/console/InfiltrationPanel.vue';
 import PlayerPanel from '../../src/console/PlayerPanel.vue';
 import { useAnswer } from '../../src/requests/use-answer.js';
 
@@ -78,7 +78,7 @@ it.each([
   [{ 'Knight awake': false }, /Both guards sleep.*Open/],
   [{ 'Knight awake': false, 'Prisoner awake': false }, /wake with a cry.*Closed/],
 ])('the camp, with %j, says why the prisoner can or cannot be freed', async (switches, why) => {
-  const panel = mount(CampPanel);
+  const panel = mount(InfiltrationPanel);
   await fill(panel, switches);
   expect(panel.get('li:last-child').text()).toMatch(why);
 });

@@ -2,7 +2,8 @@
 #
 # The quest's fights, in the order of the road. There, the player's party takes the place of
 # `heroes`. The heroes here are one party that the road may have by then, so that a fight can be
-# studied by itself: turnwright simulate kennels
+# studied by itself, as in `turnwright simulate kennels`. None is `listed`, since players meet them
+# on the road.
 format: 1
 extends: ./enemies.yaml
 
@@ -11,7 +12,9 @@ encounters:
     name: The Brambles
     description: A goblin, with its head in Linnet's basket.
     icon: forest
+    backdrop: forest
     difficulty: easy
+    listed: false
     teams:
       heroes:
         - &annalyn { id: annalyn, name: Annalyn, class: rogue, level: 1, gear: [daggers] }
@@ -23,7 +26,9 @@ encounters:
     name: The Ford
     description: Wolves go for whoever bleeds.
     icon: forest
+    backdrop: forest
     difficulty: easy
+    listed: false
     teams:
       heroes: &level2
         - { <<: *annalyn, level: 2 }
@@ -36,7 +41,9 @@ encounters:
     name: The Marsh
     description: Three goblins, and three dirty knives.
     icon: cave
+    backdrop: cave
     difficulty: fair
+    listed: false
     teams:
       heroes: *level2
       monsters:
@@ -46,7 +53,9 @@ encounters:
     name: The Ridge
     description: One orc, who hits hard and can stun.
     icon: orc
+    backdrop: hills
     difficulty: fair
+    listed: false
     teams:
       heroes: *level2
       monsters:
@@ -56,7 +65,9 @@ encounters:
     name: The Kennels
     description: The wolves keep coming until their master falls.
     icon: forest
+    backdrop: forest
     difficulty: fair
+    listed: false
     teams:
       heroes:
         - { <<: *annalyn, level: 4 }
@@ -72,7 +83,10 @@ encounters:
     name: The Camp
     description: A knight and an archer hold Linnet. Sneak or strike, but do it before dawn.
     icon: camp
+    backdrop: camp
+    scene: stealth
     difficulty: hard
+    listed: false
     teams:
       heroes:
         - { <<: *annalyn, level: 4 }
@@ -94,7 +108,7 @@ encounters:
     actions:
       fastAttack:
         icon: dagger
-        description: Hit the knight hard before his armour is on. This raises the alarm.
+        description: While the knight sleeps, hit him hard before his armour is on. This raises the alarm.
         tags: [stealth]
         requires:
           - test: has(knight, 'asleep')
@@ -106,7 +120,7 @@ encounters:
         after: [{ remove: sneaking }]
       spy:
         icon: eye
-        description: Gain a lasting edge for the fight. A guard who is awake may see you.
+        description: While anyone is awake, gain a lasting edge for the fight. A guard may see you.
         tags: [stealth]
         target: self
         requires:
@@ -118,7 +132,7 @@ encounters:
             remove: sneaking
       signalPrisoner:
         icon: bird
-        description: A bird call, which keeps the prisoner awake from now on.
+        description: While the archer sleeps, a bird call keeps the prisoner from dozing off again.
         tags: [stealth]
         target: self
         requires:
@@ -129,7 +143,9 @@ encounters:
         effects: [{ apply: signalled, to: prisoner }]
       freePrisoner:
         icon: key
-        description: Cut the ropes and slip away. This wins.
+        description: >-
+          While the archer sleeps, cut the ropes and win. With no dog, the knight must sleep too,
+          and the prisoner be awake.
         tags: [stealth]
         target: self
         requires:
@@ -206,6 +222,12 @@ encounters:
             - if: has(user, 'asleep')
               then: [{ if: chance(0.3), remove: asleep }]
               else: [{ if: chance(0.45), apply: asleep }]
+          # A win by force frees her too.
+          won:
+            - remove: asleep
+            - if: not has(user, 'freed')
+              apply: freed
+            - remove: captive
       signalled:
         icon: bird
         description: Heard the bird call, and stays awake.
@@ -219,6 +241,8 @@ encounters:
       freed:
         icon: key
         description: Out of the ropes.
+        # Once a fight is over, only a condition that `lasts` can be applied.
+        lasts: true
 
     wins:
       heroes: has(prisoner, 'freed') or not (alive(knight) or alive(archer))
@@ -246,7 +270,9 @@ encounters:
     name: The Mine Road Gate
     description: A shieldbearer covers the bowmen. Stun him, or go round him.
     icon: knight
+    backdrop: hills
     difficulty: fair
+    listed: false
     teams:
       heroes: &level6
         - { <<: *annalyn, level: 6 }
@@ -267,7 +293,9 @@ encounters:
     name: The Toll Bridge
     description: Its wounds close as you watch. Only magic keeps them open.
     icon: bridge
+    backdrop: bridge
     difficulty: hard
+    listed: false
     teams:
       heroes: *level6
       monsters:
@@ -277,7 +305,9 @@ encounters:
     name: The Barrow
     description: Arrows pass through them, and poison means nothing.
     icon: crypt
+    backdrop: crypt
     difficulty: fair
+    listed: false
     teams:
       heroes: &level8
         - { <<: *annalyn, level: 8 }
@@ -292,7 +322,9 @@ encounters:
     name: The Silver Mine
     description: Two overseers, and a shaman who mends them.
     icon: cave
+    backdrop: cave
     difficulty: hard
+    listed: false
     teams:
       heroes: *level8
       monsters:
@@ -303,7 +335,9 @@ encounters:
     name: The Counting Room
     description: Steward Corvin raises the dead from behind a shield. Bring him down, and the rest stop.
     icon: crypt
+    backdrop: crypt
     difficulty: deadly
+    listed: false
     teams:
       heroes:
         - { <<: *annalyn, level: 10 }

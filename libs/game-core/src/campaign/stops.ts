@@ -1,4 +1,5 @@
 import type { Campaign, ChoiceTask, FightTask, Task } from '../model/campaign.js';
+import type { Staging } from '../model/ruleset.js';
 import { titleOf } from '../text/words.js';
 import type { Journey } from './journey.js';
 
@@ -8,6 +9,7 @@ export interface RoadStop {
   /** The encounter's name, the option that was taken, or the choice's id. */
   readonly name: string;
   readonly icon: string | null;
+  readonly backdrop: Staging['backdrop'];
   readonly difficulty: string | null;
   /** `possible` lies ahead behind an `if` or a `repeat`. What an option leads to is not told. */
   readonly status: 'passed' | 'current' | 'ahead' | 'possible';
@@ -21,14 +23,21 @@ function stopOf(
   option?: number,
 ): RoadStop {
   if (task.kind === 'fight') {
-    const { name, icon, difficulty } = task.encounter;
-    return { kind: 'fight', name, icon, difficulty, status };
+    const { name, icon, backdrop, difficulty } = task.encounter;
+    return { kind: 'fight', name, icon, backdrop, difficulty, status };
   }
   // A shop is known by its own name, and not by the way out of it.
   const isShop = task.id !== null && task.options.some(({ again }) => again);
   const taken = option === undefined || isShop ? undefined : task.options[option]!;
   const name = taken?.name ?? (task.id === null ? 'A choice' : titleOf(task.id));
-  return { kind: 'choice', name, icon: taken?.icon ?? null, difficulty: null, status };
+  return {
+    kind: 'choice',
+    name,
+    icon: taken?.icon ?? null,
+    backdrop: null,
+    difficulty: null,
+    status,
+  };
 }
 
 function stopsIn(

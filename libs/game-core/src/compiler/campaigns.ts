@@ -5,6 +5,7 @@ import type { Encounter, Strategies } from '../model/ruleset.js';
 import { digestOf } from '../state/random.js';
 import { quote } from '../text/words.js';
 import { labelFor, type Context } from './context.js';
+import { stagingFor } from './encounters.js';
 import { compileExpectations } from './expectations.js';
 import { identitiesOf } from './members.js';
 import type { Parts } from './parts.js';
@@ -53,7 +54,7 @@ export function compileCampaign(
   ]);
   return {
     path: context.path,
-    difficulty: campaign.difficulty ?? null,
+    ...stagingFor(campaign),
     teams: [
       { key: PARTY, members },
       { key: ENEMIES, members: [] },

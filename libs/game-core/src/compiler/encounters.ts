@@ -9,7 +9,7 @@ import { compileExpectations } from './expectations.js';
 import { encounterContext, wordsIn } from './glossary.js';
 import { compileMember, identitiesOf, type Identity } from './members.js';
 import { addActions, addTraits, type Parts } from './parts.js';
-import type { Encounter, Strategies } from '../model/ruleset.js';
+import type { Encounter, Staging, Strategies } from '../model/ruleset.js';
 import { compileStrategies } from './tactics.js';
 
 /** Who stands where, by team and by entry, and every id that formulas may name. */
@@ -65,6 +65,11 @@ function compileWins(
   });
 }
 
+export function stagingFor(given: Pick<EncounterDefinition, keyof Staging>): Staging {
+  const { difficulty = null, scene = 'battle', backdrop = null, listed = true } = given;
+  return { difficulty, scene, backdrop, listed };
+}
+
 export function compileEncounter(
   key: string,
   encounter: EncounterDefinition,
@@ -92,7 +97,7 @@ export function compileEncounter(
   }));
   return {
     ...labelFor(key, encounter),
-    difficulty: encounter.difficulty ?? null,
+    ...stagingFor(encounter),
     teams,
     wins: compileWins(
       encounter,

@@ -22,6 +22,7 @@ const MOMENTS: Record<Moment, TRIGGERS> = {
   dealt: TRIGGERS.dealt,
   healed: TRIGGERS.healed,
   defeated: TRIGGERS.defeated,
+  won: TRIGGERS.won,
   ended: TRIGGERS.ended,
 };
 

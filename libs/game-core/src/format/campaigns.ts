@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { requires } from './actions.js';
 import { effects } from './effects.js';
-import { expectation, member } from './encounters.js';
+import { backdrop, expectation, member } from './encounters.js';
 import { flag, formula, key, label, oneOf, reference, test, text } from './values.js';
 
 const optionFields = z.strictObject({
@@ -66,6 +66,7 @@ const intent = expectation.omit({ team: true });
 export const campaign = z.strictObject({
   ...label,
   difficulty: text.optional().describe('A word, for display.'),
+  backdrop,
   party: z.array(member).describe('Who sets out.'),
   nextLevel: formula
     .optional()

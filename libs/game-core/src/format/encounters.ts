@@ -60,9 +60,26 @@ export const expectation = z.strictObject({
     .describe("[low, high], for the share of the team's health that is left when it wins."),
 });
 
+export const backdrop = z
+  .enum(['hills', 'forest', 'bridge', 'camp', 'crypt', 'cave', 'lair'])
+  .optional()
+  .describe('The scenery behind it in a browser. The default is what its `icon` suggests.');
+
 export const encounter = z.strictObject({
   ...label,
   difficulty: text.optional().describe('A word, for display.'),
+  backdrop,
+  scene: z
+    .enum(['battle', 'stealth'])
+    .optional()
+    .describe(
+      'How a browser draws it. `stealth` shows who sleeps while a member is `sneaking`. The default is battle.',
+    ),
+  listed: flag
+    .optional()
+    .describe(
+      "With false, players' menus leave it out, as for a fight that belongs to a campaign.",
+    ),
   teams: z.record(hyphenatedKey, z.array(member)).describe('Each team is a list of members.'),
   actions: z
     .record(key, action)

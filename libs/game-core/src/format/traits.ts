@@ -16,6 +16,7 @@ const triggers = z.strictObject({
   dealt: when("When the bearer's action damaged another."),
   healed: when('When the bearer has gained health from `heal`.'),
   defeated: when('When the bearer falls. A `revive` here cancels the defeat.'),
+  won: when("When the bearer's team has won, other than by a concession."),
   ended: when('When this condition expires or is removed. The test `expired` tells which.'),
 });
 

@@ -13,6 +13,7 @@ export const enum TRIGGERS {
   defeated = 1 << 7,
   ended = 1 << 8,
   healed = 1 << 16,
+  won = 1 << 20,
 }
 
 /** A character keeps the union of its traits' bits, so a mechanic it lacks costs one test. */

@@ -1,5 +1,6 @@
 import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
+import type { EncounterDefinition } from '../format/encounters.js';
 import type { RulesDefinition } from '../format/schema.js';
 import type { Frame } from './frame.js';
 import type { Scheduler } from './scheduler.js';
@@ -225,8 +226,17 @@ export interface Expectation {
 
 export type Strategies = ReadonlyMap<string, readonly Tactic[]>;
 
-export interface Encounter extends Label {
+/** How front ends show an encounter or a campaign. It changes no play. */
+export interface Staging {
   readonly difficulty: string | null;
+  readonly scene: NonNullable<EncounterDefinition['scene']>;
+  /** Null leaves it to the icon. */
+  readonly backdrop: NonNullable<EncounterDefinition['backdrop']> | null;
+  /** Whether players' menus offer it. */
+  readonly listed: boolean;
+}
+
+export interface Encounter extends Label, Staging {
   readonly teams: readonly Team[];
   readonly wins: readonly {
     readonly team: string;

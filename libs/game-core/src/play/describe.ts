@@ -6,6 +6,7 @@ import type {
   Label,
   Param,
   Ruleset,
+  Staging,
   StatDisplay,
   TargetKind,
   Trait,
@@ -32,8 +33,7 @@ export interface ClassInfo extends Label {
   readonly actions: readonly { readonly action: string; readonly level: number }[];
 }
 
-export interface EncounterInfo extends Label {
-  readonly difficulty: string | null;
+export interface EncounterInfo extends Label, Staging {
   /** The members as they enter, before any trigger. */
   readonly teams: readonly { readonly key: string; readonly members: readonly CharacterView[] }[];
   /** Its own and the ruleset's. */
@@ -75,6 +75,9 @@ export function describeEncounter(ruleset: Ruleset, encounter: Encounter): Encou
   return {
     ...labelOf(encounter),
     difficulty: encounter.difficulty,
+    scene: encounter.scene,
+    backdrop: encounter.backdrop,
+    listed: encounter.listed,
     teams: encounter.teams.map(({ key }) => ({
       key,
       members: members.filter(({ team }) => team === key),

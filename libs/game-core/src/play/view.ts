@@ -5,6 +5,7 @@ import type {
   Param,
   PoolAmount,
   Ruleset,
+  Staging,
   TargetKind,
 } from '../model/ruleset.js';
 import { forgetOthersChoices } from '../mechanics/turns/choose-first.js';
@@ -76,6 +77,9 @@ export interface ActionView extends Label {
 /** All that a screen shows. */
 export interface GameView {
   readonly encounter: Label | null;
+  /** How its encounter asks to be drawn. */
+  readonly scene: Staging['scene'];
+  readonly backdrop: Staging['backdrop'];
   readonly round: number;
   /** Null under free turns. */
   readonly maxRounds: number | null;
@@ -187,6 +191,8 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
   let actions: ActionView[] | undefined;
   return {
     encounter: scene.encounter && labelOf(scene.encounter),
+    scene: scene.encounter?.scene ?? 'battle',
+    backdrop: scene.encounter?.backdrop ?? null,
     round: state.round,
     maxRounds: ruleset.turns.isFight ? ruleset.turns.maxRounds : null,
     turn: characters[state.current]?.id ?? null,

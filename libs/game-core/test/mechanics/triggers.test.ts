@@ -21,6 +21,16 @@ it('fires the moments of a round in order, for the living as listed', () => {
   );
 });
 
+it('fires `won` for the living of the winning team', () => {
+  const fight = scenario(fighters(`won: ${note(1)}, turnEnd: [{ damage: 999, to: enemies }]`), {
+    heroes: ['Rolf', { id: 'Una', health: 0 }, 'Ada'],
+    monsters: ['Snik'],
+  });
+  fight.wait('Rolf');
+  expect(notes(fight)).toEqual(['Rolf 1', 'Ada 1']);
+  expect(fight.all('gameEnded')).toMatchObject([{ winner: 'heroes' }]);
+});
+
 it('runs them in the order class, gear, style, conditions', () => {
   const start = (n) => `{ triggers: { turnStart: ${note(n)} } }`;
   const fight = scenario(

@@ -204,6 +204,21 @@ describe("Annalyn's camp", () => {
     });
   });
 
+  it('frees the prisoner when it is won by force', () => {
+    const game = camp(false, true, false, false, { attackPower: 999, accuracy: 9 });
+    turn(game, 'fastAttack', 'knight');
+    while (game.view().turn !== 'annalyn') turn(game);
+    turn(game, 'attack', 'archer');
+    expect(game.view().outcome).toEqual({ winner: 'heroes' });
+    expect(conditionsOf(game, 'prisoner')).toEqual(['freed']);
+  });
+
+  it("has the same four options in the quest's copy", () => {
+    expect(rulesets.quest.definition.encounters!.camp!.actions).toEqual(
+      adventure.definition.encounters!.rescue!.actions,
+    );
+  });
+
   it('is lost at dawn, and the guards never strike first', () => {
     const game = camp(true, true, true, false);
     while (!game.view().outcome) turn(game);

@@ -61,6 +61,7 @@ const MOMENTS = [
   'dealt',
   'healed',
   'defeated',
+  'won',
 ];
 const triggers = (...more) =>
   fc.dictionary(one(...MOMENTS, ...more), few(effect), { maxKeys: 2, noNullPrototype: true });

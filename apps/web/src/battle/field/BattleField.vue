@@ -56,7 +56,7 @@ const isBoss = (one: CharacterView): boolean =>
 
 <template>
   <div class="battlefield">
-    <SceneBackdrop :icon="view.encounter?.icon" lively />
+    <SceneBackdrop :place="view.backdrop ?? view.encounter?.icon" lively />
     <TurnOrder :view="view" :board="board" />
     <div class="sides">
       <div

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue';
-import { isAlarm } from '../../rescue/camp.js';
+import { isAlarm } from '../../stealth/stealth.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import { labelIn } from '../../characters/board.js';
 import type { Verdict } from '../../host/verdict.js';

@@ -1,7 +1,7 @@
 import type { EventType } from '@turnwright/game-core';
 import { isGainOrLoss } from '../../characters/cues.js';
 import type { BattleEvent } from '../../host/types.js';
-import { isAlarm } from '../../rescue/camp.js';
+import { isAlarm } from '../../stealth/stealth.js';
 
 /** How long each event is shown at normal speed, in milliseconds. The rest pass at once. */
 const DURATIONS_MS: Partial<Record<EventType, number>> = {

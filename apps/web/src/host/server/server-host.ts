@@ -8,9 +8,6 @@ import { forgetGame, savedGames } from './saved-games.js';
 import { refreshGames } from './standings.js';
 import { useServerGame } from './use-server-game.js';
 
-/** In Home's order. */
-const BUILT_IN = ['quest', 'adventure'];
-
 /** Games on the server that served the page. */
 export const serverHost: Host = {
   /** The classic rule sets have the Arena. A designer's own rules are what they came for, so they lead. */
@@ -20,9 +17,7 @@ export const serverHost: Host = {
         ({ protocol, encounters, hasTurns }) =>
           protocol === null || hasTurns || encounters.length > 0,
       )
-      .sort((a, b) => BUILT_IN.indexOf(a.key) - BUILT_IN.indexOf(b.key))
-      // The quest's fights are met on its road, by the party that the player has raised.
-      .map((ruleset) => (ruleset.key === 'quest' ? { ...ruleset, encounters: [] } : ruleset)),
+      .sort((a, b) => Number(a.isBuiltIn) - Number(b.isBuiltIn)),
   roster: async (key) => (await query(RosterDocument, { key })).ruleset,
   preview: async (ruleset, character) =>
     accepted((await query(PreviewDocument, { ruleset, character })).previewCharacter).character!,

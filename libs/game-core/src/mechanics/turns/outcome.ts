@@ -1,6 +1,8 @@
 import { NONE, type GameState } from '../../state/state.js';
 import type { Scene } from '../../model/scene.js';
 import { countLastTurn } from '../traits/durations.js';
+import { fireTriggers } from '../traits/triggers.js';
+import { TRIGGERS } from '../../model/hooks.js';
 import { isStanding } from '../../state/presence.js';
 
 export function endGame(scene: Scene, winner: string | null): void {
@@ -41,10 +43,20 @@ function findWinner(scene: Scene): string | null | undefined {
   return lastTeamStanding(scene.state);
 }
 
+function fireWon(scene: Scene, winner: string): void {
+  const { state } = scene;
+  // It is over by now, so these triggers cannot undo it.
+  state.outcome = { winner };
+  for (const character of state.characters)
+    if (state.teams[character.team] === winner) fireTriggers(scene, character, TRIGGERS.won);
+}
+
 /** Ends the game if it is won or drawn, and says whether it is over. */
 export function endIfDecided(scene: Scene): boolean {
   if (!scene.mayBeDecided) return false;
   const winner = findWinner(scene);
-  if (winner !== undefined) endGame(scene, winner);
-  return winner !== undefined;
+  if (winner === undefined) return false;
+  if (winner !== null && scene.ruleset.hooks & TRIGGERS.won) fireWon(scene, winner);
+  endGame(scene, winner);
+  return true;
 }

@@ -3,18 +3,25 @@ import type { ActionView } from '@turnwright/game-core';
 import { describeOdds } from '@turnwright/session';
 import { computed, ref } from 'vue';
 import { moveKeys } from '../moves/move-keys.js';
-import type { OddsOf } from '../host/types.js';
+import type { Labels, OddsOf } from '../host/types.js';
 import { useForecasts } from '../moves/use-forecasts.js';
 import type { MoveDraft } from '../moves/use-move-draft.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { whyOpen, type Camp } from './camp.js';
+import type { Stealth } from './stealth.js';
 
-const { draft, camp, odds } = defineProps<{ draft: MoveDraft; camp: Camp; odds: OddsOf }>();
-const emit = defineEmits<{ vigil: [] }>();
+const { draft, stealth, labels, odds } = defineProps<{
+  draft: MoveDraft;
+  stealth: Stealth;
+  labels: Labels;
+  odds: OddsOf;
+}>();
+const emit = defineEmits<{ waitForOpening: [] }>();
 
-const reasons = computed(() => whyOpen(camp));
+/** The encounter's own actions, open or closed, and any other that is open. */
 const options = computed(() =>
-  draft.actions.filter(({ key, refusal }) => reasons.value.has(key) || !refusal),
+  draft.actions.filter(
+    ({ key, refusal }) => !refusal || !labels.actions.some((shared) => shared.key === key),
+  ),
 );
 
 const forecasts = useForecasts(
@@ -33,15 +40,16 @@ function oddsOf({ id }: ActionView): string | null {
     : null;
 }
 
-/** Why an option that is open will not do what it promises. */
+/** Why an option that is open will not give the intruder what it gave before. */
 function cautionOf({ id, key, refusal }: ActionView): string | null {
-  if (refusal || key === 'freePrisoner') return null;
-  if (camp.toDawn <= 1) return 'Too late. Dawn comes next, and the rescue fails.';
-  // Being seen gives her a condition too, so only a gain of this one counts.
-  const informed = camp.annalyn.conditions.find((one) => one.key === 'informed');
-  const effects = informed && forecasts.value.get(id)?.effects;
-  const gainsNothing = effects?.every(({ name }) => name !== informed?.name);
-  return key === 'spy' && gainsNothing ? 'No use. She has learned all that there is.' : null;
+  const gain = stealth.gains.find(
+    ({ character, cause }) => character === stealth.intruder.id && cause?.key === key,
+  );
+  if (refusal || !gain) return null;
+  // Being seen gives a condition too, so only a gain of this one counts.
+  const effects = forecasts.value.get(id)?.effects;
+  const gainsNothing = effects?.every(({ name }) => name !== gain.conditionName);
+  return gainsNothing ? `No use. ${gain.conditionName} can go no higher.` : null;
 }
 
 const list = ref<HTMLElement>();
@@ -54,14 +62,17 @@ const onKey = moveKeys(
 <template>
   <div class="row" @keydown="onKey">
     <h2>
-      What does <bdi>{{ camp.annalyn.name }}</bdi> do?
+      What does <bdi>{{ stealth.intruder.name }}</bdi> do?
     </h2>
     <button class="button small" data-first @click="draft.wait()">
       <GameIcon name="wait" />Wait and watch
     </button>
-    <button v-if="camp.toDawn > 1" class="button small" @click="emit('vigil')">
+    <button v-if="stealth.toDawn > 1" class="button small" @click="emit('waitForOpening')">
       <GameIcon name="moon" />Wait for an opening
     </button>
+    <b v-else class="bad"
+      ><GameIcon name="warning" /> Dawn comes next. Win now, or the rescue fails.</b
+    >
   </div>
   <div ref="list" class="options" role="group" aria-label="Options" @keydown="onKey">
     <button
@@ -79,8 +90,7 @@ const onKey = moveKeys(
       <span v-else class="why">
         <GameIcon :name="option.refusal ? 'lock' : 'check'" />
         <span
-          ><b>{{ option.refusal ? 'Closed.' : 'Open.' }}</b>
-          {{ option.refusal?.message ?? reasons.get(option.key) }}</span
+          ><b>{{ option.refusal ? 'Closed.' : 'Open.' }}</b> {{ option.refusal?.message }}</span
         >
       </span>
     </button>

@@ -6,7 +6,7 @@ import { explain } from '../requests/errors.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { useLoaded } from '../requests/use-answer.js';
-import { campOptions } from './camp-options.js';
+import { infiltrationOptions } from './infiltration-options.js';
 
 const SWITCHES = [
   { key: 'knightAwake', icon: 'knight', label: 'Knight awake', team: 1 },
@@ -15,7 +15,7 @@ const SWITCHES = [
   { key: 'dogPresent', icon: 'dog', label: 'Dog present', team: 0 },
 ] as const;
 
-const camp = reactive({
+const watchers = reactive({
   knightAwake: true,
   archerAwake: false,
   prisonerAwake: true,
@@ -23,8 +23,9 @@ const camp = reactive({
 });
 
 const options = useLoaded(
-  () => ({ ...camp }),
-  async (asked) => campOptions(asked, (await query(InfiltrationDocument, asked)).infiltration),
+  () => ({ ...watchers }),
+  async (asked) =>
+    infiltrationOptions(asked, (await query(InfiltrationDocument, asked)).infiltration),
 );
 </script>
 
@@ -43,10 +44,10 @@ const options = useLoaded(
       >
         <CharacterPortrait
           :character="{ icon, class: icon, alive: true }"
-          :class="{ dim: !camp[key] }"
+          :class="{ dim: !watchers[key] }"
         />
         {{ label }}
-        <input v-model="camp[key]" type="checkbox" role="switch" />
+        <input v-model="watchers[key]" type="checkbox" role="switch" />
       </label>
     </div>
     <p v-if="options.error" class="notice error row" role="alert">

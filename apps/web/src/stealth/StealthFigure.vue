@@ -5,24 +5,31 @@ import FloatingCues from '../characters/FloatingCues.vue';
 import type { BattleEvent } from '../host/types.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import { has } from './camp.js';
+import { ASLEEP, has, type Stealth } from './stealth.js';
 
 /** Without a `state`, it says whether the character sleeps. */
-const { character, state = null } = defineProps<{
+const {
+  character,
+  stealth,
+  state = null,
+} = defineProps<{
   character: CharacterView;
+  stealth: Stealth;
   event: BattleEvent | null;
   state?: string | null;
 }>();
 
-const asleep = computed(() => has(character, 'asleep'));
+const asleep = computed(() => has(character, ASLEEP));
 const gains = computed(() =>
-  character.conditions.filter(({ key }) => ['informed', 'signalled', 'freed'].includes(key)),
+  character.conditions.filter(({ key }) =>
+    stealth.gains.some(({ condition }) => condition === key),
+  ),
 );
 </script>
 
 <template>
   <li
-    class="camp-figure"
+    class="stealth-figure"
     :class="{ asleep, watchful: !asleep && !state }"
     :aria-label="character.name"
   >
@@ -46,7 +53,7 @@ const gains = computed(() =>
 </template>
 
 <style scoped>
-.camp-figure {
+.stealth-figure {
   position: absolute;
   display: grid;
   justify-items: center;

@@ -1,15 +1,15 @@
 import { watch } from 'vue';
 import type { MoveDraft } from '../moves/use-move-draft.js';
-import type { Camp } from './camp.js';
+import type { Stealth } from './stealth.js';
 
 /** Gives a way to wait, round after round, until another option opens or the night's last round has come. */
-export function useVigil(draft: MoveDraft, camp: () => Camp | null): () => void {
+export function useWaitForOpening(draft: MoveDraft, stealth: () => Stealth | null): () => void {
   const openNow = (): string[] =>
     draft.actions.filter(({ refusal }) => !refusal).map(({ id }) => id);
   let last: { open: string[]; toDawn: number } | null = null;
 
   function wait(): void {
-    last = { open: openNow(), toDawn: camp()!.toDawn };
+    last = { open: openNow(), toDawn: stealth()!.toDawn };
     void draft.wait();
   }
 
@@ -18,7 +18,7 @@ export function useVigil(draft: MoveDraft, camp: () => Camp | null): () => void 
     (isOurMove) => {
       if (!isOurMove || !last) return;
       const { open, toDawn: before } = last;
-      const toDawn = camp()?.toDawn ?? 0;
+      const toDawn = stealth()?.toDawn ?? 0;
       last = null;
       // After a refusal or an undo, no round has passed.
       if (toDawn > 1 && toDawn < before && openNow().every((id) => open.includes(id))) wait();

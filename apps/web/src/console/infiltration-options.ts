@@ -1,10 +1,12 @@
-export interface CampState {
+import type { InfiltrationQuery } from '../generated/graphql.js';
+
+interface Watchers {
   readonly knightAwake: boolean;
   readonly archerAwake: boolean;
   readonly dogPresent: boolean;
 }
 
-export interface Reasons {
+interface Reasons {
   readonly open: string;
   readonly closed: string;
 }
@@ -12,11 +14,7 @@ export interface Reasons {
 type Option = 'fastAttack' | 'spy' | 'signalPrisoner' | 'freePrisoner';
 
 /** The story's words for each of Annalyn's options. The rules alone say whether it is open. */
-export function reasonsFor({
-  knightAwake,
-  archerAwake,
-  dogPresent,
-}: CampState): Record<Option, Reasons> {
+function reasonsFor({ knightAwake, archerAwake, dogPresent }: Watchers): Record<Option, Reasons> {
   const awake = knightAwake ? 'knight' : archerAwake ? 'archer' : 'prisoner';
   return {
     fastAttack: {
@@ -44,4 +42,31 @@ export function reasonsFor({
           : 'The prisoner would wake with a cry',
     },
   };
+}
+
+interface InfiltrationOption {
+  readonly name: string;
+  readonly icon: string;
+  readonly open: boolean;
+  readonly why: string;
+}
+
+/** The server says which options are open. This puts the story's reason beside each. */
+export function infiltrationOptions(
+  watchers: Watchers,
+  can: InfiltrationQuery['infiltration'],
+): InfiltrationOption[] {
+  const reasons = reasonsFor(watchers);
+  const options = [
+    ['Fast attack', 'dagger', can.canFastAttack, reasons.fastAttack],
+    ['Spy', 'spyglass', can.canSpy, reasons.spy],
+    ['Signal the prisoner', 'bird', can.canSignalPrisoner, reasons.signalPrisoner],
+    ['Free the prisoner', 'key', can.canFreePrisoner, reasons.freePrisoner],
+  ] as const;
+  return options.map(([name, icon, open, why]) => ({
+    name,
+    icon,
+    open,
+    why: `${open ? why.open : why.closed}.`,
+  }));
 }

@@ -1,48 +1,66 @@
 <script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
 import { computed } from 'vue';
 import type { BattleEvent } from '../host/types.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import { plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
-import { has, type Camp } from './camp.js';
-import CampFigure from './CampFigure.vue';
+import { FREED, has, type Stealth } from './stealth.js';
+import StealthFigure from './StealthFigure.vue';
 
-const { camp } = defineProps<{ camp: Camp; event: BattleEvent | null }>();
+const { stealth, event } = defineProps<{
+  stealth: Stealth;
+  backdrop: string | null;
+  event: BattleEvent | null;
+}>();
 
-const spent = computed(() => 1 - camp.toDawn / camp.night);
+const spent = computed(() => 1 - stealth.toDawn / stealth.night);
+const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$props'] => ({
+  character,
+  stealth,
+  event,
+});
 </script>
 
 <template>
-  <div class="camp">
-    <SceneBackdrop icon="camp" lively :dawn="spent ** 2.5" />
+  <div class="stealth">
+    <SceneBackdrop :place="backdrop ?? 'camp'" lively :dawn="spent ** 2.5" />
     <p class="clock" :style="{ '--spent': spent }">
       <GameIcon name="moon" />
       <span class="night-track"></span>
       <GameIcon name="dawn" />
-      <b>{{ camp.toDawn > 0 ? `Dawn in ${plural(camp.toDawn, 'round')}` : 'Dawn has come' }}</b>
+      <b>{{
+        stealth.toDawn > 0 ? `Dawn in ${plural(stealth.toDawn, 'round')}` : 'Dawn has come'
+      }}</b>
     </p>
     <CampFire />
     <ul aria-label="The camp">
-      <CampFigure class="annalyn" :character="camp.annalyn" :event="event" state="Unseen" />
-      <CampFigure
-        v-if="camp.dog"
-        class="dog"
-        :character="camp.dog"
-        :event="event"
-        state="At heel"
+      <StealthFigure class="intruder" v-bind="figure(stealth.intruder)" state="Unseen" />
+      <StealthFigure
+        v-for="(one, place) in stealth.companions"
+        :key="one.id"
+        class="companion"
+        :style="{ '--place': place }"
+        v-bind="figure(one)"
+        :state="one.conditions[0]?.name ?? 'Waiting'"
       />
-      <CampFigure class="knight" :character="camp.knight" :event="event" />
-      <CampFigure class="archer" :character="camp.archer" :event="event" />
-      <CampFigure class="prisoner" :character="camp.prisoner" :event="event">
-        <span class="bars" :class="{ open: has(camp.prisoner, 'freed') }"></span>
-      </CampFigure>
+      <StealthFigure
+        v-for="(one, place) in stealth.guards"
+        :key="one.id"
+        class="guard"
+        :style="{ '--along': place / Math.max(1, stealth.guards.length - 1) }"
+        v-bind="figure(one)"
+      />
+      <StealthFigure v-if="stealth.prisoner" class="prisoner" v-bind="figure(stealth.prisoner)">
+        <span class="bars" :class="{ open: has(stealth.prisoner, FREED) }"></span>
+      </StealthFigure>
     </ul>
   </div>
 </template>
 
 <style scoped>
-.camp {
+.stealth {
   --size: clamp(3.3rem, 9cqi, 5.2rem);
   position: relative;
   min-height: 24rem;
@@ -91,31 +109,26 @@ const spent = computed(() => 1 - camp.toDawn / camp.night);
   width: calc(var(--size) * 1.35);
   translate: -50% -60%;
 }
-.annalyn,
-.dog,
+.intruder,
+.companion,
 .prisoner {
   --team: var(--team-0);
 }
-.knight,
-.archer {
+.guard {
   --team: var(--team-1);
 }
-.annalyn {
+.intruder {
   top: 68%;
   left: 12%;
 }
-.dog {
-  --size: 3.3rem;
-  top: 77%;
-  left: 23%;
+.companion {
+  --size: 2.6rem;
+  top: 80%;
+  left: calc(12% + (var(--place) + 1) * 5.2rem);
 }
-.knight {
-  top: 66%;
-  left: 44%;
-}
-.archer {
-  top: 70%;
-  left: 72%;
+.guard {
+  top: calc(58% + var(--along) * 10%);
+  left: calc(46% + var(--along) * 26%);
 }
 .prisoner {
   top: 62%;
@@ -136,29 +149,27 @@ const spent = computed(() => 1 - camp.toDawn / camp.night);
   opacity: 0;
 }
 @container stage (width < 40rem) {
-  .fire {
-    top: 62%;
-    left: 62%;
+  .stealth {
+    min-height: 27rem;
   }
-  .annalyn {
-    top: 70%;
+  .fire {
+    top: 60%;
+    left: 52%;
+  }
+  .intruder {
+    top: 56%;
     left: 16%;
   }
-  .dog {
-    --size: 2.6rem;
-    top: 82%;
-    left: 42%;
+  .companion {
+    top: 83%;
+    left: calc(14% + var(--place) * 24%);
   }
-  .knight {
-    top: 40%;
-    left: 36%;
-  }
-  .archer {
-    top: 37%;
-    left: 76%;
+  .guard {
+    top: calc(32% - var(--along) * 2%);
+    left: calc(36% + var(--along) * 40%);
   }
   .prisoner {
-    top: 73%;
+    top: 60%;
     left: 85%;
   }
 }
