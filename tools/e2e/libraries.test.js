@@ -44,6 +44,11 @@ beforeAll(() => {
   install(project, ...Object.values(tarballs));
 });
 
+it('carries the files of the built-ins', () => {
+  const file = join(project, 'node_modules/@turnwright/game-core/rulesets/world/monsters.csv');
+  expect(readFileSync(file, 'utf8')).toContain('goblin');
+});
+
 it.each(LIBRARIES)('publint passes %s', (library) => {
   expect(tool('publint', 'run', '--strict', tarballs[library])).not.toMatch(/Errors:|Warnings:/);
 });

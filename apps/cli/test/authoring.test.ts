@@ -28,6 +28,11 @@ describe('rules', () => {
     });
   });
 
+  it.each(['adventure', 'quest'])('points to the files of %s, which are all of it', (name) => {
+    const [, file, rules] = /^# .* begin at (.*)\n([^]*)/.exec(turnwright(['rules', name]).stdout);
+    expect(turnwright(['rules', file]).stdout).toBe(rules);
+  });
+
   it('prints what plays the same', () => {
     const cwd = scratch({ 'copy.yaml': turnwright(['rules']).stdout });
     const play = (rules: string) =>

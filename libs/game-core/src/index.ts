@@ -91,7 +91,8 @@ export {
   type Price,
   type ViewOptions,
 } from './play/view.js';
-export { compileRuleset, restoreRuleset } from './rulesets/compile.js';
+export { restoreRuleset } from './compiler/compile-data.js';
+export { compileRuleset } from './rulesets/compile.js';
 export { rulesets } from './rulesets/index.js';
 export { restoreState } from './play/restore.js';
 export type { GameState, Outcome } from './state/state.js';

@@ -1,5 +1,5 @@
 // A game as one web page: the web app's player, with the rules written into it.
-import type { Ruleset } from '@turnwright/game-core';
+import { rulesets, type Ruleset } from '@turnwright/game-core';
 
 /** What a page holds of its game. */
 export interface PageGame {
@@ -7,7 +7,17 @@ export interface PageGame {
   readonly rules: string;
   /** Pages with one id share their saved games. With null, the rules' name and contents tell it apart. */
   readonly id: string | null;
+  /** `partsOf` the built-ins, which the page does not carry. */
+  readonly builtInParts: readonly string[];
 }
+
+const SECTIONS = ['classes', 'actions', 'conditions', 'gear', 'encounters', 'campaigns'] as const;
+
+/** What rules define, such as `classes.ogre`. A page knows its earlier uploads by these. */
+export const partsOf = (definition: Ruleset['definition']): string[] =>
+  SECTIONS.flatMap((section) =>
+    Object.keys(definition[section] ?? {}).map((key) => `${section}.${key}`),
+  );
 
 const SLOT = '<script type="application/json" id="game">';
 
@@ -20,7 +30,9 @@ export function whyNoPage({ turns, encounters, campaigns }: Ruleset): string | n
 
 /** `player` is the text of the web app's `player.html`. */
 export function makePage(player: string, ruleset: Ruleset, id: string | null = null): string {
-  const game: PageGame = { rules: JSON.stringify(ruleset.definition), id };
+  const parts = Object.values(rulesets).flatMap(({ definition }) => partsOf(definition));
+  const builtInParts = [...new Set(parts)];
+  const game: PageGame = { rules: JSON.stringify(ruleset.definition), id, builtInParts };
   // With no `<` in it, no text can end the element or open a comment.
   const data = JSON.stringify(game).replaceAll('<', '\\u003c');
   const title = ruleset.name.replaceAll('&', '&amp;').replaceAll('<', '&lt;');

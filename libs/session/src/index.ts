@@ -31,7 +31,7 @@ export {
   viewRoad,
   type AnyState,
 } from './games.js';
-export { makePage, whyNoPage, type PageGame } from './game-page.js';
+export { makePage, partsOf, whyNoPage, type PageGame } from './game-page.js';
 export { actorsFor, canChoose } from './orders.js';
 export {
   makeSave,

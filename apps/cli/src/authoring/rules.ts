@@ -1,13 +1,25 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { printable } from '@turnwright/game-core/internal/text';
 import { loadRuleset, rulesetToYaml } from '@turnwright/game-core/yaml';
 import { FileError } from '../shared/files.js';
 import { print } from '../shared/output.js';
-import { openRules } from '../shared/rules.js';
+import { isBuiltIn, openRules } from '../shared/rules.js';
+
+/** A comment that says where a built-in is written, if it has files. */
+function headingOf(name: string): string {
+  if (!isBuiltIn(name)) return '';
+  // From the bundle, in apps/cli/dist.
+  const file = new URL(`../../../libs/game-core/rulesets/${name}.yaml`, import.meta.url);
+  if (!existsSync(file)) return '';
+  return `# Merged from files with comments, which begin at ${printable(fileURLToPath(file))}\n`;
+}
 
 export function printRules(nameOrFile: string): void {
   const text = rulesetToYaml(openRules(nameOrFile).ruleset);
   // Many files and sheets, each within its limit, can add up to more than one file may hold.
   const again = loadRuleset(text);
-  if (again.ok) return print(text);
+  if (again.ok) return print(headingOf(nameOrFile) + text);
   const problem = `as one file these rules would not load, so keep them as they are: ${again.problems[0]!.message}`;
   throw new FileError(nameOrFile, problem);
 }

@@ -1,14 +1,13 @@
 // The start of an exported game.
 import './no-eval.js';
-import { compileRuleset } from '@turnwright/game-core';
-import type { PageGame } from '@turnwright/session';
+import { restoreRuleset } from '@turnwright/game-core';
+import { partsOf, type PageGame } from '@turnwright/session';
 import { createApp } from 'vue';
 import { createWebHashHistory } from 'vue-router';
 import '../styles/index.css';
 import { newSecret } from '../browser/secret.js';
 import { HOST } from '../host/host.js';
 import { createLocalHost } from '../host/local/local-host.js';
-import { partsOf } from '../host/local/owner.js';
 import { openShelf } from '../host/local/shelf.js';
 import { LOST_ROUTE, PLAY_ROUTES } from '../shell/play-routes.js';
 import { createAppRouter } from '../shell/router.js';
@@ -16,8 +15,8 @@ import { playBotInWorker } from './bots.js';
 import PlayerShell from './PlayerShell.vue';
 import { submitFormsByHand } from './sandboxed-forms.js';
 
-async function start({ rules, id }: PageGame): Promise<void> {
-  const compiled = compileRuleset(JSON.parse(rules));
+async function start({ rules, id, builtInParts }: PageGame): Promise<void> {
+  const compiled = restoreRuleset(JSON.parse(rules));
   if (!compiled.ok) throw new Error(compiled.problems[0]!.message);
   const { ruleset } = compiled;
   const { name } = ruleset;
@@ -26,7 +25,7 @@ async function start({ rules, id }: PageGame): Promise<void> {
     key: 'game',
     ruleset,
     newSeed: newSecret,
-    shelf: await openShelf({ id, name, path, parts: partsOf(ruleset.definition) }),
+    shelf: await openShelf({ id, name, path, parts: partsOf(ruleset.definition), builtInParts }),
     playBot: playBotInWorker,
   });
   submitFormsByHand();

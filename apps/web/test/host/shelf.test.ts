@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { compileRuleset, rulesets } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
-import { isSameGame, partsOf } from '../../src/host/local/owner.js';
+import { partsOf } from '@turnwright/session';
+import { isSameGame } from '../../src/host/local/owner.js';
 import { openShelf } from '../../src/host/local/shelf.js';
 import { isDatabaseFailing } from '../../src/storage/database.js';
 import { emptyDatabase, refuseWrites } from '../database.js';
@@ -14,6 +15,7 @@ const pageOf = ({ name, definition }, path, id = null) => ({
   name,
   path,
   parts: partsOf(definition),
+  builtInParts: partsOf(rulesets.adventure.definition),
 });
 const hostOf = async (ruleset, path = '/') =>
   localHost(ruleset, { shelf: await openShelf(pageOf(ruleset, path)) });

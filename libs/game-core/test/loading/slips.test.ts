@@ -170,6 +170,9 @@ it('opens a stored game whose rules have slips, and plays it as it began', () =>
   game.act({ actor: 'c', action: 'a' });
   expect(game.view().characters[0].health).toBe(90);
   expect(restoreRuleset({ ...stored, stats: { hp: 'nonsense' } }).ok).toBe(false);
+  expect(restoreRuleset({ format: 1, extends: 'adventure' }).problems).toEqual([
+    { path: 'extends', message: expect.stringContaining('compileRuleset') },
+  ]);
 });
 
 it('gives the same slips for rules as data', () => {

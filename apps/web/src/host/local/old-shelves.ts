@@ -1,8 +1,9 @@
 // Release 1.1 kept an export's games in `localStorage`: a list under `export."PLACE"`, and each game
 // under `export."PLACE".ID`. The place was the export's id, or else `NAME at PATH`.
 import type { Ruleset } from '@turnwright/game-core';
+import { partsOf } from '@turnwright/session';
 import { readStored, removeStored, storedKeys } from '../../storage/local.js';
-import { isSameGame, partsOf, type Owner } from './owner.js';
+import { isSameGame, type Owner, type Page } from './owner.js';
 import type { KeptGame, ShelfEntry } from './shelf.js';
 
 export interface OldShelf {
@@ -27,7 +28,7 @@ function ownerOf(place: string, { name }: Owner, game: KeptGame): Owner {
   };
 }
 
-function belongsTo(page: Owner, key: string): boolean {
+function belongsTo(page: Page, key: string): boolean {
   try {
     const place: string = JSON.parse(GAME_KEY.exec(key)![2]!);
     return isSameGame(page, ownerOf(place, page, readStored(key) as KeptGame));
@@ -52,7 +53,7 @@ function shelfOf(listKey: string, gameKeys: readonly string[]): OldShelf {
 }
 
 /** Those of this page and its earlier uploads. Other games' pages still read theirs where they are. */
-export function oldShelvesOf(page: Owner): OldShelf[] {
+export function oldShelvesOf(page: Page): OldShelf[] {
   const shelves = new Map<string, string[]>();
   for (const key of storedKeys()) {
     const listKey = GAME_KEY.exec(key)?.[1];

@@ -1,8 +1,5 @@
 // All files on a disk, and all games on a host such as itch.io, share one storage. And there each
 // upload has a new address. So a kept game is known by what its page was made of.
-import { rulesets, type Ruleset } from '@turnwright/game-core';
-
-type Definition = Ruleset['definition'];
 
 /** The export that a game was last played in. */
 export interface Owner {
@@ -14,16 +11,14 @@ export interface Owner {
   readonly parts: readonly string[];
 }
 
-const SECTIONS = ['classes', 'actions', 'conditions', 'gear', 'encounters', 'campaigns'] as const;
-
-export const partsOf = (definition: Definition): string[] =>
-  SECTIONS.flatMap((section) =>
-    Object.keys(definition[section] ?? {}).map((key) => `${section}.${key}`),
-  );
+/** The export that is open now. */
+export interface Page extends Owner {
+  readonly builtInParts: readonly string[];
+}
 
 /** Whether `page` still has most of `old`, and most of what is not built in, since any game may hold that. */
-function grewFrom(page: Owner, old: Owner): boolean {
-  const builtIn = new Set(Object.values(rulesets).flatMap(({ definition }) => partsOf(definition)));
+function grewFrom(page: Page, old: Owner): boolean {
+  const builtIn = new Set(page.builtInParts);
   const present = new Set(page.parts);
   const hasMostOf = (parts: readonly string[]): boolean =>
     parts.length === 0 || 2 * parts.filter((part) => present.has(part)).length > parts.length;
@@ -31,7 +26,7 @@ function grewFrom(page: Owner, old: Owner): boolean {
 }
 
 /** Whether `page` is `old`, or a later upload of it. */
-export function isSameGame(page: Owner, old: Owner): boolean {
+export function isSameGame(page: Page, old: Owner): boolean {
   if (page.id !== null && old.id !== null) return page.id === old.id;
   return page.name === old.name && (page.path === old.path || grewFrom(page, old));
 }

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue';
 import { onOtherTabWrite, readRecord, readRecords, writeRecords } from '../../storage/database.js';
 import type { GameListing, GamePlan } from '../host.js';
 import { oldShelvesOf } from './old-shelves.js';
-import { isSameGame, type Owner } from './owner.js';
+import { isSameGame, type Owner, type Page } from './owner.js';
 
 /** A save, and the parties for a rematch, which its format leaves out. */
 export interface KeptGame {
@@ -33,12 +33,13 @@ const GAME = 'export.game.';
 const entryOf = async (id: string): Promise<OwnedEntry | undefined> =>
   (await readRecord(ENTRY + id)) as OwnedEntry | undefined;
 
-/** The games that this browser keeps of the export `owner`, and of its earlier uploads. */
-export async function openShelf(owner: Owner): Promise<Shelf> {
+/** The games that this browser keeps of the export `page`, and of its earlier uploads. */
+export async function openShelf(page: Page): Promise<Shelf> {
+  const owner: Owner = { id: page.id, name: page.name, path: page.path, parts: page.parts };
   const entries = shallowRef<readonly ShelfEntry[]>([]);
   async function readEntries(): Promise<void> {
     entries.value = ((await readRecords(ENTRY)) as OwnedEntry[])
-      .filter((entry) => isSameGame(owner, entry.owner))
+      .filter((entry) => isSameGame(page, entry.owner))
       .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
   }
 
@@ -54,7 +55,7 @@ export async function openShelf(owner: Owner): Promise<Shelf> {
   }
 
   onOtherTabWrite(readEntries);
-  for (const { games, remove } of oldShelvesOf(owner)) {
+  for (const { games, remove } of oldShelvesOf(page)) {
     let isMoved = true;
     for (const { entry, game } of games) {
       // A move that was cut short is made again, and the game may have gone on since.

@@ -23,7 +23,13 @@ export function usePlayTest(setup: Setup, attempt: () => number): PlayTest {
     });
   const host = hostWith();
   // A campaign takes long enough to be worth keeping.
-  const owner = { id: `lab ${subject} ${ruleset.name}`, name: '', path: null, parts: [] };
+  const owner = {
+    id: `lab ${subject} ${ruleset.name}`,
+    name: '',
+    path: null,
+    parts: [],
+    builtInParts: [],
+  };
   const keeping = isCampaign ? openShelf(owner).then(hostWith) : Promise.resolve(host);
 
   let isFirst = true;
