@@ -124,7 +124,7 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
 .companion {
   --size: 2.6rem;
   top: 80%;
-  left: calc(12% + (var(--place) + 1) * 5.2rem);
+  left: calc(12% + (var(--place) + 1) * 4.8rem);
 }
 .guard {
   top: calc(58% + var(--along) * 10%);
@@ -153,23 +153,23 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
     min-height: 27rem;
   }
   .fire {
-    top: 60%;
+    top: 66%;
     left: 52%;
   }
   .intruder {
-    top: 56%;
+    top: 61%;
     left: 16%;
   }
   .companion {
-    top: 83%;
+    top: 85%;
     left: calc(14% + var(--place) * 24%);
   }
   .guard {
-    top: calc(32% - var(--along) * 2%);
+    top: calc(39% - var(--along) * 2%);
     left: calc(36% + var(--along) * 40%);
   }
   .prisoner {
-    top: 60%;
+    top: 66%;
     left: 85%;
   }
 }
