@@ -5,7 +5,7 @@ export {
   type CampaignOptions,
   type CampaignResult,
 } from './campaign/play.js';
-export { restoreCampaign } from './campaign/restore.js';
+export { restoreCampaign } from './campaign/stored/restore.js';
 export type { CampaignState, Stage, STAGES } from './campaign/state.js';
 export type { RoadStop } from './campaign/stops.js';
 export {
@@ -42,6 +42,7 @@ export { FaultError, type Fault } from './model/fault.js';
 export type {
   CampaignCommand,
   Command,
+  EffectsCommand,
   Move,
   NewCharacter,
   PlayCommand,
@@ -94,7 +95,8 @@ export {
 export { restoreRuleset } from './compiler/compile-data.js';
 export { compileRuleset } from './rulesets/compile.js';
 export { rulesets } from './rulesets/index.js';
-export { restoreState } from './play/restore.js';
+export { restoreState } from './play/stored/restore.js';
+export { MisfitError } from './play/stored/reader.js';
 export type { GameState, Outcome } from './state/state.js';
 export type { Resistance } from './play/defences.js';
 export type { Loss } from './campaign/commands.js';

@@ -26,6 +26,7 @@ export const LIMITS = {
   /** Actions that do not end the turn, in one turn. */
   turnActions: 100,
   pools: 100,
+  variables: 1_000,
   members: 200,
   rounds: 10_000,
   /** The parts of steps, and the repeats, that one play of a campaign goes through. */

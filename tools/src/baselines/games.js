@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { layoutInFormat1 } from '@turnwright/game-core/internal/engine';
 import { loadRuleset } from '@turnwright/game-core/yaml';
 import { watchBattle } from '@turnwright/simulation';
 
@@ -28,7 +29,8 @@ function linesOf(file, ruleset) {
       return `${file} ${encounter} ${bot} ${events.length} events ${hash.slice(0, 16)}`;
     }),
   );
-  return [`${file} layout ${ruleset.layout}`, ...games];
+  // States of format 1 name no keys, so they open only while these rules compile to the same indexes.
+  return [`${file} layout ${layoutInFormat1(ruleset)}`, ...games];
 }
 
 /**

@@ -66,7 +66,7 @@ export function purePlay() {
       if (!result.ok) throw new Error(JSON.stringify(result));
       const { state } = result;
       if (state.outcome) return actions;
-      const action = castsFireball(state.characters[actions % 2]?.mana ?? 0)
+      const action = castsFireball(state.characters[actions % 2]?.pools[0] ?? 0)
         ? 'fireball'
         : 'attack';
       const first = actions % 2 === 0;

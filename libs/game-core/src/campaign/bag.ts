@@ -21,9 +21,9 @@ export function findGear(
   found: readonly number[],
   path: string,
 ): void {
-  if (state.bag.length + found.length > LIMITS.bag)
+  if (state.party.bag.length + found.length > LIMITS.bag)
     throw new FaultError(path, `a bag holds ${LIMITS.bag} pieces of gear. Give fewer`);
-  state.bag = [...state.bag, ...found.map((gear) => ({ gear }))];
+  state.party.bag = [...state.party.bag, ...found.map((gear) => ({ gear }))];
   for (const gear of found) {
     const { key, name } = ruleset.traits[gear]!;
     events?.push({ type: 'gearFound', gear: key, gearName: name });
@@ -38,7 +38,7 @@ export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
   if (!gear) return refuseUnknown('gear', order.gear, ruleset.traitsByKey.gear.keys());
   const held = wornInSlot(scene, member, gear);
   const worn = held && ruleset.traits[held.trait];
-  if (order.type === 'equip' && !state.bag.some((piece) => piece.gear === gear.index))
+  if (order.type === 'equip' && !state.party.bag.some((piece) => piece.gear === gear.index))
     return refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`);
   if (order.type === 'unequip' && worn !== gear)
     return refuse('UNKNOWN_GEAR', `${member.name} has no ${gear.name}`);
@@ -68,8 +68,13 @@ export function moveGear({ ruleset, state, scene, events }: Journey, order: Gear
   // Of several alike, the one that was put away last comes out. To replace a used one, the oldest does.
   const isAlike = (piece: Piece): boolean => order.type === 'equip' && piece.gear === gear.index;
   const place =
-    worn?.trait === gear.index ? state.bag.findIndex(isAlike) : state.bag.findLastIndex(isAlike);
+    worn?.trait === gear.index
+      ? state.party.bag.findIndex(isAlike)
+      : state.party.bag.findLastIndex(isAlike);
   scene.beginCommand();
-  const removed = changeGear(scene, member, worn, state.bag[place]);
-  state.bag = [...state.bag.filter((_, i) => i !== place), ...(removed ? [removed] : [])];
+  const removed = changeGear(scene, member, worn, state.party.bag[place]);
+  state.party.bag = [
+    ...state.party.bag.filter((_, i) => i !== place),
+    ...(removed ? [removed] : []),
+  ];
 }

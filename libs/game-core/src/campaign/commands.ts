@@ -1,6 +1,11 @@
 import { isMapping } from '../format/problems.js';
 import { PARTY } from '../model/campaign.js';
-import type { CampaignCommand, PlayCommand, RoadCommand } from '../model/commands.js';
+import type {
+  CampaignCommand,
+  EffectsCommand,
+  PlayCommand,
+  RoadCommand,
+} from '../model/commands.js';
 import { Scene } from '../model/scene.js';
 import { checkCommand } from '../play/check.js';
 import { performCommand } from '../play/perform.js';
@@ -8,17 +13,19 @@ import { refuse, refuseInvalid, type Refusal } from '../play/refusal.js';
 import { numberProblem } from '../text/arguments.js';
 import { describeValue, unknownWord } from '../text/words.js';
 import { checkGear, moveGear } from './bag.js';
-import { checkMoveOnRoad, useOnRoad } from './between-fights.js';
+import { checkMoveOnRoad, dismissSummons, useOnRoad } from './between-fights.js';
 import { checkOption, optionsOf, takeOption } from './choices.js';
 import { beginFight } from './fights.js';
 import type { Journey } from './journey.js';
 import { afterFightCommand, travel, turnBack } from './road.js';
 import type { Stage } from './state.js';
+import { checkEffects, performEffects } from '../play/referee-effects.js';
 
 const AT_A_STOP: readonly Stage[] = ['beforeFight', 'choice'];
 
 const STAGES_OF = new Map<CampaignCommand['type'], readonly Stage[]>([
   ['act', ['fight', ...AT_A_STOP]],
+  ['effects', ['fight', ...AT_A_STOP]],
   ['concede', ['fight']],
   ['proceed', ['beforeFight']],
   ['choose', ['choice']],
@@ -46,10 +53,12 @@ export function lossOf({ state, task }: Journey): Loss | null {
   return state.fight?.outcome?.winner === null ? 'draw' : 'fight';
 }
 
+type FightCommand = PlayCommand | EffectsCommand;
+
 /** A player knows its side as the party, whatever this fight calls it. */
-function inFight({ state }: Journey, command: PlayCommand): PlayCommand {
-  if (command.type !== 'concede' || command.team !== PARTY) return command;
-  return { type: 'concede', team: state.fight!.teams[state.team]! };
+function inFight({ state }: Journey, command: FightCommand): FightCommand {
+  if (command.type === 'act' || command.team !== PARTY) return command;
+  return { ...command, team: state.fight!.teams[state.team]! };
 }
 
 function checkChoice(journey: Journey, option: number): Refusal | null {
@@ -74,8 +83,12 @@ export function checkCampaignCommand(journey: Journey, command: CampaignCommand)
       AWAITED[state.stage],
     );
   if (state.stage === 'fight')
-    return checkCommand(new Scene(ruleset, state.fight!), inFight(journey, command as PlayCommand));
+    return checkCommand(
+      new Scene(ruleset, state.fight!),
+      inFight(journey, command as FightCommand),
+    );
   if (command.type === 'act') return checkMoveOnRoad(journey, command);
+  if (command.type === 'effects') return checkEffects(journey.scene, command);
   if (command.type === 'choose') return checkChoice(journey, command.option);
   return command.type === 'equip' || command.type === 'unequip'
     ? checkGear(journey, command)
@@ -83,7 +96,7 @@ export function checkCampaignCommand(journey: Journey, command: CampaignCommand)
 }
 
 /** Carries out a checked command between fights, in place. */
-export function performOnRoad(journey: Journey, command: RoadCommand): void {
+export function performOnRoad(journey: Journey, command: RoadCommand | EffectsCommand): void {
   const { state } = journey;
   switch (command.type) {
     case 'choose':
@@ -94,6 +107,11 @@ export function performOnRoad(journey: Journey, command: RoadCommand): void {
     case 'equip':
     case 'unequip':
       return travel(journey, () => moveGear(journey, command));
+    case 'effects':
+      return travel(journey, () => {
+        performEffects(journey.scene, command);
+        dismissSummons(journey);
+      });
     case 'retry':
       state.retries++;
       if (state.lastStop) return turnBack(journey);
@@ -108,7 +126,7 @@ export function performCampaignCommand(journey: Journey, command: CampaignComman
   if (state.stage !== 'fight') return performOnRoad(journey, command as RoadCommand);
   performCommand(
     new Scene(ruleset, state.fight!, events),
-    inFight(journey, command as PlayCommand),
+    inFight(journey, command as FightCommand),
   );
   afterFightCommand(journey);
 }

@@ -8,23 +8,34 @@ import { FaultError } from '../model/fault.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { branchRandom, type Random } from '../state/random.js';
-import { emptyState, moveCharacter, type CharacterState, type GameState } from '../state/state.js';
+import { emptyState, moveCharacter } from '../state/copies.js';
+import type { CharacterState, GameState } from '../state/state.js';
 import { remembering, type Journey } from './journey.js';
+import { findCharacter } from '../state/roster.js';
+import { quote } from '../text/words.js';
 
 // How the party goes into a fight, and what comes back out.
 
 /** Those that chance had no part in are seated once. Nothing changes them, since each fight takes copies. */
 const seated = new WeakMap<FightTask, GameState>();
 
-function seatOthers(ruleset: Ruleset, task: FightTask, random: Random): GameState {
-  const known = seated.get(task);
+function seatOthers(
+  ruleset: Ruleset,
+  task: FightTask,
+  random: Random,
+  { variables }: GameState,
+): GameState {
+  // The duration of a starting condition may read the story.
+  const isFixed = !variables || task.others.every(({ member }) => member.conditions.length === 0);
+  const known = isFixed && seated.get(task);
   if (known) return known;
   const before = random.join();
   const state = emptyState(ruleset, task.encounter.key, random);
   const scene = new Scene(ruleset, state);
+  state.variables = variables;
   state.teams = task.encounter.teams.map(({ key }) => key);
   for (const { member, team } of task.others) join(scene, member, team);
-  if (random.join() === before) seated.set(task, state);
+  if (isFixed && random.join() === before) seated.set(task, state);
   return state;
 }
 
@@ -36,11 +47,18 @@ export function lineUp(
   random: Random,
 ): GameState {
   const members = party.characters;
-  const others = seatOthers(ruleset, task, random);
+  const others = seatOthers(ruleset, task, random, party);
   if (others.characters.length + members.length > LIMITS.members)
     throw new FaultError(
       task.path,
       `with the party, this fight has over ${LIMITS.members} members`,
+    );
+  // Later rules may have given an enemy the id of a member that they no longer have.
+  const twin = members.find(({ id }) => findCharacter(others, id));
+  if (twin)
+    throw new FaultError(
+      task.path,
+      `the party and this fight both have a ${quote(twin.id)}. Give the fight's another \`id\``,
     );
   const fight = emptyState(ruleset, task.encounter.key, random);
   const { characters } = fight;
@@ -56,8 +74,9 @@ export function lineUp(
     );
   for (const other of others.characters) if (other.team >= task.team) seat(other);
   fight.teams = others.teams;
+  fight.variables = party.variables;
   if (party.pools || others.pools) {
-    const none = ruleset.pools.map(() => 0);
+    const none = ruleset.nobody.pools;
     fight.pools = fight.teams.map(
       (_, team) => (team === task.team ? party.pools?.[0] : others.pools?.[team]) ?? none,
     );
@@ -97,12 +116,15 @@ export function returnFromFight({ ruleset, state, members, cursor }: Journey): v
   const isMember = (index: number): boolean => index >= first && index < first + members.length;
   const fight = afterLeaving(ruleset, state.fight!, isMember, ({ lasts }) => lasts);
   state.party.pools = fight.pools && [fight.pools[state.team]!];
+  state.party.variables = fight.variables;
   for (let i = 0; i < members.length; i++)
     members[i] = moveCharacter(fight.characters[first + i]!, i, 0, (source) => source - first);
   // A summon or a bystander may have held more than the party can.
   const scene = new Scene(ruleset, state.party);
   if (fight.pools) capPools(scene, members[0]!);
-  state.bag = state.bag.map((piece) => (piece.spent ? { ...piece, spent: undefined } : piece));
+  state.party.bag = state.party.bag.map((piece) =>
+    piece.spent ? { ...piece, spent: undefined } : piece,
+  );
   state.story = [];
   state.passed = remembering(state.passed, [cursor.block, cursor.at++]);
 }

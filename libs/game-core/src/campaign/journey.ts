@@ -6,6 +6,7 @@ import { requireSameRules, Scene } from '../model/scene.js';
 import type { CharacterState } from '../state/state.js';
 import { copyProgress, type CampaignState, type Cursor, type Progress } from './state.js';
 import { isStanding } from '../state/presence.js';
+import { byId } from '../state/roster.js';
 
 /** A view shows no more of the story or of the road behind, so a long campaign's state stays small. */
 const MOST_REMEMBERED = 100;
@@ -31,9 +32,8 @@ export class Journey {
     this.scene = new Scene(ruleset, state.party, events);
   }
 
-  /** The members in an order that is not the party's, so that the party's order decides nothing. */
   get membersById(): CharacterState[] {
-    return this.members.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    return byId(this.members);
   }
 
   get members(): CharacterState[] {

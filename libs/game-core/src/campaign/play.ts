@@ -9,13 +9,14 @@ import { faultResult, type Failure } from '../play/play.js';
 import { refuseInvalid, refuseUnknown, type Refusal } from '../play/refusal.js';
 import { checkSeed, seatParty, seatTeam } from '../play/start.js';
 import { branchRandom, freshSeed, seedRandom, type Random } from '../state/random.js';
-import { emptyState } from '../state/state.js';
+import { emptyState } from '../state/copies.js';
 import { keyProblem } from '../text/arguments.js';
 import { describeValue, quote } from '../text/words.js';
 import { checkCampaignCommand, performCampaignCommand } from './commands.js';
 import { Journey } from './journey.js';
 import { travel } from './road.js';
 import { cursorInto, cloneCampaign, type CampaignState } from './state.js';
+import { noteRoadKeys } from './stored/landmarks.js';
 
 export interface CampaignOptions {
   readonly campaign: string;
@@ -38,12 +39,12 @@ export function emptyCampaign(
     format: 2,
     campaign: key,
     layout,
+    keys: { stops: {}, texts: {}, loops: [] },
     stage: 'beforeFight',
     dice: branchRandom(random, 'f'),
     party: emptyState(ruleset, null, random),
     fight: null,
     team: 0,
-    bag: [],
     cursors: [cursorInto(0)],
     story: [],
     passed: [],
@@ -82,8 +83,11 @@ function attempt(
   run: (journey: Journey) => Refusal | null,
 ): CampaignResult {
   const events: GameEvent[] = [];
-  const refusal = run(new Journey(ruleset, state, events));
-  return refusal ? { ok: false, refusal } : { ok: true, state, events };
+  const journey = new Journey(ruleset, state, events);
+  const refusal = run(journey);
+  if (refusal) return { ok: false, refusal };
+  noteRoadKeys(journey);
+  return { ok: true, state, events };
 }
 
 function checkOptions({ campaigns }: Ruleset, options: CampaignOptions): Refusal | null {

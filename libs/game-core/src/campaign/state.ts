@@ -1,5 +1,6 @@
 import type { Random } from '../state/random.js';
-import { cloneState, type GameState, type Piece } from '../state/state.js';
+import { cloneState } from '../state/copies.js';
+import type { GameState } from '../state/state.js';
 
 export const STAGES = ['beforeFight', 'choice', 'fight', 'won', 'lost'] as const;
 
@@ -29,11 +30,28 @@ export const cursorInto = (block: number, repeats = 0): Cursor => ({
 /** A fight that was won or a choice that was made, by its task. */
 export type Passed = readonly [block: number, at: number, option?: number];
 
+/** How to know a fight, a choice or a text again in later rules. */
+export interface Landmark {
+  readonly kind: 'fight' | 'choice' | 'story';
+  /** Its step's. */
+  readonly id?: string;
+  /** The encounter's key, the options' names, or the text's longest words. */
+  readonly words: readonly string[];
+  /** Where others are like it: which of them it is, from 0, and how many there are. */
+  readonly among?: readonly [place: number, count: number];
+}
+
+/** What a campaign's indexes stand for, so that it can be restored under later rules. */
+export interface RoadKeys {
+  /** By block and task, as in `2.0`. */
+  readonly stops: Readonly<Record<string, Landmark>>;
+  readonly texts: Readonly<Record<number, Landmark>>;
+  /** The open blocks that have a `repeat`. */
+  readonly loops: readonly number[];
+}
+
 /** The party and its place on the road. */
-export type Progress = Pick<
-  CampaignState,
-  'party' | 'bag' | 'cursors' | 'story' | 'passed' | 'tasks'
->;
+export type Progress = Pick<CampaignState, 'party' | 'cursors' | 'story' | 'passed' | 'tasks'>;
 
 /** A whole campaign as plain JSON. Store it and pass it back, but read it through `viewCampaign`. */
 export interface CampaignState {
@@ -50,13 +68,13 @@ export interface CampaignState {
 export interface CampaignState {
   /** That of the campaign whose indexes this state holds. */
   readonly layout: string;
+  keys: RoadKeys;
   /** What the dice of every fight and step branch from. The party's own are for its actions on the road. */
   dice: Random;
   /** The party between fights, as a game with one team. During a fight, as it entered. */
   party: GameState;
   /** The party's team in `fight`. */
   team: number;
-  bag: readonly Piece[];
   /** The blocks that are open, outermost first. */
   cursors: Cursor[];
   /** The texts shown since the player last moved on, and the latest stops on the road. */
@@ -70,10 +88,9 @@ export interface CampaignState {
   lastStop?: Progress;
 }
 
-export function copyProgress({ party, bag, cursors, story, passed, tasks }: Progress): Progress {
+export function copyProgress({ party, cursors, story, passed, tasks }: Progress): Progress {
   return {
     party: cloneState(party),
-    bag,
     cursors: cursors.map((cursor) => ({ ...cursor })),
     story,
     passed,

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.js';
-import { runEffects } from '../mechanics/actions/effects.js';
+import { affect } from '../mechanics/actions/party-effects.js';
 import { join } from '../mechanics/roster/joining.js';
-import { PARTY, type PartyEffect, type Recruit, type Task } from '../model/campaign.js';
+import { PARTY, type Recruit, type Task } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import { floor } from '../model/numbers.js';
 import { findCharacter } from '../state/roster.js';
@@ -10,7 +10,6 @@ import { dismissSummons } from './between-fights.js';
 import { shareExperience } from './growth.js';
 import { remembering, type Journey } from './journey.js';
 import { cursorInto } from './state.js';
-import { isAlive, isCombatant, isStanding } from '../state/presence.js';
 
 // The parts of steps that need no player.
 
@@ -23,17 +22,6 @@ function recruit({ scene, members }: Journey, member: Recruit, path: string): vo
   if (members.length >= LIMITS.members)
     throw new FaultError(path, `a party may have ${LIMITS.members} members`);
   join(scene, { ...member, id, name }, PARTY, { isLate: true });
-}
-
-function affect(journey: Journey, { to, forFirst, forOthers, forFallen }: PartyEffect): void {
-  const members = journey.membersById.filter((member) => isCombatant(member) || to !== 'allies');
-  const first = members.find(({ id }) => id === to) ?? members.find(isStanding) ?? members[0];
-  for (const member of members)
-    if (member !== first && (isAlive(member) || forFallen))
-      runEffects([forOthers], journey.frame(member));
-  // What runs once comes last, so that a payment does not change what an `if` says to the rest.
-  if (first) runEffects([forFirst], journey.frame(first));
-  dismissSummons(journey);
 }
 
 function countSteps({ state, campaign }: Journey, steps: number): void {
@@ -56,7 +44,11 @@ function carryOut(journey: Journey, task: Task): void {
     case 'experience':
       return shareExperience(journey, task.amount);
     case 'effects':
-      return task.effects.forEach((effect) => affect(journey, effect));
+      for (const effect of task.effects) {
+        affect(journey.scene, journey.members, effect);
+        dismissSummons(journey);
+      }
+      return;
     case 'gear':
       return findGear(journey, task.gear, task.path);
     case 'block': {

@@ -124,7 +124,7 @@ export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignVi
       experience: member.experience ?? 0,
       nextLevel: unlessFault(() => nextLevelOf(journey, member), null),
     })),
-    bag: state.bag.map(({ gear }) => viewGear(ruleset, gear)),
+    bag: state.party.bag.map(({ gear }) => viewGear(ruleset, gear)),
     options:
       stage === 'choice'
         ? optionsOf(journey).map((option, i) => viewOption(journey, option, i))
@@ -147,7 +147,7 @@ export function previewGear(
   const gear = ruleset.traitsByKey.gear.get(order?.gear);
   const result = playCampaign(
     ruleset,
-    gear ? { ...state, bag: [{ gear: gear.index }] } : state,
+    gear ? { ...state, party: { ...state.party, bag: [{ gear: gear.index }] } } : state,
     order,
   );
   if (!result.ok) return result;

@@ -107,10 +107,12 @@ function compileLets(
 
 /** Keys that would do nothing beside the others. */
 function checkFit(
-  { priority, endsTurn, maxTargets, area = 'one' }: ActionDefinition,
+  { priority, endsTurn, maxTargets, spends, area = 'one' }: ActionDefinition,
   context: Context,
 ): void {
   const { choosesFirst } = context.words;
+  if (spends?.mana !== undefined)
+    context.at('spends', 'mana').report('a price in mana is a `cost`. Move it there', 'key');
   if (priority !== undefined && !choosesFirst)
     context
       .at('priority')

@@ -6,7 +6,8 @@ import { CHOOSE_FIRST } from '../mechanics/turns/choose-first.js';
 import { FREE_TURNS } from '../mechanics/turns/free-turns.js';
 import { IN_TURN } from '../mechanics/turns/in-turn.js';
 import { digestOf } from '../state/random.js';
-import { blankCharacter, NONE, type CharacterState } from '../state/state.js';
+import { blankCharacter } from '../state/copies.js';
+import { MANA, type Keys, NONE, type CharacterState } from '../state/state.js';
 import { entriesOf, type Context, type Glossary } from './context.js';
 import { compileDamageTypes, compileHealing } from './damage.js';
 import { compileCampaign } from './campaigns.js';
@@ -18,6 +19,7 @@ import { compilePools } from './pools.js';
 import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
 import { requireVitalsRead } from './vitals.js';
+import { keysOfAction, keysOfOrigin } from '../model/keys.js';
 
 function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns {
   if (turns === 'free') return { ...FREE_TURNS, initiative: null, maxRounds: 0 };
@@ -50,24 +52,24 @@ function addOrigins(parts: Parts, definition: RulesDefinition, context: Context)
   });
 }
 
-/** Stored states hold this digest, so what goes into it must never change. */
-function layoutOf(stats: readonly string[], { actions, traits, origins }: Parts): string {
-  const keys = [
-    stats,
-    actions.map(({ key, params }) => [key, params.map((param) => param.key)]),
-    traits.map(({ kind, key }) => `${kind} ${key}`),
-    origins.map((origin) => origin.class.key),
-  ];
-  return digestOf(keys);
+function layoutOf(keys: Keys, { pools, actions, traits, origins }: Parts): string {
+  return digestOf([
+    keys,
+    pools.map(({ shared }) => shared),
+    actions.map(keysOfAction),
+    traits.map(({ path }) => path),
+    origins.map(keysOfOrigin),
+  ]);
 }
 
-function nobodyWith(stats: number): CharacterState {
+function nobodyWith(stats: number, pools: number): CharacterState {
   const nobody = blankCharacter(
     { index: NONE, id: '', name: '', origin: NONE, team: NONE, bystander: true },
     0,
   );
   // Starting from a fraction makes V8 hold every character's stats as one kind of array.
   nobody.stats = Array.from({ length: stats }, () => 0.5).fill(0);
+  nobody.pools = Array.from({ length: pools }, () => 0.5).fill(0);
   return nobody;
 }
 
@@ -118,14 +120,25 @@ export function buildRuleset(
       .report('a campaign needs fights that can be won. Remove `turns: free`', 'key');
   const { stats, slipChecks } = context.words;
   requireVitalsRead(context);
+  const keys: Keys = {
+    stats: [...stats.keys()],
+    pools: pools.map(({ key }) => key),
+    variables: [...context.words.variables.keys()],
+    traits: {},
+    origins: {},
+    actions: {},
+  };
   // Frozen, so that a proxy such as Vue's `reactive` leaves it alone.
   const ruleset: Ruleset = Object.freeze({
     name: definition.name ?? 'Untitled',
     description: definition.description ?? null,
     definition,
-    layout: layoutOf([...stats.keys(), ...pools.map(({ key }) => `pool ${key}`)], parts),
+    layout: layoutOf(keys, parts),
+    keys,
     stats: labelStats(definition, context),
     pools,
+    declaredPools: pools.slice(MANA + 1),
+    variables: Object.values(definition.variables ?? {}).map((start) => Number(start) + 0),
     healing: compileHealing(definition, context),
     everyone,
     summonable: [...context.words.summonable],
@@ -143,7 +156,7 @@ export function buildRuleset(
     encounters,
     campaigns,
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
-    nobody: nobodyWith(stats.size + pools.length),
+    nobody: nobodyWith(stats.size + maximums.length, pools.length),
   });
   return { ruleset, slipChecks };
 }

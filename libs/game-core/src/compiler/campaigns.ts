@@ -1,6 +1,6 @@
 import type { CampaignDefinition, StepDefinition } from '../format/campaigns.js';
 import { LIMITS } from '../limits.js';
-import { ENEMIES, PARTY, type Campaign } from '../model/campaign.js';
+import { ENEMIES, PARTY, type Campaign, type Task } from '../model/campaign.js';
 import type { Encounter, Strategies } from '../model/ruleset.js';
 import { digestOf } from '../state/random.js';
 import { quote } from '../text/words.js';
@@ -27,6 +27,16 @@ function idsOf({ party, steps }: CampaignDefinition, context: Context, parts: Pa
     for (const { id } of copies) ids.add(id);
   }
   return ids;
+}
+
+/** All of a task that a stored campaign knows it by. */
+function outlineOf(task: Task): unknown {
+  const { kind } = task;
+  if (kind === 'fight') return [kind, task.id, task.isNamed, task.encounter.key];
+  if (kind === 'choice')
+    return [kind, task.id, task.options.map(({ name, again, block }) => [name, again, block])];
+  if (kind === 'block') return [kind, task.block, task.repeat !== null];
+  return kind === 'story' ? task : kind;
 }
 
 export function compileCampaign(
@@ -63,11 +73,7 @@ export function compileCampaign(
     strategies,
     expect: compileExpectations(campaign.expect, [PARTY], context, strategies),
     blocks,
-    layout: digestOf(
-      blocks.map((block) =>
-        block.map((task) => (task.kind === 'fight' ? task.encounter.key : task.kind)),
-      ),
-    ),
+    layout: digestOf([blocks.map((block) => block.map(outlineOf)), texts]),
     firstTasks,
     texts,
     fights,

@@ -9,7 +9,7 @@ import { quote } from '../text/words.js';
 import { findTags, traitsByWordOf } from './tags.js';
 import { Context, entriesOf, type Glossary } from './context.js';
 
-// Stored games hold these indexes, so the order in which they are handed out must never change.
+// States of format 1 hold these indexes with no keys, so the order in which they are handed out must not change.
 
 const keysOf = (mapping: object | undefined): string[] => Object.keys(mapping ?? {});
 
@@ -73,6 +73,15 @@ function constantsOf(definition: RulesDefinition, context: () => Context): Gloss
   return valueOf;
 }
 
+function variablesOf({ variables }: RulesDefinition): Glossary['variables'] {
+  return new Map(
+    entriesOf(variables).map(([key, start], index) => [
+      key,
+      { index, isTest: typeof start === 'boolean' },
+    ]),
+  );
+}
+
 export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[]): Context {
   const classes = indexed(keysOf(definition.classes));
   const gear = indexed(keysOf(definition.gear), classes.size);
@@ -85,7 +94,7 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
     condition: indexed(keysOf(definition.conditions), classes.size + gear.size + style.size),
     action: indexed(keysOf(definition.actions)),
     'damage type': indexed(damageTypes.length > 0 ? damageTypes : ['physical']),
-    pool: indexed(keysOf(definition.pools)),
+    pool: indexed(['mana', ...keysOf(definition.pools)]),
     stat: indexed(new Set(['maxHealth', 'maxMana', ...keysOf(definition.stats)])),
   };
   const everyAction = [definition, ...Object.values(definition.encounters ?? {})].flatMap(
@@ -104,6 +113,7 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       constantKeys: keysOf(definition.constants),
       constant: constantsOf(definition, () => context),
       pools: indexes.pool,
+      variables: variablesOf(definition),
       tags,
       traitsByWord: traitsByWordOf(indexes, tags),
       aimed: aimedOf(definition),
@@ -115,8 +125,13 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
     },
     diagnostics,
   );
-  for (const section of ['stats', 'pools'] as const) {
-    if (context.words[section].size <= LIMITS[section]) continue;
+  const sizes = {
+    stats: indexes.stat.size,
+    pools: keysOf(definition.pools).length,
+    variables: context.words.variables.size,
+  };
+  for (const section of ['stats', 'pools', 'variables'] as const) {
+    if (sizes[section] <= LIMITS[section]) continue;
     context.at(section).report(`rules may have ${LIMITS[section]} ${section}`, 'key');
     throw new CheckAborted();
   }

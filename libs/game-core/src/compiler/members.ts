@@ -10,6 +10,7 @@ import type { Member, StartingCondition, Trait } from '../model/ruleset.js';
 import { compilePoolAmounts } from './pools.js';
 import { overlayStats, statScope, statsOf } from './stats.js';
 import { requireHealth } from './vitals.js';
+import { MANA } from '../state/state.js';
 
 export interface Identity {
   readonly id: string;
@@ -94,6 +95,7 @@ export function compileMember(
   const { gear = [], conditions = [], style } = member;
   if (gear.length + conditions.length + (style === undefined ? 0 : 1) > LIMITS.held)
     context.report(TOO_MUCH_HELD);
+  const mana = context.at('mana').optionalAmount(member.mana, scope, {});
   const compiled = {
     origin: compileOrigin(member, context, parts),
     level: context.at('level').constant(member.level, 1, { whole: true }),
@@ -101,8 +103,10 @@ export function compileMember(
     traits: compileOutfit(member, context, parts),
     conditions: compileConditions(member, context, parts),
     health: context.at('health').optionalAmount(member.health, scope, {}),
-    pools: compilePoolAmounts(member.pools, context.at('pools'), scope, {}),
-    mana: context.at('mana').optionalAmount(member.mana, scope, {}),
+    pools: [
+      ...(mana ? [{ pool: MANA, amount: mana }] : []),
+      ...compilePoolAmounts(member.pools, context.at('pools'), scope, {}),
+    ],
   };
   const [first] = identitiesOf(member, context.silenced(), parts);
   if (first) requireHealth(member, { ...first, ...compiled }, context);

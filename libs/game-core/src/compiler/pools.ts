@@ -5,8 +5,18 @@ import type { NumberRange } from '../text/arguments.js';
 import { quote } from '../text/words.js';
 import { entriesOf, labelFor, type Context, type Formula } from './context.js';
 import { statScope } from './stats.js';
+import { MAX_MANA } from '../mechanics/stats/stats.js';
+import { MANA } from '../state/state.js';
 
-/** Each pool's maximum is worked out with a character's stats, and kept after them. */
+const MANA_POOL: Pool = {
+  index: MANA,
+  shared: false,
+  maxStat: MAX_MANA,
+  start: null,
+  ...labelFor('mana', {}),
+};
+
+/** Each declared pool's maximum is worked out with a character's stats, and kept after them. */
 export function compilePools(
   definition: RulesDefinition,
   context: Context,
@@ -14,11 +24,12 @@ export function compilePools(
   const { stats } = context.words;
   const scope = statScope(context.words);
   const maximums: StatFormula[] = [];
-  const pools = entriesOf(definition.pools).map(([key, pool], index): Pool => {
+  const pools = entriesOf(definition.pools).map(([key, pool], place): Pool => {
     const here = context.at('pools', key);
     if (stats.has(key)) here.report(`${quote(key)} is already a stat. Choose another key`, 'key');
     const max = here.at('max').amount(pool.max, scope, {});
-    const maxStat = stats.size + index;
+    const maxStat = stats.size + place;
+    const index = MANA + 1 + place;
     maximums.push({
       stat: maxStat,
       path: here.at('max').path,
@@ -29,7 +40,7 @@ export function compilePools(
     const start = here.at('start').optionalAmount(pool.start, scope, {});
     return { index, shared: pool.shared === true, maxStat, start, ...labelFor(key, pool) };
   });
-  return { pools, maximums };
+  return { pools: [MANA_POOL, ...pools], maximums };
 }
 
 /** A mapping of pools to formulas, as under `spends` and `gain`. */
@@ -41,14 +52,10 @@ export function compilePoolAmounts(
 ): PoolAmount[] {
   return entriesOf(amounts).map(([key, formula]) => {
     const here = context.at(key);
-    const isVital = key === 'mana' || key === 'health';
-    if (isVital)
-      here.report(
-        `${key} is no pool. Use \`cost\`, or the verbs \`mana\`, \`heal\` and \`damage\``,
-        'key',
-      );
+    const isHealth = key === 'health';
+    if (isHealth) here.report('health is no pool. Use the verbs `heal` and `damage`', 'key');
     return {
-      pool: (isVital ? 0 : here.find('pool', key, 'key')) ?? 0,
+      pool: (isHealth ? MANA : here.find('pool', key, 'key')) ?? MANA,
       amount: here.amount(formula, scope, range),
     };
   });

@@ -6,7 +6,7 @@ import type { Pool } from '../model/ruleset.js';
 import { entriesOf, type Context } from './context.js';
 import { compileEffect, reachesFallen, type EffectScope } from './effects.js';
 
-// A step's effect runs for each member. The parts that are for a shared pool or have a `to` run only
+// A step's effect runs for each member. The parts that are for a shared pool or a variable, or have a `to` run only
 // once, unless they, or an `if` around them, ask about the member.
 
 /** A condition cannot stay on the fallen, but it gives back what came with it. */
@@ -40,15 +40,16 @@ function formulasOf({
   gain,
   set,
   change,
+  remember,
 }: EffectDefinition): unknown[] {
-  const amounts = [gain, set, change].flatMap((mapping) => Object.values(mapping ?? {}));
+  const amounts = [gain, set, change, remember].flatMap((mapping) => Object.values(mapping ?? {}));
   return [damage, heal, mana, revive, stacks, duration, critical, ...amounts];
 }
 
 /** The effect without the parts that run only once. */
 function forOthers(effect: EffectDefinition, shared: ReadonlySet<string>): EffectDefinition {
   if (asksAboutMember([effect.if], shared)) return effect;
-  if (effect.to !== undefined && effect.to !== 'user')
+  if (effect.remember || (effect.to !== undefined && effect.to !== 'user'))
     return asksAboutMember(formulasOf(effect), shared) ? effect : NOTHING;
   const { gain, then, else: otherwise } = effect;
   const isEachOnes = ([pool, amount]: [string, unknown]): boolean =>
@@ -79,7 +80,7 @@ export function compileStepEffects(
     if (effect.summon !== undefined)
       here
         .at('summon')
-        .report('a summon goes when its fight ends. Between fights, use `join`', 'key');
+        .report('only an action or a trigger can summon. Between fights, use `join`', 'key');
     const { to = 'user' } = effect;
     const forFallen = reachesFallen(effect, MEMBER);
     if (to === 'allies') {

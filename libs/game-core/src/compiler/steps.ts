@@ -86,7 +86,8 @@ export class StepCompiler {
       context
         .at('repeat')
         .report('`repeat` repeats only `steps`. Put what is to repeat under that key', 'key');
-    if (text !== undefined) tasks.push({ kind: 'story', text: this.texts.push(text) - 1 });
+    if (text !== undefined)
+      tasks.push({ kind: 'story', id: step.id ?? null, text: this.texts.push(text) - 1 });
     if (join) tasks.push(this.join(join, context.at('join')));
     if (fight !== undefined) tasks.push(...this.fight(step, context));
     if (experience !== undefined)

@@ -11,12 +11,13 @@ import { applyCondition, removeConditions } from '../mechanics/traits/conditions
 import { dealDamage } from '../mechanics/health/damage.js';
 import type { Frame } from '../model/frame.js';
 import { heal, revive } from '../mechanics/health/healing.js';
-import { changeMana } from '../mechanics/actions/cost.js';
 import { editStats } from '../mechanics/stats/stats.js';
 import { switchStyle } from '../mechanics/traits/traits.js';
-import type { CharacterState } from '../state/state.js';
+import { MANA, type CharacterState } from '../state/state.js';
 import { entriesOf, type Context } from './context.js';
 import { findDamageType, requireStepFor } from './damage.js';
+import { remember } from '../mechanics/variables.js';
+import { compileVariableEdits } from './variables.js';
 
 /** What a verb does to one recipient. */
 export type VerbRunner = (frame: Frame, recipient: CharacterState) => void;
@@ -40,17 +41,13 @@ export interface Verb {
   ) => VerbRunner;
 }
 
-function amountVerb(
-  key: 'mana' | 'revive',
-  act: (frame: Frame, to: CharacterState, amount: number) => void,
-): Verb {
-  return {
-    compile(effect, context, scope) {
-      const amount = context.at(key).amount(effect[key]!, scope);
-      return (frame, to) => act(frame, to, amount(frame));
-    },
-  };
-}
+const reviving: Verb = {
+  reachesFallen: true,
+  compile(effect, context, scope) {
+    const amount = context.at('revive').amount(effect.revive!, scope);
+    return (frame, to) => revive(frame, to, amount(frame));
+  },
+};
 
 function statVerb(key: 'set' | 'change'): Verb {
   return {
@@ -144,6 +141,24 @@ const gaining: Verb = {
   },
 };
 
+const gainingMana: Verb = {
+  compile(effect, context, scope) {
+    const gains = [{ pool: MANA, amount: context.at('mana').amount(effect.mana!, scope) }];
+    return (frame, to) => gain(frame, to, gains);
+  },
+};
+
+const remembering: Verb = {
+  reachesFallen: true,
+  recipient: () => 'user',
+  compile(effect, context, scope) {
+    if (effect.to !== undefined && effect.to !== 'user')
+      context.at('to').report('a variable belongs to the game. Remove `to`', 'key');
+    const edits = compileVariableEdits(effect.remember, context.at('remember'), scope);
+    return (frame) => remember(frame, edits);
+  },
+};
+
 const using: Verb = {
   // The action may be for the fallen, and sees to that itself.
   reachesFallen: true,
@@ -186,14 +201,15 @@ const style: Verb = {
 export const VERBS = new Map<keyof EffectDefinition, Verb>([
   ['damage', damage],
   ['heal', healing],
-  ['mana', amountVerb('mana', changeMana)],
-  ['revive', { ...amountVerb('revive', revive), reachesFallen: true }],
+  ['mana', gainingMana],
+  ['revive', reviving],
   ['apply', apply],
   ['remove', remove],
   ['style', style],
   ['gain', gaining],
   ['use', using],
   ['summon', summoning],
+  ['remember', remembering],
   ['set', statVerb('set')],
   ['change', statVerb('change')],
 ]);

@@ -6,7 +6,7 @@ import { unlessFault } from '../model/fault.js';
 import type { Member, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { HIGHEST_DICE, LOWEST_DICE, SeededDice, seedRandom, type Dice } from '../state/random.js';
-import { emptyState } from '../state/state.js';
+import { emptyState } from '../state/copies.js';
 import { quote, vitalMeantBy } from '../text/words.js';
 import type { Context } from './context.js';
 import { isAlive } from '../state/presence.js';

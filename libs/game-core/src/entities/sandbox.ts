@@ -7,7 +7,9 @@ import type { NewCharacter } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
 import { add } from '../play/add.js';
 import { seedRandom } from '../state/random.js';
-import { emptyState, type CharacterState } from '../state/state.js';
+import { emptyState } from '../state/copies.js';
+import type { CharacterState } from '../state/state.js';
+import { manaOf } from '../mechanics/pools/pools.js';
 
 /**
  * A throwaway game in which the engine works out one step for a classic class. Actions land on a
@@ -23,7 +25,9 @@ export class Sandbox {
     this.scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
     this.character = add(this.scene, { ...build, id: 'self' });
     this.dummy = add(this.scene, { class: build.class, id: 'dummy' });
-    if (now) Object.assign(this.character, now, { fallen: now.health === 0 });
+    if (!now) return;
+    const { health, mana = manaOf(this.character) } = now;
+    Object.assign(this.character, { health, pools: [mana], fallen: health === 0 });
   }
 
   stat(key: string): number {

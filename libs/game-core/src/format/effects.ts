@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { formula, key, reference, test } from './values.js';
+import { formula, key, numberOrTest, reference, test } from './values.js';
 
 const fields = z.strictObject({
   if: test.optional().describe('The effect runs only when this is true.'),
@@ -34,6 +34,7 @@ const fields = z.strictObject({
   level: formula.optional().describe("With `summon`: its level. The default is the user's."),
   count: formula.optional().describe('With `summon`: how many. The default is 1.'),
   style: reference.optional().describe('Switches to a style.'),
+  remember: z.record(key, numberOrTest).optional().describe("Sets the story's variables."),
   set: z.record(key, formula).optional().describe("Overwrites the character's own stats for good."),
   change: z.record(key, formula).optional().describe("Adds to the character's own stats for good."),
 });

@@ -62,6 +62,12 @@ export const rulesSchema = z.strictObject({
     .optional()
     .describe('Sections and the CSV sheets that fill them, as in classes: ./monsters.csv.'),
   constants: z.record(key, formula).optional().describe('Named numbers, usable in every formula.'),
+  variables: z
+    .record(key, oneOf('a number, true or false', [z.number(), z.boolean()]))
+    .optional()
+    .describe(
+      'Numbers and tests that belong to the game, as they start. A formula reads story.KEY.',
+    ),
   stats: statValues.optional().describe('Declares every stat, with its default value.'),
   statLabels: z.record(key, statLabel).optional().describe('How stats are named and shown.'),
   pools: z.record(key, pool).optional().describe('Resources besides health and mana.'),

@@ -129,7 +129,16 @@ function singleProblem(schema: Schema, value: unknown, path: Path): string | und
     : problem;
 }
 
-/** A copy of `data` in the format's shape. It is fit to play only if no mistake was added. */
+/** A copy of `data` in the schema's shape. It is fit to play only if no mistake was added. */
+export function checkPart<Part>(
+  schema: z.core.$ZodType<Part>,
+  data: unknown,
+  path: Path,
+  diagnostics: Diagnostic[],
+): Part {
+  return new ShapeCheck(diagnostics).mend(schema, data, path) as Part;
+}
+
 export function checkShape(data: unknown, diagnostics: Diagnostic[]): RulesDefinition {
-  return new ShapeCheck(diagnostics).mend(rulesSchema, data, []) as RulesDefinition;
+  return checkPart(rulesSchema, data, [], diagnostics);
 }

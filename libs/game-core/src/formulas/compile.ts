@@ -10,7 +10,13 @@ import { GROUP_FUNCTIONS, GROUPS, GroupWalk } from './groups.js';
 import { stacksOf } from '../mechanics/traits/traits.js';
 import { drawProblem, FORMS, mismatch, unknownFunction } from './error-messages.js';
 import { boundsSlip, type Slip } from './misread-ranges.js';
-import { resolveField, resolveGameField, resolveName, unknownName } from './names.js';
+import {
+  resolveVariable,
+  resolveField,
+  resolveGameField,
+  resolveName,
+  unknownName,
+} from './names.js';
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
@@ -98,6 +104,13 @@ export class FormulaCompiler {
       case 'field':
         if (node.owner.kind === 'name' && node.owner.name === 'game')
           return resolveGameField(node.name, node.at, scope);
+        // A member may have the id `story`, and is then meant.
+        if (
+          node.owner.kind === 'name' &&
+          node.owner.name === 'story' &&
+          !words.members.has('story')
+        )
+          return resolveVariable(node.name, node.at, words, scope);
         return resolveField(this.typed(node.owner, 'character'), node.name, node.at, words, scope);
       case 'call':
         return this.call(node);

@@ -9,13 +9,15 @@ import {
   number,
   healthOf,
   statOf,
+  test,
   type CharacterTerm,
   type NumberTerm,
   type Term,
 } from './terms.js';
 import { FormulaError } from './tokens.js';
+import { variablesIn } from '../mechanics/variables.js';
 
-const VITAL_FIELDS = ['level', 'health', 'mana'];
+const VITAL_FIELDS = ['level', 'health'];
 
 export function unknownName(name: string, words: Vocabulary, scope: Scope): string {
   const isField = words.stats.has(name) || words.pools.has(name) || VITAL_FIELDS.includes(name);
@@ -60,6 +62,17 @@ export function resolveGameField(name: string, at: number, scope: Scope): Number
   return number(({ scene }) => Math.max(1, scene.state.round));
 }
 
+/** `story.favour`. */
+export function resolveVariable(name: string, at: number, words: Vocabulary, scope: Scope): Term {
+  const variable = words.variables.get(name);
+  if (!variable) throw new FormulaError(unknownKey('variable', name, words.variables.keys()), at);
+  if (scope.sight !== 'game') throw new FormulaError(`${scope.place} cannot use the story`, at);
+  const { index, isTest } = variable;
+  return isTest
+    ? test(({ scene }) => variablesIn(scene)[index] !== 0)
+    : number(({ scene }) => variablesIn(scene)[index]!);
+}
+
 export function resolveField(
   owner: CharacterTerm,
   name: string,
@@ -87,8 +100,7 @@ export function resolveField(
     return number((frame) =>
       poolValue(frame.scene.state, who(frame), frame.scene.ruleset.pools[pool]!),
     );
-  if (name === 'health') return healthOf(owner);
-  if (stat === undefined) return number((frame) => who(frame).mana);
+  if (stat === undefined) return healthOf(owner);
   words.namesRead.add(name);
   return statOf(owner, stat);
 }

@@ -7,6 +7,7 @@ export interface Vocabulary {
   readonly arithmetic: Arithmetic;
   readonly stats: ReadonlyMap<string, number>;
   readonly pools: ReadonlyMap<string, number>;
+  readonly variables: ReadonlyMap<string, { readonly index: number; readonly isTest: boolean }>;
   readonly constantKeys: readonly string[];
   /** Null when its own formula has a mistake. */
   constant(key: string): number | null | undefined;

@@ -9,7 +9,7 @@ export { authorOf, Frame } from '../model/frame.js';
 export { HOOKS, TRIGGERS } from '../model/hooks.js';
 export { actionsOf, findAction, learnedAction } from '../mechanics/actions/learning.js';
 export { endIfDecided } from '../mechanics/turns/outcome.js';
-export { holderOf, poolValue, startOf } from '../mechanics/pools/pools.js';
+export { holderOf, manaOf, poolValue, startOf } from '../mechanics/pools/pools.js';
 export { Scene, type Meter } from '../model/scene.js';
 export { recompute } from '../mechanics/traits/holding.js';
 export { MAX_HEALTH, MAX_MANA } from '../mechanics/stats/stats.js';
@@ -35,14 +35,8 @@ export {
   type Random,
 } from '../state/random.js';
 export { findCharacter } from '../state/roster.js';
-export {
-  cloneState,
-  emptyState,
-  NONE,
-  revertState,
-  type CharacterState,
-  type Piece,
-} from '../state/state.js';
+export { cloneState, emptyState, revertState } from '../state/copies.js';
+export { NONE, type CharacterState, type Piece } from '../state/state.js';
 export { changeGear, wornInSlot } from '../mechanics/traits/gear.js';
 export { checkGear } from '../campaign/bag.js';
 export { checkOption, optionsOf } from '../campaign/choices.js';
@@ -54,3 +48,6 @@ export { afterFightCommand } from '../campaign/road.js';
 export type { Campaign, FightTask } from '../model/campaign.js';
 export type { RoadCommand } from '../model/commands.js';
 export { hasFallen, isAlive, isCombatant, isStanding } from '../state/presence.js';
+export { noteKeys } from '../model/keys.js';
+export { MANA } from '../state/state.js';
+export { layoutInFormat1 } from '../play/stored/format-1.js';

@@ -63,7 +63,7 @@ export interface PartyEffect {
 export type Task =
   | FightTask
   | ChoiceTask
-  | { readonly kind: 'story'; readonly text: number }
+  | { readonly kind: 'story'; readonly id: string | null; readonly text: number }
   | { readonly kind: 'join'; readonly path: string; readonly members: readonly Recruit[] }
   | { readonly kind: 'experience'; readonly amount: Amount }
   | { readonly kind: 'effects'; readonly effects: readonly PartyEffect[] }
@@ -80,7 +80,7 @@ export interface Campaign extends Encounter {
   readonly path: string;
   /** Lists of tasks, the first of which is the whole road. Stored campaigns hold indexes into these. */
   readonly blocks: readonly (readonly Task[])[];
-  /** A digest of the blocks' shape. */
+  /** A digest of what each index stands for. */
   readonly layout: string;
   /** The task that each step begins with. */
   readonly firstTasks: ReadonlySet<Task>;

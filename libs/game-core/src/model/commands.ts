@@ -1,3 +1,5 @@
+import type { EffectDefinition } from '../format/effects.js';
+
 export type Numbers = Readonly<Record<string, number>>;
 
 /** A character to create. */
@@ -67,8 +69,17 @@ export interface Lesson {
 export type PlayCommand =
   ({ readonly type: 'act' } & Move) | { readonly type: 'concede'; readonly team: string };
 
+/** Runs effects as a campaign's step does: for each character as `user`, or once for the id in its `to`. */
+export interface EffectsCommand {
+  readonly type: 'effects';
+  readonly effects: readonly EffectDefinition[];
+  /** Only this team's members. The default is everyone. */
+  readonly team?: string;
+}
+
 /** What only a referee should send. */
 export type SetupCommand =
+  | EffectsCommand
   | ({ readonly type: 'add' } & Addition)
   | ({ readonly type: 'learn' } & Lesson)
   | { readonly type: 'levelUp'; readonly character: string }
@@ -86,6 +97,6 @@ export type RoadCommand =
   | { readonly type: 'equip'; readonly character: string; readonly gear: string }
   | { readonly type: 'unequip'; readonly character: string; readonly gear: string };
 
-export type CampaignCommand = PlayCommand | RoadCommand;
+export type CampaignCommand = PlayCommand | RoadCommand | EffectsCommand;
 
 export const WAIT = 'wait';

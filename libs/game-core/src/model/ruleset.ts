@@ -4,7 +4,7 @@ import type { EncounterDefinition } from '../format/encounters.js';
 import type { RulesDefinition } from '../format/schema.js';
 import type { Frame } from './frame.js';
 import type { Scheduler } from './scheduler.js';
-import type { AbsentSource, CharacterState } from '../state/state.js';
+import type { AbsentSource, CharacterState, Keys } from '../state/state.js';
 
 export type Amount = (frame: Frame) => number;
 export type Test = (frame: Frame) => boolean;
@@ -205,7 +205,6 @@ export interface Member {
   readonly traits: readonly Trait[];
   readonly conditions: readonly StartingCondition[];
   readonly health: Amount | null;
-  readonly mana: Amount | null;
   readonly pools: readonly PoolAmount[];
   /** The ids of all who had the shared ones among those pools. */
   readonly sharedBy?: readonly string[];
@@ -267,8 +266,15 @@ export interface Ruleset {
 export interface Ruleset {
   /** A digest of what each index stands for. Rules that differ only in their numbers share it. */
   readonly layout: string;
+  /** Those of a game that has used nothing yet. */
+  readonly keys: Keys;
   readonly stats: readonly (Label & StatDisplay)[];
+  /** Mana, and then the declared ones. */
   readonly pools: readonly Pool[];
+  /** Those under `pools` in the rules. Views and events give mana fields of its own. */
+  readonly declaredPools: readonly Pool[];
+  /** What each of the story's variables starts as. A test is 1 or 0. */
+  readonly variables: readonly number[];
   readonly healing: readonly DamageStep[];
   /** What every character has before its class. It counts as a class. */
   readonly everyone: Trait | null;

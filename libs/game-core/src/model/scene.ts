@@ -19,7 +19,9 @@ export interface Meter {
 /** A state holds indexes, which under other rules would stand for other things. */
 export function requireSameRules(isSame: boolean): void {
   if (!isSame)
-    throw new TypeError('this state belongs to other rules. Give the rules that it was made with');
+    throw new TypeError(
+      'this state belongs to other rules, or to an earlier release. Give the rules that it was made with, or restore it under these',
+    );
 }
 
 /** A state being played under its rules: what every mechanic works on. */

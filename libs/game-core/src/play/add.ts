@@ -10,25 +10,36 @@ import { pursesOf } from '../mechanics/pools/starting-pools.js';
 import { MAX_MANA } from '../mechanics/stats/stats.js';
 import { slotProblem } from '../mechanics/traits/traits.js';
 import { findCharacter } from '../state/roster.js';
-import { cloneState, type CharacterState, type GameState } from '../state/state.js';
+import { cloneState } from '../state/copies.js';
+import type { CharacterState, GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
 import type { Addition, NewCharacter } from '../model/commands.js';
-import { CARRIED_KEYS, checkCarried, unpack } from './carried.js';
+import { checkCarried, unpack } from './carried.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 
 /** A character's own, and those of the command that adds it. */
-const KEYS = [
-  'class',
-  'name',
-  'id',
-  'level',
-  'stats',
-  'gear',
-  'style',
-  'team',
-  'type',
-  ...CARRIED_KEYS,
-];
+const KEYS = Object.keys({
+  class: 0,
+  name: 0,
+  id: 0,
+  level: 0,
+  stats: 0,
+  gear: 0,
+  style: 0,
+  team: 0,
+  type: 0,
+  pools: 0,
+  sharedBy: 0,
+  health: 0,
+  mana: 0,
+  experience: 0,
+  conditions: 0,
+  learned: 0,
+  set: 0,
+  change: 0,
+  origin: 0,
+  statSeed: 0,
+} satisfies Record<keyof Addition | 'type', 0>);
 
 function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Refusal | null {
   if (stats == null) return null;

@@ -10,22 +10,9 @@ import { keyProblem, nameProblem, numberProblem, type NumberRange } from '../tex
 import { describeValue, quote } from '../text/words.js';
 import { checkParams, paramValues } from './check-move.js';
 import { refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+import { findOrigin } from './stored/origins.js';
 
 // What a new character may bring from an earlier game: the checks, and the way in.
-
-export const CARRIED_KEYS = [
-  'pools',
-  'sharedBy',
-  'health',
-  'mana',
-  'experience',
-  'conditions',
-  'learned',
-  'set',
-  'change',
-  'origin',
-  'statSeed',
-];
 
 /** Play may have taken a number past what a command may give. */
 const ANY = { max: Number.MAX_VALUE };
@@ -130,13 +117,11 @@ function checkLearned({ actionsByKey }: Ruleset, { learned }: NewCharacter): Ref
   );
 }
 
-const originOf = ({ origins }: Ruleset, character: NewCharacter): number =>
-  origins.findIndex(
-    ({ path, class: { key } }) => path === character.origin && key === character.class,
-  );
+const originOf = (ruleset: Ruleset, character: NewCharacter): number | undefined =>
+  findOrigin(ruleset, character.class, String(character.origin));
 
 function checkOrigin(ruleset: Ruleset, character: NewCharacter): Refusal | null {
-  if (character.origin == null || originOf(ruleset, character) >= 0) return null;
+  if (character.origin == null || originOf(ruleset, character) !== undefined) return null;
   const problem = `these rules have no such member at ${quote(String(character.origin))}`;
   return refuseInvalid(`${problem}. Leave out \`origin\` to give it its class's stats and actions`);
 }
@@ -180,6 +165,11 @@ function ownStats({ statIndexes }: Ruleset, { stats, set, change }: NewCharacter
   return [...own.values()];
 }
 
+/** Mana has a key of its own, as it has in the rules. */
+function poolsOf({ mana, pools }: Pick<NewCharacter, 'mana' | 'pools'>): Numbers {
+  return { ...pools, ...(mana != null && { mana }) };
+}
+
 function absentSourceOf(
   ruleset: Ruleset,
   source: NonNullable<NewCondition['source']>,
@@ -192,8 +182,7 @@ function absentSourceOf(
     class: ruleset.traitsByKey.class.get(source.class)!.index,
     level: source.level,
     stats: inOrder(ruleset.stats, source.stats),
-    mana: source.mana ?? 0,
-    pools: inOrder(ruleset.pools, source.pools),
+    pools: inOrder(ruleset.pools, poolsOf(source)),
   };
 }
 
@@ -202,12 +191,11 @@ export function unpack(
   ruleset: Ruleset,
   character: NewCharacter,
 ): { starts: Partial<Member>; brings: Joining['brings'] } {
-  const { health, mana, origin } = character;
+  const { health, origin } = character;
   const starts: Partial<Member> = {
-    ...(origin != null && { origin: originOf(ruleset, character) }),
+    ...(origin != null && { origin: originOf(ruleset, character)! }),
     health: health == null ? null : () => health,
-    mana: mana == null ? null : () => mana,
-    pools: Object.entries(character.pools ?? {}).map(([key, value]) => ({
+    pools: Object.entries(poolsOf(character)).map(([key, value]) => ({
       pool: ruleset.pools.findIndex((pool) => pool.key === key),
       amount: () => value,
     })),

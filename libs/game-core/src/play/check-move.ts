@@ -5,7 +5,7 @@ import { cooldownLeft } from '../mechanics/actions/cooldowns.js';
 import type { Frame } from '../model/frame.js';
 import { actionsOf, findAction, isLearned } from '../mechanics/actions/learning.js';
 import type { Scene } from '../model/scene.js';
-import { poolValue, shortfall } from '../mechanics/pools/pools.js';
+import { manaOf, poolValue, shortfall } from '../mechanics/pools/pools.js';
 import { spokenFor } from '../mechanics/pools/spoken-for.js';
 import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/actions/targets.js';
 import { findCharacter } from '../state/roster.js';
@@ -100,7 +100,7 @@ function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
   if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
   if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
   if (obstacle === 'NOT_ENOUGH_MANA') {
-    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasMana ? user.mana : 'none'}`;
+    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasMana ? manaOf(user) : 'none'}`;
   }
   const turns = cooldownLeft(user, action);
   return `${action.name} is ready in ${turns} ${turns === 1 ? 'turn' : 'turns'}`;

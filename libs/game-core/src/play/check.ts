@@ -6,6 +6,7 @@ import { checkMove, checkParams, checkRunning, refuseCharacter } from './check-m
 import type { Command, Lesson, SetupCommand } from '../model/commands.js';
 import { checkLoneAddition } from './add.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+import { checkEffects } from './referee-effects.js';
 
 const COMMAND_TYPES: readonly Command['type'][] = [
   'act',
@@ -15,6 +16,7 @@ const COMMAND_TYPES: readonly Command['type'][] = [
   'levelUp',
   'equip',
   'start',
+  'effects',
 ];
 
 export const NO_TURNS = refuse(
@@ -50,6 +52,7 @@ function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {
   const { state, ruleset } = scene;
   if (state.outcome) return checkRunning(scene);
   if (command.type === 'start') return checkStart(scene);
+  if (command.type === 'effects') return checkEffects(scene, command);
   if (command.type === 'add') return checkLoneAddition(scene, command);
   if (!findCharacter(state, command.character))
     return refuseCharacter(scene, 'character', command.character);

@@ -15,7 +15,8 @@ import { unlessFault } from '../model/fault.js';
 import { Scene } from '../model/scene.js';
 import { seedRandom } from '../state/random.js';
 import { rolledStats } from '../mechanics/stats/rolled-stats.js';
-import { emptyState, type CharacterState, type GameState } from '../state/state.js';
+import { emptyState } from '../state/copies.js';
+import type { CharacterState, GameState } from '../state/state.js';
 import type { NewCharacter } from '../model/commands.js';
 import { add, checkNewCharacter } from './add.js';
 import { faultResult, type Failure } from './play.js';
@@ -113,7 +114,7 @@ export function describeRuleset(ruleset: Ruleset): RulesetInfo {
     hasTurns: ruleset.turns.isFight,
     choosesFirst: ruleset.turns.choosesFirst,
     stats: ruleset.stats.map((stat) => ({ ...stat })),
-    pools: ruleset.pools.map((pool) => ({ ...labelOf(pool), shared: pool.shared })),
+    pools: ruleset.declaredPools.map((pool) => ({ ...labelOf(pool), shared: pool.shared })),
     damageTypes: ruleset.damageTypes.map(labelOf),
     classes: [...classes.values()].map(describeClass),
     actions: [...ruleset.actionsByKey.values()].map(describeAction),

@@ -1,26 +1,29 @@
 import { absentSource } from '../mechanics/traits/absent-sources.js';
 import { afterLeaving } from '../mechanics/roster/leaving.js';
-import { isTeamPool, poolMax, poolValue } from '../mechanics/pools/pools.js';
+import { isTeamPool, manaOf, poolMax, poolValue } from '../mechanics/pools/pools.js';
 import type { NewCharacter, Numbers } from '../model/commands.js';
 import type { Label, Ruleset, Trait, TraitKind } from '../model/ruleset.js';
 import { requireCharacter } from '../state/roster.js';
-import type { AbsentSource, GameState, Held } from '../state/state.js';
+import type { AbsentSource, Complete, GameState, Held } from '../state/state.js';
 
 export interface ExportOptions {
   /** With `lasting`, only the conditions that have `lasts: true` come along, as in a campaign. */
   readonly conditions?: 'all' | 'lasting';
 }
 
-function sourceFields({ traits, stats, pools }: Ruleset, absent: AbsentSource | undefined): object {
+function sourceFields(
+  { traits, stats, declaredPools }: Ruleset,
+  absent: AbsentSource | undefined,
+): object {
   if (!absent) return {};
   const byKey = (labels: readonly Label[], values: readonly number[]): Numbers =>
     Object.fromEntries(labels.map(({ key }, i) => [key, values[i]!]));
-  const { level, mana } = absent;
+  const [mana, ...pools] = absent.pools;
   const numbers = {
-    level,
+    level: absent.level,
     stats: byKey(stats, absent.stats),
     mana,
-    pools: byKey(pools, absent.pools),
+    pools: byKey(declaredPools, pools),
   };
   return { source: { class: traits[absent.class]!.key, ...numbers } };
 }
@@ -38,9 +41,9 @@ export function exportFromFight(
     (condition.lasts || options.conditions !== 'lasting');
   const state = afterLeaving(ruleset, fight, (other) => other === index, comesAlong);
   const character = state.characters[index]!;
-  const pools = ruleset.pools.filter((pool) => poolMax(state, character, pool) > 0);
+  const pools = ruleset.declaredPools.filter((pool) => poolMax(state, character, pool) > 0);
   const team = state.characters.filter((other) => other.team === character.team && !other.summoned);
-  const { name, level, health, mana, experience, statSeed, own } = character;
+  const { name, level, health, experience, statSeed, own } = character;
   const origin = ruleset.origins[character.origin]!;
   const keyOf = ({ trait }: Held): string => ruleset.traits[trait]!.key;
   const ofKind = (kind: TraitKind): Held[] =>
@@ -49,14 +52,14 @@ export function exportFromFight(
       return one.kind === kind && (kind !== 'condition' || comesAlong(one));
     });
   const statKey = (stat: number): string => ruleset.stats[stat]!.key;
-  const whole: NewCharacter = {
+  const whole: Complete<Omit<NewCharacter, 'stats'>> = {
     class: origin.class.key,
     id,
     name,
     level,
     experience,
     health,
-    mana: character.hasMana ? mana : undefined,
+    mana: character.hasMana ? manaOf(character) : undefined,
     pools: Object.fromEntries(pools.map((pool) => [pool.key, poolValue(state, character, pool)])),
     sharedBy: pools.some((pool) => isTeamPool(pool, character))
       ? team.map((other) => other.id).sort()

@@ -1,7 +1,7 @@
 import { requireThat } from '../text/arguments.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { FaultError } from '../model/fault.js';
-import { restoreState } from './restore.js';
+import { restoreState } from './stored/restore.js';
 import { requireCharacter } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
 import { exportFromFight, type ExportOptions } from './export.js';

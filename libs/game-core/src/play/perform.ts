@@ -7,6 +7,7 @@ import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
 import type { Command, Lesson, Move } from '../model/commands.js';
 import { add } from './add.js';
+import { performEffects } from './referee-effects.js';
 
 function performMove(scene: Scene, move: Move): void {
   const { state, ruleset } = scene;
@@ -45,6 +46,9 @@ export function performCommand(scene: Scene, command: Command): void {
       break;
     case 'add':
       add(scene, command);
+      break;
+    case 'effects':
+      performEffects(scene, command);
       break;
     case 'learn':
       performLesson(scene, command);

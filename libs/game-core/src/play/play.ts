@@ -1,13 +1,15 @@
 import type { Ruleset } from '../model/ruleset.js';
 import { FaultError, unlessFault, type Fault } from '../model/fault.js';
 import { Scene } from '../model/scene.js';
-import { cloneState, type GameState } from '../state/state.js';
+import { cloneState } from '../state/copies.js';
+import type { GameState } from '../state/state.js';
 import { checkCommand } from './check.js';
 import type { Command } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
 import { losingFaultyChoices } from './faulty-choices.js';
 import { performCommand } from './perform.js';
 import type { Refusal } from './refusal.js';
+import { noteKeys } from '../model/keys.js';
 
 /** The player's mistake or the rules'. Either way nothing has changed. */
 export type Failure =
@@ -40,8 +42,10 @@ export function perform(
 ): Refusal | null {
   const scene = new Scene(ruleset, state, events);
   const refusal = checkCommand(scene, command);
-  if (!refusal) performCommand(scene, command);
-  return refusal;
+  if (refusal) return refusal;
+  performCommand(scene, command);
+  noteKeys(ruleset, state);
+  return null;
 }
 
 /** The state after a command, and what happened. The state that is given never changes. */

@@ -5,7 +5,7 @@ import { join } from '../mechanics/roster/joining.js';
 import { Scene } from '../model/scene.js';
 import { freshSeed, seedRandom } from '../state/random.js';
 import { findCharacter, freeName } from '../state/roster.js';
-import { emptyState } from '../state/state.js';
+import { emptyState } from '../state/copies.js';
 import { describeValue } from '../text/words.js';
 import { checkCommand } from './check.js';
 import type { NewCharacter } from '../model/commands.js';
@@ -14,6 +14,7 @@ import { add, checkAddition, checkPurses, checkRoom } from './add.js';
 import { performCommand } from './perform.js';
 import { faultResult, type PlayResult } from './play.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+import { noteKeys } from '../model/keys.js';
 
 export interface Party {
   readonly team: string;
@@ -134,6 +135,7 @@ export function startGame(ruleset: Ruleset, options: GameOptions = {}): PlayResu
   const events: GameEvent[] = [];
   try {
     const refusal = open(new Scene(ruleset, state, events), options.teams ?? []);
+    noteKeys(ruleset, state);
     return refusal ? { ok: false, refusal } : { ok: true, state, events };
   } catch (error) {
     return faultResult(error);

@@ -15,7 +15,8 @@ import { actionsOf, findAction, isLearned } from '../mechanics/actions/learning.
 import { Scene } from '../model/scene.js';
 import { turnOrder } from '../mechanics/turns/rounds.js';
 import { legalTargets } from '../mechanics/actions/targets.js';
-import { cloneState, type CharacterState, type GameState, type Outcome } from '../state/state.js';
+import { cloneState } from '../state/copies.js';
+import type { CharacterState, GameState, Outcome } from '../state/state.js';
 import type { Frame } from '../model/frame.js';
 import { titleOf } from '../text/words.js';
 import { checkAction } from './check-move.js';

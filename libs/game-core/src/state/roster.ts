@@ -38,3 +38,8 @@ export function freeName({ characters }: GameState, name: string): string {
   while (taken.has(`${name} ${number}`)) number++;
   return `${name} ${number}`;
 }
+
+/** In an order that is not the party's, so that the party's order decides nothing. */
+export function byId(characters: readonly CharacterState[]): CharacterState[] {
+  return characters.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+}

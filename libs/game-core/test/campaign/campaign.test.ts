@@ -193,11 +193,11 @@ it('plays the same when stored and restored at every command, and never changes 
   fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
-it('refuses to restore under other steps', () => {
+it('refuses to restore once the step that it stands at has gone', () => {
   const { state } = new Trek('steps: [{ fight: alley }]');
   expect(() =>
     restoreCampaign(compiled('steps: [{ fight: jail, team: heroes }]').ruleset, state),
-  ).toThrow('its steps were changed');
+  ).toThrow("these rules lack: the fight 'alley'");
 });
 
 it("keeps the party's gold when a recruit can carry more, and will not let one set it", () => {

@@ -68,7 +68,7 @@ it('is one for a team when shared, as large as any member makes it', () => {
 
 it.each([
   ['stats: { x: 1 }\npools: { x: { max: 1 } }', 'already a stat'],
-  ['actions: { a: { spends: { mana: 1 }, effects: [] } }', 'Use `cost`'],
+  ['actions: { a: { spends: { mana: 1 }, effects: [] } }', 'is a `cost`'],
 ])('refuses %s', (rules, message) => {
   expect(problemsIn(rules)).toEqual([expect.stringContaining(message)]);
 });

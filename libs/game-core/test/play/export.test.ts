@@ -85,8 +85,4 @@ describe('after two members with stats of their own change places', () => {
     const boss = { ...before.exportCharacter('boss'), id: 'ally' };
     expect(enter({ game: after }, boss).character('ally').maxHealth).toBe(500);
   });
-
-  it('a stored game is refused', () => {
-    expect(() => Game.restore(after.ruleset, before.state)).toThrow('moved in the rules');
-  });
 });

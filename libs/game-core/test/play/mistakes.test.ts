@@ -31,15 +31,12 @@ it('numbers unnamed members of one class', () => {
   ]);
 });
 
-it('restores a game after its numbers change, and not after its keys move', () => {
+it('restores a game after its numbers change', () => {
   const rules = (classes) => compileRuleset({ format: 1, turns: 'free', classes }).ruleset;
   const game = new Game(rules({ knight: {}, ogre: {} }));
   game.add({ class: 'knight' });
   const stronger = rules({ knight: { stats: { maxHealth: 120 } }, ogre: {} });
   expect(Game.restore(stronger, game.state).character('knight').maxHealth).toBe(120);
-  expect(() => Game.restore(rules({ ogre: {}, knight: {} }), game.state)).toThrow(
-    'moved in the rules',
-  );
 });
 
 it("shows a cooldown's length, unless that would show a roll", () => {

@@ -1,5 +1,5 @@
 import type { CharacterView, GameEvent, GameState, Ruleset } from '@turnwright/game-core';
-import { cloneState } from '@turnwright/game-core/internal/engine';
+import { cloneState, noteKeys } from '@turnwright/game-core/internal/engine';
 import { quote } from '@turnwright/game-core/internal/text';
 import { canDrive, protocolOf, PROTOCOLS } from '../protocols.js';
 import { Interpreter, type RunnerOptions } from './interpreter.js';
@@ -79,5 +79,6 @@ export function applyScript(
   }
   interpreter.write(script);
   interpreter.end();
+  noteKeys(ruleset, next);
   return { state: next, events, ...printed, errorCount: interpreter.reader.errorCount };
 }

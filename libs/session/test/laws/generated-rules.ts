@@ -15,6 +15,7 @@ const amount = one(
   40,
   '2d6kh1',
   'user.rage / 3',
+  'story.blows',
   'count(enemies) * 9',
   'highest(allies, each.level)',
   'sum(fallenAllies, 5)',
@@ -23,6 +24,7 @@ const amount = one(
 const test = one(
   true,
   'user.rage < 5',
+  'story.angry',
   "has(user, 'bane')",
   "count(allies, has(each, 'beast')) > 0",
 );
@@ -37,6 +39,7 @@ export const effect = fc.oneof(
   some({ apply: one('x', 'y'), stacks: one(1, 3), to }, ['apply']),
   some({ remove: one('x', 'bane', 'form'), stacks: one(1, 2), to }, ['remove']),
   some({ mana: one(-4, 6), to }, ['mana']),
+  one({ remember: { blows: 'story.blows + 1', angry: 'not story.angry' } }),
   some({ change: one({ temper: 1 }, { maxHealth: -2 }), to }, ['change']),
   // The law of loans counts on the form alone changing `might` and the style.
   one({
@@ -130,6 +133,7 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
     .map(([everyone, hero, x, y, form, a, b, c]) => ({
       format: 1,
       stats: { maxHealth: '3d20', maxMana: 10, temper: 10, might: 0 },
+      variables: { blows: 2, angry: true },
       statLabels: { temper: { show: 'hidden' } },
       pools: { rage: { max: 'temper', start: 3 }, gold: { max: 'level + 2', shared: true } },
       turns: { choose: choosesFirst ? 'first' : 'inTurn', initiative: 'd6', maxRounds: 4 },

@@ -1,5 +1,6 @@
 import type { GameEvent } from '@turnwright/game-core';
 import {
+  manaOf,
   isCombatant,
   emptyState,
   Scene,
@@ -110,7 +111,7 @@ function reserved({ ruleset }: Matchup, member: CharacterState, list: readonly T
     if (index === null && isAlways) break;
     if (index === null || !member.actions.includes(index)) continue;
     const { key, cost, spends, requires, target, isPlain } = ruleset.actions[index]!;
-    if (typeof cost === 'number' && cost > member.mana) continue;
+    if (typeof cost === 'number' && cost > manaOf(member)) continue;
     if (when !== null || spends.length + requires.length === 0) keys.push(key);
     // Nothing after this entry is ever reached.
     if (isAlways && isPlain && cost === 0 && target !== 'fallenAlly') break;

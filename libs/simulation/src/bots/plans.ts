@@ -1,5 +1,7 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  MANA,
+  manaOf,
   isStanding,
   priceInScratch,
   Scene,
@@ -57,8 +59,7 @@ function setUpsOf(typical: TypicalMoment, user: CharacterState, context: BotCont
       ),
     );
     // Out of mana and other resources, gathering them may pay where it otherwise would not.
-    copy.mana = 0;
-    copy.pools &&= copy.pools.map(() => 0);
+    copy.pools = copy.pools.map(() => 0);
     drained.pools &&= drained.pools.map((pools) => pools.map(() => 0));
     const planners = [rested, drained].map((state) => plannerIn(typical, state, user, context));
     const ids = new Set(planners.flatMap((planner) => [...planner.paying().keys()]));
@@ -95,7 +96,7 @@ export function findPlans(
     own,
   }));
   const steps =
-    dearest === 0 ? 0 : Math.min(Math.floor((user.mana / dearest) * MANA_STEPS), 2 * MANA_STEPS);
+    dearest === 0 ? 0 : Math.min(Math.floor((manaOf(user) / dearest) * MANA_STEPS), 2 * MANA_STEPS);
   const key = typical
     .ask(Question.plan)
     .add(steps)
@@ -105,14 +106,11 @@ export function findPlans(
     if (own.length > 0) key.addText(JSON.stringify(own));
     for (const { turns } of held) key.add(turns ?? -1);
   }
-  if (user.pools || state.pools)
-    key.addText(JSON.stringify([user.pools, state.pools?.[user.team]]));
+  const pools = user.pools.with(MANA, (steps * dearest) / MANA_STEPS);
+  if (pools.length > MANA + 1) key.addText(JSON.stringify([pools, state.pools?.[user.team]]));
   const measure = (): Gains => {
     const moment = typical.state(...outfits);
-    Object.assign(moment.characters[user.index]!, {
-      mana: (steps * dearest) / MANA_STEPS,
-      pools: user.pools,
-    });
+    moment.characters[user.index]!.pools = pools;
     moment.pools &&= moment.pools.with(user.team, state.pools![user.team]!);
     moment.characters[weakest.index]!.health /= 10;
     return plannerIn(typical, moment, user, context).paying(ids);

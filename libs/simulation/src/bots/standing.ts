@@ -2,6 +2,7 @@ import type { GameState } from '@turnwright/game-core';
 import {
   isCombatant,
   areAllies,
+  MANA,
   MAX_HEALTH,
   NONE,
   type CharacterState,
@@ -14,13 +15,15 @@ import type { Choice } from './context.js';
 
 /** Being alive at all, as a share of maximum health. This is what a defeat or a revival is worth. */
 const ALIVE = 0.35;
-const MANA = 0.1;
+const POINT_OF_MANA = 0.1;
 
 /** A point of health is worth more when few are left, so bots finish the weak and heal the wounded. */
-function worthOf({ health, mana, stats }: CharacterState, maxHealth = stats[MAX_HEALTH]!): number {
+function worthOf({ health, pools, stats }: CharacterState, maxHealth = stats[MAX_HEALTH]!): number {
   return health === 0
     ? 0
-    : ALIVE * maxHealth + health * (1.2 - (0.25 * health) / maxHealth) + MANA * mana;
+    : ALIVE * maxHealth +
+        health * (1.2 - (0.25 * health) / maxHealth) +
+        POINT_OF_MANA * pools[MANA]!;
 }
 
 /** 1 for the user's side, and -1 for the others. */

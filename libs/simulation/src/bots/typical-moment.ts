@@ -3,7 +3,6 @@ import {
   cloneState,
   holderOf,
   MAX_HEALTH,
-  MAX_MANA,
   recompute,
   Scene,
   type CharacterState,
@@ -75,6 +74,7 @@ export class TypicalMoment {
     this.memory = memory && memory.size < MOST_REMEMBERED ? memory : new Map();
     if (memory !== this.memory) memories.set(ruleset, this.memory);
     this.key.addText(actual.encounter ?? '');
+    if (actual.variables) this.key.addText(actual.variables.join());
     for (const { id, origin, level, team, held, learned, bystander } of actual.characters) {
       this.key
         .addText(id)
@@ -141,8 +141,7 @@ export class TypicalMoment {
     });
     recompute(new Scene(ruleset, state), character);
     character.health = character.stats[MAX_HEALTH]! * TYPICAL_HEALTH;
-    character.mana = character.stats[MAX_MANA]!;
-    character.pools &&= ruleset.pools.map(({ maxStat }) => character.stats[maxStat]!);
+    character.pools = ruleset.pools.map(({ maxStat }) => character.stats[maxStat]!);
   }
 
   private build(): GameState {

@@ -1,5 +1,10 @@
 import type { GameEvent, GameState, Ruleset } from '@turnwright/game-core';
-import { hasFallen, poolValue, type CharacterState } from '@turnwright/game-core/internal/engine';
+import {
+  MANA,
+  hasFallen,
+  poolValue,
+  type CharacterState,
+} from '@turnwright/game-core/internal/engine';
 
 /** Something other than damage that an action may do to its target. */
 export interface EffectOdds {
@@ -41,10 +46,9 @@ function amountsIn({ pools }: Ruleset, { before, after, lost }: Play, target: nu
       name: 'health',
       amount: Math.max(0, tidy(now.health + (lost[target] ?? 0) - old.health)),
     },
-    { kind: 'restores', name: 'mana', amount: tidy(now.mana - old.mana) },
     ...pools.map((pool): Effect => {
       const amount = tidy(poolValue(after, now, pool) - poolValue(before, old, pool));
-      return { kind: 'restores', name: pool.name, amount };
+      return { kind: 'restores', name: pool.index === MANA ? pool.key : pool.name, amount };
     }),
   ];
   return amounts.filter(({ amount }) => amount !== 0);

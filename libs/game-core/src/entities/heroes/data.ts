@@ -7,6 +7,7 @@ import { ANY_STAT, Sandbox } from '../sandbox.js';
 import type { Ability } from './ability.js';
 import type { Character, CharacterEvents } from './character.js';
 import { eachStat, rules, STATS, statsAt, type HeroClass, type Stat } from './stats.js';
+import { manaOf } from '../../mechanics/pools/pools.js';
 
 type Vital = keyof typeof MAXIMUMS;
 
@@ -57,7 +58,7 @@ export function change<Result>(hero: Character, step: (sandbox: Sandbox) => Resu
   const sandbox = sandboxOf(hero);
   const result = step(sandbox);
   write(hero, 'health', sandbox.character.health);
-  write(hero, 'mana', sandbox.character.mana);
+  write(hero, 'mana', manaOf(sandbox.character));
   return result;
 }
 

@@ -2,6 +2,7 @@ import type { Ruleset } from '../../model/ruleset.js';
 import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats/stats.js';
 import type { GameEvent } from '../../model/events.js';
 import type { CharacterState } from '../../state/state.js';
+import { manaOf } from '../../mechanics/pools/pools.js';
 
 /**
  * C's `%.1f`, for a value that is not negative. `toFixed` reads the exact binary value too, but
@@ -31,11 +32,11 @@ export const heroLines = {
     `${name} does not have enough mana for ${ability}`,
 
   status({ statIndexes }: Ruleset, hero: CharacterState, title: string): string {
-    const { name, level, health, mana, stats } = hero;
+    const { name, level, health, stats } = hero;
     const stat = (key: string): number => stats[statIndexes.get(key)!]!;
     return (
       `${name} the ${title} (level ${level}): ` +
-      `HP ${oneDecimal(health)}/${oneDecimal(stats[MAX_HEALTH]!)}, mana ${mana}/${stats[MAX_MANA]}, ` +
+      `HP ${oneDecimal(health)}/${oneDecimal(stats[MAX_HEALTH]!)}, mana ${manaOf(hero)}/${stats[MAX_MANA]}, ` +
       `STR ${stat('strength')}, INT ${stat('intelligence')}, AGI ${stat('agility')}, DEF ${stat('defense')}`
     );
   },

@@ -2,11 +2,13 @@ import { causeOf, type Frame } from '../../model/frame.js';
 import { isAbove } from '../../model/numbers.js';
 import type { Pool, PoolAmount } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
-import { NONE, type CharacterState, type GameState } from '../../state/state.js';
+import { MANA, NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { spokenFor } from './spoken-for.js';
 
-export const isTeamPool = (pool: Pool, { team }: CharacterState): boolean =>
+export const isTeamPool = (pool: Pool, { team }: Pick<CharacterState, 'team'>): boolean =>
   pool.shared && team !== NONE;
+
+export const manaOf = ({ pools }: CharacterState): number => pools[MANA]!;
 
 export function poolValue(state: GameState, owner: CharacterState, pool: Pool): number {
   return (isTeamPool(pool, owner) ? state.pools?.[owner.team] : owner.pools)?.[pool.index] ?? 0;
@@ -42,13 +44,12 @@ export function setPool(
   pool: Pool,
   value: number,
 ): void {
-  const changed = (old: readonly number[] = ruleset.pools.map(() => 0)): number[] =>
-    old.with(pool.index, Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0);
-  if (!isTeamPool(pool, owner)) owner.pools = changed(owner.pools);
+  const fitted = Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0;
+  if (!isTeamPool(pool, owner)) owner.pools = owner.pools.with(pool.index, fitted);
   else {
     state.pools = state.teams.map((_, team) => {
-      const old = state.pools?.[team];
-      return team === owner.team ? changed(old) : (old ?? ruleset.pools.map(() => 0));
+      const old = state.pools?.[team] ?? ruleset.nobody.pools;
+      return team === owner.team ? old.with(pool.index, fitted) : old;
     });
   }
 }
@@ -58,7 +59,7 @@ export function startOf(scene: Scene, character: CharacterState, pool: Pool): nu
   return Math.min(pool.start?.(scene.statFrame(character)) ?? max, max);
 }
 
-/** For a stored game whose rules have lowered a maximum since. */
+/** Brings every pool within its maximum, with no event. */
 export function capPools(scene: Scene, owner: CharacterState): void {
   for (const pool of scene.ruleset.pools) {
     const max = poolMax(scene.state, owner, pool);
@@ -82,16 +83,29 @@ export function reportPool(
   frame: Frame | null,
   paid = false,
 ): void {
-  scene.events?.push({
+  if (!scene.events) return;
+  const { id: character, name } = owner;
+  const [value, max] = [poolValue(scene.state, owner, pool), poolMax(scene.state, owner, pool)];
+  if (pool.index === MANA)
+    return void scene.events.push({
+      type: paid ? 'manaPaid' : 'manaChanged',
+      character,
+      name,
+      amount: paid ? 0 - amount : amount,
+      mana: value,
+      maxMana: max,
+      cause: causeOf(frame!),
+    });
+  scene.events.push({
     type: 'poolChanged',
-    character: owner.id,
-    name: owner.name,
+    character,
+    name,
     pool: pool.key,
     poolName: pool.name,
     shared: isTeamPool(pool, owner),
     amount,
-    value: poolValue(scene.state, owner, pool),
-    max: poolMax(scene.state, owner, pool),
+    value,
+    max,
     paid,
     cause: frame && causeOf(frame),
   });
@@ -132,14 +146,14 @@ export function shortfall(
   return undefined;
 }
 
-/** Keeps pools within maximums that may have moved since the stats were `before`. */
+/** Keeps the declared pools within maximums that may have moved since the stats were `before`. */
 export function fitPools(
   scene: Scene,
   owner: CharacterState,
   before: readonly number[],
   frame: Frame | null,
 ): void {
-  for (const pool of scene.ruleset.pools) {
+  for (const pool of scene.ruleset.declaredPools) {
     if (before[pool.maxStat] !== owner.stats[pool.maxStat])
       reportPool(scene, owner, pool, change(scene, owner, pool, 0), frame);
   }

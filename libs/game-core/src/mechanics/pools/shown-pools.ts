@@ -40,7 +40,7 @@ function mattersToTeam(
 
 /** The pools that players see on a character. */
 export function viewPools(ruleset: Ruleset, state: GameState, owner: CharacterState): PoolView[] {
-  return ruleset.pools.flatMap((pool) => {
+  return ruleset.declaredPools.flatMap((pool) => {
     const [max, shared] = [poolMax(state, owner, pool), isTeamPool(pool, owner)];
     if (max === 0 || (shared && !mattersToTeam(ruleset, state, owner, pool))) return [];
     const { key, name, description, icon } = pool;

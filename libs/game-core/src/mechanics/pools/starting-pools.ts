@@ -47,22 +47,32 @@ function pour(scene: Scene, newcomer: CharacterState, pool: Pool): void {
   });
 }
 
-/** As a character joins. The `start` of one who `isLate`, for a fight or a road, leaves its team's pools as they are. */
-export function fillPools(
+const givenFor = (
+  scene: Scene,
+  newcomer: CharacterState,
+  { pools }: Member,
+  { index }: Pool,
+): number | undefined =>
+  pools.find(({ pool }) => pool === index)?.amount(scene.statFrame(newcomer));
+
+export function fillOwnPools(scene: Scene, newcomer: CharacterState, member: Member): void {
+  for (const pool of scene.ruleset.pools) {
+    if (isTeamPool(pool, newcomer)) continue;
+    const start = givenFor(scene, newcomer, member, pool) ?? startOf(scene, newcomer, pool);
+    if (start !== newcomer.pools[pool.index]) setPool(scene, newcomer, pool, start);
+  }
+}
+
+/** The `start` of one who `isLate`, for a fight or a road, leaves its team's pools as they are. */
+export function fillTeamPools(
   scene: Scene,
   newcomer: CharacterState,
   member: Member,
   isLate: boolean,
 ): void {
-  for (const pool of scene.ruleset.pools) {
-    const given = member.pools
-      .find((one) => one.pool === pool.index)
-      ?.amount(scene.statFrame(newcomer));
-    if (!isTeamPool(pool, newcomer)) {
-      setPool(scene, newcomer, pool, given ?? startOf(scene, newcomer, pool));
-      continue;
-    }
-    if (newcomer.summoned) continue;
+  for (const pool of scene.ruleset.declaredPools) {
+    if (!isTeamPool(pool, newcomer) || newcomer.summoned) continue;
+    const given = givenFor(scene, newcomer, member, pool);
     const most = holderOf(scene.state, newcomer.team, pool, newcomer)?.stats[pool.maxStat] ?? 0;
     const maySet = !(isLate && most > 0) && isUntouched(scene, newcomer, pool);
     if (given !== undefined) {

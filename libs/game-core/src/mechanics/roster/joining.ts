@@ -1,15 +1,16 @@
 import type { Member } from '../../model/ruleset.js';
 import { findCharacter } from '../../state/roster.js';
-import { blankCharacter, NONE, type CharacterState } from '../../state/state.js';
+import { blankCharacter } from '../../state/copies.js';
+import { NONE, type CharacterState } from '../../state/state.js';
 import { afterApplying, isImmune, reportApplied, withCondition } from '../traits/conditions.js';
 import type { Scene } from '../../model/scene.js';
 import { causeOf, type Frame } from '../../model/frame.js';
 import { addAbsentSource } from '../traits/absent-sources.js';
 import { viewPools } from '../pools/shown-pools.js';
-import { fillPools } from '../pools/starting-pools.js';
+import { fillOwnPools, fillTeamPools } from '../pools/starting-pools.js';
 import { drawStatSeed } from '../stats/rolled-stats.js';
 import { recompute } from '../traits/holding.js';
-import { refill, vitalsOf } from '../stats/stats.js';
+import { MAX_HEALTH, vitalsOf } from '../stats/stats.js';
 import { wearing } from '../traits/traits.js';
 import { isAlive } from '../../state/presence.js';
 
@@ -30,7 +31,7 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
   for (const worn of member.traits) character.held = wearing(scene, character, worn);
   recompute(scene, character);
   for (const { condition, stacks, duration, source: absent } of member.conditions) {
-    // Its duration may read the bearer's health and mana.
+    // Its duration may read the bearer's health and pools.
     fillVitals(scene, character, member);
     if (isImmune(scene, character, condition)) continue;
     const from = absent ? addAbsentSource(character, absent) : source;
@@ -44,11 +45,11 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
   }
 }
 
-function fillVitals(scene: Scene, character: CharacterState, { health, mana }: Member): void {
-  refill(character);
-  const frame = scene.statFrame(character);
-  if (health) character.health = Math.max(0, Math.min(health(frame), character.health));
-  if (mana) character.mana = Math.max(0, Math.min(mana(frame), character.mana));
+function fillVitals(scene: Scene, character: CharacterState, member: Member): void {
+  const most = character.stats[MAX_HEALTH]!;
+  const given = member.health?.(scene.statFrame(character)) ?? most;
+  character.health = Math.max(0, Math.min(given, most));
+  fillOwnPools(scene, character, member);
   character.fallen = !isAlive(character);
 }
 
@@ -63,7 +64,6 @@ export function plainMember(id: string, name: string, origin: number, level: num
     traits: [],
     conditions: [],
     health: null,
-    mana: null,
     pools: [],
   };
 }
@@ -90,13 +90,14 @@ export function join(
     { index, id, name, origin, team: teamIndex(scene, team), bystander },
     level,
   );
+  character.pools = scene.ruleset.nobody.pools;
   state.characters[index] = character;
   if (brings) Object.assign(character, brings);
   if (summonedBy) character.summoned = true;
   if (character.statSeed === undefined) drawStatSeed(scene, character);
   outfit(scene, character, member);
   fillVitals(scene, character, member);
-  if (scene.ruleset.pools.length > 0) fillPools(scene, character, member, isLate);
+  fillTeamPools(scene, character, member, isLate);
   if (scene.events) reportJoined(scene, character, summonedBy);
   return character;
 }
@@ -114,7 +115,7 @@ export function reportJoined(scene: Scene, character: CharacterState, summonedBy
     team: state.teams[character.team] ?? null,
     level: character.level,
     ...vitalsOf(character),
-    ...(ruleset.pools.length > 0 && { pools: viewPools(ruleset, state, character) }),
+    ...(ruleset.declaredPools.length > 0 && { pools: viewPools(ruleset, state, character) }),
     ...(summonedBy && { cause: causeOf(summonedBy) }),
   });
   for (const held of character.held) {

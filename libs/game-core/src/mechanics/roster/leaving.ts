@@ -1,7 +1,8 @@
 import type { Ruleset, Trait } from '../../model/ruleset.js';
 import { Scene } from '../../model/scene.js';
 import { branchRandom } from '../../state/random.js';
-import { cloneState, type GameState } from '../../state/state.js';
+import { cloneState } from '../../state/copies.js';
+import type { GameState } from '../../state/state.js';
 import { leaveSources } from '../traits/absent-sources.js';
 import { clearConditions } from '../traits/conditions.js';
 

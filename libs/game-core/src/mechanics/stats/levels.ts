@@ -1,9 +1,9 @@
-import type { CharacterState } from '../../state/state.js';
+import { MANA, type CharacterState } from '../../state/state.js';
 import { isReachable } from '../health/defeat.js';
 import type { Scene } from '../../model/scene.js';
-import { fitPools } from '../pools/pools.js';
+import { fitPools, setPool } from '../pools/pools.js';
 import { recompute } from '../traits/holding.js';
-import { refill, vitalsOf } from './stats.js';
+import { MAX_HEALTH, vitalsOf } from './stats.js';
 import { isAlive } from '../../state/presence.js';
 
 /** Refills health and mana. Under free turns that brings back the fallen. */
@@ -12,8 +12,8 @@ export function levelUp(scene: Scene, character: CharacterState): void {
   const before = character.stats;
   character.level++;
   recompute(scene, character);
-  refill(character);
-  if (staysDown) character.health = 0;
+  character.health = staysDown ? 0 : character.stats[MAX_HEALTH]!;
+  setPool(scene, character, scene.ruleset.pools[MANA]!, Infinity);
   character.fallen = !isAlive(character);
   scene.mayBeDecided = true;
   const { id, name, level } = character;

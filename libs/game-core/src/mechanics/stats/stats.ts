@@ -1,6 +1,6 @@
 import type { Vitals } from '../../model/events.js';
-import type { CharacterState, Held, OwnStat } from '../../state/state.js';
-import { fitPools } from '../pools/pools.js';
+import { MANA, type CharacterState, type Held, type OwnStat } from '../../state/state.js';
+import { capPools, fitPools } from '../pools/pools.js';
 import { withoutCopies } from '../traits/sources.js';
 import { statsEntry } from './stat-cache.js';
 import { rollStat } from './rolled-stats.js';
@@ -15,11 +15,11 @@ export const MAX_MANA = 1;
 
 const TOO_LARGE = 'the stat grew too large to hold';
 
-export function vitalsOf({ health, mana, stats, hasMana }: CharacterState): Vitals {
+export function vitalsOf({ health, pools, stats, hasMana }: CharacterState): Vitals {
   return {
     health,
     maxHealth: stats[MAX_HEALTH]!,
-    mana: hasMana ? mana : null,
+    mana: hasMana ? pools[MANA]! : null,
     maxMana: hasMana ? stats[MAX_MANA]! : null,
   };
 }
@@ -102,12 +102,12 @@ function ownStat(character: CharacterState, stat: number): OwnStat | undefined {
 export function refreshStats(scene: Scene, character: CharacterState, frame: Frame | null): void {
   const { stats: before, hasMana: hadMana, health } = character;
   computeStats(scene, character);
-  if (scene.ruleset.pools.length > 0) fitPools(scene, character, before, frame);
+  fitPools(scene, character, before, frame);
   const { stats, hasMana } = character;
   const same = stats[MAX_HEALTH] === before[MAX_HEALTH] && stats[MAX_MANA] === before[MAX_MANA];
   if (same && hasMana === hadMana) return;
   character.health = Math.min(health, stats[MAX_HEALTH]!);
-  character.mana = Math.min(character.mana, stats[MAX_MANA]!);
+  capPools(scene, character);
   const { id, name } = character;
   const lost = scene.ruleset.arithmetic.add(health, -character.health);
   if (lost > 0) scene.meter?.damaged(frame, character, lost, lost);
@@ -120,11 +120,6 @@ export function refreshStats(scene: Scene, character: CharacterState, frame: Fra
     cause: frame && causeOf(frame),
   });
   if (health > 0 && !isAlive(character)) fall(scene, character, frame);
-}
-
-export function refill(character: CharacterState): void {
-  character.health = character.stats[MAX_HEALTH]!;
-  character.mana = character.stats[MAX_MANA]!;
 }
 
 export interface StatEdit {

@@ -82,12 +82,11 @@ export function leaveSources(
     if (comeAlong(held.source)) return held;
     if (!needsSource(ruleset, held)) return { ...held, source: bearer.index };
     const source = sources[i]!;
-    const { origin, level, stats, mana } = source;
+    const { origin, level, stats } = source;
     const absent = {
       class: ruleset.origins[origin]!.class.index,
       level,
       stats: stats.slice(0, ruleset.stats.length),
-      mana,
       pools: ruleset.pools.map((pool) => poolValue(scene.state, source, pool)),
     };
     return { ...held, source: addAbsentSource(bearer, absent) };

@@ -1,17 +1,17 @@
 import type { Trait } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
-import type { CharacterState, Held, Piece } from '../../state/state.js';
+import { MANA, type CharacterState, type Held, type Piece } from '../../state/state.js';
 import { fall } from '../health/defeat.js';
 import { recompute, requireRoom } from './holding.js';
 import { keeperOf, poolMax, poolValue, reportPool, setPool, startOf } from '../pools/pools.js';
-import { MAX_HEALTH, MAX_MANA, vitalsOf } from '../stats/stats.js';
+import { MAX_HEALTH, vitalsOf } from '../stats/stats.js';
 import { sharesSlot, wearing } from './traits.js';
 import { hasFallen, isFalling } from '../../state/presence.js';
 
-// A piece that gives room for health, mana or a pool brings that room filled, and takes its filling
+// A piece that gives room for health or a pool brings that room filled, and takes its filling
 // along when it comes off. What it could not take, it lacks from then on. Its actions' uses are its own too.
 
-/** Health, mana or a pool. */
+/** Health or a pool. */
 interface Gauge {
   readonly value: number;
   readonly max: number;
@@ -19,19 +19,13 @@ interface Gauge {
 }
 
 const HEALTH = 0;
-const MANA = 1;
-const FIRST_POOL = 2;
+const FIRST_POOL = 1;
 
 function gaugesOf(scene: Scene, wearer: CharacterState): Gauge[] {
   const { state, ruleset } = scene;
-  const vital = (value: number, stat: number): Gauge => ({
-    value,
-    max: wearer.stats[stat]!,
-    start: wearer.stats[stat]!,
-  });
+  const max = wearer.stats[MAX_HEALTH]!;
   return [
-    vital(wearer.health, MAX_HEALTH),
-    vital(wearer.mana, MAX_MANA),
+    { value: wearer.health, max, start: max },
     ...ruleset.pools.map((pool) => ({
       value: poolValue(state, wearer, pool),
       max: poolMax(state, wearer, pool),
@@ -84,7 +78,6 @@ function refit(
     return shift(scene, before[i]!, after, lack, least, isBurden);
   });
   if (!hasFallen(wearer)) wearer.health = shifted[HEALTH]![0];
-  wearer.mana = shifted[MANA]![0];
   for (const pool of scene.ruleset.pools)
     setPool(scene, wearer, pool, shifted[FIRST_POOL + pool.index]![0]);
   return shifted.some(([, lack]) => lack !== null) ? shifted.map(([, lack]) => lack) : undefined;
@@ -117,7 +110,7 @@ function report(scene: Scene, wearer: CharacterState, before: readonly Gauge[]):
   const now = gaugesOf(scene, wearer);
   const moved = (i: number): boolean =>
     before[i]!.max !== now[i]!.max || before[i]!.value !== now[i]!.value;
-  for (const pool of scene.ruleset.pools) {
+  for (const pool of scene.ruleset.declaredPools) {
     const i = FIRST_POOL + pool.index;
     if (moved(i))
       reportPool(
@@ -129,7 +122,7 @@ function report(scene: Scene, wearer: CharacterState, before: readonly Gauge[]):
       );
   }
   const { id: character, name } = wearer;
-  if (moved(HEALTH) || moved(MANA))
+  if (moved(HEALTH) || moved(FIRST_POOL + MANA))
     scene.events?.push({
       type: 'vitalsChanged',
       character,

@@ -5,6 +5,7 @@ import {
   priceInScratch,
   HOOKS,
   isLegalTarget,
+  MANA,
   MAX_HEALTH,
   MAX_MANA,
   NONE,
@@ -31,7 +32,7 @@ const MIDDLING = 0.5;
 
 /** What one use would do for the party. */
 interface Benefit {
-  /** The shares of health, mana and pools that it gives back, and one for each revival or cure. */
+  /** The shares of health and pools that it gives back, and one for each revival or cure. */
   readonly restores: number;
   /** Whether that is all used, or goes to someone who badly needs it. */
   readonly isThrifty: boolean;
@@ -75,7 +76,6 @@ function benefitOf(
     const isCured = lost > 0 && gained === 0 && isBetterOff(scene, before, tried, after);
     if ((!isAlive(before) && isAlive(after)) || isCured) fill(0, 1, 1);
     fill(before.health, after.health, after.stats[MAX_HEALTH]!);
-    fill(before.mana, after.mana, after.stats[MAX_MANA]!);
     // Only what was used up wants filling, and not a pool that starts empty, such as rage.
     for (const pool of ruleset.pools.filter(({ shared }) => !shared)) {
       const start = startOf(tried, after, pool);
@@ -91,8 +91,8 @@ function benefitOf(
   return { restores: healthGained < 0 ? 0 : restores, isThrifty, prepares };
 }
 
-const isRested = ({ health, mana, stats }: CharacterState): boolean =>
-  health === stats[MAX_HEALTH] && mana === stats[MAX_MANA];
+const isRested = ({ health, pools, stats }: CharacterState): boolean =>
+  health === stats[MAX_HEALTH] && pools[MANA] === stats[MAX_MANA];
 
 const isRationed = ({ spends, uses }: Action): boolean => spends.length > 0 || uses !== null;
 

@@ -6,7 +6,8 @@ import {
   fireTriggers,
   lineUp,
   MAX_HEALTH,
-  MAX_MANA,
+  MANA,
+  manaOf,
   NONE,
   recompute,
   Scene,
@@ -115,7 +116,7 @@ function timesOf(scene: Scene, user: CharacterState, { action }: Choice): number
           mean((dice) => ((scene.dice = dice), action!.cooldown?.(frame) ?? 0)),
         )),
     action!.uses?.(frame) ?? TURNS,
-    frame.cost > 0 ? user.mana / frame.cost : TURNS,
+    frame.cost > 0 ? manaOf(user) / frame.cost : TURNS,
     ...action!.spends.map(({ pool, amount }) =>
       amount(frame) > 0 ? poolValue(scene.state, user, pools[pool]!) / amount(frame) : TURNS,
     ),
@@ -148,7 +149,7 @@ function storesOf(
 ): number[] {
   return ruleset.pools.map((pool) => {
     const max = member.stats[pool.maxStat]!;
-    return !pool.shared && max > 0 && startOf(scene, member, pool) === max
+    return pool.index !== MANA && !pool.shared && max > 0 && startOf(scene, member, pool) === max
       ? poolValue(scene.state, member, pool)
       : max;
   });
@@ -171,10 +172,9 @@ function partyOfOne(journey: Stop, member: CharacterState, piece: Piece | null):
   });
   recompute(scene, alone);
   if (piece) changeGear(scene, alone, wornInSlot(scene, alone, ruleset.traits[piece.gear]!), piece);
-  const pools = storesOf({ ruleset, scene: scene }, alone);
+  const pools = storesOf({ ruleset, scene }, alone);
   Object.assign(alone, {
     health: alone.stats[MAX_HEALTH]! * 0.6,
-    mana: alone.stats[MAX_MANA]!,
     pools,
   });
   party.pools = [pools];
@@ -187,7 +187,7 @@ function refillByTriggers({ ruleset, state }: Scene, hero: CharacterState): void
   const copy = scene.state.characters[hero.index]!;
   fireTriggers(scene, copy, TRIGGERS.battleStart);
   idle(scene, copy);
-  hero.pools = hero.pools!.map((value, i) => Math.max(value, copy.pools![i]!));
+  hero.pools = hero.pools.map((value, i) => Math.max(value, copy.pools[i]!));
 }
 
 function measure(
@@ -255,7 +255,13 @@ export function strengthsOf(
     .add(statSeed ? 1 : 0);
   for (const { trait } of held) if (ruleset.traits[trait]!.kind !== 'condition') key.add(trait);
   const lacks = held.flatMap((one) => one.lacks ?? []);
-  key.addText([...storesOf(journey, member), ...lacks].join());
+  key.addText(
+    [
+      ...storesOf(journey, member).slice(MANA + 1),
+      ...lacks,
+      ...(state.party.variables ?? []),
+    ].join(),
+  );
   if (own.length + learned.length > 0) key.addText(JSON.stringify([own, learned]));
   let memory = memories.get(campaign);
   if (!memory || memory.size >= MOST_REMEMBERED) memories.set(campaign, (memory = new Map()));

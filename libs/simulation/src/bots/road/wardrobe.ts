@@ -26,14 +26,14 @@ function worthOf(party: readonly Strength[]): number {
 /** The one change of gear that makes the party strongest. A piece that seems to change nothing still fills an empty slot. */
 export function dress(journey: Journey): RoadCommand | undefined {
   const { ruleset, state } = journey;
-  if (state.bag.length === 0) return undefined;
+  if (state.party.bag.length === 0) return undefined;
   const members = journey.membersById.filter(isStanding);
   const strengths = members.map((member) => strengthsOf(journey, member));
   const party = strengths.map((strengthWith) => strengthWith(null));
   const now = worthOf(party);
   let best: { command: RoadCommand; gain: number } | undefined;
   // Of several alike, `equip` takes the last.
-  for (const [index, piece] of new Map(state.bag.map((one) => [one.gear, one]))) {
+  for (const [index, piece] of new Map(state.party.bag.map((one) => [one.gear, one]))) {
     const gear = ruleset.traits[index]!;
     members.forEach((member, i) => {
       const worn = wornInSlot(journey, member, gear);

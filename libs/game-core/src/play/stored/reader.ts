@@ -1,11 +1,30 @@
 import * as z from 'zod';
+import { printable } from '../../text/words.js';
 
 // What the checks of a stored game and of a stored campaign share.
 
 export const count = z.int().min(0);
 export const storedRandom = z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]);
-export const storedSpent = z.array(z.object({ id: z.string(), cooldown: count, uses: count }));
-export const storedLacks = z.array(z.number().nullable());
+
+/** A check for every field, so that a new one cannot be forgotten. */
+export type Checks<Shape> = Record<keyof Shape, z.ZodType>;
+
+const MOST_NAMED = 10;
+
+/** A sound state that uses something which the rules given do not have. */
+export class MisfitError extends TypeError {
+  /** Each is a path in the rules, such as `gear.mail`, or words such as `the step 'toll'`. */
+  readonly missing: readonly string[];
+
+  constructor(missing: readonly string[]) {
+    const mend = `Put ${missing.length > 1 ? 'them' : 'it'} back, or go on under the rules that the game had`;
+    const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
+    super(
+      `this game uses what these rules lack: ${printable(missing.slice(0, MOST_NAMED).join(', '))}${more}. ${mend}`,
+    );
+    this.missing = missing;
+  }
+}
 
 /** Throws a `TypeError` that names `what` was expected, and the place that is not so. */
 export class StoredReader {

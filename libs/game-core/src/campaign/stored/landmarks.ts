@@ -1,0 +1,122 @@
+import type { Campaign, Task } from '../../model/campaign.js';
+import { noteKeys } from '../../model/keys.js';
+import type { Journey } from '../journey.js';
+import type { Landmark, Progress, RoadKeys } from '../state.js';
+
+// A stored campaign knows a step by its `id` or, where it has none, by what it holds.
+
+/** A fight, a choice or a text, and where it stands. */
+export interface Spot {
+  readonly block: number;
+  readonly at: number;
+  readonly task: Task;
+  readonly landmark: Landmark;
+}
+
+/** Enough to know a text by after a typo is mended. */
+const longestWords = (text: string): string[] =>
+  [...new Set(text.split(/\s+/))]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 3)
+    .map((word) => word.slice(0, 20));
+
+function landmarkOf({ texts }: Campaign, task: Task): Landmark | undefined {
+  const named = (id: string | null): { id?: string } => (id === null ? {} : { id });
+  const { kind } = task;
+  if (kind === 'fight')
+    return { kind, ...named(task.isNamed ? task.id : null), words: [task.encounter.key] };
+  if (kind === 'choice')
+    return { kind, ...named(task.id), words: task.options.map(({ name }) => name) };
+  if (kind === 'story') return { kind, ...named(task.id), words: longestWords(texts[task.text]!) };
+  return undefined;
+}
+
+/** The landmarks of one campaign. */
+export class RoadMap {
+  private static readonly known = new WeakMap<Campaign, RoadMap>();
+  readonly spots: readonly Spot[];
+  /** By block: the task that opens it and, for a choice, the option. */
+  readonly openers = new Map<number, { block: number; at: number; option?: number }>();
+  readonly loops = new Set<number>();
+  private readonly byText = new Map<number, Task>();
+  private readonly marked = new Map<Task, Landmark>();
+
+  static of(campaign: Campaign): RoadMap {
+    if (!this.known.has(campaign)) this.known.set(campaign, new RoadMap(campaign));
+    return this.known.get(campaign)!;
+  }
+
+  private constructor(private readonly campaign: Campaign) {
+    this.spots = campaign.blocks.flatMap((tasks, block) =>
+      tasks.flatMap((task, at) => {
+        if (task.kind === 'story') this.byText.set(task.text, task);
+        if (task.kind === 'block') this.openers.set(task.block, { block, at });
+        if (task.kind === 'block' && task.repeat) this.loops.add(task.block);
+        if (task.kind === 'choice')
+          task.options.forEach((one, option) => this.openers.set(one.block, { block, at, option }));
+        const landmark = landmarkOf(campaign, task);
+        return landmark ? { block, at, task, landmark } : [];
+      }),
+    );
+  }
+
+  /** Those with its id or, if it has none, those that share the most of its words, and over half. */
+  alike({ kind, id, words }: Landmark): Spot[] {
+    const ofKind = this.spots.filter(({ landmark }) => landmark.kind === kind);
+    if (id !== undefined) return ofKind.filter(({ landmark }) => landmark.id === id);
+    const wanted = new Set(words);
+    const shares = ofKind.map(
+      ({ landmark }) => new Set(landmark.words.filter((word) => wanted.has(word))).size,
+    );
+    const most = shares.reduce((a, b) => Math.max(a, b), 0);
+    return most > wanted.size / 2 ? ofKind.filter((_, i) => shares[i] === most) : [];
+  }
+
+  /** Where several are alike, it goes by their order, and only if there are still as many. */
+  find(landmark: Landmark | undefined): Spot | undefined {
+    const [place, count] = landmark?.among ?? [0, 1];
+    const alike = landmark ? this.alike(landmark) : [];
+    return alike.length === count ? alike[place] : undefined;
+  }
+
+  /** What a state needs to find these places again. */
+  keysOf(all: readonly Pick<Progress, 'cursors' | 'passed' | 'story'>[]): RoadKeys {
+    const stops: Record<string, Landmark> = {};
+    const texts: Record<number, Landmark> = {};
+    const cursors = all.flatMap((progress) => progress.cursors);
+    const places = [
+      ...cursors.map(({ block, at }) => [block, at] as const),
+      ...all.flatMap(({ passed }) => passed),
+    ];
+    for (const [block, at] of places) {
+      const task = this.campaign.blocks[block]![at];
+      if (task?.kind === 'fight' || task?.kind === 'choice')
+        stops[`${block}.${at}`] = this.mark(task);
+    }
+    for (const text of all.flatMap(({ story }) => story))
+      texts[text] = this.mark(this.byText.get(text)!);
+    return {
+      stops,
+      texts,
+      loops: cursors.map(({ block }) => block).filter((block) => this.loops.has(block)),
+    };
+  }
+
+  private mark(task: Task): Landmark {
+    if (!this.marked.has(task)) {
+      const landmark = landmarkOf(this.campaign, task)!;
+      const alike = this.alike(landmark);
+      const among = [alike.findIndex((spot) => spot.task === task), alike.length] as const;
+      this.marked.set(task, alike.length > 1 ? { ...landmark, among } : landmark);
+    }
+    return this.marked.get(task)!;
+  }
+}
+
+/** Brings a campaign's `keys` up to date. Call it before its state is given out. */
+export function noteRoadKeys({ ruleset, campaign, state }: Journey): void {
+  const all = state.lastStop ? [state, state.lastStop] : [state];
+  state.keys = RoadMap.of(campaign).keysOf(all);
+  for (const { party } of all) noteKeys(ruleset, party);
+  if (state.fight) noteKeys(ruleset, state.fight);
+}

@@ -1,0 +1,148 @@
+import * as z from 'zod';
+import type { Campaign } from '../../model/campaign.js';
+import { unlessFault } from '../../model/fault.js';
+import type { Ruleset } from '../../model/ruleset.js';
+import {
+  count,
+  MisfitError,
+  storedRandom,
+  StoredReader,
+  type Checks,
+} from '../../play/stored/reader.js';
+import { readState } from '../../play/stored/restore.js';
+import { hasOpenOption } from '../choices.js';
+import { Journey } from '../journey.js';
+import { travel } from '../road.js';
+import {
+  cloneCampaign,
+  STAGES,
+  type CampaignState,
+  type Landmark,
+  type Passed,
+  type Progress,
+} from '../state.js';
+import { fromFormat1 } from './format-1.js';
+import { noteRoadKeys } from './landmarks.js';
+import { relocate } from './relocate.js';
+
+const landmarks = z.record(
+  z.string(),
+  z.object({
+    kind: z.enum(['fight', 'choice', 'story']),
+    id: z.string().optional(),
+    words: z.array(z.string()),
+    among: z.tuple([count, count]).optional(),
+  } satisfies Checks<Landmark>),
+);
+
+const progress = {
+  party: z.unknown(),
+  cursors: z.array(
+    z.object({ block: count, at: count, repeats: count, luck: count, taken: z.array(count) }),
+  ),
+  story: z.array(count),
+  passed: z.array(z.tuple([count, count, count.optional()])),
+  tasks: count,
+} satisfies Checks<Progress>;
+
+const header = z.object({
+  format: z.literal(
+    [1, 2],
+    'this release reads up to format 2. Upgrade Turnwright to open a newer campaign',
+  ),
+  campaign: z.string(),
+});
+
+const storedCampaign = z.object({
+  format: z.literal(2),
+  campaign: z.string(),
+  layout: z.string(),
+  keys: z.object({ stops: landmarks, texts: landmarks, loops: z.array(count) }),
+  stage: z.enum(STAGES),
+  seed: z.string().optional(),
+  dice: storedRandom,
+  ...progress,
+  fight: z.unknown(),
+  team: count,
+  attempts: count,
+  retries: count,
+  lastStop: z.object(progress).optional(),
+} satisfies Checks<CampaignState>);
+
+type Stored = z.infer<typeof storedCampaign>;
+
+const reader = new StoredReader("a campaign's state");
+
+function checkProgress(
+  { blocks, texts }: Campaign,
+  { party, cursors, story, passed }: Progress,
+): void {
+  const isStop = ([block, at, option]: Passed): boolean => {
+    const stop = blocks[block]?.[at];
+    return stop?.kind === 'fight' || (stop?.kind === 'choice' && option! < stop.options.length);
+  };
+  reader.demand(party.characters.length > 0 && party.round === 0, 'party');
+  reader.demand(
+    cursors.every(({ block }) => block < blocks.length),
+    'cursors',
+  );
+  reader.demand(story.every((text) => text < texts.length) && passed.every(isStop), 'passed');
+}
+
+function checkStage({ state, task, members }: Journey): void {
+  const { stage, fight, team } = state;
+  const isOver = stage === 'won' || stage === 'lost';
+  reader.demand(isOver || task?.kind === (stage === 'choice' ? 'choice' : 'fight'), 'stage');
+  if (stage !== 'fight') return;
+  const fights = (id: string): boolean =>
+    fight!.characters.some((one) => one.id === id && one.team === team);
+  reader.demand(fight?.outcome === null && members.every(({ id }) => fights(id)), 'fight');
+}
+
+/** A choice that was open when it was stored may be closed by today's rules, and would hold the party for ever. */
+function pastClosedChoice(ruleset: Ruleset, state: CampaignState): CampaignState {
+  if (state.stage !== 'choice') return state;
+  const journey = new Journey(ruleset, cloneCampaign(state));
+  if (!hasOpenOption(journey)) travel(journey);
+  return journey.state;
+}
+
+function readCampaign(ruleset: Ruleset, campaign: Campaign, stored: Stored): CampaignState {
+  const missing = new Set<string>();
+  const readProgress = (old: NonNullable<Stored['lastStop']>): Progress => ({
+    ...(stored.layout === campaign.layout ? old : relocate(campaign, stored.keys, old, missing)),
+    party: readState(ruleset, old.party, missing)!,
+    tasks: old.tasks,
+  });
+  // A fight that is over is only there to be looked at, and is forgotten if its monsters have gone.
+  const lacksForFight = stored.stage === 'fight' ? missing : new Set<string>();
+  const state: CampaignState = {
+    ...stored,
+    ...readProgress(stored),
+    layout: campaign.layout,
+    fight: stored.fight === null ? null : readState(ruleset, stored.fight, lacksForFight),
+    lastStop: stored.lastStop && readProgress(stored.lastStop),
+  };
+  if (missing.size > 0) throw new MisfitError([...missing]);
+  return state;
+}
+
+/**
+ * Checks a campaign that was stored as JSON, and makes it ready to play under these rules, which may be
+ * later ones. Throws a `MisfitError` if they lack something that it uses, and a `TypeError` if it is no campaign.
+ */
+export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState {
+  const { format, campaign: key } = reader.parse(header, state);
+  const campaign = ruleset.campaigns.get(key);
+  if (!campaign) throw new MisfitError([`campaigns.${key}`]);
+  const stored = reader.parse(
+    storedCampaign,
+    format === 1 ? fromFormat1(campaign, state, reader) : state,
+  );
+  const read = readCampaign(ruleset, campaign, stored);
+  for (const one of read.lastStop ? [read, read.lastStop] : [read]) checkProgress(campaign, one);
+  checkStage(new Journey(ruleset, read));
+  const restored = unlessFault(() => pastClosedChoice(ruleset, read), read);
+  noteRoadKeys(new Journey(ruleset, restored));
+  return restored;
+}

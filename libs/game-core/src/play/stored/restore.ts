@@ -1,0 +1,143 @@
+import { isMapping } from '../../format/problems.js';
+import { capPools, isTeamPool, keeperOf, setPool, startOf } from '../../mechanics/pools/pools.js';
+import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats/stats.js';
+import { recompute } from '../../mechanics/traits/holding.js';
+import { actionByKey, keyInId, noteKeys } from '../../model/keys.js';
+import type { Ruleset } from '../../model/ruleset.js';
+import { Scene } from '../../model/scene.js';
+import { blankCharacter, cloneState } from '../../state/copies.js';
+import { MANA, NONE, type CharacterState, type GameState } from '../../state/state.js';
+import { fromFormat1 } from './format-1.js';
+import { MisfitError, StoredReader } from './reader.js';
+import { NEW_POOL, Reindexer } from './reindex.js';
+import { storedState, type StoredCharacter, type StoredState } from './shape.js';
+
+const reader = new StoredReader('a game state');
+
+const OTHER_TURNS = 'it does not fit the way that these rules take turns';
+
+function checkTurns(ruleset: Ruleset, stored: StoredState): void {
+  const { characters, encounter, order, current, pending } = stored;
+  const { isFight, choosesFirst } = ruleset.turns;
+  const isCharacter = (index: number): boolean => index < characters.length;
+  reader.demand(order.every(isCharacter) && isCharacter(current), 'order');
+  const isRunning = isFight && stored.round > 0 && stored.outcome === null;
+  reader.demand(isRunning === (current !== NONE), 'current', OTHER_TURNS);
+  reader.demand(!isFight || characters.every(({ team }) => team !== NONE), 'teams', OTHER_TURNS);
+  reader.demand((isRunning && choosesFirst) === (pending !== undefined), 'pending', OTHER_TURNS);
+  pending?.forEach((move, i) => {
+    const fits =
+      move?.action == null ||
+      actionByKey(ruleset, encounter, keyInId(move.action))?.params.length === move.values.length;
+    reader.demand(isCharacter(i) && isCharacter(move?.target ?? NONE) && fits, `pending.${i}`);
+  });
+}
+
+function isSound(ruleset: Ruleset, stored: StoredState, character: StoredCharacter): boolean {
+  const { origin, team, own, held, learned, pools, absentSources = [] } = character;
+  return (
+    origin < ruleset.origins.length &&
+    held[ruleset.everyone ? 1 : 0]?.trait === ruleset.origins[origin]!.class.index &&
+    team < stored.teams.length &&
+    pools.length === ruleset.pools.length &&
+    own.every(({ stat }) => stat < ruleset.stats.length) &&
+    held.every(
+      ({ trait, source, author = source }) =>
+        trait < ruleset.traits.length &&
+        Math.max(source, author) < stored.characters.length &&
+        source !== NONE &&
+        source >= NONE - absentSources.length,
+    ) &&
+    absentSources.every(
+      (absent) =>
+        absent.class < ruleset.traitsByKey.class.size &&
+        absent.stats.length === ruleset.stats.length &&
+        absent.pools.length === ruleset.pools.length,
+    ) &&
+    learned.every(({ action, params }) => ruleset.actions[action]?.params.length === params.length)
+  );
+}
+
+function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
+  const { characters, encounter, pools = [], purses = [], bag, variables } = stored;
+  reader.demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
+  checkTurns(ruleset, stored);
+  reader.demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
+  reader.demand(
+    pools.every((values) => values.length === ruleset.pools.length) &&
+      purses.every(({ team, pool }) => team < stored.teams.length && pool < ruleset.pools.length),
+    'pools',
+  );
+  reader.demand(
+    bag.every(({ gear }) => ruleset.traits[gear]?.kind === 'gear'),
+    'bag',
+  );
+  reader.demand(!variables || variables.length === ruleset.variables.length, 'variables');
+  characters.forEach((one, i) => reader.demand(isSound(ruleset, stored, one), `characters.${i}`));
+}
+
+/** The rules may have lowered a maximum since the state was stored. */
+function fitHealth(scene: Scene, character: CharacterState): void {
+  const before = character.stats;
+  scene.beginCommand();
+  recompute(scene, character);
+  const { health, pools, stats, fallen } = character;
+  const most = (stat: number): number => Math.max(stats[stat]!, before[stat] ?? 0);
+  const inRange = health <= most(MAX_HEALTH) && pools[MANA]! <= most(MAX_MANA);
+  reader.demand(
+    inRange && fallen === (health === 0),
+    `characters.${character.index}`,
+    'out of range',
+  );
+  character.health = Math.min(health, stats[MAX_HEALTH] || health);
+}
+
+/** A pool that the rules have gained starts as it would in a new game. */
+function fitPools(scene: Scene): void {
+  const { ruleset, state } = scene;
+  for (const owner of state.characters) {
+    for (const pool of ruleset.pools) {
+      const values = isTeamPool(pool, owner) ? state.pools?.[owner.team] : owner.pools;
+      if ((values?.[pool.index] ?? NEW_POOL) === NEW_POOL && owner.pools[pool.index] === NEW_POOL)
+        setPool(scene, owner, pool, startOf(scene, keeperOf(state, owner, pool), pool));
+    }
+  }
+  const known = (values: readonly number[]): number[] => values.map((value) => Math.max(0, value));
+  state.pools &&= state.pools.map(known);
+  for (const owner of state.characters) {
+    owner.pools = known(owner.pools);
+    capPools(scene, owner);
+  }
+}
+
+/** As `restoreState`, but what the rules lack is added to `missing`, and the result is then null. */
+export function readState(
+  ruleset: Ruleset,
+  state: unknown,
+  missing: Set<string>,
+): GameState | null {
+  const isOld = isMapping(state) && state.format === 1;
+  let stored = reader.parse(storedState, isOld ? fromFormat1(ruleset, state, reader) : state);
+  if (stored.layout !== ruleset.layout) stored = new Reindexer(ruleset, stored, missing).state();
+  if (missing.size > 0) return null;
+  checkIndexes(ruleset, stored);
+  const characters = stored.characters.map((character, index) =>
+    Object.assign(blankCharacter({ ...character, index }, character.level), character),
+  );
+  const scene = new Scene(ruleset, cloneState({ ...stored, characters }));
+  for (const character of scene.state.characters) fitHealth(scene, character);
+  fitPools(scene);
+  noteKeys(ruleset, scene.state);
+  return scene.state;
+}
+
+/**
+ * Checks a state that was stored as JSON, and makes it ready to play under these rules, which may be
+ * later ones. Throws a `MisfitError` if they lack something that it uses, and a `TypeError` if it is no state.
+ */
+export function restoreState(ruleset: Ruleset, state: unknown): GameState {
+  const missing = new Set<string>();
+  const restored = readState(ruleset, state, missing);
+  if (!restored) throw new MisfitError([...missing]);
+  return restored;
+}
