@@ -78,7 +78,8 @@ export type {
   DamageStepResult,
   OfGear,
 } from './model/events.js';
-export { Game, type GameResult, type EventsByType } from './play/game.js';
+export { Game, type GameResult } from './play/game.js';
+export type { EventsByType } from './play/listeners.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
 export { startGame, type GameOptions, type Party } from './play/start.js';

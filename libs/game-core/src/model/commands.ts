@@ -1,4 +1,4 @@
-import type { EffectDefinition } from '../format/effects.js';
+import type { EffectDefinition } from '../format/definition.js';
 
 export type Numbers = Readonly<Record<string, number>>;
 

@@ -1,21 +1,17 @@
-import { requireThat } from '../text/arguments.js';
 import type { Ruleset } from '../model/ruleset.js';
-import { FaultError } from '../model/fault.js';
 import { restoreState } from './stored/restore.js';
 import { requireCharacter } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
 import { exportFromFight, type ExportOptions } from './export.js';
 import type { Addition, Command, Lesson, Move, NewCharacter } from '../model/commands.js';
-import { EVENT_TYPES, type EventType, type GameEvent } from '../model/events.js';
-import { Listeners } from './listeners.js';
-import { play, type Failure } from './play.js';
+import { EVENT_TYPES, type GameEvent } from '../model/events.js';
+import { Announcer, type EventsByType } from './listeners.js';
+import { orThrow, play, requireRuleset, type Failure } from './play.js';
 import { startGame, type GameOptions } from './start.js';
 import { viewCharacter, type CharacterView } from './view-character.js';
 import { legalActions, view, type GameView, type ViewOptions } from './view.js';
 
 export type GameResult = { readonly ok: true; readonly events: GameEvent[] } | Failure;
-
-export type EventsByType = { [Type in EventType]: GameEvent<Type> } & { '*': GameEvent };
 
 /** A game that keeps its own state: a thin convenience over `startGame` and `play`. */
 export class Game {
@@ -25,22 +21,12 @@ export class Game {
   // Not # fields, which throw behind a proxy such as Vue's `reactive`. The state is frozen so
   // that such a proxy watches it as one value, and keeps out of the engine.
   private current: GameState;
-  private readonly listeners = new Listeners<EventsByType>([...EVENT_TYPES, '*']);
-  private readonly unannounced: (readonly GameEvent[])[] = [];
+  private readonly listeners = new Announcer<GameEvent>(EVENT_TYPES);
 
   /** Throws if the options do not fit the rules. `startGame` gives a result instead. */
   constructor(ruleset: Ruleset, options?: GameOptions) {
-    requireThat(
-      Array.isArray(ruleset?.origins),
-      'ruleset',
-      'one of `rulesets`, or the `ruleset` in what loadRuleset or compileRuleset gives',
-      ruleset,
-    );
-    const started = startGame(ruleset, options);
-    if (!started.ok) {
-      const { fault, refusal } = started;
-      throw fault ? new FaultError(fault.path, fault.message) : new RangeError(refusal.message);
-    }
+    requireRuleset(ruleset);
+    const started = orThrow(startGame(ruleset, options));
     this.ruleset = ruleset;
     this.opening = started.events;
     this.current = Object.freeze(started.state);
@@ -64,9 +50,9 @@ export class Game {
   }
 
   /** Listens for one type of event, or with `*` for all. Returns a function that stops it. */
-  on<Type extends keyof EventsByType>(
+  on<Type extends keyof EventsByType<GameEvent>>(
     type: Type,
-    listener: (event: EventsByType[Type]) => void,
+    listener: (event: EventsByType<GameEvent>[Type]) => void,
   ): () => void {
     return this.listeners.add(type, listener);
   }
@@ -75,23 +61,8 @@ export class Game {
     const result = play(this.ruleset, this.current, command);
     if (!result.ok) return result;
     this.current = Object.freeze(result.state);
-    this.announce(result.events);
+    this.listeners.announce(result.events);
     return { ok: true, events: result.events };
-  }
-
-  /** When a listener plays, its events wait their turn, so that everyone hears all in order. */
-  private announce(events: readonly GameEvent[]): void {
-    if (this.unannounced.push(events) > 1) return;
-    try {
-      for (const batch of this.unannounced) {
-        for (const event of batch) {
-          this.listeners.emit(event.type, event);
-          this.listeners.emit('*', event);
-        }
-      }
-    } finally {
-      this.unannounced.length = 0;
-    }
   }
 
   add(character: Addition): GameResult {

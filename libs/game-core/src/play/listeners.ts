@@ -23,12 +23,14 @@ export class Listeners<Values> {
 }
 
 /** What there is to hear of a game: each type of event, and `*` for all. */
-export type Heard<Event extends { readonly type: string }> = {
+export type EventsByType<Event extends { readonly type: string }> = {
   [Type in Event['type']]: Extract<Event, { readonly type: Type }>;
 } & { '*': Event };
 
 /** Tells listeners of a game's events. */
-export class Announcer<Event extends { readonly type: string }> extends Listeners<Heard<Event>> {
+export class Announcer<Event extends { readonly type: string }> extends Listeners<
+  EventsByType<Event>
+> {
   private readonly waiting: (readonly Event[])[] = [];
 
   constructor(types: readonly Event['type'][]) {

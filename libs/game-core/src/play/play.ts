@@ -10,6 +10,7 @@ import { losingFaultyChoices } from './faulty-choices.js';
 import { performCommand } from './perform.js';
 import type { Refusal } from './refusal.js';
 import { noteKeys } from '../model/keys.js';
+import { requireThat } from '../text/arguments.js';
 
 /** The player's mistake or the rules'. Either way nothing has changed. */
 export type Failure =
@@ -23,6 +24,18 @@ export type PlayResult =
 export function faultResult(error: unknown): Failure {
   if (error instanceof FaultError) return { ok: false, fault: error.fault };
   throw error;
+}
+
+/** For a constructor, which can give no result. */
+export function orThrow<Result extends { readonly ok: true }>(result: Result | Failure): Result {
+  if (result.ok) return result;
+  const { fault, refusal } = result;
+  throw fault ? new FaultError(fault.path, fault.message) : new RangeError(refusal.message);
+}
+
+export function requireRuleset(ruleset: Ruleset): void {
+  const wanted = 'one of `rulesets`, or the `ruleset` in what loadRuleset or compileRuleset gives';
+  requireThat(Array.isArray(ruleset?.origins), 'ruleset', wanted, ruleset);
 }
 
 /** Why the command would be refused, or null. Changes nothing, and draws no random number. */

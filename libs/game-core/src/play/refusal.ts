@@ -32,6 +32,7 @@ export const REFUSAL_CODES = [
   'UNKNOWN_CAMPAIGN',
   'UNKNOWN_OPTION',
   'NOT_NOW',
+  'RULES_DO_NOT_FIT',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

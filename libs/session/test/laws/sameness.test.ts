@@ -153,7 +153,7 @@ function engineWithoutCaches() {
   const source = '../../../game-core/src';
   let engine;
   jest.isolateModules(() => {
-    jest.doMock(`${source}/mechanics/stat-cache.ts`, () => ({ statsEntry: () => null }));
+    jest.doMock(`${source}/mechanics/stats/stat-cache.ts`, () => ({ statsEntry: () => null }));
     jest.doMock(`${source}/formulas/terms.ts`, () => ({
       ...jest.requireActual(`${source}/formulas/terms.ts`),
       remembered: (term) => term,
