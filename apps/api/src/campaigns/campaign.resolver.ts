@@ -1,5 +1,5 @@
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { previewGear } from '@turnwright/game-core';
+import { previewGear, type CampaignView } from '@turnwright/game-core';
 import { isCampaign, viewRoad } from '@turnwright/session';
 import type { CommandPayload } from '../commands/command.types.js';
 import { Commands } from '../commands/commands.js';
@@ -31,7 +31,7 @@ export class CampaignResolver {
     nullable: true,
     description: 'Null for a single fight. In a campaign, the other fields show its latest fight.',
   })
-  campaign(@Parent() { live }: Game, @Context() caller: Caller): Campaign | null {
+  campaign(@Parent() { live }: Game, @Context() caller: Caller): CampaignView | null {
     const { rules, state } = live;
     if (isCampaign(state))
       caller.spend(COST_OF_A_VIEW + COST_OF_A_MEMBER * state.party.characters.length);

@@ -1,9 +1,10 @@
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { Character, Gear, StatChange } from '../catalogue/character.types.js';
+import type * as core from '@turnwright/game-core';
+import { CHARACTER_FIELDS, Gear, StatChange } from '../catalogue/character.types.js';
 import { Backdrop, Encounter } from '../catalogue/ruleset.types.js';
 import { Action, Price } from '../games/play.types.js';
 import { Fallible, Label, Refusal } from '../graphql/common.types.js';
-import { Always, Maybe, wordEnum } from '../graphql/fields.js';
+import { Always, Maybe, objectType, wordEnum } from '../graphql/fields.js';
 
 const Stage = wordEnum('Stage', 'What a campaign waits for.', {
   beforeFight: '`proceed`.',
@@ -31,60 +32,58 @@ const StopStatus = wordEnum('StopStatus', 'Where a stop lies, from the party.', 
   possible: 'Ahead, behind an `if` or a `repeat`.',
 });
 
-@ObjectType('RoadStop', { description: 'A fight or a choice on the road.' })
-class RoadStop {
-  @Always(() => StopKind, 'Which of the two.') kind!: string;
-  @Always(() => String, "The encounter's name, the option that was taken, or the choice's.")
-  name!: string;
-  @Maybe(() => String, 'The name of an icon.') icon!: string | null;
-  @Maybe(() => Backdrop, "A fight's. Null leaves it to the icon.") backdrop!: string | null;
-  @Maybe(() => String, 'A word, for display.') difficulty!: string | null;
-  @Always(() => StopStatus, 'Where it lies.') status!: string;
-}
+const RoadStop = objectType<core.RoadStop>('RoadStop', 'A fight or a choice on the road.', {
+  kind: Always(() => StopKind, 'Which of the two.'),
+  name: Always(() => String, "The encounter's name, the option that was taken, or the choice's."),
+  icon: Maybe(() => String, 'The name of an icon.'),
+  backdrop: Maybe(() => Backdrop, "A fight's. Null leaves it to the icon."),
+  difficulty: Maybe(() => String, 'A word, for display.'),
+  status: Always(() => StopStatus, 'Where it lies.'),
+});
 
-@ObjectType('Hero', { description: "A member of a campaign's party." })
-class Hero extends Character {
-  @Always(() => Float, 'What it has towards the next level.') experience!: number;
-  @Maybe(() => Float, 'What `experience` must reach. Null at the highest level.')
-  nextLevel!: number | null;
-}
+const Hero = objectType<core.HeroView>('Hero', "A member of a campaign's party.", {
+  ...CHARACTER_FIELDS,
+  experience: Always(() => Float, 'What it has towards the next level.'),
+  nextLevel: Maybe(() => Float, 'What `experience` must reach. Null at the highest level.'),
+});
 
-@ObjectType('Option', { description: 'One way to go on from a choice.' })
-class Option {
-  @Always(() => Int, 'What `choose` gives as its `option`.') option!: number;
-  @Always(() => String, 'What players call it.') name!: string;
-  @Maybe(() => String, 'A sentence for players.') description!: string | null;
-  @Maybe(() => String, 'The name of an icon.') icon!: string | null;
-  @Always(() => [Price], "What it takes from the party's pools.") spends!: readonly Price[];
-  @Always(() => Boolean, 'Whether the choice is offered again afterwards, as in a shop.')
-  again!: boolean;
-  @Always(() => [Gear], "What an `again` option gives, as a shop's wares do.")
-  gear!: readonly Gear[];
-  @Maybe(() => Refusal, 'Why it is closed, if it is.') refusal!: Refusal | null;
-}
+const Option = objectType<core.OptionView>('Option', 'One way to go on from a choice.', {
+  option: Always(() => Int, 'What `choose` gives as its `option`.'),
+  name: Always(() => String, 'What players call it.'),
+  description: Maybe(() => String, 'A sentence for players.'),
+  icon: Maybe(() => String, 'The name of an icon.'),
+  spends: Always(() => [Price], "What it takes from the party's pools."),
+  again: Always(() => Boolean, 'Whether the choice is offered again afterwards, as in a shop.'),
+  gear: Always(() => [Gear], "What an `again` option gives, as a shop's wares do."),
+  refusal: Maybe(() => Refusal, 'Why it is closed, if it is.'),
+});
 
-@ObjectType('Campaign', { description: "A party's way through many fights, as it stands." })
-export class Campaign {
-  @Always(() => Label, 'Which campaign it is.') campaign!: Label;
-  @Always(() => Stage, 'What it waits for.') stage!: string;
-  @Always(() => [String], 'The texts since the party last moved on.') story!: readonly string[];
-  @Always(() => [RoadStop], 'The stops so far, and ahead.') road!: readonly RoadStop[];
-  @Always(() => [Hero], 'During a fight, as it entered.') party!: readonly Hero[];
-  @Always(() => [Gear], 'The gear that nobody wears.') bag!: readonly Gear[];
-  @Always(() => [Option], 'At a choice, what it offers.') options!: readonly Option[];
-  @Always(() => [Action], 'What the members can use between fights.') actions!: readonly Action[];
-  @Maybe(() => Encounter, 'Before a fight: the encounter, with its other teams.')
-  nextFight!: Encounter | null;
-  @Maybe(() => String, "What the fight under way, or else the last, calls the party's team.")
-  team!: string | null;
-  @Maybe(() => Loss, 'Null unless it is lost.') loss!: string | null;
-  @Always(() => Int, 'How many losses were tried again.') retries!: number;
-  @Always(() => Boolean, 'Whether `retry` is open.') canRetry!: boolean;
-}
+export const Campaign = objectType<core.CampaignView>(
+  'Campaign',
+  "A party's way through many fights, as it stands.",
+  {
+    campaign: Always(() => Label, 'Which campaign it is.'),
+    stage: Always(() => Stage, 'What it waits for.'),
+    story: Always(() => [String], 'The texts since the party last moved on.'),
+    road: Always(() => [RoadStop], 'The stops so far, and ahead.'),
+    party: Always(() => [Hero], 'During a fight, as it entered.'),
+    bag: Always(() => [Gear], 'The gear that nobody wears.'),
+    options: Always(() => [Option], 'At a choice, what it offers.'),
+    actions: Always(() => [Action], 'What the members can use between fights.'),
+    nextFight: Maybe(() => Encounter, 'Before a fight: the encounter, with its other teams.'),
+    team: Maybe(
+      () => String,
+      "What the fight under way, or else the last, calls the party's team.",
+    ),
+    loss: Maybe(() => Loss, 'Null unless it is lost.'),
+    retries: Always(() => Int, 'How many losses were tried again.'),
+    canRetry: Always(() => Boolean, 'Whether `retry` is open.'),
+  },
+);
 
 @ObjectType('GearPreview', { description: 'What putting gear on, or taking it off, would change.' })
 export class GearPreview extends Fallible {
-  @Maybe(() => [StatChange], 'Null after a refusal or a fault.') stats?: readonly StatChange[];
-  @Maybe(() => [Label], 'Null after a refusal or a fault.') actionsGained?: readonly Label[];
-  @Maybe(() => [Label], 'Null after a refusal or a fault.') actionsLost?: readonly Label[];
+  @Maybe(() => [StatChange], 'Null after a refusal or a fault.') stats?: readonly core.StatChange[];
+  @Maybe(() => [Label], 'Null after a refusal or a fault.') actionsGained?: readonly core.Label[];
+  @Maybe(() => [Label], 'Null after a refusal or a fault.') actionsLost?: readonly core.Label[];
 }

@@ -16,7 +16,7 @@ import { Settings } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
 import type { CharacterInput } from './character.inputs.js';
 import type { CharacterPreview } from './character.types.js';
-import type { Ruleset as RulesetType } from './ruleset.types.js';
+import type { OfferedRules } from './ruleset.types.js';
 
 /** One exact text of a ruleset, ready to play. */
 export interface Rules {
@@ -24,7 +24,7 @@ export interface Rules {
   /** As JSON. */
   readonly definition: string;
   readonly ruleset: Ruleset;
-  readonly info: Omit<RulesetType, 'key'>;
+  readonly info: Omit<OfferedRules, 'key'>;
 }
 
 /** In the order of a menu, which starts with the campaigns. */
@@ -75,7 +75,7 @@ export class Catalogue implements OnModuleInit {
     );
   }
 
-  describe(key: string): RulesetType | undefined {
+  describe(key: string): OfferedRules | undefined {
     const rules = this.#offered.get(key);
     return rules && { ...rules.info, key };
   }

@@ -1,6 +1,7 @@
-import { Field, Float, Int, ObjectType } from '@nestjs/graphql';
-import { Fallible, Label } from '../graphql/common.types.js';
-import { Always, Maybe, wordEnum } from '../graphql/fields.js';
+import { Float, Int, ObjectType } from '@nestjs/graphql';
+import type * as core from '@turnwright/game-core';
+import { Fallible, Label, LABEL_FIELDS } from '../graphql/common.types.js';
+import { Always, Maybe, objectType, OrEmpty, wordEnum, type FieldsOf } from '../graphql/fields.js';
 
 export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to players.', {
   number: 'As it is.',
@@ -8,93 +9,98 @@ export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to playe
   hidden: 'Not at all.',
 });
 
-@ObjectType('Stat', { description: "One of a character's stats." })
-export class Stat {
-  @Always(() => String, 'What the rules call it.') key!: string;
-  @Always(() => String, 'What players call it.') name!: string;
-  @Always(() => Float, 'With gear, style and conditions counted.') value!: number;
-  @Maybe(() => String, 'A sentence for players.') description!: string | null;
-  @Always(() => StatDisplay, 'How to show it.') show!: string;
-}
+export const Stat = objectType<core.StatView>('Stat', "One of a character's stats.", {
+  key: Always(() => String, 'What the rules call it.'),
+  name: Always(() => String, 'What players call it.'),
+  value: Always(() => Float, 'With gear, style and conditions counted.'),
+  description: Maybe(() => String, 'A sentence for players.'),
+  show: Always(() => StatDisplay, 'How to show it.'),
+});
 
-@ObjectType('StatChange', { description: 'A stat, before and after a level or a piece of gear.' })
-export class StatChange {
-  @Always(() => String, 'What the rules call it.') key!: string;
-  @Always(() => String, 'What players call it.') name!: string;
-  @Always(() => StatDisplay, 'How to show it.') show!: string;
-  @Always(() => Float, 'Its value before.') before!: number;
-  @Always(() => Float, 'Its value after.') after!: number;
-}
+export const StatChange = objectType<core.StatChange>(
+  'StatChange',
+  'A stat, before and after a level or a piece of gear.',
+  {
+    key: Always(() => String, 'What the rules call it.'),
+    name: Always(() => String, 'What players call it.'),
+    show: Always(() => StatDisplay, 'How to show it.'),
+    before: Always(() => Float, 'Its value before.'),
+    after: Always(() => Float, 'Its value after.'),
+  },
+);
 
-@ObjectType('Pool', { description: 'A resource besides health and mana, as a character has it.' })
-export class Pool extends Label {
-  @Always(() => Float, 'From 0 to `max`.') value!: number;
-  @Always(() => Float, 'The most that it holds.') max!: number;
-  @Always(() => Boolean, 'Whether the whole team has this one.') shared!: boolean;
-}
+export const Pool = objectType<core.PoolView>(
+  'Pool',
+  'A resource besides health and mana, as a character has it.',
+  {
+    ...LABEL_FIELDS,
+    value: Always(() => Float, 'From 0 to `max`.'),
+    max: Always(() => Float, 'The most that it holds.'),
+    shared: Always(() => Boolean, 'Whether the whole team has this one.'),
+  },
+);
 
-@ObjectType('Gear', { description: 'A piece of gear.' })
-export class Gear extends Label {
-  @Always(() => String, 'A character wears one piece in each slot.') slot!: string;
-}
+export const Gear = objectType<core.GearView>('Gear', 'A piece of gear.', {
+  ...LABEL_FIELDS,
+  slot: Always(() => String, 'A character wears one piece in each slot.'),
+});
 
-@ObjectType('Condition', { description: 'A condition that a character has.' })
-export class Condition extends Label {
-  @Always(() => Int, 'How many times over.') stacks!: number;
-  @Maybe(() => Int, 'Turns left, with one that is under way. Null: until removed.')
-  turns!: number | null;
-  @Always(() => String, 'The id of who applied it.') source!: string;
-}
+export const Condition = objectType<core.ConditionView>(
+  'Condition',
+  'A condition that a character has.',
+  {
+    ...LABEL_FIELDS,
+    stacks: Always(() => Int, 'How many times over.'),
+    turns: Maybe(() => Int, 'Turns left, with one that is under way. Null: until removed.'),
+    source: Always(() => String, 'The id of who applied it.'),
+  },
+);
 
-@ObjectType('Resistance', {
-  description: 'A type of damage that a character takes more or less of.',
-})
-export class Resistance {
-  @Always(() => String, "The damage type's key.") key!: string;
-  @Always(() => String, "The damage type's name.") name!: string;
-  @Maybe(() => Float, 'The multiplier. Null when it depends on the attacker, the action or chance.')
-  takes!: number | null;
-}
+export const Resistance = objectType<core.Resistance>(
+  'Resistance',
+  'A type of damage that a character takes more or less of.',
+  {
+    key: Always(() => String, "The damage type's key."),
+    name: Always(() => String, "The damage type's name."),
+    takes: Maybe(
+      () => Float,
+      'The multiplier. Null when it depends on the attacker, the action or chance.',
+    ),
+  },
+);
 
-@ObjectType('Character', { description: 'Someone in a game.' })
-export class Character {
-  @Always(() => String, 'What commands call it. Unique in its game only.') id!: string;
-  @Always(() => String, 'What players call it.') name!: string;
-  @Always(() => String, "The class's key.") class!: string;
-  @Always(() => String, "The class's name.") className!: string;
-  @Maybe(() => String, "The name of the class's icon.") icon!: string | null;
-  @Maybe(() => String, 'Its team. Under free turns it may have none.') team!: string | null;
-  @Always(() => Int, 'Its level.') level!: number;
-  @Always(() => Float, 'From 0 to `maxHealth`.') health!: number;
-  @Always(() => Float, 'Its health when unhurt.') maxHealth!: number;
-  @Maybe(() => Float, 'From 0 to `maxMana`. Null with no pool.') mana!: number | null;
-  @Maybe(() => Float, 'The size of its pool. Null with no pool.') maxMana!: number | null;
-  @Always(() => Boolean, 'Whether it has any health.') alive!: boolean;
-  @Always(() => Boolean, 'A bystander never acts, and does not keep its team alive.')
-  bystander!: boolean;
-  @Always(() => [Stat], 'All but `maxHealth` and `maxMana`.') stats!: readonly Stat[];
-  @Field(() => [String], {
-    description: 'In a preview: the keys of the stats that are rolled as it joins. Else empty.',
-    defaultValue: [],
-  })
-  rolled?: readonly string[];
-  @Always(() => [Pool], "Those whose maximum is above 0, its team's shared ones too.")
-  pools!: readonly Pool[];
-  @Always(() => [String], 'Of its class and all that it has.') tags!: readonly string[];
-  @Always(() => Boolean, 'Whether an action brought it into the fight.') summoned!: boolean;
-  @Always(() => [Gear], 'What it wears.') gear!: readonly Gear[];
-  @Maybe(() => Label, 'Its fighting style.') style!: Label | null;
-  @Always(() => [Condition], 'What affects it now.') conditions!: readonly Condition[];
-  @Field(() => [Label], {
-    description: 'The conditions that it cannot be given.',
-    defaultValue: [],
-  })
-  immunities?: readonly Label[];
-  @Field(() => [Resistance], { description: 'Its resistances and weaknesses.', defaultValue: [] })
-  resistances?: readonly Resistance[];
-}
+export const CHARACTER_FIELDS: FieldsOf<core.CharacterView> = {
+  id: Always(() => String, 'What commands call it. Unique in its game only.'),
+  name: Always(() => String, 'What players call it.'),
+  class: Always(() => String, "The class's key."),
+  className: Always(() => String, "The class's name."),
+  icon: Maybe(() => String, "The name of the class's icon."),
+  team: Maybe(() => String, 'Its team. Under free turns it may have none.'),
+  level: Always(() => Int, 'Its level.'),
+  health: Always(() => Float, 'From 0 to `maxHealth`.'),
+  maxHealth: Always(() => Float, 'Its health when unhurt.'),
+  mana: Maybe(() => Float, 'From 0 to `maxMana`. Null with no pool.'),
+  maxMana: Maybe(() => Float, 'The size of its pool. Null with no pool.'),
+  alive: Always(() => Boolean, 'Whether it has any health.'),
+  bystander: Always(() => Boolean, 'A bystander never acts, and does not keep its team alive.'),
+  stats: Always(() => [Stat], 'All but `maxHealth` and `maxMana`.'),
+  rolled: OrEmpty(
+    () => [String],
+    'In a preview: the keys of the stats that are rolled as it joins. Else empty.',
+  ),
+  pools: Always(() => [Pool], "Those whose maximum is above 0, its team's shared ones too."),
+  tags: Always(() => [String], 'Of its class and all that it has.'),
+  summoned: Always(() => Boolean, 'Whether an action brought it into the fight.'),
+  gear: Always(() => [Gear], 'What it wears.'),
+  style: Maybe(() => Label, 'Its fighting style.'),
+  conditions: Always(() => [Condition], 'What affects it now.'),
+  immunities: OrEmpty(() => [Label], 'The conditions that it cannot be given.'),
+  resistances: OrEmpty(() => [Resistance], 'Its resistances and weaknesses.'),
+};
+
+export const Character = objectType('Character', 'Someone in a game.', CHARACTER_FIELDS);
 
 @ObjectType('CharacterPreview', { description: 'A character as it would be.' })
 export class CharacterPreview extends Fallible {
-  @Maybe(() => Character, 'Null after a refusal or a fault.') character?: Character;
+  @Maybe(() => Character, 'Null after a refusal or a fault.') character?: core.CharacterView;
 }

@@ -1,6 +1,7 @@
-import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { Label, Protocol, type ProtocolName } from '../graphql/common.types.js';
-import { Always, Maybe, wordEnum } from '../graphql/fields.js';
+import { Float, Int } from '@nestjs/graphql';
+import type * as core from '@turnwright/game-core';
+import { Label, LABEL_FIELDS, Protocol, type ProtocolName } from '../graphql/common.types.js';
+import { Always, Maybe, objectType, wordEnum, type FieldsOf } from '../graphql/fields.js';
 import { Character, Gear } from './character.types.js';
 
 const TargetKind = wordEnum('TargetKind', 'Whom an action is for.', {
@@ -32,85 +33,108 @@ export const Backdrop = wordEnum('Backdrop', 'The scenery behind a fight.', {
   lair: 'A cavern lit by fire.',
 });
 
-@ObjectType('Param', { description: 'A number that a move or a lesson may give to an action.' })
-export class Param {
-  @Always(() => String, 'Its key in `params`.') key!: string;
-  @Always(() => Float, 'The least allowed.') min!: number;
-  @Always(() => Float, 'The most allowed.') max!: number;
-  @Always(() => Float, 'Its value when none is given.') default!: number;
-  @Always(() => Boolean, 'Whether it must be a whole number.') whole!: boolean;
+export const Param = objectType<core.Param>(
+  'Param',
+  'A number that a move or a lesson may give to an action.',
+  {
+    key: Always(() => String, 'Its key in `params`.'),
+    min: Always(() => Float, 'The least allowed.'),
+    max: Always(() => Float, 'The most allowed.'),
+    default: Always(() => Float, 'Its value when none is given.'),
+    whole: Always(() => Boolean, 'Whether it must be a whole number.'),
+  },
+);
+
+export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags'>> = {
+  ...LABEL_FIELDS,
+  target: Always(() => TargetKind, 'Whom it is for.'),
+  area: Always(() => Area, 'How many of them it reaches.'),
+  params: Always(() => [Param], 'The numbers that may be given.'),
+};
+
+export const ActionInfo = objectType<core.ActionInfo>(
+  'ActionInfo',
+  'An action as the rules define it.',
+  {
+    ...ACTION_FIELDS,
+    tags: Always(() => [String], 'Words that other rules can test for.'),
+  },
+);
+
+export const Grant = objectType<core.ClassInfo['actions'][number]>(
+  'Grant',
+  'An action that a class has.',
+  {
+    action: Always(() => String, "The action's key."),
+    level: Always(() => Int, 'The level that brings it.'),
+  },
+);
+
+export const CharacterClass = objectType<core.ClassInfo>(
+  'CharacterClass',
+  'A class of character.',
+  {
+    ...LABEL_FIELDS,
+    actions: Always(() => [Grant], 'What it can do.'),
+  },
+);
+
+export const EncounterTeam = objectType<core.EncounterInfo['teams'][number]>(
+  'EncounterTeam',
+  'One side of an encounter.',
+  {
+    key: Always(() => String, 'What commands call it.'),
+    members: Always(() => [Character], 'As they enter, before any trigger.'),
+  },
+);
+
+export const Encounter = objectType<Omit<core.EncounterInfo, 'strategies' | 'expect'>>(
+  'Encounter',
+  'A fight that is ready to play.',
+  {
+    ...LABEL_FIELDS,
+    difficulty: Maybe(() => String, 'A word, for display.'),
+    scene: Always(() => SceneKind, 'How it asks to be drawn.'),
+    backdrop: Maybe(() => Backdrop, 'Null leaves it to the icon.'),
+    listed: Always(() => Boolean, "Whether players' menus offer it."),
+    teams: Always(() => [EncounterTeam], 'Its sides.'),
+  },
+);
+
+export const PoolInfo = objectType<core.RulesetInfo['pools'][number]>(
+  'PoolInfo',
+  'A resource besides health and mana, as the rules define it.',
+  {
+    ...LABEL_FIELDS,
+    shared: Always(() => Boolean, 'Whether each team has one, and not each character.'),
+  },
+);
+
+export interface OfferedRules extends core.RulesetInfo {
+  readonly key: string;
+  readonly isBuiltIn: boolean;
+  readonly protocol: ProtocolName | null;
 }
 
-@ObjectType({ isAbstract: true })
-export abstract class ActionShape extends Label {
-  @Always(() => TargetKind, 'Whom it is for.') target!: string;
-  @Always(() => Area, 'How many of them it reaches.') area!: string;
-  @Always(() => [Param], 'The numbers that may be given.') params!: readonly Param[];
-}
-
-@ObjectType('ActionInfo', { description: 'An action as the rules define it.' })
-export class ActionInfo extends ActionShape {
-  @Always(() => [String], 'Words that other rules can test for.') tags!: readonly string[];
-}
-
-@ObjectType('Grant', { description: 'An action that a class has.' })
-export class Grant {
-  @Always(() => String, "The action's key.") action!: string;
-  @Always(() => Int, 'The level that brings it.') level!: number;
-}
-
-@ObjectType('CharacterClass', { description: 'A class of character.' })
-export class CharacterClass extends Label {
-  @Always(() => [Grant], 'What it can do.') actions!: readonly Grant[];
-}
-
-@ObjectType('EncounterTeam', { description: 'One side of an encounter.' })
-export class EncounterTeam {
-  @Always(() => String, 'What commands call it.') key!: string;
-  @Always(() => [Character], 'As they enter, before any trigger.') members!: readonly Character[];
-}
-
-@ObjectType('Encounter', { description: 'A fight that is ready to play.' })
-export class Encounter extends Label {
-  @Maybe(() => String, 'A word, for display.') difficulty!: string | null;
-  @Always(() => SceneKind, 'How it asks to be drawn.') scene!: string;
-  @Maybe(() => Backdrop, 'Null leaves it to the icon.') backdrop!: string | null;
-  @Always(() => Boolean, "Whether players' menus offer it.") listed!: boolean;
-  @Always(() => [EncounterTeam], 'Its sides.') teams!: readonly EncounterTeam[];
-}
-
-@ObjectType('PoolInfo', {
-  description: 'A resource besides health and mana, as the rules define it.',
-})
-export class PoolInfo extends Label {
-  @Always(() => Boolean, 'Whether each team has one, and not each character.') shared!: boolean;
-}
-
-@ObjectType('Ruleset', { description: 'What a set of rules offers.' })
-export class Ruleset {
-  @Always(() => String, 'What `createGame` calls it.') key!: string;
-  @Always(() => String, 'What players call it.') name!: string;
-  @Maybe(() => String, 'A sentence for players.') description!: string | null;
-  @Always(() => Boolean, 'Whether this release has it built in.') isBuiltIn!: boolean;
-  @Always(() => Boolean, 'False under free turns, where anyone may act at any time.')
-  hasTurns!: boolean;
-  @Always(() => Boolean, 'Whether everyone chooses before any move is played.')
-  choosesFirst!: boolean;
-  @Maybe(() => Protocol, 'The protocol that `applyScript` takes for it, if any.')
-  protocol!: ProtocolName | null;
-  @Always(() => [Label], 'The stats that every character has.') stats!: readonly Label[];
-  @Always(() => [PoolInfo], 'Its resources besides health and mana.') pools!: readonly PoolInfo[];
-  @Always(() => [Label], 'Its kinds of damage.') damageTypes!: readonly Label[];
-  @Always(() => [CharacterClass], 'Its classes.') classes!: readonly CharacterClass[];
-  @Always(() => [ActionInfo], "Its actions, without encounters' own.")
-  actions!: readonly ActionInfo[];
-  @Always(() => [Label], 'Its conditions.') conditions!: readonly Label[];
-  @Always(() => [Label], 'Its fighting styles.') styles!: readonly Label[];
-  @Always(() => [Gear], 'Its gear.') gear!: readonly Gear[];
-  @Always(() => [Encounter], 'Its encounters.') encounters!: readonly Encounter[];
-  @Always(
+export const Ruleset = objectType<OfferedRules>('Ruleset', 'What a set of rules offers.', {
+  key: Always(() => String, 'What `createGame` calls it.'),
+  name: Always(() => String, 'What players call it.'),
+  description: Maybe(() => String, 'A sentence for players.'),
+  isBuiltIn: Always(() => Boolean, 'Whether this release has it built in.'),
+  hasTurns: Always(() => Boolean, 'False under free turns, where anyone may act at any time.'),
+  choosesFirst: Always(() => Boolean, 'Whether everyone chooses before any move is played.'),
+  protocol: Maybe(() => Protocol, 'The protocol that `applyScript` takes for it, if any.'),
+  stats: Always(() => [Label], 'The stats that every character has.'),
+  pools: Always(() => [PoolInfo], 'Its resources besides health and mana.'),
+  damageTypes: Always(() => [Label], 'Its kinds of damage.'),
+  classes: Always(() => [CharacterClass], 'Its classes.'),
+  actions: Always(() => [ActionInfo], "Its actions, without encounters' own."),
+  conditions: Always(() => [Label], 'Its conditions.'),
+  styles: Always(() => [Label], 'Its fighting styles.'),
+  gear: Always(() => [Gear], 'Its gear.'),
+  encounters: Always(() => [Encounter], 'Its encounters.'),
+  campaigns: Always(
     () => [Encounter],
     'Its campaigns. Each has the teams `party`, as it sets out, and `enemies`.',
-  )
-  campaigns!: readonly Encounter[];
-}
+  ),
+});

@@ -1,4 +1,5 @@
 import { ArgsType, Float, InputType, Int, ObjectType } from '@nestjs/graphql';
+import type { CharacterView } from '@turnwright/game-core';
 import { Character } from '../catalogue/character.types.js';
 import { Protocol, type ProtocolName } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
@@ -50,5 +51,5 @@ export class ScriptResult {
   @Always(() => Int, 'How many errors there were in all.') errorCount!: number;
   @Maybe(() => Protocol, 'Null if none was given and none could be detected.')
   protocol!: ProtocolName | null;
-  @Always(() => [Character], 'As the script left them.') characters!: readonly Character[];
+  @Always(() => [Character], 'As the script left them.') characters!: readonly CharacterView[];
 }

@@ -1,8 +1,8 @@
-import { Float, Int, InterfaceType, ObjectType, type ReturnTypeFunc } from '@nestjs/graphql';
+import { Float, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
 import type { Type } from '@nestjs/common';
 import { Pool, StatChange, StatDisplay } from '../catalogue/character.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
-import { Always, Maybe } from '../graphql/fields.js';
+import { Always, Maybe, objectType, type FieldFor } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import type { StoredEvent } from '../storage/records.js';
 
@@ -38,11 +38,9 @@ export abstract class GameEvent {
   data!: StoredEvent;
 }
 
-const text = (description: string): PropertyDecorator => Always(() => String, description);
-const count = (description: string): PropertyDecorator => Always(() => Int, description);
-const real = (description: string): PropertyDecorator => Always(() => Float, description);
-const list = (type: ReturnTypeFunc, description: string): PropertyDecorator =>
-  Always(type, description);
+const text = (description: string): FieldFor<string> => Always(() => String, description);
+const count = (description: string): FieldFor<number> => Always(() => Int, description);
+const real = (description: string): FieldFor<number> => Always(() => Float, description);
 
 // A name has one type in every event, null included. Otherwise fragments would need aliases.
 const FIELDS = {
@@ -74,11 +72,11 @@ const FIELDS = {
   damageDescription: text('The damage type, as narration puts it.'),
   critical: Always(() => Boolean, 'Whether it was a critical hit.'),
   base: real('The amount before the first step.'),
-  steps: list(() => [DamageStep], 'How the base became the amount.'),
+  steps: Always(() => [DamageStep], 'How the base became the amount.'),
   absorbed: real('What shields took. It is no part of `amount`.'),
   lost: Maybe(() => Float, `The health that it really took. ${SINCE_1_1}`),
   order: Maybe(() => [String], `The ids of who takes a turn, first to last. ${SINCE_1_1}`),
-  explanation: list(() => [String], 'The same steps, in English.'),
+  explanation: Always(() => [String], 'The same steps, in English.'),
   style: text("The style's key."),
   styleName: text("The style's name."),
   stat: text("The stat's key."),
@@ -100,9 +98,9 @@ const FIELDS = {
   isRetry: Always(() => Boolean, 'Whether it was lost before.'),
   option: count('As `choose` gave it.'),
   optionName: text("The option's name."),
-  stats: list(() => [StatChange], 'The stats that changed, but for hidden ones.'),
-  actionsGained: list(() => [Label], 'The actions that it has gained.'),
-  actionsLost: list(() => [Label], 'The actions that it has lost.'),
+  stats: Always(() => [StatChange], 'The stats that changed, but for hidden ones.'),
+  actionsGained: Always(() => [Label], 'The actions that it has gained.'),
+  actionsLost: Always(() => [Label], 'The actions that it has lost.'),
   won: Always(() => Boolean, 'Whether the party reached the end.'),
   retries: count('How many lost fights were tried again.'),
   fault: Always(() => Fault, 'Where the rules failed.'),
@@ -201,11 +199,8 @@ const SHAPES: Shapes = {
 };
 
 function defineEvent(name: string, description: string, fields: readonly FieldName[]): Type {
-  const type = class {};
-  Object.defineProperty(type, 'name', { value: name });
-  for (const field of fields) FIELDS[field](type.prototype, field);
-  ObjectType(name, { description, implements: () => GameEvent })(type);
-  return type;
+  const own = Object.fromEntries(fields.map((field) => [field, FIELDS[field]]));
+  return objectType<object>(name, description, own, () => GameEvent);
 }
 
 const typeNames = new Map(

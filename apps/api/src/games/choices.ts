@@ -1,5 +1,5 @@
 // What a player can do now, and what may come of it. Each answer is charged to its caller.
-import { legalActions } from '@turnwright/game-core';
+import { legalActions, type ActionView, type Move } from '@turnwright/game-core';
 import {
   fieldOf,
   fightOf,
@@ -17,19 +17,19 @@ import { ownTeams } from './access.js';
 import type { Game } from './game.type.js';
 import type { MoveArgs } from './game.args.js';
 import type { LiveGame } from './live-game.js';
-import type { Action, LegalAction, OddsResult, Reach } from './play.types.js';
+import type { OddsResult, Reach } from './play.types.js';
 
 const sizeOfGame = ({ rules, state }: LiveGame): GameSize => sizeOf(rules.ruleset, state);
 
 /** What is closed to a team would tell what its members have chosen. */
 const knownIn = ({ live, access }: Game): AnyState => knownTo(live.state, ownTeams(live, access));
 
-export function actionsIn(game: Game, caller: Caller): readonly Action[] {
+export function actionsIn(game: Game, caller: Caller): readonly ActionView[] {
   caller.spend(sizeOfGame(game.live).choices);
   return game.view.actions;
 }
 
-export function legalActionsIn(game: Game, caller: Caller): readonly LegalAction[] {
+export function legalActionsIn(game: Game, caller: Caller): readonly Move[] {
   const { live } = game;
   caller.spend(sizeOfGame(live).choices);
   return legalActions(live.rules.ruleset, fightOf(knownIn(game)));

@@ -1,4 +1,5 @@
 import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { ActionView, Move } from '@turnwright/game-core';
 import { Catalogue } from '../catalogue/catalogue.js';
 import { GameEvent } from '../events/event.types.js';
 import { Caller } from '../graphql/caller.js';
@@ -46,12 +47,12 @@ export class GameResolver {
   @ResolveField(() => [Action], {
     description: 'Of who is to act, or under free turns of everyone. `wait` is not listed.',
   })
-  actions(@Parent() game: Game, @Context() caller: Caller): readonly Action[] {
+  actions(@Parent() game: Game, @Context() caller: Caller): readonly ActionView[] {
     return actionsIn(game, caller);
   }
 
   @ResolveField(() => [LegalAction], { description: 'Every move open now, waiting included.' })
-  legalActions(@Parent() game: Game, @Context() caller: Caller): readonly LegalAction[] {
+  legalActions(@Parent() game: Game, @Context() caller: Caller): readonly Move[] {
     return legalActionsIn(game, caller);
   }
 

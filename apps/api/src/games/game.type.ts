@@ -1,8 +1,8 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
-import type { GameView } from '@turnwright/game-core';
+import type * as core from '@turnwright/game-core';
 import { viewFight } from '@turnwright/session';
 import { Character } from '../catalogue/character.types.js';
-import { Backdrop, Ruleset, SceneKind } from '../catalogue/ruleset.types.js';
+import { Backdrop, Ruleset, SceneKind, type OfferedRules } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import type { Credentials } from '../secrets.js';
@@ -15,15 +15,15 @@ import { faultAsSeen } from './secrecy.js';
 
 /** A game at one version, as one caller sees it. Its costly fields are in `GameResolver`. */
 @ObjectType('Game', { description: 'A stored game. Whoever knows its id may read it.' })
-export class Game {
-  #view: GameView | undefined;
+export class Game implements Omit<core.GameView, 'actions'> {
+  #view: core.GameView | undefined;
 
   constructor(
     readonly live: LiveGame,
     private readonly caller: Credentials,
   ) {}
 
-  get view(): GameView {
+  get view(): core.GameView {
     const { rules, state } = this.live;
     return (this.#view ??= viewFight(rules.ruleset, state, ownTeams(this.live, this.access)));
   }
@@ -67,22 +67,22 @@ export class Game {
   }
 
   @Always(() => Ruleset, 'The rules that it began with, whatever the server has loaded since.')
-  get ruleset(): Ruleset {
+  get ruleset(): OfferedRules {
     return { ...this.live.rules.info, key: this.live.setup.ruleset };
   }
 
   @Maybe(() => Label, "The encounter, if it began with one. In a campaign, its latest fight's.")
-  get encounter(): Label | null {
+  get encounter(): core.Label | null {
     return this.view.encounter;
   }
 
   @Always(() => SceneKind, 'How its encounter asks to be drawn.')
-  get scene(): string {
+  get scene(): core.GameView['scene'] {
     return this.view.scene;
   }
 
   @Maybe(() => Backdrop, "Its encounter's. Null leaves it to the icon.")
-  get backdrop(): string | null {
+  get backdrop(): core.GameView['backdrop'] {
     return this.view.backdrop;
   }
 
@@ -130,7 +130,7 @@ export class Game {
   }
 
   @Maybe(() => Fault, 'Why the bots have stopped, if they have. `undo` and `concede` still work.')
-  get fault(): Fault | null {
+  get fault(): core.Fault | null {
     return this.live.fault && faultAsSeen(this.live, this.access, this.live.fault);
   }
 
@@ -168,7 +168,7 @@ export class Game {
   }
 
   @Always(() => [Choice], "What the caller's own teams have chosen. Never a bot's choices.")
-  get choices(): readonly Choice[] {
+  get choices(): readonly core.ChoiceView[] {
     return this.view.choices;
   }
 
@@ -178,12 +178,12 @@ export class Game {
   }
 
   @Always(() => [Character], 'Everyone, the fallen too, in the order that they joined.')
-  get characters(): readonly Character[] {
+  get characters(): readonly core.CharacterView[] {
     return this.view.characters;
   }
 
   @Maybe(() => Outcome, 'Null while the game runs. In a campaign, that of its latest fight.')
-  get outcome(): Outcome | null {
+  get outcome(): core.Outcome | null {
     return this.view.outcome;
   }
 }

@@ -1,60 +1,69 @@
 import { Float, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
-import { ActionShape } from '../catalogue/ruleset.types.js';
+import type * as core from '@turnwright/game-core';
+import type * as lab from '@turnwright/simulation';
+import { ACTION_FIELDS } from '../catalogue/ruleset.types.js';
 import { GameEvent } from '../events/event.types.js';
 import { Fallible, Refusal } from '../graphql/common.types.js';
-import { Always, Maybe } from '../graphql/fields.js';
+import { Always, Maybe, objectType, OrEmpty } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 
-@ObjectType('Price', { description: 'What something takes from one pool.' })
-export class Price {
-  @Always(() => String, "The pool's key.") pool!: string;
-  @Always(() => String, "The pool's name.") name!: string;
-  @Always(() => Float, 'How much.') amount!: number;
-}
+export const Price = objectType<core.Price>('Price', 'What something takes from one pool.', {
+  pool: Always(() => String, "The pool's key."),
+  name: Always(() => String, "The pool's name."),
+  amount: Always(() => Float, 'How much.'),
+});
 
-@ObjectType('Choice', { description: 'A move that waits to be played, where all choose first.' })
-export class Choice {
-  @Always(() => String, 'The id of who chose it.') actor!: string;
-  @Always(() => String, "An action's id, or `wait`.") action!: string;
-  @Always(() => String, "The action's name.") actionName!: string;
-  @Maybe(() => String, 'The id of who it is aimed at, if anyone.') target!: string | null;
-}
+export const Choice = objectType<core.ChoiceView>(
+  'Choice',
+  'A move that waits to be played, where all choose first.',
+  {
+    actor: Always(() => String, 'The id of who chose it.'),
+    action: Always(() => String, "An action's id, or `wait`."),
+    actionName: Always(() => String, "The action's name."),
+    target: Maybe(() => String, 'The id of who it is aimed at, if anyone.'),
+  },
+);
 
-@ObjectType('Action', { description: 'An action as one character has it now.' })
-export class Action extends ActionShape {
-  @Always(() => String, 'The id of who has it.') actor!: string;
-  @Always(() => String, "What `act` gives as its `action`: the key, or a learned copy's id.")
-  id!: string;
-  @Always(() => Boolean, 'Whether a move must name one of `targets`.') aimed!: boolean;
-  @Always(() => [String], 'The ids that it may be aimed at now.') targets!: readonly string[];
-  @Always(() => [String], 'The ids that a use may land on now, whether or not it is aimed.')
-  reaches!: readonly string[];
-  @Always(() => Float, 'In mana.') cost!: number;
-  @Always(() => [Price], 'What it takes from pools.') spends!: readonly Price[];
-  @Always(() => Boolean, 'If false, its user then chooses again.') endsTurn!: boolean;
-  @Maybe(
-    () => Float,
-    'Where all choose first, the highest is played first. Null if left to chance.',
-  )
-  priority!: number | null;
-  @Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.') cooldown!:
-    number | null;
-  @Always(() => Int, 'Turns until it is ready.') cooldownLeft!: number;
-  @Maybe(() => Int, 'Null with no limit.') usesLeft!: number | null;
-  @Maybe(() => Refusal, 'Why it is unavailable, if it is.') refusal!: Refusal | null;
-}
+export const Action = objectType<core.ActionView>(
+  'Action',
+  'An action as one character has it now.',
+  {
+    ...ACTION_FIELDS,
+    actor: Always(() => String, 'The id of who has it.'),
+    id: Always(() => String, "What `act` gives as its `action`: the key, or a learned copy's id."),
+    aimed: Always(() => Boolean, 'Whether a move must name one of `targets`.'),
+    targets: Always(() => [String], 'The ids that it may be aimed at now.'),
+    reaches: Always(
+      () => [String],
+      'The ids that a use may land on now, whether or not it is aimed.',
+    ),
+    cost: Always(() => Float, 'In mana.'),
+    spends: Always(() => [Price], 'What it takes from pools.'),
+    endsTurn: Always(() => Boolean, 'If false, its user then chooses again.'),
+    priority: Maybe(
+      () => Float,
+      'Where all choose first, the highest is played first. Null if left to chance.',
+    ),
+    cooldown: Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.'),
+    cooldownLeft: Always(() => Int, 'Turns until it is ready.'),
+    usesLeft: Maybe(() => Int, 'Null with no limit.'),
+    refusal: Maybe(() => Refusal, 'Why it is unavailable, if it is.'),
+  },
+);
 
-@ObjectType('LegalAction', { description: 'A move that `act` would accept now.' })
-export class LegalAction {
-  @Always(() => String, 'The id of who would act.') actor!: string;
-  @Always(() => String, "An action's id, or `wait`.") action!: string;
-  @Maybe(() => String, 'An id. Null for an action that is not aimed.') target?: string | null;
-}
+export const LegalAction = objectType<Omit<core.Move, 'params'>>(
+  'LegalAction',
+  'A move that `act` would accept now.',
+  {
+    actor: Always(() => String, 'The id of who would act.'),
+    action: Always(() => String, "An action's id, or `wait`."),
+    target: Maybe(() => String, 'An id. Null for an action that is not aimed.'),
+  },
+);
 
-@ObjectType('Outcome', { description: 'How a game ended.' })
-export class Outcome {
-  @Maybe(() => String, 'The team that won. Null for a draw.') winner!: string | null;
-}
+export const Outcome = objectType<core.Outcome>('Outcome', 'How a game ended.', {
+  winner: Maybe(() => String, 'The team that won. Null for a draw.'),
+});
 
 @ObjectType('Forfeit', { description: 'A concession that ended a game.' })
 export class Forfeit {
@@ -63,43 +72,50 @@ export class Forfeit {
   timedOut!: boolean;
 }
 
-@ObjectType('DamageChance', { description: 'One amount of damage that a move may do.' })
-export class DamageChance {
-  @Always(() => Float, 'In all, overkill included. A miss is 0.') amount!: number;
-  @Always(() => Float, 'From 0 to 1.') chance!: number;
-}
+export const DamageChance = objectType<lab.Odds['damage'][number]>(
+  'DamageChance',
+  'One amount of damage that a move may do.',
+  {
+    amount: Always(() => Float, 'In all, overkill included. A miss is 0.'),
+    chance: Always(() => Float, 'From 0 to 1.'),
+  },
+);
 
-@ObjectType('EffectOdds', { description: 'Something other than damage that a move may do.' })
-export class EffectOdds {
-  @Always(
-    () => String,
-    '`heals`, `restores`, `covered`, or for a condition `gains`, `loses` or `resists`.',
-  )
-  kind!: string;
-  @Always(() => String, 'Of the condition, the pool or whoever covers, or else `health` or `mana`.')
-  name!: string;
-  @Always(() => Float, 'From 0 to 1.') chance!: number;
-  @Always(() => Float, 'The least amount, when it happens. For a condition, 0.') least!: number;
-  @Always(() => Float, 'The greatest amount.') most!: number;
-}
+export const EffectOdds = objectType<lab.EffectOdds>(
+  'EffectOdds',
+  'Something other than damage that a move may do.',
+  {
+    kind: Always(
+      () => String,
+      '`heals`, `restores`, `covered`, or for a condition `gains`, `loses` or `resists`.',
+    ),
+    name: Always(
+      () => String,
+      'Of the condition, the pool or whoever covers, or else `health` or `mana`.',
+    ),
+    chance: Always(() => Float, 'From 0 to 1.'),
+    least: Always(() => Float, 'The least amount, when it happens. For a condition, 0.'),
+    most: Always(() => Float, 'The greatest amount.'),
+  },
+);
 
-@ObjectType('Odds', {
-  description: 'What a move may do to its target. It tells nothing of the next rolls.',
-})
-export class Odds {
-  @Always(() => Boolean, 'False if there were too many outcomes, and these were sampled.')
-  exact!: boolean;
-  @Always(() => String, 'The id of whose damage is counted.') target!: string;
-  @Always(() => Float, 'That it hits, from 0 to 1.') hitChance!: number;
-  @Always(() => Float, 'That the target falls, from 0 to 1.') defeatChance!: number;
-  @Always(() => Float, 'The mean damage.') mean!: number;
-  @Always(() => [DamageChance], 'By rising amount.') damage!: readonly DamageChance[];
-  @Always(() => [EffectOdds], 'Healing, pools and conditions.') effects?: readonly EffectOdds[];
-}
+export const Odds = objectType<lab.Odds>(
+  'Odds',
+  'What a move may do to its target. It tells nothing of the next rolls.',
+  {
+    exact: Always(() => Boolean, 'False if there were too many outcomes, and these were sampled.'),
+    target: Always(() => String, 'The id of whose damage is counted.'),
+    hitChance: Always(() => Float, 'That it hits, from 0 to 1.'),
+    defeatChance: Always(() => Float, 'That the target falls, from 0 to 1.'),
+    mean: Always(() => Float, 'The mean damage.'),
+    damage: Always(() => [DamageChance], 'By rising amount.'),
+    effects: OrEmpty(() => [EffectOdds], 'Healing, pools and conditions.'),
+  },
+);
 
 @ObjectType('OddsResult', { description: "A move's odds, or why it has none." })
 export class OddsResult extends Fallible {
-  @Maybe(() => Odds, 'Null after a refusal or a fault.') odds?: Odds;
+  @Maybe(() => Odds, 'Null after a refusal or a fault.') odds?: lab.Odds;
 }
 
 @ObjectType('Reach', { description: 'Whom a move may land on, with its params as given.' })

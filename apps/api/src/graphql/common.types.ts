@@ -1,13 +1,19 @@
 import { ObjectType, registerEnumType } from '@nestjs/graphql';
-import { Always, Maybe } from './fields.js';
+import type * as core from '@turnwright/game-core';
+import { Always, Maybe, objectType, type FieldsOf } from './fields.js';
 
-@ObjectType('Label', { description: 'How something that the rules define is shown.' })
-export class Label {
-  @Always(() => String, 'What commands call it.') key!: string;
-  @Always(() => String, 'What players call it.') name!: string;
-  @Maybe(() => String, 'A sentence for players.') description!: string | null;
-  @Maybe(() => String, 'The name of an icon.') icon!: string | null;
-}
+export const LABEL_FIELDS: FieldsOf<core.Label> = {
+  key: Always(() => String, 'What commands call it.'),
+  name: Always(() => String, 'What players call it.'),
+  description: Maybe(() => String, 'A sentence for players.'),
+  icon: Maybe(() => String, 'The name of an icon.'),
+};
+
+export const Label = objectType(
+  'Label',
+  'How something that the rules define is shown.',
+  LABEL_FIELDS,
+);
 
 @ObjectType('Refusal', { description: "The caller's mistake. Nothing has changed." })
 export class Refusal {
@@ -16,14 +22,14 @@ export class Refusal {
   @Always(() => String, 'What is wrong, in English.') message!: string;
 }
 
-@ObjectType('Fault', {
-  description: "The rules' mistake, such as a division by zero. Nothing has changed.",
-})
-export class Fault {
-  @Always(() => String, 'The place in the rules, such as `actions.smite.effects.0.damage`.')
-  path!: string;
-  @Always(() => String, 'What is wrong, in English.') message!: string;
-}
+export const Fault = objectType<core.Fault>(
+  'Fault',
+  "The rules' mistake, such as a division by zero. Nothing has changed.",
+  {
+    path: Always(() => String, 'The place in the rules, such as `actions.smite.effects.0.damage`.'),
+    message: Always(() => String, 'What is wrong, in English.'),
+  },
+);
 
 @ObjectType({ isAbstract: true })
 export abstract class Refusable {
@@ -32,7 +38,7 @@ export abstract class Refusable {
 
 @ObjectType({ isAbstract: true })
 export abstract class Fallible extends Refusable {
-  @Maybe(() => Fault, 'Where the rules failed, if they did.') fault?: Fault;
+  @Maybe(() => Fault, 'Where the rules failed, if they did.') fault?: core.Fault;
 }
 
 export const Protocol = { PIPE: 'pipe', COLON: 'colon' } as const;

@@ -5,8 +5,8 @@ import { HostError, hasCode } from '../../requests/errors.js';
 import {
   GameNowDocument,
   GameSetupDocument,
-  type GameFieldsFragment,
-  type SetupFieldsFragment,
+  type GameMomentFragment,
+  type GameSetupFragment,
 } from '../../generated/graphql.js';
 import type { HostedGame } from '../host.js';
 import { appendEvents, type NumberedEvent } from './history.js';
@@ -16,8 +16,8 @@ import { takeSeat } from './invites.js';
 
 /** What the server said of a game, and the events that led to it, always of the same moment. */
 export interface Reading {
-  readonly game: GameFieldsFragment;
-  readonly setup: SetupFieldsFragment;
+  readonly game: GameMomentFragment;
+  readonly setup: GameSetupFragment;
   readonly events: readonly NumberedEvent[];
   /** When it came, by `Date.now()`. */
   readonly at: number;

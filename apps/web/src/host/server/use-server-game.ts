@@ -13,6 +13,7 @@ import {
 import { accepted } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';
+import { asView } from './as-view.js';
 import { previewGear, sendOrder } from './campaign-orders.js';
 import { rematch } from './rematch.js';
 import { savedGame, saveGame } from './saved-games.js';
@@ -32,9 +33,8 @@ function snapshotOf(id: string, reading: Reading): Snapshot {
   const isOurs = (team: string): boolean =>
     ours.includes(team === campaign?.team ? PARTY : ENEMIES);
   return {
-    // The same shape, but that the schema leaves refusal codes open for later releases.
-    view: game as GameView,
-    campaign: campaign as CampaignView | null,
+    view: asView<GameView>(game),
+    campaign: campaign && asView<CampaignView>(campaign),
     events,
     ruleset: setup.ruleset,
     teams: campaign ? game.teams.filter(isOurs) : ours,
