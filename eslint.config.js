@@ -27,11 +27,18 @@ const LAYERS = {
     'text', 'format', 'state', 'model', 'mechanics', 'formulas', 'compiler', 'rulesets', 'loading',
     'play', 'campaign', 'entities', 'internal',
   ],
+  'apps/api': [
+    'storage', 'graphql', 'http', 'catalogue', 'events', 'games', 'classic', 'commands', 'bots',
+    'campaigns', 'lobby', 'server',
+  ],
   'apps/web': [
     'browser', 'storage', 'ui', 'requests', 'api', 'host', 'editor', 'scenery', 'characters', 'moves',
     'stealth', 'battle', 'campaign', 'game', 'party', 'home', 'shell', 'player', 'arena', 'console', 'lab',
   ],
 };
+
+/** The files at the top of a project that put its folders together. */
+const ENTRIES = '(index|start|app\\.module|bot-worker)\\.js';
 
 /** A selector's pattern cannot hold a slash. */
 const SLASH = '\\u002F';
@@ -39,7 +46,7 @@ const SLASH = '\\u002F';
 /** Forbids each folder to import, even lazily, a later one or the project's entry. */
 const layering = (project, layers) =>
   layers.map((layer, i) => {
-    const above = [...layers.slice(i + 1).map((name) => `${name}${SLASH}`), 'index\\.js'].join('|');
+    const above = [...layers.slice(i + 1).map((name) => `${name}${SLASH}`), ENTRIES].join('|');
     const path = `/^(\\.\\.${SLASH})+(${above})/`;
     const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=${path}]`;
     const message = `${layer}/ may import only the folders listed before it in eslint.config.js.`;

@@ -8,7 +8,7 @@ import { CommandsModule } from './commands/commands.module.js';
 import { EVENT_TYPES } from './events/event.types.js';
 import { EventsModule } from './events/events.module.js';
 import { GamesModule } from './games/games.module.js';
-import { ApolloDriver } from './graphql/apollo.driver.js';
+import { ApolloDriver } from './http/apollo.driver.js';
 import { ClientPolicy } from './http/client-policy.js';
 import { Transports } from './http/transports.js';
 import { LobbyModule } from './lobby/lobby.module.js';

@@ -1,14 +1,7 @@
 // The entry of the threads that play slow games' bots.
 import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
-import type { AnyState, GameSetup } from '@turnwright/session';
 import { LRUCache } from 'lru-cache';
-import { playSlice, type Slice } from './bots/slice.js';
-
-export interface BotJob extends Omit<GameSetup, 'ruleset'> {
-  /** The rules, as JSON. */
-  readonly definition: string;
-  readonly state: AnyState;
-}
+import { playSlice, type BotJob, type Slice } from './bots/slice.js';
 
 const rulesets = new LRUCache<string, Ruleset>({
   max: 10,

@@ -1,9 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { BotJob } from '../bot-worker.js';
 import { ApiError } from '../errors.js';
 import type { LiveGame } from '../games/live-game.js';
-import type { Slice } from './slice.js';
+import type { BotJob, Slice } from './slice.js';
 
 export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 

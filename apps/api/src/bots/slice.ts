@@ -10,6 +10,13 @@ import {
 const SLICE_MOVES = 10;
 const SLICE_MS = 1;
 
+/** What a worker thread is sent. */
+export interface BotJob extends Omit<GameSetup, 'ruleset'> {
+  /** The rules, as JSON. */
+  readonly definition: string;
+  readonly state: AnyState;
+}
+
 export interface Slice {
   readonly steps: Step<AnyState>[];
   /** Only if the first move failed. A later failure waits for the next slice. */

@@ -4,9 +4,12 @@ import {
   GraphQLError,
   Kind,
   KnownFragmentNamesRule,
+  Lexer,
   NoFragmentCyclesRule,
   NoUnusedFragmentsRule,
   parse,
+  Source,
+  TokenKind,
   UniqueFragmentNamesRule,
   validate,
   type DocumentNode,
@@ -31,25 +34,30 @@ export interface ValidQuery {
   readonly operation: OperationDefinitionNode;
 }
 
+const MAX_ERRORS = 10;
+
+function hasTooManyTokens(source: Source): boolean {
+  const lexer = new Lexer(source);
+  for (let tokens = 0; lexer.advance().kind !== TokenKind.EOF; tokens++)
+    if (tokens === LIMITS.queryTokens) return true;
+  return false;
+}
+
 function read(query: string): DocumentNode | ApiError[] {
+  const source = new Source(query);
   try {
-    return parse(query, { maxTokens: LIMITS.queryTokens });
+    if (!hasTooManyTokens(source)) return parse(source);
+    return [new ApiError('QUERY_TOO_LARGE', `a query may have ${LIMITS.queryTokens} tokens`)];
   } catch (error) {
     // Anything else is the parser running out of stack.
     if (!(error instanceof GraphQLError)) return [tooDeep()];
-    const tooLong = error.message.includes(`${LIMITS.queryTokens} tokens`);
-    return [
-      new ApiError(tooLong ? 'QUERY_TOO_LARGE' : 'GRAPHQL_PARSE_FAILED', error.message, error),
-    ];
+    return [new ApiError('GRAPHQL_PARSE_FAILED', error.message, error)];
   }
 }
 
 function tooDeep(): ApiError {
   return new ApiError('QUERY_TOO_DEEP', `a query may be ${LIMITS.queryDepth} fields deep`);
 }
-
-/** All that graphql says once it has compared too many pairs of fields that share a name. */
-const GAVE_UP = 'Validation aborted.';
 
 function tooRepetitive(): ApiError {
   const message =
@@ -108,12 +116,15 @@ export class QueryValidator {
   }
 
   private errorsIn(document: DocumentNode, rules?: ValidationRule[]): ApiError[] | null {
-    const errors = validate(this.schema, document, rules, { maxErrors: 10 });
+    const errors = validate(this.schema, document, rules, { maxErrors: MAX_ERRORS });
     if (errors.length === 0) return null;
-    return errors.map((error) =>
-      error.message === GAVE_UP
-        ? tooRepetitive()
-        : new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error),
-    );
+    // An error that points at nothing is graphql giving up, on too many pairs of fields that share a name.
+    return errors
+      .slice(0, MAX_ERRORS)
+      .map((error) =>
+        error.locations
+          ? new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error)
+          : tooRepetitive(),
+      );
   }
 }

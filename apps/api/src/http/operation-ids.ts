@@ -38,11 +38,13 @@ export function withUniqueIds(handle: Handle): Handle {
   };
 }
 
-/**
- * An outgoing message, with the id that its client gave. It edits the text, since parsing and writing
- * every message again is several times slower. So `id` must be a message's first key, with no spaces:
- * graphql-ws and subscribe.ts write it so, and every test over a socket fails if they stop.
- */
-export function withClientId(message: string): string {
-  return message.replace(/^\{"id":"\d+:/, '{"id":"');
+/** The id that the client gave, from the one that `withUniqueIds` made of it. */
+export function clientIdOf(unique: string): string {
+  return unique.slice(unique.indexOf(':') + 1);
+}
+
+/** A JSON replacer for graphql-ws, which gives an outgoing message its client's id again. */
+export function restoreClientId(key: string, value: unknown): unknown {
+  const isMessage = key === '' && isMapping(value);
+  return isMessage && typeof value.id === 'string' ? { ...value, id: clientIdOf(value.id) } : value;
 }

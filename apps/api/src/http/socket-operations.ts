@@ -13,6 +13,7 @@ import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
 import { hashOf, type Credentials } from '../secrets.js';
 import type { Settings } from '../settings.js';
+import { clientIdOf, restoreClientId } from './operation-ids.js';
 import { subscribeWithSharedResults, type Send, type Subscriber } from './subscribe.js';
 import type { ClientPolicy } from './client-policy.js';
 
@@ -50,6 +51,7 @@ export class SocketOperations {
     });
     this.protocol = makeServer<Record<string, unknown>, SocketContext>({
       connectionInitWaitTimeout: waits.socketGreeting,
+      jsonMessageReplacer: restoreClientId,
       onConnect: ({ extra, connectionParams: params }) => {
         const { tokenHash, hasApiKey } = policy.credentialsIn(params ?? {});
         if (hasApiKey && !extra.credentials.hasApiKey) extra.onApiKey();
@@ -72,7 +74,10 @@ export class SocketOperations {
         };
         if (valid.operation.operation !== 'subscription') return operation;
         const queryHash = hashOf(JSON.stringify([query, operationName, variables]));
-        return { ...operation, subscriber: { id, queryHash, send: extra.send, format } };
+        return {
+          ...operation,
+          subscriber: { id: clientIdOf(id), queryHash, send: extra.send, format },
+        };
       },
       execute: (args) => this.track(Promise.resolve(execute(args))),
       subscribe: (args: Operation) => subscribeWithSharedResults(args, args.subscriber!),

@@ -1,7 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { LIMITS } from '../limits.js';
-import { withClientId } from './operation-ids.js';
 import type { Send } from './subscribe.js';
 
 /** Below this much unread, a subscription goes straight on to its next event. */
@@ -42,8 +41,7 @@ export function senderFor(socket: WebSocket, stream: Duplex): Send {
       stream.cork();
       process.nextTick(uncork);
     }
-    const data = withClientId(message);
-    if (socket.bufferedAmount + data.length < HIGH_WATER_BYTES) return write(data);
-    return new Promise((resolve) => write(data, () => resolve()));
+    if (socket.bufferedAmount + message.length < HIGH_WATER_BYTES) return write(message);
+    return new Promise((resolve) => write(message, () => resolve()));
   };
 }

@@ -11,7 +11,7 @@ import { NOBODY } from '../secrets.js';
 export type Send = (message: string) => Promise<void> | void;
 
 export interface Subscriber {
-  /** The operation's id on its socket. */
+  /** The id that the client gave the operation. */
   readonly id: string;
   /** Subscribers with the same hash share results, so it must cover all that a result depends on. */
   readonly queryHash: string;
@@ -44,7 +44,7 @@ export async function subscribeWithSharedResults(
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
   const events = source as AsyncIterableIterator<object>;
-  // The shared JSON is spliced in as text. `id` comes first, as `withClientId` requires.
+  // The shared JSON is spliced in as text.
   const start = `{"id":${JSON.stringify(subscriber.id)},"type":"next","payload":`;
   const done = { done: true, value: undefined } as const;
   const ending: AsyncIterableIterator<ExecutionResult> = {

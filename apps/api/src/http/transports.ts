@@ -1,11 +1,12 @@
 import type { Server } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { Express, RequestHandler } from 'express';
+import type { Express } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import { QueryValidator } from '../graphql/query-validator.js';
 import { Metrics } from '../metrics.js';
 import { Settings } from '../settings.js';
+import { httpOperations, type RunOperation } from './http-operations.js';
 import { graphqlMiddleware } from './middleware.js';
 import { SocketOperations } from './socket-operations.js';
 import { Sockets } from './sockets.js';
@@ -27,11 +28,15 @@ export class Transports {
     return this.host.httpAdapter.getHttpServer();
   }
 
-  open(path: string, schema: GraphQLSchema, runRequest: RequestHandler): void {
+  open(path: string, schema: GraphQLSchema, run: RunOperation): void {
     const { policy, settings } = this;
     const validator = new QueryValidator(schema);
     const app = this.host.httpAdapter.getInstance<Express>();
-    app.all(path, ...graphqlMiddleware(policy, validator, settings.explorer), runRequest);
+    app.all(
+      path,
+      ...graphqlMiddleware(policy, settings.explorer),
+      httpOperations(policy, validator, run),
+    );
 
     const operations = new SocketOperations(schema, validator, policy, settings);
     const sockets = new Sockets(path, operations.protocol, policy, settings);

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { StartError } from '../settings.js';
 import type { Waits } from '../waits.js';
 import { topicOf, type Driver, type Heard } from './driver.js';
-import { explainTls, settleSslMode } from './ssl-mode.js';
+import { explainTls, withExplicitSslMode } from './ssl-mode.js';
 import type { Tables } from './tables.js';
 
 const CHANNEL = 'turnwright';
@@ -83,8 +83,9 @@ function listen(config: pg.ClientConfig, onNotice: (notice: Heard) => void): () 
 
 export async function openPostgres(address: string, waits: Waits): Promise<Driver> {
   const name = nameOf(address);
+  const connectionString = await withExplicitSslMode(address, waits.database);
   const config: pg.ClientConfig = {
-    connectionString: await settleSslMode(address, waits.database),
+    connectionString,
     application_name: 'turnwright',
     keepAlive: true,
     connectionTimeoutMillis: waits.database,
@@ -109,8 +110,8 @@ export async function openPostgres(address: string, waits: Waits): Promise<Drive
     async check() {
       const { rows } = await sql<{ server_encoding: string }>`show server_encoding`
         .execute(db)
-        .catch((error: Error) => {
-          throw explainTls(name, error);
+        .catch(async (error: Error) => {
+          throw await explainTls(name, connectionString, waits.database, error);
         });
       const encoding = rows[0]!.server_encoding;
       // SQL_ASCII stores any bytes as they come.

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import pg from 'pg';
 import { isLoopback } from '../addresses.js';
 import { reasonOf } from '../errors.js';
@@ -6,8 +7,8 @@ import { StartError } from '../settings.js';
 /** Among other things, what pg_hba.conf answers to a kind of connection that it does not take. */
 const NOT_AUTHORIZED = '28000';
 
-/** pg gives this no code. */
-const lacksTls = ({ message }: Error): boolean => message.includes('does not support SSL');
+/** The one byte with which PostgreSQL turns down a request for TLS. pg's error for it has no code. */
+const NO_TLS = Buffer.from('N');
 
 /** pg knows best where it would connect: the host may be a parameter, or come from `PGHOST`. */
 function isOnThisMachine(address: string): boolean {
@@ -15,15 +16,25 @@ function isOnThisMachine(address: string): boolean {
   return host.startsWith('/') || host.toLowerCase() === 'localhost' || isLoopback(host);
 }
 
+interface Failure {
+  readonly code?: string;
+  readonly lacksTls: boolean;
+}
+
 /** Null if it connects. */
-async function failureOf(address: string, waitMs: number): Promise<NodeJS.ErrnoException | null> {
-  const client = new pg.Client({ connectionString: address, connectionTimeoutMillis: waitMs });
+async function failureOf(address: string, waitMs: number): Promise<Failure | null> {
+  let lacksTls = false;
+  const client = new pg.Client({
+    connectionString: address,
+    connectionTimeoutMillis: waitMs,
+    stream: () => new Socket().once('data', (answer: Buffer) => (lacksTls = answer.equals(NO_TLS))),
+  });
   client.on('error', () => {});
   try {
     await client.connect();
     return null;
   } catch (error) {
-    return error as NodeJS.ErrnoException;
+    return { code: (error as NodeJS.ErrnoException).code, lacksTls };
   } finally {
     await client.end().catch(() => {});
   }
@@ -32,7 +43,7 @@ async function failureOf(address: string, waitMs: number): Promise<NodeJS.ErrnoE
 /** Any other failure comes again, and is reported then. */
 async function preferring(encrypted: string, plain: string, waitMs: number): Promise<string> {
   const failure = await failureOf(encrypted, waitMs);
-  if (failure && lacksTls(failure)) return plain;
+  if (failure?.lacksTls) return plain;
   return failure?.code === NOT_AUTHORIZED && !(await failureOf(plain, waitMs)) ? plain : encrypted;
 }
 
@@ -42,7 +53,7 @@ async function preferring(encrypted: string, plain: string, waitMs: number): Pro
  * of our log. `require` stays that strict, since servers rely on the check, and so is no mode at all
  * for another machine.
  */
-export async function settleSslMode(address: string, waitMs: number): Promise<string> {
+export async function withExplicitSslMode(address: string, waitMs: number): Promise<string> {
   const params = new URLSearchParams(address.split('?')[1]);
   const mode = params.getAll('sslmode').at(-1) ?? process.env.PGSSLMODE;
   const isLikeLibpq = params.has('uselibpqcompat');
@@ -60,8 +71,13 @@ export async function settleSslMode(address: string, waitMs: number): Promise<st
 }
 
 /** Each mend is one that psql and pg_dump take too, since they are given the same address. */
-export function explainTls(name: string, error: NodeJS.ErrnoException): Error {
-  if (lacksTls(error))
+export async function explainTls(
+  name: string,
+  address: string,
+  waitMs: number,
+  error: NodeJS.ErrnoException,
+): Promise<Error> {
+  if (!error.code && (await failureOf(address, waitMs))?.lacksTls)
     return new StartError(
       `${name} offers no TLS. Turn that on there or, on a network that you trust, give sslmode=disable in the address`,
     );

@@ -4,29 +4,18 @@ import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginUsageReportingDisabled,
-  type PluginDefinition,
 } from 'apollo-server-core';
 import { ApolloServer } from 'apollo-server-express';
-import type { RequestHandler } from 'express';
 import { formatError } from '../errors.js';
-import { ClientPolicy } from '../http/client-policy.js';
-import { Transports } from '../http/transports.js';
+import { Caller } from '../graphql/caller.js';
+import { chargeForFields } from '../graphql/field-costs.js';
 import { Settings } from '../settings.js';
-import { Caller } from './caller.js';
-import { chargeForFields } from './field-costs.js';
-
-/** The middleware has narrowed `Accept` to one type. Apollo would say `application/json` to either. */
-const answerAsAccepted: PluginDefinition = {
-  requestDidStart: async () => ({
-    async willSendResponse({ request, response }) {
-      response.http?.headers.set('Content-Type', request.http!.headers.get('accept')!);
-    },
-  }),
-};
+import { ClientPolicy } from './client-policy.js';
+import { Transports } from './transports.js';
 
 /**
- * The only file that knows Apollo Server 3, which is past its end of life. It runs HTTP requests
- * that `Transports` has already checked, and everything optional in it is off.
+ * The only file that knows Apollo Server 3, which is past its end of life. It runs the operations
+ * that `Transports` has read from HTTP requests and checked, and everything optional in it is off.
  */
 @Injectable()
 export class ApolloDriver extends AbstractGraphQLDriver {
@@ -42,15 +31,12 @@ export class ApolloDriver extends AbstractGraphQLDriver {
 
   async start({ schema, path }: GqlModuleOptions): Promise<void> {
     chargeForFields(schema!);
-    this.#apollo = new ApolloServer({
+    const apollo = (this.#apollo = new ApolloServer({
       schema,
       context: ({ req }) =>
         new Caller(this.policy.credentialsIn(req.headers), this.policy.addressOf(req)),
       formatError: (error) => formatError(this.settings.log, error),
-      // No cookie grants anything, a GET cannot mutate, and a POST must be JSON. urql sends plain GETs.
-      csrfPrevention: false,
       cache: 'bounded',
-      allowBatchedHttpRequests: false,
       persistedQueries: false,
       introspection: true,
       debug: false,
@@ -59,14 +45,17 @@ export class ApolloDriver extends AbstractGraphQLDriver {
         ApolloServerPluginLandingPageDisabled(),
         ApolloServerPluginCacheControlDisabled(),
         ApolloServerPluginUsageReportingDisabled(),
-        answerAsAccepted,
       ],
+    }));
+    await apollo.start();
+    this.transports.open(path!, schema!, async ({ query, operationName, variables }, req) => {
+      const { data, errors } = await apollo.executeOperation(
+        { query, operationName: operationName ?? undefined, variables: variables ?? undefined },
+        // It brings its own copy of Express's types.
+        { req } as never,
+      );
+      return { errors, data };
     });
-    await this.#apollo.start();
-    const off = { cors: false, bodyParserConfig: false, disableHealthCheck: true };
-    // It brings its own copy of Express's types.
-    const run = this.#apollo.getMiddleware({ path, ...off }) as unknown as RequestHandler;
-    this.transports.open(path!, schema!, run);
   }
 
   async stop(): Promise<void> {
