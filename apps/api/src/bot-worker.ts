@@ -1,7 +1,7 @@
 // The entry of the threads that play slow games' bots.
 import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
 import { LRUCache } from 'lru-cache';
-import { playSlice, type BotJob, type Slice } from './bots/slice.js';
+import { playTimeSlice, type BotJob, type TimeSlice } from './bots/time-slice.js';
 
 const rulesets = new LRUCache<string, Ruleset>({
   max: 10,
@@ -12,6 +12,6 @@ const rulesets = new LRUCache<string, Ruleset>({
   },
 });
 
-export default function play({ definition, state, ...table }: BotJob): Slice {
-  return playSlice({ ...table, ruleset: rulesets.memo(definition) }, state);
+export default function play({ definition, state, ...table }: BotJob): TimeSlice {
+  return playTimeSlice({ ...table, ruleset: rulesets.memo(definition) }, state);
 }

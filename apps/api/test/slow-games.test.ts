@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { playBot, startAny } from '@turnwright/session';
-import { Lane } from '../src/bots/lane.js';
+import { GameQueue } from '../src/bots/game-queue.js';
 import { until, upTo } from './support/client.js';
 import { tempPath } from './support/databases.js';
 import { brawl, serve } from './support/servers.js';
@@ -41,7 +41,7 @@ it('replies in a small game while the threads are stuck', async () => {
 
 it('gives a game one place in its lane, however often a sweep finds it', async () => {
   const [started, finishes] = [[], []];
-  const lane = new Lane(2, (id) => {
+  const lane = new GameQueue(2, (id) => {
     started.push(id);
     return new Promise((resolve) => finishes.push(resolve));
   });

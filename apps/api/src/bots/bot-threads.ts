@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { ApiError } from '../errors.js';
 import type { LiveGame } from '../games/live-game.js';
-import type { BotJob, Slice } from './slice.js';
+import type { BotJob, TimeSlice } from './time-slice.js';
 
 export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
@@ -10,7 +10,7 @@ const STOPPING = new ApiError('SHUTTING_DOWN', 'the server is stopping');
 
 /** Plays slices beside the event loop. A server that has no slow game starts no thread. */
 export class BotThreads {
-  readonly #pool: Piscina<BotJob, Slice>;
+  readonly #pool: Piscina<BotJob, TimeSlice>;
   #closed = false;
 
   constructor(worker: URL) {
@@ -27,7 +27,11 @@ export class BotThreads {
     this.#pool.on('error', () => {});
   }
 
-  async play({ rules: { definition }, table: { seed, bots }, state }: LiveGame): Promise<Slice> {
+  async play({
+    rules: { definition },
+    table: { seed, bots },
+    state,
+  }: LiveGame): Promise<TimeSlice> {
     if (this.#closed) throw STOPPING;
     return this.#pool.run({ definition, seed, bots, state }).catch((error: unknown) => {
       throw this.#closed ? STOPPING : error;

@@ -11,8 +11,8 @@ import { logFailure, RecurringJob } from '../recurring-job.js';
 import { Settings } from '../settings.js';
 import { GameFinder } from '../storage/game-finder.js';
 import { BotThreads, THREADS } from './bot-threads.js';
-import { Lane } from './lane.js';
-import { playSlice, type Slice } from './slice.js';
+import { GameQueue } from './game-queue.js';
+import { playTimeSlice, type TimeSlice } from './time-slice.js';
 import { Timekeeper } from './timekeeper.js';
 import { forfeit, withTimeout } from './timeout.js';
 
@@ -37,7 +37,7 @@ type LaneName = keyof typeof WIDTHS;
  */
 @Injectable()
 export class Bots implements OnModuleInit, OnModuleDestroy {
-  readonly #lanes = new Map<LaneName, Lane>();
+  readonly #lanes = new Map<LaneName, GameQueue>();
   readonly #threads: BotThreads;
   readonly #slowSlices = new LRUCache<string, number>({ max: 10_000 });
   /** Games that failed by no fault of the database, or have no room. A second later it would be the same. */
@@ -52,7 +52,7 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     private readonly timekeeper: Timekeeper,
   ) {
     for (const name of Object.keys(WIDTHS) as LaneName[])
-      this.#lanes.set(name, new Lane(WIDTHS[name], (id) => this.take(id, name)));
+      this.#lanes.set(name, new GameQueue(WIDTHS[name], (id) => this.playOrSetAside(id, name)));
     this.#threads = new BotThreads(settings.botWorker);
     this.#sweeping = new RecurringJob(SWEEP_MS, settings.log, () => this.sweep());
   }
@@ -102,7 +102,7 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     return seats.length > 0 ? 'withPeople' : 'botsOnly';
   }
 
-  private async take(id: string, lane: LaneName): Promise<void> {
+  private async playOrSetAside(id: string, lane: LaneName): Promise<void> {
     try {
       await this.games.exclusively(id, () => this.play(id, lane));
     } catch (error) {
@@ -129,9 +129,9 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     if (isLate) this.metrics.timeouts.inc();
   }
 
-  private async think(game: LiveGame, lane: LaneName): Promise<Slice> {
+  private async think(game: LiveGame, lane: LaneName): Promise<TimeSlice> {
     const slice =
-      lane === 'slow' ? await this.#threads.play(game) : playSlice(game.table, game.state);
+      lane === 'slow' ? await this.#threads.play(game) : playTimeSlice(game.table, game.state);
     if (slice.milliseconds > SLOW_MS)
       this.#slowSlices.set(game.id, (this.#slowSlices.get(game.id) ?? 0) + 1);
     if (slice.milliseconds < SLOW_MS / 4) this.#slowSlices.delete(game.id);

@@ -2,10 +2,10 @@ import { playCommand, seatToAct } from '@turnwright/session';
 import { concessionBy } from '../commands/api-command.js';
 import { timeoutsIfLate, TIMEOUTS_TO_CONCEDE } from '../games/clock.js';
 import type { LiveGame, Step } from '../games/live-game.js';
-import type { Slice } from './slice.js';
+import type { TimeSlice } from './time-slice.js';
 
 /** The concession of a team that is late once too often. Between a campaign's fights there is none. */
-export function forfeit(game: LiveGame): Slice | null {
+export function forfeit(game: LiveGame): TimeSlice | null {
   const { table, state } = game;
   const team = seatToAct(state)!;
   if (timeoutsIfLate(game, team) < TIMEOUTS_TO_CONCEDE) return null;

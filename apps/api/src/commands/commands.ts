@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { allowsUndo, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/session';
 import { accessOf } from '../games/access.js';
 import { Games } from '../games/games.js';
-import { newUsage } from '../games/guests.js';
+import { newUsage } from '../games/guest-storage.js';
 import { advance, type LiveGame, type Step } from '../games/live-game.js';
 import { faultAsSeen } from '../games/secrecy.js';
 import type { Caller } from '../graphql/caller.js';

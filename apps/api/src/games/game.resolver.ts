@@ -8,7 +8,7 @@ import { Game } from './game.type.js';
 import { Games } from './games.js';
 import { History } from './history.js';
 import { MoveArgs, PageArgs } from './game.args.js';
-import { actionsIn, legalActionsIn, oddsIn, reachIn } from './choices.js';
+import { actionsIn, legalActionsIn, oddsIn, reachIn } from './moves.js';
 import { Action, Forfeit, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
 
 @Resolver(() => Game)

@@ -15,11 +15,11 @@ import type {
   Change,
   Entry,
   NotStored,
-  Place,
+  GamePosition,
   Receipt,
 } from '../storage/records.js';
 import { timesAfter } from './clock.js';
-import { claimOf, NO_ROOM } from './guests.js';
+import { blocksToRequest, NO_ROOM } from './guest-storage.js';
 import { tableOf, type LiveGame } from './live-game.js';
 
 const COST_OF_LOADING = 250;
@@ -90,8 +90,8 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
   }
 
   async create(game: LiveGame, opening: Entry, receipt?: Receipt): Promise<Stored> {
-    const claim = claimOf(game, null, opening, this.settings.guestBytes);
-    const failure = await this.store.create(game, opening, receipt, claim);
+    const blockRequest = blocksToRequest(game, null, opening, this.settings.guestBytes);
+    const failure = await this.store.create(game, opening, receipt, blockRequest);
     if (failure) return this.explain(failure);
     this.metrics.gamesCreated.inc();
     this.publish(game, []);
@@ -101,10 +101,20 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
   /** Stores, and only then tells subscribers. */
   async commit(
     next: LiveGame,
-    change: Omit<Change, 'gameId' | 'progress' | 'claim'>,
+    change: Omit<Change, 'gameId' | 'progress' | 'blockRequest'>,
   ): Promise<Stored> {
-    const claim = claimOf(next, change.from.usage, change.entries[0]!, this.settings.guestBytes);
-    const failure = await this.store.commit({ ...change, gameId: next.id, progress: next, claim });
+    const blockRequest = blocksToRequest(
+      next,
+      change.from.usage,
+      change.entries[0]!,
+      this.settings.guestBytes,
+    );
+    const failure = await this.store.commit({
+      ...change,
+      gameId: next.id,
+      progress: next,
+      blockRequest,
+    });
     if (failure) {
       this.#cache.delete(next.id);
       return this.explain(failure);
@@ -127,7 +137,7 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
     return appended ? next : null;
   }
 
-  async delete(game: Place, receipt?: Receipt): Promise<boolean> {
+  async delete(game: GamePosition, receipt?: Receipt): Promise<boolean> {
     const deleted = await this.store.delete(game, receipt);
     this.#cache.delete(game.id);
     if (deleted) this.feeds.notify([game.id, null]);

@@ -9,7 +9,7 @@ import {
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
 import { timesAfter } from './clock.js';
-import { usageAfter } from './guests.js';
+import { usageAfter } from './guest-storage.js';
 
 /** A stored game at one version, ready to play. It is never changed: a command makes the next. */
 export interface LiveGame extends GameRecord {
@@ -31,7 +31,7 @@ export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): GameSetup {
 const retriable = new WeakMap<AnyState, boolean>();
 
 /** Over, and with no `retry` to take it up again, so that its secrets can help nobody. */
-export function isFinal({ rules, state }: LiveGame): boolean {
+export function isOverForGood({ rules, state }: LiveGame): boolean {
   if (!isOver(state)) return false;
   if (!retriable.has(state))
     retriable.set(state, viewRoad(rules.ruleset, state)?.canRetry === true);

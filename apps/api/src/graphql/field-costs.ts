@@ -10,7 +10,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { Caller } from './caller.js';
-import { measure } from './measure.js';
+import { sizeOfSelection } from './selection-size.js';
 
 const UNBOUNDED_SCALARS = ['String', 'JSON', 'Numbers'];
 
@@ -21,7 +21,8 @@ function charge(value: unknown, caller: Caller, info: GraphQLResolveInfo): unkno
   if (typeof value === 'string') caller.spendOnText(value.length);
   else if (Array.isArray(value)) {
     let width = 1;
-    for (const node of info.fieldNodes) width += measure(node.selectionSet, info.fragments).width;
+    for (const node of info.fieldNodes)
+      width += sizeOfSelection(node.selectionSet, info.fragments).width;
     caller.spend(value.length * width);
     if (typeof value[0] === 'string') for (const text of value) caller.spendOnText(text.length);
   } else if (value) caller.spendOnText(JSON.stringify(value).length);

@@ -20,7 +20,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { measure } from './measure.js';
+import { sizeOfSelection } from './selection-size.js';
 
 const FRAGMENT_RULES = [
   UniqueFragmentNamesRule,
@@ -74,7 +74,7 @@ function checkSize({ definitions }: DocumentNode): ApiError[] | null {
   let fields = 0;
   for (const definition of definitions) {
     if (definition.kind !== Kind.OPERATION_DEFINITION) continue;
-    const size = measure(definition.selectionSet, fragments);
+    const size = sizeOfSelection(definition.selectionSet, fragments);
     if (size.depth > LIMITS.queryDepth) return [tooDeep()];
     fields += size.fields;
   }

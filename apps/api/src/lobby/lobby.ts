@@ -3,7 +3,7 @@ import { Catalogue } from '../catalogue/catalogue.js';
 import { checkApiKey } from '../games/access.js';
 import { Game } from '../games/game.type.js';
 import { Games } from '../games/games.js';
-import { newUsage } from '../games/guests.js';
+import { newUsage } from '../games/guest-storage.js';
 import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';

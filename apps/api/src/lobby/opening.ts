@@ -2,14 +2,14 @@ import { numberProblem, unknownWord } from '@turnwright/game-core/internal/text'
 import { isBotsTurn, isOver, startAny, teamsOf } from '@turnwright/session';
 import type { Rules } from '../catalogue/catalogue.js';
 import { firstTimes } from '../games/clock.js';
-import { usageAfter } from '../games/guests.js';
+import { usageAfter } from '../games/guest-storage.js';
 import { tableOf, type LiveGame } from '../games/live-game.js';
 import { withoutNulls } from '../graphql/input.js';
 import { LIMITS } from '../limits.js';
 import { checkCharacter, checkLengths, refuse, TOO_MANY_CHARACTERS } from '../refusals.js';
 import type { Failed, Refused } from '../refusals.js';
 import { deriveToken, hashOf, randomKey } from '../secrets.js';
-import type { Entry, Setup, Usage } from '../storage/records.js';
+import type { Entry, Setup, GuestUsage } from '../storage/records.js';
 import type { CreateGameInput } from './lobby.inputs.js';
 import type { SeatKey } from './lobby.types.js';
 
@@ -80,7 +80,7 @@ export function openGame(
   rules: Rules,
   input: CreateGameInput,
   secret: string,
-  usage: Usage | null,
+  usage: GuestUsage | null,
 ): Opened {
   const setup = setupOf(input);
   const { encounter, teams: parties, seed } = setup;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Catalogue, type Rules } from '../catalogue/catalogue.js';
 import { Game } from '../games/game.type.js';
 import { Games } from '../games/games.js';
-import { newUsage } from '../games/guests.js';
+import { newUsage } from '../games/guest-storage.js';
 import type { LiveGame } from '../games/live-game.js';
 import type { Caller } from '../graphql/caller.js';
 import { refuse, UNKNOWN_GAME, type Failed } from '../refusals.js';

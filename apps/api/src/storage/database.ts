@@ -5,7 +5,7 @@ import { ApiError, reasonOf } from '../errors.js';
 import { randomKey } from '../secrets.js';
 import { StartError, type Settings } from '../settings.js';
 import type { Waits } from '../waits.js';
-import type { Driver, Heard } from './driver.js';
+import type { Driver, TopicNotice } from './driver.js';
 import { GroupCommit, type CommitError, type Write, type WriteOptions } from './group-commit.js';
 import { migrate } from './migrations.js';
 import { isPostgres, openPostgres } from './postgres.js';
@@ -29,7 +29,7 @@ const uncertain = (): ApiError =>
   );
 
 /** An open, migrated database. Its failures become errors for callers, and show in its health. */
-export class Database extends EventEmitter<{ notice: [Heard] }> {
+export class Database extends EventEmitter<{ notice: [TopicNotice] }> {
   readonly #commits: GroupCommit;
   #failing = false;
 

@@ -9,7 +9,7 @@ export type Notice = readonly [gameId: string, lastSequence: number | null];
 export const topicOf = hashOf;
 
 /** A notice as another process gets it. */
-export type Heard = readonly [topic: string, lastSequence: number | null];
+export type TopicNotice = readonly [topic: string, lastSequence: number | null];
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Driver {
@@ -24,7 +24,7 @@ export interface Driver {
   lockSchema(transaction: Kysely<Tables>): Promise<void>;
   hasSchema(transaction: Kysely<Tables>): Promise<boolean>;
   /** Called once the database is known to be ours. A notice may be lost, so poll as well. */
-  start(onNotice: (notice: Heard) => void): Promise<void>;
+  start(onNotice: (notice: TopicNotice) => void): Promise<void>;
   /** Tells the other processes, if and when this transaction commits. */
   announce(transaction: Kysely<Tables>, notices: readonly Notice[]): Promise<void>;
   /** `time`, later by the span between `from` and `to`. All are ISO 8601 text. */

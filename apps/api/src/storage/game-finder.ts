@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { Database } from './database.js';
-import type { GameRecord, Place } from './records.js';
+import type { GameRecord, GamePosition } from './records.js';
 
 const IDS_PER_QUERY = 500;
 
-export type Listed = Place & Pick<GameRecord, 'createdAt' | 'updatedAt'>;
+export type Listed = GamePosition & Pick<GameRecord, 'createdAt' | 'updatedAt'>;
 
 export interface Listing {
   readonly tag?: string;

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { takeBlocks, whyNoRoom } from './blocks.js';
+import { takeBlocks, whyNoRoom } from './guest-blocks.js';
 import { Database } from './database.js';
 import type { Write, WriteOptions } from './group-commit.js';
 import type {
   AppendedEvent,
   Change,
   Checkpoint,
-  Claim,
+  BlockRequest,
   Entry,
   GameRecord,
   NotStored,
-  Place,
+  GamePosition,
   Progress,
   Receipt,
 } from './records.js';
@@ -56,24 +56,28 @@ export class GameStore {
     game: GameRecord,
     opening: Entry,
     receipt?: Receipt,
-    claim?: Claim,
+    blockRequest?: BlockRequest,
   ): Promise<NotStored | null> {
-    return this.writeIfRoom(receipt?.keyHash ?? game.id, { gameId: game.id, claim }, async (db) => {
-      const { numInsertedOrUpdatedRows } = await db
-        .insertInto('turnwright_games')
-        .values(gameRow(game, receipt))
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) return false;
-      await this.#addEntry(db, entryRow(game.id, opening));
-      const tags = (game.setup.tags ?? []).map((tag) => ({
-        game_id: game.id,
-        tag: JSON.stringify(tag),
-        created_at: game.createdAt,
-      }));
-      if (tags.length > 0) await db.insertInto('turnwright_tags').values(tags).execute();
-      return true;
-    });
+    return this.writeIfRoom(
+      receipt?.keyHash ?? game.id,
+      { gameId: game.id, blockRequest },
+      async (db) => {
+        const { numInsertedOrUpdatedRows } = await db
+          .insertInto('turnwright_games')
+          .values(gameRow(game, receipt))
+          .onConflict((conflict) => conflict.doNothing())
+          .executeTakeFirstOrThrow();
+        if (!numInsertedOrUpdatedRows) return false;
+        await this.#addEntry(db, entryRow(game.id, opening));
+        const tags = (game.setup.tags ?? []).map((tag) => ({
+          game_id: game.id,
+          tag: JSON.stringify(tag),
+          created_at: game.createdAt,
+        }));
+        if (tags.length > 0) await db.insertInto('turnwright_tags').values(tags).execute();
+        return true;
+      },
+    );
   }
 
   async findCreation(keyHash: string): Promise<{ id: string; fingerprint: string | null } | null> {
@@ -99,14 +103,14 @@ export class GameStore {
     entries,
     checkpoint,
     receipt,
-    claim,
+    blockRequest,
     yields,
   }: Change): Promise<NotStored | null> {
     const advance = advancing(gameId, from, progress);
     const rows = entries.map((entry, i) => entryRow(gameId, entry, i === 0 ? receipt : undefined));
     return this.writeIfRoom(
       gameId,
-      { gameId, claim },
+      { gameId, blockRequest },
       async (db) => {
         if (!(await this.#advanceGame(db, advance)).numAffectedRows) return false;
         for (const row of rows) await this.#addEntry(db, row);
@@ -174,7 +178,7 @@ export class GameStore {
   }
 
   /** Only the key's hash is left behind, so that a retry can be told that it worked. */
-  delete({ id, version, lastSequence }: Place, receipt?: Receipt): Promise<boolean> {
+  delete({ id, version, lastSequence }: GamePosition, receipt?: Receipt): Promise<boolean> {
     return this.database.write(
       id,
       async (db) => {
@@ -220,18 +224,18 @@ export class GameStore {
     });
   }
 
-  /** The claim is judged in the write's own transaction, so that many at once cannot all pass. */
+  /** The request for blocks is judged in the write's own transaction, so that many at once cannot all pass. */
   private async writeIfRoom(
     key: string,
-    { gameId, claim }: Pick<Change, 'gameId' | 'claim'>,
+    { gameId, blockRequest }: Pick<Change, 'gameId' | 'blockRequest'>,
     write: Write,
     options?: WriteOptions,
   ): Promise<NotStored | null> {
     let noRoom: NotStored | null = null;
     const claimAndWrite: Write = async (db) => {
-      noRoom = claim ? await whyNoRoom(db, gameId, claim) : null;
+      noRoom = blockRequest ? await whyNoRoom(db, gameId, blockRequest) : null;
       if (noRoom || !(await write(db))) return false;
-      if (claim) await takeBlocks(db, gameId, claim);
+      if (blockRequest) await takeBlocks(db, gameId, blockRequest);
       return true;
     };
     return (await this.database.write(key, claimAndWrite, options)) ? null : (noRoom ?? 'lost');

@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { StartError } from '../settings.js';
 import type { Waits } from '../waits.js';
-import { topicOf, type Driver, type Heard } from './driver.js';
+import { topicOf, type Driver, type TopicNotice } from './driver.js';
 import { explainTls, withExplicitSslMode } from './ssl-mode.js';
 import type { Tables } from './tables.js';
 
@@ -53,7 +53,10 @@ function isStatementError(error: unknown): boolean {
 }
 
 /** Listens on a connection of its own, and again whenever that is lost. Returns how to stop. */
-function listen(config: pg.ClientConfig, onNotice: (notice: Heard) => void): () => Promise<void> {
+function listen(
+  config: pg.ClientConfig,
+  onNotice: (notice: TopicNotice) => void,
+): () => Promise<void> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let stopped = false;

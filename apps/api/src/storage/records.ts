@@ -55,7 +55,7 @@ export interface SeatTime {
 }
 
 /** How much of the room for guests a game takes. */
-export interface Usage {
+export interface GuestUsage {
   /** Whose share it counts against. Null for this machine, which has the whole room. */
   readonly visitor: string | null;
   readonly historyBytes: number;
@@ -65,14 +65,14 @@ export interface Usage {
 }
 
 /** A game's wish for more blocks, and how many may then be taken. */
-export interface Claim extends Pick<Usage, 'visitor' | 'blocks'> {
+export interface BlockRequest extends Pick<GuestUsage, 'visitor' | 'blocks'> {
   readonly mostInAll: number;
   /** By the visitor's games that have grown since `since`. */
   readonly mostByVisitor: number;
   readonly since: string;
 }
 
-/** Why nothing was stored: another process came first, or a claim was too much for a limit. */
+/** Why nothing was stored: another process came first, or a request for blocks was too much for a limit. */
 export type NotStored = 'lost' | 'serverFull' | 'shareFull';
 
 /** All that a command changes in a game's own row. */
@@ -94,7 +94,7 @@ export interface Progress {
   readonly timeouts: readonly string[];
   readonly seatTimes: readonly SeatTime[];
   /** Null unless it is a guest's game. */
-  readonly usage: Usage | null;
+  readonly usage: GuestUsage | null;
 }
 
 export interface GameRecord extends Progress {
@@ -107,7 +107,7 @@ export interface GameRecord extends Progress {
 }
 
 /** A game, and how far it had come. */
-export type Place = Pick<GameRecord, 'id' | 'version' | 'lastSequence'>;
+export type GamePosition = Pick<GameRecord, 'id' | 'version' | 'lastSequence'>;
 
 /** Recognises a retry: the hash of its idempotency key, and the hash of its input. */
 export interface Receipt {
@@ -144,7 +144,7 @@ export interface Change {
   readonly checkpoint?: Checkpoint;
   /** For the first entry. */
   readonly receipt?: Receipt;
-  readonly claim?: Claim;
+  readonly blockRequest?: BlockRequest;
   /** See `WriteOptions`. */
   readonly yields?: boolean;
 }

@@ -17,7 +17,7 @@ export interface BotJob extends Omit<GameSetup, 'ruleset'> {
   readonly state: AnyState;
 }
 
-export interface Slice {
+export interface TimeSlice {
   readonly steps: Step<AnyState>[];
   /** Only if the first move failed. A later failure waits for the next slice. */
   readonly fault?: Fault;
@@ -26,7 +26,7 @@ export interface Slice {
 }
 
 /** One move for whoever is to act, and the bots' next few if they are quick. */
-export function playSlice(table: GameSetup, state: AnyState): Slice {
+export function playTimeSlice(table: GameSetup, state: AnyState): TimeSlice {
   const steps: Step<AnyState>[] = [];
   const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
   let fault: Fault | undefined;

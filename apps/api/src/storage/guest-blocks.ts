@@ -1,13 +1,13 @@
 // The blocks that guests' games hold. They have a narrow table to themselves, which is quick to add up.
 import { sql, type Kysely } from 'kysely';
-import type { Claim, NotStored } from './records.js';
+import type { BlockRequest, NotStored } from './records.js';
 import type { Tables } from './tables.js';
 
 /** Null if there is room. */
 export async function whyNoRoom(
   db: Kysely<Tables>,
   gameId: string,
-  { visitor, blocks, mostInAll, mostByVisitor, since }: Claim,
+  { visitor, blocks, mostInAll, mostByVisitor, since }: BlockRequest,
 ): Promise<NotStored | null> {
   const isVisitors = sql`visitor = ${visitor} and grown_at > ${since}`;
   // PostgreSQL gives sums as text.
@@ -26,7 +26,7 @@ export async function whyNoRoom(
 export async function takeBlocks(
   db: Kysely<Tables>,
   gameId: string,
-  { visitor, blocks }: Claim,
+  { visitor, blocks }: BlockRequest,
 ): Promise<void> {
   const grown = { blocks, grown_at: new Date().toISOString() };
   await db

@@ -14,7 +14,7 @@ const LEAF: Size = { depth: 0, fields: 0, width: 0 };
 const sizes = new WeakMap<SelectionSetNode, Size>();
 
 /** The fragments must exist, and have no cycle. */
-export function measure(
+export function sizeOfSelection(
   selectionSet: SelectionSetNode | undefined,
   fragments: Readonly<Record<string, FragmentDefinitionNode>>,
 ): Size {
@@ -26,7 +26,7 @@ export function measure(
   for (const selection of selectionSet.selections) {
     const node =
       selection.kind === Kind.FRAGMENT_SPREAD ? fragments[selection.name.value]! : selection;
-    const inner = measure(node.selectionSet, fragments);
+    const inner = sizeOfSelection(node.selectionSet, fragments);
     const own = node.kind === Kind.FIELD ? 1 : 0;
     const type = node.kind === Kind.FIELD ? undefined : node.typeCondition?.name.value;
     depth = Math.max(depth, own + inner.depth);

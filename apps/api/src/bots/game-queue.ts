@@ -1,5 +1,5 @@
 /** A queue of games, each in it once, of which a few are worked on at a time. */
-export class Lane {
+export class GameQueue {
   readonly #waiting = new Set<string>();
   readonly #working = new Map<string, Promise<void>>();
   #next: NodeJS.Immediate | undefined;

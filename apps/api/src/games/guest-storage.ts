@@ -5,7 +5,7 @@ import { isLoopback } from '../addresses.js';
 import type { Caller } from '../graphql/caller.js';
 import { refuse, type Refused } from '../refusals.js';
 import { hashOf } from '../secrets.js';
-import type { Claim, Entry, GameRecord, NotStored, Usage } from '../storage/records.js';
+import type { BlockRequest, Entry, GameRecord, NotStored, GuestUsage } from '../storage/records.js';
 
 const BLOCK_BYTES = 50_000;
 
@@ -30,7 +30,7 @@ export const NO_ROOM: Readonly<Record<Exclude<NotStored, 'lost'>, Refused>> = {
 };
 
 /** Null for whoever has the API key. So little of the hash is kept that it names no address. */
-export function newUsage({ hasApiKey, address }: Caller): Usage | null {
+export function newUsage({ hasApiKey, address }: Caller): GuestUsage | null {
   if (hasApiKey) return null;
   const visitor = isLoopback(address) ? null : hashOf(address).slice(0, 3);
   return { visitor, historyBytes: 0, checkpoints: 0, blocks: 0 };
@@ -43,10 +43,10 @@ function bytesOf({ command, events, report }: Played): number {
 }
 
 export function usageAfter(
-  usage: Usage,
+  usage: GuestUsage,
   { setup, stateJson }: Pick<GameRecord, 'setup' | 'stateJson'>,
   steps: readonly Played[],
-): Usage {
+): GuestUsage {
   let { historyBytes, checkpoints } = usage;
   for (const step of steps) {
     historyBytes += bytesOf(step);
@@ -67,12 +67,12 @@ function partFor({ seats }: GameRecord, { command, byBot, events }: Played): num
 }
 
 /** What a game must be granted before it is stored with this step, if anything. */
-export function claimOf(
+export function blocksToRequest(
   game: GameRecord,
-  held: Usage | null,
+  held: GuestUsage | null,
   step: Played,
   roomBytes: number,
-): Claim | undefined {
+): BlockRequest | undefined {
   if (!game.usage || game.usage.blocks === held?.blocks) return undefined;
   const mostInAll = (roomBytes / BLOCK_BYTES) * partFor(game, step);
   return {
