@@ -32,6 +32,9 @@ describe.each(['HTTP', 'WebSocket'])('over %s', (transport) => {
     const repeated = await sender(api)(`{ ${'server { needsApiKey } '.repeat(500)} }`);
     const same = await sender(api)(`{ ${'__typename '.repeat(LIMITS.queryFields)} }`);
     expect(JSON.stringify([repeated, same])).not.toContain('aborted');
+    expect(await tried('{ a: __typename a: server { needsApiKey } }')).toBe(
+      'GRAPHQL_VALIDATION_FAILED',
+    );
     expect(await tried(`{ a(b: [${'1 '.repeat(LIMITS.queryTokens)}]) }`)).toBe('QUERY_TOO_LARGE');
     const doubling = upTo(60).map((i) => `fragment f${i} on Query { ...f${i + 1} ...f${i + 1} }`);
     const end = (selection) => `{ ...f1 } ${doubling} fragment f61 on Query { ${selection} }`;

@@ -7,8 +7,10 @@ import {
   Lexer,
   NoFragmentCyclesRule,
   NoUnusedFragmentsRule,
+  OverlappingFieldsCanBeMergedRule,
   parse,
   Source,
+  specifiedRules,
   TokenKind,
   UniqueFragmentNamesRule,
   validate,
@@ -29,12 +31,12 @@ const FRAGMENT_RULES = [
   NoUnusedFragmentsRule,
 ];
 
+const OTHER_RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
+
 export interface ValidQuery {
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
 }
-
-const MAX_ERRORS = 10;
 
 function hasTooManyTokens(source: Source): boolean {
   const lexer = new Lexer(source);
@@ -109,22 +111,24 @@ export class QueryValidator {
     if (Array.isArray(document)) return document;
     // Full validation takes quadratic time, so the size comes first, and that needs sound fragments.
     const errors =
-      this.errorsIn(document, FRAGMENT_RULES) ?? checkSize(document) ?? this.errorsIn(document);
+      this.errorsIn(document, FRAGMENT_RULES) ??
+      checkSize(document) ??
+      this.errorsIn(document, OTHER_RULES) ??
+      this.conflictsIn(document);
     if (errors) return errors;
     this.#valid.set(query, document);
     return document;
   }
 
-  private errorsIn(document: DocumentNode, rules?: ValidationRule[]): ApiError[] | null {
-    const errors = validate(this.schema, document, rules, { maxErrors: MAX_ERRORS });
+  private errorsIn(document: DocumentNode, rules: ValidationRule[]): ApiError[] | null {
+    const errors = validate(this.schema, document, rules, { maxErrors: 10 });
     if (errors.length === 0) return null;
-    // An error that points at nothing is graphql giving up, on too many pairs of fields that share a name.
-    return errors
-      .slice(0, MAX_ERRORS)
-      .map((error) =>
-        error.locations
-          ? new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error)
-          : tooRepetitive(),
-      );
+    return errors.map((error) => new ApiError('GRAPHQL_VALIDATION_FAILED', error.message, error));
+  }
+
+  /** A conflict points at its fields. An error that does not is graphql giving up on too many pairs. */
+  private conflictsIn(document: DocumentNode): ApiError[] | null {
+    const errors = this.errorsIn(document, [OverlappingFieldsCanBeMergedRule]);
+    return errors && !errors[0]!.locations ? [tooRepetitive()] : errors;
   }
 }
