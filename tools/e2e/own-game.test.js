@@ -37,10 +37,10 @@ it('holds its own rules, and no built-in', () => {
     expect(bundle.script).not.toContain(description);
 });
 
-it('holds no parser of files, and no classic protocol', () => {
+it('holds no parser of files, no classic protocol, and only the small zod', () => {
   expect(bundle.sources).toContainEqual(expect.stringContaining('/compiler/'));
   const unwanted =
-    /node_modules\/(yaml|papaparse|jschardet)\/|\/(rulesets|loading|entities|pipe|colon)\//;
+    /node_modules\/(yaml|papaparse|jschardet|zod\/v4\/classic)\/|\/(rulesets|loading|entities|pipe|colon)\//;
   expect(bundle.sources.filter((source) => unwanted.test(source))).toEqual([]);
 });
 

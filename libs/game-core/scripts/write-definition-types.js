@@ -1,7 +1,7 @@
 // Declares `RulesDefinition` from the format's schema, so that an editor shows each key's description.
 import { writeFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { rulesSchema } from '../dist/esm/format/schema.js';
 
 const NAMED = {

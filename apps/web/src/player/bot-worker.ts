@@ -1,4 +1,3 @@
-import './no-eval.js';
 import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
 import { playBot, type AnyState, type GameSetup } from '@turnwright/session';
 

@@ -1,5 +1,4 @@
 // The start of an exported game.
-import './no-eval.js';
 import { restoreRuleset } from '@turnwright/game-core';
 import { partsOf, type PageGame } from '@turnwright/session';
 import { createApp } from 'vue';

@@ -1,10 +1,22 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { effects } from './effects.js';
-import { flag, formula, key, label, numberOrTest, oneOf, reference, test, text } from './values.js';
+import {
+  described,
+  flag,
+  formula,
+  key,
+  label,
+  numberOrTest,
+  oneOf,
+  optional,
+  reference,
+  test,
+  text,
+} from './values.js';
 
 const requirement = z.strictObject({
-  test: test.describe('Must be true of the user and a target.'),
-  reason: text.optional().describe('What players see when it is not.'),
+  test: described(test, 'Must be true of the user and a target.'),
+  reason: optional(text, 'What players see when it is not.'),
 });
 
 export const requires = oneOf('a test, or a list of { test, reason }', [
@@ -15,80 +27,71 @@ export const requires = oneOf('a test, or a list of { test, reason }', [
 
 const param = z.strictObject({
   ...label,
-  min: formula.optional().describe('The lowest value. The default is 0.'),
-  max: formula.optional().describe('The highest value. The default is 1,000,000,000.'),
-  default: formula.optional().describe('The value when none is given. The default is `min`.'),
-  whole: flag.optional().describe('Whether only whole numbers are allowed.'),
+  min: optional(formula, 'The lowest value. The default is 0.'),
+  max: optional(formula, 'The highest value. The default is 1,000,000,000.'),
+  default: optional(formula, 'The value when none is given. The default is `min`.'),
+  whole: optional(flag, 'Whether only whole numbers are allowed.'),
 });
 
 export const action = z.strictObject({
   ...label,
-  target: z
-    .enum(['enemy', 'ally', 'self', 'fallenAlly', 'anyone'])
-    .optional()
-    .describe('Who it is for. The default is enemy; ally includes the user.'),
-  area: z
-    .enum(['one', 'all', 'random'])
-    .optional()
-    .describe('One chosen target (the default), all of them, or one drawn for each strike.'),
-  tags: z.array(reference).optional().describe("Words for `is` to test, as in is('spell')."),
-  cost: formula.optional().describe('Mana, paid first.'),
-  spends: z.record(key, formula).optional().describe('What it takes from pools, with the cost.'),
-  endsTurn: flag.optional().describe('With false, the user chooses again in the same turn.'),
-  betweenFights: flag
-    .optional()
-    .describe("Whether it may also be used between a campaign's fights."),
-  priority: formula
-    .optional()
-    .describe('Under `choose: first`, the highest is played first. The default is 0.'),
-  maxTargets: formula.optional().describe('With `area: all`: draws this many different targets.'),
-  cooldown: formula
-    .optional()
-    .describe("How many of the user's following turns it is unavailable."),
-  uses: formula.optional().describe('How often a character may use it in one game.'),
-  requires: requires
-    .optional()
-    .describe(
-      'Filters the targets before the cost is paid. With none left the action is not legal.',
-    ),
-  params: z
-    .record(key, param)
-    .optional()
-    .describe('Named numbers, given when it is learned or used.'),
-  strikes: formula.optional().describe('How many times `let`, `hit` and `effects` run.'),
-  let: z
-    .record(key, numberOrTest)
-    .optional()
-    .describe('Named numbers or tests, computed once a strike. They may use each other.'),
-  hit: test.optional().describe('Tested for each target. False is a miss.'),
-  effects: effects.describe('Run in order for each target.'),
-  after: effects
-    .optional()
-    .describe(
-      'Run once for each use, hit or miss. `amount` is all the health that the targets lost.',
-    ),
+  target: optional(
+    z.enum(['enemy', 'ally', 'self', 'fallenAlly', 'anyone']),
+    'Who it is for. The default is enemy; ally includes the user.',
+  ),
+  area: optional(
+    z.enum(['one', 'all', 'random']),
+    'One chosen target (the default), all of them, or one drawn for each strike.',
+  ),
+  tags: optional(z.array(reference), "Words for `is` to test, as in is('spell')."),
+  cost: optional(formula, 'Mana, paid first.'),
+  spends: optional(z.record(key, formula), 'What it takes from pools, with the cost.'),
+  endsTurn: optional(flag, 'With false, the user chooses again in the same turn.'),
+  betweenFights: optional(flag, "Whether it may also be used between a campaign's fights."),
+  priority: optional(
+    formula,
+    'Under `choose: first`, the highest is played first. The default is 0.',
+  ),
+  maxTargets: optional(formula, 'With `area: all`: draws this many different targets.'),
+  cooldown: optional(formula, "How many of the user's following turns it is unavailable."),
+  uses: optional(formula, 'How often a character may use it in one game.'),
+  requires: optional(
+    requires,
+    'Filters the targets before the cost is paid. With none left the action is not legal.',
+  ),
+  params: optional(z.record(key, param), 'Named numbers, given when it is learned or used.'),
+  strikes: optional(formula, 'How many times `let`, `hit` and `effects` run.'),
+  let: optional(
+    z.record(key, numberOrTest),
+    'Named numbers or tests, computed once a strike. They may use each other.',
+  ),
+  hit: optional(test, 'Tested for each target. False is a miss.'),
+  effects: described(effects, 'Run in order for each target.'),
+  after: optional(
+    effects,
+    'Run once for each use, hit or miss. `amount` is all the health that the targets lost.',
+  ),
 });
 
 export const grants = z.array(
   oneOf("an action's key, or { action, level }", [
     reference,
     z.strictObject({
-      action: reference.describe("The action's key."),
-      level: formula.optional().describe('The level from which it is granted.'),
+      action: described(reference, "The action's key."),
+      level: optional(formula, 'The level from which it is granted.'),
     }),
   ]),
 );
 
 export const tactics = z.array(
   z.strictObject({
-    use: reference.describe('An action, or wait.'),
-    if: test
-      .optional()
-      .describe('Filters its legal targets. The first entry with one left is played.'),
-    pick: formula.optional().describe('The target for which this is highest is chosen.'),
-    weight: formula
-      .optional()
-      .describe('Neighbouring entries that have one are a single draw, with these odds.'),
+    use: described(reference, 'An action, or wait.'),
+    if: optional(test, 'Filters its legal targets. The first entry with one left is played.'),
+    pick: optional(formula, 'The target for which this is highest is chosen.'),
+    weight: optional(
+      formula,
+      'Neighbouring entries that have one are a single draw, with these odds.',
+    ),
   }),
 );
 

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { rulesSchema } from './schema.js';
 
 /** The format as a JSON Schema, for editors. */

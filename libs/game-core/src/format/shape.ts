@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { LIMITS } from '../limits.js';
 import { describeValue, nearest, unknownWord } from '../text/words.js';
 import { addDiagnostic, isMapping, REPORTED, type Diagnostic, type Path } from './problems.js';
@@ -10,21 +10,25 @@ import { label, TRUTHS } from './values.js';
 
 type Schema = z.core.$ZodType;
 
-function optionFor(union: z.ZodUnion, value: unknown): Schema | undefined {
-  const container = Array.isArray(value) ? z.ZodArray : isMapping(value) ? z.ZodObject : null;
-  return container ? union.options.find((option) => option instanceof container) : undefined;
+function optionFor(union: z.ZodMiniUnion, value: unknown): Schema | undefined {
+  const container = Array.isArray(value)
+    ? z.ZodMiniArray
+    : isMapping(value)
+      ? z.ZodMiniObject
+      : null;
+  return container ? union.def.options.find((option) => option instanceof container) : undefined;
 }
 
 class ShapeCheck {
   constructor(private readonly diagnostics: Diagnostic[]) {}
 
   mend(schema: Schema, value: unknown, path: Path): unknown {
-    if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy)
-      return this.mend(schema.unwrap(), value, path);
-    if (schema instanceof z.ZodObject) return this.object(schema, value, path);
-    if (schema instanceof z.ZodRecord) return this.record(schema, value, path);
-    if (schema instanceof z.ZodArray) return this.list(schema, value, path);
-    const option = schema instanceof z.ZodUnion ? optionFor(schema, value) : undefined;
+    if (schema instanceof z.ZodMiniOptional) return this.mend(schema.def.innerType, value, path);
+    if (schema instanceof z.ZodMiniLazy) return this.mend(schema.def.getter(), value, path);
+    if (schema instanceof z.ZodMiniObject) return this.object(schema, value, path);
+    if (schema instanceof z.ZodMiniRecord) return this.record(schema, value, path);
+    if (schema instanceof z.ZodMiniArray) return this.list(schema, value, path);
+    const option = schema instanceof z.ZodMiniUnion ? optionFor(schema, value) : undefined;
     return option ? this.mend(option, value, path) : this.single(schema, value, path);
   }
 
@@ -41,15 +45,15 @@ class ShapeCheck {
     return false;
   }
 
-  private object(schema: z.ZodObject, value: unknown, path: Path): unknown {
+  private object(schema: z.ZodMiniObject, value: unknown, path: Path): unknown {
     const known = Object.keys(schema.shape);
-    const required = known.filter((key) => !(schema.shape[key] instanceof z.ZodOptional));
+    const required = known.filter((key) => !(schema.shape[key] instanceof z.ZodMiniOptional));
     const telling = required.length > 0 ? required : known.filter((key) => !(key in label));
     const expected = `a mapping with keys such as ${telling.slice(0, 3).join(', ')}`;
     const fits = this.fits(isMapping(value), expected, value, path);
     const mended = new Map<string, unknown>();
     const mend = (key: string, part: unknown): unknown =>
-      this.mend(schema.shape[key], part, [...path, key]);
+      this.mend(schema.shape[key]!, part, [...path, key]);
     const meant = new Set<string>();
     for (const [key, part] of fits ? Object.entries(value as object) : []) {
       if (part === undefined) continue;
@@ -62,9 +66,10 @@ class ShapeCheck {
     // What a misspelt key held is lost, so nothing is said about its absence.
     for (const key of known.filter((other) => meant.has(other))) {
       const given = mended.get(key);
-      const section = schema.shape[key].unwrap?.();
+      const field = schema.shape[key];
+      const section = field instanceof z.ZodMiniOptional ? field.def.innerType : field;
       if (given === undefined) mended.set(key, mend(key, REPORTED));
-      else if (section instanceof z.ZodRecord)
+      else if (section instanceof z.ZodMiniRecord)
         mended.set(key, { ...(given as object), ...this.lostEntry(section, [...path, key]) });
     }
     for (const key of required.filter((wanted) => !mended.has(wanted))) {
@@ -74,11 +79,11 @@ class ShapeCheck {
     return Object.fromEntries(mended);
   }
 
-  private lostEntry(schema: z.ZodRecord, path: Path): object {
-    return { [REPORTED]: this.mend(schema.valueType, REPORTED, [...path, REPORTED]) };
+  private lostEntry(schema: z.ZodMiniRecord, path: Path): object {
+    return { [REPORTED]: this.mend(schema.def.valueType, REPORTED, [...path, REPORTED]) };
   }
 
-  private record(schema: z.ZodRecord, value: unknown, path: Path): unknown {
+  private record(schema: z.ZodMiniRecord, value: unknown, path: Path): unknown {
     if (!this.fits(isMapping(value), 'a mapping of `key: value`', value, path))
       return this.lostEntry(schema, path);
     const entries = Object.entries(value as object).map(([key, part]) => {
@@ -87,14 +92,14 @@ class ShapeCheck {
         this.report([...path, key], `a key may have ${LIMITS.keyLength} characters`, 'key');
         return Object.entries(this.lostEntry(schema, path))[0]!;
       }
-      const problem = z.safeParse(schema.keyType, key).error?.issues[0]?.message;
+      const problem = z.safeParse(schema.def.keyType, key).error?.issues[0]?.message;
       if (problem) this.report([...path, key], problem, 'key');
-      return [key, this.mend(schema.valueType, part, [...path, key])];
+      return [key, this.mend(schema.def.valueType, part, [...path, key])];
     });
     return Object.fromEntries(entries);
   }
 
-  private list(schema: z.ZodArray, value: unknown, path: Path): unknown {
+  private list(schema: z.ZodMiniArray, value: unknown, path: Path): unknown {
     const example = z.globalRegistry.get(schema)?.examples;
     const expected = example
       ? `a list such as ${JSON.stringify(example).slice(1, -1).replace(',', ', ')}`
@@ -105,12 +110,12 @@ class ShapeCheck {
       items = [REPORTED];
     }
     return Array.from(items as unknown[], (item, i) =>
-      this.mend(schema.element, item, [...path, i]),
+      this.mend(schema.def.element, item, [...path, i]),
     );
   }
 
   private single(schema: Schema, value: unknown, path: Path): unknown {
-    const truth = schema instanceof z.ZodBoolean ? TRUTHS.get(value as string) : undefined;
+    const truth = schema instanceof z.ZodMiniBoolean ? TRUTHS.get(value as string) : undefined;
     if (truth !== undefined) return truth;
     const problem = value === REPORTED ? REPORTED : singleProblem(schema, value, path);
     if (problem === undefined) return value;
@@ -121,7 +126,7 @@ class ShapeCheck {
 
 function singleProblem(schema: Schema, value: unknown, path: Path): string | undefined {
   const issue = z.safeParse(schema, value).error?.issues[0];
-  if (!issue || !(schema instanceof z.ZodEnum)) return issue?.message;
+  if (!issue || !(schema instanceof z.ZodMiniEnum)) return issue?.message;
   const word = typeof value === 'string' ? value : describeValue(value);
   const problem = unknownWord(String(path.at(-1)), word, schema.options.map(String));
   return path.at(-1) === 'target' && /^(all|enemies)/.test(word)

@@ -1,16 +1,36 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { describeValue, withoutHyphens } from '../text/words.js';
 
-// The kinds of value that the format is made of.
+// The kinds of value that the format is made of. Every page that plays a game holds this schema,
+// which is why it is written with zod/mini.
+
+/** A key that must be given, with what editors say about it. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): Schema {
+  // A copy, since many keys share one kind of value.
+  const copy = schema.clone();
+  z.globalRegistry.add(copy, { description });
+  return copy;
+}
+
+/** A key that may be left out. */
+export function optional<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): z.ZodMiniOptional<Schema> {
+  return described(z.optional(schema), description);
+}
 
 const expected = (what: string): { error: (issue: { input?: unknown }) => string } => ({
   error: ({ input }) => `expected ${what}, not ${describeValue(input)}`,
 });
 
-export function oneOf<const Options extends readonly z.ZodType[]>(
+export function oneOf<const Options extends readonly z.ZodMiniType[]>(
   what: string,
   options: Options,
-): z.ZodUnion<Options> {
+): z.ZodMiniUnion<Options> {
   return z.union(options, expected(what));
 }
 
@@ -47,21 +67,23 @@ export const reference = z.string(expected('a key'));
 
 const KEY_RULE = 'a key is letters, digits and _, and does not start with a digit';
 
-export const key = z.string().regex(/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u, {
-  error: ({ input = '' }) =>
-    /^[\p{L}_][\p{L}\p{M}\p{N}_]*-[\p{L}\p{M}\p{N}_-]*$/u.test(input)
-      ? `this key has a hyphen, which a formula would read as a minus. Write ${withoutHyphens(input)}`
-      : `${KEY_RULE}. Put other text in \`name\``,
-});
+export const key = z.string().check(
+  z.regex(/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u, {
+    error: ({ input = '' }) =>
+      /^[\p{L}_][\p{L}\p{M}\p{N}_]*-[\p{L}\p{M}\p{N}_-]*$/u.test(input)
+        ? `this key has a hyphen, which a formula would read as a minus. Write ${withoutHyphens(input)}`
+        : `${KEY_RULE}. Put other text in \`name\``,
+  }),
+);
 
 export const hyphenatedKey = z
   .string()
-  .regex(/^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u, `${KEY_RULE}. This one may also have hyphens`);
+  .check(z.regex(/^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u, `${KEY_RULE}. This one may also have hyphens`));
 
 export const label = {
-  name: text.optional().describe('The name that players see. The default comes from the key.'),
-  description: text.optional().describe('A sentence for players.'),
-  icon: text.optional().describe('The name of an icon. An unknown one gets a default.'),
+  name: optional(text, 'The name that players see. The default comes from the key.'),
+  description: optional(text, 'A sentence for players.'),
+  icon: optional(text, 'The name of an icon. An unknown one gets a default.'),
 };
 
 export const statValues = z.record(
@@ -74,5 +96,5 @@ export const statValues = z.record(
   ]),
 );
 
-export const range = (example: [number, number]): z.ZodArray<typeof formula> =>
-  z.array(formula).meta({ examples: [example] });
+export const range = (example: [number, number]): z.ZodMiniArray<typeof formula> =>
+  z.array(formula).register(z.globalRegistry, { examples: [example] });

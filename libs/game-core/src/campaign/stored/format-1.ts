@@ -1,5 +1,5 @@
 // Release 1.1 stored places on the road with no keys, and kept the bag beside the party.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Campaign } from '../../model/campaign.js';
 import { BEGAN_WITH } from '../../play/stored/format-1.js';
 import { count, type StoredReader } from '../../play/stored/reader.js';

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Campaign } from '../../model/campaign.js';
 import { unlessFault } from '../../model/fault.js';
 import type { Ruleset } from '../../model/ruleset.js';
@@ -29,9 +29,9 @@ const landmarks = z.record(
   z.string(),
   z.object({
     kind: z.enum(['fight', 'choice', 'story']),
-    id: z.string().optional(),
+    id: z.optional(z.string()),
     words: z.array(z.string()),
-    among: z.tuple([count, count]).optional(),
+    among: z.optional(z.tuple([count, count])),
   } satisfies Checks<Landmark>),
 );
 
@@ -41,7 +41,7 @@ const progress = {
     z.object({ block: count, at: count, repeats: count, luck: count, taken: z.array(count) }),
   ),
   story: z.array(count),
-  passed: z.array(z.tuple([count, count, count.optional()])),
+  passed: z.array(z.tuple([count, count, z.optional(count)])),
   tasks: count,
 } satisfies Checks<Progress>;
 
@@ -59,14 +59,14 @@ const storedCampaign = z.object({
   layout: z.string(),
   keys: z.object({ stops: landmarks, texts: landmarks, loops: z.array(count) }),
   stage: z.enum(STAGES),
-  seed: z.string().optional(),
+  seed: z.optional(z.string()),
   dice: storedRandom,
   ...progress,
   fight: z.unknown(),
   team: count,
   attempts: count,
   retries: count,
-  lastStop: z.object(progress).optional(),
+  lastStop: z.optional(z.object(progress)),
 } satisfies Checks<CampaignState>);
 
 type Stored = z.infer<typeof storedCampaign>;

@@ -1,5 +1,5 @@
 // What a cell means: what YAML would have there, read as its column's schema asks.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { REPORTED } from '../../format/problems.js';
 import { TRUTHS } from '../../format/values.js';
 import { quote } from '../../text/words.js';
@@ -54,10 +54,14 @@ export function cellReader(
   const forms = formsOf(schema);
   const takes = (kind: new (...args: never[]) => unknown): boolean =>
     forms.some((form) => form instanceof kind);
-  const [list, words, number] = [takes(z.ZodArray), takes(z.ZodString), takes(z.ZodNumber)];
-  const [truth, nothing] = [takes(z.ZodBoolean), takes(z.ZodNull)];
-  const mapping = takes(z.ZodObject) || takes(z.ZodRecord);
-  const choices = forms.flatMap((form) => (form instanceof z.ZodEnum ? form.options : []));
+  const [list, words, number] = [
+    takes(z.ZodMiniArray),
+    takes(z.ZodMiniString),
+    takes(z.ZodMiniNumber),
+  ];
+  const [truth, nothing] = [takes(z.ZodMiniBoolean), takes(z.ZodMiniNull)];
+  const mapping = takes(z.ZodMiniObject) || takes(z.ZodMiniRecord);
+  const choices = forms.flatMap((form) => (form instanceof z.ZodMiniEnum ? form.options : []));
 
   return (text) => {
     if (SPREADSHEET_ERROR.test(text))

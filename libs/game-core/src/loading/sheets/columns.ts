@@ -1,5 +1,5 @@
 // What a header means. It is read against the format's schema, so every key of the format is a column.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Path } from '../../format/problems.js';
 import { key as keySchema } from '../../format/values.js';
 import { LIMITS } from '../../limits.js';
@@ -19,10 +19,10 @@ export type Vocabulary = ReadonlyMap<string, ReadonlyMap<string, readonly string
 
 /** The forms that a value may take, without the wrappers that make it optional or a choice. */
 export function formsOf(schema: Schema): Schema[] {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy)
-    return formsOf(schema.unwrap());
-  if (schema instanceof z.ZodNullable) return [...formsOf(schema.unwrap()), z.null()];
-  return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
+  if (schema instanceof z.ZodMiniOptional) return formsOf(schema.def.innerType);
+  if (schema instanceof z.ZodMiniLazy) return formsOf(schema.def.getter());
+  if (schema instanceof z.ZodMiniNullable) return [...formsOf(schema.def.innerType), z.null()];
+  return schema instanceof z.ZodMiniUnion ? schema.def.options.flatMap(formsOf) : [schema];
 }
 
 /** `Giant Rat`, `GIANT RAT` and `giant-rat` all give `giantRat`. */
@@ -70,14 +70,14 @@ export function withKeys(value: unknown, { path }: Column, known: Vocabulary): u
 
 function stepInto(schema: Schema, word: string, known: Vocabulary): Column | undefined {
   for (const form of formsOf(schema)) {
-    if (form instanceof z.ZodArray && /^\d{1,4}$/.test(word))
-      return { path: [Number(word)], schema: form.element };
-    if (form instanceof z.ZodRecord) {
+    if (form instanceof z.ZodMiniArray && /^\d{1,4}$/.test(word))
+      return { path: [Number(word)], schema: form.def.element };
+    if (form instanceof z.ZodMiniRecord) {
       const asWritten = keySchema.safeParse(word).success ? word : keyFrom(word);
       const key = declared(word, known.keys(), known) ?? asWritten;
-      return { path: [key], schema: form.valueType };
+      return { path: [key], schema: form.def.valueType };
     }
-    const shape: z.ZodRawShape = form instanceof z.ZodObject ? form.shape : {};
+    const shape: z.core.$ZodShape = form instanceof z.ZodMiniObject ? form.shape : {};
     const key = Object.keys(shape).find((other) => simplify(other) === simplify(word));
     if (key !== undefined) return { path: [key], schema: shape[key]! };
   }
@@ -85,14 +85,16 @@ function stepInto(schema: Schema, word: string, known: Vocabulary): Column | und
 }
 
 const keysOf = (schema: Schema): string[] =>
-  formsOf(schema).flatMap((form) => (form instanceof z.ZodObject ? Object.keys(form.shape) : []));
+  formsOf(schema).flatMap((form) =>
+    form instanceof z.ZodMiniObject ? Object.keys(form.shape) : [],
+  );
 
 /** The column that a header names in entries of this schema, or why it names none. */
 export function columnFor(header: string, entry: Schema, known: Vocabulary): Column | string {
   if (header.length > LIMITS.keyLength) return `a header may have ${LIMITS.keyLength} characters`;
   const words = header.split('.').map((word) => word.trim());
   const hasStats = keysOf(entry).includes('stats');
-  const isBare = !formsOf(entry).every((form) => form instanceof z.ZodObject);
+  const isBare = !formsOf(entry).every((form) => form instanceof z.ZodMiniObject);
   if (isBare && simplify(header) === 'value') return { path: [], schema: entry };
   if (hasStats && !stepInto(entry, words[0]!, known) && declared(words[0]!, ['stats'], known))
     words.unshift('stats');
@@ -118,7 +120,7 @@ export function columnFor(header: string, entry: Schema, known: Vocabulary): Col
     }
     if (keys.length > 0) return unknownWord('key', word, keys);
     const inside = quote(column.path.join('.'));
-    return formsOf(column.schema).some((form) => form instanceof z.ZodArray)
+    return formsOf(column.schema).some((form) => form instanceof z.ZodMiniArray)
       ? `${inside} is a list. Give a position from 0 in place of ${quote(word)}`
       : `${inside} is a single value, with no ${quote(word)} inside`;
   }

@@ -1,5 +1,5 @@
 // The key `tables`: which sheets a file names, and where they stand among the files.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { CheckAborted, isMapping, REPORTED } from '../../format/problems.js';
 import { rulesSchema } from '../../format/schema.js';
 import { LIMITS } from '../../limits.js';
@@ -17,7 +17,9 @@ import { refuseStrayRows, wordsUsedIn } from './stray-rows.js';
 const SECTIONS = new Map<string, Schema>(
   Object.entries(rulesSchema.shape).flatMap(([key, schema]) => {
     const [form] = formsOf(schema);
-    return form instanceof z.ZodRecord && key !== 'tables' ? [[key, form.valueType] as const] : [];
+    return form instanceof z.ZodMiniRecord && key !== 'tables'
+      ? [[key, form.def.valueType] as const]
+      : [];
   }),
 );
 

@@ -1,5 +1,5 @@
 // Releases 1.0 and 1.1 stored indexes with no keys, and kept mana apart from the pools.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { keysOfAction, keysOfOrigin } from '../../model/keys.js';
 import type { Ruleset } from '../../model/ruleset.js';
 import { digestOf } from '../../state/random.js';
@@ -11,11 +11,11 @@ const pools = z.array(z.number());
 
 const format1 = z.looseObject({
   layout: z.string(),
-  encounter: z.string().nullable(),
+  encounter: z.nullable(z.string()),
   characters: z.array(
-    z.looseObject({ id: z.string(), origin: count, mana: z.number(), pools: pools.optional() }),
+    z.looseObject({ id: z.string(), origin: count, mana: z.number(), pools: z.optional(pools) }),
   ),
-  pools: z.array(pools).optional(),
+  pools: z.optional(z.array(pools)),
 });
 
 export const BEGAN_WITH = 'Restore it under the rules that it began with, and store it again';

@@ -1,13 +1,14 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { en } from 'zod/locales';
 import { printable } from '../../text/words.js';
 
 // What the checks of a stored game and of a stored campaign share.
 
-export const count = z.int().min(0);
+export const count = z.int().check(z.minimum(0));
 export const storedRandom = z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]);
 
 /** A check for every field, so that a new one cannot be forgotten. */
-export type Checks<Shape> = Record<keyof Shape, z.ZodType>;
+export type Checks<Shape> = Record<keyof Shape, z.ZodMiniType>;
 
 const MOST_NAMED = 10;
 
@@ -26,6 +27,9 @@ export class MisfitError extends TypeError {
   }
 }
 
+/** zod/mini has no messages of its own, and its global setting is the host program's. */
+const inEnglish = en().localeError;
+
 /** Throws a `TypeError` that names `what` was expected, and the place that is not so. */
 export class StoredReader {
   constructor(private readonly what: string) {}
@@ -34,13 +38,13 @@ export class StoredReader {
     if (!holds) throw new TypeError(`not ${this.what}: ${where}: ${problem}`);
   }
 
-  parse<T>(shape: z.ZodType<T>, state: unknown): T {
+  parse<T>(shape: z.ZodMiniType<T>, state: unknown): T {
     this.demand(
       typeof state !== 'string',
       'state',
       'this is text. Pass it through JSON.parse first',
     );
-    const { data, error } = shape.safeParse(state);
+    const { data, error } = shape.safeParse(state, { error: inEnglish });
     const issue = error?.issues[0];
     this.demand(!issue, issue?.path.join('.') || 'state', issue?.message);
     return data!;

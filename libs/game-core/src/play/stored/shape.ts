@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import {
   NONE,
   type AbsentSource,
@@ -13,19 +13,19 @@ import { count, storedRandom, type Checks } from './reader.js';
 
 // The shape of a stored game, whatever its rules.
 
-const place = z.int().min(NONE);
+const place = z.int().check(z.minimum(NONE));
 const numbers = z.array(z.number());
-const pools = z.array(z.number().min(0));
+const pools = z.array(z.number().check(z.minimum(0)));
 const words = z.array(z.string());
 const spent = z.array(z.object({ id: z.string(), cooldown: count, uses: count }));
-const lacks = z.array(z.number().nullable()).optional();
+const lacks = z.optional(z.array(z.nullable(z.number())));
 
 const held = z.object({
   trait: count,
-  stacks: count.min(1),
-  turns: count.nullable(),
+  stacks: count.check(z.minimum(1)),
+  turns: z.nullable(count),
   source: z.int(),
-  author: count.optional(),
+  author: z.optional(count),
   lacks,
 } satisfies Checks<Held>);
 
@@ -39,8 +39,8 @@ const absentSource = z.object({
 const piece = z.object({
   gear: count,
   lacks,
-  wearer: z.string().optional(),
-  spent: spent.optional(),
+  wearer: z.optional(z.string()),
+  spent: z.optional(spent),
 } satisfies Checks<Piece>);
 
 const character = z.object({
@@ -50,20 +50,20 @@ const character = z.object({
   team: place,
   bystander: z.boolean(),
   level: count,
-  health: z.number().min(0),
+  health: z.number().check(z.minimum(0)),
   fallen: z.boolean(),
   joinsRound: count,
-  own: z.array(z.object({ stat: count, value: z.number().nullish(), change: z.number() })),
+  own: z.array(z.object({ stat: count, value: z.nullish(z.number()), change: z.number() })),
   held: z.array(held),
   learned: z.array(z.object({ action: count, name: z.string(), params: numbers })),
   spent,
   pools,
-  summoned: z.literal(true).optional(),
-  experience: z.number().min(0).optional(),
-  statSeed: count.optional(),
-  absentSources: z.array(absentSource).optional(),
+  summoned: z.optional(z.literal(true)),
+  experience: z.optional(z.number().check(z.minimum(0))),
+  statSeed: z.optional(count),
+  absentSources: z.optional(z.array(absentSource)),
   // Kept only to tell a maximum that the rules have lowered from health that was never possible.
-  stats: numbers.default([]),
+  stats: z._default(numbers, []),
 } satisfies Checks<Omit<CharacterState, Exclude<keyof Derived, 'stats'> | 'index'>>);
 
 const keys = z.object({
@@ -75,7 +75,7 @@ const keys = z.object({
   actions: z.record(z.string(), words),
 } satisfies Checks<Keys>);
 
-const move = z.object({ action: z.string().nullable(), target: place, values: numbers });
+const move = z.object({ action: z.nullable(z.string()), target: place, values: numbers });
 
 export const storedState = z.object({
   format: z.literal(
@@ -84,8 +84,8 @@ export const storedState = z.object({
   ),
   layout: z.string(),
   keys,
-  encounter: z.string().nullable(),
-  seed: z.string().optional(),
+  encounter: z.nullable(z.string()),
+  seed: z.optional(z.string()),
   teams: words,
   conceded: words,
   characters: z.array(character),
@@ -94,15 +94,22 @@ export const storedState = z.object({
   order: z.array(count),
   place: count,
   current: place,
-  outcome: z.object({ winner: z.string().nullable() }).nullable(),
-  pools: z.array(pools).optional(),
-  purses: z
-    .array(z.object({ team: count, pool: count, mark: z.string(), left: z.number().min(0) }))
-    .optional(),
+  outcome: z.nullable(z.object({ winner: z.nullable(z.string()) })),
+  pools: z.optional(z.array(pools)),
+  purses: z.optional(
+    z.array(
+      z.object({
+        team: count,
+        pool: count,
+        mark: z.string(),
+        left: z.number().check(z.minimum(0)),
+      }),
+    ),
+  ),
   bag: z.array(piece),
-  variables: numbers.optional(),
-  turnActions: count.optional(),
-  pending: z.array(move.nullable()).optional(),
+  variables: z.optional(numbers),
+  turnActions: z.optional(count),
+  pending: z.optional(z.array(z.nullable(move))),
 } satisfies Checks<GameState>);
 
 export type StoredState = z.infer<typeof storedState>;
