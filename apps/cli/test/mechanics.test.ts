@@ -6,8 +6,8 @@ const RULES = ['--rules', join(__dirname, 'fixtures/coven.yaml')];
 it('shows pools, prices, choices, summons, cover and copies in plain lines', () => {
   const input = 'curse page\ncurse page\ncall\nwait\n';
   const { stdout } = turnwright(['play', ...RULES, '--seed', '1'], { input });
-  expect(stdout).toContain('[1] Call (3 Rage, goes early)');
-  expect(stdout).toMatch(/Ada .* ✓ Curse → Page, Rage 4\/10/);
+  expect(stdout).toContain('[1] Call (3 Rage, acts early (+1))');
+  expect(stdout).toMatch(/Ada .* ✓ Curse on Page, Rage 4\/10/);
   expect(stdout).toContain('Choosing: Ada ✓ › [Bea] › Page › Knight');
   expect(stdout).toMatch(/Knight\s+steps\s+in\s+front\s+of\s+Page/);
   expect(stdout).toMatch(/Cursed from Ada,?\s+Cursed from Bea/);

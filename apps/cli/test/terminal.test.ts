@@ -30,7 +30,7 @@ it('is played with the arrow keys, from the menu to the verdict', async () => {
   await press(`6${ENTER}`, 'on whom?');
   await press(ESCAPE, 'how much?');
   expect(await press(ENTER, '100% to hit for 12 damage')).toContain('» Rat 1');
-  expect(await press(ENTER, "Una's turn")).toMatch(/Rat 1 +░+ +0\/12 -12 +Defeated/);
+  expect(await press(ENTER, "Una's turn")).toMatch(/Rat 1 +░+ +0\/12 −12 +Defeated/);
   await press('l', 'Base: 12');
   await press('qi', 'Una, level 1 Hero');
   await press(`q${UP}${UP}${UP}${ENTER}${ENTER}`, 'Round 3');
@@ -122,7 +122,7 @@ function onScreen(...args: string[]) {
 
 it('shows a round of chosen moves one turn at a time', async () => {
   const { press, exited } = onScreen('--rules', 'coven.yaml');
-  await press('', 'What will Ada do?');
+  await press('', 'Ada chooses');
   await press(ENTER, '✓ Call');
   const [first] = (await press(ENTER, "'s turn")).slice(-1);
   expect(first).toContain('Ada summons');

@@ -13,7 +13,7 @@ test('moves the win rate when a number changes, and keeps the draft', async ({ p
   await editor(page).getByText('ogreHealth:').click();
   await page.keyboard.press('End');
   await page.keyboard.insertText(' + 200');
-  await expect(rates(page).locator('.change').first()).toHaveText(/^−\d+\.\d points/);
+  await expect(rates(page).locator('.change').first()).toHaveText(/^-\d+\.\d points/);
   const after = await settledRate(page);
   expect(after).toBeLessThan(before - 10);
   await expect(

@@ -4,9 +4,10 @@ export {
   formatPercent,
   formatPrice,
   formatStat,
-  priceOf,
   type OddsText,
-} from './figures.js';
+  type ToldOdds,
+} from '@turnwright/protocols';
+export { applyEvent, type Board, type Lookups } from './apply-event.js';
 export {
   actionsKnownTo,
   forecast,

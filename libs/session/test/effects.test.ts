@@ -1,6 +1,7 @@
 import { previewCharacter, startGame } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
-import { describeEffects, describeOdds, forecast, priceOf } from '../src/index.js';
+import { costsOf } from '@turnwright/protocols/internal/wording';
+import { describeEffects, describeOdds, forecast } from '../src/index.js';
 
 const { ruleset } = loadRuleset(`
 format: 1
@@ -74,7 +75,6 @@ it('says who may take the blow', () => {
 });
 
 it('prices a spell in health for one who has no mana', () =>
-  expect([3, null].map((mana) => priceOf({ cost: 5, spends: [] }, { mana }))).toEqual([
-    ['5 mana'],
-    ['5 health'],
-  ]));
+  expect(
+    [3, null].map((mana) => costsOf({ cost: 5, spends: [], usesLeft: null }, { mana })),
+  ).toEqual([['5 mana'], ['5 health']]));

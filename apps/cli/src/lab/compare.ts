@@ -1,9 +1,10 @@
+import { between, percent, points, signed } from '@turnwright/protocols/internal/wording';
 import type { ComparisonReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, withSettings } from './run-options.js';
-import { between, percent, points, signed, table } from '../shared/tables.js';
+import { table } from '../shared/tables.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 

@@ -8,7 +8,8 @@ import {
 } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { printable, quote } from '@turnwright/game-core/internal/text';
-import { actionsKnownTo, describeEffects } from '@turnwright/session';
+import { describeEffects, formatPercent, percent } from '@turnwright/protocols/internal/wording';
+import { actionsKnownTo } from '@turnwright/session';
 import { odds, type Odds } from '@turnwright/simulation';
 import { wrap } from '../play/text.js';
 import { findByWord, unknownThing } from '../play/typed-move.js';
@@ -17,7 +18,7 @@ import { printJson, printLines } from '../shared/output.js';
 import { describeFailure, openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
 import { withSettings } from './run-options.js';
-import { bar, percent, table } from '../shared/tables.js';
+import { bar, table } from '../shared/tables.js';
 
 export interface OddsFlags extends Pick<LabFlags, 'set' | 'json'> {
   readonly rules: string;
@@ -73,7 +74,7 @@ function rowsOf({ damage }: Odds): string[][] {
   const show = (amount: number): string => String(Number(amount.toFixed(2)));
   return groups.map((group, i) => [
     [...new Set([group[0]!, group.at(-1)!])].map(({ amount }) => show(amount)).join('-'),
-    percent(chances[i]!, 2),
+    formatPercent(chances[i]!, 2),
     bar(chances[i]! / Math.max(...chances), 30),
   ]);
 }

@@ -1,10 +1,11 @@
 import type { Ruleset } from '@turnwright/game-core';
+import { percent } from '@turnwright/protocols/internal/wording';
 import type { Axis, TuneReport } from '@turnwright/simulation';
 import { pathProblem, tuningConclusion } from '@turnwright/simulation/internal/lab';
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines, say } from '../shared/output.js';
 import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rules.js';
-import { bar, percent, table } from '../shared/tables.js';
+import { bar, table } from '../shared/tables.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { WriteStream } from 'node:tty';
+import { formatNumber } from '@turnwright/protocols/internal/wording';
 import { Lab, runJob, type LabOptions, type Tally } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
 import type { LabFlags } from './flags.js';
 import { asInputError, type WatchCommand } from './run-options.js';
-import { count } from '../shared/tables.js';
 
 const INTERRUPTED = 130;
 
@@ -46,7 +46,8 @@ async function startProgress(): Promise<Pick<LabOptions, 'onProgress'> & { stop(
   const bar = new SingleBar(
     {
       format: '{bar} {percentage}%  {value} of {total} battles',
-      formatValue: (value, _, kind) => (kind === 'percentage' ? String(value) : count(value)),
+      formatValue: (value, _, kind) =>
+        kind === 'percentage' ? String(value) : formatNumber(value),
       // A stream of its own, since `process.stderr` would spell out the bar's escapes.
       stream: new WriteStream(process.stderr.fd),
       clearOnComplete: true,

@@ -1,10 +1,22 @@
-import type { CharacterView, GameView } from '@turnwright/game-core';
+import type { CharacterView } from '@turnwright/game-core';
 import { printable, titleOf } from '@turnwright/game-core/internal/text';
+import {
+  describeChoice,
+  formatNumber,
+  formatOutOf,
+  formatSigned,
+  ownPools,
+  say,
+  sharedPools,
+  SUMMARY_COLUMNS,
+  verdictOf,
+} from '@turnwright/protocols/internal/wording';
+import type { Board } from '@turnwright/session';
 import stringWidth from 'string-width';
 import { table } from '../shared/tables.js';
-import { conditionLabel, poolLabel, sharedPools } from './labels.js';
+import { conditionLabel, poolLabel } from './labels.js';
 import type { Match } from './match.js';
-import { clip, colours, figure, fit, flow, rule, type Paint } from './text.js';
+import { clip, colours, fit, flow, rule, type Paint } from './text.js';
 
 const WIDEST_NAME = 16;
 const HEALTH_BAR = 10;
@@ -17,11 +29,10 @@ function bar(value: number, most: number, cells: number, paint: Paint): string {
   return paint('█'.repeat(filled)) + colours.dim('░'.repeat(cells - filled));
 }
 
-const healthOf = ({ health, maxHealth }: CharacterView): string =>
-  `${figure(health)}/${figure(maxHealth)}`;
+const healthOf = ({ health, maxHealth }: CharacterView): string => formatOutOf(health, maxHealth);
 
 const manaOf = ({ mana, maxMana }: CharacterView): string =>
-  maxMana ? `${figure(mana!)}/${figure(maxMana)}` : '';
+  maxMana ? formatOutOf(mana!, maxMana) : '';
 
 function healthColour({ health, maxHealth }: CharacterView): Paint {
   if (health > maxHealth / 2) return colours.green;
@@ -31,12 +42,12 @@ function healthColour({ health, maxHealth }: CharacterView): Paint {
 export interface Highlights {
   readonly aimedAt?: string;
   /** An earlier view, to show how each character's health has moved since. */
-  readonly before?: GameView;
+  readonly before?: Board;
 }
 
-function drawChange({ id, health }: CharacterView, before: GameView): string {
+function drawChange({ id, health }: CharacterView, before: Board): string {
   const change = health - (before.characters.find((other) => other.id === id)?.health ?? health);
-  const text = fit(change === 0 ? '' : (change > 0 ? '+' : '-') + figure(Math.abs(change)), 5);
+  const text = fit(change === 0 ? '' : formatSigned(change), 6);
   return change === 0 ? text : (change > 0 ? colours.green : colours.red)(text);
 }
 
@@ -44,14 +55,14 @@ function drawChange({ id, health }: CharacterView, before: GameView): string {
 function notesOn(character: CharacterView, everyone: readonly CharacterView[]): string[] {
   if (!character.alive) return ['Defeated'];
   return [
-    ...character.pools.filter(({ shared }) => !shared).map(poolLabel),
+    ...ownPools(character).map(poolLabel),
     ...character.conditions.map((condition) => conditionLabel(condition, character, everyone)),
   ];
 }
 
 /** Lays out characters in columns as wide as these need. A row's `lead` goes before its notes. */
 export function characterRows(
-  { characters, turn }: Pick<GameView, 'characters' | 'turn'>,
+  { characters, turn }: Pick<Board, 'characters' | 'turn'>,
   width: number,
   { aimedAt, before }: Highlights = {},
 ): (character: CharacterView, lead?: readonly string[]) => string[] {
@@ -93,22 +104,19 @@ export function characterRows(
   };
 }
 
-const nameIn = ({ characters }: GameView, id: string): string =>
+const nameIn = ({ characters }: Board, id: string): string =>
   characters.find((character) => character.id === id)?.name ?? id;
 
 /** The player's own choice that waits to be played. */
-function choiceOf(view: GameView, id: string): string[] {
+function choiceOf(view: Board, id: string): string[] {
   return view.choices
     .filter(({ actor }) => actor === id)
-    .map(
-      ({ actionName, target }) =>
-        `✓ ${actionName}${target === null ? '' : ` → ${nameIn(view, target)}`}`,
-    );
+    .map((choice) => `✓ ${describeChoice(choice, view.characters)}`);
 }
 
 /** Every team with what it shares, and its members' bars. Fallen summons leave the board. */
 export function drawBoard(
-  view: GameView,
+  view: Board,
   playersTeam: string,
   width: number,
   highlights: Highlights = {},
@@ -128,9 +136,9 @@ export function drawBoard(
 }
 
 /** This round's order, with whoever is to act in brackets. If it is long, those who have acted go. */
-export function drawOrder(view: GameView, width: number): string {
-  const { order, turn, chosen, choosesFirst } = view;
-  const heading = choosesFirst ? 'Choosing' : 'Order';
+export function drawOrder(view: Board, width: number): string {
+  const { order, turn, chosen, choosesFirst, playingChoices } = view;
+  const heading = choosesFirst && !playingChoices ? 'Choosing' : 'Order';
   const names = order.map((id) =>
     id === turn ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),
   );
@@ -144,15 +152,12 @@ export function drawOrder(view: GameView, width: number): string {
 export function drawSummary(match: Match): string[] {
   const rows = match.session
     .summary()
-    .map(({ id, dealt, taken, healed, felled }) => [
-      clip(match.nameOf(id), WIDEST_NAME),
-      ...[dealt, taken, healed, felled].map(figure),
+    .map((row) => [
+      clip(match.nameOf(row.id), WIDEST_NAME),
+      ...SUMMARY_COLUMNS.map(([figure]) => formatNumber(row[figure])),
     ]);
-  return table(['', 'Dealt', 'Taken', 'Healed', 'Felled'], rows);
+  return table(['', ...SUMMARY_COLUMNS.map(([, heading]) => say(heading))], rows);
 }
 
-export function verdictOf({ view, team }: Match): string {
-  const winner = view.outcome!.winner;
-  if (winner === null) return 'A draw.';
-  return winner === team ? 'You win!' : 'You lose.';
-}
+export const drawVerdict = ({ view, team }: Match): string =>
+  verdictOf(view.outcome!, [team]).sentence;

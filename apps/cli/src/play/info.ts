@@ -1,39 +1,44 @@
 import type { CharacterView, Label } from '@turnwright/game-core';
-import { formatStat } from '@turnwright/session';
+import {
+  describeDefences,
+  formatList,
+  formatNumber,
+  formatStat,
+  ownPools,
+  shownStats,
+} from '@turnwright/protocols/internal/wording';
 import { conditionLabel, poolLabel } from './labels.js';
 import type { Match } from './match.js';
-import { figure, rule, wrap } from './text.js';
+import { rule, wrap } from './text.js';
 
 const entry = (label: string, { description }: Pick<Label, 'description'>): string =>
   description ? `${label}: ${description}` : label;
-
-const shownStats = ({ stats }: CharacterView): CharacterView['stats'] =>
-  stats.filter(({ show }) => show !== 'hidden');
 
 function describeCharacter(
   character: CharacterView,
   everyone: readonly CharacterView[],
   width: number,
 ): string[] {
-  const { name, className, level, pools, style, gear, conditions } = character;
+  const { name, className, level, stats, style, gear, conditions } = character;
   const paragraphs = [
-    [
-      ...shownStats(character).map((stat) => `${stat.name} ${formatStat(stat)}`),
-      ...pools.filter(({ shared }) => !shared).map(poolLabel),
-    ].join(', '),
+    formatList([
+      ...shownStats(stats).map((stat) => `${stat.name} ${formatStat(stat)}`),
+      ...ownPools(character).map(poolLabel),
+    ]),
+    formatList(describeDefences(character)),
     ...(style ? [entry(`${style.name} style`, style)] : []),
     ...gear.map((piece) => entry(piece.name, piece)),
     ...conditions.map((one) => entry(conditionLabel(one, character, everyone), one)),
   ];
   return [
-    rule(`${name}, level ${level} ${className}, ${figure(character.health)} health`, width),
+    rule(`${name}, level ${level} ${className}, ${formatNumber(character.health)} health`, width),
     ...paragraphs.flatMap((text) => wrap(text, width, '  ')),
   ];
 }
 
 /** The stats and pools that the rules describe, each once. */
 function glossary(characters: readonly CharacterView[]): string[] {
-  const terms = characters.flatMap((one) => [...shownStats(one), ...one.pools]);
+  const terms = characters.flatMap((one) => [...shownStats(one.stats), ...one.pools]);
   return [...new Set(terms.filter((one) => one.description).map((one) => entry(one.name, one)))];
 }
 

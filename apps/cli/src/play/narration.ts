@@ -1,7 +1,12 @@
 import type { EventType, GameEvent } from '@turnwright/game-core';
 import { explainDamage, narrate } from '@turnwright/protocols';
+import {
+  describeChanges,
+  say,
+  withoutStop,
+  worthTelling,
+} from '@turnwright/protocols/internal/wording';
 import { printLines } from '../shared/output.js';
-import { changesIn } from './labels.js';
 import { colours, flow, paragraphs, rule, WIDTH, wrap } from './text.js';
 
 export interface NarrationOptions {
@@ -20,37 +25,19 @@ const OPENERS = new Set<EventType>([
   'turnedBack',
 ]);
 
-/** The board and the order show these. */
-const UNTOLD = new Set<EventType>(['turnStarted', 'chose', 'turnsOrdered']);
-
 /** A summons, or an action that another sets off, belongs to the deed that caused it. */
 const opensParagraph = (event: GameEvent): boolean =>
   event.type === 'joined' || event.type === 'acted' ? !event.cause : OPENERS.has(event.type);
 
 /** The lines of an event that stands by itself, or null for a sentence in a paragraph. */
 function standingAlone(event: GameEvent, width: number): string[] | null {
-  if (event.type === 'roundStarted') return [rule(`Round ${event.round}`, width)];
-  if (event.type === 'fightStarted') return [rule(narrate(event).replace(/\.$/, ''), width, '═')];
+  if (event.type === 'roundStarted') return [rule(say('round-number', event), width)];
+  if (event.type === 'fightStarted') return [rule(withoutStop(narrate(event)), width, '═')];
   if (event.type === 'grew') {
-    const changes = flow(changesIn(event), width - 2, ', ').map((line) => `  ${line}`);
-    return [
-      ...wrap(`${event.name} reaches level ${event.level}!`, width).map(colours.bold),
-      ...changes,
-    ];
+    const changes = flow(describeChanges(event), width - 2, ', ').map((line) => `  ${line}`);
+    return [...wrap(`${say('level-reached', event)}!`, width).map(colours.bold), ...changes];
   }
   return event.type === 'story' ? paragraphs(event.text, width) : null;
-}
-
-/** Leaves out what a player need not read: a hidden stat's change, and the level-ups that a `grew` sums up. */
-function worthTelling(events: readonly GameEvent[]): GameEvent[] {
-  const growing = new Set<string>();
-  const isTold = (event: GameEvent): boolean => {
-    if (event.type === 'grew') growing.add(event.character);
-    if (event.type === 'experienceGained') growing.delete(event.character);
-    if (event.type === 'leveledUp') return !growing.has(event.character);
-    return event.type !== 'statChanged' || event.show !== 'hidden';
-  };
-  return events.toReversed().filter(isTold).reverse();
 }
 
 /** The events as prose that is safe for a terminal: a heading for each round, a paragraph for each deed. */
@@ -65,11 +52,11 @@ export function narrateEvents(
     blocks.push(wrap(sentences.join(' '), width, '  '));
     sentences = [];
   };
-  for (const event of worthTelling(events)) {
+  for (const event of worthTelling(events, 'detail')) {
     const alone = standingAlone(event, width);
     if (alone || opensParagraph(event)) endParagraph();
     if (alone) blocks.push(alone);
-    else if (!UNTOLD.has(event.type)) sentences.push(narrate(event));
+    else if (event.type !== 'turnStarted') sentences.push(narrate(event));
     if (event.type === 'gameEnded') endParagraph();
     if (explain && event.type === 'damaged') {
       endParagraph();

@@ -1,11 +1,12 @@
 import { createInterface } from 'node:readline';
 import { legalActions, type EncounterInfo } from '@turnwright/game-core';
+import { costsOf, timingOf } from '@turnwright/protocols/internal/wording';
 import { fightOf, withoutUndone } from '@turnwright/session';
 import { printLines } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
-import { drawBoard, drawOrder, drawSummary, verdictOf } from './board.js';
+import { drawBoard, drawOrder, drawSummary, drawVerdict } from './board.js';
 import { describeEveryone } from './info.js';
-import { costsOf, timingOf, withNotes } from './labels.js';
+import { withNotes } from './labels.js';
 import { roadMenu, type Entry, type RoadMenu } from './road/road-menu.js';
 import { drawParty, drawRoad, storyBefore } from './road/road-text.js';
 import type { Ui } from './ui.js';
@@ -111,7 +112,7 @@ export class PlainUi implements Ui {
       else if (!(await this.takeTurn(match))) return;
     }
     const board = drawBoard(match.view, match.team, WIDTH);
-    printLines(['', ...drawSummary(match), '', ...board, verdictOf(match)]);
+    printLines(['', ...drawSummary(match), '', ...board, drawVerdict(match)]);
   }
 
   close(): void {

@@ -53,8 +53,3 @@ export function rule(heading: string, width: number, line = '─'): string {
   const rest = line.repeat(Math.max(0, width - 4 - stringWidth(text)));
   return `${colours.dim(line.repeat(2))} ${colours.bold(text)} ${colours.dim(rest)}`;
 }
-
-/** Health that is not quite gone never shows as 0. */
-export function figure(value: number): string {
-  return String(value > 0 && value < 0.1 ? 0.1 : Number(value.toFixed(1)));
-}

@@ -1,6 +1,4 @@
 import { printable } from '@turnwright/game-core/internal/text';
-import { formatPercent } from '@turnwright/session';
-import type { Interval } from '@turnwright/simulation';
 import stringWidth from 'string-width';
 
 const isFigure = (cell: string): boolean => /^([+<>-]?\d[\d,.]*%?)?$/.test(cell);
@@ -26,13 +24,3 @@ export function bar(share: number, width = 20): string {
   const eighths = Math.round(share * width * 8);
   return ('█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8]).trimEnd();
 }
-
-export const count = (value: number): string => value.toLocaleString('en-US');
-export const percent = (share: number, digits = 1): string => formatPercent(share, digits);
-export const between = ([low, high]: Interval, show: (value: number) => string = percent): string =>
-  `${show(low)} to ${show(high)}`;
-
-export const signed = (change: number): string => `${change > 0 ? '+' : ''}${change.toFixed(1)}`;
-
-/** A change in a share, in percentage points. */
-export const points = (change: number): string => signed(change * 100);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
-import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import CommandFields from './CommandFields.vue';
 import type { Dialect } from './dialects.js';

@@ -6,6 +6,8 @@ export interface CommandField {
   readonly label: string;
   readonly start: string | number;
   readonly fractional?: boolean;
+  /** The key of the stat that it sets. */
+  readonly stat?: string;
 }
 
 export type Values = readonly (string | number)[];
@@ -90,9 +92,13 @@ const battle: Dialect = {
   blurb: 'Whole numbers, no defence, and Mages who heal themselves. The log is the colon protocol.',
   separators: ':,',
   classes: {
-    warrior: [...VITALS, { label: 'Strength', start: 15 }],
-    mage: [...VITALS, { label: 'Intelligence', start: 12 }, { label: 'Mana', start: 50 }],
-    archer: [...VITALS, { label: 'Agility', start: 14 }],
+    warrior: [...VITALS, { label: 'Strength', stat: 'strength', start: 15 }],
+    mage: [
+      ...VITALS,
+      { label: 'Intelligence', stat: 'intelligence', start: 12 },
+      { label: 'Mana', start: 50 },
+    ],
+    archer: [...VITALS, { label: 'Agility', stat: 'agility', start: 14 }],
   },
   create: (kind, values) => `CREATE_${kind.toUpperCase()}:${values.join(':')}`,
   choices: (name, actions) => [
@@ -117,12 +123,12 @@ const battle: Dialect = {
 
 /** In the battle rules each class has one attribute. The others hold defaults that nothing reads. */
 export function withOwnAttribute(character: CharacterView): CharacterView {
-  const isAskedOf = (fields: readonly CommandField[] = [], name: string): boolean =>
-    fields.some(({ label }) => label === name);
+  const isAskedOf = (fields: readonly CommandField[] = [], key: string): boolean =>
+    fields.some(({ stat }) => stat === key);
   const stats = character.stats.filter(
-    ({ name }) =>
-      isAskedOf(battle.classes[character.class], name) ||
-      !isAskedOf(Object.values(battle.classes).flat(), name),
+    ({ key }) =>
+      isAskedOf(battle.classes[character.class], key) ||
+      !isAskedOf(Object.values(battle.classes).flat(), key),
   );
   return { ...character, stats };
 }

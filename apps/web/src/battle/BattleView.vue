@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { GameView, Move } from '@turnwright/game-core';
+import { concessionOf, verdictOf } from '@turnwright/protocols/internal/wording';
 import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
 import StealthOptions from '../stealth/StealthOptions.vue';
 import StealthScene from '../stealth/StealthScene.vue';
@@ -15,7 +16,6 @@ import CharacterSheet from '../characters/CharacterSheet.vue';
 import { ignoreRepeat } from '../browser/clicks.js';
 import MovePanel from '../moves/MovePanel.vue';
 import ReplayControls from './playback/ReplayControls.vue';
-import { concessionOf, verdictOf } from '../host/verdict.js';
 import type { BattleEvent, Labels, OddsOf } from '../host/types.js';
 import { useFocusKeeper } from '../browser/focus.js';
 import { useMoveDraft } from '../moves/use-move-draft.js';

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal/text';
+import { formatList } from '@turnwright/protocols/internal/wording';
 import { computed, ref, watch } from 'vue';
 import BattleView from './BattleView.vue';
 import { ignoreRepeat } from '../browser/clicks.js';
 import { useHost, type HostedGame, type Snapshot } from '../host/host.js';
 import { titleOfGame } from '../host/listing.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
-import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import CopyLink from './versus/CopyLink.vue';
@@ -20,7 +21,9 @@ const { game, snapshot } = defineProps<{ game: HostedGame; snapshot: Snapshot }>
 const { links } = useHost();
 const role = computed(() => {
   if (snapshot.watching) return 'Watching';
-  return snapshot.versus ? `You play ${snapshot.teams.map(capitalise).join(' and ')}` : null;
+  return snapshot.versus
+    ? `You play ${formatList(snapshot.teams.map(titleOf), 'conjunction')}`
+    : null;
 });
 /** Where one person moves several sides, the side to act is the one that gives up. */
 const conceding = computed(() => {
@@ -98,7 +101,7 @@ watch(
       @confirm="concede(conceding)"
       @close="dialog = null"
     >
-      {{ capitalise(conceding) }} will give up the field.
+      {{ titleOf(conceding) }} will give up the field.
     </ConfirmDialog>
     <ModalDialog v-if="dialog === 'share' && links" label="Share this game" @close="dialog = null">
       <form method="dialog" class="panel stack">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
-import { priceOf } from '@turnwright/session';
+import { costsOf, formatList } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 import AimPanel from '../moves/AimPanel.vue';
 import type { OddsOf } from '../host/types.js';
@@ -19,7 +19,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const user = campaign.party.find(({ id }) => id === action.actor)!;
 const teams = [user.team ?? ''];
-const price = priceOf(action, user).join(', ');
+const price = formatList(costsOf(action, user));
 
 const draft = useMoveDraft(
   {
@@ -45,7 +45,7 @@ draft.action = action;
   <ModalDialog :label="action.name" @close="emit('close')">
     <div class="panel stack">
       <h2>
-        <bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">Costs {{ price }}</span>
+        <bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">{{ price }}</span>
       </h2>
       <AimPanel
         :draft="draft"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CampaignView } from '@turnwright/game-core';
+import { describeLoss, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import { fightsWon } from '../host/listing.js';
 import GameIcon from '../ui/GameIcon.vue';
@@ -7,13 +8,7 @@ import GameIcon from '../ui/GameIcon.vue';
 /** The slot is for buttons. */
 const { campaign } = defineProps<{ campaign: CampaignView }>();
 
-const FIGHT_AGAIN = 'You may try that fight again, with the party as it went in, and new dice.';
-const RETRIES = {
-  fight: FIGHT_AGAIN,
-  draw: `The fight was a draw, and only a win leads on. ${FIGHT_AGAIN}`,
-  road: 'The party fell on the road. You may go back to its last choice or fight, and play on from there with new dice.',
-};
-
+const loss = computed(() => campaign.canRetry && campaign.loss && describeLoss(campaign.loss));
 const won = computed(() => campaign.stage === 'won');
 const figures = computed(() => ({
   'Fights won': fightsWon(campaign),
@@ -24,14 +19,17 @@ const figures = computed(() => ({
 
 <template>
   <div class="ending" :class="{ bad: !won }">
-    <h3><GameIcon :name="won ? 'crown' : 'skull'" /> {{ won ? 'Victory' : 'Defeat' }}</h3>
+    <h3>
+      <GameIcon :name="won ? 'crown' : 'skull'" />
+      {{ say(won ? 'verdict-victory' : 'verdict-defeat') }}
+    </h3>
     <dl>
       <div v-for="(figure, name) in figures" :key="name">
         <dt class="eyebrow">{{ name }}</dt>
         <dd>{{ figure }}</dd>
       </div>
     </dl>
-    <p v-if="campaign.canRetry && campaign.loss" class="muted">{{ RETRIES[campaign.loss] }}</p>
+    <p v-if="loss" class="muted">{{ loss.why }}. {{ loss.retry }}</p>
     <div class="row"><slot /></div>
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterChanges } from '@turnwright/game-core';
-import { formatStat } from '@turnwright/session';
+import { capitalise, formatStat, say } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../ui/GameIcon.vue';
 
 /** What a level or a piece of gear does to someone. */
@@ -20,10 +20,15 @@ defineProps<{ changes: CharacterChanges }>();
       </span>
     </p>
     <p v-for="{ key, name, icon, description } in changes.actionsGained" :key="key">
-      <b class="good"><GameIcon :name="icon" fallback="sparkles" /> New: {{ name }}.</b>
+      <b class="good"
+        ><GameIcon :name="icon" fallback="sparkles" />
+        {{ capitalise(say('actions-gained', { names: name })) }}.</b
+      >
       {{ description }}
     </p>
-    <p v-for="{ key, name } in changes.actionsLost" :key="key" class="bad">Loses {{ name }}.</p>
+    <p v-for="{ key, name } in changes.actionsLost" :key="key" class="bad">
+      {{ capitalise(say('actions-lost', { names: name })) }}.
+    </p>
   </div>
 </template>
 

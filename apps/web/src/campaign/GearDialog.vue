@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { GearView, HeroView, OptionView } from '@turnwright/game-core';
-import { formatPrice } from '@turnwright/session';
+import { capitalise, formatPrice } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { GearOrder, HostedGame } from '../host/host.js';
-import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import GearFitting from './GearFitting.vue';

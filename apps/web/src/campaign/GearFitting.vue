@@ -1,5 +1,11 @@
 <script setup lang="ts">
 import type { GearView, HeroView } from '@turnwright/game-core';
+import {
+  capitalise,
+  describeChanges,
+  describeSwap,
+  say,
+} from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import { explain } from '../requests/errors.js';
 import type { GearOrder, HostedGame } from '../host/host.js';
@@ -19,15 +25,8 @@ const emit = defineEmits<{ confirm: [] }>();
 const changes = useLoaded(() => order, preview);
 const worn = computed(() => hero.gear.find(({ slot }) => slot === gear.slot));
 const isOn = computed(() => order.type === 'unequip');
-const note = computed(() => {
-  if (isOn.value) return 'without it';
-  if (worn.value?.key === gear.key) return 'has one already';
-  return worn.value ? `in place of ${worn.value.name}` : '';
-});
-const changesNothing = computed(() => {
-  const { stats, actionsGained, actionsLost } = changes.value ?? {};
-  return [stats, actionsGained, actionsLost].every((list) => list?.length === 0);
-});
+const note = computed(() => (isOn.value ? 'without it' : (describeSwap(hero, gear) ?? '')));
+const changesNothing = computed(() => changes.value && describeChanges(changes.value).length === 0);
 </script>
 
 <template>
@@ -41,7 +40,7 @@ const changesNothing = computed(() => {
         <small class="muted" :title="worn?.description ?? undefined">{{ ` ${note}` }}</small>
       </p>
       <small v-if="changes.error" class="muted">{{ explain(changes.error) }}</small>
-      <small v-else-if="changesNothing" class="muted">No stat changes.</small>
+      <small v-else-if="changesNothing" class="muted">{{ capitalise(say('changes-none')) }}.</small>
       <ChangeList v-else-if="changes.value" :changes="changes.value" />
     </div>
     <button

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, GearView, HeroView } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import CharacterBars from '../characters/CharacterBars.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import ConditionList from '../characters/ConditionList.vue';
@@ -19,8 +20,7 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
           <bdi>{{ hero.name }}</bdi>
         </button>
         <small class="muted"
-          >Level {{ hero.level }} {{ hero.className }}
-          <b v-if="!hero.alive" class="bad">· Fallen</b></small
+          >{{ say('level-and-class', hero) }} <b v-if="!hero.alive" class="bad">· Fallen</b></small
         >
       </p>
       <CharacterBars :character="hero" />

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { GearView, OptionView } from '@turnwright/game-core';
-import { formatPrice } from '@turnwright/session';
-import { capitalise } from '../ui/format.js';
+import { formatPrice, whyClosed } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../ui/GameIcon.vue';
 
 defineProps<{ options: readonly OptionView[]; closed: boolean }>();
@@ -36,12 +35,7 @@ function describe({ description, gear }: OptionView): string {
           </span>
           <small>{{ describe(one) }}</small>
           <small v-if="one.refusal" class="why"
-            ><GameIcon name="lock" />
-            {{
-              one.refusal.code === 'CANNOT_AFFORD'
-                ? 'More than the party has'
-                : capitalise(one.refusal.message)
-            }}</small
+            ><GameIcon name="lock" /> {{ whyClosed(one) }}</small
           >
         </span>
         <kbd v-if="index < 9" aria-hidden="true">{{ index + 1 }}</kbd>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, CampaignView, GearView, OptionView } from '@turnwright/game-core';
+import { sharedPools } from '@turnwright/protocols/internal/wording';
 import { refAutoReset } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import CharacterSheet from '../characters/CharacterSheet.vue';
@@ -36,7 +37,7 @@ const ANSWER_MS = 5000;
 
 const isOver = computed(() => campaign.stage === 'won' || campaign.stage === 'lost');
 const mayOrder = computed(() => !snapshot.watching && !isOver.value);
-const pools = computed(() => campaign.party[0]?.pools.filter(({ shared }) => shared) ?? []);
+const pools = computed(() => sharedPools(campaign.party));
 const arrival = computed(() => lastMovedOn(campaign, snapshot.events));
 const tale = computed(() => taleOf(campaign, snapshot.events.slice(arrival.value)));
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CampaignView, GearView } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ChangeList from './ChangeList.vue';
@@ -34,9 +35,7 @@ const inBag = ({ gear }: Note): GearView | undefined =>
       <li v-for="(grew, place) in passage.heroes" :key="place">
         <CharacterPortrait :character="campaign.party.find(({ id }) => id === grew.character)!" />
         <div>
-          <b
-            ><bdi>{{ grew.name }}</bdi> reaches level {{ grew.level }}</b
-          >
+          <b>{{ say('level-reached', grew) }}</b>
           <ChangeList :changes="grew" />
         </div>
       </li>

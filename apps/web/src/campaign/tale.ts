@@ -1,7 +1,12 @@
 import type { CampaignView, EventType, GameEvent } from '@turnwright/game-core';
-import { isGainOrLoss } from '../characters/cues.js';
+import {
+  briefly,
+  formatSigned,
+  say,
+  withoutStop,
+  worthOf,
+} from '@turnwright/protocols/internal/wording';
 import type { BattleEvent } from '../host/types.js';
-import { formatNumber, signed } from '../ui/format.js';
 
 /** Something small that befell the party. */
 export interface Note {
@@ -47,6 +52,8 @@ const ICONS: Partial<Record<EventType, string>> = {
 
 function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
   const note = (text: string, icon = ICONS[event.type] ?? null): Note => ({ icon, text });
+  if (event.type === 'joined') return note(say('brief-joins', event), event.icon ?? event.class);
+  if (worthOf(event) !== 'news') return null;
   switch (event.type) {
     case 'gearFound': {
       const piece = [...bag, ...party.flatMap(({ gear }) => gear)].find(
@@ -56,33 +63,28 @@ function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
     }
     case 'poolChanged': {
       const icon = party[0]?.pools.find(({ key }) => key === event.pool)?.icon ?? 'bag';
-      const change = `${event.poolName} ${signed(event.amount)}`;
-      return isGainOrLoss(event)
-        ? note(event.shared ? change : `${event.name}: ${change}`, icon)
-        : null;
+      return note(`${event.shared ? '' : `${event.name}: `}${briefly(event)}`, icon);
     }
-    case 'joined':
-      return note(`${event.name} joins the party`, event.icon ?? event.class);
-    case 'healed':
-      return event.amount > 0 ? note(`${event.name} ${signed(event.amount)} health`) : null;
+    case 'healed': {
+      const health = say('amount-health', { amount: formatSigned(event.amount) });
+      return event.amount > 0 ? note(`${event.name} ${health}`) : null;
+    }
     case 'manaChanged':
-      return note(`${event.name} ${signed(event.amount)} mana`);
-    case 'statChanged':
-      return event.show === 'hidden' ? null : note(event.text);
+      return note(`${event.name} ${briefly(event)}`);
     default:
-      return ICONS[event.type] ? note(event.text.replace(/\.$/, '')) : null;
+      return ICONS[event.type] ? note(withoutStop(event.text)) : null;
   }
 }
 
 /** Equal shares of experience are told once. */
-function experienceNote(event: GameEvent<'experienceGained'>, all: readonly BattleEvent[]): Note {
-  const isEqual = all.every(
-    (other) => other.type !== 'experienceGained' || other.amount === event.amount,
-  );
-  return {
-    icon: 'star',
-    text: `${isEqual ? '' : `${event.name} `}+${formatNumber(event.amount)} experience`,
-  };
+function experienceNote(
+  event: GameEvent<'experienceGained'>,
+  all: readonly GameEvent[],
+): Note | null {
+  const shares = all.filter((other) => other.type === 'experienceGained');
+  const isEqual = shares.every(({ amount }) => amount === event.amount);
+  if (isEqual && event.character !== shares[0]!.character) return null;
+  return { icon: 'star', text: `${isEqual ? '' : `${event.name} `}${briefly(event)}` };
 }
 
 /** The events as passages, in order. What the player did since arriving is left to the party's cards. */
@@ -110,22 +112,20 @@ export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): 
     else if (!isQuiet) {
       const isShare = event.type === 'experienceGained';
       const note = isShare ? experienceNote(event, events) : noteOf(event, campaign);
-      if (note && !(isShare && notes.some(({ text }) => text === note.text))) notes.push(note);
+      if (note) notes.push(note);
     }
   }
   endPassage();
   return tale;
 }
 
-const ANSWERS: readonly EventType[] = ['gearFound', 'equipped', 'unequipped', 'missed'];
+const ANSWERS: readonly EventType[] = ['gearFound', 'equipped', 'unequipped', 'missed', 'joined'];
 
 /** What came of one order given in camp, in a line. */
 export function answerOf(events: readonly BattleEvent[]): string {
   const isTold = (event: BattleEvent): boolean =>
-    event.type === 'poolChanged'
-      ? isGainOrLoss(event)
-      : !('show' in event && event.show === 'hidden') &&
-        (ANSWERS.includes(event.type) || event.type in ICONS);
+    ANSWERS.includes(event.type) ||
+    (worthOf(event) === 'news' && (event.type === 'poolChanged' || event.type in ICONS));
   return events
     .filter(isTold)
     .map(({ text }) => text)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { ownPools } from '@turnwright/protocols/internal/wording';
 import VitalBar from './VitalBar.vue';
 
 /** Health, mana and the character's own pools. Those that it shares are drawn once, for its team. */
@@ -16,9 +17,7 @@ defineProps<{ character: CharacterView }>();
       :max="character.maxMana"
     />
     <VitalBar
-      v-for="{ key, name, description, value, max } in character.pools.filter(
-        ({ shared }) => !shared,
-      )"
+      v-for="{ key, name, description, value, max } in ownPools(character)"
       :key="key"
       kind="pool"
       :title="description ?? name"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import CharacterBars from './CharacterBars.vue';
 import CharacterPortrait from './CharacterPortrait.vue';
 import ConditionList from './ConditionList.vue';
@@ -20,7 +21,7 @@ defineProps<{ character: CharacterView }>();
           <bdi>{{ character.name }}</bdi>
         </p>
         <p class="muted">
-          Level {{ character.level }} {{ character.className }}
+          {{ say('level-and-class', character) }}
           <b v-if="!character.alive" class="bad">· Fallen</b>
         </p>
       </div>

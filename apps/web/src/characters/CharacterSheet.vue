@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView, ConditionView } from '@turnwright/game-core';
+import { capitalise, describeSource, shownStats } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import CharacterCard from './CharacterCard.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -11,14 +12,14 @@ const { character, others } = defineProps<{
 }>();
 
 function withSource(held: ConditionView): { name: string; description: string } {
-  const source = others.find(({ id }) => id === held.source && id !== character.id);
-  const from = source ? `From ${source.name}.` : '';
+  const source = held.source !== character.id && describeSource(held, others);
+  const from = source ? `${capitalise(source)}.` : '';
   return { name: held.name, description: `${held.description ?? ''} ${from}`.trim() };
 }
 
 const notes = computed(() => {
   const { conditions, style, gear, pools, stats } = character;
-  const shown = stats.filter(({ show }) => show !== 'hidden');
+  const shown = shownStats(stats);
   return [...conditions.map(withSource), style, ...gear, ...pools, ...shown].flatMap((held) =>
     held?.description ? [held] : [],
   );

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ConditionView } from '@turnwright/game-core';
-import { plural } from '../ui/format.js';
+import { say } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../ui/GameIcon.vue';
 
 defineProps<{ conditions: readonly ConditionView[] }>();
@@ -18,7 +18,7 @@ defineProps<{ conditions: readonly ConditionView[] }>();
       <span class="label">{{ name }}</span><span v-if="stacks > 1">×{{ stacks }}</span>
       <template v-if="turns !== null">
         <b aria-hidden="true">{{ turns }}</b>
-        <span class="visually-hidden">{{ plural(turns, 'turn') }} left</span>
+        <span class="visually-hidden">{{ say('turns-left', { turns }) }}</span>
       </template>
     </li>
   </ul>

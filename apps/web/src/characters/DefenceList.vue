@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { describeDefences } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
-import { formatNumber } from '../ui/format.js';
 
 const { character } = defineProps<{
   character: Pick<CharacterView, 'immunities' | 'resistances'>;
 }>();
 
-const lines = computed(() => [
-  ...(character.immunities ?? []).map(({ name }) => `Immune: ${name}`),
-  ...(character.resistances ?? []).map(
-    ({ name, takes }) => `${name} damage ${takes === null ? 'varies' : `×${formatNumber(takes)}`}`,
-  ),
-]);
+const lines = computed(() => describeDefences(character));
 </script>
 
 <template>

@@ -1,19 +1,32 @@
 <script setup lang="ts">
+import type { EventType } from '@turnwright/game-core';
+import { briefly } from '@turnwright/protocols/internal/wording';
 import { shallowRef, watch } from 'vue';
-import { cueOf, type Cue } from './cues.js';
 import type { BattleEvent } from '../host/types.js';
 
 const { character, event } = defineProps<{ character: string; event: BattleEvent | null }>();
 
+const TONES: Partial<Record<EventType, string>> = {
+  healthPaid: 'harm',
+  healed: 'heal',
+  revived: 'heal',
+  manaChanged: 'mana',
+  poolChanged: 'pool',
+};
+
+function toneOf(cue: BattleEvent): string {
+  if (cue.type === 'damaged' && cue.amount > 0) return cue.critical ? 'critical' : 'harm';
+  return TONES[cue.type] ?? 'note';
+}
+
 // A cue goes on rising while the next events play, so the last few are kept.
-const cues = shallowRef<(Cue & { id: number; event: BattleEvent })[]>([]);
+const cues = shallowRef<{ id: number; text: string; event: BattleEvent }[]>([]);
 let made = 0;
 watch(
   () => event,
   () => {
-    const cue = event && cueOf(event);
-    if (event && cue?.character === character)
-      cues.value = [...cues.value.slice(-2), { ...cue, event, id: made++ }];
+    const text = event && 'character' in event && event.character === character && briefly(event);
+    if (text) cues.value = [...cues.value.slice(-2), { text, event, id: made++ }];
   },
 );
 </script>
@@ -23,7 +36,7 @@ watch(
     v-for="cue in cues"
     :key="cue.id"
     class="cue"
-    :class="[cue.tone, { now: cue.event === event }]"
+    :class="[toneOf(cue.event), { now: cue.event === event }]"
     aria-hidden="true"
     >{{ cue.text }}</span
   >

@@ -1,27 +1,16 @@
 <script setup lang="ts">
 import type { PoolView } from '@turnwright/game-core';
-import { formatNumber } from '../ui/format.js';
+import { formatPool } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../ui/GameIcon.vue';
 
 defineProps<{ pools: readonly PoolView[] }>();
-
-/** A maximum past this, such as a purse's, is a formality. */
-const WORTH_TELLING = 99;
 </script>
 
 <template>
   <ul class="shared-pools row">
-    <li
-      v-for="{ key, name, description, icon, value, max } in pools"
-      :key="key"
-      class="tag"
-      :title="description ?? undefined"
-    >
-      <GameIcon :name="icon" fallback="bag" /><bdi>{{ name }}</bdi>
-      <b
-        >{{ formatNumber(value)
-        }}<small v-if="max < WORTH_TELLING" class="muted">/{{ formatNumber(max) }}</small></b
-      >
+    <li v-for="pool in pools" :key="pool.key" class="tag" :title="pool.description ?? undefined">
+      <GameIcon :name="pool.icon" fallback="bag" /><bdi>{{ pool.name }}</bdi>
+      <b>{{ formatPool(pool) }}</b>
     </li>
   </ul>
 </template>
@@ -36,8 +25,5 @@ const WORTH_TELLING = 99;
 }
 .icon {
   color: var(--accent);
-}
-small {
-  font-weight: 400;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { StatView } from '@turnwright/game-core';
-import { formatStat } from '@turnwright/session';
+import { formatSigned, formatStat, shownStats } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 
 /** With `before`, each stat that differs from it shows by how much. */
@@ -15,7 +15,7 @@ const {
   rolled?: readonly string[];
 }>();
 
-const shown = computed(() => stats.filter(({ show }) => show !== 'hidden'));
+const shown = computed(() => shownStats(stats));
 const changeOf = ({ key, value }: StatView): number =>
   value - (before.find((old) => old.key === key)?.value ?? value);
 </script>
@@ -32,8 +32,7 @@ const changeOf = ({ key, value }: StatView): number =>
       </dd>
       <dd v-else>
         <small v-if="changeOf(stat) !== 0" :class="changeOf(stat) > 0 ? 'good' : 'bad'">
-          {{ changeOf(stat) > 0 ? '+' : '−'
-          }}{{ formatStat({ ...stat, value: Math.abs(changeOf(stat)) }) }}
+          {{ formatSigned(changeOf(stat), (value) => formatStat({ ...stat, value })) }}
         </small>
         {{ formatStat(stat) }}
       </dd>

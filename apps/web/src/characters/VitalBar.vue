@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { capitalise, formatNumber } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
-import { capitalise, formatNumber } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 const {

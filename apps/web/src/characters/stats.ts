@@ -1,4 +1,5 @@
 import type { CharacterView, StatView } from '@turnwright/game-core';
+import { ownPools } from '@turnwright/protocols/internal/wording';
 
 /** A character's stats, led by the maximums that a view gives apart. */
 export function allStatsOf({
@@ -17,7 +18,7 @@ export function allStatsOf({
   return [
     plain('maxHealth', 'Health', maxHealth),
     ...(maxMana === null ? [] : [plain('maxMana', 'Mana', maxMana)]),
-    ...pools.filter(({ shared }) => !shared).map(({ key, name, max }) => plain(key, name, max)),
+    ...ownPools({ pools }).map(({ key, name, max }) => plain(key, name, max)),
     ...stats,
   ];
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { formatNumber, plural } from '@turnwright/protocols/internal/wording';
 import { computed, defineAsyncComponent } from 'vue';
 import { query } from '../api/client.js';
 import { withOwnAttribute } from '../arena/dialects.js';
@@ -8,7 +9,6 @@ import { explain } from '../requests/errors.js';
 import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import CharacterCard from '../characters/CharacterCard.vue';
-import { formatNumber, plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { useLoaded } from '../requests/use-answer.js';
 import { EXAMPLES } from './examples.js';

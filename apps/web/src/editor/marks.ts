@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
-import { splitAtCode } from '../ui/format.js';
+import { splitAtCode } from '../ui/code-spans.js';
 
 /** Something wrong at a place in a text. Lines and columns start at 1. */
 export interface Mark {

@@ -1,6 +1,5 @@
 import type { CampaignView } from '@turnwright/game-core';
-import { verdictOf } from './verdict.js';
-import { plural } from '../ui/format.js';
+import { namesOf, say, verdictOf } from '@turnwright/protocols/internal/wording';
 import type { GameListing, Snapshot } from './host.js';
 
 export const titleOfGame = ({ view, campaign }: Snapshot): string =>
@@ -13,8 +12,10 @@ function standingOf(campaign: CampaignView): Pick<GameListing, 'icon' | 'progres
   const { stage, canRetry, party } = campaign;
   const level = Math.max(...party.map((hero) => hero.level));
   // One that may be tried again is not over, and so its seat is never dropped.
-  const result = stage === 'won' ? 'Victory' : stage === 'lost' && !canRetry ? 'Defeat' : null;
-  const progress = `${canRetry ? 'Try again' : 'Continue'} at level ${level}, with ${plural(fightsWon(campaign), 'fight')} won`;
+  const isLost = stage === 'lost' && !canRetry;
+  const result = stage === 'won' ? say('verdict-victory') : isLost ? say('verdict-defeat') : null;
+  const fights = fightsWon(campaign);
+  const progress = say(canRetry ? 'progress-retry' : 'progress-continue', { level, fights });
   return { icon: campaign.campaign.icon, progress, result };
 }
 
@@ -22,7 +23,7 @@ export function listingOf(id: string, snapshot: Snapshot): GameListing {
   const { view, campaign, teams, versus } = snapshot;
   const own =
     campaign?.party ?? view.characters.filter((one) => one.team === teams[0] && !one.summoned);
-  const party = own.map(({ name }) => name).join(', ');
+  const party = namesOf(own);
   const game = { id, title: titleOfGame(snapshot), versus, party, playedAt: Date.now() };
   if (campaign) return { ...game, ...standingOf(campaign) };
   return {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { ActionView, CharacterView } from '@turnwright/game-core';
-import { priceOf } from '@turnwright/session';
+import { cooldownOf, costsOf, timingOf, whyClosed } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
-import { plural, signed } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 const { action, user } = defineProps<{
@@ -12,21 +11,11 @@ const { action, user } = defineProps<{
   user: CharacterView;
 }>();
 
-function describePriority(priority: number | null): string | false {
-  if (priority === null) return 'priority by chance';
-  return priority !== 0 && `acts ${priority > 0 ? 'early' : 'late'} (${signed(priority)})`;
-}
-
-const terms = computed(() =>
-  [
-    ...priceOf(action, user),
-    !action.endsTurn && 'keeps the turn',
-    describePriority(action.priority),
-    action.cooldownLeft > 0 && `ready in ${plural(action.cooldownLeft, 'turn')}`,
-    action.cooldownLeft === 0 && action.cooldown && `${action.cooldown}-turn cooldown`,
-    action.usesLeft !== null && `${action.usesLeft} left`,
-  ].filter((term) => typeof term === 'string'),
-);
+const terms = computed(() => [
+  ...costsOf(action, user),
+  ...timingOf(action),
+  ...cooldownOf(action),
+]);
 </script>
 
 <template>
@@ -34,7 +23,7 @@ const terms = computed(() =>
   <button
     class="action button"
     :class="{ closed: action.refusal }"
-    :title="action.refusal?.message ?? action.description ?? undefined"
+    :title="whyClosed(action) ?? action.description ?? undefined"
     :aria-pressed="chosen"
     :aria-keyshortcuts="shortcut?.toString()"
   >
@@ -43,7 +32,7 @@ const terms = computed(() =>
       {{ action.name }}
       <small v-for="term in terms" :key="term">{{ term }}</small>
       <span v-if="action.refusal" class="visually-hidden"
-        >Unavailable: {{ action.refusal.message }}</span
+        >Unavailable: {{ whyClosed(action) }}</span
       >
     </span>
     <kbd v-if="shortcut" aria-hidden="true">{{ shortcut }}</kbd>

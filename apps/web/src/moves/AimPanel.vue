@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
-import { canChoose, describeEffects } from '@turnwright/session';
+import { titleOf } from '@turnwright/game-core/internal/text';
+import { describeEffects, whyClosed } from '@turnwright/protocols/internal/wording';
+import { canChoose } from '@turnwright/session';
 import { computed } from 'vue';
-import { capitalise } from '../ui/format.js';
 import { teamColour } from '../characters/team-colour.js';
 import TargetLine from './TargetLine.vue';
 import type { MoveDraft } from './use-move-draft.js';
@@ -37,13 +38,12 @@ function onNumber(key: string, { target }: Event): void {
       <b v-if="action.aimed && !action.refusal" class="prompt">Choose a target.</b>
     </p>
     <p v-if="action.refusal && draft.targets.length === 0" class="notice">
-      {{ capitalise(action.refusal.message)
-      }}{{ canChoose(action) ? '. Other values may work.' : '' }}
+      {{ whyClosed(action) }}{{ canChoose(action) ? '. Other values may work.' : '' }}
     </p>
     <template v-if="canChoose(action)">
       <div v-if="action.params.length > 0" class="row">
         <label v-for="param in action.params" :key="param.key" class="field">
-          <span>{{ capitalise(param.key) }}</span>
+          <span>{{ titleOf(param.key) }}</span>
           <input
             type="number"
             required

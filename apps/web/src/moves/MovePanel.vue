@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
+import { describeTurn } from '@turnwright/protocols/internal/wording';
 import { nextTick, ref, toRef } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ActionButton from './ActionButton.vue';
@@ -31,9 +32,7 @@ const onKey = moveKeys(
   <div v-if="draft.actor" ref="panel" class="move" @keydown="onKey">
     <div class="choice">
       <div class="row">
-        <h2>
-          <bdi>{{ draft.actor.name }}</bdi>{{ choosingFirst ? ' chooses' : '’s turn' }}
-        </h2>
+        <h2>{{ describeTurn(draft.actor.name, choosingFirst) }}</h2>
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
         </select>

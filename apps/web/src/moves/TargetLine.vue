@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { describeEffects, describeOdds } from '@turnwright/session';
+import { describeEffects, describeOdds, formatOutOf } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
-import { formatNumber } from '../ui/format.js';
 import type { Odds } from '../host/types.js';
 
 const { odds = undefined } = defineProps<{ character: CharacterView; odds?: Odds }>();
@@ -36,8 +35,7 @@ const forecast = computed(() => {
       >
     </template>
     <span v-else
-      ><b>{{ formatNumber(character.health) }}/{{ formatNumber(character.maxHealth) }}</b>
-      health</span
+      ><b>{{ formatOutOf(character.health, character.maxHealth) }}</b> health</span
     >
   </span>
 </template>

@@ -21,25 +21,30 @@ const TOO_SOON = 'Your last move was still on its way, so that click did nothing
 /** Sends one command at a time. Each settles once the screen shows what came of it. */
 export function useCommands(game: HostedGame): Commands {
   const problem = ref<string | null>(null);
+  let isUnanswered = false;
   const queue = createQueue();
   // Once the game has gone on, the screen itself shows whether the move landed.
-  watch(game.snapshot, () => problem.value === NO_ANSWER && (problem.value = null));
+  watch(game.snapshot, () => isUnanswered && tell(null));
+
+  function tell(text: string | null, wasUnanswered = false): void {
+    [problem.value, isUnanswered] = [text, wasUnanswered];
+  }
 
   async function attempt(command: () => Promise<void>): Promise<void> {
     const before = game.snapshot.value;
-    problem.value = null;
+    tell(null);
     try {
       await command();
     } catch (error) {
-      if (!hasCode(error, 'UNREACHABLE')) problem.value = explain(error);
-      else if (game.snapshot.value === before) problem.value = NO_ANSWER;
+      if (!hasCode(error, 'UNREACHABLE')) tell(explain(error));
+      else if (game.snapshot.value === before) tell(NO_ANSWER, true);
     }
     await game.refresh();
   }
   const inTurn: typeof attempt = (command) => queue.add(() => attempt(command));
   /** For what was chosen from a screen that the command under way is about to change. */
   const nowOrNever: typeof attempt = async (command) =>
-    queue.length === 0 ? inTurn(command) : void (problem.value = TOO_SOON);
+    queue.length === 0 ? inTurn(command) : tell(TOO_SOON);
 
   return {
     problem,

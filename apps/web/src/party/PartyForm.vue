@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { NAMELESS } from '@turnwright/game-core/internal/text';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import ErrorPage from '../host/ErrorPage.vue';
@@ -11,7 +12,6 @@ import LineUp from '../characters/LineUp.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { keepFocusIn } from '../browser/focus.js';
-import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import {
   gameOf,

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { NAMELESS } from '@turnwright/game-core/internal/text';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { Roster } from '../host/host.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
-import { capitalise } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import ChoiceField from './ChoiceField.vue';
 import { heroClasses, type Recruit } from './draft.js';

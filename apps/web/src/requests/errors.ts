@@ -1,4 +1,4 @@
-import { capitalise } from '../ui/format.js';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 
 /** `code` is a refusal's or the server's own, `FAULT`, or `UNREACHABLE` when no answer came. */
 export class HostError extends Error {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
-import { describeOdds } from '@turnwright/session';
+import { describeOdds } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
 import { moveKeys } from '../moves/move-keys.js';
 import type { Labels, OddsOf } from '../host/types.js';

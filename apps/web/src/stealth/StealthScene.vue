@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { BattleEvent } from '../host/types.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
-import { plural } from '../ui/format.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { FREED, has, type Stealth } from './stealth.js';
 import StealthFigure from './StealthFigure.vue';
@@ -30,9 +30,7 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
       <GameIcon name="moon" />
       <span class="night-track"></span>
       <GameIcon name="dawn" />
-      <b>{{
-        stealth.toDawn > 0 ? `Dawn in ${plural(stealth.toDawn, 'round')}` : 'Dawn has come'
-      }}</b>
+      <b>{{ stealth.toDawn > 0 ? say('dawn-in', { round: stealth.toDawn }) : say('dawn-come') }}</b>
     </p>
     <CampFire />
     <ul aria-label="The camp">

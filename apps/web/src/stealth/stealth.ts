@@ -1,6 +1,7 @@
 // The scene `stealth`: who is where while someone sneaks, and the story's words for it.
 import type { CharacterView, GameView } from '@turnwright/game-core';
-import type { Board } from '../characters/board.js';
+import { say } from '@turnwright/protocols/internal/wording';
+import type { Board } from '@turnwright/session';
 import type { BattleEvent } from '../host/types.js';
 
 /** The conditions that the scene draws. The manual asks rules that pick it to use these keys. */
@@ -84,12 +85,11 @@ export function asStory(
     if (event.type === 'turnSkipped' && isBeforeAlarm(index)) return [];
     if (!('condition' in event)) return event;
     if (index === alarm) {
-      const text = `${event.name} ${hasStruck ? 'breaks cover' : 'is seen'}. The camp wakes!`;
+      const text = say(hasStruck ? 'stealth-struck' : 'stealth-seen', event);
       return { ...event, text, isAlarm: true };
     }
     if (!isDawn(event)) return roles.has(event.condition) ? { ...event, text: '' } : event;
-    const text = `Dawn breaks, and finds ${event.name} in the camp. The rescue has failed.`;
-    return { ...event, text };
+    return { ...event, text: say('stealth-failed', event) };
   });
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
-import { capitalise } from './format.js';
 import GameIcon from './GameIcon.vue';
 
 const { difficulty } = defineProps<{ difficulty: string }>();

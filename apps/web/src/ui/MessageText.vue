@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { splitAtCode } from './format.js';
+import { splitAtCode } from './code-spans.js';
 
 /** One of the engine's messages, with what it puts in backticks set as code. */
 defineProps<{ text: string }>();

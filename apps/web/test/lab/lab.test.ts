@@ -2,7 +2,7 @@ import { loadRuleset } from '@turnwright/game-core/yaml';
 import { runJob, simulate } from '@turnwright/simulation';
 import { mount } from '@vue/test-utils';
 import { effectScope, nextTick, shallowRef } from 'vue';
-import { percent, points } from '../../src/lab/figures.js';
+import { percent, points } from '@turnwright/protocols/internal/wording';
 import { characterTable } from '../../src/lab/results/tables.js';
 import { useSimulation } from '../../src/lab/results/use-simulation.js';
 import WinRateBar from '../../src/lab/results/WinRateBar.vue';
@@ -167,7 +167,7 @@ it('says in words what a win rate bar shows', () => {
   for (const words of [
     '<i>Red',
     '61.2%',
-    '−8.8 points',
+    '-8.8 points',
     '58.0% to 64.1%',
     'Health left in a win: 40.0%',
     'Above the expected 20% to 30%',

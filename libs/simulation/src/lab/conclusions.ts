@@ -11,8 +11,8 @@ type Percent = (share: number) => string;
 
 const count = (value: number): string => value.toLocaleString('en-US');
 
-export const standingIn = ([low, high]: Interval, figure: number): 'Below' | 'Within' | 'Above' =>
-  figure < low ? 'Below' : figure > high ? 'Above' : 'Within';
+export const standingIn = ([low, high]: Interval, figure: number): 'below' | 'within' | 'above' =>
+  figure < low ? 'below' : figure > high ? 'above' : 'within';
 
 export const figureName = ({ figure, team }: Verdict): string =>
   ({ winRate: `${team} win`, health: `${team} health`, rounds: 'rounds' })[figure];

@@ -1,6 +1,12 @@
 import { printable } from '@turnwright/game-core/internal/text';
+import {
+  between,
+  formatNumber,
+  formatPercent,
+  percent,
+} from '@turnwright/protocols/internal/wording';
 import type { CampaignReport } from '@turnwright/simulation';
-import { bar, between, count, percent, table } from '../../shared/tables.js';
+import { bar, table } from '../../shared/tables.js';
 import type { WatchCommand } from '../run-options.js';
 import { typicalLines } from './simulation.js';
 
@@ -17,7 +23,7 @@ function fightTable({ fights, lostOnRoad }: CampaignReport): string[] {
           percent(winRate),
           rounds.toFixed(1),
           level.toFixed(1),
-          percent(health, 0),
+          formatPercent(health),
           bar(health, BAR),
           percent(lostHere),
           lostHere > 0 ? bar(lostHere / deadliest, BAR) : '',
@@ -50,7 +56,7 @@ function drawLines({ fights }: CampaignReport): string[] {
 export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {
   const { campaign, battles, seed, bot, winRate, interval } = report;
   return [
-    `${name}: ${count(battles)} campaigns, seed ${seed}`,
+    `${name}: ${formatNumber(battles)} campaigns, seed ${seed}`,
     '',
     `Played by ${bot}, the party finishes ${percent(winRate)} of them (${between(interval)}).`,
     '',

@@ -1,8 +1,9 @@
 import { PARTY } from '@turnwright/game-core/internal/format';
+import { between, formatNumber, percent } from '@turnwright/protocols/internal/wording';
 import type { CampaignReport, SimulationReport } from '@turnwright/simulation';
 import { characterName } from '@turnwright/simulation/internal/lab';
 import type { WatchCommand } from '../run-options.js';
-import { bar, between, count, percent, table } from '../../shared/tables.js';
+import { bar, table } from '../../shared/tables.js';
 
 const MOST_BARS = 14;
 
@@ -92,7 +93,7 @@ export function simulationLines(
   report: SimulationReport,
   watch: WatchCommand,
 ): string[] {
-  const heading = `${name}: ${count(report.battles)} battles, seed ${report.seed}`;
+  const heading = `${name}: ${formatNumber(report.battles)} battles, seed ${report.seed}`;
   const [team, figures] = Object.entries(report.teams)[0]!;
   const parts = [
     [heading],

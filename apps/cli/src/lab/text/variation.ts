@@ -1,6 +1,13 @@
+import {
+  between,
+  formatNumber,
+  formatPercent,
+  percent,
+  points,
+} from '@turnwright/protocols/internal/wording';
 import type { AblationReport, PartiesReport, SweepReport } from '@turnwright/simulation';
 import { ablationCaveats, partiesConclusion } from '@turnwright/simulation/internal/lab';
-import { bar, between, count, percent, points, table } from '../../shared/tables.js';
+import { bar, table } from '../../shared/tables.js';
 
 function curve({ points: all }: SweepReport<string>, team: string): string[] {
   const rows = all.map(({ values, teams, rounds }) => {
@@ -22,7 +29,7 @@ function grid({ points: all }: SweepReport<string>, team: string): string[] {
     String(value),
     ...all
       .filter(({ values }) => values[0] === value)
-      .map(({ teams }) => percent(teams[team]!.winRate, 0)),
+      .map(({ teams }) => formatPercent(teams[team]!.winRate)),
   ]);
   return table(['', ...across!.map(String)], rows);
 }
@@ -31,7 +38,7 @@ export function sweepLines(report: SweepReport<string>, team: string): string[] 
   const [first, second] = report.paths;
   const over = second === undefined ? [`over ${first}`] : [`down: ${first}`, `across: ${second}`];
   const heading = [
-    `${report.encounter}: the win rate of ${team}, at ${count(report.points[0]?.battles ?? 0)} battles a point`,
+    `${report.encounter}: the win rate of ${team}, at ${formatNumber(report.points[0]?.battles ?? 0)} battles a point`,
     ...over,
   ];
   return [...heading, '', ...(second === undefined ? curve : grid)(report, team)];
@@ -56,7 +63,7 @@ export function ablationLines(report: AblationReport): string[] {
         : 'noise',
   ]);
   return [
-    `${encounter}: ${team} win ${percent(baseline.winRate)} of ${count(battles)} battles. Changes are in points, on the same seeds.`,
+    `${encounter}: ${team} win ${percent(baseline.winRate)} of ${formatNumber(battles)} battles. Changes are in points, on the same seeds.`,
     '',
     ...table(['Without', 'Kind', 'Win rate', 'Change', '95% interval', 'Health', 'Worth'], rows),
     ...ablationCaveats(report).flatMap((caveat) => ['', caveat]),
@@ -72,7 +79,7 @@ export function partyLines(report: PartiesReport): string[] {
     bar(winRate),
   ]);
   return [
-    `${encounter}: parties for ${team}, at ${count(battles)} battles each`,
+    `${encounter}: parties for ${team}, at ${formatNumber(battles)} battles each`,
     '',
     ...table(['Party', 'Win rate', '95% interval', ''], rows),
     '',

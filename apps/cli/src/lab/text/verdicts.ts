@@ -1,6 +1,7 @@
+import { between, percent } from '@turnwright/protocols/internal/wording';
 import type { CheckReport } from '@turnwright/simulation';
 import { figureName } from '@turnwright/simulation/internal/lab';
-import { between, percent, table } from '../../shared/tables.js';
+import { table } from '../../shared/tables.js';
 
 export function verdictTable(verdicts: CheckReport['verdicts']): string[] {
   const rows = verdicts.map((verdict) => {

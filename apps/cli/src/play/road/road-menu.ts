@@ -10,11 +10,21 @@ import {
   type HeroView,
   type OptionView,
 } from '@turnwright/game-core';
-import { describeEffects } from '@turnwright/session';
+import {
+  capitalise,
+  costsOf,
+  describeChanges,
+  describeForecast,
+  describeLoss,
+  describeSwap,
+  formatList,
+  formatPrice,
+  say,
+  whyClosed,
+} from '@turnwright/protocols/internal/wording';
 import { describeFailure } from '../../shared/rules.js';
-import { changesIn, costsOf, sentence, spendsOf, withNotes } from '../labels.js';
+import { withLevels, withNotes } from '../labels.js';
 import type { Match } from '../match.js';
-import { figure } from '../text.js';
 
 export interface Entry {
   /** What plain lines take, besides its number. */
@@ -39,7 +49,7 @@ function fightEntry({ name, difficulty, teams }: EncounterInfo): Entry {
   return {
     name: 'fight',
     label: withNotes(`Fight: ${name}`, difficulty ? [difficulty] : []),
-    detail: `Against ${foes.map((foe) => `${foe.name} (level ${foe.level})`).join(', ')}.`,
+    detail: `Against ${withLevels(foes)}.`,
     leadsTo: { type: 'proceed' },
   };
 }
@@ -53,17 +63,17 @@ function gearEntry(
 ): Entry {
   const order = { type, character: hero.id, gear: piece.key };
   const preview = previewGear(match.ruleset, match.session.state as CampaignState, order);
-  const worn = hero.gear.find(({ slot }) => slot === piece.slot);
+  const swap = describeSwap(hero, piece);
   return {
     name: type === 'equip' ? hero.name : `${hero.name} ${piece.name}`,
     label:
       type === 'equip'
-        ? hero.name + (hero.alive ? '' : ' (fallen)') + (worn ? `, in place of ${worn.name}` : '')
+        ? hero.name + (hero.alive ? '' : ' (fallen)') + (swap ? `, ${swap}` : '')
         : `${hero.name}: ${piece.name}`,
     detail: preview.ok
-      ? `${sentence(changesIn(preview).join(', ') || 'no stat changes')}.`
+      ? `${capitalise(formatList(describeChanges(preview)) || say('changes-none'))}.`
       : undefined,
-    refusal: preview.ok ? undefined : sentence(describeFailure(preview)),
+    refusal: preview.ok ? undefined : capitalise(describeFailure(preview)),
     leadsTo: order,
   };
 }
@@ -77,9 +87,9 @@ function optionEntry(match: Match, view: CampaignView, option: OptionView): Entr
   const description = option.description ?? option.gear[0]?.description;
   return {
     name: option.name,
-    label: withNotes(option.name, spendsOf(option)),
+    label: withNotes(option.name, [formatPrice(option.spends)].filter(Boolean)),
     detail: [description, ...fittings].filter(Boolean).join(' '),
-    refusal: option.refusal ? sentence(option.refusal.message) : undefined,
+    refusal: whyClosed(option),
     leadsTo: { type: 'choose', option: option.option },
   };
 }
@@ -116,55 +126,42 @@ function gearMenu(match: Match, view: CampaignView): Entry[] {
 }
 
 function actionEntry({ session }: Match, { party }: CampaignView, action: ActionView): Entry {
-  const { actor, id, name, aimed, targets, description, refusal } = action;
+  const { actor, id, name, aimed, targets, description } = action;
   const move = { type: 'act', actor, action: id } as const;
   const user = party.find((hero) => hero.id === actor)!;
   const entries = party
     .filter((hero) => targets.includes(hero.id))
     .map((hero) => ({
       name: hero.name,
-      label: `${hero.name} (${figure(hero.health)}/${figure(hero.maxHealth)} health)`,
+      label: `${hero.name} (${say('health-left', hero)})`,
       detail: session
         .forecast({ ...move, target: hero.id })
-        .odds.flatMap(describeEffects)
-        .join(', '),
+        .odds.map(describeForecast)
+        .join(' '),
       leadsTo: { ...move, target: hero.id },
     }));
   return {
     name: `${user.name} ${name}`,
     label: withNotes(`${user.name}: ${name}`, costsOf(action, user)),
     detail: description ?? undefined,
-    refusal: refusal ? sentence(refusal.message) : undefined,
+    refusal: whyClosed(action),
     leadsTo: aimed && entries.length > 0 ? { heading: `${name}: on whom?`, entries } : move,
   };
 }
 
 const LEAVE: Entry = { name: 'leave', label: 'Leave', leadsTo: 'leave' };
 
-const RETRY: Entry = {
-  name: 'retry',
-  label: 'Try the fight again',
-  detail: 'The party is as it entered, and the dice are new.',
-  leadsTo: { type: 'retry' },
-};
-
-const TURN_BACK: Entry = {
-  ...RETRY,
-  label: 'Go back and try again',
-  detail: 'The party is as it was before its last choice or fight, and the dice are new.',
-};
+function lossMenu(loss: NonNullable<CampaignView['loss']>, canRetry: boolean): RoadMenu {
+  const { why, retry } = describeLoss(loss);
+  const label = loss === 'road' ? 'Go back and try again' : 'Try the fight again';
+  const again: Entry = { name: 'retry', label, detail: retry, leadsTo: { type: 'retry' } };
+  return { heading: why, entries: canRetry ? [again, LEAVE] : [LEAVE] };
+}
 
 /** The way on comes first, so that its number stays the same whatever is in the bag. */
 export function roadMenu(match: Match, view: CampaignView): RoadMenu {
   if (view.stage === 'won') return { heading: 'The end', entries: [LEAVE] };
-  if (view.stage === 'lost')
-    return {
-      heading:
-        view.loss === 'draw'
-          ? 'The fight was a draw, and the way stays shut'
-          : 'The party has fallen',
-      entries: view.canRetry ? [view.loss === 'road' ? TURN_BACK : RETRY, LEAVE] : [LEAVE],
-    };
+  if (view.loss) return lossMenu(view.loss, view.canRetry);
   return {
     heading: view.nextFight ? 'A fight lies ahead' : 'What do you do?',
     entries: [

@@ -1,9 +1,10 @@
 // What is shown between a campaign's fights.
 import type { CampaignView, GameEvent, HeroView, RoadStop } from '@turnwright/game-core';
+import { formatOutOf, namesOf, sharedPools } from '@turnwright/protocols/internal/wording';
 import stringWidth from 'string-width';
 import { characterRows } from '../board.js';
-import { poolLabel, sharedPools } from '../labels.js';
-import { clip, figure, rule, wrap } from '../text.js';
+import { poolLabel } from '../labels.js';
+import { clip, rule, wrap } from '../text.js';
 
 function stopLabel({ name, status }: RoadStop): string {
   if (status === 'current') return `[${name}]`;
@@ -24,7 +25,7 @@ export function wholeRoad({ road }: CampaignView, width: number): string[] {
 }
 
 function growthOf({ level, experience, nextLevel }: HeroView): string {
-  return `Level ${level}${nextLevel === null ? '' : ` (${figure(experience)}/${figure(nextLevel)})`}`;
+  return `Level ${level}${nextLevel === null ? '' : ` (${formatOutOf(experience, nextLevel)})`}`;
 }
 
 /** The members, what they share and their bag. */
@@ -33,7 +34,7 @@ export function drawParty({ party, bag }: CampaignView, width: number): string[]
   return [
     rule(['Party', ...sharedPools(party).map(poolLabel)].join(' · '), width),
     ...party.flatMap((hero) => rowsOf(hero, [growthOf(hero)])),
-    ...(bag.length > 0 ? [clip(`  Bag: ${bag.map(({ name }) => name).join(', ')}`, width)] : []),
+    ...(bag.length > 0 ? [clip(`  Bag: ${namesOf(bag)}`, width)] : []),
   ];
 }
 

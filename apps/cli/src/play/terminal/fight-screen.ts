@@ -1,5 +1,6 @@
+import { describeTurn } from '@turnwright/protocols/internal/wording';
 import { describeFailure } from '../../shared/rules.js';
-import { verdictOf } from '../board.js';
+import { drawVerdict } from '../board.js';
 import type { Match } from '../match.js';
 import { colours } from '../text.js';
 import { ALWAYS, type Controls } from './controls.js';
@@ -42,7 +43,7 @@ export class FightScreen {
       for (const moment of turnsSince(before, match.fightEvents)) await this.watch(moment);
     }
     if (controls.hasLeft) return;
-    const ending = notice('The fight is over', `  ${colours.bold(verdictOf(match))}`);
+    const ending = notice('The fight is over', `  ${colours.bold(drawVerdict(match))}`);
     const keys = `enter ${match.isCampaign ? 'go on' : 'leave'} · ${ALWAYS}`;
     while (!controls.hasLeft && (await this.ask(ending, keys)) !== 'enter');
   }
@@ -57,7 +58,7 @@ export class FightScreen {
   private async watch(moment?: Moment): Promise<void> {
     if (this.controls.hasLeft) return;
     const { match } = this;
-    const panel = notice(`${match.nameOf((moment ?? match).view.turn!)}'s turn`);
+    const panel = notice(describeTurn(match.nameOf((moment ?? match).view.turn!), false));
     if ((await this.ask(panel, `enter hurry · ${ALWAYS}`, this.pause, moment)) !== null)
       this.pause = 0;
   }

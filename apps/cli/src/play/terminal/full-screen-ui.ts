@@ -1,6 +1,6 @@
 import type { EncounterInfo } from '@turnwright/game-core';
 import { printLines } from '../../shared/output.js';
-import { drawBoard, drawSummary, verdictOf } from '../board.js';
+import { drawBoard, drawSummary, drawVerdict } from '../board.js';
 import type { Match } from '../match.js';
 import { narrateEvents } from '../narration.js';
 import { drawParty } from '../road/road-text.js';
@@ -58,7 +58,7 @@ export class FullScreenUi implements Ui {
       ...drawSummary(match),
       '',
       ...drawBoard(view, team, WIDTH),
-      ...wrap(`${title}, round ${view.round}, seed ${setup.seed}. ${verdictOf(match)}`),
+      ...wrap(`${title}, round ${view.round}, seed ${setup.seed}. ${drawVerdict(match)}`),
     ]);
   }
 

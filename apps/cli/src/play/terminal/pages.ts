@@ -1,7 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { CampaignView, EncounterInfo, GameEvent, GameView } from '@turnwright/game-core';
+import type { CampaignView, EncounterInfo, GameEvent } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { say, worthTelling } from '@turnwright/protocols/internal/wording';
+import type { Board } from '@turnwright/session';
 import { drawBoard, drawOrder } from '../board.js';
+import { withLevels } from '../labels.js';
 import type { Match } from '../match.js';
 import { narrateEvents } from '../narration.js';
 import { drawParty, drawRoad } from '../road/road-text.js';
@@ -41,12 +44,9 @@ function drawPanel(
 
 /** A fight as it stands, or stood part of the way through a round. */
 export interface Moment {
-  readonly view: GameView;
+  readonly view: Board;
   readonly events: readonly GameEvent[];
 }
-
-const isOnBoard = (event: GameEvent): boolean =>
-  event.type === 'joined' ? !event.cause : ['roundStarted', 'fightStarted'].includes(event.type);
 
 /** The end of the story, dimmed before the event at `fresh`. */
 function drawLog({ events, view }: Moment, fresh: number, width: number, rows: number): string[] {
@@ -54,7 +54,7 @@ function drawLog({ events, view }: Moment, fresh: number, width: number, rows: n
   const first = Math.max(0, events.length - rows * 12);
   const tell = (from: number, to?: number): string[] =>
     narrateEvents(
-      events.slice(from, to).filter((event) => !isOnBoard(event)),
+      worthTelling(events.slice(from, to), 'news').filter(({ type }) => type !== 'roundStarted'),
       { width },
     );
   const old = tell(first, fresh).map(colours.dim);
@@ -69,7 +69,7 @@ function drawLog({ events, view }: Moment, fresh: number, width: number, rows: n
 /** Where the game stood when the player last moved. */
 export interface LastMove {
   readonly events: number;
-  readonly view: GameView;
+  readonly view: Board;
 }
 
 export function battlePage(
@@ -94,7 +94,7 @@ export function battlePage(
     const focus = whole.findIndex((row) => stripVTControlCharacters(row).startsWith(mark));
     const board = windowOn(whole, focus, Math.max(1, room - FEWEST_LOG_ROWS));
     const logRows = Math.max(1, room - board.length);
-    const round = ` Round ${view.round}`;
+    const round = ` ${say('round-number', { round: view.round })}`;
     return [
       colours.bold(fit(view.encounter?.name ?? match.title, width - round.length)) + round,
       ...board,
@@ -144,10 +144,7 @@ export function encounterPage(
   return ({ width, height }) => {
     const roster = teams
       .filter(({ members }) => members.length > 0)
-      .map(({ key, members }) => {
-        const names = members.map((member) => `${member.name} (level ${member.level})`);
-        return `${titleOf(key)}: ${names.join(', ')}`;
-      });
+      .map(({ key, members }) => `${titleOf(key)}: ${withLevels(members)}`);
     const rows = [
       colours.bold(clip(title, width)),
       '',

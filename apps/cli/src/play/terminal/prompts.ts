@@ -1,12 +1,20 @@
 import { type ActionView, type Move, type Param } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
-import { canChoose, describeEffects, describeOdds } from '@turnwright/session';
+import {
+  capitalise,
+  cooldownOf,
+  costsOf,
+  describeForecast,
+  describeTurn,
+  timingOf,
+  whyClosed,
+} from '@turnwright/protocols/internal/wording';
+import { canChoose } from '@turnwright/session';
 import stringWidth from 'string-width';
-import { describeFailure } from '../../shared/rules.js';
-import { costsOf, sentence, timingOf, withNotes } from '../labels.js';
+import { withNotes } from '../labels.js';
 import type { Match } from '../match.js';
-import { clip, colours, figure } from '../text.js';
+import { clip, colours } from '../text.js';
 import { Menu } from './menu.js';
 
 /** What the bottom of the screen shows. */
@@ -33,20 +41,13 @@ const NARROW_LABEL = 23;
 export const notice = (heading: string, line = ''): Panel => ({ heading, body: () => ['', line] });
 
 function describeAction(action: ActionView): string {
-  return [...timingOf(action).map((note) => `${sentence(note)}.`), action.description ?? ''].join(
-    ' ',
-  );
+  const notes = [...timingOf(action), ...(action.refusal ? [] : cooldownOf(action))];
+  return [...notes.map((note) => `${capitalise(note)}.`), action.description ?? ''].join(' ');
 }
 
-/** What the move is likely to do to its target. */
 function forecast({ session }: Match, move: Move): string | undefined {
   const [odds] = session.forecast(move).odds;
-  if (!odds) return undefined;
-  const { hit, damage, defeat } = describeOdds(odds);
-  const ending = odds.defeatChance > 0 ? `, ${defeat} to defeat` : '';
-  const blow = `${hit} to hit for ${damage} damage (${figure(odds.mean)} on average)${ending}`;
-  const parts = [...(odds.mean > 0 ? [blow] : []), ...describeEffects(odds)];
-  return parts.map((part) => `${part}.`).join(' ') || undefined;
+  return (odds && describeForecast(odds)) || undefined;
 }
 
 function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
@@ -69,8 +70,7 @@ function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
 
 /** Why the move cannot be made on anyone. */
 function obstacleTo({ session }: Match, move: Move): string | undefined {
-  const { refusal } = session.reachOf(move);
-  return refusal ? sentence(describeFailure({ ok: false, refusal })) : undefined;
+  return whyClosed(session.reachOf(move));
 }
 
 function paramPrompt(match: Match, action: ActionView, move: Move, param: Param): Prompt {
@@ -129,10 +129,10 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
     panel() {
       const action = actions[menu.selected];
       return {
-        heading: match.view.choosesFirst ? `What will ${name} do?` : `${name}'s turn`,
+        heading: describeTurn(name, match.view.choosesFirst),
         body: (width, mostRows) => menu.draw(width, mostRows),
         detail: action ? describeAction(action) : 'Do nothing more this turn.',
-        warning: action?.refusal ? sentence(action.refusal.message) : undefined,
+        warning: action && whyClosed(action),
       };
     },
     press: (key) => menu.press(key),

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { CharacterView, GameView } from '@turnwright/game-core';
+import { titleOf } from '@turnwright/game-core/internal/text';
+import { describeChoice, sharedPools } from '@turnwright/protocols/internal/wording';
+import type { Board } from '@turnwright/session';
 import { computed } from 'vue';
 import SceneBackdrop from '../../scenery/SceneBackdrop.vue';
-import { capitalise } from '../../ui/format.js';
 import SharedPools from '../../characters/SharedPools.vue';
 import BattleFigure from './BattleFigure.vue';
 import { teamColour } from '../../characters/team-colour.js';
-import type { Board } from '../../characters/board.js';
 import TurnOrder from './TurnOrder.vue';
 import type { BattleEvent, Odds } from '../../host/types.js';
 
@@ -34,7 +35,7 @@ const sides = computed(() =>
     .sort((a, b) => Number(teams.includes(b ?? '')) - Number(teams.includes(a ?? '')))
     .map((team) => {
       const members = board.characters.filter((one) => one.team === team);
-      const pools = members[0]!.pools.filter(({ shared }) => shared);
+      const pools = sharedPools(members);
       return { team, members: members.filter(isOnField), pools };
     }),
 );
@@ -43,9 +44,7 @@ function choiceOf({ id }: CharacterView): string | undefined {
   if (!board.chosen.includes(id)) return undefined;
   // While an earlier round is shown, the view's choices are not that round's.
   const choice = board.round === view.round && view.choices.find(({ actor }) => actor === id);
-  if (!choice) return 'Chosen';
-  const target = board.characters.find((one) => one.id === choice.target && one.id !== id);
-  return target ? `${choice.actionName} on ${target.name}` : choice.actionName;
+  return choice ? describeChoice(choice, board.characters) : 'Chosen';
 }
 
 /** A boss stands taller than the rest. */
@@ -65,7 +64,7 @@ const isBoss = (one: CharacterView): boolean =>
         class="side"
         :style="{ ...teamColour(view.teams, team), '--members': members.length }"
       >
-        <ul class="figures" :aria-label="capitalise(team ?? 'characters')">
+        <ul class="figures" :aria-label="titleOf(team ?? 'characters')">
           <BattleFigure
             v-for="one in members"
             :key="one.id"
@@ -83,7 +82,7 @@ const isBoss = (one: CharacterView): boolean =>
         <SharedPools
           v-if="pools.length > 0"
           :pools="pools"
-          :aria-label="`Shared by ${capitalise(team ?? 'all')}`"
+          :aria-label="`Shared by ${titleOf(team ?? 'all')}`"
         />
       </div>
     </div>

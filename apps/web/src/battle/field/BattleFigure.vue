@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { describeOdds } from '@turnwright/session';
+import { describeOdds } from '@turnwright/protocols/internal/wording';
 import { useElementSize } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import CharacterBars from '../../characters/CharacterBars.vue';

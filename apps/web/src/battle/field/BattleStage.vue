@@ -1,9 +1,8 @@
 <script setup lang="ts">
+import { type Verdict } from '@turnwright/protocols/internal/wording';
 import { ref, shallowRef, watch } from 'vue';
 import { isAlarm } from '../../stealth/stealth.js';
 import GameIcon from '../../ui/GameIcon.vue';
-import { labelIn } from '../../characters/board.js';
-import type { Verdict } from '../../host/verdict.js';
 import type { BattleEvent, Labels } from '../../host/types.js';
 import { useAnimations } from './use-animations.js';
 
@@ -15,19 +14,24 @@ const props = defineProps<{
   verdict: Verdict | null;
 }>();
 
+const ICONS = { won: 'crown', decided: 'crown', lost: 'skull', drawn: 'balance' };
+
 const stage = ref<HTMLElement>();
 useAnimations(stage, props);
 
 /** It stays up while its consequences play. */
-const banner = shallowRef<{ who: string; name: string; icon: string | null } | null>(null);
+const banner = shallowRef<{
+  who: string;
+  name: string;
+  icon?: string | null;
+  action?: string;
+} | null>(null);
 watch(
   () => props.event,
   (event) => {
     if (event?.type === 'acted') {
-      banner.value = {
-        who: event.name,
-        ...labelIn(props.labels.actions, event.action, event.actionName),
-      };
+      const icon = props.labels.actions.find(({ key }) => key === event.action)?.icon;
+      banner.value = { who: event.name, name: event.actionName, icon, action: event.action };
     } else if (event?.type === 'waited') {
       banner.value = { who: event.name, name: 'Waits', icon: 'wait' };
     } else if (event?.type === 'turnsOrdered') {
@@ -38,7 +42,12 @@ watch(
       banner.value = { who: event.name, name: `Covers ${event.targetName}`, icon: 'shield' };
     } else if (event && isAlarm(event)) {
       banner.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
-    } else if (!event || !('cause' in event) || event.cause?.name !== banner.value?.name) {
+    } else if (
+      !event ||
+      !('cause' in event) ||
+      !banner.value?.action ||
+      event.cause?.key !== banner.value.action
+    ) {
       banner.value = null;
     }
   },
@@ -50,14 +59,14 @@ watch(
   <section
     ref="stage"
     class="stage night"
-    :class="{ lost: verdict?.lost }"
+    :class="{ lost: verdict?.result === 'lost' }"
     aria-label="The field"
     :style="{ '--pace': pace }"
   >
     <slot />
     <span class="missile" data-missile><GameIcon :name="banner?.icon" fallback="sword" /></span>
     <p v-if="verdict" class="banner verdict" aria-hidden="true">
-      <GameIcon :name="verdict.icon" />{{ verdict.title }}
+      <GameIcon :name="ICONS[verdict.result]" />{{ verdict.title }}
     </p>
     <p v-else-if="banner" :key="banner.who + banner.name" class="banner" aria-hidden="true">
       <bdi>{{ banner.who }}</bdi><GameIcon :name="banner.icon" fallback="sword" /><b>{{

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { GameView } from '@turnwright/game-core';
+import type { Board } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../../characters/CharacterPortrait.vue';
 import { teamColour } from '../../characters/team-colour.js';
-import type { Board } from '../../characters/board.js';
 
 const { board } = defineProps<{ view: GameView; board: Board }>();
 

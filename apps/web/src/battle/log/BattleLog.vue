@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
+import { say, worthTelling } from '@turnwright/protocols/internal/wording';
 import { useResizeObserver } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import { isGainOrLoss } from '../../characters/cues.js';
 import HitLine from './HitLine.vue';
 import type { BattleEvent } from '../../host/types.js';
 
@@ -12,41 +12,22 @@ const { events, count } = defineProps<{
   prologue: string | null;
 }>();
 
-/** The field shows these better than a line would. */
-const NOT_LOGGED: readonly EventType[] = [
-  'equipped',
-  'manaPaid',
-  'vitalsChanged',
-  'fightStarted',
-  'chose',
-  'turnsOrdered',
-];
-
-function isNews(event: BattleEvent): boolean {
-  if (event.type === 'joined') return event.cause !== undefined;
-  if (event.type === 'poolChanged') return isGainOrLoss(event);
-  if (event.type === 'statChanged') return event.show !== 'hidden';
-  return event.text !== '' && !NOT_LOGGED.includes(event.type);
-}
-
 /** Before the first round these only describe how the fight begins. */
 const OPENING: readonly EventType[] = ['conditionApplied', 'styleChanged'];
 const PAGE = 200;
 
 const firstRound = computed(() => events.findIndex(({ type }) => type === 'roundStarted'));
 
+const isInFight = ({ type, text }: BattleEvent, index: number): boolean =>
+  text !== '' && (index > firstRound.value || !OPENING.includes(type));
+
 /** What hurts or heals as a turn begins is no part of the move before it. */
 const TICKS: readonly (EventType | undefined)[] = ['damaged', 'healed'];
 
 const logged = computed(() =>
-  events
-    .slice(0, count)
-    .map((event, index) => ({ event, index }))
-    .filter(({ event }) => isNews(event))
-    .filter(({ event, index }) => index > firstRound.value || !OPENING.includes(event.type))
-    .filter(
-      ({ event }, i, all) => event.type !== 'turnStarted' || TICKS.includes(all[i + 1]?.event.type),
-    ),
+  worthTelling(events.slice(0, count).filter(isInFight), 'news').filter(
+    ({ type }, i, all) => type !== 'turnStarted' || TICKS.includes(all[i + 1]?.type),
+  ),
 );
 const limit = ref(PAGE);
 
@@ -84,10 +65,13 @@ watch(logged, follow, { flush: 'post' });
         Show earlier lines
       </button>
       <p v-else-if="prologue" class="flavour">{{ prologue }}</p>
-      <template v-for="{ event, index } in logged.slice(-limit)" :key="index">
+      <template
+        v-for="(event, i) in logged.slice(-limit)"
+        :key="i + Math.max(0, logged.length - limit)"
+      >
         <HitLine v-if="event.type === 'damaged'" :hit="event" />
         <p v-else-if="event.type === 'roundStarted'" class="round eyebrow">
-          Round {{ event.round }}
+          {{ say('round-number', event) }}
         </p>
         <p v-else :class="event.type">{{ event.text }}</p>
       </template>

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import type { GameView } from '@turnwright/game-core';
+import {
+  formatNumber,
+  say,
+  SUMMARY_COLUMNS,
+  type Verdict,
+} from '@turnwright/protocols/internal/wording';
 import { summarise } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../../characters/CharacterPortrait.vue';
-import { capitalise, formatNumber, plural } from '../../ui/format.js';
 import { teamColour } from '../../characters/team-colour.js';
-import type { Verdict } from '../../host/verdict.js';
 import type { BattleEvent } from '../../host/types.js';
 
 const { view, events } = defineProps<{
@@ -16,7 +20,6 @@ const { view, events } = defineProps<{
   reason: string | null;
 }>();
 
-const COLUMNS = ['dealt', 'taken', 'healed', 'felled'] as const;
 const rows = computed(() =>
   summarise(view.characters, events)
     .map((summary, index) => ({ one: view.characters[index]!, summary }))
@@ -31,8 +34,8 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
       <div>
         <h2 tabindex="-1" data-first>{{ verdict.title }}</h2>
         <p class="muted">
-          After {{ plural(view.round, 'round')
-          }}{{ bloodless ? ', without a wound on either side' : '' }}. {{ reason }}
+          {{ say(bloodless ? 'ended-bloodless' : 'ended-after', { round: view.round }) }}
+          {{ reason }}
         </p>
       </div>
       <div class="row"><slot /></div>
@@ -41,7 +44,7 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
       <thead>
         <tr>
           <th>Who</th>
-          <th v-for="column in COLUMNS" :key="column">{{ capitalise(column) }}</th>
+          <th v-for="[column, heading] in SUMMARY_COLUMNS" :key="column">{{ say(heading) }}</th>
         </tr>
       </thead>
       <tbody>
@@ -51,7 +54,11 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
               ><CharacterPortrait :character="one" /><bdi>{{ one.name }}</bdi></span
             >
           </th>
-          <td v-for="column in COLUMNS" :key="column" :class="{ muted: summary[column] === 0 }">
+          <td
+            v-for="[column] in SUMMARY_COLUMNS"
+            :key="column"
+            :class="{ muted: summary[column] === 0 }"
+          >
             {{ formatNumber(summary[column]) }}
           </td>
         </tr>

@@ -1,10 +1,11 @@
 import type { EventType } from '@turnwright/game-core';
-import { isGainOrLoss } from '../../characters/cues.js';
+import { worthOf } from '@turnwright/protocols/internal/wording';
 import type { BattleEvent } from '../../host/types.js';
 import { isAlarm } from '../../stealth/stealth.js';
 
 /** How long each event is shown at normal speed, in milliseconds. The rest pass at once. */
 const DURATIONS_MS: Partial<Record<EventType, number>> = {
+  joined: 650,
   acted: 520,
   waited: 420,
   turnSkipped: 520,
@@ -13,6 +14,7 @@ const DURATIONS_MS: Partial<Record<EventType, number>> = {
   healed: 480,
   healthPaid: 380,
   manaChanged: 200,
+  poolChanged: 220,
   defeated: 650,
   revived: 650,
   conditionApplied: 380,
@@ -26,7 +28,6 @@ const DURATIONS_MS: Partial<Record<EventType, number>> = {
 };
 
 export function durationOf(event: BattleEvent): number {
-  if (event.type === 'joined') return event.cause ? 650 : 0;
-  if (event.type === 'poolChanged') return isGainOrLoss(event) ? 220 : 0;
+  if (worthOf(event) === 'detail') return 0;
   return isAlarm(event) ? 1300 : (DURATIONS_MS[event.type] ?? 0);
 }

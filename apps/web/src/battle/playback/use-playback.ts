@@ -1,6 +1,7 @@
 import type { GameView } from '@turnwright/game-core';
+import { applyEvent, type Board } from '@turnwright/session';
 import { computed, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue';
-import { advance, initialBoard, withoutUnknowns, type Board } from '../../characters/board.js';
+import { initialBoard, withoutUnknowns } from './past.js';
 import { durationOf } from './durations.js';
 import type { BattleEvent, Labels } from '../../host/types.js';
 
@@ -27,6 +28,9 @@ export interface Playback {
   settle(): void;
 }
 
+/** The same event may come again as a new object, or in other words. */
+const factsOf = (event?: BattleEvent): string => JSON.stringify({ ...event, text: undefined });
+
 /** Shows new events one at a time, in order, and then the view that they led to. */
 export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolean): Playback {
   const shownBoard = shallowRef<Board>(source.view);
@@ -37,7 +41,7 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const boardAfter = (board: Board, event: BattleEvent): Board =>
-    advance(board, event, source.labels, source.view.characters);
+    applyEvent(board, event, { ...source.labels, characters: source.view.characters });
 
   function pause(): void {
     clearTimeout(timer);
@@ -86,7 +90,8 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
     () => [source.events, source.view] as const,
     ([events], [before]) => {
       const last = shown.value - 1;
-      const rewritten = events.length < before.length || events[last]?.text !== before[last]?.text;
+      const rewritten =
+        events.length < before.length || factsOf(events[last]) !== factsOf(before[last]);
       if (rewritten) settle();
       else if (!running.value && !replaying.value) run();
     },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal/text';
 import type { Invite, Links } from '../../host/host.js';
-import { capitalise } from '../../ui/format.js';
 import CopyLink from './CopyLink.vue';
 
 defineProps<{ id: string; invites: readonly Invite[]; links: Links }>();
@@ -17,7 +17,7 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
     <CopyLink
       v-for="{ team, invite } in invites"
       :key="team"
-      :label="`Invitation to play ${capitalise(team)}`"
+      :label="`Invitation to play ${titleOf(team)}`"
       :link="links.to(id, invite)"
       primary
     />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { titleOf } from '@turnwright/game-core/internal/text';
 import { useIntervalFn } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import type { RunningClock } from '../../host/host.js';
-import { capitalise } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
 
 const { clock } = defineProps<{ clock: RunningClock }>();
@@ -25,7 +25,7 @@ const time = computed(() => {
     :class="{ urgent: clock.isLastChance || seconds <= URGENT_SECONDS }"
     role="timer"
   >
-    <GameIcon name="wait" />{{ capitalise(clock.team) }}: {{ time
+    <GameIcon name="wait" />{{ titleOf(clock.team) }}: {{ time
     }}{{ clock.isLastChance ? ' to move, or concede' : '' }}
   </span>
 </template>

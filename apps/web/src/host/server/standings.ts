@@ -1,5 +1,5 @@
+import { verdictOf } from '@turnwright/protocols/internal/wording';
 import { query } from '../../api/client.js';
-import { verdictOf } from '../verdict.js';
 import { StandingDocument } from '../../generated/graphql.js';
 import { amendGame, savedGames, type SavedGame } from './saved-games.js';
 

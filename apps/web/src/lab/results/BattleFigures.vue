@@ -1,11 +1,10 @@
 <script setup lang="ts">
+import { formatNumber, percent, signed } from '@turnwright/protocols/internal/wording';
 import type { SimulationReport } from '@turnwright/simulation';
 import { computed } from 'vue';
-import { formatNumber } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
 import FigureTable from '../charts/FigureTable.vue';
-import { percent, signed } from '../figures.js';
 import FigureHeading from './FigureHeading.vue';
 import { actionTables, characterTable } from './tables.js';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { percent } from '@turnwright/protocols/internal/wording';
 import type { CampaignReport, FightReport } from '@turnwright/simulation';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
 import type { RoadBar } from '../charts/plots/road.js';
 import type { Row } from '../charts/rows.js';
-import { percent } from '../figures.js';
 import FigureHeading from './FigureHeading.vue';
 
 const { report, before } = defineProps<{ report: CampaignReport; before: CampaignReport | null }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { capitalise } from '../../ui/format.js';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../../ui/GameIcon.vue';
 import MessageText from '../../ui/MessageText.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { between, percent, points } from '@turnwright/protocols/internal/wording';
 import type { Interval, WinRate } from '@turnwright/simulation';
 import { computed } from 'vue';
-import { between, percent, points } from '../figures.js';
 import ExpectedNote from './ExpectedNote.vue';
 
 const { now, before } = defineProps<{

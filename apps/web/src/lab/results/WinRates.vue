@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { percent, plural } from '@turnwright/protocols/internal/wording';
 import type { WinRate } from '@turnwright/simulation';
 import { computed } from 'vue';
-import { plural } from '../../ui/format.js';
 import { colourOf } from '../../characters/team-colour.js';
-import { percent } from '../figures.js';
 import AnswerFrame from '../running/AnswerFrame.vue';
 import RunProgress from '../running/RunProgress.vue';
 import { expected } from './expected.js';

@@ -1,9 +1,9 @@
+import { percent, points, signed } from '@turnwright/protocols/internal/wording';
 import type { SimulationReport } from '@turnwright/simulation';
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { characterName } from '@turnwright/simulation/internal/lab';
 import type { Row } from '../charts/rows.js';
 import { colourOf } from '../../characters/team-colour.js';
-import { percent, points, signed } from '../figures.js';
 
 export interface Table {
   readonly label: string;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { narrate } from '@turnwright/protocols';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { BattleFault, watchBattle, withValues } from '@turnwright/simulation';
 import { computed, ref } from 'vue';
-import { capitalise } from '../../ui/format.js';
 import MessageText from '../../ui/MessageText.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { reportFailure } from './failures.js';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber } from '../../ui/format.js';
+import { formatNumber } from '@turnwright/protocols/internal/wording';
 import RunFailure from './RunFailure.vue';
 import type { Run } from './use-run.js';
 

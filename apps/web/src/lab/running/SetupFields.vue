@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { formatNumber } from '@turnwright/protocols/internal/wording';
 import { botNames } from '@turnwright/simulation';
-import { formatNumber } from '../../ui/format.js';
 import { BATTLE_COUNTS, type Picks, type Setup } from './use-setup.js';
 
 defineProps<{ setup: Setup }>();

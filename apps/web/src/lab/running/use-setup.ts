@@ -5,9 +5,9 @@ import {
   type RulesetInfo,
 } from '@turnwright/game-core';
 import { isMapping } from '@turnwright/game-core/internal/format';
+import { plural } from '@turnwright/protocols/internal/wording';
 import { botNames, type SimulateOptions } from '@turnwright/simulation';
 import { computed, watch, type ComputedRef } from 'vue';
-import { plural } from '../../ui/format.js';
 import { useStored } from '../../storage/local.js';
 import type { Rules } from '../workspace/rules.js';
 

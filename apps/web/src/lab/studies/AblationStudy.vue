@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { between, percent, points } from '@turnwright/protocols/internal/wording';
 import type { AblationReport } from '@turnwright/simulation';
 import { ablationCaveats, ablationConclusion } from '@turnwright/simulation/internal/lab';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
 import { colourOf } from '../../characters/team-colour.js';
-import { between, percent, points } from '../figures.js';
 import ReportWarnings from '../results/ReportWarnings.vue';
 import { comparable } from '../running/use-run.js';
 import StudyForm from './StudyForm.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { between, percent } from '@turnwright/protocols/internal/wording';
 import type { WinRate } from '@turnwright/simulation';
-import { between, percent } from '../figures.js';
 
 /** Win rates of things that have names and no scale between them, such as parties. */
 defineProps<{ label: string; colour: string; rates: readonly (WinRate & { name: string })[] }>();

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { between, formatNumber, percent } from '@turnwright/protocols/internal/wording';
 import { LabError, tunablePaths, type SweepReport, type WinRate } from '@turnwright/simulation';
 import { readList } from '@turnwright/simulation/internal/lab';
 import { computed, ref, shallowRef, useId } from 'vue';
-import { formatNumber } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import ChartLegend from '../charts/ChartLegend.vue';
 import type { Curve } from '../charts/plots/sweep.js';
 import { colourOf } from '../../characters/team-colour.js';
-import { between, percent } from '../figures.js';
 import { expected } from '../results/expected.js';
 import ReportWarnings from '../results/ReportWarnings.vue';
 import { comparable } from '../running/use-run.js';

@@ -1,12 +1,11 @@
 <script setup lang="ts">
+import { between, capitalise, percent, roundPercent } from '@turnwright/protocols/internal/wording';
 import type { TuneReport } from '@turnwright/simulation';
 import { figureName } from '@turnwright/simulation/internal/lab';
-import { capitalise } from '../../ui/format.js';
 import ChartFigure from '../charts/ChartFigure.vue';
 import FigureTable from '../charts/FigureTable.vue';
 import type { Row } from '../charts/rows.js';
 import { colourOf } from '../../characters/team-colour.js';
-import { between, percent, roundPercent } from '../figures.js';
 
 defineProps<{ found: TuneReport; summary: string; teams: readonly string[] }>();
 

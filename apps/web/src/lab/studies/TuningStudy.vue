@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
+import { capitalise, percent } from '@turnwright/protocols/internal/wording';
 import { tunablePaths, withValues } from '@turnwright/simulation';
 import { tuningConclusion } from '@turnwright/simulation/internal/lab';
 import { computed, ref, shallowRef } from 'vue';
-import { capitalise } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import MessageText from '../../ui/MessageText.vue';
-import { percent } from '../figures.js';
 import ReportWarnings from '../results/ReportWarnings.vue';
 import type { Values } from '../workspace/rules.js';
 import RangeFields from './RangeFields.vue';

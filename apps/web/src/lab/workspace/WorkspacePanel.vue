@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Fault } from '@turnwright/game-core';
+import { plural } from '@turnwright/protocols/internal/wording';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import ConfirmDialog from '../../ui/ConfirmDialog.vue';
-import { plural } from '../../ui/format.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import MessageText from '../../ui/MessageText.vue';
 import { isSheet } from './file.js';

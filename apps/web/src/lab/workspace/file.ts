@@ -1,6 +1,6 @@
 import { decoderFor, encodeText } from '@turnwright/game-core/internal/decode';
 import { LIMITS } from '@turnwright/game-core/internal/format';
-import { formatNumber } from '../../ui/format.js';
+import { formatNumber } from '@turnwright/protocols/internal/wording';
 
 /** A rules file or a sheet. The editor's `text` has `\n` and no BOM, and `form` is how it came. */
 export interface LabFile {

@@ -1,7 +1,7 @@
 import { isMapping } from '@turnwright/game-core/internal/format';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
-import { capitalise } from '../../ui/format.js';
 import { readStored, writeStored } from '../../storage/local.js';
 import { download } from '../../browser/download.js';
 import { EXAMPLE_FILE } from './example.js';

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
+import { points } from '@turnwright/protocols/internal/wording';
 import type { AblationReport } from '@turnwright/simulation';
-import { points } from '../../figures.js';
 import { GRID, INK, LAST_RUN, nameAxis, plot, SOFT, valueAxis, type Chart } from './axes.js';
 
 export function ablation(

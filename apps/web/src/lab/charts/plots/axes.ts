@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { roundPercent } from '../../figures.js';
+import { roundPercent } from '@turnwright/protocols/internal/wording';
 
 export type Chart = ReturnType<typeof Plot.plot>;
 

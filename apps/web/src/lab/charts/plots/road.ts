@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { roundPercent } from '../../figures.js';
+import { roundPercent } from '@turnwright/protocols/internal/wording';
 import { GRID, INK, LAST_RUN, nameAxis, plot, SOFT, valueAxis, type Chart } from './axes.js';
 
 /** One of a campaign's fights, as a bar. */

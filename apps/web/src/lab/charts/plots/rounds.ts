@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
+import { percent } from '@turnwright/protocols/internal/wording';
 import type { SimulationReport } from '@turnwright/simulation';
-import { percent } from '../../figures.js';
 import { LAST_RUN, plot, rateAxis, SOFT, valueAxis, type Chart } from './axes.js';
 
 export function rounds(

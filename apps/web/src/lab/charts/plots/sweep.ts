@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
+import { between, percent } from '@turnwright/protocols/internal/wording';
 import type { Interval } from '@turnwright/simulation';
-import { between, percent } from '../../figures.js';
 import { LAST_RUN, plot, rateAxis, SOFT, valueAxis, type Chart } from './axes.js';
 
 export interface CurvePoint {

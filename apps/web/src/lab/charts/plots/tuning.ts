@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
+import { percent, roundPercent } from '@turnwright/protocols/internal/wording';
 import type { TuneReport } from '@turnwright/simulation';
-import { percent, roundPercent } from '../../figures.js';
 import { INK, plot, rateAxis, valueAxis, type Chart } from './axes.js';
 
 export function tuning(width: number, report: TuneReport, colour: string): Chart {

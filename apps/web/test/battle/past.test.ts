@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { rulesets } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
+import { applyEvent } from '@turnwright/session';
 import fc from 'fast-check';
 import { localGame } from '../local-game.js';
-import { advance, initialBoard } from '../../src/characters/board.js';
-import { verdictOf } from '../../src/host/verdict.js';
+import { initialBoard } from '../../src/battle/playback/past.js';
 
 const { ruleset: guild } = loadRuleset(readFileSync('e2e/guild.yaml', 'utf8'));
 const picture = ({ round, chosen, outcome, characters }) => ({
@@ -32,7 +32,7 @@ it.each([
       const { props, suggest } = localGame({ encounter, seed }, { ruleset });
       for (let made = 0; made < moves && !props.view.outcome; made++) props.send(suggest());
       const board = props.events.reduce(
-        (now, event) => advance(now, event, props.labels, props.view.characters),
+        (now, event) => applyEvent(now, event),
         initialBoard(props.view, props.events),
       );
       expect(picture(board)).toEqual(picture(props.view));
@@ -40,14 +40,4 @@ it.each([
     }),
     { seed: 1, numRuns: 40 },
   );
-});
-
-it.each([
-  ['heroes', ['heroes'], 'Victory'],
-  ['monsters', ['heroes'], 'Defeat'],
-  ['monsters', [], 'Victory for Monsters'],
-  ['red', ['blue', 'red'], 'Victory for Red'],
-  [null, ['heroes'], 'A draw'],
-])('calls a win for %s, to a player of %j, %s', (winner, teams, title) => {
-  expect(verdictOf({ winner }, teams).title).toBe(title);
 });

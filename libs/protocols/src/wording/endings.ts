@@ -1,0 +1,46 @@
+import type { CampaignView, GameEvent, Outcome } from '@turnwright/game-core';
+import { titleOf } from '@turnwright/game-core/internal/text';
+import { say } from './language.js';
+
+export interface Verdict {
+  /** `decided` is for someone who plays no side, or several. */
+  readonly result: 'won' | 'lost' | 'drawn' | 'decided';
+  readonly title: string;
+  readonly sentence: string;
+}
+
+export function verdictOf({ winner }: Outcome, teams: readonly string[]): Verdict {
+  if (winner === null)
+    return { result: 'drawn', title: say('verdict-draw'), sentence: say('you-draw') };
+  if (teams.length !== 1) {
+    const title = say('verdict-winner', { team: titleOf(winner) });
+    return { result: 'decided', title, sentence: `${title}.` };
+  }
+  return teams[0] === winner
+    ? { result: 'won', title: say('verdict-victory'), sentence: say('you-win') }
+    : { result: 'lost', title: say('verdict-defeat'), sentence: say('you-lose') };
+}
+
+/** Who gave up the field, if anyone did, and whether its clock made it. */
+export function concessionOf(events: readonly GameEvent[], hasTimedOut = false): string | null {
+  const conceded = events.findLast((event) => event.type === 'conceded');
+  if (!conceded) return null;
+  return say(hasTimedOut ? 'ended-timed-out' : 'ended-conceded', { team: titleOf(conceded.team) });
+}
+
+/** The figures of a fight's summary, each with its heading's message. */
+export const SUMMARY_COLUMNS = [
+  ['dealt', 'summary-dealt'],
+  ['taken', 'summary-taken'],
+  ['healed', 'summary-healed'],
+  ['felled', 'summary-felled'],
+] as const;
+
+const LOSSES = { fight: 'loss-fight', draw: 'loss-draw', road: 'loss-road' } as const;
+
+/** What ended a campaign, and what trying again would mean. */
+export function describeLoss(
+  loss: NonNullable<CampaignView['loss']>,
+): Record<'why' | 'retry', string> {
+  return { why: say(LOSSES[loss]), retry: say(loss === 'road' ? 'retry-road' : 'retry-fight') };
+}

@@ -1,0 +1,176 @@
+import type { Cause, EventType, GameEvent } from '@turnwright/game-core';
+import { titleOf } from '@turnwright/game-core/internal/text';
+import { describeStatChange, namesOf } from './characters.js';
+import { capitalise, formatList, formatStat, withoutStop } from './format.js';
+import { formatNumber, language, say, type MessageFor, type MessageId } from './language.js';
+
+function vitalsOf({
+  health,
+  maxHealth,
+  mana,
+  maxMana,
+}: GameEvent<'leveledUp' | 'vitalsChanged'>): string {
+  return mana === null || !maxMana
+    ? say('health-left', { health, maxHealth })
+    : say('health-and-mana', { health, maxHealth, mana, maxMana });
+}
+
+/** Names what lies behind a change, unless that is the action just told or the character's own nature. */
+function from({ cause, character }: { cause: Cause | null; character: string }): string {
+  if (cause === null || cause.kind === 'action') return '';
+  const isOwn = cause.character === character;
+  if (cause.kind === 'class')
+    return isOwn ? '' : say('from-source', { source: cause.characterName });
+  if (!isOwn) return say('from-other', cause);
+  const isCondition = cause.kind === 'condition';
+  const source = isCondition ? say('the-condition', { conditionName: cause.name }) : cause.name;
+  return say('from-source', { source });
+}
+
+function joined({ name, className, level, team, cause }: GameEvent<'joined'>): string {
+  if (cause) return say('member-summoned', { summoner: cause.characterName, name, level });
+  const who = name.includes(className) ? name : say('with-class', { name, className });
+  const side =
+    team === null ? say('the-game') : team === 'party' ? say('the-party') : titleOf(team);
+  return say('member-joins', { who, level, side });
+}
+
+function acted(event: GameEvent<'acted'>): string {
+  const { name, character, action, actionName, target, targetName } = event;
+  if (targetName === null || target === character) return say('action-used', event);
+  const isPlain = action === 'attack' && actionName === 'Attack';
+  return say(isPlain ? 'action-attack' : 'action-aimed', { name, actionName, targetName });
+}
+
+function damaged(event: GameEvent<'damaged'>): string {
+  const { name, amount, health, maxHealth, critical } = event;
+  const id = amount === 0 ? 'damage-none' : critical ? 'damage-critical' : 'damage-taken';
+  return say(id, { name, amount, health, maxHealth, from: from(event) });
+}
+
+function healed(event: GameEvent<'healed'>): string {
+  if (event.amount > 0) return say('health-recovered', { ...event, from: from(event) });
+  return say(event.health === event.maxHealth ? 'health-full' : 'health-unmoved', event);
+}
+
+function manaChanged(event: GameEvent<'manaChanged'>): string {
+  const values = { ...event, amount: Math.abs(event.amount), from: from(event) };
+  return say(event.amount < 0 ? 'mana-lost' : 'mana-gained', values);
+}
+
+function poolChanged(event: GameEvent<'poolChanged'>): string {
+  const { shared, amount, paid } = event;
+  const name = shared && !paid ? say('team-of', event) : event.name;
+  const values = { ...event, name, amount: Math.abs(amount), from: from(event) };
+  if (amount === 0) return say('pool-resized', values);
+  return say(paid ? 'pool-paid' : amount < 0 ? 'pool-lost' : 'pool-gained', values);
+}
+
+const WHY_LOST = {
+  UNKNOWN_ACTION: 'why-gone',
+  ON_COOLDOWN: 'why-not-ready',
+  NO_USES_LEFT: 'why-used-up',
+  NOT_ENOUGH_MANA: 'why-no-mana',
+  CANNOT_AFFORD: 'why-too-dear',
+  FAULT: 'why-fault',
+  NO_TARGET: 'why-no-target',
+  REQUIREMENT_NOT_MET: 'why-unsuited',
+} as const;
+
+function choiceLost(event: GameEvent<'choiceLost'>): string {
+  const detail = withoutStop(event.detail ?? '');
+  const isTheRules = event.reason === 'REQUIREMENT_NOT_MET' && detail !== '';
+  // A stored game may hold reasons of a later release.
+  const id = WHY_LOST[event.reason] ?? 'why-unsuited';
+  return say('choice-lost', { ...event, why: isTheRules ? detail : say(id, { detail }) });
+}
+
+function grew({ name, stats, actionsGained }: GameEvent<'grew'>): string {
+  const gains = formatList(stats.map((stat) => say('stat-grows', describeStatChange(stat))));
+  const growth = say(stats.length > 0 ? 'member-grows-by' : 'member-grows', { name, stats: gains });
+  if (actionsGained.length === 0) return growth;
+  return `${growth} ${capitalise(say('actions-gained', { names: namesOf(actionsGained) }))}.`;
+}
+
+function conditionApplied({
+  name,
+  conditionName,
+  stacks,
+  turns,
+}: GameEvent<'conditionApplied'>): string {
+  const lasting = turns === null ? '' : say('condition-lasting', { turns });
+  return say('condition-gained', { name, conditionName, stacks, lasting });
+}
+
+/** A message whose values are the event's own fields, or a function that picks one. */
+type Narrator<Event> = MessageFor<Event> | ((event: Event) => string);
+
+const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
+  joined,
+  learned: 'member-learns',
+  leveledUp: (event) => say('level-up', { ...event, vitals: vitalsOf(event) }),
+  equipped: 'gear-equipped',
+  roundStarted: 'round-started',
+  turnStarted: 'turn-started',
+  chose: 'choice-made',
+  turnsOrdered: 'choices-made',
+  choiceLost,
+  acted,
+  covered: 'action-covered',
+  poolChanged,
+  waited: 'turn-waited',
+  turnSkipped: 'turn-skipped',
+  missed: ({ name, cause }) => say('action-missed', { name, attacker: cause.characterName }),
+  damaged,
+  healed,
+  healthPaid: 'health-paid',
+  manaPaid: 'mana-paid',
+  manaChanged,
+  defeated: 'member-defeated',
+  revived: 'member-revived',
+  conditionApplied,
+  conditionResisted: 'condition-resisted',
+  conditionReduced: 'condition-reduced',
+  conditionEnded: 'condition-ended',
+  styleChanged: 'style-changed',
+  statChanged: (event) =>
+    say(event.show === 'hidden' ? 'stat-hidden' : 'stat-changed', {
+      ...event,
+      value: formatStat(event),
+    }),
+  vitalsChanged: (event) => say('vitals-changed', { ...event, vitals: vitalsOf(event) }),
+  story: ({ text }) => text,
+  fightStarted: (event) => say(event.isRetry ? 'fight-retried' : 'fight-started', event),
+  optionChosen: 'option-chosen',
+  experienceGained: 'experience-gained',
+  grew,
+  gearFound: 'gear-found',
+  unequipped: 'gear-unequipped',
+  campaignEnded: (event) => say(event.won ? 'campaign-won' : 'campaign-lost', event),
+  turnedBack: 'campaign-turned-back',
+  conceded: ({ team }) => say('fight-conceded', { team: titleOf(team) }),
+  gameEnded: ({ winner, round }) =>
+    winner === null
+      ? say('fight-drawn', { round })
+      : say('fight-won', { team: titleOf(winner), round }),
+};
+
+/** One line of English. Names are as users gave them, so escape it for where it is shown. */
+export function narrate<Type extends EventType>(event: GameEvent<Type>): string {
+  const { type } = event as GameEvent;
+  // A stored game may hold events of a later release.
+  if (!Object.hasOwn(NARRATORS, type)) return `${titleOf(String(type))}.`;
+  const narrator = NARRATORS[type] as MessageId | ((event: GameEvent<Type>) => string);
+  return typeof narrator === 'function' ? narrator(event) : language().message(narrator, event);
+}
+
+/** Why a hit was what it was: its base, each damage step that changed it, and the total. */
+export function explainDamage({ base, steps, amount }: GameEvent<'damaged'>): string[] {
+  const changes = steps.flatMap(({ name, amount: after }, i) => {
+    const before = steps[i - 1]?.amount ?? base;
+    if (formatNumber(after) === formatNumber(before)) return [];
+    const values = { step: titleOf(name), change: Math.abs(after - before), after };
+    return say(after > before ? 'damage-raised' : 'damage-lowered', values);
+  });
+  return [say('damage-base', { base }), ...changes, say('damage-total', { amount })];
+}
