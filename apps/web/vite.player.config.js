@@ -6,6 +6,14 @@ import app from './vite.config.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 
+/** A package that ships no text of its licence is named, with a link to it. */
+function licenceOf(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (file) return read(`${folder}/${file}`);
+  const { name, license } = JSON.parse(read(`${folder}/package.json`));
+  return `${name} is under the licence ${license}: https://spdx.org/licenses/${license}.html`;
+}
+
 /** The licences of the packages whose code or typefaces the page holds. */
 function licencesOf(moduleIds) {
   const folders = moduleIds.flatMap(
@@ -14,9 +22,7 @@ function licencesOf(moduleIds) {
   const typefaces = ['alegreya', 'alegreya-sans'].map(
     (name) => `../../node_modules/@fontsource/${name}`,
   );
-  const texts = [...new Set([...folders, ...typefaces])].map((folder) =>
-    read(`${folder}/${readdirSync(folder).find((file) => /^licen[cs]e/i.test(file))}`),
-  );
+  const texts = [...new Set([...folders, ...typefaces])].map(licenceOf);
   return [...new Set(texts)].join('\n\n').replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }
 
