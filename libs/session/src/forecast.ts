@@ -1,11 +1,4 @@
-import {
-  check,
-  checkCampaign,
-  type GameState,
-  type Move,
-  type Refusal,
-  type Ruleset,
-} from '@turnwright/game-core';
+import { type GameState, type Move, type Refusal, type Ruleset } from '@turnwright/game-core';
 import {
   actionsOf,
   priceInScratch,
@@ -17,7 +10,8 @@ import {
   unlessFault,
 } from '@turnwright/game-core/internal/engine';
 import { odds, type Odds, type OddsOptions } from '@turnwright/simulation';
-import { fieldOf, isCampaign, type AnyState } from './games.js';
+import { fieldOf, kindOf } from './games.js';
+import type { AnyState } from './kinds/kind.js';
 
 /** Little enough work for a page between two frames, or a server between two requests. */
 export const QUICK_ODDS: Required<OddsOptions> = { budget: 5_000, samples: 2_000, effects: true };
@@ -47,9 +41,7 @@ export function actionsKnownTo(
 /** Whom a move may land on, with its params as given. It need not have a target yet. */
 export function reachOf(ruleset: Ruleset, game: AnyState, move: Move): Reach {
   const command = { ...move, type: 'act' } as const;
-  const refusal = isCampaign(game)
-    ? checkCampaign(ruleset, game, command)
-    : check(ruleset, game, command);
+  const refusal = kindOf(game).check(ruleset, game, command);
   const state = fieldOf(game);
   if (refusal && refusal.code !== 'TARGET_REQUIRED') return { refusal, targets: [] };
   const user = findCharacter(state, move.actor)!;

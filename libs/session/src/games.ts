@@ -1,61 +1,88 @@
 // A game is one fight or a whole campaign. These take either, so that a host need not tell them apart.
 import {
-  startCampaign,
-  startGame,
+  FaultError,
+  MisfitError,
   view,
-  viewCampaign,
-  type CampaignState,
   type CampaignView,
-  type Failure,
-  type GameEvent,
   type GameOptions,
   type GameState,
   type GameView,
   type Ruleset,
 } from '@turnwright/game-core';
 import { forgetOthersChoices } from '@turnwright/game-core/internal/engine';
-import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
+import { isMapping } from '@turnwright/game-core/internal/format';
+import { CAMPAIGN } from './kinds/campaign.js';
+import { FIGHT } from './kinds/fight.js';
+import type { AnyState, GameKind, Played, Result } from './kinds/kind.js';
 
-export type AnyState = GameState | CampaignState;
-
-export function isCampaign(state: AnyState): state is CampaignState {
-  return 'campaign' in state;
+/** Of a state, which may be a stored one that is still to be checked. */
+export function kindOf(state: unknown): GameKind<AnyState> {
+  return isMapping(state) && 'campaign' in state ? CAMPAIGN : FIGHT;
 }
 
 /** As `startGame`, but `encounter` may name a campaign, whose one team to give is `party`. */
-export function startAny(
-  ruleset: Ruleset,
-  options: GameOptions,
-): { readonly ok: true; readonly state: AnyState; readonly events: GameEvent[] } | Failure {
-  const { encounter: campaign, teams = [], seed } = options;
-  if (campaign == null || !ruleset.campaigns.has(campaign)) return startGame(ruleset, options);
-  if (teams.length > 1 || teams.some(({ team }) => team !== PARTY))
-    return {
-      ok: false,
-      refusal: { code: 'UNKNOWN_TEAM', message: `a campaign takes only the team '${PARTY}'` },
-    };
-  return startCampaign(ruleset, { campaign, party: teams[0]?.members, seed });
+export function startAny(ruleset: Ruleset, options: GameOptions): Result<Played<AnyState>> {
+  return (ruleset.campaigns.has(options?.encounter ?? '') ? CAMPAIGN : FIGHT).start(
+    ruleset,
+    options,
+  );
+}
+
+/** As `restoreState` or `restoreCampaign`, whichever the state needs. */
+export function restoreAny(ruleset: Ruleset, stored: unknown): AnyState {
+  return kindOf(stored).restore(ruleset, stored);
+}
+
+/** The same game under later rules, or why it cannot take them. */
+export function patchState<State extends AnyState>(
+  later: Ruleset,
+  state: State,
+): Result<{ readonly state: State }> {
+  try {
+    return { ok: true, state: restoreAny(later, JSON.parse(JSON.stringify(state))) as State };
+  } catch (error) {
+    if (error instanceof FaultError) return { ok: false, fault: error.fault };
+    if (!(error instanceof TypeError)) throw error;
+    const message = error instanceof MisfitError ? error.problem : error.message;
+    return { ok: false, refusal: { code: 'RULES_DO_NOT_FIT', message } };
+  }
 }
 
 /** The key of the campaign, or else of the encounter. */
-export function keyOf(state: AnyState): string | null {
-  return isCampaign(state) ? state.campaign : state.encounter;
+export const keyOf = (state: AnyState): string | null => kindOf(state).key(state);
+
+/** The name of the campaign or the encounter, or else of the rules. */
+export function titleOfGame({ campaigns, encounters, name }: Ruleset, state: AnyState): string {
+  const key = keyOf(state) ?? '';
+  return (campaigns.get(key) ?? encounters.get(key))?.name ?? name;
 }
 
 /** A campaign's fight under way, or its last, or before any its party. */
-export function fightOf(state: AnyState): GameState {
-  return isCampaign(state) ? (state.fight ?? state.party) : state;
-}
+export const fightOf = (state: AnyState): GameState => kindOf(state).fight(state);
+
+/** Whether a campaign is between fights, or has ended. Undo never reaches past such a moment. */
+export const isOnRoad = (state: AnyState): boolean => kindOf(state).onRoad(state) !== null;
 
 /** Where a move would be made now: in the fight or, between a campaign's fights, among the party. */
-export function fieldOf(state: AnyState): GameState {
-  return isCampaign(state) && state.stage !== 'fight' ? state.party : fightOf(state);
-}
+export const fieldOf = (state: AnyState): GameState =>
+  kindOf(state).onRoad(state) ?? fightOf(state);
 
-/** The seat that plays a team of the fight: the team itself, or in a campaign `party` or `enemies`. */
-export function seatOf(state: AnyState, team: string): string {
-  if (!isCampaign(state)) return team;
-  return team === fightOf(state).teams[state.team] ? PARTY : ENEMIES;
+/** The seats of a game: its teams, or in a campaign `party` and `enemies`. */
+export const teamsOf = (state: AnyState): readonly string[] => kindOf(state).seats(state);
+
+/** The seat that plays a team of the fight. */
+export const seatOf = (state: AnyState, team: string): string => kindOf(state).seatOf(state, team);
+
+/** A lost campaign counts as over, though `retry` may take it up again. */
+export const isOver = (state: AnyState): boolean => kindOf(state).isOver(state);
+
+/** The seat that the game waits for. Null when it is over, and under free turns. */
+export function seatToAct(state: AnyState): string | null {
+  if (isOver(state)) return null;
+  if (isOnRoad(state)) return teamsOf(state)[0]!;
+  const { characters, current, teams } = fightOf(state);
+  const actor = characters[current];
+  return actor ? seatOf(state, teams[actor.team]!) : null;
 }
 
 const teamsIn = (state: AnyState, seats: readonly string[]): string[] =>
@@ -66,7 +93,7 @@ export function knownTo<State extends AnyState>(state: State, seats: readonly st
   const fight = { ...fightOf(state) };
   if (!fight.pending) return state;
   forgetOthersChoices(fight, teamsIn(state, seats));
-  return (isCampaign(state) ? { ...state, fight } : fight) as State;
+  return kindOf(state).withFight(state, fight) as State;
 }
 
 /** The fight, as those who hold these seats may see it. */
@@ -80,36 +107,5 @@ export function viewFight(
 
 /** Null for a single fight. */
 export function viewRoad(ruleset: Ruleset, state: AnyState): CampaignView | null {
-  return isCampaign(state) ? viewCampaign(ruleset, state) : null;
-}
-
-/** A lost campaign counts as over, though `retry` may take it up again. */
-export function isOver(state: AnyState): boolean {
-  return isCampaign(state)
-    ? state.stage === 'won' || state.stage === 'lost'
-    : state.outcome !== null;
-}
-
-/** The seat that the game waits for. Null when it is over, and under free turns. */
-export function seatToAct(state: AnyState): string | null {
-  if (isOver(state)) return null;
-  if (isCampaign(state) && state.stage !== 'fight') return PARTY;
-  const { characters, current, teams } = fightOf(state);
-  const actor = characters[current];
-  return actor ? seatOf(state, teams[actor.team]!) : null;
-}
-
-/** A campaign's undo stays within one fight: keep a checkpoint only of such a state, and drop all at any other. */
-export function allowsUndo(state: AnyState): boolean {
-  return !isCampaign(state) || state.stage === 'fight';
-}
-
-/** The events of a campaign's latest fight, from its `fightStarted` to its `gameEnded`. For a single fight, all. */
-export function eventsOfFight<Event extends { readonly type: string }>(
-  events: readonly Event[],
-): readonly Event[] {
-  const start = events.findLastIndex(({ type }) => type === 'fightStarted');
-  if (start < 0) return events;
-  const fight = events.slice(start);
-  return fight.slice(0, fight.findIndex(({ type }) => type === 'gameEnded') + 1 || undefined);
+  return kindOf(state).viewRoad(ruleset, state);
 }

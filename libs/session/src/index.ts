@@ -16,42 +16,46 @@ export {
   type Forecast,
   type Reach,
 } from './forecast.js';
+export { eventsOfFight } from './fight-events.js';
 export {
-  allowsUndo,
-  eventsOfFight,
   fieldOf,
   fightOf,
-  isCampaign,
+  isOnRoad,
   isOver,
   keyOf,
+  kindOf,
   knownTo,
+  patchState,
+  restoreAny,
   seatOf,
   seatToAct,
   startAny,
+  teamsOf,
+  titleOfGame,
   viewFight,
   viewRoad,
-  type AnyState,
 } from './games.js';
+export type { AnyCommand, AnyState, GameKind, Played, Result } from './kinds/kind.js';
 export { makePage, partsOf, whyNoPage, type PageGame } from './game-page.js';
 export { actorsFor, canChoose } from './orders.js';
 export {
+  botsIn,
   makeSave,
   makeSaveLine,
   parseSave,
   restoreSave,
+  saveOf,
   whyNoSeat,
   type Save,
   type SaveResult,
 } from './save.js';
-export { restoreAny } from './restore.js';
-export { sizeOf, teamOf, teamsOf, type GameSize } from './roster.js';
-export { Session, type SessionOptions } from './session.js';
+export { sizeOf, teamOf, type GameSize } from './roster.js';
+export { Session, type SessionEvent, type SessionOptions, type StartOptions } from './session.js';
 export {
   isBotsTurn,
   playBot,
   playCommand,
   playForSeat,
-  type AnyCommand,
   type BotSeat,
   type Step,
   type StepResult,

@@ -1,20 +1,15 @@
 // What a host checks on every command, for access and limits. A view would cost more than the move.
 import type { Ruleset } from '@turnwright/game-core';
 import { findCharacter } from '@turnwright/game-core/internal/engine';
-import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
-import { fightOf, isCampaign, seatOf, type AnyState } from './games.js';
-
-/** The seats of a game. */
-export function teamsOf(state: AnyState): readonly string[] {
-  return isCampaign(state) ? [PARTY, ENEMIES] : state.teams;
-}
+import { fieldOf, fightOf, isOnRoad, seatOf, teamsOf } from './games.js';
+import type { AnyState } from './kinds/kind.js';
 
 /** The seat that plays a character. Null for one with no team, and undefined if nobody has this id. */
 export function teamOf(state: AnyState, id: string): string | null | undefined {
-  if (isCampaign(state) && state.stage !== 'fight') return findCharacter(state.party, id) && PARTY;
-  const fight = fightOf(state);
-  const character = findCharacter(fight, id);
-  const team = character && (fight.teams[character.team] ?? null);
+  const field = fieldOf(state);
+  const character = findCharacter(field, id);
+  if (isOnRoad(state)) return character && teamsOf(state)[0];
+  const team = character && (field.teams[character.team] ?? null);
   return team && seatOf(state, team);
 }
 

@@ -1,17 +1,17 @@
 // A saved game, as text. It is one JSON document, which a host that saves after every move may
 // follow with one line a move, so that a move costs the same however long the game has been.
 import { restoreRuleset, type GameEvent, type Ruleset } from '@turnwright/game-core';
-import { isMapping, PARTY } from '@turnwright/game-core/internal/format';
+import { isMapping } from '@turnwright/game-core/internal/format';
 import { printable, unknownWord } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
 import { botNames } from '@turnwright/simulation';
-import { isCampaign, isOver, keyOf, seatToAct, type AnyState } from './games.js';
-import { restoreAny } from './restore.js';
-import type { Step } from './steps.js';
+import { isOver, keyOf, kindOf, restoreAny, seatToAct, teamsOf, titleOfGame } from './games.js';
+import type { AnyState } from './kinds/kind.js';
+import { peoplesTeams, type BotSeat, type GameSetup, type Step } from './steps.js';
+import { DEFAULT_BOT } from '@turnwright/simulation/internal/lab';
 
 const MARK = 'turnwright-save';
-/** A single fight is saved in format 1, and a campaign in 2, so that a release without them says so. */
-const FORMATS = { fight: 1, campaign: 2 };
+const NEWEST_FORMAT = 2;
 
 export interface Save {
   readonly title: string;
@@ -22,7 +22,9 @@ export interface Save {
   readonly friends?: readonly string[];
   /** How the other teams play. */
   readonly bot: string;
-  /** JSON text, since the state counts on the order of the rules' keys, which JSON tools may change. */
+  /** Every bot, where `team`, `friends` and `bot` do not say it all. */
+  readonly bots?: readonly BotSeat[];
+  /** JSON text, since JSON tools may change the order of keys, which is that of menus and teams. */
   readonly rules: string;
   /** `restoreSave` checks this and `rules`. A replay needs neither. */
   readonly state: unknown;
@@ -38,10 +40,40 @@ const refuse = (reason: string): SaveResult<never> => ({ ok: false, reason });
 const damaged = (problem: string): SaveResult<never> =>
   refuse(`this saved game is damaged (${printable(problem)})`);
 
+/** What to save of a game. */
+export function saveOf(setup: GameSetup, state: AnyState, events: readonly GameEvent[]): Save {
+  const { ruleset, seed, bots } = setup;
+  const people = peoplesTeams(setup, state).filter((seat) =>
+    kindOf(state).peoplesSeats(state).includes(seat),
+  );
+  const [team = teamsOf(state)[0] ?? '', ...friends] = people;
+  const seats = { team, ...(friends.length > 0 && { friends }), bot: bots[0]?.bot ?? DEFAULT_BOT };
+  const wordsOf = (all: readonly BotSeat[]): string =>
+    JSON.stringify(all.map(({ team: seat, bot = DEFAULT_BOT }) => [seat, bot]).sort());
+  return {
+    title: titleOfGame(ruleset, state),
+    seed,
+    ...seats,
+    ...(wordsOf(botsIn(seats, state)) !== wordsOf(bots) && { bots }),
+    rules: JSON.stringify(ruleset.definition),
+    state,
+    events,
+  };
+}
+
+/** The seats that a save gives to bots. */
+export function botsIn(
+  { team, friends = [], bot, bots }: Pick<Save, 'team' | 'friends' | 'bot' | 'bots'>,
+  state: AnyState,
+): readonly BotSeat[] {
+  const others = teamsOf(state).filter((seat) => seat !== team && !friends.includes(seat));
+  return bots ?? others.map((seat) => ({ team: seat, bot }));
+}
+
 export function makeSave(game: Save): string {
-  const { title, seed, team, friends, bot, rules, state, events } = game;
-  const format = isMapping(state) && 'campaign' in state ? FORMATS.campaign : FORMATS.fight;
-  const save = { type: MARK, format, title, seed, team, friends, bot, rules, state, events };
+  const { title, seed, team, friends, bot, bots, rules, state, events } = game;
+  const format = kindOf(state).saveFormat;
+  const save = { type: MARK, format, title, seed, team, friends, bot, bots, rules, state, events };
   return `${JSON.stringify(save)}\n`;
 }
 
@@ -85,18 +117,20 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   if (first === undefined && text.includes(`"${MARK}"`)) return damaged('it is not valid JSON');
   if (!isMapping(first) || first.type !== MARK)
     return refuse('this is not a saved game, and was left as it is');
-  if (typeof first.format === 'number' && first.format > FORMATS.campaign) {
-    const problem = `this game is saved in format ${first.format}, and this release reads up to ${FORMATS.campaign}`;
+  if (typeof first.format === 'number' && first.format > NEWEST_FORMAT) {
+    const problem = `this game is saved in format ${first.format}, and this release reads up to ${NEWEST_FORMAT}`;
     return refuse(`${problem}. Upgrade Turnwright`);
   }
-  if (first.format !== FORMATS.fight && first.format !== FORMATS.campaign)
-    return damaged(`format: expected ${FORMATS.fight} or ${FORMATS.campaign}`);
-  const { title, seed, team, friends, bot, rules } = first;
+  if (first.format !== 1 && first.format !== 2) return damaged('format: expected 1 or 2');
+  const { title, seed, team, friends, bot, bots, rules } = first;
   const texts = { title, seed, team, bot, rules };
   for (const [key, value] of Object.entries(texts))
     if (typeof value !== 'string') return damaged(`${key}: expected text`);
   const isList = Array.isArray(friends) && friends.every((one) => typeof one === 'string');
   if (friends !== undefined && !isList) return damaged('friends: expected a list of teams');
+  const isSeat = (seat: unknown): boolean => isMapping(seat) && typeof seat.team === 'string';
+  const hasBots = Array.isArray(bots) && bots.every(isSeat);
+  if (bots !== undefined && !hasBots) return damaged('bots: expected a list of { team, bot }');
 
   const broken = records.findIndex((record) => !isMapping(record) || !Array.isArray(record.events));
   if (broken >= 0) return damaged(`line ${broken + 1}: expected a list of events`);
@@ -105,7 +139,10 @@ export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   const stray = events.findIndex((event) => !canBeNarrated(event));
   if (stray >= 0) return damaged(`events.${stray}: not an event`);
   const { state } = parts.at(-1)!;
-  return { ok: true, save: { ...texts, ...(isList && { friends }), state, events } as Save };
+  return {
+    ok: true,
+    save: { ...texts, ...(isList && { friends }), ...(hasBots && { bots }), state, events } as Save,
+  };
 }
 
 /** Why people cannot play these teams against this bot, or null. */
@@ -114,7 +151,7 @@ export function whyNoSeat(
   state: AnyState,
   { team, friends = [], bot }: Pick<Save, 'team' | 'friends' | 'bot'>,
 ): string | null {
-  const teams = isCampaign(state) ? [PARTY] : state.teams;
+  const teams = kindOf(state).peoplesSeats(state);
   const bots = botNames(ruleset, keyOf(state));
   const stranger = [team, ...friends].find((one) => !teams.includes(one));
   if (stranger !== undefined) return unknownWord('team', stranger, teams);
@@ -134,7 +171,9 @@ export function restoreSave(
     const { ruleset } = compiled;
     const state = restoreAny(ruleset, save.state);
     const isStuck = ruleset.turns.isFight && !isOver(state) && seatToAct(state) === null;
-    const problem = isStuck ? 'nobody is to act' : whyNoSeat(ruleset, state, save);
+    // Under free turns there may be no teams at all.
+    const hasSeats = teamsOf(state).length > 0;
+    const problem = isStuck ? 'nobody is to act' : hasSeats && whyNoSeat(ruleset, state, save);
     return problem ? damaged(problem) : { ok: true, ruleset, state };
   } catch (error) {
     return damaged((error as Error).message);

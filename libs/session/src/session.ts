@@ -1,24 +1,47 @@
-import {
-  type CampaignView,
-  type GameEvent,
-  type GameState,
-  type GameView,
-  type Move,
+import type {
+  CampaignView,
+  EventsByType,
+  Failure,
+  GameEvent,
+  GameOptions,
+  GameState,
+  GameView,
+  Move,
+  Ruleset,
 } from '@turnwright/game-core';
-import type { OddsOptions } from '@turnwright/simulation';
-import { allowsUndo, eventsOfFight, knownTo, viewFight, viewRoad, type AnyState } from './games.js';
+import {
+  Announcer,
+  EVENT_TYPES,
+  orThrow,
+  requireRuleset,
+} from '@turnwright/game-core/internal/engine';
+import { requireThat, unknownWord } from '@turnwright/game-core/internal/text';
+import { botNames, type OddsOptions } from '@turnwright/simulation';
+import { eventsOfFight } from './fight-events.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
+import {
+  isOnRoad,
+  isOver,
+  keyOf,
+  kindOf,
+  knownTo,
+  patchState,
+  startAny,
+  teamsOf,
+  viewFight,
+  viewRoad,
+} from './games.js';
+import type { AnyCommand, AnyState } from './kinds/kind.js';
+import { botsIn, makeSave, parseSave, restoreSave, saveOf, type SaveResult } from './save.js';
 import {
   isBotsTurn,
   peoplesTeams,
   playBot,
   playCommand,
-  requireOwnState,
-  requireSeats,
-  type AnyCommand,
+  type BotSeat,
+  type GameSetup,
   type Step,
   type StepResult,
-  type GameSetup,
 } from './steps.js';
 import { summarise, type CharacterSummary } from './summary.js';
 import {
@@ -35,24 +58,91 @@ export interface SessionOptions<State extends AnyState = GameState> {
   readonly save?: (step: Step<State> | UndoStep<State>) => void;
 }
 
-/** A game between people and bots, held in memory. */
+/** `encounter` may name a campaign, whose one team to give is `party`. */
+export interface StartOptions extends GameOptions, SessionOptions<AnyState> {
+  /** The teams that bots play. The default is all but the first. */
+  readonly bots?: readonly BotSeat[];
+}
+
+/** All that a session's listeners hear. */
+export type SessionEvent = GameEvent | UndoneEvent;
+
+function sound<Value>(result: SaveResult<Value>): Value {
+  if (!result.ok) throw new TypeError(result.reason);
+  return result;
+}
+
+function unknownBot(ruleset: Ruleset, state: AnyState, bots: readonly BotSeat[]): string | null {
+  const known = botNames(ruleset, keyOf(state));
+  const stranger = bots.find(({ bot }) => bot !== undefined && !known.includes(bot));
+  return stranger ? unknownWord('bot', String(stranger.bot), known) : null;
+}
+
+/** A fight or a campaign between people and bots, held in memory. Begin with `Session.start` or `Session.load`. */
 export class Session<State extends AnyState = GameState> {
   // Not # fields, which throw behind a proxy such as Vue's `reactive`.
+  private setup: GameSetup;
   private now: Checkpoint<State>;
   private shown: GameView | undefined;
-  private readonly log: (GameEvent | UndoneEvent)[];
+  private readonly log: SessionEvent[];
   private readonly checkpoints: Checkpoint<State>[] = [];
+  private readonly listeners = new Announcer<SessionEvent>([...EVENT_TYPES, 'undone']);
 
   /** Goes on from what `startGame` gave, or from a restored state and the events that led to it. */
   constructor(
-    readonly table: GameSetup,
-    from: { readonly state: State; readonly events: readonly (GameEvent | UndoneEvent)[] },
+    table: GameSetup,
+    from: { readonly state: State; readonly events: readonly SessionEvent[] },
     private readonly options: SessionOptions<State> = {},
   ) {
-    requireOwnState(table, from.state);
-    requireSeats(table, from.state);
+    kindOf(from.state).requireFit(
+      table.ruleset,
+      from.state,
+      table.bots.map(({ team }) => team),
+    );
+    this.setup = table;
     this.log = [...from.events];
     this.now = { version: 0, lastSequence: this.log.length, state: from.state };
+  }
+
+  /** A new game, played up to its first choice, which may be a bot's. Throws if the options do not fit the rules. */
+  static start(ruleset: Ruleset, { bots, save, ...options }: StartOptions = {}): Session<AnyState> {
+    requireRuleset(ruleset);
+    const started = orThrow(startAny(ruleset, options));
+    const { state } = started;
+    const teams = teamsOf(state);
+    const seats = bots ?? teams.slice(1).map((team) => ({ team }));
+    const isList = Array.isArray(seats) && seats.every((seat) => typeof seat?.team === 'string');
+    requireThat(isList, 'bots', 'a list of { team, bot }', bots);
+    // A game that starts empty may still gain the team.
+    const stray = teams.length > 0 && seats.find(({ team }) => !teams.includes(team));
+    const problem = stray
+      ? unknownWord('team', stray.team, teams)
+      : unknownBot(ruleset, state, seats);
+    if (problem) throw new RangeError(problem);
+    return new Session({ ruleset, seed: state.seed!, bots: seats }, started, { save });
+  }
+
+  /** Goes on from what `save` gave, under the rules that it holds. Throws a `TypeError` for any other text. */
+  static load(text: string, options?: SessionOptions<AnyState>): Session<AnyState> {
+    requireThat(typeof text === 'string', 'text', 'what `save` gave', text);
+    const { save } = sound(parseSave(text));
+    const { ruleset, state } = sound(restoreSave(save));
+    const setup = { ruleset, seed: save.seed, bots: botsIn(save, state) };
+    return new Session(setup, { state, events: save.events }, options);
+  }
+
+  /** Its rules, its seed and its bots. */
+  get table(): GameSetup {
+    return this.setup;
+  }
+
+  get ruleset(): Ruleset {
+    return this.setup.ruleset;
+  }
+
+  /** What gives this game again. Keep it from players. */
+  get seed(): string {
+    return this.setup.seed;
   }
 
   get state(): State {
@@ -67,17 +157,27 @@ export class Session<State extends AnyState = GameState> {
 
   /** Null for a single fight. */
   get campaign(): CampaignView | null {
-    return viewRoad(this.table.ruleset, this.state);
+    return viewRoad(this.ruleset, this.state);
   }
 
   /** Every event, those that were undone too. It only grows. */
-  get history(): readonly (GameEvent | UndoneEvent)[] {
+  get history(): readonly SessionEvent[] {
     return this.log;
   }
 
   /** The events that still count, as a new list. */
   get events(): GameEvent[] {
     return withoutUndone(this.log);
+  }
+
+  /** Whether a campaign is between fights, or has ended. */
+  get isOnRoad(): boolean {
+    return isOnRoad(this.state);
+  }
+
+  /** A lost campaign counts as over, though `retry` may take it up again. */
+  get isOver(): boolean {
+    return isOver(this.state);
   }
 
   get isBotsTurn(): boolean {
@@ -89,15 +189,33 @@ export class Session<State extends AnyState = GameState> {
     return this.checkpoints.length;
   }
 
-  /** A person's command. The bots do not reply until `playBot` is called. */
+  /** Listens for one type of event, or with `*` for all. Returns a function that stops it. */
+  on<Type extends keyof EventsByType<SessionEvent>>(
+    type: Type,
+    listener: (event: EventsByType<SessionEvent>[Type]) => void,
+  ): () => void {
+    return this.listeners.add(type, listener);
+  }
+
+  /** A person's or a referee's command. The bots do not reply until `playBots` is called. */
   play(command: AnyCommand): StepResult<State> {
     const before = this.now;
     const result = playCommand(this.table, this.state, command);
     if (!result.ok) return result;
-    this.take(result);
-    const isInFight = allowsUndo(before.state) && allowsUndo(result.state);
-    if (isInFight && this.checkpoints.push(before) > UNDO_DEPTH) this.checkpoints.shift();
+    this.take(result, () => {
+      if (!isOnRoad(before.state) && this.checkpoints.push(before) > UNDO_DEPTH)
+        this.checkpoints.shift();
+    });
     return result;
+  }
+
+  /** Lets the bots move until a person is to act, or the game is over. Gives what stopped them sooner, or null. */
+  playBots(): Failure | null {
+    while (this.isBotsTurn) {
+      const result = this.playBot();
+      if (!result.ok) return result;
+    }
+    return null;
   }
 
   /** One move by the bot whose turn it is. A host that asks `playBot` on another thread gives its answer. */
@@ -112,17 +230,35 @@ export class Session<State extends AnyState = GameState> {
     const checkpoint = this.checkpoints.at(-1);
     if (!checkpoint) return null;
     const step = undoStep(checkpoint, this.log.length);
-    this.take(step);
-    this.checkpoints.pop();
+    this.take(step, () => this.checkpoints.pop());
     return step;
   }
 
+  /** Goes on under later rules. If they lack something that the game uses, it keeps its own and says what. */
+  patch(later: Ruleset): { readonly ok: true } | Failure {
+    requireRuleset(later);
+    const patched = patchState(later, this.state);
+    if (!patched.ok) return patched;
+    const message = unknownBot(later, patched.state, this.setup.bots);
+    if (message) return { ok: false, refusal: { code: 'RULES_DO_NOT_FIT', message } };
+    this.setup = { ...this.setup, ruleset: later };
+    this.now = { ...this.now, state: patched.state };
+    this.shown = undefined;
+    this.checkpoints.length = 0;
+    return { ok: true };
+  }
+
+  /** The game and its rules as text, which `Session.load`, the terminal and an exported page all read. */
+  save(): string {
+    return makeSave(saveOf(this.setup, this.state, this.events));
+  }
+
   reachOf(move: Move): Reach {
-    return reachOf(this.table.ruleset, this.known, move);
+    return reachOf(this.ruleset, this.known, move);
   }
 
   forecast(move: Move, options?: OddsOptions): Forecast {
-    return forecast(this.table.ruleset, this.known, move, options);
+    return forecast(this.ruleset, this.known, move, options);
   }
 
   summary(): CharacterSummary[] {
@@ -133,11 +269,14 @@ export class Session<State extends AnyState = GameState> {
     return knownTo(this.state, peoplesTeams(this.table, this.state));
   }
 
-  private take(step: Step<State> | UndoStep<State>): void {
+  /** Listeners hear of it last, since they may play on. */
+  private take(step: Step<State> | UndoStep<State>, moveCheckpoints?: () => void): void {
     this.options.save?.(step);
     for (const event of step.events) this.log.push(event);
     this.now = { version: this.now.version + 1, lastSequence: this.log.length, state: step.state };
     this.shown = undefined;
-    if (!allowsUndo(step.state)) this.checkpoints.length = 0;
+    moveCheckpoints?.();
+    if (isOnRoad(step.state)) this.checkpoints.length = 0;
+    this.listeners.announce(step.events);
   }
 }

@@ -1,18 +1,13 @@
-import {
-  play,
-  playCampaign,
-  type CampaignCommand,
-  type Command,
-  type Failure,
-  type GameEvent,
-  type GameState,
-  type Ruleset,
+import type {
+  CampaignCommand,
+  Command,
+  Failure,
+  GameEvent,
+  GameState,
+  Ruleset,
 } from '@turnwright/game-core';
-import { Journey, Scene } from '@turnwright/game-core/internal/engine';
-import { unknownWord } from '@turnwright/game-core/internal/text';
-import { chooseCampaignCommand, chooseMove } from '@turnwright/simulation';
-import { isCampaign, seatToAct, type AnyState } from './games.js';
-import { teamsOf } from './roster.js';
+import { kindOf, seatToAct, teamsOf } from './games.js';
+import type { AnyCommand, AnyState } from './kinds/kind.js';
 
 /** A team that a bot plays. A campaign has two, `party` and `enemies`. */
 export interface BotSeat {
@@ -30,8 +25,6 @@ export interface GameSetup {
   readonly bots: readonly BotSeat[];
 }
 
-export type AnyCommand = Command | CampaignCommand;
-
 /** One command that was carried out, and the state after it. */
 export interface Step<State extends AnyState = GameState> {
   readonly command: State extends GameState ? Command : CampaignCommand;
@@ -48,18 +41,6 @@ function botToAct({ bots }: GameSetup, state: AnyState): BotSeat | undefined {
   return bots.find(({ team }) => team === seat);
 }
 
-/** Throws unless the state was made with the table's rules, as a scene or a journey does. */
-export function requireOwnState({ ruleset }: GameSetup, state: AnyState): void {
-  void (isCampaign(state) ? new Journey(ruleset, state) : new Scene(ruleset, state));
-}
-
-/** A bot for a campaign's `monsters` would never move. A single fight may still gain the team. */
-export function requireSeats({ bots }: GameSetup, state: AnyState): void {
-  const seats = teamsOf(state);
-  const stray = isCampaign(state) && bots.find(({ team }) => !seats.includes(team));
-  if (stray) throw new RangeError(unknownWord('team', String(stray.team), seats));
-}
-
 export function peoplesTeams({ bots }: GameSetup, state: AnyState): string[] {
   return teamsOf(state).filter((team) => !bots.some((seat) => seat.team === team));
 }
@@ -74,9 +55,7 @@ export function playCommand<State extends AnyState>(
   state: State,
   command: AnyCommand,
 ): StepResult<State> {
-  const result = isCampaign(state)
-    ? playCampaign(ruleset, state, command as CampaignCommand)
-    : play(ruleset, state, command as Command);
+  const result = kindOf(state).play(ruleset, state, command);
   return (result.ok ? { ...result, command, byBot: false } : result) as StepResult<State>;
 }
 
@@ -86,15 +65,9 @@ export function playForSeat<State extends AnyState>(
   state: State,
 ): StepResult<State> {
   const options = { bot: botToAct(table, state)?.bot, seed: table.seed };
-  const chosen = isCampaign(state)
-    ? chooseCampaignCommand(table.ruleset, state, options)
-    : chooseMove(table.ruleset, state, options);
+  const chosen = kindOf(state).choose(table.ruleset, state, options);
   if (!chosen.ok) return chosen;
-  const result = playCommand(
-    table,
-    state,
-    'move' in chosen ? { type: 'act', ...chosen.move } : chosen.command,
-  );
+  const result = playCommand(table, state, chosen.command);
   return result.ok ? { ...result, byBot: true } : result;
 }
 

@@ -8,6 +8,9 @@ export class ProceedInput extends CommandInput {}
 @InputType('RetryInput', { description: 'A campaign whose last fight was lost.' })
 export class RetryInput extends CommandInput {}
 
+@InputType('UpdateRulesInput', { description: 'A campaign whose `hasOldRules` is true.' })
+export class UpdateRulesInput extends CommandInput {}
+
 @InputType('ChooseInput', { description: 'An option to take.' })
 export class ChooseInput extends CommandInput {
   @Always(() => Int, 'From `Campaign.options`.') option!: number;

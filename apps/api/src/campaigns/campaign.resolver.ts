@@ -1,19 +1,19 @@
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { previewGear, type CampaignView } from '@turnwright/game-core';
-import { isCampaign, viewRoad } from '@turnwright/session';
+import type { CampaignView } from '@turnwright/game-core';
+import { kindOf, viewRoad } from '@turnwright/session';
 import type { CommandPayload } from '../commands/command.types.js';
 import { Commands } from '../commands/commands.js';
 import { Command } from '../commands/commands.resolver.js';
 import { Game } from '../games/game.type.js';
 import { Caller } from '../graphql/caller.js';
 import { Input } from '../graphql/input.js';
-import { refuse } from '../refusals.js';
 import {
   ChooseInput,
   GearOrderArgs,
   ProceedInput,
   RetryInput,
   UnequipInput,
+  UpdateRulesInput,
 } from './campaign.inputs.js';
 import { Campaign, GearPreview } from './campaign.types.js';
 
@@ -32,10 +32,9 @@ export class CampaignResolver {
     description: 'Null for a single fight. In a campaign, the other fields show its latest fight.',
   })
   campaign(@Parent() { live }: Game, @Context() caller: Caller): CampaignView | null {
-    const { rules, state } = live;
-    if (isCampaign(state))
-      caller.spend(COST_OF_A_VIEW + COST_OF_A_MEMBER * state.party.characters.length);
-    return viewRoad(rules.ruleset, state);
+    const road = viewRoad(live.rules.ruleset, live.state);
+    if (road) caller.spend(COST_OF_A_VIEW + COST_OF_A_MEMBER * road.party.length);
+    return road;
   }
 
   @ResolveField(() => GearPreview, {
@@ -46,14 +45,24 @@ export class CampaignResolver {
     @Context() caller: Caller,
     @Args() { type, character, gear }: GearOrderArgs,
   ): GearPreview {
-    if (!isCampaign(live.state)) return refuse('NOT_NOW', 'this game is not a campaign');
     caller.spend(COST_OF_A_PREVIEW);
-    return previewGear(live.rules.ruleset, live.state, { type: type ?? 'equip', character, gear });
+    return kindOf(live.state).previewGear(live.rules.ruleset, live.state, {
+      type: type ?? 'equip',
+      character,
+      gear,
+    });
   }
 
   @Command("Begins a campaign's next fight. For the referee, or the party's seat.")
   proceed(@Context() by: Caller, @Input() input: ProceedInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'proceed', ...input });
+  }
+
+  @Command(
+    "Moves a campaign to the server's present rules, between fights. For the referee, or the party's seat.",
+  )
+  updateRules(@Context() by: Caller, @Input() input: UpdateRulesInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'updateRules', ...input });
   }
 
   @Command("Takes an option at a campaign's choice. For the referee, or the party's seat.")

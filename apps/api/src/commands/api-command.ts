@@ -2,7 +2,6 @@ import { FaultError } from '@turnwright/game-core';
 import { applyScript } from '@turnwright/protocols';
 import {
   fightOf,
-  isCampaign,
   playCommand,
   seatOf,
   sizeOf,
@@ -31,19 +30,22 @@ type Script = {
 };
 
 /** A command that the engine carries out. */
-type EngineCommand = Exclude<AnyCommand, { type: 'concede' }> | Concession | Script;
+type EngineCommand = Exclude<AnyCommand, { type: 'concede' | 'effects' }> | Concession | Script;
 
 /** What a mutation asks of a game. */
-export type ApiCommand = EngineCommand | { readonly type: 'undo' } | { readonly type: 'delete' };
+export type ApiCommand =
+  | EngineCommand
+  | { readonly type: 'undo' }
+  | { readonly type: 'updateRules' }
+  | { readonly type: 'delete' };
 
 function playScript({ rules, state }: LiveGame, { script, protocol }: Script): Step | Failed {
-  if (isCampaign(state)) return refuse('NO_PROTOCOL', 'a campaign takes no scripts');
   const own = rules.info.protocol;
   if (own === null || (protocol ?? own) !== own) {
     const takes = own === null ? 'no scripts' : `only ${own.toUpperCase()} scripts`;
     return refuse('NO_PROTOCOL', `the rules of this game take ${takes}`);
   }
-  const applied = applyScript(rules.ruleset, state, script, {
+  const applied = applyScript(rules.ruleset, fightOf(state), script, {
     maxCharacters: LIMITS.characters,
     maxLearned: LIMITS.learnedActions,
   });

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { allowsUndo, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/session';
+import { isOnRoad, patchState, restoreAny, UNDO_DEPTH, undoStep } from '@turnwright/session';
+import { Catalogue } from '../catalogue/catalogue.js';
 import { accessOf } from '../games/access.js';
 import { Games } from '../games/games.js';
 import { newUsage } from '../games/guest-storage.js';
-import { advance, type LiveGame, type Step } from '../games/live-game.js';
+import { advance, underRules, type LiveGame, type Step } from '../games/live-game.js';
 import { faultAsSeen } from '../games/secrecy.js';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';
@@ -41,6 +42,7 @@ export class Commands {
   constructor(
     private readonly settings: Settings,
     private readonly metrics: Metrics,
+    private readonly catalogue: Catalogue,
     private readonly games: Games,
     private readonly store: GameStore,
     private readonly entries: EntryStore,
@@ -117,6 +119,7 @@ export class Commands {
       return (await this.games.delete(game, receipt)) ? { stored: true, game: null } : LOST_RACE;
     }
     if (command.type === 'undo') return this.undo(game, request);
+    if (command.type === 'updateRules') return this.updateRules(game, request);
     const access = accessOf(game, caller);
     const step = runCommand(game, command, access);
     if ('state' in step) return this.commit(game, step, request);
@@ -141,20 +144,39 @@ export class Commands {
     return this.commit(game, undoStep({ ...before, state }, game.lastSequence), request);
   }
 
+  private async updateRules(game: LiveGame, request: CommandRequest): Promise<Attempt> {
+    const rules = this.catalogue.offered(game.setup.ruleset);
+    if ('refusal' in rules) return rules;
+    if (rules.hash === game.rulesHash)
+      return refuse('NOT_NOW', "this game has the server's present rules");
+    if (!isOnRoad(game.state))
+      return refuse('NOT_NOW', 'only a campaign takes new rules, and only between fights');
+    const patched = patchState(rules.ruleset, game.state);
+    if (!patched.ok) return patched;
+    const step = {
+      command: { type: 'updateRules' },
+      byBot: false,
+      events: [{ type: 'rulesUpdated' }],
+    } as const;
+    return this.commit(game, { ...step, state: patched.state }, request, underRules(game, rules));
+  }
+
+  /** `played` is the game as the step found it, which differs from the stored `game` only in its rules. */
   private async commit(
     game: LiveGame,
     step: Step,
     { caller, receipt }: CommandRequest,
+    played = game,
   ): Promise<Attempt> {
     // With no API key every game is a guest's, also one that was stored without being counted.
     const usage = game.usage ?? (this.settings.apiKeyHash === undefined ? newUsage(caller) : null);
-    const { next: advanced, entries } = advance({ ...game, usage }, [step]);
+    const { next: advanced, entries } = advance({ ...played, usage }, [step]);
     const { length } = advanced.stateJson;
     if (length > LIMITS.stateBytes && length > game.stateJson.length) {
       return refuse('TOO_LARGE', `a game's state may take ${LIMITS.stateBytes} bytes`);
     }
     // An undo pops a checkpoint and any other command pushes one, unless nobody could ever undo.
-    const canUndo = !game.setup.versus && allowsUndo(game.state) && allowsUndo(step.state);
+    const canUndo = !game.setup.versus && !isOnRoad(game.state) && !isOnRoad(step.state);
     const shift = step.command.type === 'undo' ? -1 : Number(canUndo);
     const next = Object.assign(advanced, {
       undoSlot: (game.undoSlot + shift + UNDO_DEPTH) % UNDO_DEPTH,

@@ -1,18 +1,17 @@
-import { PARTY } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
-import { isCampaign, teamOf } from '@turnwright/session';
+import { kindOf, teamOf, teamsOf } from '@turnwright/session';
 import { accessOf } from '../games/access.js';
 import type { LiveGame } from '../games/live-game.js';
 import { refuse, type Refused } from '../refusals.js';
 import type { Credentials } from '../secrets.js';
 import type { ApiCommand } from './api-command.js';
 
-const ROAD_COMMANDS: readonly string[] = ['proceed', 'choose', 'equip', 'unequip', 'retry'];
-
 function seatMaySend({ state }: LiveGame, command: ApiCommand, seat: string): boolean {
   if (command.type === 'concede') return (command.team ?? seat) === seat;
-  if (command.type !== 'act')
-    return isCampaign(state) && seat === PARTY && ROAD_COMMANDS.includes(command.type);
+  if (command.type !== 'act') {
+    const orders: readonly string[] = [...kindOf(state).orders, 'updateRules'];
+    return seat === teamsOf(state)[0] && orders.includes(command.type);
+  }
   const actorsSeat = teamOf(state, command.actor);
   // The engine has the better words for an actor who does not exist.
   return actorsSeat === undefined || actorsSeat === seat;

@@ -187,6 +187,7 @@ const SHAPES: Shapes = {
   unequipped: ["A member's gear went into the bag.", ...who, 'gear', 'gearName'],
   campaignEnded: ['The campaign is won or lost. A `retry` may follow a loss.', 'won', 'retries'],
   turnedBack: ['After a loss on the road, the party is back at its last stop.', 'retries'],
+  rulesUpdated: ["A campaign took the server's present rules, by `updateRules`."],
   rematchOffered: ['A seat asked for a `rematch`. The version stays as it was.', 'team'],
   seatClaimed: ['An invite was exchanged for its seat. The version stays as it was.', 'team'],
   botsStopped: ['The rules failed on a move of the server. The version stays as it was.', 'fault'],

@@ -6,6 +6,7 @@ const TEXTS: { [Event in ServerEvent as Event['type']]: (event: Event) => string
   seatClaimed: ({ team }) => `A player has taken the seat of ${titleOf(team)}.`,
   rematchOffered: ({ team }) => `The team ${titleOf(team)} offers a rematch.`,
   botsStopped: ({ fault }) => `The bots have stopped: ${fault.message} (in ${fault.path}).`,
+  rulesUpdated: () => 'The game goes on under new rules.',
   timedOut: ({ team }) => `Time is up for ${titleOf(team)}.`,
 };
 

@@ -29,7 +29,8 @@ export class GameResolver {
   }
 
   @ResolveField(() => Boolean, {
-    description: 'Whether the server has changed or withdrawn its rules since it began.',
+    description:
+      'Whether the server has changed or withdrawn the rules that it has. See `updateRules`.',
   })
   hasOldRules(@Parent() { live }: Game): boolean {
     const present = this.catalogue.offered(live.setup.ruleset);

@@ -67,9 +67,12 @@ export class Games extends EventEmitter<{ botDue: [game: LiveGame] }> {
       return null;
     }
     const known = this.#cache.get(id);
-    const rules = known?.rules ?? (await this.catalogue.stored(record.rulesHash));
+    const rules =
+      known?.rulesHash === record.rulesHash
+        ? known.rules
+        : await this.catalogue.stored(record.rulesHash);
     const state =
-      known?.stateJson === record.stateJson
+      known?.rules === rules && known.stateJson === record.stateJson
         ? known.state
         : restoreAny(rules.ruleset, JSON.parse(record.stateJson));
     const game = { ...record, rules, table: tableOf(rules, record.setup), state };

@@ -1,6 +1,6 @@
 import {
-  allowsUndo,
   isBotsTurn,
+  isOnRoad,
   isOver,
   viewRoad,
   type AnyState,
@@ -38,6 +38,10 @@ export function isOverForGood({ rules, state }: LiveGame): boolean {
   return !retriable.get(state);
 }
 
+export function underRules(game: LiveGame, rules: Rules): LiveGame {
+  return { ...game, rules, rulesHash: rules.hash, table: tableOf(rules, game.setup) };
+}
+
 /** The game after some steps, and the entries that record them. */
 export function advance(
   game: LiveGame,
@@ -55,7 +59,7 @@ export function advance(
   const state = steps.at(-1)?.state ?? game.state;
   const botDue = isBotsTurn(game.table, state);
   const stateJson = JSON.stringify(state);
-  const undoDepth = steps.every((step) => allowsUndo(step.state)) ? game.undoDepth : 0;
+  const undoDepth = steps.some((step) => isOnRoad(step.state)) ? 0 : game.undoDepth;
   const ended = isOver(state);
   const next = {
     ...game,

@@ -114,11 +114,11 @@ export class GameStore {
       async (db) => {
         if (!(await this.#advanceGame(db, advance)).numAffectedRows) return false;
         for (const row of rows) await this.#addEntry(db, row);
-        // Apart, since SQLite rewrites an index whenever its column is set.
-        if (progress.ended !== from.ended)
+        // Apart, since SQLite rewrites an index, and checks a reference, whenever its column is set.
+        if (progress.ended !== from.ended || progress.rulesHash !== from.rulesHash)
           await db
             .updateTable('turnwright_games')
-            .set({ ended: Number(progress.ended) })
+            .set({ ended: Number(progress.ended), rules_hash: progress.rulesHash })
             .where('id', '=', gameId)
             .execute();
         if (!checkpoint) return true;

@@ -16,13 +16,15 @@ export interface TimedOutEvent {
   readonly timeouts: number;
 }
 
-export type ServerEvent = UndoneEvent | AppendedEvent | TimedOutEvent;
+export type ServerEvent =
+  UndoneEvent | AppendedEvent | TimedOutEvent | { readonly type: 'rulesUpdated' };
 
 export type StoredEvent = GameEvent | ServerEvent;
 
 export type StoredCommand =
   | AnyCommand
   | { readonly type: 'open' }
+  | { readonly type: 'updateRules' }
   | { readonly type: 'script'; readonly script: string }
   | UndoStep['command'];
 
@@ -79,6 +81,7 @@ export type NotStored = 'lost' | 'serverFull' | 'shareFull';
 export interface Progress {
   readonly version: number;
   readonly lastSequence: number;
+  readonly rulesHash: string;
   readonly stateJson: string;
   readonly fault: Fault | null;
   readonly botDue: boolean;
@@ -100,7 +103,6 @@ export interface Progress {
 export interface GameRecord extends Progress {
   readonly id: string;
   readonly createdAt: string;
-  readonly rulesHash: string;
   readonly setup: Setup;
   readonly ownerHash: string;
   readonly seats: readonly SeatRecord[];

@@ -5,18 +5,20 @@ import {
   type Ruleset,
 } from '@turnwright/game-core';
 import {
+  botsIn,
   eventsOfFight,
-  isCampaign,
-  isOver,
   keyOf,
   restoreSave,
+  saveOf,
   seatOf,
   Session,
   startAny,
   teamsOf,
+  titleOfGame,
   whyNoSeat,
   withoutUndone,
   type AnyState,
+  type BotSeat,
   type Save,
   type Step,
   type UndoStep,
@@ -25,12 +27,15 @@ import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';
 import { SaveFile } from './save-file.js';
+import { quote } from '@turnwright/game-core/internal/text';
 
 export interface Setup {
   readonly seed: string;
   /** The player's. */
   readonly team: string;
   readonly bot: string;
+  /** From a save in which bots differ. */
+  readonly bots?: readonly BotSeat[];
   /** Where to save. */
   readonly file: string | undefined;
 }
@@ -40,16 +45,17 @@ type AnyStep = Step<AnyState> | UndoStep<AnyState>;
 /** One player's fight or campaign against bots. With a file, no move counts until it is saved. */
 export class Match {
   readonly session: Session<AnyState>;
+  /** Later rules, which a campaign takes between fights. */
+  private offered: Ruleset | null = null;
+  private misfit: string | null = null;
 
   private constructor(
-    readonly ruleset: Ruleset,
+    ruleset: Ruleset,
     from: { readonly state: AnyState; readonly events: readonly GameEvent[] },
     readonly setup: Setup,
     private readonly saveFile: SaveFile | null,
   ) {
-    const { seed, bot } = setup;
-    const others = teamsOf(from.state).filter((team) => team !== setup.team);
-    const table = { ruleset, seed, bots: others.map((team) => ({ team, bot })) };
+    const table = { ruleset, seed: setup.seed, bots: botsIn(setup, from.state) };
     this.session = new Session<AnyState>(table, from, { save: (step) => this.save(step) });
   }
 
@@ -78,9 +84,13 @@ export class Match {
       );
     const restored = restoreSave(save);
     if (!restored.ok) throw new FileError(file, restored.reason);
-    const { seed, team, bot, events } = save;
+    const { seed, team, bot, bots, events } = save;
     const { ruleset, state } = restored;
-    return new Match(ruleset, { state, events }, { seed, team, bot, file }, saveFile);
+    return new Match(ruleset, { state, events }, { seed, team, bot, bots, file }, saveFile);
+  }
+
+  get ruleset(): Ruleset {
+    return this.session.ruleset;
   }
 
   get view(): GameView {
@@ -93,16 +103,15 @@ export class Match {
   }
 
   get title(): string {
-    const campaign = this.ruleset.campaigns.get(this.key ?? '');
-    return campaign?.name ?? this.view.encounter?.name ?? this.ruleset.name;
+    return titleOfGame(this.ruleset, this.session.state);
   }
 
   get isCampaign(): boolean {
-    return isCampaign(this.session.state);
+    return this.session.campaign !== null;
   }
 
   get isOver(): boolean {
-    return isOver(this.session.state);
+    return this.session.isOver;
   }
 
   /** A lost campaign may still be tried again. */
@@ -112,8 +121,7 @@ export class Match {
 
   /** Whether a campaign is between fights, or has ended. */
   get isOnRoad(): boolean {
-    const { state } = this.session;
-    return isCampaign(state) && state.stage !== 'fight';
+    return this.session.isOnRoad;
   }
 
   /** What this fight calls the player's team. */
@@ -141,6 +149,31 @@ export class Match {
     if (!result.ok) throw new InputError(describeFailure(result));
   }
 
+  /** Gives what to tell the player, if the rules are not for this game. */
+  offer(later: Ruleset): string | null {
+    const { definition, name } = this.ruleset;
+    if (JSON.stringify(later.definition) === JSON.stringify(definition)) return null;
+    if (!this.isCampaign) return 'A saved fight goes on under the rules that it holds.';
+    if (later.name !== name)
+      return `This game keeps its rules, ${quote(name)}, since those given are called ${quote(later.name)}.`;
+    this.offered = later;
+    return null;
+  }
+
+  /** Call it between fights. Gives what to tell the player, if that is news. */
+  takeOfferedRules(): string | null {
+    if (!this.offered || !this.canGoOn) return null;
+    const result = this.session.patch(this.offered);
+    if (result.ok) {
+      this.offered = null;
+      this.saveNow();
+      return 'The game goes on under the new rules.';
+    }
+    const [told, why] = [this.misfit, describeFailure(result)];
+    this.misfit = why;
+    return why === told ? null : `The game keeps its earlier rules for now: ${why}.`;
+  }
+
   /** Without this, the file is first written at the first move. */
   saveNow(): void {
     this.saveFile?.write(this.toSave());
@@ -157,12 +190,8 @@ export class Match {
 
   /** The game as it is, or as it will be after `step`. */
   private toSave(step?: AnyStep): Save {
-    return {
-      ...this.setup,
-      title: this.title,
-      rules: JSON.stringify(this.ruleset.definition),
-      state: step?.state ?? this.session.state,
-      events: withoutUndone([...this.session.history, ...(step?.events ?? [])]),
-    };
+    const { table, state, history } = this.session;
+    const events = withoutUndone([...history, ...(step?.events ?? [])]);
+    return saveOf(table, step?.state ?? state, events);
   }
 }

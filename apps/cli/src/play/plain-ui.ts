@@ -129,6 +129,8 @@ export class PlainUi implements Ui {
 
   /** One command between fights. False when the player leaves, or nothing is left to do. */
   private async takeStep(match: Match): Promise<boolean> {
+    const news = match.takeOfferedRules();
+    if (news) printLines(wrap(news));
     const view = match.session.campaign!;
     printLines(['', ...drawParty(view, WIDTH), drawRoad(view, WIDTH)]);
     if (match.isOver && !view.canRetry) return false;

@@ -41,8 +41,12 @@ function requireSameSetup(match: Match, encounter: string | undefined, flags: Pl
       `${problem}. Leave that out to resume, or save to another file`,
     );
   }
-  if (flags.rules !== DEFAULT_RULES)
-    say('A saved game goes on under the rules that it holds: --rules is not read.');
+}
+
+/** Only rules that are asked for by name, since a game of one's own may be called as a built-in is. */
+function offerRules(match: Match, { rules }: PlayFlags): void {
+  const doubt = rules === DEFAULT_RULES ? null : match.offer(openRules(rules).ruleset);
+  if (doubt) say(doubt);
 }
 
 function playableRules(nameOrFile: string): Ruleset {
@@ -80,7 +84,7 @@ async function wantsToGoOn(ui: Ui, kept: Match): Promise<boolean | null> {
         ...about,
         key: 'continue',
         name: 'Go on',
-        description: 'From your last move, under the rules that it began with.',
+        description: 'From your last move.',
       },
       { ...about, key: 'new', name: 'Start anew', description: 'The unfinished game is kept too.' },
     ],
@@ -165,6 +169,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
       source instanceof Match
         ? { match: source, isResumed: true }
         : await begin(ui, source, encounter, { ...flags, rules });
+    if (opened?.isResumed) offerRules(opened.match, flags);
     if (opened) await ui.play(opened.match, opened.isResumed);
   } finally {
     ui.close();

@@ -1,4 +1,4 @@
-import { isMapping } from '@turnwright/game-core/internal/format';
+import { kindOf } from '@turnwright/session';
 import { printJson, printLines } from '../shared/output.js';
 import { readSave } from './save-file.js';
 import { printEvents } from './narration.js';
@@ -15,10 +15,8 @@ export function replay(file: string, { explain, json }: ReplayFlags): void {
   if (json) return printJson({ title, seed, team, events });
   printLines(wrap(`${title} (seed ${seed})`));
   printEvents(events, { explain });
-  const [kind, ending] =
-    isMapping(state) && 'campaign' in state
-      ? ['campaign', 'campaignEnded']
-      : ['fight', 'gameEnded'];
+  const kind = kindOf(state).name;
+  const ending = { fight: 'gameEnded', campaign: 'campaignEnded' }[kind];
   const last = events.findLast(({ type }) => [ending, 'fightStarted', 'turnedBack'].includes(type));
   if (last?.type !== ending) printLines([`The ${kind} goes on.`]);
 }

@@ -8,6 +8,7 @@ import type { HostedGame, Snapshot } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
 import RoadScreen from './RoadScreen.vue';
 import { useFightShown } from './use-fight-shown.js';
+import { useNewRules } from './use-new-rules.js';
 
 /** A campaign: its fights on the battle screen, and the road between them. */
 const { game, snapshot } = defineProps<{ game: HostedGame; snapshot: Snapshot }>();
@@ -17,6 +18,7 @@ const commands = useCommands(game);
 const { problem, order } = commands;
 
 const { number, leave } = useFightShown(game.id, () => snapshot);
+const misfit = useNewRules(game, commands, () => (number.value ? null : snapshot));
 const fight = computed((): Snapshot => ({
   ...snapshot,
   campaign: null,
@@ -32,6 +34,9 @@ const mayRetry = computed(() => isLostHere.value && !snapshot.watching);
 
 <template>
   <div>
+    <p v-if="misfit" class="notice" role="status">
+      There are new rules, but this journey keeps its earlier ones for now. {{ misfit }}
+    </p>
     <FightScreen v-if="number" :key="number" :game="game" :snapshot="fight">
       <template v-if="$slots.title" #title><slot name="title" /></template>
       <template #tools><slot name="tools" /></template>

@@ -174,7 +174,7 @@ export interface Snapshot {
 }
 
 /** What a campaign takes besides moves. */
-export type RoadOrder = Exclude<CampaignCommand, { type: 'act' | 'concede' }>;
+export type RoadOrder = Exclude<CampaignCommand, { type: 'act' | 'concede' | 'effects' }>;
 
 export type GearOrder = Extract<RoadOrder, { gear: string }>;
 
@@ -190,6 +190,8 @@ export interface HostedGame {
   order(order: RoadOrder): Promise<void>;
   /** What the order would change. The piece need not be in the bag. */
   readonly previewGear: (order: GearOrder) => Promise<CharacterChanges>;
+  /** Moves a campaign that is between fights to the host's present rules. */
+  updateRules(): Promise<void>;
   undo(): Promise<void>;
   concede(team: string): Promise<void>;
   /** Null when they cannot be told. */

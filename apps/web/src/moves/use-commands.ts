@@ -9,6 +9,8 @@ export interface Commands {
   readonly problem: Ref<string | null>;
   send(move: Move): Promise<void>;
   order(order: RoadOrder): Promise<void>;
+  /** Runs something once the commands under way are done, and holds back later ones meanwhile. */
+  inTurn(work: () => Promise<void>): Promise<void>;
   undo(): Promise<void>;
   concede(team: string): Promise<void>;
 }
@@ -50,6 +52,7 @@ export function useCommands(game: HostedGame): Commands {
     problem,
     send: (move) => nowOrNever(() => game.act(move)),
     order: (order) => nowOrNever(() => game.order(order)),
+    inTurn,
     undo: () => inTurn(() => game.undo()),
     concede: (team) => inTurn(() => game.concede(team)),
   };

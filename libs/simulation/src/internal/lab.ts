@@ -13,3 +13,4 @@ export {
 export { pathProblem } from '../lab/paths.js';
 export { tidy } from '../lab/ranges.js';
 export { readList, readNumber, readRange } from '../lab/typed-values.js';
+export { DEFAULT_BOT } from '../bots/bots.js';

@@ -4,7 +4,7 @@ import { drawSummary } from '../board.js';
 import { narrateEvents } from '../narration.js';
 import { roadMenu, type RoadMenu } from '../road/road-menu.js';
 import { storyBefore } from '../road/road-text.js';
-import { colours, rule } from '../text.js';
+import { colours, rule, wrap } from '../text.js';
 import { ALWAYS, type Controls } from './controls.js';
 import { Menu } from './menu.js';
 import { roadPage, storyRows } from './pages.js';
@@ -59,12 +59,17 @@ export class RoadScreen {
   /** Tells what has happened since the last command, and carries out the next, unless the player leaves. */
   async takeStep(events: readonly GameEvent[]): Promise<void> {
     const { controls } = this;
-    const view = controls.match.session.campaign!;
     const fightsEnd = events.findLastIndex(({ type }) => type === 'gameEnded');
     let news: readonly GameEvent[] = events.slice(fightsEnd + 1);
-    if (fightsEnd >= 0 && view.stage !== 'lost') news = await showSpoils(controls, news);
+    if (fightsEnd >= 0 && controls.match.session.campaign!.stage !== 'lost')
+      news = await showSpoils(controls, news);
+    const ofRules = controls.match.takeOfferedRules();
+    const view = controls.match.session.campaign!;
     const earlier = view.stage === 'lost' ? [] : storyBefore(view, news);
-    const tell = (width: number): string[] => narrateEvents(news, { width });
+    const tell = (width: number): string[] => [
+      ...narrateEvents(news, { width }),
+      ...(ofRules ? wrap(ofRules, width) : []),
+    ];
     const top = open(roadMenu(controls.match, view), this.usual);
     const { size } = controls.screen;
     if (tell(size.width).length > storyRows(view, panelOf(top), size)) await controls.read(tell);

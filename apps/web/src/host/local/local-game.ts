@@ -1,9 +1,8 @@
-import { previewGear, type CampaignCommand, type Fault } from '@turnwright/game-core';
+import { type CampaignCommand, type Fault, type Ruleset } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
 import {
   fieldOf,
-  isCampaign,
-  makeSave,
+  kindOf,
   QUICK_ODDS,
   seatOf,
   type AnyState,
@@ -14,14 +13,15 @@ import { promiseTimeout } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
 import { accepted, HostError, MOVED_ON } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
-import { titleOfGame } from '../listing.js';
 import type { PlayBot } from './bots.js';
-import { saveOf } from './saves.js';
+
+export type RulesNow = Pick<Snapshot, 'ruleset' | 'hasOldRules'>;
 
 /** What a game needs of its host. */
 export interface Keeper {
-  readonly ruleset: Snapshot['ruleset'];
-  readonly hasOldRules: boolean;
+  /** The host's own rules. */
+  readonly latest: Ruleset;
+  describe(rules: Ruleset): RulesNow;
   readonly playBot: PlayBot;
   rematch(session: Session<AnyState>): Promise<string>;
   /** Called with each change, before it is shown. */
@@ -42,19 +42,14 @@ export interface LocalGame extends HostedGame {
 /** Bots that take longer than this have their moves shown as they come. */
 const PATIENCE_MS = 250;
 
-function snapshotOf(
-  session: Session<AnyState>,
-  { ruleset, hasOldRules }: Keeper,
-  fault: Fault | null,
-): Snapshot {
+function snapshotOf(session: Session<AnyState>, keeper: Keeper, fault: Fault | null): Snapshot {
   const isOurs = (team: string): boolean =>
     !session.table.bots.some((seat) => seat.team === seatOf(session.state, team));
   return {
     view: session.view,
     campaign: session.campaign,
     events: session.events.map((event) => ({ ...event, text: narrate(event) })),
-    ruleset,
-    hasOldRules,
+    ...keeper.describe(session.ruleset),
     teams: session.view.teams.filter(isOurs),
     watching: false,
     versus: false,
@@ -133,10 +128,10 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
     act: (move) => play({ ...move, type: 'act' }),
     order: play,
     async previewGear(order) {
-      const { table, state } = session;
-      if (!isCampaign(state)) throw new HostError('NOT_NOW', 'Only a campaign has a bag.');
-      return accepted(previewGear(table.ruleset, state, order));
+      const { ruleset, state } = session;
+      return accepted(kindOf(state).previewGear(ruleset, state, order));
     },
+    updateRules: () => change(() => accepted(session.patch(keeper.latest))),
     concede: (team) => play({ type: 'concede', team }),
     undo: () =>
       change(() => {
@@ -148,7 +143,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
       return result.ok ? result.odds : null;
     },
     rematch: () => keeper.rematch(session),
-    text: () => makeSave(saveOf(session, titleOfGame(snapshot.value))),
+    text: () => session.save(),
   };
 }
 
@@ -170,6 +165,7 @@ export function awaitedGame(id: string, coming: Promise<HostedGame>): HostedGame
     act: async (move) => (await coming).act(move),
     order: async (order) => (await coming).order(order),
     previewGear: async (order) => (await coming).previewGear(order),
+    updateRules: async () => (await coming).updateRules(),
     undo: async () => (await coming).undo(),
     concede: async (team) => (await coming).concede(team),
     rematch: async () => (await coming).rematch(),

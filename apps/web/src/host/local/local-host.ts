@@ -1,14 +1,13 @@
 import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
-import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
+import { keyOf, makeSave, saveOf, Session, startAny, type AnyState } from '@turnwright/session';
 import { accepted, HostError } from '../../requests/errors.js';
 import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
-import { listingOf, titleOfGame } from '../listing.js';
+import { listingOf } from '../listing.js';
 import { newSecret } from '../../browser/secret.js';
 import { playBotInPage, type PlayBot } from './bots.js';
-import { awaitedGame, localGame, type LocalGame } from './local-game.js';
+import { awaitedGame, localGame, type LocalGame, type RulesNow } from './local-game.js';
 import { partiesOf } from './rematch.js';
-import { saveOf, sessionOf } from './saves.js';
-import type { Shelf } from './shelf.js';
+import type { KeptGame, Shelf } from './shelf.js';
 
 export interface LocalHostOptions {
   readonly key: string;
@@ -22,12 +21,27 @@ export interface LocalHostOptions {
   readonly playBot?: PlayBot;
 }
 
+function sessionOf(text: string): Session<AnyState> {
+  try {
+    return Session.load(text);
+  } catch (error) {
+    throw error instanceof TypeError ? new HostError('BAD_SAVE', `${error.message}.`) : error;
+  }
+}
+
+/** A save of release 1.1 does not say which teams people share the screen with. Its plan does. */
+function keptSession({ save, plan }: KeptGame): Session<AnyState> {
+  const bots = save.bots ?? plan.bots.map((team) => ({ team, bot: save.bot }));
+  return sessionOf(makeSave({ ...save, bots }));
+}
+
 /** Games of one ruleset, played in this page. */
 export function createLocalHost(options: LocalHostOptions): Host {
   const { key, ruleset, newSeed, bots = {}, shelf, playBot = playBotInPage } = options;
   const info = { ...describeRuleset(ruleset), key };
   const botOf = new Map(Object.entries(bots));
   const games = new Map<string, LocalGame>();
+  const described = new WeakMap<Ruleset, RulesNow>();
 
   function rulesFor(asked: string): Ruleset {
     if (asked !== key)
@@ -35,20 +49,29 @@ export function createLocalHost(options: LocalHostOptions): Host {
     return ruleset;
   }
 
-  function host(id: string, session: Session<AnyState>, plan: GamePlan, revision = ''): LocalGame {
-    const rules = session.table.ruleset;
+  function describe(rules: Ruleset): RulesNow {
     const isOwn = rules.name === ruleset.name;
     // What comes next is a fight of this page, and nothing follows a save of another game.
     const encounters = isOwn ? info.encounters : [];
+    if (!described.has(rules))
+      described.set(rules, {
+        ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key, encounters },
+        hasOldRules:
+          isOwn && JSON.stringify(rules.definition) !== JSON.stringify(ruleset.definition),
+      });
+    return described.get(rules)!;
+  }
+
+  function host(id: string, session: Session<AnyState>, plan: GamePlan, revision = ''): LocalGame {
     const game = localGame(id, session, {
-      ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key, encounters },
-      hasOldRules: isOwn && JSON.stringify(rules.definition) !== JSON.stringify(ruleset.definition),
+      latest: ruleset,
+      describe,
       playBot,
-      rematch: (now) => rematch({ ...plan, teams: plan.teams ?? partiesOf(now) }, rules),
+      rematch: (now) => rematch({ ...plan, teams: plan.teams ?? partiesOf(now) }, now.ruleset),
       async keep(now: Session<AnyState>, snapshot: Snapshot) {
         if (!shelf || games.get(id) !== game) return;
         revision = newSecret();
-        const save = saveOf(now, titleOfGame(snapshot));
+        const save = saveOf(now.table, now.state, now.events);
         await shelf.write({ ...listingOf(id, snapshot), revision }, { plan, save });
       },
       async newer() {
@@ -56,7 +79,7 @@ export function createLocalHost(options: LocalHostOptions): Host {
         const kept = latest !== undefined && latest !== revision && (await shelf?.read(id));
         if (!kept) return null;
         revision = latest;
-        return sessionOf(makeSave(kept.save), plan.bots);
+        return keptSession(kept);
       },
     });
     games.set(id, game);
@@ -88,7 +111,7 @@ export function createLocalHost(options: LocalHostOptions): Host {
     if (held) return held;
     const [revision, kept] = await Promise.all([shelf?.revisionOf(id), shelf?.read(id)]);
     if (!kept) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
-    return host(id, sessionOf(makeSave(kept.save), kept.plan.bots), kept.plan, revision);
+    return host(id, keptSession(kept), kept.plan, revision);
   }
 
   async function takeUp(id: string): Promise<LocalGame> {

@@ -8,6 +8,7 @@ import {
   MakeMoveDocument,
   MoveOddsDocument,
   TakeBackDocument,
+  UpdateRulesDocument,
   type CommandResultFragment,
 } from '../../generated/graphql.js';
 import { accepted } from '../../requests/errors.js';
@@ -72,6 +73,7 @@ export function useServerGame(id: string): HostedGame {
       mutate(MakeMoveDocument, { ...move, ...seen.value }, token()).then(throwIfRefused),
     order: (order) => sendOrder(order, seen.value, token()).then(throwIfRefused),
     previewGear: (order) => previewGear(id, order, token()),
+    updateRules: () => mutate(UpdateRulesDocument, seen.value, token()).then(throwIfRefused),
     undo: () => mutate(TakeBackDocument, seen.value, token()).then(throwIfRefused),
     concede: (team) => mutate(GiveUpDocument, { gameId: id, team }, token()).then(throwIfRefused),
     odds: async (move) =>

@@ -60,7 +60,8 @@ onMounted(() => heading.value?.focus());
     >
       <template #title>
         <p v-if="game.value.snapshot.value.hasOldRules" class="notice">
-          This run began under earlier rules. <b>Restart</b> plays your draft as it stands.
+          This run is still under earlier rules. It takes your draft between fights, and
+          <b>Restart</b> does at once.
         </p>
         <p v-else class="muted">Your draft's rules, played in this browser.</p>
       </template>

@@ -17,12 +17,15 @@ export class MisfitError extends TypeError {
   /** Each is a path in the rules, such as `gear.mail`, or words such as `the step 'toll'`. */
   readonly missing: readonly string[];
 
+  /** The message, without its mend. */
+  readonly problem: string;
+
   constructor(missing: readonly string[]) {
     const mend = `Put ${missing.length > 1 ? 'them' : 'it'} back, or go on under the rules that the game had`;
     const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
-    super(
-      `this game uses what these rules lack: ${printable(missing.slice(0, MOST_NAMED).join(', '))}${more}. ${mend}`,
-    );
+    const problem = `this game uses what these rules lack: ${printable(missing.slice(0, MOST_NAMED).join(', '))}${more}`;
+    super(`${problem}. ${mend}`);
+    this.problem = problem;
     this.missing = missing;
   }
 }
