@@ -1,43 +1,30 @@
 import { restoreRuleset } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
-import {
-  makeSave,
-  parseSave,
-  restoreSave,
-  Session,
-  startAny,
-  type AnyCommand,
-  type AnyState,
-} from '@turnwright/session';
+import { Session, type AnyCommand, type AnyState } from '@turnwright/session';
 import definition from './rules.yaml';
 
 const SLOT = 'lighthouse';
-const bots = [{ team: 'enemies' }];
+
+// Unlike `compileRuleset`, this needs no built-in, so the page carries none.
+const loaded = restoreRuleset(definition);
+if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
+const rules = loaded.ruleset;
 
 function begin(): Session<AnyState> {
-  // Unlike `compileRuleset`, this needs no built-in, so the page carries none.
-  const rules = restoreRuleset(definition);
-  if (!rules.ok) throw new Error(rules.problems[0]?.message);
-  const seed = String(Math.random());
-  const start = startAny(rules.ruleset, { encounter: 'night', seed });
-  if (!start.ok) throw new Error((start.refusal ?? start.fault).message);
-  return new Session({ ruleset: rules.ruleset, seed, bots }, start);
+  const session = Session.start(rules, { encounter: 'night' });
+  // The game reads no clock, so what comes from outside comes as a command.
+  const isDark = new Date().getHours() >= 20;
+  session.play({ type: 'effects', effects: [{ remember: { dark: isDark } }] });
+  return session;
 }
 
 function resume(): Session<AnyState> | null {
-  const parsed = parseSave(localStorage.getItem(SLOT) ?? '');
-  if (!parsed.ok) return null;
-  const { seed, events } = parsed.save;
-  const game = restoreSave(parsed.save);
-  return game.ok
-    ? new Session({ ruleset: game.ruleset, seed, bots }, { state: game.state, events })
-    : null;
-}
-
-function save({ table: { ruleset, seed }, state, events }: Session<AnyState>): void {
-  const about = { title: ruleset.name, seed: String(seed), team: 'party', bot: 'tactics' };
-  const rules = JSON.stringify(ruleset.definition);
-  localStorage.setItem(SLOT, makeSave({ ...about, rules, state, events }));
+  const text = localStorage.getItem(SLOT);
+  if (text === null) return null;
+  const session = Session.load(text);
+  // If today's rules lack something that this game uses, it goes on under its own.
+  session.patch(rules);
+  return session;
 }
 
 /** What the player can do now, each with the words for its button. */
@@ -59,8 +46,8 @@ function button(text: string, next: () => Session<AnyState>): HTMLElement {
 }
 
 function show(session: Session<AnyState>): void {
-  while (session.isBotsTurn) if (!session.playBot().ok) break;
-  save(session);
+  session.playBots();
+  localStorage.setItem(SLOT, session.save());
   const buttons = commandsOf(session).map(([text, command]) =>
     button(text, () => (session.play(command), session)),
   );

@@ -5,6 +5,8 @@
 format: 1
 name: The Lighthouse
 
+variables: { dark: false } # the page sets it from the player's clock
+
 stats: { strength: 3 }
 
 classes:
@@ -20,7 +22,7 @@ classes:
 
 actions:
   strike:
-    hit: chance(0.85)
+    hit: chance(if(story.dark, 0.7, 0.85))
     effects: [{ damage: user.strength + d4 }]
   flare:
     area: all

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { startCampaign, viewCampaign } from '@turnwright/game-core';
 import { Table, until } from './support/client.js';
 import { onBothDatabases } from './support/databases.js';
 import { everyFieldOf } from './support/everything.js';
-import { serve, trek } from './support/servers.js';
+import { compile, serve, trek } from './support/servers.js';
 
 const rulesets = new Map([['trek', trek]]);
 const ERRAND = { ruleset: 'trek', encounter: 'errand', bots: ['enemies'] };
@@ -162,5 +164,56 @@ describe('a campaign', () => {
     const { character } = await exportOf(table, 'gus');
     await table.do('concede', { team: 'vermin' });
     expect((await exportOf(table, 'gus', '')).character).toEqual(character);
+  });
+});
+
+describe('updateRules', () => {
+  const under = (edit: (text: string) => string) =>
+    new Map([['trek', compile(edit(readFileSync(join(__dirname, 'support/trek.yaml'), 'utf8')))]]);
+  const withAxe = under((text) =>
+    text
+      .replace('gear:\n', 'gear:\n  axe: { slot: hand }\n')
+      .replace(
+        '- { name: Go on }',
+        '- { name: Take an axe, steps: [{ gear: [axe] }] }\n          - { name: Go on }',
+      ),
+  );
+  const optionsOf = async (table: Table) =>
+    (await table.read('campaign { options { name } }')).campaign.options.map(({ name }) => name);
+
+  onBothDatabases((newDatabase) => {
+    it('moves a campaign between fights, for every process', async () => {
+      const database = await newDatabase();
+      const [one, other] = [
+        await serve({ database, rulesets }),
+        await serve({ database, rulesets }),
+      ];
+      const table = await one.create(ERRAND);
+      const update = async () => table.do('updateRules', {}, table.seats[0].token);
+      expect((await update()).refusal.code).toBe('NOT_NOW');
+      await table.do('proceed');
+      await one.server.reloadRules(() => withAxe);
+      expect((await update()).refusal.message).toContain('only between fights');
+      await winFight(table);
+      expect(await optionsOf(table.on(other))).toEqual(['Buy a sword', 'Go on']);
+
+      expect((await update()).events).toMatchObject([{ type: 'rulesUpdated' }]);
+      expect(await table.read('hasOldRules')).toEqual({ hasOldRules: false });
+      expect(await optionsOf(table.on(other))).toEqual(['Buy a sword', 'Take an axe', 'Go on']);
+      await table.on(other).do('choose', { option: 1 });
+      expect((await table.read('campaign { bag { key } }')).campaign.bag).toEqual([{ key: 'axe' }]);
+    });
+  });
+
+  it('keeps the old rules when the new ones lack what the party has, and is not for a spectator', async () => {
+    const api = await serve({ rulesets });
+    const table = await api.create(ERRAND);
+    await api.server.reloadRules(() => under((text) => text.replaceAll('gold', 'coins')));
+    expect((await table.do('updateRules', {}, 'stranger')).refusal.code).toBe('FORBIDDEN');
+    expect((await table.do('updateRules')).refusal).toEqual({
+      code: 'RULES_DO_NOT_FIT',
+      message: 'this game uses what these rules lack: pools.gold',
+    });
+    expect((await table.do('proceed')).refusal).toBeNull();
   });
 });

@@ -36,6 +36,28 @@ it('is saved, taken up on the road, in a fight and after a loss, and replayed', 
   expect(story()).toMatch(/A pedlar waits[^]*won, with 1 retry!\n$/);
 });
 
+it('takes later rules between fights, and keeps its own while they lack what it has', () => {
+  const trek = readFileSync(RULES[1], 'utf8');
+  const cwd = scratch({
+    'later.yaml': trek
+      .replace('gear:\n', 'gear:\n  hat: {}\n')
+      .replace('Home at last', 'Home, and a hat'),
+    'no-gold.yaml': trek.replaceAll('gold', 'coins'),
+    'other.yaml': `name: Another\n${trek}`,
+  });
+  const goOn = (rules: string[], ...moves: string[]) =>
+    turnwright(['play', ...rules, '--save', 'a.json'], { cwd, input: lines(...moves) });
+  goOn(['trek', ...RULES], 'walk on', 'fight');
+  expect(goOn(['--rules', 'other.yaml'], 'quit').stderr).toContain("called 'Another'");
+  expect(goOn(['--rules', 'no-gold.yaml'], 'slay').stdout).toMatch(
+    /keeps its earlier rules[^]*pools.gold/,
+  );
+  expect(goOn(['--rules', 'later.yaml'], 'quit').stdout).toContain('under the new rules');
+  expect(goOn([], 'fight', 'slay', 'use', '1', 'fight', 'slay').stdout).toContain(
+    'Home, and a hat',
+  );
+});
+
 it('goes on from a save of format 2', () => {
   const cwd = scratch({ 'a.json': readFileSync(join(__dirname, 'fixtures/format-2.save.json')) });
   const input = lines('slay', 'use', '1', 'fight', 'slay');

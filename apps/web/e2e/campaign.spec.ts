@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { paste } from './editing.js';
+import { pathOf } from './exporting.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { fightOn, hurry, loadDice } from './playing.js';
 
@@ -128,8 +129,37 @@ test('the lab charts a campaign, sweeps and tunes it, and plays it with no serve
   );
   await expect(page.getByRole('combobox', { name: 'Encounter' })).toContainText('Cub');
   await button(page, 'Play this campaign').click();
-  await expect(page.getByText('This run began under earlier rules')).toBeVisible();
+  await expect(una(page)).toContainText('Axe');
+  await expect(page.getByText("Your draft's rules, played in this browser.")).toBeVisible();
   await button(page, 'Restart').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Start anew' }).click();
   await expect(page.getByRole('region', { name: 'What now' })).toContainText('Nothing moves');
+});
+
+test("a served campaign takes the server's new rules between fights, if it can", async ({
+  page,
+  serve,
+}) => {
+  const [file, trek] = [pathOf('served-trek.yaml'), readFileSync(TREK, 'utf8')];
+  writeFileSync(file, trek);
+  const server = await serve('--rules', file);
+  async function restartWith(rules: string) {
+    writeFileSync(file, rules);
+    await server.stop();
+    await server.start();
+    await page.reload();
+  }
+  await page.goto(server.url);
+  await button(page, 'Begin Trek').click();
+  await reachThePedlar(page);
+
+  await restartWith(trek.replaceAll('gold', 'coins'));
+  await expect(page.getByText(/keeps its earlier ones.*pools\.gold/)).toBeVisible();
+  await expectAccessible(page);
+  await restartWith(
+    trek.replace('- { name: Walk on }', '- { name: Fish }\n          - { name: Walk on }'),
+  );
+  await expect(button(page, 'Fish')).toBeVisible();
+  await expect(page.getByText('Under earlier rules')).toBeHidden();
+  await buyAndWearTheAxe(page);
 });

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { exported, pathOf, withSite } from './exporting.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { saved } from './lab.js';
-import { controls, hurry, log, move, toMove } from './playing.js';
+import { controls, fightOn, hurry, log, move, toMove } from './playing.js';
 
 const TREK = fileURLToPath(new URL('trek.yaml', import.meta.url));
 /** What release 1.1's export of the trek kept at `/html/1001/`: a campaign, and a fight of two people. */
@@ -66,6 +66,36 @@ encounters: { bear: { teams: { heroes: [{ class: mage }], monsters: [{ class: or
     await expect(log(page)).toHaveText(tale);
     await page.goto(addressOf(2001));
     await expect(games(page)).toHaveText([/A First Lesson/]);
+  });
+});
+
+test("a campaign of release 1.1 takes a new upload's rules once its fight is over", async ({
+  page,
+}) => {
+  const trek = readFileSync(TREK, 'utf8');
+  upload(
+    1004,
+    trek
+      .replace('gear:\n', 'gear:\n  rod: { slot: weapon }\n')
+      .replace('    steps:\n', '    steps:\n      - { text: One spring morning. }\n')
+      .replace(
+        '- { name: Walk on }',
+        '- { name: Fish, steps: [{ gear: [rod] }] }\n          - { name: Walk on }',
+      ),
+  );
+  await withUploads(async (addressOf) => {
+    await page.goto(addressOf(1004));
+    await page.evaluate((old) => void Object.assign(localStorage, old), OLD);
+    await page.reload();
+    await page.getByRole('link', { name: 'Continue Trek' }).click();
+    await expect(page.getByText('Under earlier rules')).toBeVisible();
+    await hurry(page);
+    await fightOn(page);
+    await button(page, 'Continue').click();
+    await button(page, 'Fish').click();
+    await page.reload();
+    await expect(page.getByRole('region', { name: 'The bag' })).toContainText('Rod');
+    await expect(page.getByText('Under earlier rules')).toBeHidden();
   });
 });
 

@@ -41,7 +41,7 @@ const varies = ({ sweep, ablate, parties }: SimulateFlags): boolean =>
   Boolean(sweep ?? ablate ?? parties);
 
 const keyOf = (report: Report): string =>
-  'campaign' in report ? report.campaign : report.encounter;
+  report.kind === 'campaign' ? report.campaign : report.encounter;
 
 const playable = (
   { encounters, campaigns }: Ruleset,
@@ -118,7 +118,7 @@ async function ask(
     const report = await (axes
       ? lab.sweep(ruleset, { ...options, encounter, axes })
       : lab.ablate(ruleset, { ...options, encounter, team }));
-    if (('points' in report ? report.points.length : report.battles) > 0) reports.push(report);
+    if ((report.kind === 'sweep' ? report.points.length : report.battles) > 0) reports.push(report);
   }
   return reports;
 }
@@ -130,14 +130,21 @@ async function printCsv(
 ): Promise<void> {
   const { toCsv, sweepRows, ablationRows, partyRows, simulationRows, campaignRows } =
     await import('./text/csv.js');
-  const table = flags.table ?? (reports.every((one) => 'campaign' in one) ? 'fights' : 'teams');
+  const table =
+    flags.table ?? (reports.every(({ kind }) => kind === 'campaign') ? 'fights' : 'teams');
   const rowsOf = (report: Report): ReturnType<typeof sweepRows> => {
-    if ('points' in report) return sweepRows(report);
-    if ('parties' in report) return partyRows(report);
-    if ('without' in report) return ablationRows(report);
-    return 'campaign' in report
-      ? campaignRows(ruleset, report, table)
-      : simulationRows(ruleset, report, table);
+    switch (report.kind) {
+      case 'fight':
+        return simulationRows(ruleset, report, table);
+      case 'campaign':
+        return campaignRows(ruleset, report, table);
+      case 'sweep':
+        return sweepRows(report);
+      case 'parties':
+        return partyRows(report);
+      case 'ablation':
+        return ablationRows(report);
+    }
   };
   print(toCsv(reports.flatMap(rowsOf)));
 }
@@ -155,12 +162,18 @@ async function printText(
     return printLines(overviewLines(reports as (SimulationReport | CampaignReport)[]));
   const linesOf = (report: Report): string[] => {
     const { name, teams } = playable(ruleset, keyOf(report));
-    if ('campaign' in report) return campaignLines(name, report, watchCommand(flags.rules, flags));
-    if ('points' in report) return sweepLines(report, flags.team ?? teams[0]!.key);
-    if ('parties' in report) return partyLines(report);
-    return 'without' in report
-      ? ablationLines(report)
-      : simulationLines(name, report, watchCommand(flags.rules, flags));
+    switch (report.kind) {
+      case 'fight':
+        return simulationLines(name, report, watchCommand(flags.rules, flags));
+      case 'campaign':
+        return campaignLines(name, report, watchCommand(flags.rules, flags));
+      case 'sweep':
+        return sweepLines(report, flags.team ?? teams[0]!.key);
+      case 'parties':
+        return partyLines(report);
+      case 'ablation':
+        return ablationLines(report);
+    }
   };
   printLines(
     reports.flatMap((report, i) => (i === 0 ? linesOf(report) : ['', ...linesOf(report)])),

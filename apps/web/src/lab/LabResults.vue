@@ -74,9 +74,9 @@ const TABS = [
           :change="broken ? 'rules' : change"
         >
           <CampaignFigures
-            v-if="'campaign' in report"
+            v-if="report.kind === 'campaign'"
             :report="report"
-            :before="before && 'campaign' in before ? before : null"
+            :before="before?.kind === 'campaign' ? before : null"
           />
           <BattleFigures
             v-else

@@ -63,13 +63,13 @@ export function compileCampaign(
     ]),
   ]);
   return {
+    kind: 'campaign',
     path: context.path,
     ...stagingFor(campaign),
     teams: [
       { key: PARTY, members },
       { key: ENEMIES, members: [] },
     ],
-    wins: [],
     strategies,
     expect: compileExpectations(campaign.expect, [PARTY], context, strategies),
     blocks,

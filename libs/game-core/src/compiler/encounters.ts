@@ -98,6 +98,7 @@ export function compileEncounter(
   return {
     ...labelFor(key, encounter),
     ...stagingFor(encounter),
+    kind: 'fight',
     teams,
     wins: compileWins(
       encounter,

@@ -1,7 +1,7 @@
 // The engine's moving parts, for the libraries that play games in place. No app may import them.
 // No public interface: Turnwright's own packages are released in step, so any release may change it.
 export { buildTrusted } from '../compiler/build.js';
-export type { Action, Encounter, Tactic } from '../model/ruleset.js';
+export type { Action, Encounter, Playable, Tactic } from '../model/ruleset.js';
 export { payFor, priceAction, useAction } from '../mechanics/actions/actions.js';
 export { skippingCondition, turnUnderWay } from '../mechanics/traits/conditions.js';
 export { unlessFault } from '../model/fault.js';

@@ -4,6 +4,7 @@ import type {
   Encounter,
   Label,
   Member,
+  Playable,
   PoolAmount,
   Requirement,
   Test,
@@ -75,8 +76,9 @@ export type Task =
       readonly repeat: Amount | null;
     };
 
-/** The lab sees a campaign as one long encounter, between the party and its enemies. */
-export interface Campaign extends Encounter {
+/** Its teams are the party, as it sets out, and its enemies. */
+export interface Campaign extends Playable {
+  readonly kind: 'campaign';
   readonly path: string;
   /** Lists of tasks, the first of which is the whole road. Stored campaigns hold indexes into these. */
   readonly blocks: readonly (readonly Task[])[];

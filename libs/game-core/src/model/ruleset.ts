@@ -235,17 +235,22 @@ export interface Staging {
   readonly listed: boolean;
 }
 
-export interface Encounter extends Label, Staging {
+/** What an encounter and a campaign have in common. */
+export interface Playable extends Label, Staging {
   readonly teams: readonly Team[];
+  /** Its own and the ruleset's. */
+  readonly strategies: Strategies;
+  readonly expect: readonly Expectation[];
+}
+
+export interface Encounter extends Playable {
+  readonly kind: 'fight';
   readonly wins: readonly {
     readonly team: string;
     readonly test: Test;
     /** The ids that it names. */
     readonly members: readonly string[];
   }[];
-  /** Its own and the ruleset's. */
-  readonly strategies: Strategies;
-  readonly expect: readonly Expectation[];
 }
 
 export interface Turns extends Scheduler {

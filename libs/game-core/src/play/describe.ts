@@ -1,10 +1,10 @@
 import type {
   Action,
   Area,
-  Encounter,
   Expectation,
   Label,
   Param,
+  Playable,
   Ruleset,
   Staging,
   StatDisplay,
@@ -66,7 +66,7 @@ function viewPreview(ruleset: Ruleset, state: GameState, character: CharacterSta
   return { ...viewCharacter(ruleset, state, character), ...(rolled.length > 0 && { rolled }) };
 }
 
-export function describeEncounter(ruleset: Ruleset, encounter: Encounter): EncounterInfo {
+export function describeEncounter(ruleset: Ruleset, encounter: Playable): EncounterInfo {
   const scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
   const { state } = scene;
   const seated = unlessFault(() => encounter.teams.every((team) => !seatTeam(scene, team)), false);

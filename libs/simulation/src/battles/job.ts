@@ -3,16 +3,12 @@ import {
   branchRandom,
   buildTrusted,
   faultResult,
-  lossOf,
   seedRandom,
-  type Campaign,
   type Random,
 } from '@turnwright/game-core/internal/engine';
-import { Battlefield } from './battle.js';
-import { CampaignRunner } from '../campaigns/runner.js';
-import { findEncounter, isCampaign, type Matchup } from './matchup.js';
+import { kindOf } from './kinds.js';
+import { findEncounter, type Matchup } from './matchup.js';
 import { Results } from './results.js';
-import { Scorer } from './scorer.js';
 import { battleSeed, type Tally } from './tally.js';
 
 /** Some battles of a run. Each one's luck comes from the seed and its index alone. */
@@ -50,60 +46,10 @@ function battleRandoms(seed: string): (index: number) => Random {
   };
 }
 
-/** One way to play a battle, and the figures that it keeps besides the results. */
-interface Player {
-  /** Gives the winner's place, or -1 for a draw. */
-  play(random: Random, index: number): number;
-  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fights'>;
-}
-
-function fightPlayer(matchup: Matchup, results: Results): Player {
-  const scorer = new Scorer(matchup);
-  const battlefield = new Battlefield(matchup, scorer);
-  return {
-    play(random, index) {
-      const state = battlefield.fight(random);
-      const winner = state.teams.indexOf(state.outcome!.winner!);
-      scorer.finished(state);
-      results.add(index, winner, state.round, state.characters);
-      return winner;
-    },
-    figures: () => ({
-      actions: scorer.actions,
-      work: scorer.actions + battlefield.context.work,
-      characters: [...scorer.characters],
-      sources: [...scorer.sources],
-      fights: [],
-    }),
-  };
-}
-
-function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results): Player {
-  const runner = new CampaignRunner(matchup, campaign);
-  return {
-    play(random, index) {
-      const journey = runner.play(random);
-      const loss = lossOf(journey);
-      const winner = loss === null ? 0 : loss === 'draw' ? -1 : 1;
-      results.add(index, winner, runner.rounds, journey.members);
-      return winner;
-    },
-    figures: () => ({
-      actions: runner.moves,
-      work: runner.moves + runner.context.work,
-      characters: [],
-      sources: [],
-      fights: [...runner.figures],
-    }),
-  };
-}
-
 export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }: Batch): Tally {
   const { encounter } = matchup;
   const results = new Results(encounter.teams.length);
-  const player = isCampaign(encounter)
-    ? campaignPlayer(matchup, encounter, results)
-    : fightPlayer(matchup, results);
+  const player = kindOf(matchup).player(results);
   const randomOf = battleRandoms(seed);
   const winners: number[] = [];
   let fault: Tally['fault'] = null;

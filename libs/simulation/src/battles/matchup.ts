@@ -1,5 +1,9 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { type Campaign, type Encounter } from '@turnwright/game-core/internal/engine';
+import {
+  type Campaign,
+  type Encounter,
+  type Playable,
+} from '@turnwright/game-core/internal/engine';
 import { quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { botNames, DEFAULT_BOT } from '../bots/bots.js';
 import { LabError, type Variant } from '../errors.js';
@@ -15,12 +19,12 @@ export interface Players {
 /** An encounter or a campaign, with a bot for each of its teams in order. */
 export interface Matchup {
   readonly ruleset: Ruleset;
-  readonly encounter: Encounter;
+  readonly encounter: Encounter | Campaign;
   readonly bots: readonly string[];
   readonly variant?: Variant;
 }
 
-export function findEncounter(ruleset: Ruleset, key: string): Encounter {
+export function findEncounter(ruleset: Ruleset, key: string): Encounter | Campaign {
   if (!ruleset.turns.isFight)
     throw new LabError(
       `${quote(ruleset.name)} has free turns, so nobody can win. Choose rules with turns`,
@@ -35,22 +39,18 @@ export function keysOf({ encounters, campaigns }: Ruleset): string[] {
   return [...encounters.keys(), ...campaigns.keys()];
 }
 
-export function isCampaign(encounter: Encounter): encounter is Campaign {
-  return 'blocks' in encounter;
-}
-
 /** For a question that only a single fight can answer. `instead` says what a campaign takes. */
 export function requireFight(matchup: Matchup, instead: string): Matchup {
-  if (!isCampaign(matchup.encounter)) return matchup;
+  if (matchup.encounter.kind === 'fight') return matchup;
   throw new LabError(`${quote(matchup.encounter.key)} is a campaign. ${instead}`);
 }
 
-export function teamsOf({ teams }: Encounter): string[] {
+export function teamsOf({ teams }: Playable): string[] {
   return teams.map(({ key }) => key);
 }
 
 /** The team's place in the encounter. The default is the first. */
-export function findTeam(encounter: Encounter, team: string | undefined): number {
+export function findTeam(encounter: Playable, team: string | undefined): number {
   const index = team === undefined ? 0 : teamsOf(encounter).indexOf(team);
   if (index < 0)
     throw new LabError(

@@ -70,6 +70,7 @@ export interface SourceReport {
 }
 
 export interface SimulationReport {
+  readonly kind: 'fight';
   readonly encounter: string;
   readonly seed: string;
   /** Fewer than asked for when the run was stopped. */
@@ -227,6 +228,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
   });
   const sources = sourcesOf(matchup, tally);
   return {
+    kind: 'fight',
     encounter: encounter.key,
     seed,
     battles: tally.battles,

@@ -1,8 +1,7 @@
 import type { Fault, GameEvent, Ruleset } from '@turnwright/game-core';
 import { faultResult, seedRandom } from '@turnwright/game-core/internal/engine';
-import { CampaignRunner } from '../campaigns/runner.js';
-import { Battlefield } from './battle.js';
-import { isCampaign, matchupOf, type Matchup, type Players } from './matchup.js';
+import { kindOf } from './kinds.js';
+import { matchupOf, type Matchup, type Players } from './matchup.js';
 
 export interface WatchOptions extends Players {
   readonly encounter: string;
@@ -12,10 +11,7 @@ export interface WatchOptions extends Players {
 
 /** Plays one battle or campaign of a run again, into `events`. */
 export function replay(matchup: Matchup, seed: string, events: GameEvent[]): void {
-  const random = seedRandom(seed);
-  if (isCampaign(matchup.encounter))
-    new CampaignRunner(matchup, matchup.encounter, events).play(random);
-  else new Battlefield(matchup, null, events).fight(random);
+  kindOf(matchup).replay(seedRandom(seed), events);
 }
 
 /** Everything that happened in one simulated battle or campaign, up to its fault if it has one. */

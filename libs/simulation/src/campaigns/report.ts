@@ -26,6 +26,7 @@ export interface FightReport {
 }
 
 export interface CampaignReport extends WinRate {
+  readonly kind: 'campaign';
   readonly campaign: string;
   readonly seed: string;
   /** Whole campaigns. Fewer than asked for when the run was stopped. */
@@ -90,6 +91,7 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
   // Without initiative every fight goes as listed, whoever is in the party.
   const first = matchup.ruleset.turns.initiative ? undefined : campaign.fights[0];
   return {
+    kind: 'campaign',
     campaign: campaign.key,
     seed,
     battles: tally.battles,

@@ -24,6 +24,7 @@ export interface Ablation extends Change {
 }
 
 export interface AblationReport {
+  readonly kind: 'ablation';
   readonly encounter: string;
   readonly team: string;
   readonly battles: number;
@@ -66,6 +67,7 @@ export async function ablate(
     };
   });
   return {
+    kind: 'ablation',
     encounter: options.encounter,
     team,
     battles,

@@ -22,6 +22,7 @@ export interface Verdict {
 }
 
 export interface CheckReport {
+  readonly kind: 'check';
   /** False when a verdict fails, or the run was stopped. */
   readonly ok: boolean;
   readonly verdicts: readonly Verdict[];
@@ -102,6 +103,7 @@ export async function checkClaims(
     warnings.push(...warningsOf({ ...matchup, variant: undefined }, run.seed, tally));
   }
   return {
+    kind: 'check',
     ok: !scheduler.stopped && !verdicts.some(fails),
     verdicts,
     warnings: distinct(warnings),

@@ -25,6 +25,7 @@ export interface EncounterChange {
 }
 
 export interface ComparisonReport {
+  readonly kind: 'comparison';
   readonly encounters: readonly EncounterChange[];
   /** Encounters that only the new rules have, and only the old. */
   readonly added: readonly string[];
@@ -74,6 +75,7 @@ export async function compare(
     encounters.push({ encounter, battles, rounds, teams: Object.fromEntries(teams) });
   }
   return {
+    kind: 'comparison',
     encounters,
     added: onlyIn(after, before),
     removed: onlyIn(before, after),

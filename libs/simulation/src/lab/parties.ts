@@ -1,7 +1,7 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { itemNames, replaced, type Path } from '@turnwright/game-core/internal/format';
 import { unknownWord } from '@turnwright/game-core/internal/text';
-import { findTeam, isCampaign, matchupOf, type Matchup } from '../battles/matchup.js';
+import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type SimulateOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
@@ -21,6 +21,7 @@ export interface PartyReport extends WinRate {
 }
 
 export interface PartiesReport {
+  readonly kind: 'parties';
   readonly encounter: string;
   readonly team: string;
   /** For each party. */
@@ -52,15 +53,16 @@ function placesOf(
   t: number,
 ): { path: Path; places: Member[] } {
   const { key, members } = encounter.teams[t]!;
-  const [path, entries]: [Path, Member[]] = isCampaign(encounter)
-    ? [
-        ['campaigns', encounter.key, 'party'],
-        t === 0 ? definition.campaigns![encounter.key]!.party : [],
-      ]
-    : [
-        ['encounters', encounter.key, 'teams', key],
-        definition.encounters![encounter.key]!.teams[key]!,
-      ];
+  const [path, entries]: [Path, Member[]] =
+    encounter.kind === 'campaign'
+      ? [
+          ['campaigns', encounter.key, 'party'],
+          t === 0 ? definition.campaigns![encounter.key]!.party : [],
+        ]
+      : [
+          ['encounters', encounter.key, 'teams', key],
+          definition.encounters![encounter.key]!.teams[key]!,
+        ];
   const names = itemNames(entries, path);
   const places = entries.flatMap((entry, i): Member[] => {
     const isCopy = (id: string): boolean =>
@@ -156,6 +158,7 @@ export async function rankParties(
   }
   parties.sort((a, b) => b.winRate - a.winRate);
   return {
+    kind: 'parties',
     encounter: matchup.encounter.key,
     team: matchup.encounter.teams[t]!.key,
     battles: run.battles,

@@ -8,8 +8,9 @@ import {
   type Path,
 } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
-import { findEncounter, isCampaign } from '../battles/matchup.js';
+import { matchupOf } from '../battles/matchup.js';
 import { readNumber } from './typed-values.js';
+import { kindOf } from '../battles/kinds.js';
 
 /** YAML gives `85%` as text. */
 function plainNumber(data: unknown): number | null {
@@ -39,10 +40,9 @@ function numbersIn(data: unknown, path: Path, names: readonly string[]): Tunable
 
 /** Every plain number that a sweep or a tuning could vary: the constants first, then the encounter's own. */
 export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
-  const found = findEncounter(ruleset, encounter);
+  const fights = kindOf(matchupOf(ruleset, encounter, {})).encounters;
   const { constants, classes, actions, conditions, styles, gear, stats, pools, everyone } =
     ruleset.definition;
-  const fights = isCampaign(found) ? found.fights.map((fight) => fight.encounter.key) : [encounter];
   const campaigns = { [encounter]: ruleset.definition.campaigns?.[encounter] };
   const encounters = Object.fromEntries(
     fights.map((key) => [key, ruleset.definition.encounters![key]]),

@@ -25,6 +25,7 @@ export interface SweepPoint<Key extends string = never> {
 }
 
 export interface SweepReport<Key extends string = never> {
+  readonly kind: 'sweep';
   readonly encounter: string;
   readonly paths: readonly string[];
   readonly points: readonly SweepPoint<Key>[];
@@ -109,6 +110,7 @@ export async function sweep<Key extends string>(
   // Keys in the place of a key, as in a sweep over classes, replace no formula.
   const numeric = paths.filter((_, i) => grid.some((values) => typeof values[i] === 'number'));
   return {
+    kind: 'sweep',
     encounter: encounter.key,
     paths,
     points,

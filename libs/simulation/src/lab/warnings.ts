@@ -2,11 +2,10 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { formulaAt } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
-import { isCampaign, type Matchup } from '../battles/matchup.js';
-import { reportOf } from '../battles/report.js';
+import { kindOf } from '../battles/kinds.js';
+import type { Matchup } from '../battles/matchup.js';
 import type { Tally } from '../battles/tally.js';
 import type { ReportWarning } from '../battles/warnings.js';
-import { campaignReportOf } from '../campaigns/report.js';
 
 export interface StudyWarning extends Omit<ReportWarning, 'code'> {
   readonly code: ReportWarning['code'] | 'REPLACES_FORMULA';
@@ -15,8 +14,7 @@ export interface StudyWarning extends Omit<ReportWarning, 'code'> {
 
 /** Those of the report on these battles. */
 export function warningsOf(matchup: Matchup, seed: string, tally: Tally): StudyWarning[] {
-  const report = isCampaign(matchup.encounter) ? campaignReportOf : reportOf;
-  const { warnings } = report(matchup, seed, tally);
+  const { warnings } = kindOf(matchup).report(seed, tally);
   const { encounter, variant } = matchup;
   return warnings.map((warning) => ({
     ...warning,

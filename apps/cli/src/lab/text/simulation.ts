@@ -109,7 +109,7 @@ export function simulationLines(
 /** One line for each encounter and campaign, from its first team's side. */
 export function overviewLines(reports: readonly (SimulationReport | CampaignReport)[]): string[] {
   const rows = reports.map((report) => {
-    if ('campaign' in report) {
+    if (report.kind === 'campaign') {
       const { campaign, winRate, interval, fights } = report;
       const draws = fights.reduce((sum, { drawnHere }) => sum + drawnHere, 0);
       return [

@@ -38,7 +38,7 @@ const withoutTime = (reading: Reading | null): string =>
   JSON.stringify({ ...reading?.game, clock: null });
 
 async function readSince(id: string, known: Reading | null): Promise<Reading> {
-  const readSetup = async (): Promise<SetupFieldsFragment> =>
+  const readSetup = async (): Promise<Reading['setup']> =>
     found(await query(GameSetupDocument, { id }));
   let setup = known?.setup ?? (await readSetup());
   let events = known?.events ?? [];
@@ -51,7 +51,8 @@ async function readSince(id: string, known: Reading | null): Promise<Reading> {
     if (game.lastSequence < after) return readSince(id, null);
     const fresh = page.filter(({ sequence }) => sequence <= game.lastSequence);
     events = appendEvents(events, fresh);
-    if (fresh.some(({ type }) => String(type) === 'rulesUpdated')) setup = await readSetup();
+    if (fresh.some(({ data }) => (data as { type: string }).type === 'rulesUpdated'))
+      setup = await readSetup();
     after = fresh.at(-1)?.sequence ?? game.lastSequence;
     if (after === game.lastSequence) return { game, setup, events, at: Date.now() };
   }

@@ -21,7 +21,7 @@ const report = computed(() => run.answer?.report);
 const asked = computed(() => run.answer?.question.setup);
 
 function rateIn(figures: Report | null, team: string): (WinRate & { health: number }) | null {
-  if (!figures || 'campaign' in figures) return figures;
+  if (figures?.kind !== 'fight') return figures;
   return Object.hasOwn(figures.teams, team) ? figures.teams[team]! : null;
 }
 </script>
@@ -43,7 +43,7 @@ function rateIn(figures: Report | null, team: string): (WinRate & { health: numb
   </AnswerFrame>
   <RunProgress :run="run" start="Run again" :closed="broken" @start="again">
     <template v-if="broken">These figures are from before the errors in the file.</template>
-    <template v-else-if="report && 'campaign' in report">
+    <template v-else-if="report?.kind === 'campaign'">
       {{ plural(report.battles, 'campaign') }}, with no retries.
       <span class="visually-hidden">{{ percent(report.winRate) }} were won.</span>
     </template>

@@ -1,7 +1,7 @@
 // What a tuning aims at. Every search measures through here, and so counts as `check` does.
 import type { Ruleset } from '@turnwright/game-core';
 import { numberProblem } from '@turnwright/game-core/internal/text';
-import { findTeam, isCampaign, matchupOf } from '../../battles/matchup.js';
+import { findTeam, matchupOf } from '../../battles/matchup.js';
 import type { Run, RunOptions, Selection } from '../../battles/simulate.js';
 import { NO_BATTLES } from '../../battles/tally.js';
 import { LabError } from '../../errors.js';
@@ -16,6 +16,7 @@ import {
 import { tidy } from '../ranges.js';
 import type { BattleScheduler } from '../scheduler.js';
 import { variantAt } from '../values.js';
+import { kindOf } from '../../battles/kinds.js';
 
 /** With no `encounter`, the aim is every `expect` of `encounters`, or else of the rules. */
 export interface Aim extends RunOptions, Selection {
@@ -61,10 +62,11 @@ function claimsFor(ruleset: Ruleset, aim: Aim, wanted: number | null): Claim[] {
 }
 
 /** A number inside one encounter or campaign cannot matter to another. */
-function canAffect(path: string, { matchup: { encounter } }: Claim): boolean {
+function canAffect(path: string, { matchup }: Claim): boolean {
   const [section, key] = path.split('.');
-  if ((section !== 'encounters' && section !== 'campaigns') || key === encounter.key) return true;
-  return isCampaign(encounter) && encounter.fights.some((fight) => fight.encounter.key === key);
+  if ((section !== 'encounters' && section !== 'campaigns') || key === matchup.encounter.key)
+    return true;
+  return kindOf(matchup).encounters.includes(key!);
 }
 
 /** Some claims, as a function of the values at some paths. */

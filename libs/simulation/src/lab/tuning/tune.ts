@@ -31,6 +31,7 @@ export type Obstacle =
   | 'OUT_OF_REACH';
 
 export interface TuneReport {
+  readonly kind: 'tuning';
   /** Whether every verdict holds. Or, for a win rate that was asked for, whether no value is nearer to it. */
   readonly reached: boolean;
   /** When true, the values are only as far as the search came. */
@@ -127,6 +128,7 @@ export async function tune(
   const { stopped } = scheduler;
   const { ok = false, verdicts = [], warnings = [] } = found.check ?? {};
   return {
+    kind: 'tuning',
     reached: !stopped && (ok || (crosses && objective.wanted !== null)),
     stopped,
     values: paths.map((path, i) => ({
