@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import './libs/game-core/scripts/build-rulesets.js';
 
 /** What every project's Jest config starts from. Libraries are read from source. */
@@ -8,7 +9,10 @@ export default {
   testTimeout: 120_000,
   // Reaching Math through Jest's sandbox makes a simulation several times slower.
   sandboxInjectedGlobals: ['Math'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    '^jschardet$': fileURLToPath(new URL('tools/src/lazy-jschardet.cjs', import.meta.url)),
+  },
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
   // These come only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/|@vueuse/)'],

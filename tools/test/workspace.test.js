@@ -6,20 +6,24 @@ import { isInstalled } from '../src/installed.js';
 
 const root = join(__dirname, '../..');
 
-it.each([
-  ['libs/game-core/src/index.ts', 'protocols'],
-  ['libs/protocols/src/index.ts', 'simulation'],
-  ['libs/simulation/src/index.ts', 'session'],
-  ['apps/web/src/main.ts', 'api'],
-])('stops %s from importing %s', (file, project) => {
-  const eslint = join(root, 'node_modules/eslint/bin/eslint.js');
-  const input = `export * from '@turnwright/${project}';\n`;
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    [eslint, '--stdin', '--stdin-filename', file],
-    { cwd: root, input, encoding: 'utf8' },
-  );
-  expect([status, stdout]).toEqual([1, expect.stringContaining('@nx/enforce-module-boundaries')]);
+it('stops an import that goes against the layers', () => {
+  const imports = [
+    ['libs/game-core/src/index.ts', '@turnwright/protocols', '@nx/enforce-module-boundaries'],
+    ['libs/protocols/src/index.ts', '@turnwright/simulation', '@nx/enforce-module-boundaries'],
+    ['libs/simulation/src/index.ts', '@turnwright/session', '@nx/enforce-module-boundaries'],
+    ['apps/web/src/main.ts', '@turnwright/api', '@nx/enforce-module-boundaries'],
+    ['apps/api/src/graphql/caller.ts', '../http/sockets.js', 'no-restricted-syntax'],
+  ];
+  // One process for all, since ESLint is slow to start and Jest cannot load its config.
+  const input = `import { ESLint } from 'eslint';
+    const eslint = new ESLint();
+    for (const [filePath, from] of ${JSON.stringify(imports)}) {
+      const [{ messages }] = await eslint.lintText("export * from '" + from + "';", { filePath });
+      console.log(messages.map(({ ruleId }) => ruleId).join());
+    }`;
+  const options = { cwd: root, input, encoding: 'utf8' };
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module'], options);
+  expect(stdout.trimEnd().split('\n')).toEqual(imports.map(([, , rule]) => rule));
 });
 
 describe('installs only when it must', () => {

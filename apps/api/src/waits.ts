@@ -8,6 +8,10 @@ export const WAITS = {
   keepAlive: 75_000,
   /** The time in which an address may send `rateLimit` requests. */
   rateWindow: 60_000,
+  /** Between two looks for bots that are due, and for deadlines that have passed. */
+  sweep: 1_000,
+  /** Between two looks for events that another process has stored. */
+  poll: 2_000,
   /** For the answers in hand, when stopping. */
   shutdown: 20_000,
   /** For a connection to PostgreSQL, or for SQLite's write lock. */

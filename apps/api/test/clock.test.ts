@@ -6,11 +6,13 @@ import {
   onBothDatabases,
   query,
 } from './support/databases.js';
-import { brawl, serve, trek } from './support/servers.js';
-import { HOUR_MS, pass, stopTheDate } from './support/time.js';
+import { brawl, serve as serveWith, trek } from './support/servers.js';
+import { ALERT, HOUR_MS, pass, stopTheDate } from './support/time.js';
 import { wireTo } from './support/wire.js';
 
 stopTheDate();
+
+const serve = (options = {}) => serveWith({ ...options, waits: ALERT });
 
 const HOUR = { encounter: 'endless', turnSeconds: 3600 };
 const ERRAND = { ruleset: 'trek', encounter: 'errand' };

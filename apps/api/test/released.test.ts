@@ -5,7 +5,7 @@ import { buildSchema, findBreakingChanges } from 'graphql';
 import { Table, until } from './support/client.js';
 import { describePostgres, expire, newPostgres, newSqlite, query } from './support/databases.js';
 import { serve } from './support/servers.js';
-import { stopTheDate } from './support/time.js';
+import { ALERT, stopTheDate } from './support/time.js';
 
 stopTheDate();
 
@@ -48,7 +48,7 @@ describe.each(readdirSync(FIXTURES))('release %s', (release) => {
   }
 
   async function playOn(database, games) {
-    const api = await serve({ database, rulesets: new Map(), apiKey: 'key' });
+    const api = await serve({ database, rulesets: new Map(), apiKey: 'key', waits: ALERT });
     const listed = await api.ask(
       '{ games(ended: false) { nodes { id createdAt tags clock { turnSeconds } } } }',
       {},

@@ -18,7 +18,7 @@ import {
   tempPath,
 } from './support/databases.js';
 import { BRAWL, compile, serve, serveApart } from './support/servers.js';
-import { PATIENT } from './support/time.js';
+import { ALERT, PATIENT } from './support/time.js';
 import { wireTo } from './support/wire.js';
 
 const quiet = new Settings({ logLevel: 'silent', waits: PATIENT });
@@ -221,7 +221,7 @@ it('says so in one line when its port is taken, and makes no database', async ()
 });
 
 it('sets aside a game whose bots cannot play, and plays the others', async () => {
-  const api = await serve();
+  const api = await serve({ waits: ALERT });
   const change = ({ id }, columns) =>
     query(
       api.server.database,
@@ -295,7 +295,10 @@ describePostgres('a PostgreSQL connection', () => {
   it('gives a clear error while it is lost, and everything goes on when it is back', async () => {
     const database = await newPostgres();
     const wire = await wireTo(database);
-    const [api, other] = [await serve({ database: wire.url }), await serve({ database })];
+    const [api, other] = [
+      await serve({ database: wire.url, waits: ALERT }),
+      await serve({ database }),
+    ];
     const table = await api.create();
     const seen = api.watch(table.id);
     await until(() => seen.events.length > 0);
@@ -316,7 +319,7 @@ describePostgres('a PostgreSQL connection', () => {
 
   it('admits that it cannot tell when the answer to a commit is lost, and a retry strikes once', async () => {
     const wire = await wireTo(await newPostgres());
-    const api = await serve({ database: wire.url });
+    const api = await serve({ database: wire.url, waits: ALERT });
     const table = await api.create({ bots: ['blue'] });
     wire.loseCommit = true;
     const move = { idempotencyKey: 'k' };

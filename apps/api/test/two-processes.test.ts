@@ -1,13 +1,14 @@
 import { codeOf, until, upTo } from './support/client.js';
 import { onBothDatabases, query } from './support/databases.js';
 import { serveApart } from './support/servers.js';
+import { ALERT } from './support/time.js';
 
 onBothDatabases((newDatabase) => {
   let database, one, two;
   beforeAll(async () => {
     database = await newDatabase();
     // Together, so that both find the database empty.
-    [one, two] = await Promise.all([serveApart({ database }), serveApart({ database })]);
+    [one, two] = await Promise.all(upTo(2).map(() => serveApart({ database, waits: ALERT })));
   });
 
   it('migrates once', async () => {

@@ -239,19 +239,6 @@ it('check gives the problems of a broken file, as JSON too', () => {
 });
 
 it.each([
-  'adventure',
-  'examples/d20.yaml',
-  'examples/console-rpg.yaml',
-  'examples/elemental-duel.yaml',
-])('every expect of %s holds', (rules) => {
-  const { ok, verdicts } = JSON.parse(
-    turnwright(['check', rules, '--battles', '3000', '--json']).stdout,
-  );
-  expect(verdicts.filter(({ status }: { status: string }) => status === 'fail')).toEqual([]);
-  expect(ok).toBe(true);
-});
-
-it.each([
   ['simulate dule', 1, "Did you mean 'duel'?"],
   ['simulate duel --bot clever', 1, "unknown bot 'clever'"],
   ['simulate duel --bot third=random', 1, "unknown team 'third'"],

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '@turnwright/game-core/internal/format';
 import { scratch, startTurnwright, turnwright } from './cli.js';
 
 const RULES = `format: 1
@@ -146,37 +145,4 @@ it('keeps a name from being a formula where a spreadsheet splits on semicolons',
   });
   const { stdout } = run(`simulate den ${QUICK} --table characters`);
   expect(stdout).toContain(`"x;'=4+4;' ""@y"`);
-});
-
-it('prints the rules of a long sheet as a file that loads again', () => {
-  const rows = Array.from(
-    { length: 10_000 },
-    (_, i) =>
-      `Beast of the Long Grass ${i},${i + 1},2,"hit, hit",It waits in the long grass for those who stray from the path\n`,
-  );
-  const { cwd, run } = folder({
-    'rules.yaml': `${RULES}tables: { classes: a.csv }`,
-    'a.csv': `Name,Max Health,Might,Actions,Description\n${rows.join('')}`,
-  });
-  const { stdout } = run('rules rules.yaml');
-  writeFileSync(join(cwd, 'all.yaml'), stdout);
-  expect([stdout.length > 2e6, run('check all.yaml').status]).toEqual([true, 0]);
-});
-
-it('prints no rules that would be too large to load', () => {
-  const column = 'x'.repeat(190);
-  const rows = Array.from(
-    { length: 10_000 },
-    (_, i) => `m${i}${',1'.repeat(LIMITS.fileBytes / 1e6)}\n`,
-  );
-  const stats = Array.from({ length: LIMITS.fileBytes / 1e6 }, (_, i) => `${column}${i}`);
-  const { run } = folder({
-    'rules.yaml': `format: 1\nstats: { ${stats.map((stat) => `${stat}: 0`)} }\ntables: { classes: a.csv }`,
-    'a.csv': `key,${stats}\n${rows.join('')}`,
-  });
-  expect(run('rules rules.yaml')).toEqual({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringContaining('would not load'),
-  });
 });

@@ -16,7 +16,6 @@ import { playTimeSlice, type TimeSlice } from './time-slice.js';
 import { Timekeeper } from './timekeeper.js';
 import { forfeit, withTimeout } from './timeout.js';
 
-const SWEEP_MS = 1000;
 const GAMES_PER_SWEEP = 500;
 const SET_ASIDE_MS = 3_600_000;
 const WAIT_FOR_ROOM_MS = 60_000;
@@ -54,7 +53,7 @@ export class Bots implements OnModuleInit, OnModuleDestroy {
     for (const name of Object.keys(WIDTHS) as LaneName[])
       this.#lanes.set(name, new GameQueue(WIDTHS[name], (id) => this.playOrSetAside(id, name)));
     this.#threads = new BotThreads(settings.botWorker);
-    this.#sweeping = new RecurringJob(SWEEP_MS, settings.log, () => this.sweep());
+    this.#sweeping = new RecurringJob(settings.waits.sweep, settings.log, () => this.sweep());
   }
 
   async onModuleInit(): Promise<void> {

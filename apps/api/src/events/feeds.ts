@@ -12,8 +12,6 @@ import { Channel } from './channel.js';
 import { Feed } from './feed.js';
 import { readEvents } from './numbered-event.js';
 
-const POLL_MS = 2000;
-
 /** Wakes subscribers: at once for this process's commits, by notice for others', and by polling. */
 @Injectable()
 export class Feeds implements OnModuleInit, OnModuleDestroy {
@@ -28,7 +26,7 @@ export class Feeds implements OnModuleInit, OnModuleDestroy {
     private readonly games: GameFinder,
     private readonly entries: EntryStore,
   ) {
-    this.#polling = new RecurringJob(POLL_MS, settings.log, () => this.poll());
+    this.#polling = new RecurringJob(settings.waits.poll, settings.log, () => this.poll());
     metrics.watch('subscriptions', 'Open subscriptions.', () =>
       [...this.#channels.values()].reduce((sum, { listeners }) => sum + listeners.size, 0),
     );

@@ -43,7 +43,8 @@ async function startPostgres(bin, files = {}) {
     fs.writeFileSync(join(folder, 'data', name), text, { mode: 0o600 });
     if (asRoot) execFileSync('chown', ['postgres', join(folder, 'data', name)]);
   }
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300`;
+  // No test kills PostgreSQL itself, so it need not wait for the disk.
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=300 -c fsync=off`;
   run('pg_ctl', 'start', '--wait', '--timeout=3600', '-l', join(folder, 'log'), '-o', options);
   return {
     url: `postgres://turnwright@127.0.0.1:${port}`,

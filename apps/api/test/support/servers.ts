@@ -45,7 +45,7 @@ export async function serve(options: ServerOptions = {}) {
 
 /** The built server, in a process that can be killed. */
 export async function serveApart(options: ServerOptions) {
-  const given = JSON.stringify({ waits: PATIENT, ...options });
+  const given = JSON.stringify({ ...options, waits: { ...PATIENT, ...options.waits } });
   const child = spawn(process.execPath, [join(__dirname, 'serve.js'), given]);
   const exited = once(child, 'exit');
   const logs: string[] = [];

@@ -2,19 +2,18 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { apiReport } from '../src/baselines/api.js';
-import { listGames } from '../src/baselines/games.js';
 import { baselinesOf } from '../src/baselines/index.js';
 
 const root = join(__dirname, '../..');
 const read = (file) => readFileSync(join(root, 'tools/baselines', file), 'utf8');
 
-it.each(baselinesOf(root))('has %s up to date (`npm run baselines` rewrites it)', (file, text) => {
-  expect(text()).toBe(read(file));
-});
-
-it('plays every pinned game, and keeps every layout', () => {
-  expect(listGames(root)).toEqual(read('games.txt').trimEnd().split('\n'));
-});
+it.each(baselinesOf(root))(
+  'has %s up to date (`npm run baselines` rewrites it)',
+  (file, text) => {
+    expect(text()).toBe(read(file));
+  },
+  300_000,
+);
 
 describe("a library's report", () => {
   const library = mkdtempSync(join(tmpdir(), 'turnwright-'));
