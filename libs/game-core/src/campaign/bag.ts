@@ -10,6 +10,7 @@ import { hasFallen } from '../state/presence.js';
 
 // The party's spare gear, and how it moves between the bag and the members.
 
+/** Puts a piece from the bag on a member, or takes it off. */
 export interface GearOrder {
   readonly type: 'equip' | 'unequip';
   readonly character: string;

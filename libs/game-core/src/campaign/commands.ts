@@ -45,6 +45,7 @@ const AWAITED: Record<Stage, string> = {
 export const canRetry = ({ state, task }: Journey): boolean =>
   state.stage === 'lost' && (task?.kind === 'fight' || state.lastStop !== undefined);
 
+/** What ended a lost campaign: a fight that it lost, one that nobody won, or something on the road. */
 export type Loss = 'fight' | 'draw' | 'road';
 
 export function lossOf({ state, task }: Journey): Loss | null {

@@ -18,6 +18,7 @@ import { travel } from './road.js';
 import { cursorInto, cloneCampaign, type CampaignState } from './state.js';
 import { noteRoadKeys } from './stored/landmarks.js';
 
+/** How a campaign begins. */
 export interface CampaignOptions {
   readonly campaign: string;
   /** In place of the campaign's own. */
@@ -26,6 +27,7 @@ export interface CampaignOptions {
   readonly seed?: string | number;
 }
 
+/** A campaign's next state and the events that led to it, or why there is none. */
 export type CampaignResult =
   { readonly ok: true; readonly state: CampaignState; readonly events: GameEvent[] } | Failure;
 

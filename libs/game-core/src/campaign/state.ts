@@ -2,6 +2,7 @@ import type { Random } from '../state/random.js';
 import { cloneState } from '../state/copies.js';
 import type { GameState } from '../state/state.js';
 
+/** Every `Stage`. */
 export const STAGES = ['beforeFight', 'choice', 'fight', 'won', 'lost'] as const;
 
 /** What a campaign waits for: `proceed`, `choose`, a fight's moves, nothing, or perhaps `retry`. */

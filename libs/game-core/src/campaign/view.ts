@@ -30,12 +30,14 @@ import type { CampaignState, Stage } from './state.js';
 import { roadOf, type RoadStop } from './stops.js';
 import { isStanding } from '../state/presence.js';
 
+/** A member of a campaign's party. */
 export interface HeroView extends CharacterView {
   readonly experience: number;
   /** What `experience` must reach for the next level. Null at the highest. */
   readonly nextLevel: number | null;
 }
 
+/** One way to go on from a campaign's choice. */
 export interface OptionView extends Omit<Label, 'key'> {
   /** What `choose` gives as its `option`. */
   readonly option: number;
@@ -111,6 +113,7 @@ function nextFight({ ruleset, state, task }: Journey): EncounterInfo | null {
   return { ...encounter, teams: encounter.teams.toSpliced(task.team, 1) };
 }
 
+/** All that a screen shows of a campaign between its fights. */
 export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignView {
   const journey = new Journey(ruleset, state);
   const { stage } = state;

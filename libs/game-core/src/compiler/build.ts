@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../format/problems.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { CHOOSE_FIRST } from '../mechanics/turns/choose-first.js';

@@ -12,6 +12,7 @@ import { checkShape } from '../format/shape.js';
 import { buildRuleset } from './build.js';
 import type { Ruleset } from '../model/ruleset.js';
 
+/** Rules that are ready to play, or what is wrong with them. */
 export type RulesResult<P extends Problem = Problem> =
   | {
       readonly ok: true;

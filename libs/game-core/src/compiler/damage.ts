@@ -1,5 +1,6 @@
 import { quote } from '../text/words.js';
-import type { DamageStepsDefinition, RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
+import type { DamageStepsDefinition } from '../format/schema.js';
 import { scopeOf, type Scope } from '../formulas/scope.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import type { DamageKind, DamageStep } from '../model/ruleset.js';

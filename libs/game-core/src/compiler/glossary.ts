@@ -1,6 +1,6 @@
 import type { EncounterDefinition } from '../format/encounters.js';
 import { CheckAborted, type Diagnostic } from '../format/problems.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import { KEYWORDS } from '../formulas/parse.js';
 import { LIMITS } from '../limits.js';
 import { WAIT } from '../model/commands.js';

@@ -1,4 +1,4 @@
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import type { TraitDefinition } from '../format/traits.js';
 import { compileAction } from './actions.js';
 import { entriesOf, type Context } from './context.js';

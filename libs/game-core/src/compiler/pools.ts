@@ -1,4 +1,4 @@
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import type { Scope } from '../formulas/scope.js';
 import type { Pool, PoolAmount, StatFormula } from '../model/ruleset.js';
 import type { NumberRange } from '../text/arguments.js';

@@ -1,4 +1,5 @@
-import type { RulesDefinition, StatsDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
+import type { StatsDefinition } from '../format/schema.js';
 import { scopeOf, valueAt, withNames, type Scope } from '../formulas/scope.js';
 import { MAX_HEALTH, MAX_MANA } from '../mechanics/stats/stats.js';
 import { entriesOf, labelFor, type Context, type Glossary } from './context.js';

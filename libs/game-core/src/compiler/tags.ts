@@ -1,5 +1,5 @@
 import { unknownKey } from '../format/problems.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import { entriesOf, type Context, type Glossary } from './context.js';
 
 type Words = Map<string, number[]>;

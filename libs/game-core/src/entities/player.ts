@@ -3,6 +3,7 @@ import { NAMELESS } from '../text/identify.js';
 
 const PLAYER_RULES = { revivedHealth: 100, revivedMana: 100, manaLevel: 10, damagePerMana: 2 };
 
+/** The character that the classic functions take and give. */
 export interface Player {
   readonly name: string | null;
   readonly level: number;
@@ -11,6 +12,7 @@ export interface Player {
   readonly mana: number | null;
 }
 
+/** The player after a spell, and the damage that it did. */
 export interface SpellResult {
   readonly player: Player;
   readonly damage: number;
@@ -26,6 +28,7 @@ function checked(player: Player): Player {
   return { ...player, name, mana };
 }
 
+/** The player's name, or `Mighty Magician` for one who has none. */
 export function introduce(player: Player): string {
   return checked(player).name ?? NAMELESS;
 }
@@ -38,6 +41,7 @@ export function revive(player: Player): Player | null {
   return { ...fallen, health: PLAYER_RULES.revivedHealth, mana };
 }
 
+/** The player after paying the cost, and the damage done. With no mana pool it pays in health, and does none. */
 export function castSpell(player: Player, cost: number): SpellResult {
   const caster = checked(player);
   const { mana, health } = caster;

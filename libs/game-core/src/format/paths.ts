@@ -2,7 +2,7 @@ import { identify } from '../text/identify.js';
 import { quote, unknownWord } from '../text/words.js';
 import type { MemberDefinition } from './encounters.js';
 import { isMapping, type Path } from './problems.js';
-import type { RulesDefinition } from './schema.js';
+import type { RulesDefinition } from './definition.js';
 
 export type PathResult =
   | { readonly ok: true; readonly path: Path; readonly value: unknown }

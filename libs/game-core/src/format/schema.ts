@@ -115,6 +115,5 @@ export const rulesSchema = z.strictObject({
   campaigns: optional(z.record(hyphenatedKey, campaign), 'Roads through many fights.'),
 });
 
-export type { RulesDefinition } from './definition.js';
 export type DamageStepsDefinition = z.infer<typeof damageSteps>;
 export type StatsDefinition = z.infer<typeof statValues>;

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../limits.js';
 import { describeValue, nearest, unknownWord } from '../text/words.js';
 import { addDiagnostic, isMapping, REPORTED, type Diagnostic, type Path } from './problems.js';
-import { rulesSchema, type RulesDefinition } from './schema.js';
+import type { RulesDefinition } from './definition.js';
+import { rulesSchema } from './schema.js';
 import { label, TRUTHS } from './values.js';
 
 // Zod would reject the whole file at once. This walks the same schema, reports each misshapen part

@@ -1,5 +1,5 @@
 import { formulaAt } from '../format/paths.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import { quote } from '../text/words.js';
 import { loadRuleset, type LoadOptions, type RulesText } from './load.js';
 import { setValue, type WriteFailure } from './set-value.js';

@@ -1,5 +1,6 @@
 import type { EffectDefinition } from '../format/definition.js';
 
+/** Numbers by key. */
 export type Numbers = Readonly<Record<string, number>>;
 
 /** A character to create. */
@@ -44,6 +45,7 @@ export interface NewCharacter {
   readonly statSeed?: number;
 }
 
+/** Who uses which action, and on whom. */
 export interface Move {
   readonly actor: string;
   /** An action's key, a learned copy's id, or `wait`. */
@@ -58,6 +60,7 @@ export interface Addition extends NewCharacter {
   readonly team?: string;
 }
 
+/** Gives a character a copy of an action, with a name and params of its own. */
 export interface Lesson {
   readonly character: string;
   readonly action: string;
@@ -86,6 +89,7 @@ export type SetupCommand =
   | { readonly type: 'equip'; readonly character: string; readonly gear: string }
   | { readonly type: 'start' };
 
+/** All that `play` takes. */
 export type Command = PlayCommand | SetupCommand;
 
 /** What a player may send between a campaign's fights. `act` is for actions with `betweenFights`. */
@@ -97,6 +101,7 @@ export type RoadCommand =
   | { readonly type: 'equip'; readonly character: string; readonly gear: string }
   | { readonly type: 'unequip'; readonly character: string; readonly gear: string };
 
+/** All that `playCampaign` takes. */
 export type CampaignCommand = PlayCommand | RoadCommand | EffectsCommand;
 
 export const WAIT = 'wait';

@@ -14,6 +14,7 @@ export interface Cause {
   readonly author?: string;
 }
 
+/** A character's health and mana, and their maximums. */
 export interface Vitals {
   readonly health: number;
   readonly maxHealth: number;
@@ -54,21 +55,25 @@ export interface About {
   readonly name: string;
 }
 
+/** An event's character, and what brought the event about. */
 export interface Caused extends About {
   readonly cause: Cause;
 }
 
+/** By how much health changed, and what it is now. */
 export interface HealthChange extends Caused {
   readonly amount: number;
   readonly health: number;
   readonly maxHealth: number;
 }
 
+/** The action that an event is about. */
 export interface OfAction {
   readonly action: string;
   readonly actionName: string;
 }
 
+/** The condition that an event is about, and its bearer. */
 export interface OfCondition extends About {
   readonly condition: string;
   readonly conditionName: string;
@@ -76,6 +81,7 @@ export interface OfCondition extends About {
   readonly source?: string;
 }
 
+/** A stat, before and after a level or a piece of gear. */
 export interface StatChange extends StatDisplay {
   readonly key: string;
   readonly name: string;
@@ -90,11 +96,13 @@ export interface CharacterChanges {
   readonly actionsLost: readonly Label[];
 }
 
+/** The piece of gear that an event is about. */
 export interface OfGear {
   readonly gear: string;
   readonly gearName: string;
 }
 
+/** The fields of each type of event. */
 export interface EventFields {
   joined: About &
     Vitals & {
@@ -224,6 +232,7 @@ export interface EventFields {
   turnedBack: { readonly retries: number };
 }
 
+/** The `type` of an event. Later releases may add some. */
 export type EventType = keyof EventFields;
 
 /** One thing that happened, with the values that resulted. Later releases may add types. */

@@ -1,7 +1,7 @@
 import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
 import type { EncounterDefinition } from '../format/encounters.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import type { Frame } from './frame.js';
 import type { Scheduler } from './scheduler.js';
 import type { AbsentSource, CharacterState, Keys } from '../state/state.js';
@@ -18,6 +18,7 @@ export interface Label {
   readonly icon: string | null;
 }
 
+/** How a stat is shown to players. */
 export interface StatDisplay {
   readonly show: 'number' | 'percent' | 'hidden';
 }
@@ -56,6 +57,7 @@ export interface Requirement {
   readonly reason: string | null;
 }
 
+/** A number that a move or a lesson may give to an action. */
 export interface Param {
   readonly key: string;
   readonly min: number;
@@ -64,7 +66,9 @@ export interface Param {
   readonly whole: boolean;
 }
 
+/** Whom an action is for. */
 export type TargetKind = 'enemy' | 'ally' | 'self' | 'fallenAlly' | 'anyone';
+/** How many of its possible targets an action reaches. */
 export type Area = 'one' | 'all' | 'random';
 
 export interface Action extends Label {
@@ -120,6 +124,7 @@ export interface Grant {
   readonly level: number;
 }
 
+/** The kinds of thing that a character can have. */
 export type TraitKind = 'class' | 'gear' | 'style' | 'condition';
 
 /** Something that a character has. Classes, gear, styles and conditions are this one mechanism. */
@@ -215,6 +220,7 @@ export interface Team {
   readonly members: readonly Member[];
 }
 
+/** What the designer intends for a team. Each pair is a lowest and a highest value. */
 export interface Expectation {
   readonly team: string;
   readonly bot: string | null;

@@ -23,6 +23,7 @@ import { faultResult, type Failure } from './play.js';
 import { seatTeam } from './start.js';
 import { labelOf, viewCharacter, type CharacterView, type GearView } from './view-character.js';
 
+/** An action as the rules define it. */
 export interface ActionInfo extends Label {
   readonly target: TargetKind;
   readonly area: Area;
@@ -30,10 +31,12 @@ export interface ActionInfo extends Label {
   readonly params: readonly Param[];
 }
 
+/** A class, and the level that brings each of its actions. */
 export interface ClassInfo extends Label {
   readonly actions: readonly { readonly action: string; readonly level: number }[];
 }
 
+/** A fight that is ready to play. */
 export interface EncounterInfo extends Label, Staging {
   /** The members as they enter, before any trigger. */
   readonly teams: readonly { readonly key: string; readonly members: readonly CharacterView[] }[];
@@ -99,6 +102,7 @@ function describeAction(action: Action): ActionInfo {
   };
 }
 
+/** Lists what the rules offer, for menus. */
 export function describeRuleset(ruleset: Ruleset): RulesetInfo {
   const { class: classes, condition, style, gear } = ruleset.traitsByKey;
   const describeClass = (trait: Trait): ClassInfo => ({

@@ -6,6 +6,7 @@ import type { Label, Ruleset, Trait, TraitKind } from '../model/ruleset.js';
 import { requireCharacter } from '../state/roster.js';
 import type { AbsentSource, Complete, GameState, Held } from '../state/state.js';
 
+/** What an exported character takes along. */
 export interface ExportOptions {
   /** With `lasting`, only the conditions that have `lasts: true` come along, as in a campaign. */
   readonly conditions?: 'all' | 'lasting';

@@ -11,6 +11,7 @@ import { startGame, type GameOptions } from './start.js';
 import { viewCharacter, type CharacterView } from './view-character.js';
 import { legalActions, view, type GameView, type ViewOptions } from './view.js';
 
+/** What happened, or why nothing did. */
 export type GameResult = { readonly ok: true; readonly events: GameEvent[] } | Failure;
 
 /** A game that keeps its own state: a thin convenience over `startGame` and `play`. */

@@ -17,6 +17,7 @@ export type Failure =
   | { readonly ok: false; readonly refusal: Refusal; readonly fault?: undefined }
   | { readonly ok: false; readonly refusal?: undefined; readonly fault: Fault };
 
+/** The next state and the events that led to it, or why there is none. */
 export type PlayResult =
   { readonly ok: true; readonly state: GameState; readonly events: GameEvent[] } | Failure;
 

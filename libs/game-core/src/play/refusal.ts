@@ -35,6 +35,7 @@ export const REFUSAL_CODES = [
   'RULES_DO_NOT_FIT',
 ] as const;
 
+/** Why a command was refused. Later releases may add codes. */
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** The player's mistake. Nothing has changed. */

@@ -16,11 +16,13 @@ import { faultResult, type PlayResult } from './play.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { noteKeys } from '../model/keys.js';
 
+/** A team's key, and who is in it. */
 export interface Party {
   readonly team: string;
   readonly members: readonly NewCharacter[];
 }
 
+/** How a fight begins. */
 export interface GameOptions {
   readonly encounter?: string;
   /** With an encounter, each takes the place of that team's members. Without, they are the fight. */

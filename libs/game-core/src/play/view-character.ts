@@ -7,6 +7,7 @@ import type { PoolView, Vitals } from '../model/events.js';
 import { resistancesOf, type Resistance } from './defences.js';
 import { isAlive } from '../state/presence.js';
 
+/** A condition that a character has. */
 export interface ConditionView extends Label {
   readonly stacks: number;
   /** Turns left, with one that is under way. Null: until removed. */
@@ -15,10 +16,12 @@ export interface ConditionView extends Label {
   readonly source: string;
 }
 
+/** A piece of gear, and where it is worn. */
 export interface GearView extends Label {
   readonly slot: string;
 }
 
+/** One of a character's stats, with gear, style and conditions counted. */
 export interface StatView extends StatDisplay {
   readonly key: string;
   readonly name: string;
@@ -26,6 +29,7 @@ export interface StatView extends StatDisplay {
   readonly value: number;
 }
 
+/** A character as a screen shows it. */
 export interface CharacterView extends Vitals {
   readonly id: string;
   readonly name: string;

@@ -41,11 +41,13 @@ export interface ChoiceView {
   readonly target: string | null;
 }
 
+/** Who is looking. */
 export interface ViewOptions {
   /** The teams that the viewer plays, whose choices it may see. The default is none. */
   readonly teams?: readonly string[];
 }
 
+/** An action as one character has it now. */
 export interface ActionView extends Label {
   readonly actor: string;
   /** What a move gives as its `action`: the key, or a learned copy's id. */

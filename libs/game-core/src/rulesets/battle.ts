@@ -1,5 +1,5 @@
 import type { ActionDefinition } from '../format/actions.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 
 export const CLASSIC_DAMAGE_TYPES = {
   physical: { description: 'brute force' },

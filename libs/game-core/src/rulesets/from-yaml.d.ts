@@ -1,5 +1,5 @@
 // scripts/build-rulesets.js writes from-yaml.js, which git ignores, from the package's rulesets/.
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 
 export const adventure: RulesDefinition;
 export const quest: RulesDefinition;

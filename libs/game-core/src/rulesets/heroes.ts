@@ -1,4 +1,4 @@
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 
 const grows = (first: number, gain: number): string => `${first} + ${gain} * (level - 1)`;
 

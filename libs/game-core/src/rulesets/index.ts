@@ -1,6 +1,6 @@
 import { buildTrusted } from '../compiler/build.js';
 import type { Ruleset } from '../model/ruleset.js';
-import type { RulesDefinition } from '../format/schema.js';
+import type { RulesDefinition } from '../format/definition.js';
 import { battle } from './battle.js';
 import { adventure, quest } from './from-yaml.js';
 import { heroes } from './heroes.js';

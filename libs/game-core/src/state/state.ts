@@ -127,6 +127,7 @@ export interface PendingMove {
   readonly fault?: string;
 }
 
+/** How a fight ended. */
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: string | null;

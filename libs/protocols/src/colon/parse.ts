@@ -2,6 +2,7 @@ import { Grammar, type Fields, type Form } from '../script/grammar.js';
 import { BadCommand } from '../script/bad-command.js';
 import type { Position } from '../script/types.js';
 
+/** One command of the colon protocol. */
 export type ColonCommand = { readonly name: string; readonly at: Position } & (
   | {
       readonly type: 'create';

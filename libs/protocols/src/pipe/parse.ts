@@ -2,6 +2,7 @@ import { Grammar } from '../script/grammar.js';
 import { BadCommand } from '../script/bad-command.js';
 import type { Position } from '../script/types.js';
 
+/** One command of the pipe protocol. */
 export type PipeCommand = { readonly name: string; readonly at: Position } & (
   | { readonly type: 'hero'; readonly class: string }
   | {

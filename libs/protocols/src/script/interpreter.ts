@@ -4,6 +4,7 @@ import { ScriptReader } from './reader.js';
 import type { ScriptedGame } from './scripted-game.js';
 import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
 
+/** Where a `ScriptRunner` sends its output and errors. */
 export interface RunnerOptions extends ScriptOptions {
   /** Gets whole lines, by the end of the `write` that completed their command. */
   readonly onOutput: (text: string) => void;

@@ -3,6 +3,7 @@ import type { PipeCommand } from '../pipe/parse.js';
 import { ScriptReader, type CommandHandler } from './reader.js';
 import type { Protocol, Script, ScriptError } from './types.js';
 
+/** A script's commands, and its mistakes of form. */
 export interface ParsedScript<Command> {
   readonly commands: Command[];
   /** The first 100 mistakes of form. Only running a script finds an unknown name or class. */
@@ -21,10 +22,12 @@ function parse<Command>(script: Script, protocol: Protocol): ParsedScript<Comman
   return { commands, errors, errorCount };
 }
 
+/** Reads a script of the pipe protocol, without running it. */
 export function parsePipe(script: Script): ParsedScript<PipeCommand> {
   return parse(script, 'pipe');
 }
 
+/** Reads a script of the colon protocol, without running it. */
 export function parseColon(script: Script): ParsedScript<ColonCommand> {
   return parse(script, 'colon');
 }

@@ -7,6 +7,7 @@ import { ScriptRunner } from './runner.js';
 import { ScriptedGame } from './scripted-game.js';
 import type { Protocol, Script, ScriptError, ScriptOptions } from './types.js';
 
+/** A script's output and errors. */
 export interface Printed {
   readonly output: string;
   /** The first 100. */
@@ -14,12 +15,14 @@ export interface Printed {
   readonly errorCount: number;
 }
 
+/** What running a whole script gave. */
 export interface ScriptResult extends Printed {
   /** Null when none was given and no command had a known verb. */
   readonly protocol: Protocol | null;
   readonly characters: CharacterView[];
 }
 
+/** How a script is applied to a game under way. */
 export interface ApplyOptions extends ScriptOptions {
   /** A command that would go past either limit is an error of the script. */
   readonly maxCharacters?: number;
@@ -27,6 +30,7 @@ export interface ApplyOptions extends ScriptOptions {
   readonly maxLearned?: number;
 }
 
+/** What a script printed, and the state and events that it led to. */
 export interface AppliedScript extends Printed {
   readonly state: GameState;
   readonly events: GameEvent[];

@@ -1,8 +1,10 @@
+/** The two classic text protocols. */
 export type Protocol = 'pipe' | 'colon';
 
 /** Text, or bytes in UTF-8, UTF-16 or Windows-1252. */
 export type Script = string | Uint8Array;
 
+/** How a script is read. */
 export interface ScriptOptions {
   /** The default is to tell from the first command with a known verb. */
   readonly protocol?: Protocol | null;
@@ -18,6 +20,7 @@ export interface Position {
   readonly fields: readonly number[];
 }
 
+/** A mistake in a script, and its place. */
 export interface ScriptError {
   readonly line: number;
   readonly column: number;

@@ -26,12 +26,14 @@ import {
   type ReportWarning,
 } from './warnings.js';
 
+/** How often a team won, with its 95% interval. */
 export interface WinRate {
   readonly wins: number;
   readonly winRate: number;
   readonly interval: Interval;
 }
 
+/** How one team fared. */
 export interface TeamReport extends WinRate {
   readonly bot: string;
   /** The share of its maximum that is left, over its wins. 0 with none. */
@@ -69,6 +71,7 @@ export interface SourceReport {
   readonly damageShare: number;
 }
 
+/** The figures of many battles of one encounter. */
 export interface SimulationReport {
   readonly kind: 'fight';
   readonly encounter: string;

@@ -7,6 +7,7 @@ import { matchupOf, requireFight, type Matchup, type Players } from './matchup.j
 import { reportOf, type SimulationReport } from './report.js';
 import { battleSeed, type Tally } from './tally.js';
 
+/** How many battles to play, on which seed and with which bots. */
 export interface RunOptions extends Players {
   /** The default is 10,000. */
   readonly battles?: number;
@@ -14,14 +15,17 @@ export interface RunOptions extends Players {
   readonly seed?: string | number;
 }
 
+/** Which encounter to play, and how. */
 export interface SimulateOptions extends RunOptions {
   readonly encounter: string;
 }
 
+/** Which campaign to play, and how. */
 export interface SimulateCampaignOptions extends RunOptions {
   readonly campaign: string;
 }
 
+/** Which encounters a question is about. */
 export interface Selection {
   /** The default is all that the rules have. */
   readonly encounters?: readonly string[];

@@ -3,6 +3,7 @@ import { faultResult, seedRandom } from '@turnwright/game-core/internal/engine';
 import { kindOf } from './kinds.js';
 import { matchupOf, type Matchup, type Players } from './matchup.js';
 
+/** Which battle to play again. */
 export interface WatchOptions extends Players {
   readonly encounter: string;
   /** A battle's own seed, as a report or a fault gives it. */

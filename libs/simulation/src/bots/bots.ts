@@ -55,6 +55,7 @@ export function findBot(ruleset: Ruleset, encounter: string | null, name: string
     followTactics(strategy, scene, user, context) ?? tacticsBot(scene, user, context);
 }
 
+/** Which bot plays, and with what luck. */
 export interface BotOptions {
   /** The default is `tactics`. */
   readonly bot?: string;

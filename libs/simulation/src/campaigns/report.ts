@@ -25,6 +25,7 @@ export interface FightReport {
   readonly rounds: number;
 }
 
+/** How often a campaign is won, and where it is lost. */
 export interface CampaignReport extends WinRate {
   readonly kind: 'campaign';
   readonly campaign: string;

@@ -8,6 +8,7 @@ import type { BattleScheduler } from './scheduler.js';
 import { thingsOf, without, type Thing } from './take-away.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
 
+/** Whose actions, gear and styles to take away, one at a time. */
 export interface AblateOptions extends SimulateOptions {
   /** Whose things to take away. The default is the first team. */
   readonly team?: string;
@@ -23,6 +24,7 @@ export interface Ablation extends Change {
   readonly health: MeanChange | null;
 }
 
+/** What each thing that was taken away is worth. */
 export interface AblationReport {
   readonly kind: 'ablation';
   readonly encounter: string;

@@ -3,6 +3,7 @@ import { healthOf, roundsOf } from '../battles/report.js';
 import { winsOf, type Tally } from '../battles/tally.js';
 import type { Change, Interval } from '../statistics.js';
 
+/** A mean, under the rules before and after. */
 export interface MeanChange extends Change {
   readonly before: number;
   readonly after: number;

@@ -21,6 +21,7 @@ export interface Verdict {
   readonly status: 'pass' | 'borderline' | 'fail';
 }
 
+/** A verdict on each `expect` in the rules. */
 export interface CheckReport {
   readonly kind: 'check';
   /** False when a verdict fails, or the run was stopped. */

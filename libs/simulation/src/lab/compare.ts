@@ -8,6 +8,7 @@ import { healthChange, roundsChange, type MeanChange } from './changes.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 
+/** How a team fares under the rules before and after. */
 export interface TeamChange extends Change {
   /** Win rates. */
   readonly before: number;
@@ -16,6 +17,7 @@ export interface TeamChange extends Change {
   readonly health: MeanChange | null;
 }
 
+/** One encounter, under the rules before and after. */
 export interface EncounterChange {
   readonly encounter: string;
   readonly battles: number;
@@ -24,6 +26,7 @@ export interface EncounterChange {
   readonly teams: Readonly<Record<string, TeamChange>>;
 }
 
+/** What a change of rules does to each encounter. */
 export interface ComparisonReport {
   readonly kind: 'comparison';
   readonly encounters: readonly EncounterChange[];

@@ -9,17 +9,20 @@ import type { BattleScheduler } from './scheduler.js';
 import { recompile } from './values.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 
+/** Which classes to mix in a team's places. */
 export interface PartiesOptions extends SimulateOptions {
   readonly classes: readonly string[];
   /** Whose places are filled. The default is the first team. */
   readonly team?: string;
 }
 
+/** One mix of classes, and how often it wins. */
 export interface PartyReport extends WinRate {
   /** One for each place, in the order asked. */
   readonly classes: readonly string[];
 }
 
+/** Every mix of classes, ranked. */
 export interface PartiesReport {
   readonly kind: 'parties';
   readonly encounter: string;

@@ -18,6 +18,7 @@ function plainNumber(data: unknown): number | null {
   return typeof data === 'number' ? data : null;
 }
 
+/** A number in the rules that the lab can vary. */
 export interface Tunable {
   readonly path: string;
   readonly value: number;

@@ -13,6 +13,7 @@ export interface Range {
   readonly whole?: boolean;
 }
 
+/** A number in the rules, and the range to try in its place. */
 export interface Axis extends Range {
   /** The default gives about ten steps, which are whole when both ends are. */
   readonly step?: number;

@@ -3,6 +3,7 @@ import { teamsOf, type Matchup } from '../battles/matchup.js';
 import { throwFault, type Run } from '../battles/simulate.js';
 import { addTallies, NO_BATTLES, type Tally } from '../battles/tally.js';
 
+/** Where a `Lab` plays its battles, and how it is followed or stopped. */
 export interface LabOptions {
   /** Hands a job to a worker, which answers with `runJob`. The default does it on this thread. */
   readonly run?: (job: Job) => Promise<Tally>;

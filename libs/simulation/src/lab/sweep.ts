@@ -10,11 +10,13 @@ import { matchupAt } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, formulaWarnings, warningsOf, type StudyWarning } from './warnings.js';
 
+/** Which values to try, in which encounter. */
 export interface SweepOptions<Key extends string = never> extends SimulateOptions {
   /** One for a curve, or two for a grid. */
   readonly axes: readonly (Axis | ListAxis<Key>)[];
 }
 
+/** The figures for one value of a sweep, or one pair. */
 export interface SweepPoint<Key extends string = never> {
   /** One for each path. */
   readonly values: readonly (number | Key)[];
@@ -24,6 +26,7 @@ export interface SweepPoint<Key extends string = never> {
   readonly teams: Readonly<Record<string, WinRate>>;
 }
 
+/** The figures for each value that was tried. */
 export interface SweepReport<Key extends string = never> {
   readonly kind: 'sweep';
   readonly encounter: string;

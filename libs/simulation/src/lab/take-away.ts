@@ -6,6 +6,7 @@ import { lineUpOf } from '../battles/report.js';
 import { recompile } from './values.js';
 import { isCombatant } from '@turnwright/game-core/internal/engine';
 
+/** An action, a piece of gear or a style that an ablation takes away. */
 export interface Thing {
   readonly kind: 'action' | 'gear' | 'style';
   readonly key: string;

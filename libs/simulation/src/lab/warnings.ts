@@ -7,6 +7,7 @@ import type { Matchup } from '../battles/matchup.js';
 import type { Tally } from '../battles/tally.js';
 import type { ReportWarning } from '../battles/warnings.js';
 
+/** Why a study's figures for one encounter may mislead. */
 export interface StudyWarning extends Omit<ReportWarning, 'code'> {
   readonly code: ReportWarning['code'] | 'REPLACES_FORMULA';
   readonly encounter: string;

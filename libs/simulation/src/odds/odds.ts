@@ -13,6 +13,7 @@ import { requireNumber, requireThat } from '@turnwright/game-core/internal/text'
 import { EveryDraw } from './every-draw.js';
 import { questionOf, Study, type Odds } from './study.js';
 
+/** How much work the odds may take, and what they cover. */
 export interface OddsOptions {
   /** The most outcomes to go through one by one. The default is 100,000. */
   readonly budget?: number;

@@ -20,6 +20,7 @@ import {
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { EffectTally, tidy, type EffectOdds } from './effects.js';
 
+/** What a move may do to its target. */
 export interface Odds {
   /** False when these figures come from samples. */
   readonly exact: boolean;

@@ -2,6 +2,7 @@
 import { snap } from '../ranges.js';
 import type { Knob } from './fit.js';
 
+/** A value that was tried, and the win rate that it gave. */
 export interface Probe {
   readonly value: number;
   readonly winRate: number;

@@ -13,6 +13,7 @@ import type { Probe } from './halving.js';
 import { Objective, type Aim } from './objective.js';
 import { byFitting, byHalves, type Found, type Search } from './search.js';
 
+/** Which numbers to vary, and what to aim at. */
 export interface TuneOptions extends Aim {
   readonly vary: Range | readonly Range[];
 }
@@ -30,6 +31,7 @@ export type Obstacle =
   /** The numbers move the figures, but at no values found do all hold. */
   | 'OUT_OF_REACH';
 
+/** The values that were found, and whether they reach the aim. */
 export interface TuneReport {
   readonly kind: 'tuning';
   /** Whether every verdict holds. Or, for a win rate that was asked for, whether no value is nearer to it. */
