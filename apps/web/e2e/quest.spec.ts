@@ -1,5 +1,6 @@
 import { rulesets, type CampaignCommand } from '@turnwright/game-core';
-import { playForSeat, Session, startAny } from '@turnwright/session';
+import { Session, startAny } from '@turnwright/session';
+import { playForSeat } from '@turnwright/session/internal/hosts';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.js';
 import { controls, loadDice, log } from './playing.js';

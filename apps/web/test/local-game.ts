@@ -1,6 +1,7 @@
 import { describeRuleset, play, rulesets, startGame, view } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
-import { playBot, QUICK_ODDS } from '@turnwright/session';
+import { playBot } from '@turnwright/session';
+import { QUICK_ODDS } from '@turnwright/session/internal/hosts';
 import { chooseMove, odds } from '@turnwright/simulation';
 import { shallowReactive } from 'vue';
 import { createLocalHost } from '../src/host/local/local-host.js';

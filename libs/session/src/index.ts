@@ -8,43 +8,26 @@ export {
   type ToldOdds,
 } from '@turnwright/protocols';
 export { applyEvent, type Board, type Lookups } from './apply-event.js';
+export { actionsKnownTo, forecast, reachOf, type Forecast, type Reach } from './forecast.js';
 export {
-  actionsKnownTo,
-  forecast,
-  QUICK_ODDS,
-  reachOf,
-  type Forecast,
-  type Reach,
-} from './forecast.js';
-export { eventsOfFight } from './fight-events.js';
-export {
-  fieldOf,
-  fightOf,
   isOnRoad,
   isOver,
   keyOf,
-  kindOf,
-  knownTo,
   patchState,
   restoreAny,
-  seatOf,
-  seatToAct,
   startAny,
   teamsOf,
-  titleOfGame,
   viewFight,
   viewRoad,
 } from './games.js';
-export type { AnyCommand, AnyState, GameKind, Played, Result } from './kinds/kind.js';
-export { makePage, partsOf, whyNoPage, type PageGame } from './game-page.js';
+export type { AnyCommand, AnyState, Played, Result } from './kinds/kind.js';
+export { makePage, whyNoPage, type PageGame } from './game-page.js';
 export { actorsFor, canChoose } from './orders.js';
 export {
-  botsIn,
   makeSave,
   makeSaveLine,
   parseSave,
   restoreSave,
-  saveOf,
   whyNoSeat,
   type Save,
   type SaveResult,
@@ -55,7 +38,6 @@ export {
   isBotsTurn,
   playBot,
   playCommand,
-  playForSeat,
   type BotSeat,
   type Step,
   type StepResult,

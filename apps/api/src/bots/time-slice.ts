@@ -1,11 +1,6 @@
 import type { Fault } from '@turnwright/game-core';
-import {
-  isBotsTurn,
-  playForSeat,
-  type AnyState,
-  type Step,
-  type GameSetup,
-} from '@turnwright/session';
+import { isBotsTurn, type AnyState, type Step, type GameSetup } from '@turnwright/session';
+import { playForSeat } from '@turnwright/session/internal/hosts';
 
 const SLICE_MOVES = 10;
 const SLICE_MS = 1;

@@ -1,4 +1,5 @@
-import { playCommand, seatToAct } from '@turnwright/session';
+import { playCommand } from '@turnwright/session';
+import { seatToAct } from '@turnwright/session/internal/hosts';
 import { concessionBy } from '../commands/api-command.js';
 import { timeoutsIfLate, TIMEOUTS_TO_CONCEDE } from '../games/clock.js';
 import type { LiveGame, Step } from '../games/live-game.js';

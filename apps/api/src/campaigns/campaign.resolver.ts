@@ -1,6 +1,7 @@
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import type { CampaignView } from '@turnwright/game-core';
-import { kindOf, viewRoad } from '@turnwright/session';
+import { viewRoad } from '@turnwright/session';
+import { kindOf } from '@turnwright/session/internal/hosts';
 import type { CommandPayload } from '../commands/command.types.js';
 import { Commands } from '../commands/commands.js';
 import { Command } from '../commands/commands.resolver.js';

@@ -1,13 +1,7 @@
 import { FaultError } from '@turnwright/game-core';
 import { applyScript } from '@turnwright/protocols';
-import {
-  fightOf,
-  playCommand,
-  seatOf,
-  sizeOf,
-  type AnyCommand,
-  type AnyState,
-} from '@turnwright/session';
+import { playCommand, sizeOf, type AnyCommand, type AnyState } from '@turnwright/session';
+import { fightOf, seatOf } from '@turnwright/session/internal/hosts';
 import { ownTeams } from '../games/access.js';
 import type { LiveGame, Step } from '../games/live-game.js';
 import type { Access } from '../games/play.types.js';

@@ -1,5 +1,6 @@
 import { quote } from '@turnwright/game-core/internal/text';
-import { kindOf, teamOf, teamsOf } from '@turnwright/session';
+import { teamOf, teamsOf } from '@turnwright/session';
+import { kindOf } from '@turnwright/session/internal/hosts';
 import { accessOf } from '../games/access.js';
 import type { LiveGame } from '../games/live-game.js';
 import { refuse, type Refused } from '../refusals.js';

@@ -1,5 +1,6 @@
 // The turn clock. Its deadline is stored with each move, and the bots' sweep acts on it.
-import { seatToAct, teamsOf } from '@turnwright/session';
+import { teamsOf } from '@turnwright/session';
+import { seatToAct } from '@turnwright/session/internal/hosts';
 import type { Entry, Progress, SeatTime, StoredEvent } from '../storage/records.js';
 import type { LiveGame } from './live-game.js';
 

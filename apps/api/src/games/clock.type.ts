@@ -1,5 +1,5 @@
 import { Float, Int, ObjectType } from '@nestjs/graphql';
-import { seatToAct } from '@turnwright/session';
+import { seatToAct } from '@turnwright/session/internal/hosts';
 import { Always, Maybe } from '../graphql/fields.js';
 import { timeoutsIfLate, TIMEOUTS_TO_CONCEDE } from './clock.js';
 import type { LiveGame } from './live-game.js';

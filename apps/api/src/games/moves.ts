@@ -1,15 +1,7 @@
 // What a player can do now, and what may come of it. Each answer is charged to its caller.
 import { legalActions, type ActionView, type Move } from '@turnwright/game-core';
-import {
-  fieldOf,
-  fightOf,
-  knownTo,
-  QUICK_ODDS,
-  reachOf,
-  sizeOf,
-  type AnyState,
-  type GameSize,
-} from '@turnwright/session';
+import { reachOf, sizeOf, type AnyState, type GameSize } from '@turnwright/session';
+import { fieldOf, fightOf, knownTo, QUICK_ODDS } from '@turnwright/session/internal/hosts';
 import { odds } from '@turnwright/simulation';
 import type { Caller } from '../graphql/caller.js';
 import { withoutNulls } from '../graphql/input.js';

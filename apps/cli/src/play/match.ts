@@ -5,16 +5,11 @@ import {
   type Ruleset,
 } from '@turnwright/game-core';
 import {
-  botsIn,
-  eventsOfFight,
   keyOf,
   restoreSave,
-  saveOf,
-  seatOf,
   Session,
   startAny,
   teamsOf,
-  titleOfGame,
   whyNoSeat,
   withoutUndone,
   type AnyState,
@@ -23,6 +18,13 @@ import {
   type Step,
   type UndoStep,
 } from '@turnwright/session';
+import {
+  botsIn,
+  eventsOfFight,
+  saveOf,
+  seatOf,
+  titleOfGame,
+} from '@turnwright/session/internal/hosts';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { legalActions, type EncounterInfo } from '@turnwright/game-core';
 import { costsOf, timingOf } from '@turnwright/protocols/internal/wording';
-import { fightOf, withoutUndone } from '@turnwright/session';
+import { withoutUndone } from '@turnwright/session';
+import { fightOf } from '@turnwright/session/internal/hosts';
 import { printLines } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
 import { drawBoard, drawOrder, drawSummary, drawVerdict } from './board.js';

@@ -1,4 +1,4 @@
-import { kindOf } from '@turnwright/session';
+import { kindOf } from '@turnwright/session/internal/hosts';
 import { printJson, printLines } from '../shared/output.js';
 import { readSave } from './save-file.js';
 import { printEvents } from './narration.js';

@@ -1,7 +1,7 @@
 import { legalActions, type Move } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { quote, unknownWord } from '@turnwright/game-core/internal/text';
-import { fightOf } from '@turnwright/session';
+import { fightOf } from '@turnwright/session/internal/hosts';
 import type { Match } from './match.js';
 
 const simplify = (text: string): string =>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { eventsOfFight } from '@turnwright/session';
+import { eventsOfFight } from '@turnwright/session/internal/hosts';
 import { computed, watch } from 'vue';
 import FightScreen from '../battle/FightScreen.vue';
 import ProblemToast from '../ui/ProblemToast.vue';

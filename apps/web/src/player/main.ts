@@ -1,6 +1,7 @@
 // The start of an exported game.
 import { restoreRuleset } from '@turnwright/game-core';
-import { partsOf, type PageGame } from '@turnwright/session';
+import type { PageGame } from '@turnwright/session';
+import { partsOf } from '@turnwright/session/internal/hosts';
 import { createApp } from 'vue';
 import { createWebHashHistory } from 'vue-router';
 import '../styles/index.css';

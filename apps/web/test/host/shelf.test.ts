@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compileRuleset, rulesets } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
-import { partsOf } from '@turnwright/session';
+import { partsOf } from '@turnwright/session/internal/hosts';
 import { isSameGame } from '../../src/host/local/owner.js';
 import { openShelf } from '../../src/host/local/shelf.js';
 import { isDatabaseFailing } from '../../src/storage/database.js';

@@ -9,7 +9,8 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { odds } from '@turnwright/simulation';
 import fc from 'fast-check';
-import { describeOdds, fieldOf } from '../../src/index.js';
+import { describeOdds } from '../../src/index.js';
+import { fieldOf } from '../../src/internal/hosts.js';
 import { generatedCampaigns } from './generated-campaigns.js';
 import { generatedRules } from './generated-rules.js';
 import { compiled, expectSame, law, playAtRandom } from './support.js';

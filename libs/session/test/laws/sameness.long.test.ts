@@ -2,7 +2,8 @@ import * as core from '@turnwright/game-core';
 import { Scene } from '@turnwright/game-core/internal/engine';
 import { BattleFault, odds, simulate, watchBattle } from '@turnwright/simulation';
 import fc from 'fast-check';
-import { fieldOf, forecast, playCommand, reachOf, restoreAny, summarise } from '../../src/index.js';
+import { forecast, playCommand, reachOf, restoreAny, summarise } from '../../src/index.js';
+import { fieldOf } from '../../src/internal/hosts.js';
 import { generatedCampaigns } from './generated-campaigns.js';
 import { generatedRules } from './generated-rules.js';
 import {

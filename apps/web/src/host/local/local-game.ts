@@ -1,13 +1,7 @@
 import { type CampaignCommand, type Fault, type Ruleset } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
-import {
-  fieldOf,
-  kindOf,
-  QUICK_ODDS,
-  seatOf,
-  type AnyState,
-  type Session,
-} from '@turnwright/session';
+import type { AnyState, Session } from '@turnwright/session';
+import { fieldOf, kindOf, QUICK_ODDS, seatOf } from '@turnwright/session/internal/hosts';
 import { odds } from '@turnwright/simulation';
 import { promiseTimeout } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';

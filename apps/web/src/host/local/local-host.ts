@@ -1,5 +1,6 @@
 import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
-import { keyOf, makeSave, saveOf, Session, startAny, type AnyState } from '@turnwright/session';
+import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
+import { saveOf } from '@turnwright/session/internal/hosts';
 import { accepted, HostError } from '../../requests/errors.js';
 import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';

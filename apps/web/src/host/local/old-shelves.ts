@@ -1,7 +1,7 @@
 // Release 1.1 kept an export's games in `localStorage`: a list under `export."PLACE"`, and each game
 // under `export."PLACE".ID`. The place was the export's id, or else `NAME at PATH`.
 import type { Ruleset } from '@turnwright/game-core';
-import { partsOf } from '@turnwright/session';
+import { partsOf } from '@turnwright/session/internal/hosts';
 import { readStored, removeStored, storedKeys } from '../../storage/local.js';
 import { isSameGame, type Owner, type Page } from './owner.js';
 import type { KeptGame, ShelfEntry } from './shelf.js';
