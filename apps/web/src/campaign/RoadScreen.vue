@@ -12,7 +12,7 @@ import type { HostedGame, Snapshot } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
 import SharedPools from '../characters/SharedPools.vue';
 import ToastNote from '../ui/ToastNote.vue';
-import CampActionDialog from './CampActionDialog.vue';
+import RoadActionDialog from './RoadActionDialog.vue';
 import CampaignEnding from './CampaignEnding.vue';
 import GearDialog from './GearDialog.vue';
 import HeroCard from './HeroCard.vue';
@@ -176,7 +176,7 @@ function onKey(event: KeyboardEvent): void {
       @buy="choose"
       @close="handled = null"
     />
-    <CampActionDialog
+    <RoadActionDialog
       v-if="inHand"
       :action="inHand"
       :view="snapshot.view"

@@ -121,7 +121,7 @@ export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): 
 
 const ANSWERS: readonly EventType[] = ['gearFound', 'equipped', 'unequipped', 'missed', 'joined'];
 
-/** What came of one order given in camp, in a line. */
+/** What came of one order given between fights, in a line. */
 export function answerOf(events: readonly BattleEvent[]): string {
   const isTold = (event: BattleEvent): boolean =>
     ANSWERS.includes(event.type) ||

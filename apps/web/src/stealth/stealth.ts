@@ -5,7 +5,7 @@ import type { Board } from '@turnwright/session';
 import type { BattleEvent } from '../host/types.js';
 
 /** The conditions that the scene draws. The manual asks rules that pick it to use these keys. */
-export const SNEAKING = 'sneaking';
+const SNEAKING = 'sneaking';
 export const ASLEEP = 'asleep';
 export const FREED = 'freed';
 const EXPOSED = 'exposed';

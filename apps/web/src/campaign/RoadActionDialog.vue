@@ -23,7 +23,7 @@ const price = formatList(costsOf(action, user));
 
 const draft = useMoveDraft(
   {
-    // The camp is a game of the party alone, in which it is this hero's turn.
+    // Between fights there is a game of the party alone, in which it is this hero's turn.
     view: {
       ...view,
       characters: campaign.party,
