@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.js';
 import type { EffectDefinition } from '../format/effects.js';
 import { namesIn } from '../formulas/parse.js';
 import type { Scope } from '../formulas/scope.js';
-import { gain } from '../mechanics/pools/pools.js';
+import { changePool, gain } from '../mechanics/pools/pools.js';
 import { summon } from '../mechanics/roster/summons.js';
 import { useAtOnce } from '../mechanics/actions/use.js';
 import { compilePoolAmounts } from './pools.js';
@@ -143,8 +143,8 @@ const gaining: Verb = {
 
 const gainingMana: Verb = {
   compile(effect, context, scope) {
-    const gains = [{ pool: MANA, amount: context.at('mana').amount(effect.mana!, scope) }];
-    return (frame, to) => gain(frame, to, gains);
+    const amount = context.at('mana').amount(effect.mana!, scope);
+    return (frame, to) => changePool(frame, to, MANA, amount(frame));
   },
 };
 

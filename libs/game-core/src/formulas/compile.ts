@@ -20,7 +20,7 @@ import {
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
-import { BROKEN, constant, number, read, remembered, test, truth, type Term } from './terms.js';
+import { BROKEN, constant, number, read, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
 import { isAlive } from '../state/presence.js';
 
@@ -172,7 +172,7 @@ export class FormulaCompiler {
       { path: this.path, isDecimal: this.words.arithmetic === DECIMAL, dice },
       ...operands,
     );
-    if (!draws) return remembered(fold(term, operands), operands);
+    if (!draws) return fold(term, operands);
     const [a, b] = operands.map((operand) => operand.constant);
     const problem = this.scope.chance
       ? drawProblem(name, a, b, dice)

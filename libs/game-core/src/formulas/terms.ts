@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits.js';
 import type { Frame } from '../model/frame.js';
 import type { Amount, Test, Who } from '../model/ruleset.js';
 
@@ -10,8 +9,6 @@ export const enum Leaf {
   takes,
   stat,
   health,
-  /** Worked out from nothing but one side's stats, and so remembered for as long as those stay. */
-  remembered,
 }
 
 export interface NumberTerm {
@@ -26,9 +23,6 @@ export interface NumberTerm {
   readonly stat: number;
   /** Whether a leaf reads the user, or else the target. */
   readonly ofUser: boolean;
-  /** For `remembered`, by character: the stats that it last had, and what they gave. */
-  readonly statsSeen: (readonly number[])[];
-  readonly values: number[];
 }
 
 export interface TestTerm {
@@ -49,46 +43,17 @@ export type Term = NumberTerm | TestTerm | CharacterTerm;
 /**
  * The same as `term.run(frame)`. Operators read their operands through this, since V8 can inline it
  * and cannot inline a closure that differs each time, whose call also allocates its result.
+ * That saves a sixth of the time of `dragon` under `tactics`.
  */
 export function read(term: NumberTerm, frame: Frame): number {
   const { leaf } = term;
   if (leaf === Leaf.constant) return term.value;
   if (leaf === Leaf.amount) return frame.amount;
   if (leaf === Leaf.takes) return frame.takes;
-  if (leaf !== Leaf.computed) {
-    const who = term.ofUser ? frame.user : frame.target;
-    if (leaf === Leaf.stat) return who.stats[term.stat]!;
-    if (leaf === Leaf.health) return who.health;
-    if (term.statsSeen[who.index] === who.stats) return term.values[who.index]!;
-  }
+  if (leaf === Leaf.stat) return (term.ofUser ? frame.user : frame.target).stats[term.stat]!;
+  if (leaf === Leaf.health) return (term.ofUser ? frame.user : frame.target).health;
   // The plus tells V8 that every branch gives a number, so that it boxes none.
   return +term.run(frame);
-}
-
-/**
- * The term, made to remember its value if it reads only constants and one side's stats. That counts
- * on a character's `stats` being replaced, never edited, whenever one of them or its level changes.
- */
-export function remembered(term: Term, operands: readonly NumberTerm[]): Term {
-  const varying = operands.filter(({ leaf }) => leaf !== Leaf.constant);
-  const ofUser = varying[0]?.ofUser;
-  const readsStats = (operand: NumberTerm): boolean =>
-    operand.ofUser === ofUser && (operand.leaf === Leaf.stat || operand.leaf === Leaf.remembered);
-  if (term.type !== 'number' || varying.length === 0 || !varying.every(readsStats)) return term;
-  const result = number(
-    (frame) => {
-      const { index, stats } = ofUser ? frame.user : frame.target;
-      const { statsSeen, values } = result;
-      if (statsSeen[index] === stats) return values[index]!;
-      const value = term.run(frame);
-      // A script may make characters without end.
-      if (index < LIMITS.members) [statsSeen[index], values[index]] = [stats, value];
-      return value;
-    },
-    Leaf.remembered,
-    ofUser,
-  );
-  return result;
 }
 
 export function number(
@@ -106,8 +71,6 @@ export function number(
     value: constant ?? 0,
     stat,
     ofUser,
-    statsSeen: [],
-    values: [],
   };
 }
 

@@ -45,14 +45,16 @@ function withAction(keys: Keys, action: Action): Keys {
 /** Adds to a state's `keys` whatever it has come to use. Call it before a state is given out. */
 export function noteKeys(ruleset: Ruleset, state: GameState): void {
   let { keys } = state;
-  for (const { origin, held, learned, absentSources } of state.characters) {
+  for (let i = 0; i < state.characters.length; i++) {
+    const { origin, held, learned, absentSources } = state.characters[i]!;
     keys = withOrigin(ruleset, keys, origin);
-    for (let i = 0; i < held.length; i++) keys = withTrait(ruleset, keys, held[i]!.trait);
-    for (const { action } of learned) keys = withAction(keys, ruleset.actions[action]!);
+    for (let j = 0; j < held.length; j++) keys = withTrait(ruleset, keys, held[j]!.trait);
+    for (let j = 0; j < learned.length; j++)
+      keys = withAction(keys, ruleset.actions[learned[j]!.action]!);
     if (absentSources)
       for (const absent of absentSources) keys = withTrait(ruleset, keys, absent.class);
   }
-  for (const { gear } of state.bag) keys = withTrait(ruleset, keys, gear);
+  for (let i = 0; i < state.bag.length; i++) keys = withTrait(ruleset, keys, state.bag[i]!.gear);
   if (state.pending)
     for (const move of state.pending) {
       if (move?.action != null)

@@ -149,16 +149,12 @@ law(
   },
 );
 
-/** The engine again, which remembers no stat and no value, and whose shared frames start as nonsense. */
+/** The engine again, which remembers no stat, and whose shared frames start as nonsense. */
 function engineWithoutCaches() {
   const source = '../../../game-core/src';
   let engine;
   jest.isolateModules(() => {
     jest.doMock(`${source}/mechanics/stats/stat-cache.ts`, () => ({ statsEntry: () => null }));
-    jest.doMock(`${source}/formulas/terms.ts`, () => ({
-      ...jest.requireActual(`${source}/formulas/terms.ts`),
-      remembered: (term) => term,
-    }));
     engine = jest.requireActual('@turnwright/game-core');
     Object.assign(jest.requireActual('@turnwright/game-core/internal/format').LIMITS, TIGHT_LIMITS);
     const own = jest.requireActual('@turnwright/game-core/internal/engine');

@@ -38,20 +38,25 @@ export function poolMax(state: GameState, owner: CharacterState, pool: Pool): nu
   return keeperOf(state, owner, pool).stats[pool.maxStat]!;
 }
 
-export function setPool(
-  { state, ruleset }: Scene,
-  owner: CharacterState,
-  pool: Pool,
-  value: number,
-): void {
-  const fitted = Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0;
-  if (!isTeamPool(pool, owner)) owner.pools = owner.pools.with(pool.index, fitted);
-  else {
-    state.pools = state.teams.map((_, team) => {
-      const old = state.pools?.[team] ?? ruleset.nobody.pools;
-      return team === owner.team ? old.with(pool.index, fitted) : old;
-    });
-  }
+/** Several times quicker than `with`, which also boxes each number. */
+function replaced(values: readonly number[], place: number, value: number): number[] {
+  const copy = values.length === 1 ? [value] : values.slice();
+  copy[place] = value;
+  return copy;
+}
+
+function setTeamPool({ state, ruleset }: Scene, team: number, place: number, value: number): void {
+  state.pools = state.teams.map((_, other) => {
+    const old = state.pools?.[other] ?? ruleset.nobody.pools;
+    return other === team ? replaced(old, place, value) : old;
+  });
+}
+
+export function setPool(scene: Scene, owner: CharacterState, pool: Pool, value: number): void {
+  const fitted = Math.max(0, Math.min(value, poolMax(scene.state, owner, pool))) + 0;
+  if (isTeamPool(pool, owner)) setTeamPool(scene, owner.team, pool.index, fitted);
+  else if (owner.pools[pool.index] !== fitted)
+    owner.pools = replaced(owner.pools, pool.index, fitted);
 }
 
 export function startOf(scene: Scene, character: CharacterState, pool: Pool): number {
@@ -111,6 +116,19 @@ export function reportPool(
   });
 }
 
+export function changePool(
+  frame: Frame,
+  owner: CharacterState,
+  index: number,
+  amount: number,
+  paid = false,
+): void {
+  const { scene } = frame;
+  const pool = scene.ruleset.pools[index]!;
+  const changed = change(scene, owner, pool, amount);
+  if (changed !== 0) reportPool(scene, owner, pool, changed, frame, paid);
+}
+
 /** The verb `gain`. All amounts are worked out before any pool changes. */
 export function gain(
   frame: Frame,
@@ -118,13 +136,8 @@ export function gain(
   gains: readonly PoolAmount[],
   paid = false,
 ): void {
-  const { scene } = frame;
   const amounts = gains.map(({ amount }) => (paid ? -Math.max(0, amount(frame)) : amount(frame)));
-  gains.forEach(({ pool: index }, i) => {
-    const pool = scene.ruleset.pools[index]!;
-    const changed = change(scene, owner, pool, amounts[i]!);
-    if (changed !== 0) reportPool(scene, owner, pool, changed, frame, paid);
-  });
+  gains.forEach(({ pool }, i) => changePool(frame, owner, pool, amounts[i]!, paid));
 }
 
 export function spend(frame: Frame, price: readonly PoolAmount[]): void {

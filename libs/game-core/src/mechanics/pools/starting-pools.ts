@@ -58,8 +58,12 @@ const givenFor = (
 export function fillOwnPools(scene: Scene, newcomer: CharacterState, member: Member): void {
   for (const pool of scene.ruleset.pools) {
     if (isTeamPool(pool, newcomer)) continue;
-    const start = givenFor(scene, newcomer, member, pool) ?? startOf(scene, newcomer, pool);
-    if (start !== newcomer.pools[pool.index]) setPool(scene, newcomer, pool, start);
+    setPool(
+      scene,
+      newcomer,
+      pool,
+      givenFor(scene, newcomer, member, pool) ?? startOf(scene, newcomer, pool),
+    );
   }
 }
 
