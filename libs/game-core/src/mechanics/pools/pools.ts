@@ -38,9 +38,9 @@ export function poolMax(state: GameState, owner: CharacterState, pool: Pool): nu
   return keeperOf(state, owner, pool).stats[pool.maxStat]!;
 }
 
-/** Several times quicker than `with`, which also boxes each number. */
+/** Several times quicker than `with`. Starting from a fraction keeps all pools one kind of array for V8. */
 function replaced(values: readonly number[], place: number, value: number): number[] {
-  const copy = values.length === 1 ? [value] : values.slice();
+  const copy = values.length === 1 ? [0.5] : values.slice();
   copy[place] = value;
   return copy;
 }
