@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { printable } from '@turnwright/game-core/internal/text';
 import { loadRuleset, rulesetToYaml } from '@turnwright/game-core/yaml';
@@ -6,12 +5,11 @@ import { FileError } from '../shared/files.js';
 import { print } from '../shared/output.js';
 import { isBuiltIn, openRules } from '../shared/rules.js';
 
-/** A comment that says where a built-in is written, if it has files. */
+/** A comment that says where a built-in is written. */
 function headingOf(name: string): string {
   if (!isBuiltIn(name)) return '';
   // From the bundle, in apps/cli/dist.
   const file = new URL(`../../../libs/game-core/rulesets/${name}.yaml`, import.meta.url);
-  if (!existsSync(file)) return '';
   return `# Merged from files with comments, which begin at ${printable(fileURLToPath(file))}\n`;
 }
 

@@ -1,9 +1,7 @@
 import { buildTrusted } from '../compiler/build.js';
 import type { Ruleset } from '../model/ruleset.js';
 import type { RulesDefinition } from '../format/definition.js';
-import { battle } from './battle.js';
-import { adventure, quest } from './from-yaml.js';
-import { heroes } from './heroes.js';
+import { adventure, battle, heroes, quest } from './from-yaml.js';
 
 export const BUILT_IN: ReadonlyMap<string, RulesDefinition> = new Map(
   Object.entries({ heroes, battle, adventure, quest }),

@@ -1,4 +1,4 @@
-import { CLASSIC_DAMAGE_TYPES } from '../../rulesets/battle.js';
+import { battle } from '../../rulesets/from-yaml.js';
 
 export interface DamageType {
   /** Its key in the `battle` ruleset. */
@@ -7,7 +7,7 @@ export interface DamageType {
 }
 
 const typeOf = (key: DamageType['key']): DamageType =>
-  Object.freeze({ key, description: CLASSIC_DAMAGE_TYPES[key].description });
+  Object.freeze({ key, description: battle.damageTypes![key]!.description! });
 
 export const DamageType = Object.freeze({
   PHYSICAL: typeOf('physical'),

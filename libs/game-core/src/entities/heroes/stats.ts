@@ -2,7 +2,7 @@ import { keyProblem, requireNumber, requireThat } from '../../text/arguments.js'
 import { buildTrusted } from '../../compiler/build.js';
 import { isMapping } from '../../format/problems.js';
 import type { Ruleset } from '../../model/ruleset.js';
-import { heroes } from '../../rulesets/heroes.js';
+import { heroes } from '../../rulesets/from-yaml.js';
 import { Sandbox } from '../sandbox.js';
 
 export const STATS = [
