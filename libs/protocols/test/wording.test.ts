@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameEvent } from '@turnwright/game-core';
+import ts from 'typescript';
 import { narrate } from '../src/index.js';
 import * as wording from '../src/internal/wording.js';
 import { ENGLISH } from '../src/wording/english.js';
@@ -26,6 +27,27 @@ it.each([0, 1, 2.5])('can say every message, with %d for each value', (value) =>
     .match(/(?<=\$)\w+/g);
   const values = Object.fromEntries(names.map((name) => [name, value]));
   expect(ids.map((id) => say(id, values)).filter((text) => /[{}\n]|^$/.test(text))).toEqual([]);
+});
+
+it('does not compile a wrong id or a missing value', () => {
+  const file = join(__dirname, 'calls.ts');
+  const lines = [
+    "import { say } from '../src/wording/language.js';",
+    "say('ready-in', { turns: 2 }), say('brief-miss');",
+    "say('redy-in', { turns: 2 });",
+    "say('ready-in', { turn: 2 });",
+    "say('ready-in');",
+    "say('damage-critical', { name: 'Una', amount: 1, from: '', health: 1 });",
+  ];
+  const options = { module: ts.ModuleKind.NodeNext, lib: ['lib.es2023.d.ts'], types: [] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (name) => (name === file ? lines.join('\n') : ts.sys.readFile(name));
+  const program = ts.createProgram([file], options, host);
+  const calls = program.getSourceFile(file);
+  const errors = program.getSemanticDiagnostics(calls);
+  expect(errors.map(({ start }) => calls.getLineAndCharacterOfPosition(start).line)).toEqual([
+    2, 3, 4, 5,
+  ]);
 });
 
 it('keeps as text a name that looks like a message', () => {

@@ -16,7 +16,7 @@ import stringWidth from 'string-width';
 import { table } from '../shared/tables.js';
 import { conditionLabel, poolLabel } from './labels.js';
 import type { Match } from './match.js';
-import { clip, colours, fit, flow, rule, type Paint } from './text.js';
+import { clip, colours, fit, flow, rule, trail, type Paint } from './text.js';
 
 const WIDEST_NAME = 16;
 const HEALTH_BAR = 10;
@@ -142,10 +142,7 @@ export function drawOrder(view: Board, width: number): string {
   const names = order.map((id) =>
     id === turn ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),
   );
-  const whole = `${heading}: ${names.join(' › ')}`;
-  const place = order.indexOf(turn ?? '');
-  if (place <= 0 || stringWidth(whole) <= width) return clip(whole, width);
-  return clip(`${heading}: … ${names.slice(place).join(' › ')}`, width);
+  return trail(heading, names, order.indexOf(turn ?? ''), width);
 }
 
 /** What each character did in the fight. */

@@ -47,6 +47,18 @@ export function flow(pieces: readonly string[], width: number, gap: string): str
   return lines;
 }
 
+/** Steps on one line. If they do not fit, it starts from the one at `from`. */
+export function trail(
+  heading: string,
+  steps: readonly string[],
+  from: number,
+  width: number,
+): string {
+  const whole = `${heading}: ${steps.join(' › ')}`;
+  if (from <= 0 || stringWidth(whole) <= width) return clip(whole, width);
+  return clip(`${heading}: … ${steps.slice(from).join(' › ')}`, width);
+}
+
 /** A rule across the screen, with a heading in it. */
 export function rule(heading: string, width: number, line = '─'): string {
   const text = clip(heading, width - 6);

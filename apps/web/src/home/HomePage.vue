@@ -58,9 +58,10 @@ function forget(id: string): void {
 
 /** Someone who comes back presses the first button, and does not mean to start over. */
 const underWay = computed(() =>
-  kept.value.find(
-    ({ title, progress, result }) => progress && !result && title === featured.value?.campaign.name,
-  ),
+  kept.value.find(({ campaign, title, progress, result }) => {
+    const { key, name } = featured.value?.campaign ?? {};
+    return progress && !result && (campaign ? campaign === key : title === name);
+  }),
 );
 </script>
 

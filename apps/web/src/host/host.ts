@@ -108,6 +108,8 @@ export interface GameListing {
   readonly title?: string;
   readonly icon?: string | null;
   readonly round?: number;
+  /** A campaign's key. Release 1.1 kept none. */
+  readonly campaign?: string;
   /** Where a campaign stands, in words. */
   readonly progress?: string;
   readonly versus?: boolean;

@@ -25,7 +25,7 @@ export function listingOf(id: string, snapshot: Snapshot): GameListing {
     campaign?.party ?? view.characters.filter((one) => one.team === teams[0] && !one.summoned);
   const party = namesOf(own);
   const game = { id, title: titleOfGame(snapshot), versus, party, playedAt: Date.now() };
-  if (campaign) return { ...game, ...standingOf(campaign) };
+  if (campaign) return { ...game, campaign: campaign.campaign.key, ...standingOf(campaign) };
   return {
     ...game,
     icon: view.encounter?.icon,

@@ -1,10 +1,9 @@
 // What is shown between a campaign's fights.
 import type { CampaignView, GameEvent, HeroView, RoadStop } from '@turnwright/game-core';
 import { formatOutOf, namesOf, sharedPools } from '@turnwright/protocols/internal/wording';
-import stringWidth from 'string-width';
 import { characterRows } from '../board.js';
 import { poolLabel } from '../labels.js';
-import { clip, rule, wrap } from '../text.js';
+import { clip, rule, trail, wrap } from '../text.js';
 
 function stopLabel({ name, status }: RoadStop): string {
   if (status === 'current') return `[${name}]`;
@@ -13,11 +12,8 @@ function stopLabel({ name, status }: RoadStop): string {
 
 /** The road on one line. If it is long, it starts from the last stop that was passed. */
 export function drawRoad({ road }: CampaignView, width: number): string {
-  const stops = road.map(stopLabel);
-  const whole = `Road: ${stops.join(' › ')}`;
   const last = road.findLastIndex(({ status }) => status === 'passed');
-  if (last <= 0 || stringWidth(whole) <= width) return clip(whole, width);
-  return clip(`Road: … ${stops.slice(last).join(' › ')}`, width);
+  return trail('Road', road.map(stopLabel), last, width);
 }
 
 export function wholeRoad({ road }: CampaignView, width: number): string[] {

@@ -25,6 +25,7 @@ const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   title: isText,
   icon: isText,
   round: Number.isInteger,
+  campaign: isText,
   progress: isText,
   party: isText,
   playedAt: Number.isInteger,
