@@ -79,6 +79,14 @@ it('starts a new pool or variable as a new game would, and keeps the old ones', 
   expect(game.character('big').health).toBe(270 - 101);
 });
 
+it('starts the first shared pools of a game for every team', () => {
+  const before = rules((all) => void delete all.pools.gold);
+  const later = rules(() => ({ pools: { keys: { max: 5, start: 2, shared: true } } }));
+  const game = Game.restore(later, underWay(before).state);
+  for (const id of ['knight', 'big'])
+    expect(game.exportCharacter(id).pools).toMatchObject({ gold: 5, keys: 2 });
+});
+
 it('matches the params of a learned action by key', () => {
   const game = patched((all) => {
     all.actions.bomb.params = { spin: { default: 9 }, size: {} };
@@ -97,13 +105,38 @@ it('matches the params of a move that is chosen and not yet played', () => {
   expect(game.character('big').health).toBe(270);
 });
 
-it('takes in `everyone`, and a lower `maxStacks`', () => {
-  const game = patched(() => ({
-    everyone: { add: { grit: 10 } },
-    conditions: { poisoned: { maxStacks: 2 } },
-  }));
-  expect(game.character('knight').stats[0].value).toBe(12);
+it('takes in a lower `maxStacks`, where no key has changed', () => {
+  const game = patched(() => ({ conditions: { poisoned: { maxStacks: 2 } } }));
   expect(game.character('big').conditions[0].stacks).toBe(2);
+});
+
+it('refuses rules that leave a living character no health', () => {
+  expect(() => patched(() => ({ conditions: { poisoned: { add: { maxHealth: -300 } } } }))).toThrow(
+    'lack: a maxHealth above 0 for Big',
+  );
+});
+
+it('goes as listed from the next round, once the rules have no initiative', () => {
+  const before = rules(() => ({ turns: { initiative: 'user.maxHealth' } }));
+  const game = Game.restore(rules(), new Game(before, { encounter: 'pond', seed: 1 }).state);
+  for (const actor of ['big', 'knight', 'small']) game.act({ actor, action: 'wait' });
+  expect(game.view().turn).toBe('knight');
+});
+
+it('needs the key of a team only if it has `wins`', () => {
+  const renamed = (wins) => (all) => {
+    const { us, them } = all.encounters.pond.teams;
+    all.encounters.pond = { teams: { we: us, them }, wins };
+  };
+  expect(patched(renamed({ them: 'story.blows > 5' })).view().teams).toEqual(['us', 'them']);
+  expect(() => patched(renamed({ we: 'story.blows > 5' }))).toThrow(
+    'lack: encounters.pond.teams.us.',
+  );
+});
+
+it('takes in `everyone`', () => {
+  const game = patched(() => ({ everyone: { add: { grit: 10 } } }));
+  expect(game.character('knight').stats[0].value).toBe(12);
   expect(Game.restore(rules(), game.state).character('knight').stats[0].value).toBe(2);
 });
 
@@ -112,6 +145,7 @@ it.each([
   [['conditions.poisoned'], 'poisoned', 'ill'],
   [['classes.toad'], 'toad', 'frog'],
   [['stats.grit'], 'grit', 'pluck'],
+  [['variables.blows'], 'blows', 'hits'],
   [['pools.rage'], 'rage', 'fury'],
   [['pools.gold'], 'gold', 'coins'],
   [['actions.bomb'], 'bomb', 'mine'],

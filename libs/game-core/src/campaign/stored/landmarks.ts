@@ -46,7 +46,7 @@ export class RoadMap {
     return this.known.get(campaign)!;
   }
 
-  private constructor(private readonly campaign: Campaign) {
+  private constructor(readonly campaign: Campaign) {
     this.spots = campaign.blocks.flatMap((tasks, block) =>
       tasks.flatMap((task, at) => {
         if (task.kind === 'story') this.byText.set(task.text, task);

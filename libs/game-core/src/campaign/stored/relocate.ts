@@ -1,4 +1,4 @@
-import type { Campaign, ChoiceTask } from '../../model/campaign.js';
+import type { ChoiceTask } from '../../model/campaign.js';
 import { quote } from '../../text/words.js';
 import {
   cursorInto,
@@ -8,7 +8,7 @@ import {
   type Progress,
   type RoadKeys,
 } from '../state.js';
-import { RoadMap, type Spot } from './landmarks.js';
+import type { RoadMap, Spot } from './landmarks.js';
 
 // Finds a stored campaign's place on a road that has changed.
 
@@ -28,9 +28,9 @@ function optionNow({ words }: Landmark, { landmark }: Spot, option: number): num
 }
 
 /** The cursors of a party that has just come to a stop. */
-function cursorsAt(map: RoadMap, { blocks }: Campaign, stop: Spot): Cursor[] {
+function cursorsAt({ openers, campaign: { blocks } }: RoadMap, stop: Spot): Cursor[] {
   const cursors = [{ ...cursorInto(stop.block), at: stop.at }];
-  for (let opener; (opener = map.openers.get(cursors[0]!.block));) {
+  for (let opener; (opener = openers.get(cursors[0]!.block));) {
     const { block, at, option } = opener;
     const comesBack =
       option !== undefined && (blocks[block]![at] as ChoiceTask).options[option]!.again;
@@ -43,12 +43,11 @@ function cursorsAt(map: RoadMap, { blocks }: Campaign, stop: Spot): Cursor[] {
 }
 
 function moveCursors(
-  campaign: Campaign,
+  map: RoadMap,
   keys: RoadKeys,
   old: readonly Cursor[],
   missing: Set<string>,
 ): Cursor[] {
-  const map = RoadMap.of(campaign);
   const markAt = ({ block, at }: Cursor): Landmark | undefined => keys.stops[`${block}.${at}`];
   const here = old.length > 0 ? markAt(old.at(-1)!) : undefined;
   // It is over, or has not set out.
@@ -59,7 +58,7 @@ function moveCursors(
     missing.add(describe(here) + doubt);
     return [];
   }
-  const cursors = cursorsAt(map, campaign, stop);
+  const cursors = cursorsAt(map, stop);
   for (const cursor of old) {
     const spot = map.find(markAt(cursor));
     const now = cursors.find(({ block, at }) => block === spot?.block && at === spot.at);
@@ -76,15 +75,9 @@ function moveCursors(
 }
 
 /** Only the stop at hand must still be there. Texts and stops behind the party that have gone are forgotten. */
-export function relocate(
-  campaign: Campaign,
-  keys: RoadKeys,
-  old: Place,
-  missing: Set<string>,
-): Place {
-  const map = RoadMap.of(campaign);
+export function relocate(map: RoadMap, keys: RoadKeys, old: Place, missing: Set<string>): Place {
   return {
-    cursors: moveCursors(campaign, keys, old.cursors, missing),
+    cursors: moveCursors(map, keys, old.cursors, missing),
     story: old.story.flatMap((text) => {
       const task = map.find(keys.texts[text])?.task;
       return task?.kind === 'story' ? task.text : [];

@@ -22,7 +22,7 @@ import {
   type Progress,
 } from '../state.js';
 import { fromFormat1 } from './format-1.js';
-import { noteRoadKeys } from './landmarks.js';
+import { noteRoadKeys, RoadMap } from './landmarks.js';
 import { relocate } from './relocate.js';
 
 const landmarks = z.record(
@@ -108,9 +108,9 @@ function pastClosedChoice(ruleset: Ruleset, state: CampaignState): CampaignState
 }
 
 function readCampaign(ruleset: Ruleset, campaign: Campaign, stored: Stored): CampaignState {
-  const missing = new Set<string>();
+  const [map, missing] = [RoadMap.of(campaign), new Set<string>()];
   const readProgress = (old: NonNullable<Stored['lastStop']>): Progress => ({
-    ...(stored.layout === campaign.layout ? old : relocate(campaign, stored.keys, old, missing)),
+    ...(stored.layout === campaign.layout ? old : relocate(map, stored.keys, old, missing)),
     party: readState(ruleset, old.party, missing)!,
     tasks: old.tasks,
   });

@@ -12,19 +12,15 @@ export function oneDecimal(value: number): string {
   return value % 1 === 0.25 ? `${value - 0.25}.2` : value.toFixed(1);
 }
 
-const attackLine = (name: string, target: string): string => `${name} attacks ${target}`;
-
-const castLine = (name: string, ability: string, target: string): string =>
-  `${name} casts ${ability} on ${target}`;
-
-const levelLine = ({ name, level }: { name: string; level: number }): string =>
-  `${name} reached level ${level}!`;
-
 /** The exact lines of the `heroes` rules, for the entities and the pipe protocol alike. */
 export const heroLines = {
-  attack: attackLine,
-  cast: castLine,
-  level: levelLine,
+  attack: (name: string, target: string): string => `${name} attacks ${target}`,
+
+  cast: (name: string, ability: string, target: string): string =>
+    `${name} casts ${ability} on ${target}`,
+
+  level: ({ name, level }: { name: string; level: number }): string =>
+    `${name} reached level ${level}!`,
 
   noAbility: (name: string, index: number): string => `${name} has no ability ${index}`,
 
@@ -47,9 +43,8 @@ export const heroLines = {
       case 'acted': {
         const { name, action, actionName, targetName } = event;
         const target = targetName ?? name;
-        return say(
-          action === 'attack' ? attackLine(name, target) : castLine(name, actionName, target),
-        );
+        if (action === 'attack') return say(heroLines.attack(name, target));
+        return say(heroLines.cast(name, actionName, target));
       }
       case 'damaged':
         return say(
@@ -58,7 +53,7 @@ export const heroLines = {
       case 'defeated':
         return say(`${event.name} is defeated!`);
       case 'leveledUp':
-        return say(levelLine(event));
+        return say(heroLines.level(event));
     }
   },
 };

@@ -45,16 +45,14 @@ function replaced(values: readonly number[], place: number, value: number): numb
   return copy;
 }
 
-function setTeamPool({ state, ruleset }: Scene, team: number, place: number, value: number): void {
-  state.pools = state.teams.map((_, other) => {
-    const old = state.pools?.[other] ?? ruleset.nobody.pools;
-    return other === team ? replaced(old, place, value) : old;
-  });
-}
-
 export function setPool(scene: Scene, owner: CharacterState, pool: Pool, value: number): void {
-  const fitted = Math.max(0, Math.min(value, poolMax(scene.state, owner, pool))) + 0;
-  if (isTeamPool(pool, owner)) setTeamPool(scene, owner.team, pool.index, fitted);
+  const { state, ruleset } = scene;
+  const fitted = Math.max(0, Math.min(value, poolMax(state, owner, pool))) + 0;
+  if (isTeamPool(pool, owner))
+    state.pools = state.teams.map((_, team) => {
+      const old = state.pools?.[team] ?? ruleset.nobody.pools;
+      return team === owner.team ? replaced(old, pool.index, fitted) : old;
+    });
   else if (owner.pools[pool.index] !== fitted)
     owner.pools = replaced(owner.pools, pool.index, fitted);
 }

@@ -58,12 +58,8 @@ const givenFor = (
 export function fillOwnPools(scene: Scene, newcomer: CharacterState, member: Member): void {
   for (const pool of scene.ruleset.pools) {
     if (isTeamPool(pool, newcomer)) continue;
-    setPool(
-      scene,
-      newcomer,
-      pool,
-      givenFor(scene, newcomer, member, pool) ?? startOf(scene, newcomer, pool),
-    );
+    const given = givenFor(scene, newcomer, member, pool);
+    setPool(scene, newcomer, pool, given ?? startOf(scene, newcomer, pool));
   }
 }
 

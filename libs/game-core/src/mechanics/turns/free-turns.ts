@@ -1,4 +1,3 @@
-import { HOOKS } from '../../model/hooks.js';
 import type { Scheduler } from '../../model/scheduler.js';
 import { NONE } from '../../state/state.js';
 import { countDown, countDownSourcedBy, playMove } from './turns.js';
@@ -13,7 +12,7 @@ export const FREE_TURNS: Scheduler = {
   passOver() {},
   take(scene, user, action, target, values) {
     const counts = action?.endsTurn !== false;
-    if (counts && scene.ruleset.hooks & HOOKS.sourceClock) countDownSourcedBy(scene, user);
+    if (counts) countDownSourcedBy(scene, user);
     scene.state.current = counts ? user.index : NONE;
     playMove(scene, user, action, target, values);
     if (counts) countDown(scene, user);

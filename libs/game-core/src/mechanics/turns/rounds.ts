@@ -51,9 +51,7 @@ export function asListed({ state: { characters } }: Scene): number[] {
 /** Highest first, and else as listed. */
 export function byInitiative(scene: Scene): readonly number[] {
   const { initiative } = scene.ruleset.turns;
-  const { order, characters } = scene.state;
-  if (initiative) return rollInitiative(scene, initiative);
-  return order.length === characters.length && !scene.state.pending ? order : asListed(scene);
+  return initiative ? rollInitiative(scene, initiative) : asListed(scene);
 }
 
 /** Begins the next round, and says whether the game is over instead. */

@@ -11,7 +11,8 @@ import { fireTriggers } from '../traits/triggers.js';
 import { isCombatant, takesTurn } from '../../state/presence.js';
 
 export function countDownSourcedBy(scene: Scene, character: CharacterState): void {
-  countDownSourced(scene, (source) => source === character);
+  if (scene.ruleset.hooks & HOOKS.sourceClock)
+    countDownSourced(scene, (source) => source === character);
 }
 
 /** Says whether the character now has a choice to make. */
@@ -20,7 +21,7 @@ export function beginTurn(scene: Scene, character: CharacterState): boolean {
   state.current = character.index;
   scene.events?.push({ type: 'turnStarted', character: character.id, name: character.name });
   scene.turnIsOpening = true;
-  if (scene.ruleset.hooks & HOOKS.sourceClock) countDownSourcedBy(scene, character);
+  countDownSourcedBy(scene, character);
   fireTriggers(scene, character, TRIGGERS.turnStart);
   scene.turnIsOpening = false;
   if (endIfDecided(scene) || !takesTurn(state, character) || !isCombatant(character)) return false;

@@ -1,14 +1,12 @@
 import { isTeamPool } from '../../mechanics/pools/pools.js';
 import { actionByKey, keyInId } from '../../model/keys.js';
 import type { Action, Pool, Ruleset, Trait } from '../../model/ruleset.js';
-import { NONE, type Held, type Piece } from '../../state/state.js';
+import { NONE, type Piece } from '../../state/state.js';
 import { findOrigin } from './origins.js';
 import type { StoredCharacter, StoredState } from './shape.js';
 
 /** Stands for a pool's value where the rules have only now gained that pool. */
 export const NEW_POOL = -1;
-
-const traitsByPath = new WeakMap<Ruleset, ReadonlyMap<string, Trait>>();
 
 /** The values in the order of the keys `now`. */
 function reordered<Value>(
@@ -23,32 +21,40 @@ function reordered<Value>(
 
 /** Gives a stored state the indexes of other rules, going by its `keys`. */
 export class Reindexer {
+  private readonly traits: ReadonlyMap<string, Trait>;
+
   constructor(
     private readonly ruleset: Ruleset,
     private readonly stored: StoredState,
     /** Filled with all that the state uses and the rules lack. The result is then of no use. */
     private readonly missing: Set<string>,
-  ) {}
+  ) {
+    this.traits = new Map(ruleset.traits.map((trait) => [trait.path, trait]));
+  }
 
   state(): StoredState {
     const { ruleset, stored } = this;
     const { encounter, variables, keys } = stored;
     if (encounter !== null && !ruleset.encounters.has(encounter))
       this.lack(`encounters.${encounter}`);
+    keys.variables.forEach((key, i) => {
+      if (variables?.[i] && !ruleset.keys.variables.includes(key)) this.lack(`variables.${key}`);
+    });
+    const none = keys.pools.map(() => 0);
+    const isShared = ({ shared }: Pool): boolean => shared;
     return {
       ...stored,
       layout: ruleset.layout,
       keys: ruleset.keys as StoredState['keys'],
       characters: stored.characters.map((character, i) => this.character(character, i)),
-      pools: stored.pools?.map((values) => this.pools(values, ({ shared }) => shared)),
+      pools:
+        stored.pools || ruleset.pools.some(isShared)
+          ? stored.teams.map((_, team) => this.pools(stored.pools?.[team] ?? none, isShared))
+          : undefined,
       purses: stored.purses
         ?.map((purse) => ({ ...purse, pool: ruleset.keys.pools.indexOf(keys.pools[purse.pool]!) }))
         .filter(({ pool }) => pool !== NONE),
-      bag: stored.bag.map((piece) => ({
-        ...piece,
-        gear: this.trait(piece.gear)?.index ?? NONE,
-        lacks: this.lacks(piece.lacks),
-      })),
+      bag: stored.bag.map((piece) => this.lacks({ ...piece, gear: this.trait(piece.gear) })),
       variables:
         variables &&
         reordered(variables, keys.variables, ruleset.keys.variables, (i) => ruleset.variables[i]!),
@@ -73,15 +79,16 @@ export class Reindexer {
     const innate = [ruleset.everyone, ruleset.origins[origin]?.class].flatMap((trait) =>
       trait ? { trait: trait.index, stacks: 1, turns: null, source: index } : [],
     );
-    const isInnate = ({ trait }: Held): boolean =>
-      /^(everyone$|classes\.)/.test(keys.traits[trait] ?? '');
+    const others = character.held.filter(
+      ({ trait }) => !/^(everyone$|classes\.)/.test(keys.traits[trait] ?? ''),
+    );
     return {
       ...character,
       origin,
       own: character.own.map((own) => ({ ...own, stat: this.stat(own.stat) })),
       held: [
         ...innate,
-        ...character.held.filter((held) => !isInnate(held)).map((held) => this.held(held)),
+        ...others.map((held) => this.lacks({ ...held, trait: this.trait(held.trait) })),
       ],
       learned: character.learned.map(({ action, name, params }) => {
         const known = keys.actions[action] ?? [String(action)];
@@ -93,7 +100,7 @@ export class Reindexer {
       }),
       pools: this.pools(character.pools, (pool) => !isTeamPool(pool, character)),
       absentSources: character.absentSources?.map((absent) => ({
-        class: this.trait(absent.class)?.index ?? NONE,
+        class: this.trait(absent.class),
         level: absent.level,
         stats: reordered(absent.stats, keys.stats, ruleset.keys.stats, () => 0),
         pools: reordered(absent.pools, keys.pools, ruleset.keys.pools, () => 0),
@@ -116,35 +123,22 @@ export class Reindexer {
   }
 
   /** A condition may have moved between an encounter and the top of the rules. */
-  private trait(index: number): Trait | undefined {
-    const { ruleset, stored } = this;
-    if (!traitsByPath.has(ruleset))
-      traitsByPath.set(ruleset, new Map(ruleset.traits.map((trait) => [trait.path, trait])));
-    const traits = traitsByPath.get(ruleset)!;
+  private trait(index: number): number {
+    const { traits, stored } = this;
     const path = stored.keys.traits[index] ?? String(index);
     const atTop = path.split('.').slice(-2).join('.');
-    return (
+    const trait =
       traits.get(path) ??
       traits.get(atTop) ??
-      traits.get(`encounters.${stored.encounter}.${atTop}`) ??
-      this.lack(path)
-    );
+      traits.get(`encounters.${stored.encounter}.${atTop}`);
+    return trait?.index ?? this.lack(path) ?? NONE;
   }
 
-  private held(held: Held): StoredCharacter['held'][number] {
-    const { index = NONE, maxStacks = 1 } = this.trait(held.trait) ?? {};
-    const { lacks, ...rest } = held;
-    const moved = { ...rest, trait: index, stacks: Math.min(held.stacks, maxStacks) };
-    return lacks ? { ...moved, lacks: this.lacks(lacks) } : moved;
-  }
-
-  private lacks(lacks: Piece['lacks']): (number | null)[] | undefined {
-    if (!lacks) return undefined;
-    const [health = null, ...pools] = lacks;
-    return [
-      health,
-      ...reordered(pools, this.stored.keys.pools, this.ruleset.keys.pools, () => null),
-    ];
+  private lacks<Gear extends Pick<Piece, 'lacks'>>(gear: Gear): Gear {
+    if (!gear.lacks) return gear;
+    const [health = null, ...pools] = gear.lacks;
+    const now = reordered(pools, this.stored.keys.pools, this.ruleset.keys.pools, () => null);
+    return { ...gear, lacks: [health, ...now] };
   }
 
   private action([key]: readonly string[]): Action | undefined {

@@ -1,11 +1,12 @@
 import { isMapping } from '../../format/problems.js';
-import { capPools, isTeamPool, keeperOf, setPool, startOf } from '../../mechanics/pools/pools.js';
+import { capPools, keeperOf, poolValue, setPool, startOf } from '../../mechanics/pools/pools.js';
 import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats/stats.js';
 import { recompute } from '../../mechanics/traits/holding.js';
 import { actionByKey, keyInId, noteKeys } from '../../model/keys.js';
 import type { Ruleset } from '../../model/ruleset.js';
 import { Scene } from '../../model/scene.js';
 import { blankCharacter, cloneState } from '../../state/copies.js';
+import { isFalling } from '../../state/presence.js';
 import { MANA, NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { fromFormat1 } from './format-1.js';
 import { MisfitError, StoredReader } from './reader.js';
@@ -31,6 +32,15 @@ function checkTurns(ruleset: Ruleset, stored: StoredState): void {
       actionByKey(ruleset, encounter, keyInId(move.action))?.params.length === move.values.length;
     reader.demand(isCharacter(i) && isCharacter(move?.target ?? NONE) && fits, `pending.${i}`);
   });
+}
+
+/** Under a new key, a team's `wins` would be won by nobody in the fight. */
+function checkWinners({ encounters }: Ruleset, stored: StoredState, missing: Set<string>): void {
+  const now = encounters.get(stored.encounter!);
+  if (!now || stored.outcome || now.wins.every(({ team }) => stored.teams.includes(team))) return;
+  for (const team of stored.teams)
+    if (!now.teams.some(({ key }) => key === team))
+      missing.add(`encounters.${now.key}.teams.${team}`);
 }
 
 function isSound(ruleset: Ruleset, stored: StoredState, character: StoredCharacter): boolean {
@@ -77,8 +87,12 @@ function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
 }
 
 /** The rules may have lowered a maximum since the state was stored. */
-function fitHealth(scene: Scene, character: CharacterState): void {
+function fitCharacter(scene: Scene, character: CharacterState, missing: Set<string>): void {
   const before = character.stats;
+  character.held = character.held.map((held) => ({
+    ...held,
+    stacks: Math.min(held.stacks, scene.ruleset.traits[held.trait]!.maxStacks),
+  }));
   scene.beginCommand();
   recompute(scene, character);
   const { health, pools, stats, fallen } = character;
@@ -89,16 +103,16 @@ function fitHealth(scene: Scene, character: CharacterState): void {
     `characters.${character.index}`,
     'out of range',
   );
-  character.health = Math.min(health, stats[MAX_HEALTH] || health);
+  character.health = Math.min(health, stats[MAX_HEALTH]!);
+  if (isFalling(character)) missing.add(`a maxHealth above 0 for ${character.name}`);
 }
 
 /** A pool that the rules have gained starts as it would in a new game. */
-function fitPools(scene: Scene): void {
+function startNewPools(scene: Scene): void {
   const { ruleset, state } = scene;
   for (const owner of state.characters) {
     for (const pool of ruleset.pools) {
-      const values = isTeamPool(pool, owner) ? state.pools?.[owner.team] : owner.pools;
-      if ((values?.[pool.index] ?? NEW_POOL) === NEW_POOL && owner.pools[pool.index] === NEW_POOL)
+      if (poolValue(state, owner, pool) === NEW_POOL)
         setPool(scene, owner, pool, startOf(scene, keeperOf(state, owner, pool), pool));
     }
   }
@@ -119,16 +133,17 @@ export function readState(
   const isOld = isMapping(state) && state.format === 1;
   let stored = reader.parse(storedState, isOld ? fromFormat1(ruleset, state, reader) : state);
   if (stored.layout !== ruleset.layout) stored = new Reindexer(ruleset, stored, missing).state();
+  checkWinners(ruleset, stored, missing);
   if (missing.size > 0) return null;
   checkIndexes(ruleset, stored);
   const characters = stored.characters.map((character, index) =>
     Object.assign(blankCharacter({ ...character, index }, character.level), character),
   );
   const scene = new Scene(ruleset, cloneState({ ...stored, characters }));
-  for (const character of scene.state.characters) fitHealth(scene, character);
-  fitPools(scene);
+  for (const character of scene.state.characters) fitCharacter(scene, character, missing);
+  startNewPools(scene);
   noteKeys(ruleset, scene.state);
-  return scene.state;
+  return missing.size > 0 ? null : scene.state;
 }
 
 /**
