@@ -120,6 +120,7 @@ describe('a save', () => {
     ['damaged (rules', changed({ rules: '{}' })],
     ['damaged', changed({ state: { ...good.state, current: -1 } })],
     ['damaged', changed({ state: { ...good.state, characters: [] } })],
+    ['nobody is to act', changed({ state: { ...good.state, round: 0, current: -1 } })],
     ["has the encounter 'bridge', not 'lesson'", changed({}), 'lesson'],
   ])('is never written over a file that is %s (%#)', (problem, contents, ...args) => {
     const cwd = scratch({ 'game.json': contents });

@@ -22,10 +22,8 @@ export function kindOf(state: unknown): GameKind<AnyState> {
 
 /** As `startGame`, but `encounter` may name a campaign, whose one team to give is `party`. */
 export function startAny(ruleset: Ruleset, options: GameOptions): Result<Played<AnyState>> {
-  return (ruleset.campaigns.has(options?.encounter ?? '') ? CAMPAIGN : FIGHT).start(
-    ruleset,
-    options,
-  );
+  const kind = ruleset.campaigns.has(options?.encounter ?? '') ? CAMPAIGN : FIGHT;
+  return kind.start(ruleset, options);
 }
 
 /** As `restoreState` or `restoreCampaign`, whichever the state needs. */
@@ -41,8 +39,7 @@ export function patchState<State extends AnyState>(
   try {
     return { ok: true, state: restoreAny(later, JSON.parse(JSON.stringify(state))) as State };
   } catch (error) {
-    if (error instanceof FaultError) return { ok: false, fault: error.fault };
-    if (!(error instanceof TypeError)) throw error;
+    if (!(error instanceof TypeError || error instanceof FaultError)) throw error;
     const message = error instanceof MisfitError ? error.problem : error.message;
     return { ok: false, refusal: { code: 'RULES_DO_NOT_FIT', message } };
   }

@@ -4,10 +4,9 @@ import { restoreRuleset, type GameEvent, type Ruleset } from '@turnwright/game-c
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { printable, unknownWord } from '@turnwright/game-core/internal/text';
 import { explainDamage, narrate } from '@turnwright/protocols';
-import { botNames } from '@turnwright/simulation';
-import { isOver, keyOf, kindOf, restoreAny, seatToAct, teamsOf, titleOfGame } from './games.js';
+import { kindOf, restoreAny, teamsOf, titleOfGame } from './games.js';
 import type { AnyState } from './kinds/kind.js';
-import { peoplesTeams, type BotSeat, type GameSetup, type Step } from './steps.js';
+import { peoplesTeams, unknownBot, type BotSeat, type GameSetup, type Step } from './steps.js';
 import { DEFAULT_BOT } from '@turnwright/simulation/internal/lab';
 
 const MARK = 'turnwright-save';
@@ -152,10 +151,9 @@ export function whyNoSeat(
   { team, friends = [], bot }: Pick<Save, 'team' | 'friends' | 'bot'>,
 ): string | null {
   const teams = kindOf(state).peoplesSeats(state);
-  const bots = botNames(ruleset, keyOf(state));
   const stranger = [team, ...friends].find((one) => !teams.includes(one));
   if (stranger !== undefined) return unknownWord('team', stranger, teams);
-  return bots.includes(bot) ? null : unknownWord('bot', bot, bots);
+  return unknownBot(ruleset, state, [{ team, bot }]);
 }
 
 /** The rules and the state to play on from. */
@@ -170,10 +168,12 @@ export function restoreSave(
     }
     const { ruleset } = compiled;
     const state = restoreAny(ruleset, save.state);
-    const isStuck = ruleset.turns.isFight && !isOver(state) && seatToAct(state) === null;
-    // Under free turns there may be no teams at all.
+    const bots = botsIn(save, state);
+    kindOf(state).requireFit(ruleset, state, bots);
+    // There may be no teams yet.
     const hasSeats = teamsOf(state).length > 0;
-    const problem = isStuck ? 'nobody is to act' : hasSeats && whyNoSeat(ruleset, state, save);
+    const problem =
+      (hasSeats && whyNoSeat(ruleset, state, save)) || unknownBot(ruleset, state, bots);
     return problem ? damaged(problem) : { ok: true, ruleset, state };
   } catch (error) {
     return damaged((error as Error).message);

@@ -16,13 +16,12 @@ import {
   requireRuleset,
 } from '@turnwright/game-core/internal/engine';
 import { requireThat, unknownWord } from '@turnwright/game-core/internal/text';
-import { botNames, type OddsOptions } from '@turnwright/simulation';
+import type { OddsOptions } from '@turnwright/simulation';
 import { eventsOfFight } from './fight-events.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
 import {
   isOnRoad,
   isOver,
-  keyOf,
   kindOf,
   knownTo,
   patchState,
@@ -38,6 +37,7 @@ import {
   peoplesTeams,
   playBot,
   playCommand,
+  unknownBot,
   type BotSeat,
   type GameSetup,
   type Step,
@@ -72,12 +72,6 @@ function sound<Value>(result: SaveResult<Value>): Value {
   return result;
 }
 
-function unknownBot(ruleset: Ruleset, state: AnyState, bots: readonly BotSeat[]): string | null {
-  const known = botNames(ruleset, keyOf(state));
-  const stranger = bots.find(({ bot }) => bot !== undefined && !known.includes(bot));
-  return stranger ? unknownWord('bot', String(stranger.bot), known) : null;
-}
-
 /** A fight or a campaign between people and bots, held in memory. Begin with `Session.start` or `Session.load`. */
 export class Session<State extends AnyState = GameState> {
   // Not # fields, which throw behind a proxy such as Vue's `reactive`.
@@ -94,11 +88,7 @@ export class Session<State extends AnyState = GameState> {
     from: { readonly state: State; readonly events: readonly SessionEvent[] },
     private readonly options: SessionOptions<State> = {},
   ) {
-    kindOf(from.state).requireFit(
-      table.ruleset,
-      from.state,
-      table.bots.map(({ team }) => team),
-    );
+    kindOf(from.state).requireFit(table.ruleset, from.state, table.bots);
     this.setup = table;
     this.log = [...from.events];
     this.now = { version: 0, lastSequence: this.log.length, state: from.state };

@@ -6,7 +6,9 @@ import type {
   GameState,
   Ruleset,
 } from '@turnwright/game-core';
-import { kindOf, seatToAct, teamsOf } from './games.js';
+import { unknownWord } from '@turnwright/game-core/internal/text';
+import { botNames } from '@turnwright/simulation';
+import { keyOf, kindOf, seatToAct, teamsOf } from './games.js';
 import type { AnyCommand, AnyState } from './kinds/kind.js';
 
 /** A team that a bot plays. A campaign has two, `party` and `enemies`. */
@@ -39,6 +41,17 @@ export type StepResult<State extends AnyState = GameState> =
 function botToAct({ bots }: GameSetup, state: AnyState): BotSeat | undefined {
   const seat = seatToAct(state);
   return bots.find(({ team }) => team === seat);
+}
+
+/** Names the first of these bots that the game does not have. */
+export function unknownBot(
+  ruleset: Ruleset,
+  state: AnyState,
+  bots: readonly BotSeat[],
+): string | null {
+  const known = botNames(ruleset, keyOf(state));
+  const stranger = bots.find(({ bot }) => bot !== undefined && !known.includes(bot));
+  return stranger ? unknownWord('bot', String(stranger.bot), known) : null;
 }
 
 export function peoplesTeams({ bots }: GameSetup, state: AnyState): string[] {

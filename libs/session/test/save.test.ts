@@ -1,4 +1,4 @@
-import { rulesets, startGame } from '@turnwright/game-core';
+import { compileRuleset, rulesets, startGame } from '@turnwright/game-core';
 import { makeSave, makeSaveLine, parseSave, restoreSave, Session } from '../src/index.js';
 
 const ruleset = rulesets.adventure;
@@ -26,10 +26,36 @@ it('reads a document and its lines as the game after the last', () => {
 it.each([
   [{ team: 'bards' }, "unknown team 'bards'"],
   [{ bot: 'clever' }, "unknown bot 'clever'"],
+  [{ bots: [{ team: 'monsters', bot: 'sly' }] }, "unknown bot 'sly'"],
 ])('does not go on from a save with %j', (change, problem) => {
   expect(restoreSave({ ...stood[3], ...change })).toEqual({
     ok: false,
     reason: expect.stringContaining(`this saved game is damaged (${problem}`),
+  });
+});
+
+it("does not go on from a campaign's save whose bot has no seat", () => {
+  const save = JSON.parse(Session.start(rulesets.quest, { encounter: 'quest' }).save());
+  expect(restoreSave({ ...save, bots: [{ team: 'monsters' }] })).toMatchObject({
+    reason: expect.stringContaining("damaged (unknown team 'monsters'"),
+  });
+});
+
+it('loads a fight that was saved before it began', () => {
+  const game = Session.start(ruleset);
+  game.play({ type: 'add', class: 'warrior', team: 'red' });
+  const loaded = Session.load(game.save());
+  loaded.play({ type: 'add', class: 'wolf', team: 'blue' });
+  expect(loaded.play({ type: 'start' }).ok).toBe(true);
+});
+
+it("refuses a patch that fails for one of the game's characters, as any other that does not fit", () => {
+  const rules = (luck) =>
+    compileRuleset({ format: 1, stats: { luck }, classes: { elf: {} } }).ruleset;
+  const game = Session.start(rules(1));
+  game.play({ type: 'add', class: 'elf', team: 'red', level: 7 });
+  expect(game.patch(rules('1 / (level - 7)'))).toMatchObject({
+    refusal: { code: 'RULES_DO_NOT_FIT', message: expect.stringContaining('stats.luck: ') },
   });
 });
 

@@ -1,10 +1,6 @@
+import type { CharacterView, GameEvent, GameView, Ruleset } from '@turnwright/game-core';
 import {
-  type CharacterView,
-  type GameEvent,
-  type GameView,
-  type Ruleset,
-} from '@turnwright/game-core';
-import {
+  isOver,
   keyOf,
   restoreSave,
   Session,
@@ -23,6 +19,7 @@ import {
   eventsOfFight,
   saveOf,
   seatOf,
+  seatToAct,
   titleOfGame,
 } from '@turnwright/session/internal/hosts';
 import { InputError } from '../shared/errors.js';
@@ -88,6 +85,8 @@ export class Match {
     if (!restored.ok) throw new FileError(file, restored.reason);
     const { seed, team, bot, bots, events } = save;
     const { ruleset, state } = restored;
+    if (!isOver(state) && seatToAct(state) === null)
+      throw new FileError(file, 'nobody is to act in this game, so only a program can play on');
     return new Match(ruleset, { state, events }, { seed, team, bot, bots, file }, saveFile);
   }
 

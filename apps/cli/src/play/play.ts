@@ -80,12 +80,7 @@ async function wantsToGoOn(ui: Ui, kept: Match): Promise<boolean | null> {
   const answer = await ui.chooseEncounter(
     `${kept.title} is unfinished`,
     [
-      {
-        ...about,
-        key: 'continue',
-        name: 'Go on',
-        description: 'From your last move.',
-      },
+      { ...about, key: 'continue', name: 'Go on', description: 'From your last move.' },
       { ...about, key: 'new', name: 'Start anew', description: 'The unfinished game is kept too.' },
     ],
     'go on, or start anew?',
@@ -121,12 +116,8 @@ async function begin(
   const goesOn = unfinished ? await wantsToGoOn(ui, unfinished) : false;
   if (goesOn === null) return null;
   if (goesOn) return { match: unfinished!, isResumed: true };
-  const match = Match.start(ruleset, key, {
-    team,
-    bot,
-    seed,
-    file: save ?? kept?.newFile(ruleset, key),
-  });
+  const file = save ?? kept?.newFile(ruleset, key);
+  const match = Match.start(ruleset, key, { team, bot, seed, file });
   if (save !== undefined) match.saveNow();
   return { match, isResumed: false };
 }

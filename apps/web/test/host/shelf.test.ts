@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compileRuleset, rulesets } from '@turnwright/game-core';
 import { loadRuleset } from '@turnwright/game-core/yaml';
+import { Session } from '@turnwright/session';
 import { partsOf } from '@turnwright/session/internal/hosts';
 import { isSameGame } from '../../src/host/local/owner.js';
 import { openShelf } from '../../src/host/local/shelf.js';
@@ -129,4 +130,10 @@ describe('a save that is opened', () => {
     expect(rematch).toMatchObject({ hasOldRules: true, view: { encounter: { key: 'bear' } } });
     expect((await reopened(rulesets.adventure)).game.ruleset.encounters).toEqual([]);
   });
+});
+
+it('does not open a save in which nobody is to act', async () => {
+  const { saves } = await hostOf(trek);
+  const text = Session.start(rulesets.adventure).save();
+  await expect(saves.open(text)).rejects.toThrow('Nobody is to act');
 });

@@ -33,11 +33,11 @@ export const CAMPAIGN: GameKind<CampaignState> = {
     return { ok: false, refusal: { code: 'UNKNOWN_TEAM', message } };
   },
   restore: restoreCampaign,
-  requireFit(ruleset, state, seats) {
+  requireFit(ruleset, state, bots) {
     void new Journey(ruleset, state);
     // A bot for `monsters` would never move.
-    for (const seat of seats)
-      if (!SEATS.includes(seat)) throw new RangeError(unknownWord('team', String(seat), SEATS));
+    for (const { team } of bots)
+      if (!SEATS.includes(team)) throw new RangeError(unknownWord('team', String(team), SEATS));
   },
   check: (ruleset, state, command) => checkCampaign(ruleset, state, command as CampaignCommand),
   play: (ruleset, state, command) => playCampaign(ruleset, state, command as CampaignCommand),

@@ -38,8 +38,8 @@ export interface GameKind<State extends AnyState> {
 
   start(ruleset: Ruleset, options: GameOptions): Result<Played<State>>;
   restore(ruleset: Ruleset, stored: unknown): State;
-  /** Throws unless the state was made with these rules, and has these seats or could gain them. */
-  requireFit(ruleset: Ruleset, state: State, seats: readonly string[]): void;
+  /** Throws unless the state was made with these rules, and has these bots' seats or could gain them. */
+  requireFit(ruleset: Ruleset, state: State, bots: readonly { team: string }[]): void;
   check(ruleset: Ruleset, state: State, command: AnyCommand): Refusal | null;
   play(ruleset: Ruleset, state: State, command: AnyCommand): Result<Played<State>>;
   /** What a bot would do for whoever is to act. */

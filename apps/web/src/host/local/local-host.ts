@@ -1,6 +1,6 @@
 import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
 import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
-import { saveOf } from '@turnwright/session/internal/hosts';
+import { saveOf, seatToAct } from '@turnwright/session/internal/hosts';
 import { accepted, HostError } from '../../requests/errors.js';
 import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';
@@ -45,9 +45,8 @@ export function createLocalHost(options: LocalHostOptions): Host {
   const described = new WeakMap<Ruleset, RulesNow>();
 
   function rulesFor(asked: string): Ruleset {
-    if (asked !== key)
-      throw new HostError('UNKNOWN_RULESET', `There are no rules called ${asked}.`);
-    return ruleset;
+    if (asked === key) return ruleset;
+    throw new HostError('UNKNOWN_RULESET', `There are no rules called ${asked}.`);
   }
 
   function describe(rules: Ruleset): RulesNow {
@@ -128,6 +127,8 @@ export function createLocalHost(options: LocalHostOptions): Host {
 
   async function openSave(text: string): Promise<string> {
     const session = sessionOf(text);
+    if (!session.isOver && seatToAct(session.state) === null)
+      throw new HostError('BAD_SAVE', 'Nobody is to act in this game.');
     const bots = session.table.bots.map(({ team }) => team);
     return begin(session, { ruleset: key, encounter: keyOf(session.state) ?? undefined, bots });
   }
