@@ -27,9 +27,9 @@ encounters:
       them: [{ class: toad, id: big, stats: { maxHealth: 300 } }, { class: toad, id: small, stats: { maxHealth: 50 } }]
 `);
 
-function rules(edit = (_) => {}) {
+function rules(edit?) {
   const definition = structuredClone(RULES);
-  const { ruleset, problems } = compileRuleset(merge(definition, edit(definition) ?? {}));
+  const { ruleset, problems } = compileRuleset(merge(definition, edit?.(definition) ?? {}));
   expect(problems).toBeUndefined();
   return ruleset;
 }
