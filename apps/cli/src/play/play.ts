@@ -43,12 +43,6 @@ function requireSameSetup(match: Match, encounter: string | undefined, flags: Pl
   }
 }
 
-/** Only rules that are asked for by name, since a game of one's own may be called as a built-in is. */
-function offerRules(match: Match, { rules }: PlayFlags): void {
-  const doubt = rules === DEFAULT_RULES ? null : match.offer(openRules(rules).ruleset);
-  if (doubt) say(doubt);
-}
-
 function playableRules(nameOrFile: string): Ruleset {
   const ruleset = openRules(nameOrFile).ruleset;
   const rules = `the rules ${quote(ruleset.name)}`;
@@ -160,7 +154,11 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
       source instanceof Match
         ? { match: source, isResumed: true }
         : await begin(ui, source, encounter, { ...flags, rules });
-    if (opened?.isResumed) offerRules(opened.match, flags);
+    // Only rules that are asked for by name, since a game of one's own may be called as a built-in is.
+    if (opened?.isResumed && flags.rules !== DEFAULT_RULES) {
+      const doubt = opened.match.offer(openRules(flags.rules).ruleset);
+      if (doubt) say(doubt);
+    }
     if (opened) await ui.play(opened.match, opened.isResumed);
   } finally {
     ui.close();

@@ -127,6 +127,18 @@ it('does not need the monsters of a fight that is over', () => {
   expect(road(trek)).toEqual(['current Alley']);
 });
 
+it('needs an encounter only while its fight is under way, where no other key has changed', () => {
+  const den =
+    '{ encounters: { den: { teams: { a: [{ class: hero }], b: [{ class: hero, id: thug }] } } } }';
+  const trek = trekOf('[{ id: first, fight: den }, { fight: alley }]', den);
+  const later = '[{ id: first, fight: jail, team: heroes }, { fight: alley }]';
+  trek.send('proceed');
+  expect(() => patch(trek, later)).toThrow('these rules lack: encounters.den.');
+  trek.send('concede', { team: 'b' });
+  patch(trek, later);
+  expect(road(trek)).toEqual(['passed Jail', 'current Alley']);
+});
+
 it('keeps the own stats of a member who joined at a step that has moved', () => {
   const steps = '{ join: [{ id: bo, class: hero, stats: { maxHealth: 77 } }] }, { fight: alley }';
   const trek = trekOf(`[${steps}]`);

@@ -156,7 +156,6 @@ it('answers any value given as a command, and a refusal changes nothing', () => 
 describe('restoreState', () => {
   it.each([
     ['format', (state) => (state.format = 3)],
-    ['encounter', (state) => (state.encounter = 'moon')],
     ['current', (state) => (state.current = -1)],
     ['order', (state) => state.order.push(9)],
     ['random', (state) => state.random.pop()],

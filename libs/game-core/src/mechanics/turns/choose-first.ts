@@ -92,10 +92,8 @@ function chosenAction(
   );
 }
 
-/** What a fault in a round may be blamed on: the choices that were played, with the last of them last. */
-type Played = number[];
-
-function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>, played: Played): void {
+/** `played` gathers the choices that a fault may be blamed on, with the latest last. */
+function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>, played: number[]): void {
   const { state } = scene;
   const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
   const counts = (i: number): boolean => actions[i] !== undefined && moves[i]!.fault === undefined;
@@ -128,7 +126,7 @@ function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>, playe
 
 function advance(scene: Scene): void {
   const { state } = scene;
-  const played: Played = [];
+  const played: number[] = [];
   try {
     while (state.outcome === null) {
       if (!state.pending && beginRound(scene, asListed)) return;

@@ -34,9 +34,7 @@ export class Reindexer {
 
   state(): StoredState {
     const { ruleset, stored } = this;
-    const { encounter, variables, keys } = stored;
-    if (encounter !== null && !ruleset.encounters.has(encounter))
-      this.lack(`encounters.${encounter}`);
+    const { variables, keys } = stored;
     keys.variables.forEach((key, i) => {
       if (variables?.[i] && !ruleset.keys.variables.includes(key)) this.lack(`variables.${key}`);
     });

@@ -34,13 +34,17 @@ function checkTurns(ruleset: Ruleset, stored: StoredState): void {
   });
 }
 
-/** Under a new key, a team's `wins` would be won by nobody in the fight. */
-function checkWinners({ encounters }: Ruleset, stored: StoredState, missing: Set<string>): void {
-  const now = encounters.get(stored.encounter!);
-  if (!now || stored.outcome || now.wins.every(({ team }) => stored.teams.includes(team))) return;
-  for (const team of stored.teams)
+/** The layout does not cover encounters. */
+function checkEncounter({ encounters }: Ruleset, stored: StoredState, missing: Set<string>): void {
+  const { encounter, teams, outcome } = stored;
+  if (encounter === null) return;
+  const now = encounters.get(encounter);
+  if (!now) return void missing.add(`encounters.${encounter}`);
+  // Under a new key, a team's `wins` would be won by nobody in the fight.
+  if (outcome || now.wins.every(({ team }) => teams.includes(team))) return;
+  for (const team of teams)
     if (!now.teams.some(({ key }) => key === team))
-      missing.add(`encounters.${now.key}.teams.${team}`);
+      missing.add(`encounters.${encounter}.teams.${team}`);
 }
 
 function isSound(ruleset: Ruleset, stored: StoredState, character: StoredCharacter): boolean {
@@ -69,8 +73,7 @@ function isSound(ruleset: Ruleset, stored: StoredState, character: StoredCharact
 }
 
 function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
-  const { characters, encounter, pools = [], purses = [], bag, variables } = stored;
-  reader.demand(encounter === null || ruleset.encounters.has(encounter), 'encounter');
+  const { characters, pools = [], purses = [], bag, variables } = stored;
   checkTurns(ruleset, stored);
   reader.demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
   reader.demand(
@@ -132,8 +135,8 @@ export function readState(
 ): GameState | null {
   const isOld = isMapping(state) && state.format === 1;
   let stored = reader.parse(storedState, isOld ? fromFormat1(ruleset, state, reader) : state);
+  checkEncounter(ruleset, stored, missing);
   if (stored.layout !== ruleset.layout) stored = new Reindexer(ruleset, stored, missing).state();
-  checkWinners(ruleset, stored, missing);
   if (missing.size > 0) return null;
   checkIndexes(ruleset, stored);
   const characters = stored.characters.map((character, index) =>
