@@ -8,7 +8,9 @@ export default {
   testMatch: ['<rootDir>/{src,test}/**/*.test.{ts,js}'],
   testTimeout: 120_000,
   // Reaching a global through Jest's sandbox makes a simulation several times slower.
-  sandboxInjectedGlobals: 'Math Infinity Number Array Object Map Set Float64Array'.split(' '),
+  sandboxInjectedGlobals: 'Math Infinity Number Array Object Map Set Symbol Float64Array'.split(
+    ' ',
+  ),
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',
     '^jschardet$': fileURLToPath(new URL('tools/src/lazy-jschardet.cjs', import.meta.url)),

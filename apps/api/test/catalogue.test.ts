@@ -33,7 +33,12 @@ it('describes each ruleset as the library does', async () => {
   ]);
   const byKey = Object.fromEntries(listed.rulesets.map((ruleset) => [ruleset.key, ruleset]));
   expect([byKey.heroes.protocol, byKey.battle.protocol]).toEqual(['PIPE', 'COLON']);
-  const expected = { key: 'adventure', protocol: null, ...describeRuleset(rulesets.adventure) };
+  const expected = {
+    key: 'adventure',
+    protocol: null,
+    isBuiltIn: true,
+    ...describeRuleset(rulesets.adventure),
+  };
   expect(expected).toMatchObject(byKey.adventure);
 });
 

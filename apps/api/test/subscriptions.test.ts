@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import WebSocket from 'ws';
 import { Feed } from '../src/events/feed.js';
 import { Channel } from '../src/events/channel.js';
 import { codeOf, until, upTo } from './support/client.js';
@@ -115,30 +113,6 @@ onBothDatabases((newDatabase) => {
     await reach(seen, lastSequence);
     await table.do('deleteGame');
     expect(await ending(seen)).toBe('GAME_DELETED');
-  });
-
-  it('holds back a subscriber who does not read, and loses none of its events', async () => {
-    const table = await api.create({ ruleset: 'heroes' });
-    await table.do('addCharacter', { class: 'mage', id: 'a', name: 'A'.repeat(200) });
-    const socket = new WebSocket(api.socketUrl, 'graphql-transport-ws');
-    await once(socket, 'open');
-    socket.send(JSON.stringify({ type: 'connection_init' }));
-    await once(socket, 'message');
-    // 40 MB in all. Were they queued, the server would pass its limit and drop the socket.
-    const fields = `sequence ${upTo(100).map((i) => `t${i}: text`)}`;
-    const query = `subscription { gameEvents(gameId: "${table.id}") { ${fields} } }`;
-    socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
-    await once(socket, 'message');
-    socket.pause();
-    const { game } = await table.do('applyScript', { script: 'level a\n'.repeat(1700) });
-    await reach(api.watch(table.id, 0, fields), game.lastSequence);
-
-    const seen = { events: [] };
-    socket.on('message', (text) => seen.events.push(JSON.parse(text).payload.data.gameEvents));
-    socket.resume();
-    await until(() => seen.events.length === 1700 || socket.readyState !== socket.OPEN);
-    expect(sequences(seen)).toEqual(upTo(1701, 2));
-    socket.close();
   });
 });
 

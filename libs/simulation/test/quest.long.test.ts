@@ -1,5 +1,5 @@
-import { rulesets } from '@turnwright/game-core';
-import { Lab, simulateCampaign } from '../src/index.js';
+import { playCampaign, rulesets, startCampaign, viewCampaign } from '@turnwright/game-core';
+import { chooseCampaignCommand, Lab, simulateCampaign } from '../src/index.js';
 
 const { quest } = rulesets;
 
@@ -20,4 +20,19 @@ it('runs from level 1 to about 10, and its first fight is no wall even at random
     bots: { party: 'random' },
   });
   expect(careless.fights[0].winRate).toBeGreaterThan(0.9);
+});
+
+it('has nobody lying dead at its happy ending', () => {
+  const endings = [1, 2, 3, 4, 5, 6].map((seed) => {
+    let { state } = startCampaign(quest, { campaign: 'quest', seed });
+    while (state.stage !== 'won' && state.stage !== 'lost')
+      ({ state } = playCampaign(
+        quest,
+        state,
+        chooseCampaignCommand(quest, state, { seed }).command,
+      ));
+    return viewCampaign(quest, state);
+  });
+  const heroes = endings.filter(({ stage }) => stage === 'won').flatMap(({ party }) => party);
+  expect(new Set(heroes.map(({ alive }) => alive))).toEqual(new Set([true]));
 });

@@ -1,13 +1,4 @@
-import {
-  play,
-  playCampaign,
-  rulesets,
-  startCampaign,
-  startGame,
-  view,
-  viewCampaign,
-} from '@turnwright/game-core';
-import { chooseCampaignCommand } from '../src/index.js';
+import { play, rulesets, startGame, view } from '@turnwright/game-core';
 
 const { quest } = rulesets;
 
@@ -33,19 +24,4 @@ it("keeps each rogue's venom at its own strength", () => {
   const ticks = result.events.filter(({ damageType }) => damageType === 'poison');
   expect(ticks.map(({ amount }) => amount)).toEqual([24, 8]);
   expect(view(quest, result.state).characters[2].conditions).toHaveLength(2);
-});
-
-it('has nobody lying dead at its happy ending', () => {
-  const endings = [1, 2, 3, 4, 5, 6].map((seed) => {
-    let { state } = startCampaign(quest, { campaign: 'quest', seed });
-    while (state.stage !== 'won' && state.stage !== 'lost')
-      ({ state } = playCampaign(
-        quest,
-        state,
-        chooseCampaignCommand(quest, state, { seed }).command,
-      ));
-    return viewCampaign(quest, state);
-  });
-  const heroes = endings.filter(({ stage }) => stage === 'won').flatMap(({ party }) => party);
-  expect(new Set(heroes.map(({ alive }) => alive))).toEqual(new Set([true]));
 });
