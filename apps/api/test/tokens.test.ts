@@ -23,6 +23,7 @@ const COMMANDS = {
   choose: [{ option: 0 }, ['owner'], []],
   unequip: [{ character: 'ann', gear: 'charm' }, ['owner'], []],
   retry: [{}, ['owner'], []],
+  updateRules: [{}, ['owner'], []],
   undo: [{}, ['owner'], []],
   deleteGame: [{}, ['owner'], ['owner']],
 };
