@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Only `require` can load late and at once. */
+/* eslint-disable @typescript-eslint/no-require-imports, @nx/enforce-module-boundaries -- Only `require` loads late, and the bare name leads back here. */
 // Stands in for jschardet in the CLI and in Jest. Its tables are slow to load, and few files need them.
 module.exports = {
   get chardet() {

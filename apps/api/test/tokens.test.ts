@@ -23,7 +23,8 @@ const COMMANDS = {
   choose: [{ option: 0 }, ['owner'], []],
   unequip: [{ character: 'ann', gear: 'charm' }, ['owner'], []],
   retry: [{}, ['owner'], []],
-  updateRules: [{}, ['owner'], []],
+  // The first seat may ask. In a single fight it is then told NOT_NOW.
+  updateRules: [{}, ['red', 'owner'], ['red']],
   undo: [{}, ['owner'], []],
   deleteGame: [{}, ['owner'], ['owner']],
 };
