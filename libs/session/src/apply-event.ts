@@ -131,6 +131,7 @@ function charactersAfter(
   });
 }
 
+/** The view after one more event, for a screen that shows a step as it unfolds. */
 export function applyEvent(view: Board, event: GameEvent, lookups: Lookups = {}): Board {
   switch (event.type) {
     case 'roundStarted': {

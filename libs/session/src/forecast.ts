@@ -16,6 +16,7 @@ import type { AnyState } from './kinds/kind.js';
 /** Little enough work for a page between two frames, or a server between two requests. */
 export const QUICK_ODDS: Required<OddsOptions> = { budget: 5_000, samples: 2_000, effects: true };
 
+/** Whom a move may land on, or why it is refused. */
 export interface Reach {
   /** Why the move cannot be made on anyone, or null. */
   readonly refusal: Refusal | null;
@@ -23,6 +24,7 @@ export interface Reach {
   readonly targets: readonly string[];
 }
 
+/** A move's reach, with its odds on each target. */
 export interface Forecast extends Reach {
   /** In the order of `targets`, less any for which the rules fail. */
   readonly odds: readonly Odds[];

@@ -13,6 +13,7 @@ export function teamOf(state: AnyState, id: string): string | null | undefined {
   return team && seatOf(state, team);
 }
 
+/** The counts that a host holds to its limits. */
 export interface GameSize {
   readonly characters: number;
   /** The most actions that any one character has learned. */
@@ -21,6 +22,7 @@ export interface GameSize {
   readonly choices: number;
 }
 
+/** A game's counts, without the cost of a view. */
 export function sizeOf({ turns }: Ruleset, state: AnyState): GameSize {
   const fight = fightOf(state);
   const { characters } = fight;

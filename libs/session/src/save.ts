@@ -12,6 +12,7 @@ import { DEFAULT_BOT } from '@turnwright/simulation/internal/lab';
 const MARK = 'turnwright-save';
 const NEWEST_FORMAT = 2;
 
+/** All that a saved game holds. */
 export interface Save {
   readonly title: string;
   readonly seed: string;
@@ -31,6 +32,7 @@ export interface Save {
   readonly events: readonly GameEvent[];
 }
 
+/** A value, or why the save cannot give one. */
 export type SaveResult<Value> =
   ({ readonly ok: true } & Value) | { readonly ok: false; readonly reason: string };
 
@@ -69,6 +71,7 @@ export function botsIn(
   return bots ?? others.map((seat) => ({ team: seat, bot }));
 }
 
+/** A game as text, in the format of `turnwright play --save`. */
 export function makeSave(game: Save): string {
   const { title, seed, team, friends, bot, bots, rules, state, events } = game;
   const format = kindOf(state).saveFormat;
@@ -110,6 +113,7 @@ function canBeNarrated(value: unknown): boolean {
   }
 }
 
+/** Reads the text of a saved game. */
 export function parseSave(text: string): SaveResult<{ readonly save: Save }> {
   const records = recordsIn(text);
   const [first] = records;

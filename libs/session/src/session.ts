@@ -53,6 +53,7 @@ import {
   type UndoStep,
 } from './undo.js';
 
+/** How a session is stored. */
 export interface SessionOptions<State extends AnyState = GameState> {
   /** Called with each step before it counts. If it throws, the session stays as it was. */
   readonly save?: (step: Step<State> | UndoStep<State>) => void;

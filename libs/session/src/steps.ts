@@ -35,6 +35,7 @@ export interface Step<State extends AnyState = GameState> {
   readonly state: State;
 }
 
+/** A step, or why there is none. */
 export type StepResult<State extends AnyState = GameState> =
   ({ readonly ok: true } & Step<State>) | Failure;
 
@@ -58,6 +59,7 @@ export function peoplesTeams({ bots }: GameSetup, state: AnyState): string[] {
   return teamsOf(state).filter((team) => !bots.some((seat) => seat.team === team));
 }
 
+/** Whether a bot is to act. */
 export function isBotsTurn(table: GameSetup, state: AnyState): boolean {
   return botToAct(table, state) !== undefined;
 }

@@ -19,6 +19,7 @@ export interface UndoneEvent {
   readonly toSequence: number;
 }
 
+/** The step that takes back a command and the bots' replies. */
 export interface UndoStep<State = GameState> {
   readonly command: { readonly type: 'undo'; readonly toVersion: number };
   readonly byBot: false;

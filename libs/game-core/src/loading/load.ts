@@ -12,12 +12,14 @@ import { locate, type RulesFile } from './locate.js';
 import { withSheets } from './sheets/tables.js';
 import { Source, type FileProblem } from './source.js';
 
+/** A file's name and contents. */
 export interface RulesText {
   /** Names the file in problems, and is the `from` for what it extends. */
   readonly file: string;
   readonly contents: string | Uint8Array;
 }
 
+/** What a rules file is called, and how to read the files that it names. */
 export interface LoadOptions {
   /** The default is `rules.yaml`. */
   readonly file?: string;

@@ -18,6 +18,7 @@ export interface WriteFailure {
   readonly reason: string;
 }
 
+/** The changed contents, or why the value cannot be written. */
 export type SetValueResult<Contents> =
   | {
       readonly ok: true;

@@ -9,6 +9,7 @@ export interface Splice {
   readonly text: string;
 }
 
+/** What `setValue` can write. */
 export type Value = number | boolean | string | null;
 
 /** Plain where YAML would read it back as the same text, even inside { }. */

@@ -1,6 +1,5 @@
 import type { Campaign } from './campaign.js';
 import type { Arithmetic } from './numbers.js';
-import type { EncounterDefinition } from '../format/encounters.js';
 import type { RulesDefinition } from '../format/definition.js';
 import type { Frame } from './frame.js';
 import type { Scheduler } from './scheduler.js';
@@ -234,9 +233,11 @@ export type Strategies = ReadonlyMap<string, readonly Tactic[]>;
 /** How front ends show an encounter or a campaign. It changes no play. */
 export interface Staging {
   readonly difficulty: string | null;
-  readonly scene: NonNullable<EncounterDefinition['scene']>;
+  readonly scene: NonNullable<NonNullable<RulesDefinition['encounters']>[string]['scene']>;
   /** Null leaves it to the icon. */
-  readonly backdrop: NonNullable<EncounterDefinition['backdrop']> | null;
+  readonly backdrop: NonNullable<
+    NonNullable<RulesDefinition['encounters']>[string]['backdrop']
+  > | null;
   /** Whether players' menus offer it. */
   readonly listed: boolean;
 }

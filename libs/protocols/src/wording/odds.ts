@@ -24,6 +24,7 @@ export interface OddsText {
 const rangeOf = (rising: readonly number[]): string =>
   [...new Set([rising[0]!, rising.at(-1)!].map(formatNumber))].join('–');
 
+/** A move's odds, in words. */
 export function describeOdds(odds: ToldOdds): OddsText {
   const amounts = odds.damage.map(({ amount }) => amount);
   // A hit may deal nothing too, as behind a shield.

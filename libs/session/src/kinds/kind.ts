@@ -20,6 +20,7 @@ export type AnyState = GameState | CampaignState;
 /** A command for either. One that does not suit the game is refused. */
 export type AnyCommand = Command | CampaignCommand;
 
+/** A value, or the refusal or fault that stood in its way. */
 export type Result<Value> = ({ readonly ok: true } & Value) | Failure;
 
 /** A state, and what happened on the way to it. */

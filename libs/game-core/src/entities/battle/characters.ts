@@ -6,17 +6,20 @@ import { ANY_DAMAGE, ANY_STAT, hitIn, Sandbox } from '../sandbox.js';
 import { DamageType } from './damage-type.js';
 import { battleLines } from './lines.js';
 
+/** A character that can strike another. */
 export interface Attackable {
   readonly damageType: DamageType;
   /** Returns the strike's line and the hit's, joined by `\n`. */
   attack(target: Character): string;
 }
 
+/** A character that can restore its own health. */
 export interface Healable {
   /** Returns its line. */
   heal(amount: number): string;
 }
 
+/** What `toJSON` gives, and `fromJSON` takes. */
 export interface CharacterJson {
   readonly name: string;
   /** Its `characterClass`. */
@@ -174,6 +177,7 @@ export abstract class Character {
 
 logAsJson(Character);
 
+/** What the warrior, the archer and the mage share. */
 export abstract class Fighter extends Character implements Attackable {
   get characterClass(): string {
     return rulesets.battle.traitsByKey.class.get(this[DATA].build.key)!.name;
@@ -192,6 +196,7 @@ export abstract class Fighter extends Character implements Attackable {
   }
 }
 
+/** Deals physical damage by its strength. */
 export class Warrior extends Fighter {
   constructor(name: string, maxHealth: number, level: number, strength: number) {
     requireWhole('strength', strength);
@@ -203,6 +208,7 @@ export class Warrior extends Fighter {
   }
 }
 
+/** Deals ranged damage by its agility. */
 export class Archer extends Fighter {
   constructor(name: string, maxHealth: number, level: number, agility: number) {
     requireWhole('agility', agility);
@@ -214,6 +220,7 @@ export class Archer extends Fighter {
   }
 }
 
+/** Deals magical damage by its intelligence, and can heal. */
 export class Mage extends Fighter implements Healable {
   constructor(name: string, maxHealth: number, level: number, intelligence: number, mana: number) {
     requireWhole('intelligence', intelligence);

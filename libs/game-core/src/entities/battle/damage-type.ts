@@ -1,5 +1,6 @@
 import { battle } from '../../rulesets/from-yaml.js';
 
+/** A kind of damage, and how a line words it. */
 export interface DamageType {
   /** Its key in the `battle` ruleset. */
   readonly key: 'physical' | 'magical' | 'ranged';
@@ -9,6 +10,7 @@ export interface DamageType {
 const typeOf = (key: DamageType['key']): DamageType =>
   Object.freeze({ key, description: battle.damageTypes![key]!.description! });
 
+/** A kind of damage, and how a line words it. */
 export const DamageType = Object.freeze({
   PHYSICAL: typeOf('physical'),
   MAGICAL: typeOf('magical'),

@@ -6,6 +6,7 @@ import type { Character } from './character.js';
 import { change, requireHero, say } from './data.js';
 import { heroLines } from './lines.js';
 
+/** An ability as `toJSON` gives it. */
 export interface AbilityJson {
   readonly name: string;
   readonly manaCost: number;
@@ -14,6 +15,7 @@ export interface AbilityJson {
   readonly class?: string;
 }
 
+/** Something that a hero learns and casts. A subclass gives it another effect. */
 export class Ability {
   private readonly [DATA]: AbilityJson;
 

@@ -28,6 +28,7 @@ import {
   type Stats,
 } from './stats.js';
 
+/** What a hero's listeners can hear. */
 export interface CharacterEvents {
   /** The name of the character, whose health has just reached 0. */
   defeated: string;
@@ -35,6 +36,7 @@ export interface CharacterEvents {
   message: string;
 }
 
+/** What `toJSON` gives, and `fromJSON` takes. */
 export interface CharacterJson extends Stats {
   readonly name: string;
   /** Its `classTitle()`. */

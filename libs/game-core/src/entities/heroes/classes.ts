@@ -1,5 +1,6 @@
 import { Character } from './character.js';
 
+/** The classic warrior. */
 export class Warrior extends Character {
   constructor(name: string) {
     super(name, 'warrior');
@@ -21,6 +22,7 @@ export class Mage extends Character {
   }
 }
 
+/** The classic rogue. */
 export class Rogue extends Character {
   constructor(name: string) {
     super(name, 'rogue');

@@ -5,6 +5,7 @@ import type { Ruleset } from '../../model/ruleset.js';
 import { heroes } from '../../rulesets/from-yaml.js';
 import { Sandbox } from '../sandbox.js';
 
+/** Every `Stat`. */
 export const STATS = [
   'maxHealth',
   'maxMana',
@@ -14,8 +15,10 @@ export const STATS = [
   'defense',
 ] as const;
 
+/** The name of one of a hero's stats. */
 export type Stat = (typeof STATS)[number];
 
+/** A value for each of a hero's stats. */
 export type Stats = Readonly<Record<Stat, number>>;
 
 /** A class's own stats: each at level 1, and what a level adds. The rest are the common base's. */
