@@ -1,11 +1,13 @@
 // Every .graphql file under src becomes typed documents in src/generated/graphql.ts.
+import { fileURLToPath } from 'node:url';
 import { wholeTypeFragments } from './scripts/fragments.js';
 
 const schema = '../api/schema.graphql';
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default {
   schema,
-  documents: ['src/**/*.graphql', wholeTypeFragments(schema, 'src')],
+  documents: ['src/**/*.graphql', wholeTypeFragments(here(schema), here('src'))],
   generates: {
     'src/generated/': {
       preset: 'client',

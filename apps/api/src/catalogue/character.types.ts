@@ -9,7 +9,7 @@ export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to playe
   hidden: 'Not at all.',
 });
 
-export const Stat = objectType<core.StatView>('Stat', "One of a character's stats.", {
+const Stat = objectType<core.StatView>('Stat', "One of a character's stats.", {
   key: Always(() => String, 'What the rules call it.'),
   name: Always(() => String, 'What players call it.'),
   value: Always(() => Float, 'With gear, style and conditions counted.'),
@@ -45,18 +45,14 @@ export const Gear = objectType<core.GearView>('Gear', 'A piece of gear.', {
   slot: Always(() => String, 'A character wears one piece in each slot.'),
 });
 
-export const Condition = objectType<core.ConditionView>(
-  'Condition',
-  'A condition that a character has.',
-  {
-    ...LABEL_FIELDS,
-    stacks: Always(() => Int, 'How many times over.'),
-    turns: Maybe(() => Int, 'Turns left, with one that is under way. Null: until removed.'),
-    source: Always(() => String, 'The id of who applied it.'),
-  },
-);
+const Condition = objectType<core.ConditionView>('Condition', 'A condition that a character has.', {
+  ...LABEL_FIELDS,
+  stacks: Always(() => Int, 'How many times over.'),
+  turns: Maybe(() => Int, 'Turns left, with one that is under way. Null: until removed.'),
+  source: Always(() => String, 'The id of who applied it.'),
+});
 
-export const Resistance = objectType<core.Resistance>(
+const Resistance = objectType<core.Resistance>(
   'Resistance',
   'A type of damage that a character takes more or less of.',
   {

@@ -33,7 +33,7 @@ export const Backdrop = wordEnum('Backdrop', 'The scenery behind a fight.', {
   lair: 'A cavern lit by fire.',
 });
 
-export const Param = objectType<core.Param>(
+const Param = objectType<core.Param>(
   'Param',
   'A number that a move or a lesson may give to an action.',
   {
@@ -52,16 +52,12 @@ export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags'>> = {
   params: Always(() => [Param], 'The numbers that may be given.'),
 };
 
-export const ActionInfo = objectType<core.ActionInfo>(
-  'ActionInfo',
-  'An action as the rules define it.',
-  {
-    ...ACTION_FIELDS,
-    tags: Always(() => [String], 'Words that other rules can test for.'),
-  },
-);
+const ActionInfo = objectType<core.ActionInfo>('ActionInfo', 'An action as the rules define it.', {
+  ...ACTION_FIELDS,
+  tags: Always(() => [String], 'Words that other rules can test for.'),
+});
 
-export const Grant = objectType<core.ClassInfo['actions'][number]>(
+const Grant = objectType<core.ClassInfo['actions'][number]>(
   'Grant',
   'An action that a class has.',
   {
@@ -70,16 +66,12 @@ export const Grant = objectType<core.ClassInfo['actions'][number]>(
   },
 );
 
-export const CharacterClass = objectType<core.ClassInfo>(
-  'CharacterClass',
-  'A class of character.',
-  {
-    ...LABEL_FIELDS,
-    actions: Always(() => [Grant], 'What it can do.'),
-  },
-);
+const CharacterClass = objectType<core.ClassInfo>('CharacterClass', 'A class of character.', {
+  ...LABEL_FIELDS,
+  actions: Always(() => [Grant], 'What it can do.'),
+});
 
-export const EncounterTeam = objectType<core.EncounterInfo['teams'][number]>(
+const EncounterTeam = objectType<core.EncounterInfo['teams'][number]>(
   'EncounterTeam',
   'One side of an encounter.',
   {
@@ -101,7 +93,7 @@ export const Encounter = objectType<Omit<core.EncounterInfo, 'strategies' | 'exp
   },
 );
 
-export const PoolInfo = objectType<core.RulesetInfo['pools'][number]>(
+const PoolInfo = objectType<core.RulesetInfo['pools'][number]>(
   'PoolInfo',
   'A resource besides health and mana, as the rules define it.',
   {

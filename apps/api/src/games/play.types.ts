@@ -72,7 +72,7 @@ export class Forfeit {
   timedOut!: boolean;
 }
 
-export const DamageChance = objectType<lab.Odds['damage'][number]>(
+const DamageChance = objectType<lab.Odds['damage'][number]>(
   'DamageChance',
   'One amount of damage that a move may do.',
   {
@@ -81,7 +81,7 @@ export const DamageChance = objectType<lab.Odds['damage'][number]>(
   },
 );
 
-export const EffectOdds = objectType<lab.EffectOdds>(
+const EffectOdds = objectType<lab.EffectOdds>(
   'EffectOdds',
   'Something other than damage that a move may do.',
   {
@@ -99,7 +99,7 @@ export const EffectOdds = objectType<lab.EffectOdds>(
   },
 );
 
-export const Odds = objectType<lab.Odds>(
+const Odds = objectType<lab.Odds>(
   'Odds',
   'What a move may do to its target. It tells nothing of the next rolls.',
   {
