@@ -1,45 +1,14 @@
 import { debuglog } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addCheck } from './commands/check.js';
-import { addCompare } from './commands/compare.js';
-import { addExport } from './commands/export.js';
-import { addInfiltrate } from './commands/infiltrate.js';
-import { addInit } from './commands/init.js';
-import { addOdds } from './commands/odds.js';
-import { addPlay } from './commands/play.js';
-import { addPlayer } from './commands/player.js';
-import { addReplay } from './commands/replay.js';
-import { addRules } from './commands/rules.js';
-import { addRun } from './commands/run.js';
-import { addServe } from './commands/serve.js';
-import { addSimulate } from './commands/simulate.js';
-import { addTune } from './commands/tune.js';
+import { addAuthoringCommands } from './commands/authoring.js';
+import { addClassicCommands } from './commands/classic.js';
+import { addLabCommands } from './commands/lab.js';
+import { addPlayingCommands } from './commands/playing.js';
+import { addServeCommand } from './commands/serve.js';
 import { InputError } from './shared/errors.js';
 import { examples, refuseRepeats } from './shared/options.js';
 import { print, say } from './shared/output.js';
-
-/** In the order of `--help`. Each declares its flags, and imports its real work only when it runs. */
-const COMMANDS: readonly ((program: Command) => void)[] = [
-  // Playing and writing rules
-  addPlay,
-  addReplay,
-  addInit,
-  addRules,
-  addExport,
-  // Classic rules
-  addRun,
-  addPlayer,
-  addInfiltrate,
-  // Balance lab
-  addCheck,
-  addSimulate,
-  addOdds,
-  addTune,
-  addCompare,
-  // Server
-  addServe,
-];
 
 const WRONG_USAGE = 2;
 
@@ -51,7 +20,12 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ writeOut: print })
     .addHelpText('after', examples('play', 'run fight.txt', 'help run'));
-  for (const add of COMMANDS) add(program);
+  // In the order of `--help`. Each declares its flags, and imports its real work only when it runs.
+  addPlayingCommands(program);
+  addAuthoringCommands(program);
+  addClassicCommands(program);
+  addLabCommands(program);
+  addServeCommand(program);
   refuseRepeats(program);
   return program;
 }

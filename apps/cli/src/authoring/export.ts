@@ -31,7 +31,7 @@ function requireExportOrNothing(file: string): void {
 }
 
 export function exportGame({ rules, out, id }: ExportFlags): void {
-  const { ruleset } = openRules(rules);
+  const ruleset = openRules(rules);
   const problem = whyNoPage(ruleset);
   if (problem) throw new FileError(rules, problem);
   if (!existsSync(PLAYER)) throw new InputError('The web app is not built. Run `npm run build`.');

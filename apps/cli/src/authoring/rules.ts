@@ -14,7 +14,7 @@ function headingOf(name: string): string {
 }
 
 export function printRules(nameOrFile: string): void {
-  const text = rulesetToYaml(openRules(nameOrFile).ruleset);
+  const text = rulesetToYaml(openRules(nameOrFile));
   // Many files and sheets, each within its limit, can add up to more than one file may hold.
   const again = loadRuleset(text);
   if (again.ok) return print(headingOf(nameOrFile) + text);

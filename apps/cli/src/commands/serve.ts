@@ -75,7 +75,7 @@ const options = (): Option[] => [
   ]),
 ];
 
-export function addServe(program: Command): void {
+export function addServeCommand(program: Command): void {
   const command = program
     .command('serve')
     .summary('serve the web app and the GraphQL API')

@@ -26,7 +26,7 @@ function checkLines(file: string, { verdicts }: CheckReport): string[] {
 
 function open(file: string, flags: LabFlags): Ruleset {
   try {
-    return withSettings(openRules(file).ruleset, flags.set);
+    return withSettings(openRules(file), flags.set);
   } catch (error) {
     if (flags.json && error instanceof RulesError)
       printJson({ ok: false, problems: error.problems, verdicts: [], warnings: [] });

@@ -102,7 +102,7 @@ function openingsOf(ruleset: Ruleset, encounter: string): GameState[] {
 
 export function printOdds(encounter: string, flags: OddsFlags): void {
   const rules = rulesFor(flags.rules, [encounter]);
-  const ruleset = withSettings(openRules(rules).ruleset, flags.set);
+  const ruleset = withSettings(openRules(rules), flags.set);
   requireEncounter(ruleset, encounter, rules);
   if (ruleset.campaigns.has(encounter))
     throw new InputError(`${quote(encounter)} is a campaign. Name one of its encounters`);

@@ -14,6 +14,7 @@ import {
 import { InputError } from '../shared/errors.js';
 import { print, printJson, printLines } from '../shared/output.js';
 import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
+import { spaced } from '../shared/tables.js';
 import type { TableName } from './text/csv.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
@@ -175,14 +176,12 @@ async function printText(
         return ablationLines(report);
     }
   };
-  printLines(
-    reports.flatMap((report, i) => (i === 0 ? linesOf(report) : ['', ...linesOf(report)])),
-  );
+  printLines(spaced(reports.map(linesOf)));
 }
 
 export async function simulate(named: readonly string[], given: SimulateFlags): Promise<void> {
   const flags = { ...given, rules: rulesFor(given.rules, named) };
-  const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
+  const ruleset = withSettings(openRules(flags.rules), flags.set);
   const encounters = encountersOf(ruleset, named, flags);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);

@@ -5,7 +5,7 @@ import { pathProblem, tuningConclusion } from '@turnwright/simulation/internal/l
 import { InputError } from '../shared/errors.js';
 import { printJson, printLines, say } from '../shared/output.js';
 import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rules.js';
-import { bar, table } from '../shared/tables.js';
+import { bar, spaced, table } from '../shared/tables.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';
@@ -31,14 +31,13 @@ function tuningLines(report: TuneReport, ranges: readonly Axis[]): string[] {
   const found = values.map(({ path, was, value }) => [path, String(was ?? ''), String(value)]);
   // The conclusion of a search by halves says its one value, and its one verdict.
   const isSummedUp = probes.length > 0 && verdicts.length === 1;
-  return [
+  const parts = [
     probes.length > 0 ? table(['Tried', 'Win rate', ''], tried) : [],
     isSummedUp ? [] : table(['Number', 'Was', 'Found'], found),
     isSummedUp || stopped ? [] : verdictTable(verdicts),
     tuningConclusion(report, ranges, percent),
-  ]
-    .filter((part) => part.length > 0)
-    .flatMap((part, i) => (i === 0 ? part : ['', ...part]));
+  ];
+  return spaced(parts.filter((part) => part.length > 0));
 }
 
 function requirePaths(ruleset: Ruleset, vary: readonly Axis[], rules: string): void {
@@ -47,16 +46,14 @@ function requirePaths(ruleset: Ruleset, vary: readonly Axis[], rules: string): v
 }
 
 export async function tune(encounter: string | undefined, given: TuneFlags): Promise<void> {
-  const flags = {
-    ...given,
-    rules: rulesFor(given.rules, encounter === undefined ? [] : [encounter]),
-  };
+  const named = encounter === undefined ? [] : [encounter];
+  const flags = { ...given, rules: rulesFor(given.rules, named) };
   const { vary, team, winRate } = flags;
   if (flags.write && flags.set)
     throw new InputError(
       '--set changes the rules for this run only, so what --write wrote would not give the figures found. Make that change in the file, or leave out --write',
     );
-  const ruleset = withSettings(openRules(flags.rules).ruleset, flags.set);
+  const ruleset = withSettings(openRules(flags.rules), flags.set);
   if (encounter !== undefined) requireEncounter(ruleset, encounter, flags.rules);
   else if (team !== undefined || winRate !== undefined)
     throw new InputError(

@@ -77,7 +77,7 @@ export function requireWritable(file: string, ranges: readonly Axis[]): void {
 
 /** Writes the values that were found for the rules `measured`, and says to which files. */
 export function writeValues(file: string, measured: Ruleset, values: Values): string[] {
-  if (JSON.stringify(openRules(file).ruleset.definition) !== JSON.stringify(measured.definition))
+  if (JSON.stringify(openRules(file).definition) !== JSON.stringify(measured.definition))
     throw new FileError(
       file,
       'the rules changed during the search, so nothing was written. Tune again',

@@ -44,7 +44,7 @@ function requireSameSetup(match: Match, encounter: string | undefined, flags: Pl
 }
 
 function playableRules(nameOrFile: string): Ruleset {
-  const ruleset = openRules(nameOrFile).ruleset;
+  const ruleset = openRules(nameOrFile);
   const rules = `the rules ${quote(ruleset.name)}`;
   if (!ruleset.turns.isFight) {
     throw new InputError(
@@ -98,7 +98,7 @@ async function begin(
   const key = named ?? (await choose(ui, given, rules));
   if (key === null) return null;
   const home = rulesFor(rules, [key]);
-  const ruleset = home === rules ? given : openRules(home).ruleset;
+  const ruleset = home === rules ? given : openRules(home);
   // A program is never asked, and its single fights are not worth a file each.
   const isPerson = process.stdin.isTTY;
   const isKept = save === undefined && (isPerson || ruleset.campaigns.has(key));
@@ -156,7 +156,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
         : await begin(ui, source, encounter, { ...flags, rules });
     // Only rules that are asked for by name, since a game of one's own may be called as a built-in is.
     if (opened?.isResumed && flags.rules !== DEFAULT_RULES) {
-      const doubt = opened.match.offer(openRules(flags.rules).ruleset);
+      const doubt = opened.match.offer(openRules(flags.rules));
       if (doubt) say(doubt);
     }
     if (opened) await ui.play(opened.match, opened.isResumed);

@@ -25,7 +25,7 @@ function openAll(files: readonly string[]): Map<string, Ruleset> {
     if (rulesets.has(key)) {
       throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
     }
-    rulesets.set(key, openRules(file).ruleset);
+    rulesets.set(key, openRules(file));
   }
   return rulesets;
 }

@@ -34,11 +34,7 @@ export function resolveBeside(path: string, from: string): RulesText {
   }
 }
 
-export interface LoadedRules {
-  readonly ruleset: Ruleset;
-}
-
-function loadRulesFile(file: string): LoadedRules {
+function loadRulesFile(file: string): Ruleset {
   if (/\.[ct]sv$/i.test(file))
     throw new FileError(
       file,
@@ -47,12 +43,12 @@ function loadRulesFile(file: string): LoadedRules {
   const contents = readTextFile(file, LIMITS.fileBytes);
   const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveBeside });
   if (!loaded.ok) throw new RulesError(loaded.problems);
-  return loaded;
+  return loaded.ruleset;
 }
 
 /** What `--rules` names: a built-in ruleset, else a file. */
-export function openRules(nameOrFile: string): LoadedRules {
-  if (isBuiltIn(nameOrFile)) return { ruleset: rulesets[nameOrFile] };
+export function openRules(nameOrFile: string): Ruleset {
+  if (isBuiltIn(nameOrFile)) return rulesets[nameOrFile];
   if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
   throw new InputError(`${problem} (or give the path of a rules file)`);

@@ -24,3 +24,7 @@ export function bar(share: number, width = 20): string {
   const eighths = Math.round(share * width * 8);
   return ('█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8]).trimEnd();
 }
+
+/** Blocks of lines, with an empty line between each two. */
+export const spaced = (blocks: readonly (readonly string[])[]): string[] =>
+  blocks.flatMap((lines) => ['', ...lines]).slice(1);

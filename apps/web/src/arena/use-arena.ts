@@ -45,12 +45,13 @@ interface StoredGame {
   readonly ownerToken: string;
 }
 
-const storedGame = (storageKey: string): StoredGame | null => gameIn(readStored(storageKey));
-
 function gameIn(stored: unknown): StoredGame | null {
   const { id, ownerToken } = Object(stored) as Record<string, unknown>;
   return typeof id === 'string' && typeof ownerToken === 'string' ? { id, ownerToken } : null;
 }
+
+const fetchGame = async ({ id, ownerToken }: StoredGame, after: number): Promise<Game | null> =>
+  (await query(ArenaDocument, { id, after }, ownerToken)).game;
 
 function withEntry(
   log: readonly Exchange[],
@@ -69,7 +70,8 @@ function withEntry(
 
 export function useArena(ruleset: string): Arena {
   const storageKey = `arena.${ruleset}`;
-  let stored = storedGame(storageKey);
+  const storedGame = (): StoredGame | null => gameIn(readStored(storageKey));
+  let stored = storedGame();
   let readTo = 0;
   let last = async (): Promise<void> => {};
 
@@ -85,8 +87,7 @@ export function useArena(ruleset: string): Arena {
 
   async function takeUpOneAside(): Promise<void> {
     for (const old of gamesAside()) {
-      const { game } = await query(ArenaDocument, { id: old.id, after: 0 }, old.ownerToken);
-      if (!game) continue;
+      if (!(await fetchGame(old, 0))) continue;
       writeStored(storageKey, old, { irreplaceable: true });
       writeStored(
         asideKey,
@@ -99,8 +100,8 @@ export function useArena(ruleset: string): Arena {
 
   /** Another tab may have stored a newer game, and that one stays. */
   function forget({ id }: StoredGame): void {
-    if (storedGame(storageKey)?.id === id) writeStored(storageKey, null);
-    switchTo(storedGame(storageKey));
+    if (storedGame()?.id === id) writeStored(storageKey, null);
+    switchTo(storedGame());
   }
 
   /** A command names the version on screen, so one that only seemed to fail is not done twice. */
@@ -111,11 +112,7 @@ export function useArena(ruleset: string): Arena {
 
   async function read(): Promise<void> {
     while (stored) {
-      const { game } = await query(
-        ArenaDocument,
-        { id: stored.id, after: readTo },
-        stored.ownerToken,
-      );
+      const game = await fetchGame(stored, readTo);
       if (!game) {
         writeStored(asideKey, [stored, ...gamesAside()], { irreplaceable: true });
         forget(stored);
@@ -154,7 +151,7 @@ export function useArena(ruleset: string): Arena {
   }
 
   async function send(script: string): Promise<void> {
-    stored ??= storedGame(storageKey);
+    stored ??= storedGame();
     if (!stored) {
       const { id, ownerToken } = await createGame({ ruleset });
       stored = { id, ownerToken };

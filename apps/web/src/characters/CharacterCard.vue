@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { say } from '@turnwright/protocols/internal/wording';
+import { describeDefences, say } from '@turnwright/protocols/internal/wording';
+import { computed } from 'vue';
 import CharacterBars from './CharacterBars.vue';
 import CharacterPortrait from './CharacterPortrait.vue';
 import ConditionList from './ConditionList.vue';
-import DefenceList from './DefenceList.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import StatList from './StatList.vue';
 
 /** A character's sheet. The slot goes at its foot, for buttons. */
-defineProps<{ character: CharacterView }>();
+const { character } = defineProps<{ character: CharacterView }>();
+
+const defences = computed(() => describeDefences(character));
 </script>
 
 <template>
@@ -29,7 +31,9 @@ defineProps<{ character: CharacterView }>();
     <CharacterBars :character="character" />
     <ConditionList :conditions="character.conditions" />
     <StatList :stats="character.stats" />
-    <DefenceList :character="character" />
+    <ul v-if="defences.length > 0" class="row" aria-label="Immunities and resistances">
+      <li v-for="defence in defences" :key="defence" class="tag">{{ defence }}</li>
+    </ul>
     <ul v-if="character.style || character.gear.length > 0" class="row" aria-label="Style and gear">
       <li
         v-for="held in [...(character.style ? [character.style] : []), ...character.gear]"

@@ -1,13 +1,9 @@
-import type { CharacterView, StatView } from '@turnwright/game-core';
+import type { StatView } from '@turnwright/game-core';
 import { ownPools } from '@turnwright/protocols/internal/wording';
+import type { Preview } from '../host/host.js';
 
 /** A character's stats, led by the maximums that a view gives apart. */
-export function allStatsOf({
-  maxHealth,
-  maxMana,
-  pools,
-  stats,
-}: Pick<CharacterView, 'maxHealth' | 'maxMana' | 'pools' | 'stats'>): StatView[] {
+export function allStatsOf({ maxHealth, maxMana, pools, stats }: Preview): StatView[] {
   const plain = (key: string, name: string, value: number): StatView => ({
     key,
     name,

@@ -17,7 +17,6 @@ const frame = EditorView.theme({
   '&.cm-focused .cm-activeLine': {
     background: 'color-mix(in srgb, var(--accent) 8%, transparent)',
   },
-  '.cm-placeholder': { color: 'var(--ink-soft)' },
   '.cm-gutter-lint': { width: '1.1em' },
   '.cm-gutter-lint .cm-gutterElement': { padding: '0.5em 0.25em' },
   '.cm-lint-marker-error': {

@@ -64,10 +64,7 @@ export interface EncounterListing<One = Member> extends Omit<
 }
 
 /** What Home shows of a ruleset. */
-export interface RulesetListing {
-  readonly key: string;
-  readonly name: string;
-  readonly description: string | null;
+export interface RulesetListing extends Omit<Label, 'icon'> {
   readonly hasTurns: boolean;
   readonly encounters: readonly EncounterListing[];
   /** Each key stands in a plan where an encounter's does. The first team is the party that sets out. */

@@ -63,20 +63,17 @@ function saveBeforeLeaving(leaving: Event): void {
   if ([...unsaved.values()].some(({ irreplaceable }) => irreplaceable)) leaving.preventDefault();
 }
 
-interface StoredOptions {
-  readonly irreplaceable?: boolean;
-  /** Takes on what another tab stores. Right for a preference, and wrong for work in progress. */
-  readonly followTabs?: boolean;
-}
-
-/** A ref that is stored as it changes. `parse` is given anything at all, and null at first. */
+/**
+ * A ref that is stored as it changes. `parse` is given anything at all, and null at first.
+ * `followTabs` takes on what another tab stores: right for a preference, wrong for work in progress.
+ */
 export function useStored<Value>(
   key: string,
   parse: (stored: unknown) => Value,
-  { irreplaceable = false, followTabs = false }: StoredOptions = {},
+  { followTabs = false } = {},
 ): Ref<Value> {
   const value = ref(parse(readStored(key))) as Ref<Value>;
-  watch(value, (next) => writeStored(key, next, { irreplaceable }), { deep: true });
+  watch(value, (next) => writeStored(key, next), { deep: true });
   if (followTabs)
     useEventListener('storage', (change) => {
       if (change.key === PREFIX + key) value.value = parse(readStored(key));

@@ -4,15 +4,10 @@ import { describeStatChange, namesOf } from './characters.js';
 import { capitalise, formatList, formatStat, withoutStop } from './format.js';
 import { formatNumber, language, say, type MessageFor, type MessageId } from './language.js';
 
-function vitalsOf({
-  health,
-  maxHealth,
-  mana,
-  maxMana,
-}: GameEvent<'leveledUp' | 'vitalsChanged'>): string {
-  return mana === null || !maxMana
-    ? say('health-left', { health, maxHealth })
-    : say('health-and-mana', { health, maxHealth, mana, maxMana });
+function vitalsOf(event: GameEvent<'leveledUp' | 'vitalsChanged'>): string {
+  const { mana, maxMana } = event;
+  if (mana === null || !maxMana) return say('health-left', event);
+  return say('health-and-mana', { ...event, mana, maxMana });
 }
 
 /** Names what lies behind a change, unless that is the action just told or the character's own nature. */
@@ -92,14 +87,9 @@ function grew({ name, stats, actionsGained }: GameEvent<'grew'>): string {
   return `${growth} ${capitalise(say('actions-gained', { names: namesOf(actionsGained) }))}.`;
 }
 
-function conditionApplied({
-  name,
-  conditionName,
-  stacks,
-  turns,
-}: GameEvent<'conditionApplied'>): string {
-  const lasting = turns === null ? '' : say('condition-lasting', { turns });
-  return say('condition-gained', { name, conditionName, stacks, lasting });
+function conditionApplied(event: GameEvent<'conditionApplied'>): string {
+  const lasting = event.turns === null ? '' : say('condition-lasting', { turns: event.turns });
+  return say('condition-gained', { ...event, lasting });
 }
 
 /** A message whose values are the event's own fields, or a function that picks one. */

@@ -78,17 +78,12 @@ const sum = (a: readonly number[], b: readonly number[]): number[] =>
   b.map((figure, i) => figure + (a[i] ?? 0));
 
 export function addTallies(a: Tally, b: Tally): Tally {
-  const endings = new Map(
-    a.endings.map((ending) => [`${ending.winner} ${ending.rounds}`, { ...ending }]),
-  );
-  for (const ending of b.endings) {
+  const endings = new Map<string, Ending>();
+  for (const ending of [...a.endings, ...b.endings]) {
     const key = `${ending.winner} ${ending.rounds}`;
-    const known = endings.get(key) ?? { ...ending, battles: 0 };
-    endings.set(key, {
-      ...known,
-      battles: known.battles + ending.battles,
-      first: Math.min(known.first, ending.first),
-    });
+    const { battles = 0, first = Infinity } = endings.get(key) ?? {};
+    const together = { battles: battles + ending.battles, first: Math.min(first, ending.first) };
+    endings.set(key, { ...ending, ...together });
   }
   return {
     battles: a.battles + b.battles,

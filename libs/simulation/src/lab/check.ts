@@ -68,14 +68,11 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
   return (['winRate', 'rounds', 'health'] as const).flatMap((figure) => {
     const [range, { mean: estimate, interval }] = [expect[figure], measured[figure]];
     if (!range) return [];
-    const about = {
+    return {
       encounter: matchup.encounter.key,
       team: expect.team,
       bot: matchup.bots[t]!,
       figure,
-    };
-    return {
-      ...about,
       range,
       estimate,
       interval,

@@ -41,30 +41,16 @@ function numbersIn(data: unknown, path: Path, names: readonly string[]): Tunable
 
 /** Every plain number that a sweep or a tuning could vary: the constants first, then the encounter's own. */
 export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
+  const { definition } = ruleset;
   const fights = kindOf(matchupOf(ruleset, encounter, {})).encounters;
-  const { constants, classes, actions, conditions, styles, gear, stats, pools, everyone } =
-    ruleset.definition;
-  const campaigns = { [encounter]: ruleset.definition.campaigns?.[encounter] };
-  const encounters = Object.fromEntries(
-    fights.map((key) => [key, ruleset.definition.encounters![key]]),
-  );
-  return numbersIn(
-    {
-      constants,
-      campaigns,
-      encounters,
-      classes,
-      actions,
-      conditions,
-      styles,
-      gear,
-      stats,
-      pools,
-      everyone,
-    },
-    [],
-    [],
-  );
+  const rules = {
+    ...definition,
+    campaigns: { [encounter]: definition.campaigns?.[encounter] },
+    encounters: Object.fromEntries(fights.map((key) => [key, definition.encounters![key]])),
+  };
+  const first = ['constants', 'campaigns', 'encounters', 'classes', 'actions'] as const;
+  const rest = ['conditions', 'styles', 'gear', 'stats', 'pools', 'everyone'] as const;
+  return [...first, ...rest].flatMap((section) => numbersIn(rules[section], [section], [section]));
 }
 
 /** The plain number that the rules have at a path. A class's stat may be left to its default. */

@@ -11,9 +11,15 @@ import type { WatchCommand } from '../run-options.js';
 import { typicalLines } from './simulation.js';
 
 const BAR = 8;
+/** The cells that only a fight has. */
+const NO_FIGHT = ['', '', '', '', '', ''];
 
 function fightTable({ fights, lostOnRoad }: CampaignReport): string[] {
   const deadliest = Math.max(lostOnRoad, ...fights.map(({ lostHere }) => lostHere));
+  const fallCells = (share: number): string[] => [
+    percent(share),
+    share > 0 ? bar(share / deadliest, BAR) : '',
+  ];
   const rows = fights.map(({ id, reached, winRate, rounds, level, health, lostHere }) =>
     reached === 0
       ? [id, '0.00', '', '', '', '', '', '', 'never']
@@ -25,21 +31,10 @@ function fightTable({ fights, lostOnRoad }: CampaignReport): string[] {
           level.toFixed(1),
           formatPercent(health),
           bar(health, BAR),
-          percent(lostHere),
-          lostHere > 0 ? bar(lostHere / deadliest, BAR) : '',
+          ...fallCells(lostHere),
         ],
   );
-  const road = [
-    'on the road',
-    '',
-    '',
-    '',
-    '',
-    '',
-    '',
-    percent(lostOnRoad),
-    bar(lostOnRoad / deadliest, BAR),
-  ];
+  const road = ['on the road', ...NO_FIGHT, ...fallCells(lostOnRoad)];
   const heading = ['Fight', 'Reached', 'Won', 'Rounds', 'Level', 'Health', '', 'Falls', ''];
   return table(heading, lostOnRoad > 0 ? [...rows, road] : rows);
 }

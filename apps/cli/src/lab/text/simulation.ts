@@ -1,19 +1,24 @@
 import { PARTY } from '@turnwright/game-core/internal/format';
 import { between, formatNumber, percent } from '@turnwright/protocols/internal/wording';
-import type { CampaignReport, SimulationReport } from '@turnwright/simulation';
+import type { CampaignReport, SimulationReport, WinRate } from '@turnwright/simulation';
 import { characterName } from '@turnwright/simulation/internal/lab';
 import type { WatchCommand } from '../run-options.js';
-import { bar, table } from '../../shared/tables.js';
+import { bar, spaced, table } from '../../shared/tables.js';
 
 const MOST_BARS = 14;
 
+/** For the columns `Win rate` and `95% interval`. */
+export const rateCells = (rate: WinRate): string[] => [
+  percent(rate.winRate),
+  between(rate.interval),
+];
+
 function teamTable({ teams, draws, battles }: SimulationReport): string[] {
-  const rows = Object.entries(teams).map(([team, { bot, winRate, interval }]) => [
+  const rows = Object.entries(teams).map(([team, rate]) => [
     team,
-    bot,
-    percent(winRate),
-    between(interval),
-    bar(winRate),
+    rate.bot,
+    ...rateCells(rate),
+    bar(rate.winRate),
   ]);
   if (draws > 0) rows.push(['(draws)', '', percent(draws / battles), '', bar(draws / battles)]);
   const left = Object.entries(teams)
@@ -95,44 +100,28 @@ export function simulationLines(
 ): string[] {
   const heading = `${name}: ${formatNumber(report.battles)} battles, seed ${report.seed}`;
   const [team, figures] = Object.entries(report.teams)[0]!;
-  const parts = [
+  return spaced([
     [heading],
     teamTable(report),
     histogram(report),
     characterTable(report),
     sourceTable(report),
     typicalLines(figures, ` for ${team}`, (seed) => watch(report.encounter, seed)),
-  ];
-  return parts.flatMap((lines, i) => (i === 0 ? lines : ['', ...lines]));
+  ]);
 }
 
 /** One line for each encounter and campaign, from its first team's side. */
 export function overviewLines(reports: readonly (SimulationReport | CampaignReport)[]): string[] {
   const rows = reports.map((report) => {
     if (report.kind === 'campaign') {
-      const { campaign, winRate, interval, fights } = report;
-      const draws = fights.reduce((sum, { drawnHere }) => sum + drawnHere, 0);
-      return [
-        campaign,
-        PARTY,
-        percent(winRate),
-        between(interval),
-        percent(draws),
-        '',
-        bar(winRate, 12),
-      ];
+      const draws = report.fights.reduce((sum, { drawnHere }) => sum + drawnHere, 0);
+      const { campaign, winRate } = report;
+      return [campaign, PARTY, ...rateCells(report), percent(draws), '', bar(winRate, 12)];
     }
     const { encounter, teams, draws, battles, rounds } = report;
-    const [team, { winRate, interval }] = Object.entries(teams)[0]!;
-    return [
-      encounter,
-      team,
-      percent(winRate),
-      between(interval),
-      percent(draws / battles),
-      rounds.mean.toFixed(1),
-      bar(winRate, 12),
-    ];
+    const [team, rate] = Object.entries(teams)[0]!;
+    const endings = [percent(draws / battles), rounds.mean.toFixed(1)];
+    return [encounter, team, ...rateCells(rate), ...endings, bar(rate.winRate, 12)];
   });
   return [
     ...table(['Encounter', 'Team', 'Win rate', '95% interval', 'Draws', 'Rounds', ''], rows),

@@ -8,17 +8,12 @@ import {
 import type { AblationReport, PartiesReport, SweepReport } from '@turnwright/simulation';
 import { ablationCaveats, partiesConclusion } from '@turnwright/simulation/internal/lab';
 import { bar, table } from '../../shared/tables.js';
+import { rateCells } from './simulation.js';
 
 function curve({ points: all }: SweepReport<string>, team: string): string[] {
   const rows = all.map(({ values, teams, rounds }) => {
-    const { winRate, interval } = teams[team]!;
-    return [
-      String(values[0]),
-      percent(winRate),
-      between(interval),
-      rounds.mean.toFixed(1),
-      bar(winRate, 30),
-    ];
+    const rate = teams[team]!;
+    return [String(values[0]), ...rateCells(rate), rounds.mean.toFixed(1), bar(rate.winRate, 30)];
   });
   return table(['Value', 'Win rate', '95% interval', 'Rounds', ''], rows);
 }
@@ -72,12 +67,7 @@ export function ablationLines(report: AblationReport): string[] {
 
 export function partyLines(report: PartiesReport): string[] {
   const { encounter, team, battles, parties } = report;
-  const rows = parties.map(({ classes, winRate, interval }) => [
-    classes.join(', '),
-    percent(winRate),
-    between(interval),
-    bar(winRate),
-  ]);
+  const rows = parties.map((one) => [one.classes.join(', '), ...rateCells(one), bar(one.winRate)]);
   return [
     `${encounter}: parties for ${team}, at ${formatNumber(battles)} battles each`,
     '',

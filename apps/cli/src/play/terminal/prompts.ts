@@ -68,18 +68,13 @@ function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
   };
 }
 
-/** Why the move cannot be made on anyone. */
-function obstacleTo({ session }: Match, move: Move): string | undefined {
-  return whyClosed(session.reachOf(move));
-}
-
 function paramPrompt(match: Match, action: ActionView, move: Move, param: Param): Prompt {
   let text = String(param.default);
   let isTyping = false;
   const filled = (): Move => ({ ...move, params: { ...move.params, [param.key]: Number(text) } });
   const problem = (): string | undefined =>
     numberProblem(titleOf(param.key), text === '' ? text : Number(text), param) ??
-    (param === action.params.at(-1) ? obstacleTo(match, filled()) : undefined);
+    (param === action.params.at(-1) ? whyClosed(match.session.reachOf(filled())) : undefined);
   return {
     panel: () => ({
       heading: `${action.name}: how much?`,

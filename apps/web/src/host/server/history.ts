@@ -1,11 +1,8 @@
 import type { UndoneEvent } from '@turnwright/session';
+import type { GameNowQuery } from '../../generated/graphql.js';
 import type { BattleEvent } from '../types.js';
 
-export interface StoredEvent {
-  readonly sequence: number;
-  readonly text: string;
-  readonly data: unknown;
-}
+type StoredEvent = NonNullable<GameNowQuery['game']>['events'][number];
 
 export type NumberedEvent = BattleEvent & { readonly sequence: number };
 

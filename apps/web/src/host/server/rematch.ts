@@ -11,35 +11,20 @@ import type { Reading } from './use-live-game.js';
 
 /** The same fight or campaign, with new dice. */
 function rematchOf({ game, setup }: Reading): CreateGameInput {
-  if (game.campaign)
-    return {
-      ruleset: setup.ruleset.key,
-      encounter: game.campaign.campaign.key,
-      bots: game.bots,
-      versus: game.versus,
-      turnSeconds: game.clock?.turnSeconds,
-    };
+  const { bots, versus, clock, campaign } = game;
+  const terms = { ruleset: setup.ruleset.key, bots, versus, turnSeconds: clock?.turnSeconds };
+  if (campaign) return { ...terms, encounter: campaign.campaign.key };
   const teams = setup.parties.map(({ team, members }) => ({
     team,
     members: members.map(({ data }) => {
       const member = data as CharacterInput;
       const id = member.id ?? member.name ?? member.class;
       // A stored null is either nameless or unnamed. The character knows what it came to.
-      return {
-        ...member,
-        id,
-        name: game.characters.find((one) => one.id === id)?.name ?? member.name,
-      };
+      const name = game.characters.find((one) => one.id === id)?.name ?? member.name;
+      return { ...member, id, name };
     }),
   }));
-  return {
-    ruleset: setup.ruleset.key,
-    encounter: game.encounter?.key,
-    teams,
-    bots: game.bots,
-    versus: game.versus,
-    turnSeconds: game.clock?.turnSeconds,
-  };
+  return { ...terms, encounter: game.encounter?.key, teams };
 }
 
 /** Gives the new game's id. Friends who have both played come to the same one. */

@@ -3,7 +3,6 @@ import { formatNumber, percent, signed } from '@turnwright/protocols/internal/wo
 import type { SimulationReport } from '@turnwright/simulation';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
-import ChartLegend from '../charts/ChartLegend.vue';
 import FigureTable from '../charts/FigureTable.vue';
 import FigureHeading from './FigureHeading.vue';
 import { actionTables, characterTable } from './tables.js';
@@ -36,9 +35,8 @@ const rows = computed(() =>
       :draw="(plots, width) => plots.rounds(width, report, before)"
       :columns="['Rounds', 'Battles', 'Share']"
       :rows="rows"
-    >
-      <ChartLegend :last="before !== null && 'Last run'" />
-    </ChartFigure>
+      :last="before !== null"
+    />
     <FigureHeading note="in an average battle">Characters</FigureHeading>
     <FigureTable v-bind="characterTable(report, before)" />
     <FigureHeading note="in an average battle">Actions</FigureHeading>

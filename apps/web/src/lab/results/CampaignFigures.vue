@@ -3,7 +3,6 @@ import { percent } from '@turnwright/protocols/internal/wording';
 import type { CampaignReport, FightReport } from '@turnwright/simulation';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
-import ChartLegend from '../charts/ChartLegend.vue';
 import type { RoadBar } from '../charts/plots/road.js';
 import type { Row } from '../charts/rows.js';
 import FigureHeading from './FigureHeading.vue';
@@ -76,9 +75,8 @@ const wear = computed(() => {
       "
       :columns="['Fight', 'Times played', 'Won', 'Fall here', 'In a draw']"
       :rows="fallRows"
-    >
-      <ChartLegend :last="before !== null && 'Last run'" />
-    </ChartFigure>
+      :last="before !== null"
+    />
     <FigureHeading :note="wear">Health and level on the way</FigureHeading>
     <ChartFigure
       :summary="wear"
@@ -98,9 +96,8 @@ const wear = computed(() => {
           rounds.toFixed(1),
         ])
       "
-    >
-      <ChartLegend :last="before !== null && 'Last run'" />
-    </ChartFigure>
+      :last="before !== null"
+    />
   </div>
 </template>
 

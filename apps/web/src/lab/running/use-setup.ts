@@ -44,9 +44,7 @@ export interface Setup {
 export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000];
 
 function picksOf(stored: unknown): Picks {
-  const { encounter, battles, seed, bots } = isMapping(stored)
-    ? stored
-    : ({} as Record<string, unknown>);
+  const { encounter, battles, seed, bots } = Object(stored) as Record<string, unknown>;
   return {
     encounter: typeof encounter === 'string' ? encounter : '',
     battles: BATTLE_COUNTS.find((count) => count === battles) ?? BATTLE_COUNTS[0]!,

@@ -5,7 +5,6 @@ import type { AblationReport } from '@turnwright/simulation';
 import { ablationCaveats, ablationConclusion } from '@turnwright/simulation/internal/lab';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
-import ChartLegend from '../charts/ChartLegend.vue';
 import { colourOf } from '../../characters/team-colour.js';
 import ReportWarnings from '../results/ReportWarnings.vue';
 import { comparable } from '../running/use-run.js';
@@ -64,12 +63,9 @@ const rows = computed(() =>
         :draw="(plots, width) => plots.ablation(width, report!, before, colour)"
         :columns="['Without', 'Win rate', 'Change', '95% interval', 'Health after a win']"
         :rows="rows"
-      >
-        <ChartLegend
-          interval="95% interval: across 0, luck alone could explain it"
-          :last="before !== null && 'Last run'"
-        />
-      </ChartFigure>
+        interval="95% interval: across 0, luck alone could explain it"
+        :last="before !== null"
+      />
     </template>
   </StudyForm>
 </template>

@@ -5,7 +5,6 @@ import { LabError, tunablePaths, type SweepReport, type WinRate } from '@turnwri
 import { readList } from '@turnwright/simulation/internal/lab';
 import { computed, ref, shallowRef, useId } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
-import ChartLegend from '../charts/ChartLegend.vue';
 import type { Curve } from '../charts/plots/sweep.js';
 import { colourOf } from '../../characters/team-colour.js';
 import { expected } from '../results/expected.js';
@@ -134,12 +133,9 @@ const summary = computed(() => {
             cells: [name, percent(winRate), between(interval), formatNumber(battles)],
           }))
         "
-      >
-        <ChartLegend
-          :expected="curve.expected !== null && 'Expected'"
-          :last="curve.before.length > 0 && 'Last run'"
-        />
-      </ChartFigure>
+        :expected="curve.expected !== null && 'Expected'"
+        :last="curve.before.length > 0"
+      />
     </template>
   </StudyForm>
 </template>

@@ -1,4 +1,3 @@
-import { isMapping } from '@turnwright/game-core/internal/format';
 import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
@@ -37,7 +36,7 @@ export interface Workspace extends Pick<Loaded, 'problems'> {
 }
 
 function namesOf(stored: unknown): { shown: string; main: string } {
-  const { shown, main } = isMapping(stored) ? stored : ({} as Record<string, unknown>);
+  const { shown, main } = Object(stored) as Record<string, unknown>;
   return { shown: String(shown), main: String(main) };
 }
 

@@ -1,13 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { between, percent } from '@turnwright/protocols/internal/wording';
-import type { Interval } from '@turnwright/simulation';
+import type { Interval, WinRate } from '@turnwright/simulation';
 import { LAST_RUN, plot, rateAxis, SOFT, valueAxis, type Chart } from './axes.js';
 
-export interface CurvePoint {
-  readonly value: number;
-  readonly winRate: number;
-  readonly interval: Interval;
-}
+type CurvePoint = WinRate & { readonly value: number };
 
 export interface Curve {
   readonly path: string;

@@ -1,8 +1,9 @@
 import { Option, type Command } from 'commander';
 import type { PlayFlags } from '../play/play.js';
+import type { ReplayFlags } from '../play/replay.js';
 import { examples, rulesOption } from '../shared/options.js';
 
-export function addPlay(program: Command): void {
+export function addPlayingCommands(program: Command): void {
   program
     .command('play')
     .summary('play a campaign or an encounter in the terminal')
@@ -30,8 +31,14 @@ export function addPlay(program: Command): void {
         'play --rules rules.yaml',
       ),
     )
-    .action(async (encounter: string | undefined, flags: PlayFlags) => {
-      const { play } = await import('../play/play.js');
-      await play(encounter, flags);
-    });
+    .action(async (encounter: string | undefined, flags: PlayFlags) => (await import('../play/play.js')).play(encounter, flags));
+
+  program
+    .command('replay')
+    .description('tell the story of a saved game')
+    .argument('<file>', 'written by play --save')
+    .option('--explain', "show each hit's damage steps")
+    .option('--json', 'print the events as JSON')
+    .addHelpText('after', examples('replay annalyn.json --explain'))
+    .action(async (file: string, flags: ReplayFlags) => (await import('../play/replay.js')).replay(file, flags));
 }

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import type { ExportFlags } from '../authoring/export.js';
+import { DEFAULT_RULES, examples, rulesOption } from '../shared/options.js';
+
+export function addAuthoringCommands(program: Command): void {
+  program
+    .command('init')
+    .summary('write a starter rules file')
+    .description('Write a short rules file that is ready to play. It never overwrites a file.')
+    .argument('[file]', 'where to write it', 'rules.yaml')
+    .addHelpText('after', examples('init my-game.yaml'))
+    .action(async (file: string) => (await import('../authoring/init.js')).init(file));
+
+  program
+    .command('rules')
+    .summary('print a ruleset as YAML')
+    .description('Print a ruleset as YAML, with all that it extends merged in.')
+    .argument('[name]', 'adventure, quest, heroes, battle, or a rules file', DEFAULT_RULES)
+    .addHelpText('after', examples('rules heroes', 'rules > my-adventure.yaml'))
+    .action(async (name: string) => (await import('../authoring/rules.js')).printRules(name));
+
+  program
+    .command('export')
+    .summary('write a game as one web page')
+    .description(
+      'Write one page that holds a game. It plays from disk or any static host, with no server.',
+    )
+    .showHelpAfterError('Name the file as in: export --rules rules.yaml. Add --help for more.')
+    .addOption(rulesOption())
+    .option('--out <file>', 'where to write it; an earlier export is replaced', 'game.html')
+    .option('--id <text>', "keeps players' saved games when the rules' name changes")
+    .addHelpText('after', examples('export --rules quest --out quest.html'))
+    .action(async (flags: ExportFlags) =>
+      (await import('../authoring/export.js')).exportGame(flags),
+    );
+}
