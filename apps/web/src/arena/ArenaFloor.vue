@@ -89,7 +89,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
         @update:model-value="arena.error = null"
       />
       <template v-if="characters.length > 0">
-        <p class="prompt row" :class="{ aiming }">
+        <p class="prompt row spread" :class="{ aiming }">
           <span v-if="pending && aiming" role="status"
             ><b
               ><bdi>{{ pending.actor }}</bdi
@@ -100,7 +100,7 @@ async function reset(work: Promise<unknown>): Promise<void> {
           <span v-else class="muted">No turns here: anyone may act.</span>
           <button v-if="aiming" class="button small" @click="finish()">Cancel</button>
         </p>
-        <ul class="fighters">
+        <ul class="fighters cards">
           <li v-for="character in characters" :key="character.id">
             <FighterCard
               :character="character"
@@ -112,8 +112,8 @@ async function reset(work: Promise<unknown>): Promise<void> {
           </li>
         </ul>
       </template>
-      <div v-else class="empty panel">
-        <GameIcon name="arena" class="emblem" />
+      <div v-else class="empty panel centred">
+        <GameIcon name="arena" class="emblem accent" />
         <h2>The sand is empty</h2>
         <p class="muted">Create a hero of your own, or start with two.</p>
         <button class="button primary" @click="reset(arena.send(dialect.opening))">
@@ -198,7 +198,6 @@ async function reset(work: Promise<unknown>): Promise<void> {
 }
 .prompt {
   flex-wrap: nowrap;
-  justify-content: space-between;
   min-height: 2.75rem;
   padding: 0 0.35rem 0 0.85rem;
   border: 1px solid var(--line);
@@ -216,20 +215,11 @@ async function reset(work: Promise<unknown>): Promise<void> {
 .prompt .button {
   flex: none;
 }
-.fighters {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
-  gap: 0.75rem;
-}
 .empty {
-  display: grid;
-  justify-items: center;
   gap: 0.6rem;
   padding-block: 2.5rem;
-  text-align: center;
 }
 .emblem {
-  color: var(--accent);
   font-size: 4rem;
 }
 @media (width < 58rem) {

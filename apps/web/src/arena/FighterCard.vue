@@ -14,7 +14,7 @@ const emit = defineEmits<{ choose: [choice: Choice]; target: [] }>();
     <div
       v-for="aimed in [true, undefined]"
       :key="String(aimed)"
-      class="choices row"
+      class="choices row tight"
       :inert="aiming"
     >
       <button
@@ -45,9 +45,6 @@ const emit = defineEmits<{ choose: [choice: Choice]; target: [] }>();
 .fighter {
   position: relative;
   height: 100%;
-}
-.choices {
-  gap: 0.25rem;
 }
 .choices + .choices {
   margin-top: -0.3rem;

@@ -24,7 +24,7 @@ const kind = ref('warrior');
   >
     <div class="row">
       <h2 id="recruit">A new hero</h2>
-      <div class="row" role="group" aria-label="Class">
+      <div class="row tight" role="group" aria-label="Class">
         <button
           v-for="(_, key) in dialect.classes"
           :key="key"
@@ -52,9 +52,6 @@ const kind = ref('warrior');
 <style scoped>
 h2 {
   margin-right: auto;
-}
-[role='group'] {
-  gap: 0.25rem;
 }
 .fields {
   align-items: end;

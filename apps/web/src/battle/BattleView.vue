@@ -89,7 +89,7 @@ watch(phase, (now, before) => {
 </script>
 
 <template>
-  <div class="battle" :data-phase="phase">
+  <div class="battle wrap" :data-phase="phase">
     <div class="bar row">
       <div class="title"><slot name="title" /></div>
       <slot name="tools" />
@@ -163,7 +163,7 @@ watch(phase, (now, before) => {
             :choosing-first="view.choosesFirst"
           />
         </div>
-        <div v-else class="interlude">
+        <div v-else class="interlude centred">
           <p v-if="current" class="flavour">{{ current.text }}</p>
           <p v-else class="flavour">
             <GameIcon name="wait" />
@@ -207,8 +207,6 @@ watch(phase, (now, before) => {
 
 <style scoped>
 .battle {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.8rem 1rem;
 }
 .bar {
@@ -245,12 +243,9 @@ select {
   outline: none;
 }
 .interlude {
-  display: grid;
   place-content: center;
-  justify-items: center;
   gap: 0.5rem;
   font-size: 1.25rem;
-  text-align: center;
 }
 @media (width < 42rem) {
   .title {

@@ -18,7 +18,7 @@ const figures = computed(() => ({
 </script>
 
 <template>
-  <div class="ending" :class="{ bad: !won }">
+  <div class="ending centred" :class="{ bad: !won }">
     <h3>
       <GameIcon :name="won ? 'crown' : 'skull'" />
       {{ say(won ? 'verdict-victory' : 'verdict-defeat') }}
@@ -36,11 +36,8 @@ const figures = computed(() => ({
 
 <style scoped>
 .ending {
-  display: grid;
-  justify-items: center;
   gap: 0.8rem;
   padding-block: 0.5rem;
-  text-align: center;
 }
 .ending:not(.bad) h3 {
   color: var(--accent);

@@ -9,7 +9,7 @@ defineProps<{ changes: CharacterChanges }>();
 
 <template>
   <div class="changes">
-    <p class="stats">
+    <p class="stats wrap">
       <span v-for="{ key, name, show, before, after } in changes.stats" :key="key">
         <span class="muted">{{ name }} {{ formatStat({ value: before, show }) }}</span>
         {{ ' '
@@ -40,8 +40,6 @@ defineProps<{ changes: CharacterChanges }>();
   line-height: 1.2;
 }
 .stats {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 0.8rem;
 }
 [aria-hidden] {

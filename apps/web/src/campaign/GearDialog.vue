@@ -43,7 +43,7 @@ const fittings = computed(() =>
     <form method="dialog" class="panel stack">
       <div>
         <h2 tabindex="-1" autofocus>
-          <GameIcon :name="gear.icon" fallback="bag" /> <bdi>{{ gear.name }}</bdi>
+          <GameIcon :name="gear.icon" fallback="bag" class="accent" /> <bdi>{{ gear.name }}</bdi>
           <span class="tag">{{ capitalise(gear.slot) }}</span>
         </h2>
         <p class="muted">{{ gear.description }}</p>
@@ -57,7 +57,7 @@ const fittings = computed(() =>
           @confirm="emit('order', order)"
         />
       </ul>
-      <div class="row">
+      <div class="row to-end">
         <button class="button">Close</button>
         <button
           v-if="ware && !ware.refusal && !closed"
@@ -75,18 +75,9 @@ const fittings = computed(() =>
 dialog {
   --width: 30rem;
 }
-h2 {
-  outline: none;
-}
-h2 .icon {
-  color: var(--accent);
-}
 .tag {
   margin-left: 0.6em;
   font-family: var(--text);
   vertical-align: middle;
-}
-.row {
-  justify-content: end;
 }
 </style>

@@ -30,7 +30,7 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
 </script>
 
 <template>
-  <li :aria-label="hero.name">
+  <li class="line" :aria-label="hero.name">
     <CharacterPortrait :character="hero" />
     <div>
       <p>
@@ -57,8 +57,6 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
 <style scoped>
 li {
   --size: 2.2rem;
-  display: flex;
-  align-items: center;
   gap: 0.6rem;
   min-height: 3.6rem;
   padding-block: 0.35rem;

@@ -15,8 +15,8 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
   <article class="hero-card panel" :aria-label="hero.name">
     <CharacterPortrait :character="hero" />
     <div>
-      <p class="who">
-        <button class="name" aria-haspopup="dialog" @click="emit('inspect')">
+      <p class="who wrap spread">
+        <button class="name bare" aria-haspopup="dialog" @click="emit('inspect')">
           <bdi>{{ hero.name }}</bdi>
         </button>
         <small class="muted"
@@ -73,22 +73,16 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
   padding: 0.6rem 0.75rem;
 }
 .who {
-  display: flex;
-  flex-wrap: wrap;
   align-items: baseline;
-  justify-content: space-between;
   gap: 0 0.5rem;
 }
 .name {
   min-height: 1.5rem;
   padding: 0;
-  border: 0;
-  background: none;
   font: 700 1.15rem/1.15 var(--display);
   text-decoration: underline dotted var(--line-strong);
   text-underline-offset: 0.2em;
   overflow-wrap: anywhere;
-  cursor: pointer;
 }
 .name:hover {
   color: var(--accent);
@@ -109,11 +103,6 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
 }
 .row .quiet {
   font-weight: 400;
-}
-.closed {
-  border-style: dashed;
-  background: none;
-  color: var(--ink-soft);
 }
 .style {
   grid-column: 1 / -1;

@@ -15,7 +15,7 @@ const foes = computed(() => encounter.teams.flatMap(({ members }) => members));
 <template>
   <div class="next-fight row">
     <ul class="row" aria-label="Ahead">
-      <li v-for="foe in foes" :key="foe.id">
+      <li v-for="foe in foes" :key="foe.id" class="line">
         <CharacterPortrait :character="foe" />
         <span
           ><bdi>{{ foe.name }}</bdi
@@ -41,8 +41,6 @@ ul {
   gap: 0.4rem 1rem;
 }
 li {
-  display: flex;
-  align-items: center;
   gap: 0.45rem;
   font-weight: 700;
   line-height: 1.05;

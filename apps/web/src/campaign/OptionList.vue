@@ -29,7 +29,7 @@ function describe({ description, gear }: OptionView): string {
           :fallback="one.again ? 'bag' : 'signpost'"
         />
         <span class="words">
-          <span class="name">
+          <span class="name row">
             <bdi>{{ one.name }}</bdi>
             <span v-if="formatPrice(one.spends)" class="tag">{{ formatPrice(one.spends) }}</span>
           </span>
@@ -82,9 +82,6 @@ li {
   gap: 0.1rem;
 }
 .name {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 0.1rem 0.5rem;
 }
 .tag {
@@ -100,9 +97,6 @@ kbd {
 }
 /* Still easy to read, since it says what the party is missing. */
 .option.closed {
-  border-style: dashed;
-  background: none;
-  color: var(--ink-soft);
   opacity: 1;
 }
 .closed > .icon {
@@ -110,10 +104,5 @@ kbd {
 }
 .quiet {
   white-space: nowrap;
-}
-@media (hover: none) {
-  kbd {
-    display: none;
-  }
 }
 </style>

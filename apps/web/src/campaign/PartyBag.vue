@@ -24,7 +24,7 @@ const piles = computed(() =>
       aria-haspopup="dialog"
       @click="emit('pick', piece)"
     >
-      <GameIcon :name="piece.icon" fallback="bag" /><bdi>{{ piece.name }}</bdi
+      <GameIcon :name="piece.icon" fallback="bag" class="accent" /><bdi>{{ piece.name }}</bdi
       >{{ count > 1 ? ` ×${count}` : '' }}
     </button>
     <span class="muted">{{
@@ -36,9 +36,6 @@ const piles = computed(() =>
 <style scoped>
 .bag {
   padding-block: 0.6rem;
-}
-.button .icon {
-  color: var(--accent);
 }
 span {
   font-size: 0.92rem;

@@ -32,13 +32,13 @@ defineExpose({ lookHere });
 </script>
 
 <template>
-  <div class="scene night" :class="campaign.stage">
+  <div class="scene night framed" :class="campaign.stage">
     <SceneBackdrop :place="scenery" :dawn="campaign.stage === 'won' ? 0.8 : 0" lively />
     <h2 ref="heading" tabindex="-1" data-first>
       <bdi>{{ title }}</bdi>
     </h2>
     <!-- The party's cards say the same in full, but on a phone they lie far below. -->
-    <div class="company" aria-hidden="true">
+    <div class="company row" aria-hidden="true">
       <div v-for="hero in campaign.party" :key="hero.id" class="hero">
         <CharacterPortrait :character="hero" />
         <VitalBar kind="health" :value="hero.health" :max="hero.maxHealth" />
@@ -50,8 +50,6 @@ defineExpose({ lookHere });
 
 <style scoped>
 .scene {
-  position: relative;
-  isolation: isolate;
   display: grid;
   align-content: space-between;
   gap: 0.8rem;
@@ -59,26 +57,19 @@ defineExpose({ lookHere });
   overflow: hidden;
   padding: clamp(0.7rem, 2vw, 1.15rem);
   padding-bottom: 0.7rem;
-  border-radius: 0.8rem;
-  background: #120c09;
-  box-shadow: var(--frame);
   scroll-margin: 7rem;
 }
 .lost :deep(.backdrop) {
   filter: grayscale(0.8);
 }
 h2 {
-  outline: none;
   font-size: clamp(1.5rem, 4vw, 2.1rem);
   text-shadow: 0 2px 10px #000;
 }
 .company {
   --size: clamp(2.5rem, 6vw, 3.6rem);
-  display: flex;
-  flex-wrap: wrap;
   align-items: end;
   justify-content: center;
-  gap: 0.5rem;
 }
 .hero {
   display: grid;

@@ -143,7 +143,7 @@ function onKey(event: KeyboardEvent): void {
       </section>
       <PartyBag v-if="!isOver" :bag="campaign.bag" @pick="handled = { gear: $event }" />
     </div>
-    <section class="party" aria-label="The party">
+    <section class="party cards" aria-label="The party">
       <HeroCard
         v-for="hero in campaign.party"
         :key="hero.id"
@@ -216,9 +216,8 @@ h1 {
   border-top: 1px solid var(--line);
 }
 .party {
-  display: grid;
+  --card: 18rem;
   grid-area: party;
-  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
   gap: 0.6rem;
 }
 .journal {

@@ -31,7 +31,7 @@ const inBag = ({ gear }: Note): GearView | undefined =>
         >
       </li>
     </ul>
-    <ul v-else class="levels" aria-label="Level-ups">
+    <ul v-else class="levels cards" aria-label="Level-ups">
       <li v-for="(grew, place) in passage.heroes" :key="place">
         <CharacterPortrait :character="campaign.party.find(({ id }) => id === grew.character)!" />
         <div>
@@ -60,8 +60,7 @@ const inBag = ({ gear }: Note): GearView | undefined =>
   color: var(--accent);
 }
 .levels {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  --card: 19rem;
   gap: 0.4rem;
 }
 .levels li {

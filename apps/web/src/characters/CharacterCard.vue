@@ -16,7 +16,7 @@ const defences = computed(() => describeDefences(character));
 
 <template>
   <article class="character-card panel" :aria-label="character.name">
-    <div class="head">
+    <div class="head line">
       <CharacterPortrait :character="character" />
       <div>
         <p class="name">
@@ -31,10 +31,14 @@ const defences = computed(() => describeDefences(character));
     <CharacterBars :character="character" />
     <ConditionList :conditions="character.conditions" />
     <StatList :stats="character.stats" />
-    <ul v-if="defences.length > 0" class="row" aria-label="Immunities and resistances">
+    <ul v-if="defences.length > 0" class="row tight" aria-label="Immunities and resistances">
       <li v-for="defence in defences" :key="defence" class="tag">{{ defence }}</li>
     </ul>
-    <ul v-if="character.style || character.gear.length > 0" class="row" aria-label="Style and gear">
+    <ul
+      v-if="character.style || character.gear.length > 0"
+      class="row tight"
+      aria-label="Style and gear"
+    >
       <li
         v-for="held in [...(character.style ? [character.style] : []), ...character.gear]"
         :key="held.name"
@@ -56,16 +60,11 @@ const defences = computed(() => describeDefences(character));
   padding: 0.85rem;
 }
 .head {
-  display: flex;
-  align-items: center;
   gap: 0.7rem;
   line-height: 1.2;
 }
 .name {
   font: 700 1.2rem/1.15 var(--display);
   overflow-wrap: anywhere;
-}
-.row {
-  gap: 0.25rem;
 }
 </style>

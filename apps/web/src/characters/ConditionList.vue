@@ -7,7 +7,7 @@ defineProps<{ conditions: readonly ConditionView[] }>();
 </script>
 
 <template>
-  <ul v-if="conditions.length > 0" class="conditions" aria-label="Conditions">
+  <ul v-if="conditions.length > 0" class="conditions wrap" aria-label="Conditions">
     <li
       v-for="{ key, name, icon, description, stacks, turns, source } in conditions"
       :key="`${key} ${source}`"
@@ -26,8 +26,6 @@ defineProps<{ conditions: readonly ConditionView[] }>();
 
 <style scoped>
 .conditions {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.2rem;
 }
 b {

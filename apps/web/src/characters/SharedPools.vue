@@ -9,7 +9,7 @@ defineProps<{ pools: readonly PoolView[] }>();
 <template>
   <ul class="shared-pools row">
     <li v-for="pool in pools" :key="pool.key" class="tag" :title="pool.description ?? undefined">
-      <GameIcon :name="pool.icon" fallback="bag" /><bdi>{{ pool.name }}</bdi>
+      <GameIcon :name="pool.icon" fallback="bag" class="accent" /><bdi>{{ pool.name }}</bdi>
       <b>{{ formatPool(pool) }}</b>
     </li>
   </ul>
@@ -22,8 +22,5 @@ defineProps<{ pools: readonly PoolView[] }>();
 .tag {
   border-color: var(--team, var(--line-strong));
   font-size: 0.95rem;
-}
-.icon {
-  color: var(--accent);
 }
 </style>

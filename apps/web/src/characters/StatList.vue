@@ -22,7 +22,7 @@ const changeOf = ({ key, value }: StatView): number =>
 
 <template>
   <dl v-if="shown.length > 0" class="stats">
-    <div v-for="stat in shown" :key="stat.key">
+    <div v-for="stat in shown" :key="stat.key" class="wrap spread">
       <dt :title="stat.description ?? stat.name">{{ stat.name }}</dt>
       <dd
         v-if="rolled.includes(stat.key)"
@@ -48,10 +48,7 @@ const changeOf = ({ key, value }: StatView): number =>
   font-size: 0.9rem;
 }
 div {
-  display: flex;
-  flex-wrap: wrap;
   align-content: start;
-  justify-content: space-between;
   gap: 0 0.4rem;
   border-bottom: 1px dotted var(--line);
 }

@@ -21,7 +21,7 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
 
 <template>
   <div
-    class="vital"
+    class="vital line"
     :class="[kind, { low: kind === 'health' && share <= 0.3 }]"
     :style="{ '--share': share }"
     role="meter"
@@ -43,8 +43,6 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
 <style scoped>
 .vital {
   --fill: var(--health);
-  display: flex;
-  align-items: center;
   gap: 0.3rem;
   font-size: 0.875rem;
   line-height: 1.2;

@@ -58,6 +58,7 @@ const options = useLoaded(
       <li
         v-for="{ name, icon, open, why } in options.value"
         :key="name"
+        class="line"
         :class="{ open }"
         aria-atomic="true"
       >
@@ -94,8 +95,6 @@ const options = useLoaded(
   filter: grayscale(1) opacity(0.55);
 }
 li {
-  display: flex;
-  align-items: center;
   gap: 0.7rem;
   padding-block: 0.4rem;
   border-top: 1px solid var(--line);

@@ -54,7 +54,7 @@ const verdict = computed(() => {
     </StorageNotice>
     <div class="sides">
       <div class="stack">
-        <div class="bar row">
+        <div class="bar row tight">
           <h2>Script</h2>
           <button
             v-for="(other, index) in others"
@@ -81,7 +81,7 @@ const verdict = computed(() => {
         <div class="editor"><ScriptEditor v-model="script" :marks="marks" @submit="run" /></div>
       </div>
       <div class="stack">
-        <div class="bar row">
+        <div class="bar row tight">
           <h2>Output</h2>
           <p :class="result?.errorCount ? 'bad' : 'muted'" role="status">{{ verdict }}</p>
         </div>
@@ -123,7 +123,6 @@ const verdict = computed(() => {
   gap: 0.5rem;
 }
 .bar {
-  gap: 0.25rem;
   min-height: 2rem;
 }
 h2 {
@@ -142,11 +141,6 @@ h2 {
   font-size: 0.8rem;
   line-height: 1.6;
   white-space: pre-wrap;
-}
-.cards {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
-  gap: 0.75rem;
 }
 .cards .character-card {
   height: 100%;

@@ -101,8 +101,8 @@ watch(
     <div ref="parent" class="page"></div>
     <ul v-if="marks.length > 0" class="notice error" :aria-label="`Errors in: ${label}`">
       <li v-for="(mark, i) in marks" :key="i">
-        <button @click="goTo(mark)">
-          <b>Line {{ mark.line }}:</b> <MessageText :text="mark.message" />
+        <button class="bare" @click="goTo(mark)">
+          <b class="bad">Line {{ mark.line }}:</b> <MessageText :text="mark.message" />
         </button>
       </li>
     </ul>
@@ -135,18 +135,9 @@ ul {
 button {
   width: 100%;
   padding: 0.15rem 0;
-  border: 0;
-  background: none;
   font-size: 0.95rem;
   text-align: left;
   overflow-wrap: anywhere;
-  cursor: pointer;
-}
-b {
-  color: var(--accent);
-}
-.error b {
-  color: var(--danger);
 }
 button:hover b {
   text-decoration: underline;

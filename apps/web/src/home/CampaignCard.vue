@@ -10,7 +10,7 @@ const emit = defineEmits<{ start: [] }>();
 </script>
 
 <template>
-  <section class="campaign-card panel" :aria-label="campaign.name">
+  <section class="campaign-card panel wrap" :aria-label="campaign.name">
     <!-- The picture is a larger target for the button beside it. -->
     <div class="picture night" @click="emit('start')">
       <SceneBackdrop :place="campaign.backdrop ?? campaign.icon" />
@@ -40,22 +40,17 @@ const emit = defineEmits<{ start: [] }>();
 
 <style scoped>
 .campaign-card {
-  display: flex;
-  flex-wrap: wrap;
   overflow: hidden;
   padding: 0;
   border-color: var(--accent);
 }
 .picture {
   --size: 4rem;
-  position: relative;
-  isolation: isolate;
   display: grid;
   flex: 2 1 18rem;
   align-content: end;
   min-height: 10rem;
   padding: 1rem;
-  background: #120c09;
   cursor: pointer;
 }
 .stack {

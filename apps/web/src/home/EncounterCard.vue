@@ -21,7 +21,7 @@ const verb = computed(() => (isStealth.value ? 'Sneak in' : 'Fight'));
 </script>
 
 <template>
-  <li class="encounter panel">
+  <li class="encounter panel column">
     <!-- The picture is a larger target for the button below. -->
     <div class="picture night" @click="emit('start')">
       <SceneBackdrop :place="encounter.backdrop ?? encounter.icon" />
@@ -55,8 +55,6 @@ const verb = computed(() => (isStealth.value ? 'Sneak in' : 'Fight'));
 
 <style scoped>
 .encounter {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
   padding: 0 0 0.9rem;
   overflow: hidden;
@@ -73,14 +71,11 @@ const verb = computed(() => (isStealth.value ? 'Sneak in' : 'Fight'));
 }
 .picture {
   --size: 2.8rem;
-  position: relative;
-  isolation: isolate;
   display: grid;
   align-content: end;
   min-height: 10rem;
   margin-bottom: 0.55rem;
   padding: 0.8rem 0.4rem;
-  background: #120c09;
   cursor: pointer;
 }
 @media (width < 24rem) {

@@ -29,7 +29,7 @@ const groups = computed(() => {
       <h2>{{ title }}</h2>
       <p class="flavour">{{ words }}</p>
     </div>
-    <ul v-if="encounters.length > 0" :class="{ rescue }">
+    <ul v-if="encounters.length > 0" class="cards" :class="{ rescue }">
       <EncounterCard
         v-for="encounter in encounters"
         :key="encounter.key"
@@ -56,8 +56,7 @@ const groups = computed(() => {
 
 <style scoped>
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  --card: 19rem;
   gap: 1.1rem;
 }
 .rescue {

@@ -51,9 +51,9 @@ function closeDialog(): void {
         {{ showAll ? 'Show fewer' : `Show all ${games.length}` }}
       </button>
     </div>
-    <ul>
-      <li v-for="game in showAll ? games : games.slice(0, FEW)" :key="game.id" class="panel">
-        <RouterLink :to="`/games/${game.id}`">
+    <ul class="cards">
+      <li v-for="game in showAll ? games : games.slice(0, FEW)" :key="game.id" class="panel line">
+        <RouterLink :to="`/games/${game.id}`" class="line">
           <GameIcon :name="game.icon" fallback="battle" />
           <span>
             <b>{{ game.title ?? 'A new game' }}</b>
@@ -103,14 +103,8 @@ function closeDialog(): void {
   margin-left: auto;
 }
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  --card: 19rem;
   gap: 0.6rem 1.1rem;
-}
-li,
-a {
-  display: flex;
-  align-items: center;
 }
 li {
   padding: 0 0.4rem 0 0;

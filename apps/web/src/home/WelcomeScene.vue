@@ -10,7 +10,7 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
 </script>
 
 <template>
-  <section class="welcome night">
+  <section class="welcome night framed row spread">
     <SceneBackdrop lively />
     <div class="words">
       <template v-if="about"
@@ -41,20 +41,11 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
 
 <style scoped>
 .welcome {
-  position: relative;
-  isolation: isolate;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
   gap: 1.5rem;
   min-height: 24rem;
   overflow: hidden;
   padding: clamp(1.1rem, 4vw, 3rem);
   padding-bottom: 1.4rem;
-  border-radius: 0.8rem;
-  background: #120c09;
-  box-shadow: var(--frame);
 }
 .welcome :deep(.backdrop)::before {
   content: '';

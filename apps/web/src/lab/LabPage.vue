@@ -72,7 +72,7 @@ watch(
         @write="workspace.write"
         @fault="fault = $event"
       />
-      <section v-else class="nothing panel">
+      <section v-else class="nothing panel centred">
         <GameIcon name="flask" />
         <h2>Nothing to measure yet</h2>
         <p v-if="broken">Mend the errors in the file, and the battles begin.</p>
@@ -100,12 +100,9 @@ watch(
   height: clamp(26rem, 100dvh - 11.5rem, 58rem);
 }
 .nothing {
-  display: grid;
   grid-area: rates;
-  justify-items: center;
   gap: 0.5rem;
   padding-block: 3rem;
-  text-align: center;
 }
 .nothing .icon {
   color: var(--accent);

@@ -111,9 +111,6 @@ const TABS = [
 </template>
 
 <style scoped>
-.panel {
-  grid-template-columns: minmax(0, 1fr);
-}
 .rates {
   grid-area: rates;
 }

@@ -20,6 +20,7 @@ function select(index: number): void {
 <template>
   <div
     ref="list"
+    class="wrap tight"
     role="tablist"
     :aria-label="label"
     @keydown.left.prevent="select(selected - 1)"
@@ -54,11 +55,6 @@ function select(index: number): void {
 </template>
 
 <style scoped>
-[role='tablist'] {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.25rem;
-}
 .button {
   flex: 1;
   padding-inline: 0.5rem;

@@ -66,17 +66,7 @@ kbd {
   color: var(--ink-soft);
   font: 0.72rem/1 var(--text);
 }
-.closed {
-  border-style: dashed;
-  background: none;
-  color: var(--ink-soft);
-}
 .closed .icon {
   color: var(--line-strong);
-}
-@media (hover: none) {
-  kbd {
-    display: none;
-  }
 }
 </style>

@@ -31,7 +31,7 @@ const onKey = moveKeys(
 <template>
   <div v-if="draft.actor" ref="panel" class="move" @keydown="onKey">
     <div class="choice">
-      <div class="row">
+      <div class="row spread">
         <h2>{{ describeTurn(draft.actor.name, choosingFirst) }}</h2>
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
@@ -74,7 +74,6 @@ const onKey = moveKeys(
   }
 }
 .row {
-  justify-content: space-between;
   margin: -0.25rem 0 0.35rem;
 }
 h2 {

@@ -16,7 +16,7 @@ const forecast = computed(() => {
 </script>
 
 <template>
-  <span class="target-line">
+  <span class="target-line line">
     <CharacterPortrait :character="character" />
     <span class="who">
       <bdi>{{ character.name }}</bdi>
@@ -43,9 +43,7 @@ const forecast = computed(() => {
 <style scoped>
 .target-line {
   --size: 1.9rem;
-  display: flex;
   flex: 1;
-  align-items: center;
   gap: 0.55rem;
   min-width: 0;
   line-height: 1;

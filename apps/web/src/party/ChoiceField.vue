@@ -16,7 +16,7 @@ const description = computed(() => choices.find(({ key }) => key === chosen.valu
 
 <template>
   <div class="choice">
-    <label :for="id">{{ label }}</label>
+    <label :for="id" class="muted">{{ label }}</label>
     <select :id="id" v-model="chosen" :aria-describedby="`${id}-about`">
       <option v-if="none" :value="null">{{ none }}</option>
       <option v-for="{ key, name } in choices" :key="key" :value="key">{{ name }}</option>
@@ -33,7 +33,6 @@ const description = computed(() => choices.find(({ key }) => key === chosen.valu
   gap: 0.1rem 0.4rem;
 }
 label {
-  color: var(--ink-soft);
   font-size: 0.9rem;
   font-weight: 700;
 }

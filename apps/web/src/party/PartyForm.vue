@@ -113,7 +113,7 @@ function fight(): Promise<void> {
     <button class="button" @click="error = null">Back to the party</button>
   </ErrorPage>
   <form v-else ref="form" class="stack" @keydown.enter="stayInField" @submit.prevent="fight">
-    <div class="banner night">
+    <div class="banner night framed wrap spread">
       <SceneBackdrop :place="encounter?.backdrop ?? encounter?.icon" lively />
       <div class="words">
         <DifficultyMark v-if="encounter?.difficulty" :difficulty="encounter.difficulty" />
@@ -168,7 +168,7 @@ function fight(): Promise<void> {
       <ul
         ref="recruits"
         tabindex="-1"
-        class="recruits"
+        class="recruits cards"
         :aria-label="capitalise(side.key)"
         :style="teamColour(keys, side.key)"
       >
@@ -207,18 +207,10 @@ function fight(): Promise<void> {
 <style scoped>
 .banner {
   --size: clamp(2.6rem, 5vw, 4rem);
-  position: relative;
-  isolation: isolate;
-  display: flex;
-  flex-wrap: wrap;
   align-items: end;
-  justify-content: space-between;
   gap: 1rem 2rem;
   min-height: 11.5rem;
   padding: clamp(0.9rem, 2.5vw, 1.6rem);
-  border-radius: 0.8rem;
-  background: #120c09;
-  box-shadow: var(--frame);
 }
 .banner :deep(.backdrop)::before {
   content: '';
@@ -258,8 +250,6 @@ function fight(): Promise<void> {
   scroll-margin-bottom: 5rem;
 }
 .recruits {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
   gap: 0.9rem;
 }
 .button.enlist {

@@ -52,7 +52,7 @@ function setLevel(field: HTMLInputElement): void {
 </script>
 
 <template>
-  <li class="recruit panel" :aria-label="recruit.name || NAMELESS">
+  <li class="recruit panel column" :aria-label="recruit.name || NAMELESS">
     <div class="head">
       <CharacterPortrait
         :character="{ icon: kind?.icon ?? null, class: recruit.class, alive: true }"
@@ -89,7 +89,7 @@ function setLevel(field: HTMLInputElement): void {
           style: recruit.style ?? undefined,
         }"
       />
-      <ul class="row" aria-label="Actions">
+      <ul class="row tight" aria-label="Actions">
         <li
           v-for="{ key, name, icon, description, level, locked } in actions"
           :key="key"
@@ -101,7 +101,7 @@ function setLevel(field: HTMLInputElement): void {
           }}{{ locked ? `, at level ${level}` : '' }}
         </li>
       </ul>
-      <details v-if="explained.length > 0">
+      <details v-if="explained.length > 0" class="muted">
         <summary>What these do</summary>
         <p v-for="{ key, name, description } in explained" :key="key">
           <b>{{ name }}.</b> {{ description }}
@@ -139,8 +139,6 @@ function setLevel(field: HTMLInputElement): void {
 
 <style scoped>
 .recruit {
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
   padding: 0.9rem;
   border-top: 3px solid var(--team);
@@ -169,13 +167,11 @@ function setLevel(field: HTMLInputElement): void {
   border-bottom: 3px double var(--line);
 }
 details {
-  color: var(--ink-soft);
   font-size: 0.9rem;
   line-height: 1.2;
 }
 summary {
   padding-block: 0.2rem;
-  cursor: pointer;
 }
 details p {
   margin-top: 0.3rem;
@@ -188,7 +184,6 @@ details b {
 }
 .row {
   align-content: start;
-  gap: 0.25rem;
   min-height: 2.9rem;
 }
 </style>

@@ -20,13 +20,13 @@ const reload = (path: string): void => location.assign(router.resolve(path).href
 </script>
 
 <template>
-  <header class="masthead">
+  <header class="masthead line">
     <a class="skip button primary" href="#main" @click.prevent="main?.focus()">Skip to the page</a>
-    <RouterLink to="/" class="brand" :aria-label="`${name}, home`">
+    <RouterLink to="/" class="brand line" :aria-label="`${name}, home`">
       <GameIcon name="die" /><bdi>{{ name }}</bdi>
     </RouterLink>
     <nav aria-label="Places">
-      <RouterLink v-for="{ path, meta } in places" :key="path" :to="path">
+      <RouterLink v-for="{ path, meta } in places" :key="path" :to="path" class="line">
         <GameIcon :name="meta?.icon" />{{ meta?.title }}
       </RouterLink>
     </nav>
@@ -42,7 +42,7 @@ const reload = (path: string): void => location.assign(router.resolve(path).href
     </NoticePage>
     <RouterView v-else />
   </main>
-  <footer>
+  <footer class="muted">
     Icons by Lorc, Delapouite and others at
     <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a>, under
     <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer"
@@ -61,8 +61,6 @@ footer {
   padding-inline: var(--gutter);
 }
 .masthead {
-  display: flex;
-  align-items: center;
   gap: 0.5rem;
   padding-block: 0.6rem;
 }
@@ -74,8 +72,6 @@ footer {
   z-index: 10;
 }
 .brand {
-  display: flex;
-  align-items: center;
   gap: 0.5rem;
   min-width: 0;
   margin-right: auto;
@@ -96,8 +92,6 @@ nav {
   display: flex;
 }
 nav a {
-  display: flex;
-  align-items: center;
   gap: 0.4rem;
   padding: 0.55rem 0.8rem;
   border-bottom: 2px solid transparent;
@@ -119,7 +113,6 @@ main {
 }
 footer {
   padding-block: 2.5rem 1.25rem;
-  color: var(--ink-soft);
   font-size: 0.85rem;
   text-align: center;
 }

@@ -60,7 +60,7 @@ const onKey = moveKeys(
 </script>
 
 <template>
-  <div class="row" @keydown="onKey">
+  <div class="row spread" @keydown="onKey">
     <h2>
       What does <bdi>{{ stealth.intruder.name }}</bdi> do?
     </h2>
@@ -78,11 +78,11 @@ const onKey = moveKeys(
     <button
       v-for="option in options"
       :key="option.id"
-      class="option"
+      class="option column"
       :aria-disabled="option.refusal !== null"
       @click="draft.commit(option.targets[0], option)"
     >
-      <b class="name"><GameIcon :name="option.icon" />{{ option.name }}</b>
+      <b class="name line"><GameIcon :name="option.icon" />{{ option.name }}</b>
       <span class="muted">{{ option.description }} {{ oddsOf(option) }}</span>
       <b v-if="cautionOf(option)" class="why bad"
         ><GameIcon name="warning" />{{ cautionOf(option) }}</b
@@ -99,7 +99,6 @@ const onKey = moveKeys(
 
 <style scoped>
 .row {
-  justify-content: space-between;
   margin: -0.25rem 0 0.55rem;
 }
 .options {
@@ -117,8 +116,6 @@ const onKey = moveKeys(
   }
 }
 .option {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
   padding: 0.6rem 0.7rem;
   border: 1px solid var(--accent);
@@ -133,8 +130,6 @@ const onKey = moveKeys(
   background: var(--accent-soft);
 }
 .name {
-  display: flex;
-  align-items: center;
   gap: 0.45rem;
   font: 700 1.15rem var(--display);
 }

@@ -26,7 +26,7 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
 <template>
   <div class="stealth">
     <SceneBackdrop :place="backdrop ?? 'camp'" lively :dawn="spent ** 2.5" />
-    <p class="clock" :style="{ '--spent': spent }">
+    <p class="clock line" :style="{ '--spent': spent }">
       <GameIcon name="moon" />
       <span class="night-track"></span>
       <GameIcon name="dawn" />
@@ -64,8 +64,6 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
   min-height: 24rem;
 }
 .clock {
-  display: flex;
-  align-items: center;
   gap: 0.5rem;
   width: min(26rem, 100% - 1rem);
   min-height: 2.5rem;

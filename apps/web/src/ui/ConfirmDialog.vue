@@ -10,16 +10,10 @@ const emit = defineEmits<{ confirm: [] }>();
     <form method="dialog" class="panel stack">
       <h2>{{ question }}</h2>
       <p class="muted"><slot /></p>
-      <div class="row">
+      <div class="row to-end">
         <button class="button">Cancel</button>
         <button class="button primary" @click="emit('confirm')">{{ yes }}</button>
       </div>
     </form>
   </ModalDialog>
 </template>
-
-<style scoped>
-.row {
-  justify-content: end;
-}
-</style>

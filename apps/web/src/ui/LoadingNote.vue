@@ -3,7 +3,7 @@ import GameIcon from './GameIcon.vue';
 </script>
 
 <template>
-  <p class="loading flavour" role="status"><GameIcon name="die" /><slot /></p>
+  <p class="loading flavour" role="status"><GameIcon name="die" class="accent" /><slot /></p>
 </template>
 
 <style scoped>
@@ -18,7 +18,6 @@ import GameIcon from './GameIcon.vue';
   animation: appear 0.4s 0.4s backwards;
 }
 .icon {
-  color: var(--accent);
   font-size: 2.6rem;
   animation: roll 1.4s ease-in-out infinite;
 }

@@ -6,8 +6,8 @@ defineProps<{ icon: string; title: string }>();
 </script>
 
 <template>
-  <section class="notice-page panel">
-    <GameIcon :name="icon" class="emblem" />
+  <section class="notice-page panel centred">
+    <GameIcon :name="icon" class="emblem accent" />
     <h1>{{ title }}</h1>
     <slot />
     <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
@@ -16,16 +16,12 @@ defineProps<{ icon: string; title: string }>();
 
 <style scoped>
 .notice-page {
-  display: grid;
-  justify-items: center;
   gap: 1rem;
   max-width: 34rem;
   margin: 8vh auto 0;
   padding: 2.5rem clamp(1rem, 5vw, 2.5rem);
-  text-align: center;
 }
 .emblem {
-  color: var(--accent);
   font-size: 4.5rem;
 }
 h1 {

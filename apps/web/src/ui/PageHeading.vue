@@ -4,7 +4,7 @@ defineProps<{ title: string }>();
 </script>
 
 <template>
-  <div class="page-heading">
+  <div class="page-heading wrap spread">
     <div>
       <h1>{{ title }}</h1>
       <p v-if="$slots.default" class="muted"><slot /></p>
@@ -15,10 +15,7 @@ defineProps<{ title: string }>();
 
 <style scoped>
 .page-heading {
-  display: flex;
-  flex-wrap: wrap;
   align-items: end;
-  justify-content: space-between;
   gap: 0.75rem 2rem;
   margin-block: 0.5rem 1.25rem;
 }

@@ -54,7 +54,7 @@ const isBoss = (one: CharacterView): boolean =>
 </script>
 
 <template>
-  <div class="battlefield">
+  <div class="battlefield column">
     <SceneBackdrop :place="view.backdrop ?? view.encounter?.icon" lively />
     <TurnOrder :view="view" :board="board" />
     <div class="sides">
@@ -64,7 +64,7 @@ const isBoss = (one: CharacterView): boolean =>
         class="side"
         :style="{ ...teamColour(view.teams, team), '--members': members.length }"
       >
-        <ul class="figures" :aria-label="titleOf(team ?? 'characters')">
+        <ul class="figures wrap" :aria-label="titleOf(team ?? 'characters')">
           <BattleFigure
             v-for="one in members"
             :key="one.id"
@@ -91,8 +91,6 @@ const isBoss = (one: CharacterView): boolean =>
 
 <style scoped>
 .battlefield {
-  display: flex;
-  flex-direction: column;
   align-items: center;
   gap: 3.2rem;
   padding: 0.7rem 1rem 0.7rem;
@@ -119,8 +117,6 @@ const isBoss = (one: CharacterView): boolean =>
   max-width: calc(var(--members) * 11.5rem);
 }
 .figures {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
   gap: 2.9rem 0.45rem;
 }

@@ -36,7 +36,7 @@ const { width: longestWord } = useElementSize(ruler);
 
 <template>
   <li
-    class="figure"
+    class="figure stack"
     :class="{ active, marked, fallen: !character.alive }"
     :aria-label="character.name"
   >
@@ -50,7 +50,7 @@ const { width: longestWord } = useElementSize(ruler);
     </div>
     <div class="plate">
       <button
-        class="name"
+        class="name bare"
         :style="{ '--longest-word': longestWord / 10 || 1 }"
         aria-haspopup="dialog"
         @click="emit('inspect')"
@@ -74,9 +74,6 @@ const { width: longestWord } = useElementSize(ruler);
 <style scoped>
 .figure {
   container-type: inline-size;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
   justify-items: center;
   gap: 0.25rem;
 }
@@ -161,8 +158,6 @@ const { width: longestWord } = useElementSize(ruler);
   width: 100%;
   min-height: 1.6rem;
   padding: 0.15rem 0;
-  border: 0;
-  background: none;
   font: 700 clamp(0.85rem, 12cqi, 1.05rem) / 1.05 var(--display);
   /* Small enough that its longest word does not break. */
   font-size: clamp(
@@ -171,7 +166,6 @@ const { width: longestWord } = useElementSize(ruler);
     clamp(0.85rem, 12cqi, 1.05rem)
   );
   overflow-wrap: anywhere;
-  cursor: pointer;
 }
 .ruler {
   position: fixed;

@@ -58,17 +58,17 @@ watch(
 <template>
   <section
     ref="stage"
-    class="stage night"
+    class="stage night framed"
     :class="{ lost: verdict?.result === 'lost' }"
     aria-label="The field"
     :style="{ '--pace': pace }"
   >
     <slot />
     <span class="missile" data-missile><GameIcon :name="banner?.icon" fallback="sword" /></span>
-    <p v-if="verdict" class="banner verdict" aria-hidden="true">
+    <p v-if="verdict" class="banner verdict line" aria-hidden="true">
       <GameIcon :name="ICONS[verdict.result]" />{{ verdict.title }}
     </p>
-    <p v-else-if="banner" :key="banner.who + banner.name" class="banner" aria-hidden="true">
+    <p v-else-if="banner" :key="banner.who + banner.name" class="banner line" aria-hidden="true">
       <bdi>{{ banner.who }}</bdi><GameIcon :name="banner.icon" fallback="sword" /><b>{{
         banner.name
       }}</b>
@@ -80,16 +80,11 @@ watch(
 .stage {
   --height: clamp(21rem, 100dvh - 24rem, 30rem);
   container: stage / inline-size;
-  position: relative;
-  isolation: isolate;
   scroll-margin: 0.5rem;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   min-height: var(--height);
   overflow: hidden;
-  border-radius: 0.8rem;
-  background: #120c09;
-  box-shadow: var(--frame);
 }
 .lost :deep(.backdrop) {
   filter: grayscale(0.8);
@@ -111,8 +106,6 @@ watch(
   position: absolute;
   z-index: 2;
   inset: 3.7rem 0 auto;
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: 0.5em;
   padding: 0.25em 1em;

@@ -51,7 +51,7 @@ watch(logged, follow, { flush: 'post' });
 </script>
 
 <template>
-  <section class="log panel" aria-labelledby="log-title">
+  <section class="log panel column" aria-labelledby="log-title">
     <h2 id="log-title" class="eyebrow">The tale so far</h2>
     <div
       ref="scroller"
@@ -81,8 +81,6 @@ watch(logged, follow, { flush: 'post' });
 
 <style scoped>
 .log {
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
   padding-right: 0.4rem;
 }

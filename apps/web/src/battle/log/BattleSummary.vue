@@ -29,7 +29,7 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
 </script>
 
 <template>
-  <div class="summary">
+  <div class="summary wrap">
     <div class="stack">
       <div>
         <h2 tabindex="-1" data-first>{{ verdict.title }}</h2>
@@ -50,7 +50,7 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
       <tbody>
         <tr v-for="{ one, summary } in rows" :key="one.id">
           <th scope="row" :style="teamColour(view.teams, one.team)">
-            <span class="who"
+            <span class="who line"
               ><CharacterPortrait :character="one" /><bdi>{{ one.name }}</bdi></span
             >
           </th>
@@ -69,8 +69,6 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
 
 <style scoped>
 .summary {
-  display: flex;
-  flex-wrap: wrap;
   align-content: start;
   align-items: start;
   gap: 1rem 2rem;
@@ -92,15 +90,12 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
 }
 h2 {
   font-size: 1.8rem;
-  outline: none;
 }
 .table :is(th, td) {
   padding: 0.2rem 0.3rem;
 }
 .who {
   --size: 1.5rem;
-  display: flex;
-  align-items: center;
   gap: 0.45rem;
   line-height: 1.1;
 }

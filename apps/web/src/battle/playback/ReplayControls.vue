@@ -30,7 +30,7 @@ function toggle(): void {
 
 <template>
   <div class="stack">
-    <div class="row heading">
+    <div class="row spread">
       <h2>
         Replay <small class="muted">step {{ step }} of {{ last }}</small>
       </h2>
@@ -68,9 +68,6 @@ function toggle(): void {
 </template>
 
 <style scoped>
-.heading {
-  justify-content: space-between;
-}
 small {
   font: 1rem var(--text);
 }

@@ -33,7 +33,6 @@ const time = computed(() => {
 <style scoped>
 .tag {
   font-size: 1rem;
-  font-variant-numeric: lining-nums tabular-nums;
 }
 .urgent {
   border-color: var(--danger);

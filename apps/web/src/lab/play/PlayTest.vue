@@ -88,7 +88,6 @@ onMounted(() => heading.value?.focus());
 }
 h1 {
   flex: 1 1 16rem;
-  outline: none;
 }
 select {
   color: var(--ink);

@@ -3,15 +3,13 @@ defineProps<{ note: string | null }>();
 </script>
 
 <template>
-  <h3>
+  <h3 class="wrap">
     <slot /> <small v-if="note" class="muted">{{ note }}</small>
   </h3>
 </template>
 
 <style scoped>
 h3 {
-  display: flex;
-  flex-wrap: wrap;
   align-items: baseline;
   column-gap: 0.6rem;
 }

@@ -21,7 +21,7 @@ const span = ([low, high]: Interval): Record<string, string> => ({
 
 <template>
   <li class="win-rate">
-    <p class="head">
+    <p class="row spread">
       <bdi class="name">{{ name }}</bdi>
       <span v-if="change !== null" class="tag change">
         <template v-if="points(change) === '0.0'">No change</template>
@@ -36,14 +36,14 @@ const span = ([low, high]: Interval): Record<string, string> => ({
       <i class="interval" :style="span(now.interval)"></i>
       <i v-if="before" class="last" :style="{ left: `${before.winRate * 100}%` }"></i>
     </div>
-    <p class="notes">
+    <p class="notes row spread">
       <span class="muted"
         >95% interval: {{ between(now.interval)
         }}{{ before ? `. Last run: ${percent(before.winRate)}` : '' }}</span
       >
       <ExpectedNote v-if="expected" :share="now.winRate" :expected="expected" />
     </p>
-    <p v-if="now.wins > 0" class="notes">
+    <p v-if="now.wins > 0" class="notes row spread">
       <span class="muted">Health left in a win: {{ percent(now.health) }}</span>
       <ExpectedNote v-if="expectedHealth" :share="now.health" :expected="expectedHealth" />
     </p>
@@ -51,12 +51,7 @@ const span = ([low, high]: Interval): Record<string, string> => ({
 </template>
 
 <style scoped>
-.head,
-.notes {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
+.row {
   gap: 0 0.75rem;
 }
 .name {

@@ -18,7 +18,6 @@ defineProps<{ answer: Answer<unknown>; change: 'question' | 'rules' | null }>();
 
 <style scoped>
 .answer {
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.6rem;
 }
 .question {

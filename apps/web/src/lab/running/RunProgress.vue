@@ -9,8 +9,8 @@ const emit = defineEmits<{ start: [] }>();
 </script>
 
 <template>
-  <div class="run" :data-status="run.status">
-    <div v-if="run.status === 'running'" class="working">
+  <div class="run line" :data-status="run.status">
+    <div v-if="run.status === 'running'" class="working line">
       <progress :value="run.done" :max="run.total || 1" aria-label="Battles played"></progress>
       <span class="muted">{{ formatNumber(run.done) }} of {{ formatNumber(run.total) }}</span>
     </div>
@@ -37,8 +37,6 @@ const emit = defineEmits<{ start: [] }>();
 <style scoped>
 .run,
 .working {
-  display: flex;
-  align-items: center;
   gap: 0.75rem;
 }
 .working,

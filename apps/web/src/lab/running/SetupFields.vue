@@ -11,7 +11,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
 </script>
 
 <template>
-  <div class="setup">
+  <div class="setup wrap">
     <label class="field encounter">
       <span>Encounter</span>
       <select :value="setup.encounter.key" @change="emit('pick', { encounter: valueOf($event) })">
@@ -56,8 +56,6 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
 
 <style scoped>
 .setup {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.5rem;
 }
 .field {

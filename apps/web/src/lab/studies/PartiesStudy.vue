@@ -62,7 +62,7 @@ const classes = computed({
   >
     <fieldset>
       <legend class="muted">Classes</legend>
-      <label v-for="{ key, name } in setup.info.classes" :key="key" class="class">
+      <label v-for="{ key, name } in setup.info.classes" :key="key" class="class line">
         <input v-model="classes" type="checkbox" :value="key" /> <bdi>{{ name }}</bdi>
       </label>
     </fieldset>
@@ -79,8 +79,6 @@ const classes = computed({
 
 <style scoped>
 .class {
-  display: flex;
-  align-items: center;
   gap: 0.3rem;
   margin-right: 0.4rem;
 }

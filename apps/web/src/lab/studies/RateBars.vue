@@ -8,7 +8,7 @@ defineProps<{ label: string; colour: string; rates: readonly (WinRate & { name: 
 
 <template>
   <ol :aria-label="label">
-    <li v-for="({ name, winRate, interval }, i) in rates" :key="i">
+    <li v-for="({ name, winRate, interval }, i) in rates" :key="i" class="wrap spread">
       <bdi>{{ name }}</bdi>
       <span
         ><b>{{ percent(winRate) }}</b> <small class="muted">{{ between(interval) }}</small></span
@@ -24,9 +24,6 @@ ol {
   gap: 0.5rem;
 }
 li {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
   gap: 0.1rem 0.75rem;
   overflow-wrap: anywhere;
 }

@@ -50,9 +50,6 @@ const form = ref<HTMLFormElement>();
 </template>
 
 <style scoped>
-.study {
-  grid-template-columns: minmax(0, 1fr);
-}
 .fields,
 .fields :deep(fieldset) {
   display: flex;
@@ -63,13 +60,11 @@ const form = ref<HTMLFormElement>();
 .fields :deep(fieldset) {
   flex: 1 1 100%;
   min-width: 0;
-  margin: 0;
   padding: 0;
   border: 0;
 }
 .fields :deep(.field) {
   flex: 1 1 4rem;
-  min-width: 0;
 }
 .fields :deep(.wide) {
   flex: 4 1 15.5rem;

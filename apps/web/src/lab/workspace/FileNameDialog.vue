@@ -19,16 +19,10 @@ const close = ({ target }: Event): void => (target as Element).closest('dialog')
       </label>
       <p v-if="old" class="muted">Files that name this one are not changed.</p>
       <p v-else class="muted">A name that ends in <code>.csv</code> makes a sheet.</p>
-      <div class="row">
+      <div class="row to-end">
         <button type="button" class="button" @click="close">Cancel</button>
         <button class="button primary">{{ old ? 'Rename it' : 'Create' }}</button>
       </div>
     </form>
   </ModalDialog>
 </template>
-
-<style scoped>
-.row {
-  justify-content: end;
-}
-</style>

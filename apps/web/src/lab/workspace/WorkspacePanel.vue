@@ -40,12 +40,12 @@ async function openPicked(): Promise<void> {
 </script>
 
 <template>
-  <section class="draft panel" aria-labelledby="draft-name">
+  <section class="draft panel column" aria-labelledby="draft-name">
     <div class="bar row">
       <h2 id="draft-name">
         <bdi>{{ name }}</bdi>
       </h2>
-      <div class="tools">
+      <div class="tools wrap">
         <button class="button quiet small" @click="dialog = 'new'">New</button>
         <button class="button quiet small" @click="picker?.click()">Open</button>
         <button class="button quiet small" @click="workspace.download">Download</button>
@@ -62,7 +62,7 @@ async function openPicked(): Promise<void> {
         @change="openPicked"
       />
     </div>
-    <div v-if="workspace.files.length > 1" class="files" role="group" aria-label="Files">
+    <div v-if="workspace.files.length > 1" class="files wrap tight" role="group" aria-label="Files">
       <button
         v-for="file in workspace.files"
         :key="file.name"
@@ -130,8 +130,6 @@ async function openPicked(): Promise<void> {
 
 <style scoped>
 .draft {
-  display: flex;
-  flex-direction: column;
   gap: 0.5rem;
   padding-block: 0.7rem;
   overflow-wrap: anywhere;
@@ -140,16 +138,10 @@ async function openPicked(): Promise<void> {
   justify-content: space-between;
   gap: 0 0.75rem;
 }
-.tools,
-.files {
-  display: flex;
-  flex-wrap: wrap;
-}
 .tools .button {
   padding-inline: 0.45rem;
 }
 .files {
-  gap: 0.25rem;
   max-height: 5rem;
   overflow-y: auto;
 }
