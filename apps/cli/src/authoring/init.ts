@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { FileError, fileError } from '../shared/files.js';
-import { shellWord } from '../shared/output.js';
+import { say, shellWord } from '../shared/output.js';
 import { STARTER } from './starter.js';
 
 export function init(file: string): void {
@@ -15,7 +15,5 @@ export function init(file: string): void {
   }
   // A bare word might be taken for a built-in ruleset.
   const path = shellWord(/[./\\]/.test(file) ? file : `./${file}`);
-  process.stderr.write(
-    `Wrote ${path}. Next:\n  turnwright play --rules ${path}\n  turnwright check ${path}\n`,
-  );
+  say(`Wrote ${path}. Next:\n  turnwright play --rules ${path}\n  turnwright check ${path}`);
 }

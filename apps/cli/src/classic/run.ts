@@ -3,7 +3,7 @@ import { createReadStream, fstatSync } from 'node:fs';
 import { printable } from '@turnwright/game-core/internal/text';
 import { ScriptRunner, type ScriptError, type ScriptOptions } from '@turnwright/protocols';
 import { fileError, looksLikeRulesFile, requireText } from '../shared/files.js';
-import { print, shellWord } from '../shared/output.js';
+import { print, say, shellWord } from '../shared/output.js';
 
 export interface RunFlags extends ScriptOptions {
   readonly json?: boolean;
@@ -18,7 +18,7 @@ interface Report {
 /** Bytes at a time. The output of more would outlive the young heap, and cost more to collect. */
 const STEP = 16_384;
 
-const { stdin, stdout, stderr } = process;
+const { stdin, stdout } = process;
 
 let room = Buffer.alloc(0);
 
@@ -37,15 +37,13 @@ function textReport(name: string): Report {
     output: (text) => printFast(stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text),
     error({ line, column, message }) {
       shown++;
-      stderr.write(`${printable(name)}:${line}:${column}: ${printable(message)}\n`);
+      say(`${printable(name)}:${line}:${column}: ${printable(message)}`);
     },
     end({ errorCount }) {
       if (errorCount > shown)
-        stderr.write(`${printable(name)}: ${errorCount} errors, of which ${shown} are shown\n`);
+        say(`${printable(name)}: ${errorCount} errors, of which ${shown} are shown`);
       if (errorCount > 0 && looksLikeRulesFile(name))
-        stderr.write(
-          `run takes a script. For a rules file: turnwright play --rules ${shellWord(name)}\n`,
-        );
+        say(`run takes a script. For a rules file: turnwright play --rules ${shellWord(name)}`);
     },
   };
 }
@@ -70,8 +68,7 @@ function jsonReport(): Report {
 
 function openScript(file: string | undefined): AsyncIterable<Buffer> {
   if (file !== undefined) return createReadStream(file);
-  if (stdin.isTTY)
-    stderr.write('Type commands, such as `hero mage|Ada`. Ctrl-D ends the script.\n');
+  if (stdin.isTTY) say('Type commands, such as `hero mage|Ada`. Ctrl-D ends the script.');
   // Node would read a folder on stdin as an empty script.
   return fstatSync(0).isDirectory() ? createReadStream('', { fd: 0 }) : stdin;
 }

@@ -3,7 +3,7 @@ import { legalActions, type EncounterInfo } from '@turnwright/game-core';
 import { costsOf, timingOf } from '@turnwright/protocols/internal/wording';
 import { withoutUndone } from '@turnwright/session';
 import { fightOf } from '@turnwright/session/internal/hosts';
-import { printLines } from '../shared/output.js';
+import { printLines, say } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
 import { drawBoard, drawOrder, drawSummary, drawVerdict } from './board.js';
 import { describeEveryone } from './info.js';
@@ -193,6 +193,6 @@ export class PlainUi implements Ui {
   }
 
   private complain(problem: string): void {
-    process.stderr.write(`<stdin>:${this.lineNumber}: ${problem}\n`);
+    say(`<stdin>:${this.lineNumber}: ${problem}`);
   }
 }

@@ -83,13 +83,13 @@ async function reset(work: Promise<unknown>): Promise<void> {
     @click.capture="ignoreRepeat"
     @keydown.esc="finish()"
   >
-    <section ref="floor" class="floor stack" aria-label="The fighters" tabindex="-1">
+    <section ref="floor" class="floor stack snug" aria-label="The fighters" tabindex="-1">
       <ProblemToast
         :model-value="arena.error ? explain(arena.error) : null"
         @update:model-value="arena.error = null"
       />
       <template v-if="characters.length > 0">
-        <p class="prompt row spread" :class="{ aiming }">
+        <p class="prompt row spread breakable" :class="{ aiming }">
           <span v-if="pending && aiming" role="status"
             ><b
               ><bdi>{{ pending.actor }}</bdi
@@ -184,7 +184,6 @@ async function reset(work: Promise<unknown>): Promise<void> {
 }
 .floor {
   grid-area: floor;
-  gap: 0.5rem;
   outline: none;
 }
 .recruit {
@@ -203,7 +202,6 @@ async function reset(work: Promise<unknown>): Promise<void> {
   border: 1px solid var(--line);
   border-radius: 0.5rem;
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 .prompt.aiming {
   position: sticky;

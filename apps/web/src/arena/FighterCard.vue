@@ -24,8 +24,8 @@ const emit = defineEmits<{ choose: [choice: Choice]; target: [] }>();
         :class="{ quiet: !choice.aimed }"
         @click="emit('choose', choice)"
       >
-        <GameIcon :name="choice.icon" /><bdi>{{ choice.name }}</bdi>
-        <span v-if="choice.cost" class="cost"
+        <GameIcon :name="choice.icon" /><bdi class="breakable">{{ choice.name }}</bdi>
+        <span v-if="choice.cost" class="cost nowrap"
           ><GameIcon name="mana" />{{ choice.cost }}<span class="visually-hidden"> mana</span></span
         >
       </button>
@@ -52,12 +52,8 @@ const emit = defineEmits<{ choose: [choice: Choice]; target: [] }>();
 .choices[inert] {
   opacity: 0.35;
 }
-bdi {
-  overflow-wrap: anywhere;
-}
 .cost {
   color: var(--mana);
-  white-space: nowrap;
 }
 .target {
   position: absolute;

@@ -7,7 +7,7 @@ import {
   ArenaClearDocument,
   ArenaDocument,
   ArenaScriptDocument,
-  ArenaUndoDocument,
+  TakeBackDocument,
   type ArenaQuery,
 } from '../generated/graphql.js';
 import { createQueue } from '../requests/queue.js';
@@ -168,7 +168,7 @@ export function useArena(ruleset: string): Arena {
 
   async function undo(): Promise<void> {
     if (stored)
-      accepted((await mutate(ArenaUndoDocument, versionOnScreen(stored), stored.ownerToken)).undo);
+      accepted((await mutate(TakeBackDocument, versionOnScreen(stored), stored.ownerToken)).result);
   }
 
   async function clear(): Promise<void> {

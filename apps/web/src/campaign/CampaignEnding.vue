@@ -58,7 +58,4 @@ dd {
   color: var(--ink);
   font: 700 2rem/1.1 var(--display);
 }
-.row {
-  justify-content: center;
-}
 </style>

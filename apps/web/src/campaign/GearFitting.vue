@@ -45,7 +45,7 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
     </div>
     <button
       v-if="!closed && !changes.error"
-      class="button small"
+      class="button small nowrap"
       :aria-label="`${isOn ? 'Take off' : 'Equip'}: ${hero.name}`"
       @click="emit('confirm')"
     >
@@ -65,8 +65,5 @@ li {
 }
 div {
   flex: 1;
-}
-.button {
-  white-space: nowrap;
 }
 </style>

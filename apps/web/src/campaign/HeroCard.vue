@@ -16,7 +16,7 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
     <CharacterPortrait :character="hero" />
     <div>
       <p class="who wrap spread">
-        <button class="name bare" aria-haspopup="dialog" @click="emit('inspect')">
+        <button class="name bare breakable" aria-haspopup="dialog" @click="emit('inspect')">
           <bdi>{{ hero.name }}</bdi>
         </button>
         <small class="muted"
@@ -82,7 +82,6 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
   font: 700 1.15rem/1.15 var(--display);
   text-decoration: underline dotted var(--line-strong);
   text-underline-offset: 0.2em;
-  overflow-wrap: anywhere;
 }
 .name:hover {
   color: var(--accent);

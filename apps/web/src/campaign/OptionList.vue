@@ -43,7 +43,7 @@ function describe({ description, gear }: OptionView): string {
       <button
         v-for="(piece, place) in one.gear"
         :key="place"
-        class="button quiet small"
+        class="button quiet small nowrap"
         aria-haspopup="dialog"
         :aria-label="`Try on ${piece.name}`"
         @click="emit('try', piece, one)"
@@ -101,8 +101,5 @@ kbd {
 }
 .closed > .icon {
   color: var(--line-strong);
-}
-.quiet {
-  white-space: nowrap;
 }
 </style>

@@ -19,7 +19,7 @@ const defences = computed(() => describeDefences(character));
     <div class="head line">
       <CharacterPortrait :character="character" />
       <div>
-        <p class="name">
+        <p class="name breakable">
           <bdi>{{ character.name }}</bdi>
         </p>
         <p class="muted">
@@ -65,6 +65,5 @@ const defences = computed(() => describeDefences(character));
 }
 .name {
   font: 700 1.2rem/1.15 var(--display);
-  overflow-wrap: anywhere;
 }
 </style>

@@ -107,8 +107,12 @@ const WHOLE = { min: 0, max: 1_000_000_000, required: true };
           <GameIcon name="shout" />Introduce
         </button>
       </div>
-      <p v-if="answer.error" class="notice error" role="alert">{{ explain(answer.error) }}</p>
-      <p :class="answer.value ? 'notice' : 'visually-hidden'" role="status">{{ answer.value }}</p>
+      <p v-if="answer.error" class="notice error breakable" role="alert">
+        {{ explain(answer.error) }}
+      </p>
+      <p :class="answer.value ? 'notice breakable' : 'visually-hidden'" role="status">
+        {{ answer.value }}
+      </p>
     </form>
   </section>
 </template>
@@ -124,8 +128,5 @@ const WHOLE = { min: 0, max: 1_000_000_000, required: true };
 }
 .field input:disabled {
   opacity: 0.45;
-}
-.notice {
-  overflow-wrap: anywhere;
 }
 </style>

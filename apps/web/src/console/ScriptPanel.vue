@@ -53,7 +53,7 @@ const verdict = computed(() => {
       Copy what you want to keep.
     </StorageNotice>
     <div class="sides">
-      <div class="stack">
+      <div class="stack snug">
         <div class="bar row tight">
           <h2>Script</h2>
           <button
@@ -80,7 +80,7 @@ const verdict = computed(() => {
         </div>
         <div class="editor"><ScriptEditor v-model="script" :marks="marks" @submit="run" /></div>
       </div>
-      <div class="stack">
+      <div class="stack snug">
         <div class="bar row tight">
           <h2>Output</h2>
           <p :class="result?.errorCount ? 'bad' : 'muted'" role="status">{{ verdict }}</p>
@@ -118,9 +118,6 @@ const verdict = computed(() => {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 27rem), 1fr));
   gap: 1rem;
-}
-.sides .stack {
-  gap: 0.5rem;
 }
 .bar {
   min-height: 2rem;

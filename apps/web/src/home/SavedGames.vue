@@ -65,7 +65,7 @@ function closeDialog(): void {
               }}{{ game.versus ? ' · with a friend' : '' }}</small
             >
             <span v-if="game.isRematchOffered" class="offer tag">Rematch offered</span>
-            <span class="details muted">{{ detailsOf(game) }}</span></span
+            <span class="details muted breakable">{{ detailsOf(game) }}</span></span
           ></RouterLink
         >
         <DownloadSave
@@ -135,7 +135,6 @@ b {
   display: block;
   font-size: 0.82rem;
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 small {
   font-size: 0.92rem;

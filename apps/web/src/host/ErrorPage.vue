@@ -26,7 +26,7 @@ function submitKey(): void {
   <NoticePage v-if="hasCode(error, 'KEY_WANTED')" icon="key" title="This server wants its key">
     <p>
       Only those who have it may start games here. Ask whoever runs the server for its
-      <code>--api-key</code>. This browser will remember it.
+      <code class="nowrap">--api-key</code>. This browser will remember it.
     </p>
     <p v-if="wasRefused" class="notice error" role="alert">The last key was not accepted.</p>
     <form class="row" @submit.prevent="submitKey">
@@ -49,8 +49,8 @@ function submitKey(): void {
     title="The server cannot be reached"
   >
     <p>
-      Check your connection, or start the server again with <code>turnwright serve</code>. Your
-      games are kept, with every move.
+      Check your connection, or start the server again with
+      <code class="nowrap">turnwright serve</code>. Your games are kept, with every move.
     </p>
     <template #actions>
       <button class="button primary" @click="emit('retry')">Try again</button><slot />
@@ -73,8 +73,5 @@ input {
 }
 form .button {
   flex: none;
-}
-code {
-  white-space: nowrap;
 }
 </style>

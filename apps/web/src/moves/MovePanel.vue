@@ -32,7 +32,7 @@ const onKey = moveKeys(
   <div v-if="draft.actor" ref="panel" class="move" @keydown="onKey">
     <div class="choice">
       <div class="row spread">
-        <h2>{{ describeTurn(draft.actor.name, choosingFirst) }}</h2>
+        <h2 class="breakable">{{ describeTurn(draft.actor.name, choosingFirst) }}</h2>
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
         </select>
@@ -75,9 +75,6 @@ const onKey = moveKeys(
 }
 .row {
   margin: -0.25rem 0 0.35rem;
-}
-h2 {
-  overflow-wrap: anywhere;
 }
 .actions {
   display: grid;

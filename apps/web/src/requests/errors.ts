@@ -35,3 +35,8 @@ export function accepted<Answer extends Payload>(payload: Answer): Exclude<Answe
   if (fault) throw new HostError('FAULT', `The rules failed at ${fault.path}: ${fault.message}`);
   return payload as Exclude<Answer, { ok: false }>;
 }
+
+export function foundGame<Game>({ game }: { game: Game | null }): Game {
+  if (!game) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
+  return game;
+}

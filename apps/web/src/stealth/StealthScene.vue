@@ -26,7 +26,7 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
 <template>
   <div class="stealth">
     <SceneBackdrop :place="backdrop ?? 'camp'" lively :dawn="spent ** 2.5" />
-    <p class="clock line" :style="{ '--spent': spent }">
+    <p class="clock line nowrap" :style="{ '--spent': spent }">
       <GameIcon name="moon" />
       <span class="night-track"></span>
       <GameIcon name="dawn" />
@@ -71,7 +71,6 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
   padding-inline: 0.9rem;
   border-radius: 1.3rem;
   background: #120c09d9;
-  white-space: nowrap;
 }
 .clock .icon {
   color: var(--accent);

@@ -27,7 +27,4 @@ defineProps<{ icon: string; title: string }>();
 h1 {
   font-size: 1.9rem;
 }
-.row {
-  justify-content: center;
-}
 </style>

@@ -61,7 +61,7 @@ const isBoss = (one: CharacterView): boolean =>
       <div
         v-for="{ team, members, pools } in sides"
         :key="team ?? ''"
-        class="side"
+        class="side stack snug"
         :style="{ ...teamColour(view.teams, team), '--members': members.length }"
       >
         <ul class="figures wrap" :aria-label="titleOf(team ?? 'characters')">
@@ -109,10 +109,7 @@ const isBoss = (one: CharacterView): boolean =>
   margin-top: calc(var(--height) - 20.8rem);
 }
 .side {
-  display: grid;
   flex: var(--members) 1 0;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.5rem;
   min-width: 8.5rem;
   max-width: calc(var(--members) * 11.5rem);
 }

@@ -16,12 +16,12 @@ const queue = computed(() =>
 
 <template>
   <div class="turn-order">
-    <p v-if="view.maxRounds === null" class="eyebrow">Anyone may act</p>
-    <p v-else class="eyebrow">
+    <p v-if="view.maxRounds === null" class="eyebrow nowrap">Anyone may act</p>
+    <p v-else class="eyebrow nowrap">
       Round <b>{{ board.round }}</b>
       <template v-if="view.maxRounds - board.round < 10"> of {{ view.maxRounds }}</template>
     </p>
-    <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half">
+    <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half nowrap">
       {{ board.playingChoices ? 'Acting' : 'Choosing' }}
     </p>
     <ol v-if="queue.length > 0 && !board.outcome" aria-label="Turn order">
@@ -54,9 +54,6 @@ li {
   padding: 0.25rem 0.8rem;
   border-radius: 1.3rem;
   background: #120c09d9;
-}
-p {
-  white-space: nowrap;
 }
 b {
   color: var(--ink);

@@ -24,7 +24,8 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
     <CopyLink label="Link to watch" :link="links.to(id)" />
     <small v-if="local" class="muted"
       >These links open only on this computer. For a friend on another, serve with
-      <code>--host 0.0.0.0</code>, and put this computer’s network address in the link.</small
+      <code class="nowrap">--host 0.0.0.0</code>, and put this computer’s network address in the
+      link.</small
     >
   </section>
 </template>
@@ -37,9 +38,6 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 }
 small {
   flex-basis: 100%;
-}
-code {
-  white-space: nowrap;
 }
 .words {
   flex: 1 1 14rem;

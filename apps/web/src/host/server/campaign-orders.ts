@@ -10,7 +10,7 @@ import {
   type CommandResultFragment,
   type ProceedInput,
 } from '../../generated/graphql.js';
-import { accepted, HostError } from '../../requests/errors.js';
+import { accepted, foundGame } from '../../requests/errors.js';
 import type { GearOrder, RoadOrder } from '../host.js';
 
 export function sendOrder(
@@ -41,8 +41,7 @@ export async function previewGear(
   order: GearOrder,
   token?: string,
 ): Promise<CharacterChanges> {
-  const { game } = await query(PreviewGearDocument, { ...order, id }, token);
-  if (!game) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
+  const game = foundGame(await query(PreviewGearDocument, { ...order, id }, token));
   const { stats, actionsGained, actionsLost } = accepted(game.previewGear);
   return { stats: stats!, actionsGained: actionsGained!, actionsLost: actionsLost! };
 }

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, ref, shallowRef, type Ref } from 'vue';
 import { query } from '../../api/client.js';
-import { HostError, hasCode } from '../../requests/errors.js';
+import { foundGame, hasCode } from '../../requests/errors.js';
 import {
   GameNowDocument,
   GameSetupDocument,
@@ -29,22 +29,17 @@ export interface LiveGame extends Pick<HostedGame, 'error' | 'inviteRefused' | '
 
 const RETRY_MS = { first: 500, most: 5000 };
 
-function found<Game>({ game }: { game: Game | null }): Game {
-  if (!game) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
-  return game;
-}
-
 const withoutTime = (reading: Reading | null): string =>
   JSON.stringify({ ...reading?.game, clock: null });
 
 async function readSince(id: string, known: Reading | null): Promise<Reading> {
   const readSetup = async (): Promise<Reading['setup']> =>
-    found(await query(GameSetupDocument, { id }));
+    foundGame(await query(GameSetupDocument, { id }));
   let setup = known?.setup ?? (await readSetup());
   let events = known?.events ?? [];
   let after = known?.game.lastSequence ?? 0;
   for (;;) {
-    const { events: page, ...game } = found(
+    const { events: page, ...game } = foundGame(
       await query(GameNowDocument, { id, after }, savedGame(id)?.token),
     );
     // The server has gone back to a backup, so what we know is no longer its history.

@@ -13,7 +13,7 @@ const { draw } = defineProps<{
   columns: readonly string[];
   rows: readonly Row[];
   /** The legend's words for the marks of an interval and of what is expected. */
-  interval?: string;
+  interval?: string | false;
   expected?: string | false;
   /** Whether it marks the last run. */
   last?: boolean;
@@ -40,7 +40,7 @@ watchEffect(() => {
 </script>
 
 <template>
-  <figure>
+  <figure class="stack">
     <div ref="frame" class="chart" role="img" :aria-label="summary"></div>
     <p v-if="interval || expected || last" class="legend row muted" aria-hidden="true">
       <span v-if="interval"><i class="interval"></i>{{ interval }}</span>
@@ -56,8 +56,6 @@ watchEffect(() => {
 
 <style scoped>
 figure {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.2rem;
 }
 .chart {

@@ -17,7 +17,7 @@ defineProps<{ label: string; columns: readonly string[]; rows: readonly Row[] }>
           <th scope="row">
             <i v-if="colour" :style="{ background: colour }"></i><bdi>{{ cells[0] }}</bdi>
           </th>
-          <td v-for="(cell, c) in cells.slice(1)" :key="c">
+          <td v-for="(cell, c) in cells.slice(1)" :key="c" class="nowrap">
             <small v-if="changes?.[c + 1]" class="muted" aria-hidden="true">{{
               changes[c + 1]
             }}</small>
@@ -37,9 +37,6 @@ defineProps<{ label: string; columns: readonly string[]; rows: readonly Row[] }>
   position: relative;
   overflow-x: auto;
   font-size: 0.95rem;
-}
-td {
-  white-space: nowrap;
 }
 thead th {
   width: 17%;

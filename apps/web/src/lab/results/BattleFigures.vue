@@ -25,7 +25,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack snug">
     <FigureHeading
       :note="before && `${signed(report.rounds.mean - before.rounds.mean)} since the last run`"
       >A battle lasts {{ mean }} rounds</FigureHeading
@@ -43,9 +43,3 @@ const rows = computed(() =>
     <FigureTable v-for="table in actionTables(report, before)" :key="table.label" v-bind="table" />
   </div>
 </template>
-
-<style scoped>
-.stack {
-  gap: 0.5rem;
-}
-</style>

@@ -65,7 +65,7 @@ const wear = computed(() => {
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack snug">
     <FigureHeading :note="falls">Where parties fall</FigureHeading>
     <ChartFigure
       :summary="falls"
@@ -100,9 +100,3 @@ const wear = computed(() => {
     />
   </div>
 </template>
-
-<style scoped>
-.stack {
-  gap: 0.5rem;
-}
-</style>

@@ -7,7 +7,7 @@ defineProps<{ warnings: readonly { readonly message: string }[] }>();
 </script>
 
 <template>
-  <ul v-if="warnings.length > 0" class="notice" aria-label="Warnings about these figures">
+  <ul v-if="warnings.length > 0" class="notice breakable" aria-label="Warnings about these figures">
     <li v-for="{ message } in warnings" :key="message">
       <GameIcon name="warning" /> <MessageText :text="`${capitalise(message)}.`" />
     </li>
@@ -19,6 +19,5 @@ ul {
   display: grid;
   gap: 0.3rem;
   font-size: 0.95rem;
-  overflow-wrap: anywhere;
 }
 </style>

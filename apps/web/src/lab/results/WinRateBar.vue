@@ -23,7 +23,7 @@ const span = ([low, high]: Interval): Record<string, string> => ({
   <li class="win-rate">
     <p class="row spread">
       <bdi class="name">{{ name }}</bdi>
-      <span v-if="change !== null" class="tag change">
+      <span v-if="change !== null" class="tag change nowrap">
         <template v-if="points(change) === '0.0'">No change</template>
         <template v-else>{{ points(change) }} points</template>
         <span class="visually-hidden"> since the last run</span>
@@ -61,7 +61,6 @@ const span = ([low, high]: Interval): Record<string, string> => ({
 }
 .change {
   font-weight: 700;
-  white-space: nowrap;
 }
 .rate {
   font-size: 2rem;

@@ -7,7 +7,7 @@ defineProps<{ answer: Answer<unknown>; change: 'question' | 'rules' | null }>();
 
 <template>
   <div class="answer stack" :class="{ stale: change }">
-    <p class="question">
+    <p class="question breakable">
       <b v-if="change" class="tag">Out of date: the {{ change }} changed</b>{{ ' ' }}
       <b v-if="answer.isPartial" class="tag">Partial</b>{{ ' ' }}
       <span class="muted">{{ answer.question.words }}.</span>
@@ -22,7 +22,6 @@ defineProps<{ answer: Answer<unknown>; change: 'question' | 'rules' | null }>();
 }
 .question {
   font-size: 0.9rem;
-  overflow-wrap: anywhere;
 }
 .tag {
   color: var(--accent);

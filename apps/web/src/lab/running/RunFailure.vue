@@ -39,7 +39,7 @@ const isWatching = ref(false);
 
 <template>
   <div class="notice error row">
-    <p role="alert"><MessageText :text="message" /></p>
+    <p class="breakable" role="alert"><MessageText :text="message" /></p>
     <button v-if="events" type="button" class="button small" @click="isWatching = true">
       Watch that battle
     </button>
@@ -55,7 +55,7 @@ const isWatching = ref(false);
           <li v-if="events.length > MOST_LINES">…</li>
           <li v-for="(event, i) in events.slice(-MOST_LINES)" :key="i">{{ narrate(event) }}</li>
         </ol>
-        <p class="notice error"><MessageText :text="message" /></p>
+        <p class="notice error breakable"><MessageText :text="message" /></p>
         <button class="button">Close</button>
       </form>
     </ModalDialog>
@@ -63,9 +63,6 @@ const isWatching = ref(false);
 </template>
 
 <style scoped>
-p {
-  overflow-wrap: anywhere;
-}
 ol {
   max-height: 45dvh;
   overflow-y: auto;

@@ -8,7 +8,7 @@ defineProps<{ label: string; colour: string; rates: readonly (WinRate & { name: 
 
 <template>
   <ol :aria-label="label">
-    <li v-for="({ name, winRate, interval }, i) in rates" :key="i" class="wrap spread">
+    <li v-for="({ name, winRate, interval }, i) in rates" :key="i" class="wrap spread breakable">
       <bdi>{{ name }}</bdi>
       <span
         ><b>{{ percent(winRate) }}</b> <small class="muted">{{ between(interval) }}</small></span
@@ -25,7 +25,6 @@ ol {
 }
 li {
   gap: 0.1rem 0.75rem;
-  overflow-wrap: anywhere;
 }
 i {
   flex-basis: 100%;

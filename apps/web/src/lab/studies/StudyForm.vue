@@ -43,7 +43,7 @@ const form = ref<HTMLFormElement>();
       :answer="run.answer"
       :change="applied && change === 'rules' ? null : change"
     >
-      <p class="conclusion">{{ conclusion }}</p>
+      <p class="conclusion breakable">{{ conclusion }}</p>
       <slot name="answer" />
     </AnswerFrame>
   </div>
@@ -71,8 +71,5 @@ const form = ref<HTMLFormElement>();
 }
 .fields .team {
   flex: 0 1 6.2rem;
-}
-.conclusion {
-  overflow-wrap: anywhere;
 }
 </style>

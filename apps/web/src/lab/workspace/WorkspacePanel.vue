@@ -40,7 +40,7 @@ async function openPicked(): Promise<void> {
 </script>
 
 <template>
-  <section class="draft panel column" aria-labelledby="draft-name">
+  <section class="draft panel column breakable" aria-labelledby="draft-name">
     <div class="bar row">
       <h2 id="draft-name">
         <bdi>{{ name }}</bdi>
@@ -132,7 +132,6 @@ async function openPicked(): Promise<void> {
 .draft {
   gap: 0.5rem;
   padding-block: 0.7rem;
-  overflow-wrap: anywhere;
 }
 .bar {
   justify-content: space-between;

@@ -1,7 +1,17 @@
 import * as Plot from '@observablehq/plot';
 import { points } from '@turnwright/protocols/internal/wording';
 import type { AblationReport } from '@turnwright/simulation';
-import { GRID, INK, LAST_RUN, nameAxis, plot, SOFT, valueAxis, type Chart } from './axes.js';
+import {
+  GRID,
+  INK,
+  LAST_RUN,
+  nameAxis,
+  plot,
+  rowNotes,
+  SOFT,
+  valueAxis,
+  type Chart,
+} from './axes.js';
 
 export function ablation(
   width: number,
@@ -12,6 +22,7 @@ export function ablation(
   const rows = without.map((row, i) => ({
     ...row,
     i,
+    note: points(row.change),
     old: before?.without.find(({ kind, key }) => kind === row.kind && key === row.key)?.change,
   }));
   const marginLeft = Math.min(140, width * 0.33);
@@ -44,14 +55,7 @@ export function ablation(
         strokeWidth: 2,
       }),
       before && Plot.tickX(rows, { x: 'old', y: 'i', ...LAST_RUN, inset: -4 }),
-      Plot.text(rows, {
-        y: 'i',
-        text: (row) => points(row.change),
-        frameAnchor: 'right',
-        dx: 42,
-        fill: INK,
-        fontWeight: 700,
-      }),
+      rowNotes(rows, 42),
     ],
     opacity: { type: 'identity' },
   });

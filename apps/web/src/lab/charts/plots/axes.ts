@@ -43,3 +43,7 @@ export const nameAxis = (rows: readonly { name: string }[], width: number): Plot
     textOverflow: 'ellipsis',
     lineWidth: width / 13,
   });
+
+/** For such a chart: each row's `note`, this far into the right margin. */
+export const rowNotes = (rows: Plot.Data, dx: number): Plot.Markish =>
+  Plot.text(rows, { y: 'i', text: 'note', frameAnchor: 'right', dx, fill: INK, fontWeight: 700 });

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { roundPercent } from '@turnwright/protocols/internal/wording';
-import { GRID, INK, LAST_RUN, nameAxis, plot, SOFT, valueAxis, type Chart } from './axes.js';
+import { GRID, LAST_RUN, nameAxis, plot, rowNotes, SOFT, valueAxis, type Chart } from './axes.js';
 
 /** One of a campaign's fights, as a bar. */
 export interface RoadBar {
@@ -41,14 +41,7 @@ export function road(
       Plot.barX(rows, { x: 'share', y: 'i', fill: colour }),
       Plot.ruleX([0], { stroke: SOFT }),
       Plot.tickX(rows, { x: 'old', y: 'i', ...LAST_RUN, inset: -3 }),
-      Plot.text(rows, {
-        y: 'i',
-        text: 'note',
-        frameAnchor: 'right',
-        dx: 64,
-        fill: INK,
-        fontWeight: 700,
-      }),
+      rowNotes(rows, 64),
     ],
   });
 }
