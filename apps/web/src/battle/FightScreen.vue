@@ -63,7 +63,7 @@ watch(
       <template #title
         ><slot name="title">
           <div class="row">
-            <h1>{{ titleOfGame(snapshot) }}</h1>
+            <h1 class="game-title">{{ titleOfGame(snapshot) }}</h1>
             <span v-if="role" class="tag">{{ role }}</span>
           </div></slot
         >
@@ -113,9 +113,3 @@ watch(
     </ModalDialog>
   </div>
 </template>
-
-<style scoped>
-h1 {
-  font-size: clamp(1.3rem, 4vw, 1.6rem);
-}
-</style>

@@ -77,7 +77,5 @@ dialog {
 }
 .tag {
   margin-left: 0.6em;
-  font-family: var(--text);
-  vertical-align: middle;
 }
 </style>

@@ -47,20 +47,8 @@ draft.action = action;
       <h2>
         <bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">{{ price }}</span>
       </h2>
-      <AimPanel
-        :draft="draft"
-        :action="action"
-        :teams="teams"
-        @param="(key, value) => (draft.params = { ...draft.params, [key]: value })"
-      />
+      <AimPanel :draft="draft" :action="action" :teams="teams" />
       <form method="dialog" class="stack"><button class="button">Close</button></form>
     </div>
   </ModalDialog>
 </template>
-
-<style scoped>
-.tag {
-  font-family: var(--text);
-  vertical-align: middle;
-}
-</style>

@@ -96,7 +96,7 @@ function onKey(event: KeyboardEvent): void {
     <div class="bar row">
       <div class="title row">
         <slot name="title"
-          ><h1>
+          ><h1 class="game-title">
             <bdi>{{ campaign.campaign.name }}</bdi>
           </h1></slot
         >
@@ -201,9 +201,6 @@ function onKey(event: KeyboardEvent): void {
 }
 .title {
   flex: 1;
-}
-h1 {
-  font-size: clamp(1.3rem, 4vw, 1.6rem);
 }
 .road-map {
   grid-area: road;

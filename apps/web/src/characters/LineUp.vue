@@ -18,10 +18,10 @@ const caption = computed(() =>
 </script>
 
 <template>
-  <div class="line-up" role="img" :aria-label="caption" :title="caption">
+  <div class="line-up line" role="img" :aria-label="caption" :title="caption">
     <template v-for="({ key, members }, index) in teams" :key="key">
       <GameIcon v-if="index > 0" name="battle" class="against" />
-      <span class="side" :style="teamColour(keys, key)">
+      <span class="side line" :style="teamColour(keys, key)">
         <CharacterPortrait
           v-for="(member, place) in members.slice(0, SHOWN)"
           :key="place"
@@ -39,8 +39,6 @@ const caption = computed(() =>
 <style scoped>
 .line-up,
 .side {
-  display: flex;
-  align-items: center;
   justify-content: center;
 }
 .line-up {

@@ -13,7 +13,6 @@ const { draft, action } = defineProps<{
   action: ActionView;
   teams: readonly string[];
 }>();
-const emit = defineEmits<{ param: [key: string, value: number] }>();
 
 const ownEffects = computed(() => {
   const odds = action.target === 'self' && draft.forecasts.get(action.actor);
@@ -23,7 +22,7 @@ const ownEffects = computed(() => {
 /** The form is not sent while a number is half typed or out of range. */
 function onNumber(key: string, { target }: Event): void {
   const field = target as HTMLInputElement;
-  if (field.validity.valid) emit('param', key, field.valueAsNumber);
+  if (field.validity.valid) draft.setParam(key, field.valueAsNumber);
 }
 </script>
 

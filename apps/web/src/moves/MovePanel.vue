@@ -53,13 +53,7 @@ const onKey = moveKeys(
         />
       </div>
     </div>
-    <AimPanel
-      v-if="draft.action"
-      :draft="draft"
-      :action="draft.action"
-      :teams="teams"
-      @param="(key, value) => (draft.params = { ...draft.params, [key]: value })"
-    />
+    <AimPanel v-if="draft.action" :draft="draft" :action="draft.action" :teams="teams" />
   </div>
 </template>
 

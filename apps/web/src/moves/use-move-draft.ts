@@ -18,7 +18,8 @@ export interface MoveDraft {
   readonly actions: readonly ActionView[];
   /** The chosen action. */
   action: ActionView | undefined;
-  params: Record<string, number>;
+  readonly params: Readonly<Record<string, number>>;
+  setParam(key: string, value: number): void;
   /** Whom the chosen action may be aimed at, or would strike. */
   readonly targets: readonly CharacterView[];
   readonly forecasts: ReadonlyMap<string, Odds>;
@@ -116,6 +117,8 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
     actions,
     action,
     params,
+    setParam: (key: string, value: number) =>
+      void (params.value = { ...params.value, [key]: value }),
     targets,
     forecasts,
     open,

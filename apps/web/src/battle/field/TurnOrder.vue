@@ -15,7 +15,7 @@ const queue = computed(() =>
 </script>
 
 <template>
-  <div class="turn-order">
+  <div class="turn-order line">
     <p v-if="view.maxRounds === null" class="eyebrow nowrap">Anyone may act</p>
     <p v-else class="eyebrow nowrap">
       Round <b>{{ board.round }}</b>
@@ -24,10 +24,11 @@ const queue = computed(() =>
     <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half nowrap">
       {{ board.playingChoices ? 'Acting' : 'Choosing' }}
     </p>
-    <ol v-if="queue.length > 0 && !board.outcome" aria-label="Turn order">
+    <ol v-if="queue.length > 0 && !board.outcome" class="line tight" aria-label="Turn order">
       <li
         v-for="one in queue"
         :key="one.id"
+        class="line tight"
         :aria-current="one.id === board.turn"
         :class="{ chosen: board.chosen.includes(one.id) }"
         :title="one.name"
@@ -41,13 +42,6 @@ const queue = computed(() =>
 </template>
 
 <style scoped>
-.turn-order,
-ol,
-li {
-  display: flex;
-  align-items: center;
-  gap: 0.25rem;
-}
 .turn-order {
   gap: 0.7rem;
   min-height: 2.5rem;

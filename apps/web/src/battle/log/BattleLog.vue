@@ -70,7 +70,7 @@ watch(logged, follow, { flush: 'post' });
         :key="i + Math.max(0, logged.length - limit)"
       >
         <HitLine v-if="event.type === 'damaged'" :hit="event" />
-        <p v-else-if="event.type === 'roundStarted'" class="round eyebrow">
+        <p v-else-if="event.type === 'roundStarted'" class="round eyebrow line">
           {{ say('round-number', event) }}
         </p>
         <p v-else :class="event.type">{{ event.text }}</p>
@@ -102,8 +102,6 @@ watch(logged, follow, { flush: 'post' });
   font-weight: 700;
 }
 .lines > .round {
-  display: flex;
-  align-items: center;
   gap: 0.6rem;
   padding: 0.7rem 0 0.1rem;
   color: var(--accent);

@@ -7,7 +7,7 @@ defineProps<{ label: string; colour: string; rates: readonly (WinRate & { name: 
 </script>
 
 <template>
-  <ol :aria-label="label">
+  <ol class="stack snug" :aria-label="label">
     <li v-for="({ name, winRate, interval }, i) in rates" :key="i" class="wrap spread breakable">
       <bdi>{{ name }}</bdi>
       <span
@@ -19,10 +19,6 @@ defineProps<{ label: string; colour: string; rates: readonly (WinRate & { name: 
 </template>
 
 <style scoped>
-ol {
-  display: grid;
-  gap: 0.5rem;
-}
 li {
   gap: 0.1rem 0.75rem;
 }
