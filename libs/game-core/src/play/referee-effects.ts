@@ -14,7 +14,9 @@ const reachedBy = ({ state }: Scene, { team }: EffectsCommand): CharacterState[]
 
 function compile(scene: Scene, command: EffectsCommand): PartyEffect[] | string {
   const ids = new Set(reachedBy(scene, command).map(({ id }) => id));
-  return compileGivenEffects(scene.ruleset, scene.state.encounter, ids, command.effects);
+  const { encounter, teams } = scene.state;
+  const sides = command.team == null ? teams : [command.team];
+  return compileGivenEffects(scene.ruleset, encounter, ids, sides, command.effects);
 }
 
 export function checkEffects(scene: Scene, command: EffectsCommand): Refusal | null {

@@ -86,6 +86,47 @@ describe('the command `effects`', () => {
     expect(run(scenario(WEATHER), effects, more).refusal.message).toContain(message);
   });
 
+  it.each([
+    [{ summon: 'hero' }, 'effects.0.summon'],
+    [{ if: true, then: [{ summon: 'hero' }] }, 'effects.0.then.0.summon'],
+    [{ if: false, then: [], else: [{ summon: 'hero' }] }, 'effects.0.else.0.summon'],
+  ])('refuses the summon in %j', (effect, path) => {
+    expect(run(scenario(WEATHER), [effect]).refusal.message).toBe(
+      `${path}: only an action or a trigger can summon. In a single fight, send \`add\``,
+    );
+  });
+
+  describe('with an effect for one side', () => {
+    const PURSE = `${WEATHER}\n  pools: { gold: { max: 9, start: 0, shared: true } }`;
+
+    it.each([
+      [{ damage: 1, to: 'enemies' }, 'effects.0.to: whose enemies?'],
+      [{ if: true, then: [{ heal: 1, to: 'allies' }] }, 'effects.0.then.0.to: whose allies?'],
+      [{ gain: { gold: 1 } }, 'effects.0.gain.gold: each team has its own.'],
+    ])('asks for the team of %j', (effect, problem) => {
+      expect(run(scenario(PURSE, PARTY), [effect]).refusal.message).toBe(
+        `${problem} Give the command a \`team\`: heroes, monsters`,
+      );
+    });
+
+    it('takes the side from `team`, or from an id', () => {
+      const fight = scenario(PURSE, PARTY);
+      run(fight, [{ damage: 1, to: 'enemies' }], { team: 'heroes' });
+      run(fight, [{ if: true, to: 'Snik', then: [{ damage: 10, to: 'enemies' }] }]);
+      expect(fight.health('Rolf', 'Una', 'Snik', 'Grub')).toEqual([90, 90, 99, 99]);
+      run(fight, [{ gain: { gold: 2 }, to: 'Una' }]);
+      expect(fight.game.exportCharacter('Rolf').pools.gold).toBe(2);
+    });
+  });
+
+  it.each([[[null]], [[{ if: true, then: 3 }]], [[{ gain: null }]], [[{ gain: 3 }]], [undefined]])(
+    'refuses the shape of %j',
+    (effects) => {
+      const fight = scenario('pools: { gold: { max: 9, shared: true } }');
+      expect(run(fight, effects).refusal.code).toBe('INVALID_ARGUMENT');
+    },
+  );
+
   it('reaches the party on the road and in a fight', () => {
     const trek = new Trek('steps: [{ fight: alley }]');
     trek.send('effects', { effects: [{ gain: { gold: 3, mana: -5 } }] });
