@@ -1,6 +1,6 @@
 import { restoreRuleset } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
-import { Session, type AnyCommand, type AnyState } from '@turnwright/session';
+import { Session, type AnyCommand } from '@turnwright/session';
 import definition from './rules.yaml';
 
 const SLOT = 'lighthouse';
@@ -10,7 +10,7 @@ const loaded = restoreRuleset(definition);
 if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
 const rules = loaded.ruleset;
 
-function begin(): Session<AnyState> {
+function begin(): Session {
   const session = Session.start(rules, { encounter: 'night' });
   // The game reads no clock, so what comes from outside comes as a command.
   const isDark = new Date().getHours() >= 20;
@@ -18,7 +18,7 @@ function begin(): Session<AnyState> {
   return session;
 }
 
-function resume(): Session<AnyState> | null {
+function resume(): Session | null {
   const text = localStorage.getItem(SLOT);
   if (text === null) return null;
   const session = Session.load(text);
@@ -28,7 +28,7 @@ function resume(): Session<AnyState> | null {
 }
 
 /** What the player can do now, each with the words for its button. */
-function commandsOf({ campaign, view }: Session<AnyState>): [string, AnyCommand][] {
+function commandsOf({ campaign, view }: Session): [string, AnyCommand][] {
   if (campaign?.stage === 'beforeFight') return [['Fight', { type: 'proceed' }]];
   if (campaign?.stage === 'choice')
     return campaign.options.map(({ name }, option) => [name, { type: 'choose', option }]);
@@ -40,12 +40,12 @@ function commandsOf({ campaign, view }: Session<AnyState>): [string, AnyCommand]
     ]);
 }
 
-function button(text: string, next: () => Session<AnyState>): HTMLElement {
+function button(text: string, next: () => Session): HTMLElement {
   const onclick = (): void => show(next());
   return Object.assign(document.createElement('button'), { textContent: text, onclick });
 }
 
-function show(session: Session<AnyState>): void {
+function show(session: Session): void {
   session.playBots();
   localStorage.setItem(SLOT, session.save());
   const buttons = commandsOf(session).map(([text, command]) =>

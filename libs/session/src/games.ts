@@ -11,6 +11,7 @@ import {
 } from '@turnwright/game-core';
 import { forgetOthersChoices } from '@turnwright/game-core/internal/engine';
 import { isMapping } from '@turnwright/game-core/internal/format';
+import { unknownWord } from '@turnwright/game-core/internal/text';
 import { CAMPAIGN } from './kinds/campaign.js';
 import { FIGHT } from './kinds/fight.js';
 import type { AnyState, GameKind, Played, Result } from './kinds/kind.js';
@@ -23,7 +24,11 @@ export function kindOf(state: unknown): GameKind<AnyState> {
 /** As `startGame`, but `encounter` may name a campaign, whose one team to give is `party`. */
 export function startAny(ruleset: Ruleset, options: GameOptions): Result<Played<AnyState>> {
   const kind = ruleset.campaigns.has(options?.encounter ?? '') ? CAMPAIGN : FIGHT;
-  return kind.start(ruleset, options);
+  const started = kind.start(ruleset, options);
+  if (started.ok || started.refusal?.code !== 'UNKNOWN_ENCOUNTER') return started;
+  const keys = [...ruleset.encounters.keys(), ...ruleset.campaigns.keys()];
+  const message = unknownWord('encounter', options.encounter!, keys);
+  return { ok: false, refusal: { ...started.refusal, message } };
 }
 
 /** As `restoreState` or `restoreCampaign`, whichever the state needs. */

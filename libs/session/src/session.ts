@@ -4,7 +4,6 @@ import type {
   Failure,
   GameEvent,
   GameOptions,
-  GameState,
   GameView,
   Move,
   Ruleset,
@@ -15,7 +14,8 @@ import {
   orThrow,
   requireRuleset,
 } from '@turnwright/game-core/internal/engine';
-import { requireThat, unknownWord } from '@turnwright/game-core/internal/text';
+import { isMapping } from '@turnwright/game-core/internal/format';
+import { keyProblem, requireThat, unknownWord } from '@turnwright/game-core/internal/text';
 import type { OddsOptions } from '@turnwright/simulation';
 import { eventsOfFight } from './fight-events.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
@@ -54,13 +54,13 @@ import {
 } from './undo.js';
 
 /** How a session is stored. */
-export interface SessionOptions<State extends AnyState = GameState> {
+export interface SessionOptions<State extends AnyState = AnyState> {
   /** Called with each step before it counts. If it throws, the session stays as it was. */
   readonly save?: (step: Step<State> | UndoStep<State>) => void;
 }
 
 /** `encounter` may name a campaign, whose one team to give is `party`. */
-export interface StartOptions extends GameOptions, SessionOptions<AnyState> {
+export interface StartOptions extends GameOptions, SessionOptions {
   /** The teams that bots play. The default is all but the first. */
   readonly bots?: readonly BotSeat[];
 }
@@ -73,8 +73,16 @@ function sound<Value>(result: SaveResult<Value>): Value {
   return result;
 }
 
+function requireOptions(options: unknown, keys: readonly string[]): void {
+  requireThat(isMapping(options), 'options', `a mapping of ${keys.join(', ')}`, options);
+  const misspelt = keyProblem(options as object, keys);
+  if (misspelt) throw new RangeError(misspelt);
+  const { save } = options as SessionOptions;
+  requireThat(save == null || typeof save === 'function', 'save', 'a function', save);
+}
+
 /** A fight or a campaign between people and bots, held in memory. Begin with `Session.start` or `Session.load`. */
-export class Session<State extends AnyState = GameState> {
+export class Session<State extends AnyState = AnyState> {
   // Not # fields, which throw behind a proxy such as Vue's `reactive`.
   private setup: GameSetup;
   private now: Checkpoint<State>;
@@ -89,6 +97,8 @@ export class Session<State extends AnyState = GameState> {
     from: { readonly state: State; readonly events: readonly SessionEvent[] },
     private readonly options: SessionOptions<State> = {},
   ) {
+    if (!from?.state)
+      throw new TypeError('begin with Session.start(ruleset, options) or Session.load(text)');
     kindOf(from.state).requireFit(table.ruleset, from.state, table.bots);
     this.setup = table;
     this.log = [...from.events];
@@ -96,8 +106,10 @@ export class Session<State extends AnyState = GameState> {
   }
 
   /** A new game, played up to its first choice, which may be a bot's. Throws if the options do not fit the rules. */
-  static start(ruleset: Ruleset, { bots, save, ...options }: StartOptions = {}): Session<AnyState> {
+  static start(ruleset: Ruleset, given: StartOptions = {}): Session {
     requireRuleset(ruleset);
+    requireOptions(given, ['encounter', 'teams', 'seed', 'bots', 'save']);
+    const { bots, save, ...options } = given;
     const started = orThrow(startAny(ruleset, options));
     const { state } = started;
     const teams = teamsOf(state);
@@ -114,8 +126,9 @@ export class Session<State extends AnyState = GameState> {
   }
 
   /** Goes on from what `save` gave, under the rules that it holds. Throws a `TypeError` for any other text. */
-  static load(text: string, options?: SessionOptions<AnyState>): Session<AnyState> {
+  static load(text: string, options: SessionOptions = {}): Session {
     requireThat(typeof text === 'string', 'text', 'what `save` gave', text);
+    requireOptions(options, ['save']);
     const { save } = sound(parseSave(text));
     const { ruleset, state } = sound(restoreSave(save));
     const setup = { ruleset, seed: save.seed, bots: botsIn(save, state) };

@@ -38,8 +38,25 @@ it.each([
   [{ encounter: 'wolves', bots: [{ team: 'monsters', bot: 'gredy' }] }, "Did you mean 'greedy'?"],
   [{ encounter: 'wolves', bots: ['monsters'] }, 'a list of { team, bot }'],
   [{ encounter: 'wolves', sead: 1 }, "Did you mean 'seed'?"],
+  [{ encounter: 'wolves', bot: [] }, "Did you mean 'bots'?"],
+  [{ encounter: 'wolves', save: 'slot1' }, "save must be a function, not 'slot1'"],
+  ['wolves', "options must be a mapping of encounter, teams, seed, bots, save, not 'wolves'"],
 ])('refuses to start with %j', (options, message) => {
   expect(() => Session.start(adventure, options)).toThrow(message);
+});
+
+it('suggests a campaign for a misspelt key', () => {
+  expect(() => Session.start(quest, { encounter: 'qest' })).toThrow("Did you mean 'quest'?");
+});
+
+it('points one who makes it like a Game to `start`', () => {
+  expect(() => new Session(adventure, { encounter: 'wolves' })).toThrow('Session.start(');
+});
+
+it('refuses rules that are given to `load`, which would go on without them', () => {
+  const text = Session.start(heroes).save();
+  expect(() => Session.load(text, { rules: adventure })).toThrow("unknown key 'rules'");
+  expect(() => Session.load(text, adventure)).toThrow('unknown key');
 });
 
 it('tells listeners all in order, when one of them plays on, and of an undo', () => {

@@ -2,6 +2,6 @@
 // No public interface: Turnwright's own packages are released in step, so any release may change it.
 export { battleLines } from '../entities/battle/lines.js';
 export { heroLines } from '../entities/heroes/lines.js';
-export { numberProblem, requireNumber, requireThat } from '../text/arguments.js';
+export { keyProblem, numberProblem, requireNumber, requireThat } from '../text/arguments.js';
 export { NAMELESS } from '../text/identify.js';
 export { nearest, printable, printableLines, quote, titleOf, unknownWord } from '../text/words.js';
