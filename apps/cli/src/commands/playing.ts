@@ -31,7 +31,9 @@ export function addPlayingCommands(program: Command): void {
         'play --rules rules.yaml',
       ),
     )
-    .action(async (encounter: string | undefined, flags: PlayFlags) => (await import('../play/play.js')).play(encounter, flags));
+    .action(async (encounter: string | undefined, flags: PlayFlags) =>
+      (await import('../play/play.js')).play(encounter, flags),
+    );
 
   program
     .command('replay')
@@ -40,5 +42,7 @@ export function addPlayingCommands(program: Command): void {
     .option('--explain', "show each hit's damage steps")
     .option('--json', 'print the events as JSON')
     .addHelpText('after', examples('replay annalyn.json --explain'))
-    .action(async (file: string, flags: ReplayFlags) => (await import('../play/replay.js')).replay(file, flags));
+    .action(async (file: string, flags: ReplayFlags) =>
+      (await import('../play/replay.js')).replay(file, flags),
+    );
 }

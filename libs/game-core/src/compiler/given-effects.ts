@@ -40,12 +40,13 @@ function checkReach(
 
 /** Compiles effects that come with a command, as a step's are, for these `ids` of these `teams`. Text is the first mistake in them. */
 export function compileGivenEffects(
-  { definition, actions, traits, pools }: Ruleset,
+  ruleset: Ruleset,
   encounter: string | null,
   ids: ReadonlySet<string>,
   teams: readonly string[],
   given: unknown,
 ): PartyEffect[] | string {
+  const { definition, actions, traits, pools } = ruleset;
   const diagnostics: Diagnostic[] = [];
   const isOwn = ({ path }: { path: string }): boolean =>
     path.startsWith(`encounters.${encounter}.`);
@@ -59,6 +60,7 @@ export function compileGivenEffects(
     const effects = checkPart(effectsSchema, given, ['effects'], diagnostics);
     effects.forEach((effect, i) => checkReach(effect, context.at('effects', i), pools, teams));
     const compiled = compileStepEffects(effects, context.at('effects'), pools);
+    diagnostics.push(...context.words.slipChecks.flatMap((check) => check(ruleset) ?? []));
     if (diagnostics.length === 0) return compiled;
   } catch (error) {
     if (!(error instanceof CheckAborted)) throw error;

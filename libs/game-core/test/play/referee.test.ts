@@ -119,6 +119,11 @@ describe('the command `effects`', () => {
     });
   });
 
+  it('refuses a slip, as a rules file does', () => {
+    const { refusal } = run(scenario(WEATHER), [{ damage: '5-10' }]);
+    expect(refusal.message).toMatch(/^effects\.0\.damage: .*between\(5, 10\)/);
+  });
+
   it.each([[[null]], [[{ if: true, then: 3 }]], [[{ gain: null }]], [[{ gain: 3 }]], [undefined]])(
     'refuses the shape of %j',
     (effects) => {
