@@ -13,7 +13,7 @@ export default {
   ),
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',
-    '^jschardet$': fileURLToPath(new URL('tools/src/lazy-jschardet.cjs', import.meta.url)),
+    '^jschardet$': fileURLToPath(new URL('tools/test/lazy-jschardet.cjs', import.meta.url)),
   },
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
   // These come only as ES modules.

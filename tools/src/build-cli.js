@@ -2,26 +2,10 @@
 // emits no decorator metadata. What the root package depends on stays outside the bundle.
 // The rules loader's own dependencies go inside, since as a hundred small files they slow every start.
 import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { writeLicences } from './build-licences.js';
 
 const { dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
-
-/**
- * Keeps jschardet in a file of its own, which its stand-in loads when a text is not UTF.
- * @type {import('esbuild').Plugin}
- */
-const detectorApart = {
-  name: 'detector-apart',
-  setup(bundler) {
-    bundler.onResolve({ filter: /jschardet(\/|$)/ }, ({ path }) =>
-      path === 'jschardet'
-        ? { path: resolve('../../tools/src/lazy-jschardet.cjs') }
-        : { path: './jschardet.cjs', external: true },
-    );
-  },
-};
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
@@ -42,15 +26,7 @@ const { metafile } = await build({
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
   },
   external: Object.keys(dependencies),
-  plugins: [detectorApart],
-});
-const detector = await build({
-  entryPoints: ['../../node_modules/jschardet/build/index.cjs'],
-  outfile: 'dist/jschardet.cjs',
-  bundle: true,
-  platform: 'node',
-  metafile: true,
 });
 chmodSync('dist/turnwright.js', 0o755);
 cpSync('../api/dist/explorer', 'dist/explorer', { recursive: true });
-writeLicences({ ...metafile, inputs: { ...metafile.inputs, ...detector.metafile.inputs } }, 'dist');
+writeLicences(metafile, 'dist');

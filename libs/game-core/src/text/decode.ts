@@ -45,23 +45,11 @@ const NEAR_TIE = 0.75;
 /** The bytes could as well be other words. */
 export class UnclearEncoding extends Error {}
 
-/** Zeros are valid UTF-8, but more likely UTF-16 with no BOM. */
-function isPlainUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return !bytes.includes(0);
-  } catch {
-    return false;
-  }
-}
-
 /** A decoder for the text that these bytes are. It keeps a BOM. Throws an `UnclearEncoding`. */
 export function decoderFor(
   bytes: Uint8Array,
   includeEncodings: Iterable<string> = ENCODINGS.keys(),
 ): Decoder {
-  // The detector is slow to load and to run, and most files leave it nothing to decide.
-  if (isPlainUtf8(bytes)) return new TextDecoder('utf-8', { ignoreBOM: true });
   const options = {
     includeEncodings,
     compatNames: false,
