@@ -45,6 +45,7 @@ function menuOf({ legalActions, campaign: { stage, canRetry, options, bag, party
   const open = options.filter(({ refusal }) => !refusal);
   return [
     ...(stage === 'beforeFight' ? [['Fight', 'proceed', {}]] : []),
+    ...(stage === 'shop' ? [['Leave the shop', 'proceed', {}]] : []),
     ...open.map(({ option, name }) => [name, 'choose', { option }]),
     ...bag.flatMap(({ key: gear, name }) =>
       party.map((hero) => [`${name} for ${hero.name}`, 'equip', { character: hero.id, gear }]),

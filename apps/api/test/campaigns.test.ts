@@ -121,7 +121,7 @@ describe('a campaign', () => {
     expect((await table.do('concede')).game.seed).toBeNull();
     await table.do('retry');
     expect((await table.read('campaign { stage retries }')).campaign).toEqual({
-      stage: 'fight',
+      stage: 'beforeFight',
       retries: 1,
     });
   });

@@ -28,9 +28,9 @@ it('is saved, taken up on the road, in a fight and after a loss, and replayed', 
   expect(JSON.parse(readFileSync(join(cwd, 'trek.json'), 'utf8')).format).toBe(2);
   expect(goOn('walk on', 'fight').stdout).toContain('A pedlar waits.');
   const lost = goOn('wait');
-  expect(lost.stdout).toContain('[1] Try the fight again');
+  expect(lost.stdout).toContain('[1] Go back and try again');
   expect(lost.stderr).toContain('To go on');
-  goOn('retry', 'slay');
+  goOn('retry', 'fight', 'slay');
   expect(story()).toMatch(/Alley, once more[^]*The campaign goes on.\n$/);
   goOn('fight', 'slay', 'use', '1', 'fight', 'slay');
   expect(story()).toMatch(/A pedlar waits[^]*won, with 1 retry!\n$/);
@@ -95,4 +95,17 @@ describe('in the lab', () => {
       "for encounters, and 'trek' is not one",
     );
   });
+});
+
+it('shops, takes a talent and uses an item in plain lines', () => {
+  const rules = join(__dirname, '../../../examples/millbrook.yaml');
+  const shopping = ['the chandler', 'buy tonic', 'buy tin ring', 'sell', 'tonic'];
+  const growing = ['talents', 'osk', 'grit'];
+  const { stdout, stderr } = turnwright(['play', '--rules', rules, '--seed', '1'], {
+    input: lines(...shopping, ...growing, 'go on', 'the mine', 'fight', 'tonic osk', 'quit'),
+  });
+  expect(stderr).not.toContain('<stdin>');
+  expect(stdout).toContain('Wren: We have 10 gold, Osk.');
+  expect(stdout).toContain('Osk uses Tonic');
+  expect(stdout).toContain('62/62');
 });

@@ -146,7 +146,7 @@ it('plays a campaign through its shop, gear, spoils and a retry', async () => {
   await press(ENTER + ENTER, 'Thug uses Stab');
   await press(ENTER + ENTER + ENTER + ENTER, 'Fight: Alley');
   await press(ENTER + ENTER, 'You lose.');
-  await press(ENTER, 'Try the fight again');
+  await press(ENTER, 'Go back and try again');
   await press(DOWN + ENTER, 'The campaign is lost.');
   expect(await exited).toBe(0);
 });

@@ -74,6 +74,7 @@ test('a campaign is played to its end, through a reload, a restart and a retry @
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
   await button(page, 'Leave the field').click();
   await button(page, 'Try again').click();
+  await button(page, 'To battle').click();
   await expect(page.locator('.battle')).toHaveAttribute('data-phase', 'choosing');
   await page.reload();
   await fightOn(page);

@@ -115,8 +115,11 @@ test('the whole quest is played, and no reload retells or loses anything', async
       if (gear.length > 0) await button(page, 'Close').click();
       if (again) await expect(option).toContainText('Already taken');
       await checkRoad(!again);
-    } else if (command.type === 'proceed' || command.type === 'retry') {
-      await button(page, command.type === 'retry' ? 'Try again' : 'To battle').click();
+    } else if (command.type === 'retry') {
+      await button(page, 'Try again').click();
+      await expect(button(page, 'Try again')).toBeHidden();
+    } else if (command.type === 'proceed') {
+      await button(page, 'To battle').click();
       await expect(page.locator('.battle')).toHaveAttribute('data-phase', 'choosing');
       await reloadOnce('fight', log(page));
     } else {

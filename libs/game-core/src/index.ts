@@ -12,6 +12,7 @@ export {
   previewGear,
   viewCampaign,
   type CampaignView,
+  type GearChanges,
   type HeroView,
   type OptionView,
 } from './campaign/view.js';
@@ -51,6 +52,8 @@ export type {
   RoadCommand,
   Addition,
   Lesson,
+  GearOrder,
+  Trade,
 } from './model/commands.js';
 export {
   describeRuleset,
@@ -77,13 +80,18 @@ export type {
   HealthChange,
   DamageStepResult,
   OfGear,
+  BagChange,
+  Passage,
 } from './model/events.js';
 export { Game, type GameResult } from './play/game.js';
 export type { EventsByType } from './play/listeners.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
 export { startGame, type GameOptions, type Party } from './play/start.js';
-export type { CharacterView, ConditionView, GearView, StatView } from './play/view-character.js';
+export type { CharacterView, ConditionView, StatView } from './play/view-character.js';
+export type { BagView, GearView, ItemView } from './play/view-bag.js';
+export type { TalentNeed, TalentRank, TalentView } from './play/talent-tree.js';
+export type { ShopView, WareView } from './campaign/view-shop.js';
 export {
   legalActions,
   view,
@@ -101,4 +109,3 @@ export { MisfitError } from './play/stored/reader.js';
 export type { GameState, Outcome } from './state/state.js';
 export type { Resistance } from './play/defences.js';
 export type { Loss } from './campaign/commands.js';
-export type { GearOrder } from './campaign/bag.js';

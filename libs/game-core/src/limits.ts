@@ -29,14 +29,18 @@ export const LIMITS = {
   variables: 1_000,
   members: 200,
   rounds: 10_000,
-  /** The parts of steps, and the repeats, that one play of a campaign goes through. */
+  /** The parts of steps, and the repeats, between two stops, and in all of a bot's campaign. */
   campaignSteps: 10_000,
   /** A step's text counts as one more part for each so many characters. */
   textPerStep: 5_000,
-  /** Of one choice. */
+  /** Of one choice, and the wares of one shop. */
   options: 200,
-  /** The spare gear that a party can find. */
+  /** The spare pieces of gear in a bag, and the kinds of item. */
   bag: 1_000,
+  /** That a class offers or a character has, and the ranks of one. */
+  talents: 200,
+  /** The `{{ … }}` in one text. */
+  textValues: 100,
   triggerDepth: 1_000,
   /** Effects, dice, damage steps and skipped turns in one command. Outsize ones count more. */
   commandBudget: 250_000,

@@ -18,10 +18,10 @@ const missingFrom = (page, words) =>
   [...words].filter((word) => !new RegExp(`\`[^\`\\n]*\\b${word}\\b[^\`\\n]*\``).test(page));
 
 describe('the reference', () => {
-  const topics = ['formulas', 'characters', 'actions', 'fights', 'recipes'].map(
+  const topics = ['formulas', 'characters', 'actions', 'fights', 'party', 'recipes'].map(
     (topic) => `rules/${topic}`,
   );
-  const page = ['rules-format', ...topics, 'campaigns', 'rules/mistakes']
+  const page = ['rules-format', ...topics, 'campaigns', 'story', 'rules/mistakes']
     .map((name) => read(`docs/${name}.md`))
     .join('');
 

@@ -82,7 +82,12 @@ describe('a state of a built-in that was stored without its rules', () => {
     };
     const [now, then] = [rewritten(road.ruleset, { campaigns }), road.ruleset].map((ruleset) => {
       const state = restoreCampaign(ruleset, road.state);
-      return { ...viewCampaign(ruleset, state), story: [], fight: view(ruleset, state.fight) };
+      return {
+        ...viewCampaign(ruleset, state),
+        story: [],
+        passages: [],
+        fight: view(ruleset, state.fight),
+      };
     });
     expect(now).toEqual(then);
   });

@@ -10,7 +10,7 @@ import type {
 
 /**
  * A view part of the way through a step. It follows the round, the turn, the order, who has chosen and
- * the outcome, and each character's level, health, mana, pools, style and conditions. No event tells of
+ * the outcome, and each character's class, level, health, mana, pools, style and conditions. No event tells of
  * the rest, nor of a condition's turns running down, nor of who is next to choose.
  */
 export interface Board extends Omit<GameView, 'actions'> {
@@ -31,7 +31,15 @@ const labelIn = (labels: readonly Label[] | undefined, key: string, name: string
 function newcomer(event: GameEvent<'joined'>, { characters }: Lookups): CharacterView {
   const { character: id, name, className, icon = null, team, level, cause } = event;
   const { health, maxHealth, mana, maxMana, pools = [] } = event;
-  const unknown = { bystander: false, stats: [], tags: [], gear: [], style: null };
+  const unknown = {
+    bystander: false,
+    stats: [],
+    tags: [],
+    gear: [],
+    style: null,
+    talents: [],
+    talentPoints: 0,
+  };
   return {
     ...(characters?.find((one) => one.id === id) ?? unknown),
     ...{
@@ -78,6 +86,8 @@ function changeTo(one: CharacterView, event: GameEvent, lookups: Lookups): Parti
       return { health: 0, alive: false, conditions: [] };
     case 'revived':
       return { alive: true };
+    case 'classChanged':
+      return { class: event.class, className: event.className, icon: event.icon };
     case 'styleChanged':
       return { style: labelIn(lookups.styles, event.style, event.styleName) };
     case 'conditionApplied': {

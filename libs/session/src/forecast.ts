@@ -37,7 +37,7 @@ export function actionsKnownTo(
   character: string,
 ): { readonly id: string; readonly name: string }[] {
   const user = findCharacter(state, character);
-  return user ? actionsOf(ruleset, user).map(({ id, name }) => ({ id, name })) : [];
+  return user ? actionsOf({ ruleset, state }, user).map(({ id, name }) => ({ id, name })) : [];
 }
 
 /** Whom a move may land on, with its params as given. It need not have a target yet. */

@@ -52,7 +52,7 @@ export function summarise(
 
   const hindsight = new Hindsight();
   for (const event of events) {
-    if ('cause' in event && event.cause) {
+    if ('cause' in event && event.cause && 'character' in event) {
       const author = hindsight.authorOf(event.cause);
       const isHostile = areEnemies(author, event.character);
       if (event.type === 'healed' || event.type === 'revived') add(author, 'healed', event.amount);

@@ -76,5 +76,7 @@ it('says who may take the blow', () => {
 
 it('prices a spell in health for one who has no mana', () =>
   expect(
-    [3, null].map((mana) => costsOf({ cost: 5, spends: [], usesLeft: null }, { mana })),
+    [3, null].map((mana) =>
+      costsOf({ cost: 5, spends: [], usesLeft: null, carried: null }, { mana }),
+    ),
   ).toEqual([['5 mana'], ['5 health']]));

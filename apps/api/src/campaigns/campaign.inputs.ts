@@ -2,7 +2,7 @@ import { ArgsType, InputType, Int } from '@nestjs/graphql';
 import { CommandInput, LevelUpInput } from '../commands/command.inputs.js';
 import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 
-@InputType('ProceedInput', { description: 'A campaign that stands before a fight.' })
+@InputType('ProceedInput', { description: 'A campaign that stands before a fight, or in a shop.' })
 export class ProceedInput extends CommandInput {}
 
 @InputType('RetryInput', { description: 'A campaign whose last fight was lost.' })
@@ -21,6 +21,17 @@ export class UnequipInput extends LevelUpInput {
   @Always(() => String, "The gear's key.") gear!: string;
 }
 
+@InputType('TakeTalentInput', { description: 'A talent to spend points on.' })
+export class TakeTalentInput extends LevelUpInput {
+  @Always(() => String, "The talent's key.") talent!: string;
+}
+
+@InputType('TradeInput', { description: 'Something to buy or sell.' })
+export class TradeInput extends CommandInput {
+  @Always(() => String, 'The key of an item or a piece of gear.') ware!: string;
+  @Maybe(() => Int, 'The default is 1.') count?: number;
+}
+
 const GearOrderType = wordEnum('GearOrderType', 'Which way gear moves.', {
   equip: 'Onto a member.',
   unequip: 'Into the bag.',
@@ -31,4 +42,6 @@ export class GearOrderArgs {
   @Maybe(() => GearOrderType, 'The default is `equip`.') type?: 'equip' | 'unequip' | null;
   @Always(() => String, "The member's id.") character!: string;
   @Always(() => String, "The gear's key. It need not be in the bag yet.") gear!: string;
+  @Maybe(() => String, 'Where a slot holds several: the piece to take off.') replacing?:
+    string | null;
 }

@@ -13,6 +13,8 @@ import {
   GearOrderArgs,
   ProceedInput,
   RetryInput,
+  TakeTalentInput,
+  TradeInput,
   UnequipInput,
   UpdateRulesInput,
 } from './campaign.inputs.js';
@@ -44,17 +46,20 @@ export class CampaignResolver {
   previewGear(
     @Parent() { live }: Game,
     @Context() caller: Caller,
-    @Args() { type, character, gear }: GearOrderArgs,
+    @Args() { type, character, gear, replacing }: GearOrderArgs,
   ): GearPreview {
     caller.spend(COST_OF_A_PREVIEW);
     return kindOf(live.state).previewGear(live.rules.ruleset, live.state, {
       type: type ?? 'equip',
       character,
       gear,
+      replacing: replacing ?? undefined,
     });
   }
 
-  @Command("Begins a campaign's next fight. For the referee, or the party's seat.")
+  @Command(
+    "Begins a campaign's next fight, or leaves a shop. For the referee, or the party's seat.",
+  )
   proceed(@Context() by: Caller, @Input() input: ProceedInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'proceed', ...input });
   }
@@ -71,13 +76,30 @@ export class CampaignResolver {
     return this.commands.run(by, { type: 'choose', ...input });
   }
 
+  @Command(
+    "Spends a member's points on a talent, between fights. For the referee, or the party's seat.",
+  )
+  takeTalent(@Context() by: Caller, @Input() input: TakeTalentInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'takeTalent', ...input });
+  }
+
+  @Command("Buys in a campaign's shop. For the referee, or the party's seat.")
+  buy(@Context() by: Caller, @Input() input: TradeInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'buy', ...input });
+  }
+
+  @Command("Sells in a campaign's shop. For the referee, or the party's seat.")
+  sell(@Context() by: Caller, @Input() input: TradeInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'sell', ...input });
+  }
+
   @Command("Puts a member's gear in a campaign's bag. For the referee, or the party's seat.")
   unequip(@Context() by: Caller, @Input() input: UnequipInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'unequip', ...input });
   }
 
   @Command(
-    "Plays a campaign's lost fight again, with new dice. For the referee, or the party's seat.",
+    "Takes a lost campaign back to its last stop, with new dice. For the referee, or the party's seat.",
   )
   retry(@Context() by: Caller, @Input() input: RetryInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'retry', ...input });

@@ -42,6 +42,9 @@ export class CharacterInput {
   @Maybe(() => NumbersScalar, "In place of the class's. `maxMana: null` is no pool.")
   stats?: Numbers | null;
   @Maybe(() => [String], 'Keys, one for each slot.') gear?: readonly string[] | null;
+  @Maybe(() => [String], 'Keys, each once for each rank.') talents?: readonly string[] | null;
+  @Maybe(() => NumbersScalar, 'From an export: by talent, the ranks that cost no points.')
+  granted?: Amounts | null;
   @Maybe(() => String, "A style's key.") style?: string | null;
   @Maybe(() => NumbersScalar, 'What its pools start with.')
   pools?: Amounts | null;

@@ -1,6 +1,6 @@
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import type * as core from '@turnwright/game-core';
-import { Fallible, Label, LABEL_FIELDS } from '../graphql/common.types.js';
+import { Fallible, Label, LABEL_FIELDS, Refusal } from '../graphql/common.types.js';
 import { Always, Maybe, objectType, OrEmpty, wordEnum, type FieldsOf } from '../graphql/fields.js';
 
 export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to players.', {
@@ -42,7 +42,19 @@ export const Pool = objectType<core.PoolView>(
 
 export const Gear = objectType<core.GearView>('Gear', 'A piece of gear.', {
   ...LABEL_FIELDS,
-  slot: Always(() => String, 'A character wears one piece in each slot.'),
+  slot: Always(() => String, 'The first of `slots`.'),
+  slots: Always(() => [String], 'Each place that it fills.'),
+});
+
+export const Item = objectType<core.ItemView>('Item', 'So many of one item.', {
+  ...LABEL_FIELDS,
+  count: Always(() => Int, 'How many.'),
+});
+
+export const Bag = objectType<core.BagView>('Bag', 'What one team carries.', {
+  team: Always(() => String, "The team's key."),
+  items: Always(() => [Item], 'Its items.'),
+  gear: Always(() => [Gear], 'Its spare gear, one for each piece.'),
 });
 
 const Condition = objectType<core.ConditionView>('Condition', 'A condition that a character has.', {
@@ -64,6 +76,38 @@ const Resistance = objectType<core.Resistance>(
     ),
   },
 );
+
+const Changes = objectType<core.CharacterChanges>(
+  'Changes',
+  'What something would change in a character.',
+  {
+    stats: Always(() => [StatChange], 'But for hidden ones.'),
+    actionsGained: Always(() => [Label], 'The actions that it would gain.'),
+    actionsLost: Always(() => [Label], 'The actions that it would lose.'),
+  },
+);
+
+const RANK_FIELDS: FieldsOf<core.TalentRank> = {
+  ...LABEL_FIELDS,
+  rank: Always(() => Int, 'How often it was taken.'),
+  ranks: Always(() => Int, 'The highest rank.'),
+};
+
+const TalentRank = objectType('TalentRank', 'A talent that a character has.', RANK_FIELDS);
+
+const TalentNeed = objectType<core.TalentNeed>('TalentNeed', 'One thing that a talent needs.', {
+  reason: Maybe(() => String, "The rules' own words for it, if they give any."),
+  isMet: Always(() => Boolean, 'Whether it holds now.'),
+});
+
+const Talent = objectType<core.TalentView>('Talent', "A talent in a character's tree.", {
+  ...RANK_FIELDS,
+  points: Always(() => Int, 'What the next rank costs.'),
+  after: Always(() => [String], 'The keys of the talents that its needs name.'),
+  needs: Always(() => [TalentNeed], 'What it needs.'),
+  changes: Maybe(() => Changes, 'What the next rank would change. Null at the highest.'),
+  refusal: Maybe(() => Refusal, 'Why the next rank cannot be taken now, if so.'),
+});
 
 export const CHARACTER_FIELDS: FieldsOf<core.CharacterView> = {
   id: Always(() => String, 'What commands call it. Unique in its game only.'),
@@ -87,6 +131,12 @@ export const CHARACTER_FIELDS: FieldsOf<core.CharacterView> = {
   pools: Always(() => [Pool], "Those whose maximum is above 0, its team's shared ones too."),
   tags: Always(() => [String], 'Of its class and all that it has.'),
   summoned: Always(() => Boolean, 'Whether an action brought it into the fight.'),
+  talents: Always(() => [TalentRank], 'Those that it has.'),
+  talentPoints: Always(() => Int, 'Earned and not spent.'),
+  talentTree: OrEmpty(
+    () => [Talent],
+    "All that its class offers, between a campaign's fights and in a preview. Else empty.",
+  ),
   gear: Always(() => [Gear], 'What it wears.'),
   style: Maybe(() => Label, 'Its fighting style.'),
   conditions: Always(() => [Condition], 'What affects it now.'),

@@ -88,7 +88,8 @@ export const Encounter = objectType<Omit<core.EncounterInfo, 'strategies' | 'exp
     difficulty: Maybe(() => String, 'A word, for display.'),
     scene: Always(() => SceneKind, 'How it asks to be drawn.'),
     backdrop: Maybe(() => Backdrop, 'Null leaves it to the icon.'),
-    listed: Always(() => Boolean, "Whether players' menus offer it."),
+    hidden: Always(() => Boolean, "Whether players' menus never offer it."),
+    campaigns: Always(() => [String], 'The keys of the campaigns in which it is fought.'),
     teams: Always(() => [EncounterTeam], 'Its sides.'),
   },
 );
@@ -101,6 +102,11 @@ const PoolInfo = objectType<core.RulesetInfo['pools'][number]>(
     shared: Always(() => Boolean, 'Whether each team has one, and not each character.'),
   },
 );
+
+const Slot = objectType<core.RulesetInfo['slots'][number]>('Slot', 'A place for gear.', {
+  key: Always(() => String, 'What gear calls it.'),
+  size: Always(() => Int, 'How many pieces it holds.'),
+});
 
 export interface OfferedRules extends core.RulesetInfo {
   readonly key: string;
@@ -124,6 +130,9 @@ export const Ruleset = objectType<OfferedRules>('Ruleset', 'What a set of rules 
   conditions: Always(() => [Label], 'Its conditions.'),
   styles: Always(() => [Label], 'Its fighting styles.'),
   gear: Always(() => [Gear], 'Its gear.'),
+  slots: Always(() => [Slot], 'The slots that hold more than one piece.'),
+  items: Always(() => [ActionInfo], 'Its items.'),
+  talents: Always(() => [Label], 'Its talents.'),
   encounters: Always(() => [Encounter], 'Its encounters.'),
   campaigns: Always(
     () => [Encounter],

@@ -46,6 +46,8 @@ export class LearnInput extends LevelUpInput {
 @InputType('EquipInput', { description: 'Gear to put on.' })
 export class EquipInput extends LevelUpInput {
   @Always(() => String, "The gear's key. It replaces what is in its slot.") gear!: string;
+  @Maybe(() => String, 'In a campaign, where a slot holds several: the piece to take off.')
+  replacing?: string;
 }
 
 @InputType('ConcedeInput', { description: 'A team that gives up.' })

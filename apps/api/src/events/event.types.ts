@@ -10,7 +10,8 @@ const SINCE_1_1 = 'Null in an event that release 1.0 stored.';
 
 @ObjectType('Cause', { description: 'The action, or the thing that someone has, behind an event.' })
 class Cause {
-  @Always(() => String, '`action`, `class`, `gear`, `style` or `condition`.') kind!: string;
+  @Always(() => String, '`action`, `class`, `talent`, `gear`, `style` or `condition`.')
+  kind!: string;
   @Always(() => String, 'Its key.') key!: string;
   @Always(() => String, 'Its name.') name!: string;
   @Always(() => String, 'The id of who used the action, or has the thing.') character!: string;
@@ -103,6 +104,18 @@ const FIELDS = {
   actionsLost: Always(() => [Label], 'The actions that it has lost.'),
   won: Always(() => Boolean, 'Whether the party reached the end.'),
   retries: count('How many lost fights were tried again.'),
+  ending: Maybe(() => String, "After a step's `end`: its name, or empty."),
+  title: Maybe(() => String, "The step's name."),
+  speaker: Maybe(() => String, 'The name of who says it.'),
+  speakerId: Maybe(() => String, "The speaker's id, if it is a member."),
+  ware: text('The key of the item or gear.'),
+  wareName: text('Its name.'),
+  count: count('How many the bag now holds.'),
+  how: text('`given`, `used`, `bought`, `sold` or `dropped`.'),
+  shopName: text("The shop's name."),
+  talent: text("The talent's key."),
+  talentName: text("The talent's name."),
+  rank: count('The rank now.'),
   fault: Always(() => Fault, 'Where the rules failed.'),
   timeouts: count('How many times in a row, with this one.'),
   winner: Maybe(() => String, 'The team that won. Null for a draw.'),
@@ -170,9 +183,29 @@ const SHAPES: Shapes = {
     ...vitals,
     'lost',
   ],
+  bagChanged: [
+    "A team's bag gained or lost something.",
+    'team',
+    'ware',
+    'wareName',
+    'amount',
+    'count',
+    'how',
+    'cause',
+  ],
+  talentGained: [
+    'A character took a talent, or with a cause was given it.',
+    ...caused,
+    'talent',
+    'talentName',
+    'rank',
+  ],
+  classChanged: ['A character changed its class.', ...caused, 'class', 'className', 'icon'],
+  shopLeft: ['The party left a shop.', 'shopName'],
+  left: ['A member left the party.', ...who],
   conceded: ['A team gave up.', 'team'],
   gameEnded: ["The game is over, or one of a campaign's fights.", 'winner', 'round'],
-  story: ["A campaign's `text`."],
+  story: ["A campaign's `text`.", 'title', 'speaker', 'speakerId'],
   fightStarted: [
     "A campaign's fight began. `team` is the party's.",
     'encounter',
@@ -185,8 +218,13 @@ const SHAPES: Shapes = {
   grew: ['What new levels changed.', ...who, 'level', 'stats', 'actionsGained', 'actionsLost'],
   gearFound: ["Gear went into the party's bag.", 'gear', 'gearName'],
   unequipped: ["A member's gear went into the bag.", ...who, 'gear', 'gearName'],
-  campaignEnded: ['The campaign is won or lost. A `retry` may follow a loss.', 'won', 'retries'],
-  turnedBack: ['After a loss on the road, the party is back at its last stop.', 'retries'],
+  campaignEnded: [
+    'The campaign is won or lost. A `retry` may follow a loss.',
+    'won',
+    'retries',
+    'ending',
+  ],
+  turnedBack: ['After a loss, the party is back at its last stop.', 'retries'],
   rulesUpdated: ["A campaign took the server's present rules, by `updateRules`."],
   rematchOffered: ['A seat asked for a `rematch`. The version stays as it was.', 'team'],
   seatClaimed: ['An invite was exchanged for its seat. The version stays as it was.', 'team'],

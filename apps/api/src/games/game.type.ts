@@ -1,7 +1,7 @@
 import { ID, Int, ObjectType } from '@nestjs/graphql';
 import type * as core from '@turnwright/game-core';
 import { viewFight } from '@turnwright/session';
-import { Character } from '../catalogue/character.types.js';
+import { Bag, Character } from '../catalogue/character.types.js';
 import { Backdrop, Ruleset, SceneKind, type OfferedRules } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
@@ -180,6 +180,11 @@ export class Game implements Omit<core.GameView, 'actions'> {
   @Always(() => [Character], 'Everyone, the fallen too, in the order that they joined.')
   get characters(): readonly core.CharacterView[] {
     return this.view.characters;
+  }
+
+  @Always(() => [Bag], 'Of the teams that carry anything.')
+  get bags(): readonly core.BagView[] {
+    return this.view.bags;
   }
 
   @Maybe(() => Outcome, 'Null while the game runs. In a campaign, that of its latest fight.')

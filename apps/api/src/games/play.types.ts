@@ -47,6 +47,7 @@ export const Action = objectType<core.ActionView>(
     cooldown: Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.'),
     cooldownLeft: Always(() => Int, 'Turns until it is ready.'),
     usesLeft: Maybe(() => Int, 'Null with no limit.'),
+    carried: Maybe(() => Int, 'For an item, how many the team has. Null for any other action.'),
     refusal: Maybe(() => Refusal, 'Why it is unavailable, if it is.'),
   },
 );

@@ -1,6 +1,7 @@
 import { ID, InputType, Int } from '@nestjs/graphql';
 import { CharacterInput } from '../catalogue/character.inputs.js';
 import { Always, Maybe } from '../graphql/fields.js';
+import { NumbersScalar } from '../graphql/scalars.js';
 
 const SECRET_KEY = 'A secret of 22 characters or more. A repeat with it gives the same tokens.';
 
@@ -8,6 +9,11 @@ const SECRET_KEY = 'A secret of 22 characters or more. A repeat with it gives th
 export class PartyInput {
   @Always(() => String, "The team's key.") team!: string;
   @Always(() => [CharacterInput], 'At least one.') members!: readonly CharacterInput[];
+  @Maybe(
+    () => NumbersScalar,
+    "In a single fight: its items and spare gear, in place of the encounter's.",
+  )
+  bag?: Readonly<Record<string, number>> | null;
 }
 
 @InputType('CreateGameInput', {

@@ -1,13 +1,15 @@
 import type { CharacterView, Label } from '@turnwright/game-core';
 import {
   describeDefences,
+  describeRank,
+  say,
   formatList,
   formatNumber,
   formatStat,
   ownPools,
   shownStats,
 } from '@turnwright/protocols/internal/wording';
-import { conditionLabel, poolLabel } from './labels.js';
+import { conditionLabel, poolLabel, withNotes } from './labels.js';
 import type { Match } from './match.js';
 import { rule, wrap } from './text.js';
 
@@ -19,7 +21,7 @@ function describeCharacter(
   everyone: readonly CharacterView[],
   width: number,
 ): string[] {
-  const { name, className, level, stats, style, gear, conditions } = character;
+  const { name, className, level, stats, style, talents, gear, conditions } = character;
   const paragraphs = [
     formatList([
       ...shownStats(stats).map((stat) => `${stat.name} ${formatStat(stat)}`),
@@ -27,6 +29,7 @@ function describeCharacter(
     ]),
     formatList(describeDefences(character)),
     ...(style ? [entry(`${style.name} style`, style)] : []),
+    ...talents.map((talent) => entry(withNotes(talent.name, describeRank(talent)), talent)),
     ...gear.map((piece) => entry(piece.name, piece)),
     ...conditions.map((one) => entry(conditionLabel(one, character, everyone), one)),
   ];
@@ -52,10 +55,15 @@ export function describeEveryone(match: Match, width: number): string[] {
   const road = match.isOnRoad ? match.session.campaign : null;
   const characters = road?.party ?? match.view.characters;
   const about = road?.campaign ?? match.view.encounter;
+  const items = road?.items ?? match.view.bags.find(({ team }) => team === match.team)?.items ?? [];
+  const bag = [
+    ...items.map((item) => entry(say('so-many', item), item)),
+    ...(road?.bag ?? []).map((piece) => entry(piece.name, piece)),
+  ];
   return [
     ...wrap(`${about?.description ?? ''} Seed ${match.setup.seed}.`, width),
     ...characters.flatMap((character) => describeCharacter(character, characters, width)),
-    ...section('Bag', road?.bag.map((piece) => entry(piece.name, piece)) ?? [], width),
+    ...section('Bag', bag, width),
     ...section('What the numbers mean', glossary(characters), width),
   ];
 }

@@ -37,7 +37,9 @@ function standingAlone(event: GameEvent, width: number): string[] | null {
     const changes = flow(describeChanges(event), width - 2, ', ').map((line) => `  ${line}`);
     return [...wrap(`${say('level-reached', event)}!`, width).map(colours.bold), ...changes];
   }
-  return event.type === 'story' ? paragraphs(event.text, width) : null;
+  if (event.type !== 'story') return null;
+  const title = wrap(event.title ?? '', width).map(colours.bold);
+  return [...title, ...paragraphs(narrate({ ...event, title: undefined }), width)];
 }
 
 /** The events as prose that is safe for a terminal: a heading for each round, a paragraph for each deed. */

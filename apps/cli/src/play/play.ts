@@ -62,7 +62,10 @@ async function choose(ui: Ui, ruleset: Ruleset, rules: string): Promise<string |
     rules === DEFAULT_RULES
       ? builtInsWithCampaigns().flatMap((one) => describeRuleset(one).campaigns)
       : campaigns;
-  const listed = [...first, ...encounters.filter((one) => one.listed)];
+  const listed = [
+    ...first,
+    ...encounters.filter((one) => !one.hidden && one.campaigns.length === 0),
+  ];
   const all = listed.length > 0 ? listed : encounters;
   return all.length === 1 ? all[0]!.key : ui.chooseEncounter(name, all);
 }

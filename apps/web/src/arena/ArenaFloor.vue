@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
 import { computed, nextTick, ref, shallowRef } from 'vue';
 import { hasCode, explain } from '../requests/errors.js';
 import ErrorPage from '../host/ErrorPage.vue';
 import { ignoreRepeat } from '../browser/clicks.js';
+import { asView } from '../host/server/as-view.js';
 import ProblemToast from '../ui/ProblemToast.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -18,7 +20,7 @@ import { valuesOf } from './values.js';
 const { dialect } = defineProps<{ dialect: Dialect }>();
 const arena = useArena(dialect.ruleset);
 const characters = computed(() =>
-  (arena.game?.characters ?? []).map((one) =>
+  asView<readonly CharacterView[]>(arena.game?.characters ?? []).map((one) =>
     dialect.showsOneAttribute ? withOwnAttribute(one) : one,
   ),
 );

@@ -2,7 +2,6 @@
 import type { CampaignView } from '@turnwright/game-core';
 import { describeLoss, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
-import { fightsWon } from '../host/listing.js';
 import GameIcon from '../ui/GameIcon.vue';
 
 /** The slot is for buttons. */
@@ -11,7 +10,7 @@ const { campaign } = defineProps<{ campaign: CampaignView }>();
 const loss = computed(() => campaign.canRetry && campaign.loss && describeLoss(campaign.loss));
 const won = computed(() => campaign.stage === 'won');
 const figures = computed(() => ({
-  'Fights won': fightsWon(campaign),
+  'Fights won': campaign.fightsWon,
   'Highest level': Math.max(...campaign.party.map(({ level }) => level)),
   Retries: campaign.retries,
 }));

@@ -4,7 +4,8 @@ import { computed, watch } from 'vue';
 import FightScreen from '../battle/FightScreen.vue';
 import ProblemToast from '../ui/ProblemToast.vue';
 import { useCommands } from '../moves/use-commands.js';
-import type { HostedGame, Snapshot } from '../host/host.js';
+import { useHost, type HostedGame, type Snapshot } from '../host/host.js';
+import { noteMetFights } from '../host/met-fights.js';
 import GameIcon from '../ui/GameIcon.vue';
 import RoadScreen from './RoadScreen.vue';
 import { useFightShown } from './use-fight-shown.js';
@@ -25,6 +26,8 @@ const fight = computed((): Snapshot => ({
   events: eventsOfFight(snapshot.events),
 }));
 watch(number, () => document.querySelector('main')?.scrollIntoView(), { flush: 'post' });
+const host = useHost();
+watch(number, () => noteMetFights(host, snapshot), { immediate: true });
 // A loss on the road that follows a win is told there, and tried again from there.
 const isLostHere = computed(
   () => campaign.value.loss === 'fight' || campaign.value.loss === 'draw',
@@ -41,7 +44,11 @@ const mayRetry = computed(() => isLostHere.value && !snapshot.watching);
       <template v-if="$slots.title" #title><slot name="title" /></template>
       <template #tools><slot name="tools" /></template>
       <template #again>
-        <button v-if="mayRetry" class="button primary" @click="order({ type: 'retry' })">
+        <button
+          v-if="mayRetry"
+          class="button primary"
+          @click="order({ type: 'retry' }).then(leave)"
+        >
           <GameIcon name="again" />Try again
         </button>
         <button class="button" :class="{ primary: !mayRetry }" @click="leave">

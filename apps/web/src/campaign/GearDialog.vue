@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GearView, HeroView, OptionView } from '@turnwright/game-core';
-import { capitalise, formatPrice } from '@turnwright/protocols/internal/wording';
+import { capitalise, formatList, formatPrice } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { GearOrder, HostedGame } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
@@ -44,7 +44,7 @@ const fittings = computed(() =>
       <div>
         <h2 tabindex="-1" autofocus>
           <GameIcon :name="gear.icon" fallback="bag" class="accent" /> <bdi>{{ gear.name }}</bdi>
-          <span class="tag">{{ capitalise(gear.slot) }}</span>
+          <span class="tag">{{ capitalise(formatList(gear.slots)) }}</span>
         </h2>
         <p class="muted">{{ gear.description }}</p>
       </div>
@@ -54,7 +54,7 @@ const fittings = computed(() =>
           :key="hero.id"
           v-bind="{ hero, gear, order, preview }"
           :closed="closed || ware !== undefined"
-          @confirm="emit('order', order)"
+          @confirm="emit('order', $event)"
         />
       </ul>
       <div class="row to-end">

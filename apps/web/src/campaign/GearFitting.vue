@@ -4,28 +4,37 @@ import {
   capitalise,
   describeChanges,
   describeSwap,
+  rivalsOf,
   say,
 } from '@turnwright/protocols/internal/wording';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { explain } from '../requests/errors.js';
 import type { GearOrder, HostedGame } from '../host/host.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import { useLoaded } from '../requests/use-answer.js';
-import ChangeList from './ChangeList.vue';
+import ChangeList from '../characters/ChangeList.vue';
 
-const { hero, gear, order, preview } = defineProps<{
+const props = defineProps<{
   hero: HeroView;
   gear: GearView;
   order: GearOrder;
   preview: HostedGame['previewGear'];
   closed: boolean;
 }>();
-const emit = defineEmits<{ confirm: [] }>();
+const emit = defineEmits<{ confirm: [order: GearOrder] }>();
 
-const changes = useLoaded(() => order, preview);
-const worn = computed(() => hero.gear.find(({ slot }) => slot === gear.slot));
-const isOn = computed(() => order.type === 'unequip');
-const note = computed(() => (isOn.value ? 'without it' : (describeSwap(hero, gear) ?? '')));
+const replacing = ref<string>();
+const asked = computed(() => ({
+  ...props.order,
+  ...(replacing.value && { replacing: replacing.value }),
+}));
+const changes = useLoaded(() => asked.value, props.preview);
+const isOn = computed(() => props.order.type === 'unequip');
+const goes = computed(() => (isOn.value ? undefined : changes.value?.takesOff[0]));
+const rivals = computed(() => (goes.value ? rivalsOf(props.hero, props.gear) : []));
+const note = computed(() =>
+  isOn.value ? 'without it' : ((changes.value && describeSwap(changes.value, props.gear)) ?? ''),
+);
 const changesNothing = computed(() => changes.value && describeChanges(changes.value).length === 0);
 </script>
 
@@ -37,7 +46,17 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
         <b
           ><bdi>{{ hero.name }}</bdi></b
         >
-        <small class="muted" :title="worn?.description ?? undefined">{{ ` ${note}` }}</small>
+        <select
+          v-if="rivals.length > 0"
+          :value="goes!.key"
+          :aria-label="`In place of: ${hero.name}`"
+          @change="replacing = ($event.target as HTMLSelectElement).value"
+        >
+          <option v-for="{ key, name } in rivals" :key="key" :value="key">
+            {{ say('gear-replaces', { name }) }}
+          </option>
+        </select>
+        <small v-else class="muted" :title="goes?.description ?? undefined">{{ ` ${note}` }}</small>
       </p>
       <small v-if="changes.error" class="muted">{{ explain(changes.error) }}</small>
       <small v-else-if="changesNothing" class="muted">{{ capitalise(say('changes-none')) }}.</small>
@@ -47,7 +66,7 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
       v-if="!closed && !changes.error"
       class="button small nowrap"
       :aria-label="`${isOn ? 'Take off' : 'Equip'}: ${hero.name}`"
-      @click="emit('confirm')"
+      @click="emit('confirm', asked)"
     >
       {{ isOn ? 'Take off' : 'Equip' }}
     </button>
@@ -65,5 +84,9 @@ li {
 }
 div {
   flex: 1;
+}
+select {
+  min-height: 2rem;
+  margin-left: 0.4rem;
 }
 </style>

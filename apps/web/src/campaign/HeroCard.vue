@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, GearView, HeroView } from '@turnwright/game-core';
-import { say } from '@turnwright/protocols/internal/wording';
+import { canGrow, say } from '@turnwright/protocols/internal/wording';
 import CharacterBars from '../characters/CharacterBars.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import ConditionList from '../characters/ConditionList.vue';
@@ -8,7 +8,12 @@ import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../characters/VitalBar.vue';
 
 defineProps<{ hero: HeroView; actions: readonly ActionView[] }>();
-const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: ActionView] }>();
+const emit = defineEmits<{
+  inspect: [];
+  talents: [];
+  gear: [piece: GearView];
+  use: [action: ActionView];
+}>();
 </script>
 
 <template>
@@ -37,10 +42,21 @@ const emit = defineEmits<{ inspect: []; gear: [piece: GearView]; use: [action: A
       <bdi>{{ hero.style.name }}</bdi>
     </p>
     <ConditionList :conditions="hero.conditions" />
-    <div v-if="hero.gear.length + actions.length > 0" class="row">
+    <div v-if="hero.gear.length + actions.length > 0 || hero.talentTree?.length" class="row">
       <button
-        v-for="piece in hero.gear"
-        :key="piece.key"
+        v-if="hero.talentTree?.length"
+        class="button small"
+        :class="{ primary: canGrow(hero) }"
+        aria-haspopup="dialog"
+        @click="emit('talents')"
+      >
+        <GameIcon name="star" />Talents{{
+          hero.talentPoints > 0 ? `: ${say('talent-points', { points: hero.talentPoints })}` : ''
+        }}
+      </button>
+      <button
+        v-for="(piece, place) in hero.gear"
+        :key="place"
         class="button quiet small"
         aria-haspopup="dialog"
         @click="emit('gear', piece)"

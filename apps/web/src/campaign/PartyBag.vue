@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import type { GearView } from '@turnwright/game-core';
+import type { GearView, ItemView } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 
-const { bag } = defineProps<{ bag: readonly GearView[] }>();
-const emit = defineEmits<{ pick: [piece: GearView] }>();
+const { bag } = defineProps<{ bag: readonly GearView[]; items: readonly ItemView[] }>();
+const emit = defineEmits<{ pick: [piece: GearView]; use: [item: ItemView] }>();
 
 const piles = computed(() =>
   [...new Map(bag.map((piece) => [piece.key, piece])).values()].map((piece) => ({
@@ -17,6 +18,11 @@ const piles = computed(() =>
 <template>
   <section class="bag panel row" aria-labelledby="bag-title">
     <h2 id="bag-title" class="eyebrow"><GameIcon name="bag" /> The bag</h2>
+    <button v-for="item in items" :key="item.key" class="button small" @click="emit('use', item)">
+      <GameIcon :name="item.icon" fallback="bag" class="accent" /><bdi>{{
+        say('so-many', item)
+      }}</bdi>
+    </button>
     <button
       v-for="{ piece, count } in piles"
       :key="piece.key"
@@ -27,9 +33,8 @@ const piles = computed(() =>
       <GameIcon :name="piece.icon" fallback="bag" class="accent" /><bdi>{{ piece.name }}</bdi
       >{{ count > 1 ? ` ×${count}` : '' }}
     </button>
-    <span class="muted">{{
-      bag.length > 0 ? 'Gear does nothing until it is worn.' : 'Empty.'
-    }}</span>
+    <span v-if="bag.length > 0" class="muted">Gear does nothing until it is worn.</span>
+    <span v-else-if="items.length === 0" class="muted">Empty.</span>
   </section>
 </template>
 

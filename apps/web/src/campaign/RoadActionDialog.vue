@@ -15,9 +15,11 @@ const { action, view, campaign, odds, send } = defineProps<{
   odds: OddsOf;
   send: (move: Move) => Promise<void>;
 }>();
-const emit = defineEmits<{ close: [] }>();
+const emit = defineEmits<{ close: []; handOver: [action: ActionView] }>();
 
 const user = campaign.party.find(({ id }) => id === action.actor)!;
+/** Anyone may use an item. */
+const alike = action.carried === null ? [] : campaign.actions.filter(({ id }) => id === action.id);
 const teams = [user.team ?? ''];
 const price = formatList(costsOf(action, user));
 
@@ -47,6 +49,17 @@ draft.action = action;
       <h2>
         <bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">{{ price }}</span>
       </h2>
+      <label v-if="alike.length > 1" class="field">
+        <span>Who uses it</span>
+        <select
+          :value="user.id"
+          @change="emit('handOver', alike[($event.target as HTMLSelectElement).selectedIndex]!)"
+        >
+          <option v-for="{ actor } in alike" :key="actor" :value="actor">
+            {{ campaign.party.find(({ id }) => id === actor)!.name }}
+          </option>
+        </select>
+      </label>
       <AimPanel :draft="draft" :action="action" :teams="teams" />
       <form method="dialog" class="stack"><button class="button">Close</button></form>
     </div>

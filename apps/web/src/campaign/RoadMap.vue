@@ -6,6 +6,7 @@ import GameIcon from '../ui/GameIcon.vue';
 
 const { road } = defineProps<{ road: readonly RoadStop[]; lost: boolean }>();
 
+const ICONS = { fight: 'battle', choice: 'signpost', shop: 'coins' };
 const STATUSES = { passed: 'Behind', current: 'Here', ahead: 'Ahead', possible: 'Perhaps' };
 
 const strip = ref<HTMLElement>();
@@ -28,10 +29,7 @@ watch(() => road, centre, { flush: 'post' });
       :title="name"
     >
       <span class="marker">
-        <GameIcon
-          :name="lost && status === 'current' ? 'skull' : icon"
-          :fallback="kind === 'fight' ? 'battle' : 'signpost'"
-        />
+        <GameIcon :name="lost && status === 'current' ? 'skull' : icon" :fallback="ICONS[kind]" />
       </span>
       <span class="visually-hidden">{{ STATUSES[status] }}:</span>
       <bdi>{{ name }}{{ status === 'possible' ? '?' : '' }}</bdi>
@@ -80,7 +78,7 @@ li + li::before {
   background: var(--sunken);
   font-size: 1.35rem;
 }
-.choice .marker {
+:is(.choice, .shop) .marker {
   border-radius: 0.5rem;
   scale: 0.85;
 }

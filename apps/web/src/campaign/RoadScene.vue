@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import type { CampaignView } from '@turnwright/game-core';
+import { canGrow } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../characters/VitalBar.vue';
 
 /** The party where it stands, under the name of the place. */
@@ -13,11 +15,12 @@ const { campaign } = defineProps<{ campaign: CampaignView }>();
 const scenery = computed(() => {
   const { road, stage } = campaign;
   const fights = road.filter(({ kind }) => kind === 'fight');
-  const status = stage === 'choice' ? 'passed' : 'current';
+  const status = stage === 'choice' || stage === 'shop' ? 'passed' : 'current';
   const fight = fights.findLast((one) => one.status === status) ?? fights[0];
   return stage === 'won' ? null : (fight?.backdrop ?? fight?.icon);
 });
 const title = computed(() => {
+  if (campaign.ending) return campaign.ending;
   if (campaign.stage === 'won') return 'Journey’s end';
   if (campaign.stage === 'lost') return 'The road ends here';
   return campaign.road.find(({ status }) => status === 'current')?.name;
@@ -41,6 +44,7 @@ defineExpose({ lookHere });
     <div class="company row" aria-hidden="true">
       <div v-for="hero in campaign.party" :key="hero.id" class="hero">
         <CharacterPortrait :character="hero" />
+        <GameIcon v-if="canGrow(hero)" name="star" class="grows accent" />
         <VitalBar kind="health" :value="hero.health" :max="hero.maxHealth" />
       </div>
       <CampFire v-if="campaign.stage === 'choice'" />
@@ -71,7 +75,13 @@ h2 {
   align-items: end;
   justify-content: center;
 }
+.grows {
+  position: absolute;
+  inset: -0.5rem -0.4rem auto auto;
+  font-size: 1.3rem;
+}
 .hero {
+  position: relative;
   display: grid;
   gap: 0.3rem;
   width: var(--size);

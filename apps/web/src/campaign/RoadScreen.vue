@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import type { ActionView, CampaignView, GearView, OptionView } from '@turnwright/game-core';
+import type {
+  ActionView,
+  CampaignView,
+  GearView,
+  ItemView,
+  OptionView,
+} from '@turnwright/game-core';
 import { sharedPools } from '@turnwright/protocols/internal/wording';
 import { refAutoReset } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
@@ -21,6 +27,8 @@ import OptionList from './OptionList.vue';
 import PartyBag from './PartyBag.vue';
 import RoadMap from './RoadMap.vue';
 import RoadScene from './RoadScene.vue';
+import ShopPanel from './ShopPanel.vue';
+import TalentDialog from '../characters/TalentDialog.vue';
 import StorySoFar from './StorySoFar.vue';
 import { answerOf, lastMovedOn, taleOf } from './tale.js';
 import TalePassages from './TalePassages.vue';
@@ -43,15 +51,25 @@ const tale = computed(() => taleOf(campaign, snapshot.events.slice(arrival.value
 
 const inspectedId = ref<string | null>(null);
 const inspected = computed(() => campaign.party.find(({ id }) => id === inspectedId.value));
-const handled = shallowRef<{ gear: GearView; wearer?: string; ware?: OptionView } | null>(null);
+const handled = shallowRef<{
+  gear: GearView;
+  wearer?: string;
+  ware?: OptionView;
+  isTried?: boolean;
+} | null>(null);
+const growingId = ref<string | null>(null);
+const growing = computed(() => campaign.party.find(({ id }) => id === growingId.value));
 const inHand = shallowRef<ActionView | null>(null);
 
 const answer = refAutoReset('', ANSWER_MS);
 
 /** What was just bought is offered to be worn. Anything else is told in a line. */
 function respondTo(fresh: readonly BattleEvent[]): void {
-  const found = fresh.find((event) => event.type === 'gearFound');
-  const gear = mayOrder.value && campaign.bag.find(({ key }) => key === found?.gear);
+  const [found] = fresh.flatMap((event) => {
+    if (event.type === 'gearFound') return event.gear;
+    return event.type === 'bagChanged' && event.amount > 0 ? event.ware : [];
+  });
+  const gear = mayOrder.value && campaign.bag.find(({ key }) => key === found);
   if (gear) handled.value = { gear };
   answer.value = gear ? '' : answerOf(fresh);
 }
@@ -69,7 +87,8 @@ watch(
 );
 useFocusKeeper(
   page,
-  () => `${snapshot.events.length} ${handled.value === null} ${inHand.value === null}`,
+  () =>
+    `${snapshot.events.length} ${handled.value === null} ${inHand.value === null} ${growingId.value}`,
 );
 
 function choose(option: OptionView | undefined): void {
@@ -77,10 +96,16 @@ function choose(option: OptionView | undefined): void {
     void commands.order({ type: 'choose', option: option.option });
 }
 
+function takeOut({ key, name, description }: ItemView): void {
+  const uses = mayOrder.value ? campaign.actions.filter(({ id }) => id === key) : [];
+  inHand.value = uses.find(({ refusal }) => !refusal) ?? uses[0] ?? null;
+  if (!inHand.value) answer.value = `${name}. ${description ?? ''} It cannot be used here.`;
+}
+
 function onKey(event: KeyboardEvent): void {
   ignoreRepeat(event);
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (/^[1-9]$/.test(event.key) && !(event.target as Element).closest('dialog'))
+  if (/^[1-9]$/.test(event.key) && !(event.target as Element).closest('dialog, input'))
     choose(campaign.options[Number(event.key) - 1]);
 }
 </script>
@@ -132,6 +157,14 @@ function onKey(event: KeyboardEvent): void {
             :closed="!mayOrder"
             @begin="commands.order({ type: 'proceed' })"
           />
+          <ShopPanel
+            v-else-if="campaign.shop"
+            :campaign="campaign"
+            :closed="!mayOrder"
+            @trade="commands.order"
+            @try="handled = { gear: $event, isTried: true }"
+            @leave="commands.order({ type: 'proceed' })"
+          />
           <OptionList
             v-else
             :options="campaign.options"
@@ -141,15 +174,26 @@ function onKey(event: KeyboardEvent): void {
           />
         </template>
       </section>
-      <PartyBag v-if="!isOver" :bag="campaign.bag" @pick="handled = { gear: $event }" />
+      <PartyBag
+        v-if="!isOver"
+        :bag="campaign.bag"
+        :items="campaign.items"
+        @use="takeOut"
+        @pick="handled = { gear: $event }"
+      />
     </div>
     <section class="party cards" aria-label="The party">
       <HeroCard
         v-for="hero in campaign.party"
         :key="hero.id"
         :hero="hero"
-        :actions="mayOrder ? campaign.actions.filter(({ actor }) => actor === hero.id) : []"
+        :actions="
+          mayOrder
+            ? campaign.actions.filter(({ actor, carried }) => actor === hero.id && carried === null)
+            : []
+        "
         @inspect="inspectedId = hero.id"
+        @talents="growingId = hero.id"
         @gear="handled = { gear: $event, wearer: hero.id }"
         @use="inHand = $event"
       />
@@ -167,22 +211,34 @@ function onKey(event: KeyboardEvent): void {
     <GearDialog
       v-if="handled"
       :key="handled.ware?.option"
-      v-bind="handled"
+      :gear="handled.gear"
+      :wearer="handled.wearer"
+      :ware="handled.ware"
       :party="campaign.party"
       :preview="game.previewGear"
-      :closed="!mayOrder"
+      :closed="!mayOrder || handled.isTried === true"
       :over="isOver"
       @order="commands.order"
       @buy="choose"
       @close="handled = null"
     />
+    <TalentDialog
+      v-if="growing"
+      :name="growing.name"
+      :character="growing"
+      :closed="!mayOrder"
+      @take="commands.order({ type: 'takeTalent', character: growing.id, talent: $event })"
+      @close="growingId = null"
+    />
     <RoadActionDialog
       v-if="inHand"
+      :key="inHand.actor"
       :action="inHand"
       :view="snapshot.view"
       :campaign="campaign"
       :odds="game.odds"
       :send="commands.send"
+      @hand-over="inHand = $event"
       @close="inHand = null"
     />
   </div>

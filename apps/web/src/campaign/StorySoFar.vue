@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
+import { narrate } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { BattleEvent } from '../host/types.js';
 
@@ -13,8 +14,8 @@ const lines = computed(() => events.filter(({ type }) => TOLD.includes(type)));
 <template>
   <details v-if="lines.some(({ type }) => type !== 'story')" class="journal panel">
     <summary class="eyebrow">The story so far</summary>
-    <p v-for="({ type, text }, index) in lines" :key="index" :class="{ flavour: type !== 'story' }">
-      {{ text }}
+    <p v-for="(line, index) in lines" :key="index" :class="{ flavour: line.type !== 'story' }">
+      {{ line.type === 'story' ? narrate(line) : line.text }}
     </p>
   </details>
 </template>

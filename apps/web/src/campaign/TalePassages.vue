@@ -3,7 +3,8 @@ import type { CampaignView, GearView } from '@turnwright/game-core';
 import { say } from '@turnwright/protocols/internal/wording';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
-import ChangeList from './ChangeList.vue';
+import ChangeList from '../characters/ChangeList.vue';
+import StoryText from './StoryText.vue';
 import type { Note, Passage } from './tale.js';
 
 const { campaign } = defineProps<{ tale: readonly Passage[]; campaign: CampaignView }>();
@@ -15,7 +16,7 @@ const inBag = ({ gear }: Note): GearView | undefined =>
 
 <template>
   <template v-for="(passage, index) in tale" :key="index">
-    <p v-if="passage.kind === 'story'" class="story">{{ passage.text }}</p>
+    <StoryText v-if="passage.kind === 'story'" :told="passage.told" :campaign="campaign" />
     <ul v-else-if="passage.kind === 'notes'" class="notes row">
       <li v-for="(note, place) in passage.notes" :key="place">
         <button
@@ -44,12 +45,6 @@ const inBag = ({ gear }: Note): GearView | undefined =>
 </template>
 
 <style scoped>
-.story {
-  max-width: 42rem;
-  font-size: clamp(1.1rem, 2.4vw, 1.25rem);
-  line-height: 1.35;
-  white-space: pre-line;
-}
 .notes {
   gap: 0.3rem;
 }

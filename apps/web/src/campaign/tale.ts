@@ -12,16 +12,16 @@ import type { BattleEvent } from '../host/types.js';
 export interface Note {
   readonly icon: string | null;
   readonly text: string;
-  /** The key of a piece that was found. */
+  /** The key of what was found, which may be gear. */
   readonly gear?: string;
 }
 
 export type Passage =
-  | { readonly kind: 'story'; readonly text: string }
+  | { readonly kind: 'story'; readonly told: GameEvent<'story'> }
   | { readonly kind: 'notes'; readonly notes: Note[] }
   | { readonly kind: 'levels'; readonly heroes: GameEvent<'grew'>[] };
 
-/** The index of the first event since the party last moved on: after a fight, a retry on the road, or a choice that does not come again. */
+/** The index of the first event since the party last moved on: after a fight, a shop, a retry, or a choice that does not come again. */
 export function lastMovedOn({ options }: CampaignView, events: readonly BattleEvent[]): number {
   // Each ware of the shop at hand can be taken once, and taking it was no move along the road.
   const wares = new Set(
@@ -29,6 +29,7 @@ export function lastMovedOn({ options }: CampaignView, events: readonly BattleEv
   );
   const isIt = (event: BattleEvent): boolean =>
     event.type === 'gameEnded' ||
+    event.type === 'shopLeft' ||
     event.type === 'turnedBack' ||
     (event.type === 'optionChosen' && !wares.delete(event.option));
   const last = events.findLastIndex(isIt);
@@ -37,7 +38,10 @@ export function lastMovedOn({ options }: CampaignView, events: readonly BattleEv
 
 const ICONS: Partial<Record<EventType, string>> = {
   joined: 'figure',
+  left: 'figure',
   learned: 'book',
+  talentGained: 'star',
+  classChanged: 'upgrade',
   healed: 'health',
   revived: 'revive',
   damaged: 'claw',
@@ -50,7 +54,7 @@ const ICONS: Partial<Record<EventType, string>> = {
   turnedBack: 'again',
 };
 
-function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
+function noteOf(event: BattleEvent, { party, bag, items }: CampaignView): Note | null {
   const note = (text: string, icon = ICONS[event.type] ?? null): Note => ({ icon, text });
   if (event.type === 'joined') return note(say('brief-joins', event), event.icon ?? event.class);
   if (worthOf(event) !== 'news') return null;
@@ -60,6 +64,12 @@ function noteOf(event: BattleEvent, { party, bag }: CampaignView): Note | null {
         ({ key }) => key === event.gear,
       );
       return { ...note(event.gearName, piece?.icon ?? 'bag'), gear: event.gear };
+    }
+    case 'bagChanged': {
+      const { ware, wareName: name, amount } = event;
+      const icon = [...items, ...bag].find(({ key }) => key === ware)?.icon ?? 'bag';
+      if (amount < 0) return note(withoutStop(event.text), icon);
+      return { ...note(say('so-many', { name, count: amount }), icon), gear: ware };
     }
     case 'poolChanged': {
       const icon = party[0]?.pools.find(({ key }) => key === event.pool)?.icon ?? 'bag';
@@ -87,6 +97,13 @@ function experienceNote(
   return { icon: 'star', text: `${isEqual ? '' : `${event.name} `}${briefly(event)}` };
 }
 
+function isOwnDoing(event: GameEvent): boolean {
+  if (event.type === 'bagChanged') return event.how === 'bought' || event.how === 'sold';
+  return event.type === 'acted' || event.type === 'talentGained'
+    ? !event.cause
+    : event.type === 'optionChosen';
+}
+
 /** The events as passages, in order. What the player did since arriving is left to the party's cards. */
 export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): Passage[] {
   const tale: Passage[] = [];
@@ -104,11 +121,10 @@ export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): 
   for (const event of events) {
     if (event.type === 'story') {
       endPassage();
-      tale.push({ kind: 'story', text: event.text });
+      tale.push({ kind: 'story', told: event });
       isQuiet = false;
     } else if (event.type === 'grew') heroes.push(event);
-    else if (event.type === 'optionChosen' || (event.type === 'acted' && !event.cause))
-      isQuiet = true;
+    else if (isOwnDoing(event)) isQuiet = true;
     else if (!isQuiet) {
       const isShare = event.type === 'experienceGained';
       const note = isShare ? experienceNote(event, events) : noteOf(event, campaign);
@@ -119,7 +135,14 @@ export function taleOf(campaign: CampaignView, events: readonly BattleEvent[]): 
   return tale;
 }
 
-const ANSWERS: readonly EventType[] = ['gearFound', 'equipped', 'unequipped', 'missed', 'joined'];
+const ANSWERS: readonly EventType[] = [
+  'gearFound',
+  'bagChanged',
+  'equipped',
+  'unequipped',
+  'missed',
+  'joined',
+];
 
 /** What came of one order given between fights, in a line. */
 export function answerOf(events: readonly BattleEvent[]): string {

@@ -12,6 +12,11 @@ import StatList from './StatList.vue';
 const { character } = defineProps<{ character: CharacterView }>();
 
 const defences = computed(() => describeDefences(character));
+const outfit = computed(() => [
+  ...(character.style ? [character.style] : []),
+  ...character.talents,
+  ...character.gear,
+]);
 </script>
 
 <template>
@@ -34,14 +39,10 @@ const defences = computed(() => describeDefences(character));
     <ul v-if="defences.length > 0" class="row tight" aria-label="Immunities and resistances">
       <li v-for="defence in defences" :key="defence" class="tag">{{ defence }}</li>
     </ul>
-    <ul
-      v-if="character.style || character.gear.length > 0"
-      class="row tight"
-      aria-label="Style and gear"
-    >
+    <ul v-if="outfit.length > 0" class="row tight" aria-label="Style, talents and gear">
       <li
-        v-for="held in [...(character.style ? [character.style] : []), ...character.gear]"
-        :key="held.name"
+        v-for="(held, place) in outfit"
+        :key="place"
         class="tag"
         :title="held.description ?? undefined"
       >

@@ -18,10 +18,10 @@ function withSource(held: ConditionView): { name: string; description: string } 
 }
 
 const notes = computed(() => {
-  const { conditions, style, gear, pools, stats } = character;
+  const { conditions, style, talents, gear, pools, stats } = character;
   const shown = shownStats(stats);
-  return [...conditions.map(withSource), style, ...gear, ...pools, ...shown].flatMap((held) =>
-    held?.description ? [held] : [],
+  return [...conditions.map(withSource), style, ...talents, ...gear, ...pools, ...shown].flatMap(
+    (held) => (held?.description ? [held] : []),
   );
 });
 </script>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { CharacterView } from '@turnwright/game-core';
 import { formatNumber, plural } from '@turnwright/protocols/internal/wording';
 import { computed, defineAsyncComponent } from 'vue';
 import { query } from '../api/client.js';
@@ -9,6 +10,7 @@ import { explain } from '../requests/errors.js';
 import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import CharacterCard from '../characters/CharacterCard.vue';
+import { asView } from '../host/server/as-view.js';
 import GameIcon from '../ui/GameIcon.vue';
 import { useLoaded } from '../requests/use-answer.js';
 import { EXAMPLES } from './examples.js';
@@ -26,6 +28,7 @@ const answer = useLoaded(
   (variables) => query(RunScriptDocument, variables),
 );
 const result = computed(() => answer.value?.runScript);
+const characters = computed(() => asView<readonly CharacterView[]>(result.value?.characters ?? []));
 const marks = computed(() => result.value?.errors ?? []);
 
 function run(): void {
@@ -99,7 +102,7 @@ const verdict = computed(() => {
     </div>
     <template v-if="result?.characters.length">
       <ul class="cards" aria-label="Characters">
-        <li v-for="character in result.characters.slice(0, MAX_CARDS)" :key="character.id">
+        <li v-for="character in characters.slice(0, MAX_CARDS)" :key="character.id">
           <CharacterCard
             :character="result.protocol === 'COLON' ? withOwnAttribute(character) : character"
           />

@@ -1,5 +1,6 @@
 import { NAMELESS } from '@turnwright/game-core/internal/text';
 import type { EncounterListing, GamePlan, Host, Roster, RulesetListing } from '../host/host.js';
+import { metFights } from '../host/met-fights.js';
 import { gameOf, type Encounter } from '../party/draft.js';
 import { hasKeptSides, keptSides, partyKey } from '../party/kept-party.js';
 
@@ -29,7 +30,7 @@ function withKeptParty(key: string, roster: Roster, encounter: Encounter): Offer
   return { ...encounter, teams, parties };
 }
 
-/** The host's rulesets and their listed encounters, each with the party that the player keeps for it. */
+/** The host's rulesets and the encounters to offer, each with the party that the player keeps for it. */
 export async function offersOf(host: Host): Promise<Offers[]> {
   async function withKeptParties(ruleset: RulesetListing): Promise<Offers> {
     const keyOf = ({ key }: EncounterListing): string => partyKey(host, ruleset.key, key);
@@ -40,8 +41,10 @@ export async function offersOf(host: Host): Promise<Offers[]> {
     return { ...ruleset, encounters };
   }
   const offers = await Promise.all((await host.rulesets()).map(withKeptParties));
-  return offers.map((one) => ({
-    ...one,
-    encounters: one.encounters.filter(({ listed }) => listed),
-  }));
+  return offers.map((one) => {
+    const met = metFights(host, one.key);
+    const isOffered = ({ key, hidden, campaigns }: Offer): boolean =>
+      !hidden && (campaigns.length === 0 || met.has(key));
+    return { ...one, encounters: one.encounters.filter(isOffered) };
+  });
 }

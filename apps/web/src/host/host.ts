@@ -2,7 +2,7 @@
 import type {
   CampaignCommand,
   CampaignView,
-  CharacterChanges,
+  GearChanges,
   CharacterView,
   ClassInfo,
   EncounterInfo,
@@ -13,6 +13,8 @@ import type {
   Label,
   Move,
   NewCharacter,
+  RulesetInfo,
+  TalentRank,
 } from '@turnwright/game-core';
 import { inject, type InjectionKey, type Ref } from 'vue';
 import type { BattleEvent, Labels, Odds } from './types.js';
@@ -78,16 +80,22 @@ export interface Roster {
   readonly classes: readonly ClassInfo[];
   readonly actions: readonly Label[];
   readonly gear: readonly GearView[];
+  readonly slots: RulesetInfo['slots'];
   readonly styles: readonly Label[];
+  readonly talents: readonly Label[];
   readonly encounters: readonly EncounterListing<
     Member & {
       readonly gear: readonly Pick<Label, 'key'>[];
+      readonly talents: readonly Pick<TalentRank, 'key' | 'rank'>[];
       readonly style: Pick<Label, 'key'> | null;
     }
   >[];
 }
 
-export type Preview = Pick<CharacterView, 'maxHealth' | 'maxMana' | 'pools' | 'stats' | 'rolled'>;
+export type Preview = Pick<
+  CharacterView,
+  'maxHealth' | 'maxMana' | 'pools' | 'stats' | 'rolled' | 'talentPoints' | 'talentTree'
+>;
 
 export interface GamePlan extends Pick<GameOptions, 'encounter' | 'teams'> {
   readonly ruleset: string;
@@ -188,7 +196,7 @@ export interface HostedGame {
   act(move: Move): Promise<void>;
   order(order: RoadOrder): Promise<void>;
   /** What the order would change. The piece need not be in the bag. */
-  readonly previewGear: (order: GearOrder) => Promise<CharacterChanges>;
+  readonly previewGear: (order: GearOrder) => Promise<GearChanges>;
   /** Moves a campaign that is between fights to the host's present rules. */
   updateRules(): Promise<void>;
   undo(): Promise<void>;

@@ -5,16 +5,12 @@ import type { GameListing, Snapshot } from './host.js';
 export const titleOfGame = ({ view, campaign }: Snapshot): string =>
   (campaign?.campaign ?? view.encounter)?.name ?? 'Skirmish';
 
-export const fightsWon = ({ road }: CampaignView): number =>
-  road.filter(({ kind, status }) => kind === 'fight' && status === 'passed').length;
-
 function standingOf(campaign: CampaignView): Pick<GameListing, 'icon' | 'progress' | 'result'> {
-  const { stage, canRetry, party } = campaign;
+  const { stage, canRetry, party, fightsWon: fights } = campaign;
   const level = Math.max(...party.map((hero) => hero.level));
   // One that may be tried again is not over, and so its seat is never dropped.
   const isLost = stage === 'lost' && !canRetry;
   const result = stage === 'won' ? say('verdict-victory') : isLost ? say('verdict-defeat') : null;
-  const fights = fightsWon(campaign);
   const progress = say(canRetry ? 'progress-retry' : 'progress-continue', { level, fights });
   return { icon: campaign.campaign.icon, progress, result };
 }

@@ -1,7 +1,7 @@
 import type { GameEvent, Label, Move } from '@turnwright/game-core';
 import type { Odds as AllOdds } from '@turnwright/simulation';
 
-/** An event of the engine, with its narration. */
+/** An event of the engine, with its narration. A `story` keeps its own text. */
 export type BattleEvent = GameEvent & { readonly text: string };
 
 export type Odds = Omit<AllOdds, 'target' | 'mean'>;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
 import { describeTurn } from '@turnwright/protocols/internal/wording';
-import { nextTick, ref, toRef } from 'vue';
+import { computed, nextTick, ref, toRef, watch } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ActionButton from './ActionButton.vue';
 import AimPanel from './AimPanel.vue';
@@ -11,6 +11,21 @@ import type { MoveDraft } from './use-move-draft.js';
 const props = defineProps<{ draft: MoveDraft; teams: readonly string[]; choosingFirst: boolean }>();
 const draft = toRef(props, 'draft');
 const panel = ref<HTMLElement>();
+
+const items = computed(() => draft.value.actions.filter(({ carried }) => carried !== null));
+const isBagOpen = ref(false);
+watch(
+  () => draft.value.actions,
+  () => (isBagOpen.value = false),
+);
+const shown = computed(() =>
+  isBagOpen.value ? items.value : draft.value.actions.filter(({ carried }) => carried === null),
+);
+
+function toggleBag(): void {
+  isBagOpen.value = !isBagOpen.value && items.value.length > 0;
+  draft.value.action = shown.value.find(({ refusal }) => !refusal) ?? shown.value[0];
+}
 
 async function choose(action: ActionView | undefined): Promise<void> {
   if (!action) return;
@@ -22,10 +37,10 @@ async function choose(action: ActionView | undefined): Promise<void> {
   aim?.scrollIntoView({ block: 'nearest' });
 }
 
-const onKey = moveKeys(
-  (place) => choose(draft.value.actions[place]),
-  () => draft.value.wait(),
-);
+const onKey = moveKeys((place) => choose(shown.value[place]), {
+  w: () => draft.value.wait(),
+  i: toggleBag,
+});
 </script>
 
 <template>
@@ -36,13 +51,22 @@ const onKey = moveKeys(
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
         </select>
+        <button
+          v-if="items.length > 0"
+          class="bag button small"
+          aria-keyshortcuts="I"
+          :aria-pressed="isBagOpen"
+          @click="toggleBag"
+        >
+          <GameIcon name="bag" />Items
+        </button>
         <button class="button quiet small" aria-keyshortcuts="W" @click="draft.wait()">
           <GameIcon name="wait" />Wait
         </button>
       </div>
-      <div class="actions" role="group" aria-label="Actions">
+      <div class="actions" role="group" :aria-label="isBagOpen ? 'Items' : 'Actions'">
         <ActionButton
-          v-for="(action, index) in draft.actions"
+          v-for="(action, index) in shown"
           :key="action.id"
           :action="action"
           :chosen="action.id === draft.action?.id"
@@ -74,5 +98,13 @@ const onKey = moveKeys(
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr));
   gap: 0.35rem;
+  /* Half of a row shows below the fourth, which tells that there are more. */
+  max-height: 15.4rem;
+  overflow-y: auto;
+  margin: -0.25rem;
+  padding: 0.25rem;
+}
+.bag {
+  margin-left: auto;
 }
 </style>

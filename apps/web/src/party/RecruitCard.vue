@@ -30,24 +30,32 @@ const actions = computed(() =>
   ),
 );
 const explained = computed(() => actions.value.filter(({ description }) => description));
-const slots = computed(() =>
-  [...new Set(ruleset.gear.map(({ slot }) => slot))].map((slot) => {
+/** One for each piece that can be worn. Gear that fills several slots is offered in its first. */
+const places = computed(() =>
+  [...new Set(ruleset.gear.map(({ slot }) => slot))].flatMap((slot) => {
     const choices = ruleset.gear.filter((piece) => piece.slot === slot);
-    return {
-      slot,
+    const worn = recruit.value.gear.filter((key) => choices.some((piece) => piece.key === key));
+    const length = ruleset.slots.find(({ key }) => key === slot)?.size ?? 1;
+    return Array.from({ length }, (_, i) => ({
+      label: capitalise(length > 1 ? `${slot} ${i + 1}` : slot),
       choices,
-      worn: choices.find(({ key }) => recruit.value.gear.includes(key))?.key ?? null,
-    };
+      worn: worn[i] ?? null,
+    }));
   }),
 );
 
 function wear(old: string | null, piece: string | null): void {
-  change({ gear: [...recruit.value.gear.filter((key) => key !== old), ...(piece ? [piece] : [])] });
+  const { gear } = recruit.value;
+  const place = old === null ? gear.length : gear.indexOf(old);
+  change({ gear: gear.toSpliced(place, 1, ...(piece ? [piece] : [])) });
 }
 
 /** The form does not start a fight while a level is half typed, so it need not be previewed. */
 function setLevel(field: HTMLInputElement): void {
-  if (field.validity.valid) change({ level: field.valueAsNumber });
+  if (!field.validity.valid) return;
+  const level = field.valueAsNumber;
+  // A lower level may not have the points that were spent.
+  change({ level, ...(level < recruit.value.level && { talents: undefined }) });
 }
 </script>
 
@@ -87,7 +95,10 @@ function setLevel(field: HTMLInputElement): void {
           level: recruit.level,
           gear: recruit.gear,
           style: recruit.style ?? undefined,
+          talents: recruit.talents,
         }"
+        :name="recruit.name || NAMELESS"
+        @talents="change({ talents: $event })"
       />
       <ul class="row tight" aria-label="Actions">
         <li
@@ -112,12 +123,12 @@ function setLevel(field: HTMLInputElement): void {
       label="Class"
       :choices="classes"
       :model-value="recruit.class"
-      @update:model-value="change({ class: $event ?? recruit.class })"
+      @update:model-value="change({ class: $event ?? recruit.class, talents: undefined })"
     />
     <ChoiceField
-      v-for="{ slot, choices, worn } in slots"
-      :key="slot"
-      :label="capitalise(slot)"
+      v-for="{ label, choices, worn } in places"
+      :key="label"
+      :label="label"
       :choices="choices"
       none="Nothing"
       :model-value="worn"

@@ -1,13 +1,23 @@
 <script setup lang="ts">
 import type { NewCharacter, StatView } from '@turnwright/game-core';
-import { computed, shallowRef, watch } from 'vue';
+import { canGrow, say } from '@turnwright/protocols/internal/wording';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { explain } from '../requests/errors.js';
 import { useHost } from '../host/host.js';
+import TalentDialog from '../characters/TalentDialog.vue';
+import GameIcon from '../ui/GameIcon.vue';
 import StatList from '../characters/StatList.vue';
 import { allStatsOf } from '../characters/stats.js';
 import { useLoaded } from '../requests/use-answer.js';
 
-const { ruleset, character } = defineProps<{ ruleset: string; character: NewCharacter }>();
+const { ruleset, character } = defineProps<{
+  ruleset: string;
+  character: NewCharacter;
+  name: string;
+}>();
+const emit = defineEmits<{ talents: [talents: string[]] }>();
+
+const isChoosing = ref(false);
 
 const host = useHost();
 const preview = useLoaded(
@@ -23,4 +33,29 @@ watch(stats, (_now, old) => (before.value = old));
 <template>
   <p v-if="preview.error" class="notice error" role="alert">{{ explain(preview.error) }}</p>
   <StatList v-else :stats="stats" :before="before" :rolled="preview.value?.rolled" />
+  <template v-if="preview.value?.talentTree?.length">
+    <button
+      type="button"
+      class="button small"
+      :class="{ primary: canGrow(preview.value) }"
+      aria-haspopup="dialog"
+      @click="isChoosing = true"
+    >
+      <GameIcon name="star" />Talents:
+      {{ say('talent-points', { points: preview.value.talentPoints }) }} to spend
+    </button>
+    <!-- A form cannot lie inside the party's. -->
+    <Teleport to="body">
+      <TalentDialog
+        v-if="isChoosing"
+        :name="name"
+        :character="preview.value"
+        :closed="preview.busy"
+        @take="emit('talents', [...(character.talents ?? []), $event])"
+        @close="isChoosing = false"
+      >
+        <button type="button" class="button quiet" @click="emit('talents', [])">Start over</button>
+      </TalentDialog>
+    </Teleport>
+  </template>
 </template>

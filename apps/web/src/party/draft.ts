@@ -13,6 +13,8 @@ export interface Recruit {
   level: number;
   gear: string[];
   style: string | null;
+  /** Each once for each rank. */
+  talents?: string[];
 }
 
 export interface Side {
@@ -38,7 +40,7 @@ const NAMES = [
   'Lark',
 ];
 
-function recruitOf({ id, name, class: kind, level, gear, style }: Member): Recruit {
+function recruitOf({ id, name, class: kind, level, gear, style, talents }: Member): Recruit {
   return {
     id,
     name: name === NAMELESS ? '' : name,
@@ -46,6 +48,9 @@ function recruitOf({ id, name, class: kind, level, gear, style }: Member): Recru
     level,
     gear: gear.map(({ key }) => key),
     style: style?.key ?? null,
+    ...(talents.length > 0 && {
+      talents: talents.flatMap(({ key, rank }) => Array<string>(rank).fill(key)),
+    }),
   };
 }
 

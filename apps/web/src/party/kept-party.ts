@@ -8,7 +8,7 @@ export const partyKey = ({ about }: Host, ruleset: string, encounter = ''): stri
   `party.${about?.name ?? ruleset}.${encounter}`;
 
 /** The rules may have changed since it was stored. */
-function isRecruit({ classes, gear, styles }: Roster, stored: unknown): boolean {
+function isRecruit({ classes, gear, styles, talents }: Roster, stored: unknown): boolean {
   const one: Recruit = Object(stored);
   const isIn = (known: readonly { key: string }[], word: string): boolean =>
     known.some(({ key }) => key === word);
@@ -19,7 +19,9 @@ function isRecruit({ classes, gear, styles }: Roster, stored: unknown): boolean 
     isIn(classes, one.class) &&
     (one.style === null || isIn(styles, one.style)) &&
     Array.isArray(one.gear) &&
-    one.gear.every((piece) => isIn(gear, piece))
+    one.gear.every((piece) => isIn(gear, piece)) &&
+    (one.talents === undefined ||
+      (Array.isArray(one.talents) && one.talents.every((key) => isIn(talents, key))))
   );
 }
 

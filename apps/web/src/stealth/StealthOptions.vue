@@ -53,10 +53,9 @@ function cautionOf({ id, key, refusal }: ActionView): string | null {
 }
 
 const list = ref<HTMLElement>();
-const onKey = moveKeys(
-  (place) => list.value?.querySelectorAll('button')[place]?.focus(),
-  () => draft.wait(),
-);
+const onKey = moveKeys((place) => list.value?.querySelectorAll('button')[place]?.focus(), {
+  w: () => draft.wait(),
+});
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 #
 # The quest's fights, in the order of the road. There, the player's party takes the place of
 # `heroes`. The heroes here are one party that the road may have by then, so that a fight can be
-# studied by itself, as in `turnwright simulate kennels`. None is `listed`, since players meet them
+# studied by itself, as in `turnwright simulate kennels`. All are `hidden`, since players meet them
 # on the road.
 format: 1
 extends: ./enemies.yaml
@@ -14,7 +14,7 @@ encounters:
     icon: forest
     backdrop: forest
     difficulty: easy
-    listed: false
+    hidden: true
     teams:
       heroes:
         - &annalyn { id: annalyn, name: Annalyn, class: rogue, level: 1, gear: [daggers] }
@@ -28,7 +28,7 @@ encounters:
     icon: forest
     backdrop: forest
     difficulty: easy
-    listed: false
+    hidden: true
     teams:
       heroes: &level2
         - { <<: *annalyn, level: 2 }
@@ -43,7 +43,7 @@ encounters:
     icon: cave
     backdrop: cave
     difficulty: fair
-    listed: false
+    hidden: true
     teams:
       heroes: *level2
       monsters:
@@ -55,7 +55,7 @@ encounters:
     icon: orc
     backdrop: hills
     difficulty: fair
-    listed: false
+    hidden: true
     teams:
       heroes: *level2
       monsters:
@@ -67,7 +67,7 @@ encounters:
     icon: forest
     backdrop: forest
     difficulty: fair
-    listed: false
+    hidden: true
     teams:
       heroes:
         - { <<: *annalyn, level: 4 }
@@ -86,7 +86,7 @@ encounters:
     backdrop: camp
     scene: stealth
     difficulty: hard
-    listed: false
+    hidden: true
     teams:
       heroes:
         - { <<: *annalyn, level: 4 }
@@ -272,7 +272,7 @@ encounters:
     icon: knight
     backdrop: hills
     difficulty: fair
-    listed: false
+    hidden: true
     teams:
       heroes: &level6
         - { <<: *annalyn, level: 6 }
@@ -295,7 +295,7 @@ encounters:
     icon: bridge
     backdrop: bridge
     difficulty: hard
-    listed: false
+    hidden: true
     teams:
       heroes: *level6
       monsters:
@@ -307,7 +307,7 @@ encounters:
     icon: crypt
     backdrop: crypt
     difficulty: fair
-    listed: false
+    hidden: true
     teams:
       heroes: &level8
         - { <<: *annalyn, level: 8 }
@@ -324,7 +324,7 @@ encounters:
     icon: cave
     backdrop: cave
     difficulty: hard
-    listed: false
+    hidden: true
     teams:
       heroes: *level8
       monsters:
@@ -337,7 +337,7 @@ encounters:
     icon: crypt
     backdrop: crypt
     difficulty: deadly
-    listed: false
+    hidden: true
     teams:
       heroes:
         - { <<: *annalyn, level: 10 }

@@ -1,81 +1,99 @@
 import { LIMITS } from '../limits.js';
-import { changeGear, maxHealthAfter, wornInSlot } from '../mechanics/traits/gear.js';
+import { addPieces, bagOf, setBag } from '../mechanics/bags/bags.js';
+import { changeGear, maxHealthAfter } from '../mechanics/traits/gear.js';
+import { displacedBy, heldOf } from '../mechanics/traits/traits.js';
+import type { GearOrder } from '../model/commands.js';
 import { FaultError } from '../model/fault.js';
+import type { Ruleset } from '../model/ruleset.js';
+import { checkWearer } from '../play/check-gear.js';
 import { refuseCharacter } from '../play/check-move.js';
 import { refuse, refuseUnknown, type Refusal } from '../play/refusal.js';
-import { findCharacter } from '../state/roster.js';
-import type { Piece } from '../state/state.js';
-import type { Journey } from './journey.js';
 import { hasFallen } from '../state/presence.js';
+import { findCharacter } from '../state/roster.js';
+import type { CharacterState, Held, Piece } from '../state/state.js';
+import type { Journey } from './journey.js';
 
 // The party's spare gear, and how it moves between the bag and the members.
 
-/** Puts a piece from the bag on a member, or takes it off. */
-export interface GearOrder {
-  readonly type: 'equip' | 'unequip';
-  readonly character: string;
-  readonly gear: string;
-}
+export const spareGear = ({ state }: Pick<Journey, 'state'>): readonly Piece[] =>
+  bagOf(state.party, 0).gear;
 
-export function findGear(
-  { ruleset, state, events }: Journey,
-  found: readonly number[],
-  path: string,
-): void {
-  if (state.party.bag.length + found.length > LIMITS.bag)
+export function findGear(journey: Journey, found: readonly number[], path: string): void {
+  const { ruleset, scene, events } = journey;
+  if (spareGear(journey).length + found.length > LIMITS.bag)
     throw new FaultError(path, `a bag holds ${LIMITS.bag} pieces of gear. Give fewer`);
-  state.party.bag = [...state.party.bag, ...found.map((gear) => ({ gear }))];
+  addPieces(
+    scene,
+    0,
+    found.map((gear) => ({ gear })),
+  );
   for (const gear of found) {
     const { key, name } = ruleset.traits[gear]!;
     events?.push({ type: 'gearFound', gear: key, gearName: name });
   }
 }
 
-export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
-  const { ruleset, state, scene } = journey;
-  const member = findCharacter(state.party, order.character);
-  if (!member) return refuseCharacter(scene, 'character', order.character);
-  const gear = ruleset.traitsByKey.gear.get(order.gear);
-  if (!gear) return refuseUnknown('gear', order.gear, ruleset.traitsByKey.gear.keys());
-  const held = wornInSlot(scene, member, gear);
-  const worn = held && ruleset.traits[held.trait];
-  if (order.type === 'equip' && !state.party.bag.some((piece) => piece.gear === gear.index))
-    return refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`);
-  if (order.type === 'unequip' && worn !== gear)
-    return refuse('UNKNOWN_GEAR', `${member.name} has no ${gear.name}`);
-  if (worn?.fixed) return refuse('CANNOT_ACT', `${member.name} cannot part with ${worn.name}`);
-  scene.beginCommand();
-  const next = order.type === 'equip' ? gear : undefined;
-  if (hasFallen(member) || maxHealthAfter(scene, member, held, next) > 0) return null;
-  const change = `${next ? 'with' : 'without'} ${gear.name}`;
-  return refuse('CANNOT_ACT', `${member.name} would have no health ${change}`);
+/** What an order takes off its member. */
+export function takenOff(
+  ruleset: Ruleset,
+  member: CharacterState,
+  { type, gear, replacing = '' }: GearOrder,
+): Held[] {
+  const known = ruleset.traitsByKey.gear;
+  if (type === 'equip')
+    return displacedBy(ruleset, member.held, known.get(gear)!, known.get(replacing));
+  const worn = heldOf(member, known.get(gear)!.index);
+  return worn ? [worn] : [];
 }
 
-/** What was in the slot goes to the bag. */
-export function moveGear({ ruleset, state, scene, events }: Journey, order: GearOrder): void {
-  const member = findCharacter(state.party, order.character)!;
-  const gear = ruleset.traitsByKey.gear.get(order.gear)!;
-  const worn = wornInSlot(scene, member, gear);
-  if (worn) {
-    const { key, name: gearName } = ruleset.traits[worn.trait]!;
-    events?.push({
-      type: 'unequipped',
-      character: member.id,
-      name: member.name,
-      gear: key,
-      gearName,
-    });
-  }
-  // Of several alike, the one that was put away last comes out. To replace a used one, the oldest does.
-  const isAlike = (piece: Piece): boolean => order.type === 'equip' && piece.gear === gear.index;
-  const place =
-    worn?.trait === gear.index
-      ? state.party.bag.findIndex(isAlike)
-      : state.party.bag.findLastIndex(isAlike);
+/** As `checkGear`, but the piece need not be in the bag yet. */
+export function checkFit({ ruleset, scene }: Journey, order: GearOrder): Refusal | null {
+  const known = ruleset.traitsByKey.gear;
+  const member = findCharacter(scene.state, order.character);
+  if (!member) return refuseCharacter(scene, 'character', order.character);
+  const mustWear = order.type === 'unequip' ? order.gear : order.replacing;
+  for (const key of [order.gear, mustWear ?? order.gear])
+    if (!known.has(key)) return refuseUnknown('gear', key, known.keys());
+  if (mustWear != null && !heldOf(member, known.get(mustWear)!.index))
+    return refuse('UNKNOWN_GEAR', `${member.name} has no ${known.get(mustWear)!.name}`);
+  const gear = known.get(order.gear)!;
+  const off = takenOff(ruleset, member, order);
+  const fixed = off.map(({ trait }) => ruleset.traits[trait]!).find((worn) => worn.fixed);
+  if (fixed) return refuse('CANNOT_ACT', `${member.name} cannot part with ${fixed.name}`);
   scene.beginCommand();
-  const removed = changeGear(scene, member, worn, state.party.bag[place]);
-  state.party.bag = [
-    ...state.party.bag.filter((_, i) => i !== place),
-    ...(removed ? [removed] : []),
-  ];
+  const next = order.type === 'equip' ? gear : undefined;
+  const unfit = next && checkWearer(scene, member, next);
+  if (unfit) return unfit;
+  if (hasFallen(member) || maxHealthAfter(scene, member, off, next) > 0) return null;
+  return refuse(
+    'CANNOT_ACT',
+    `${member.name} would have no health ${next ? 'with' : 'without'} ${gear.name}`,
+  );
+}
+
+export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
+  const gear = journey.ruleset.traitsByKey.gear.get(order.gear);
+  const isLacking =
+    gear &&
+    order.type === 'equip' &&
+    !spareGear(journey).some((piece) => piece.gear === gear.index);
+  return isLacking && findCharacter(journey.state.party, order.character)
+    ? refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`)
+    : checkFit(journey, order);
+}
+
+/** What comes off goes to the bag. */
+export function moveGear({ ruleset, state: { party }, scene }: Journey, order: GearOrder): void {
+  const member = findCharacter(party, order.character)!;
+  const { index } = ruleset.traitsByKey.gear.get(order.gear)!;
+  const off = takenOff(ruleset, member, order);
+  const { items, gear } = bagOf(party, 0);
+  // Of several alike, the one that was put away last comes out. To replace a used one, the oldest does.
+  const isAlike = (piece: Piece): boolean => order.type === 'equip' && piece.gear === index;
+  const place = off.some(({ trait }) => trait === index)
+    ? gear.findIndex(isAlike)
+    : gear.findLastIndex(isAlike);
+  scene.beginCommand();
+  setBag(party, 0, { items, gear: gear.filter((_, i) => i !== place) });
+  addPieces(scene, 0, changeGear(scene, member, off, gear[place]));
 }

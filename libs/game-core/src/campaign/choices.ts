@@ -1,23 +1,17 @@
 import { shortfall, spend } from '../mechanics/pools/pools.js';
 import type { ChoiceTask, Option } from '../model/campaign.js';
-import { Frame } from '../model/frame.js';
-import { Scene } from '../model/scene.js';
+import type { Frame } from '../model/frame.js';
 import { explainShortfall } from '../play/check-move.js';
 import { refuse, type Refusal } from '../play/refusal.js';
-import { SeededDice, seedRandom } from '../state/random.js';
-import { remembering, type Journey } from './journey.js';
+import type { Journey } from './journey.js';
 import { cursorInto } from './state.js';
 import { isWasted } from './wares.js';
 
 export const optionsOf = (journey: Journey): readonly Option[] =>
   (journey.task as ChoiceTask).options;
 
-/** A frame whose dice fall the same each time that this part of this option is asked about. */
-export function optionFrame(journey: Journey, index: number, part: 'requires' | 'spends'): Frame {
-  const scene = new Scene(journey.ruleset, journey.state.party, journey.events);
-  scene.dice = new SeededDice(seedRandom(`${journey.cursor.luck} ${index}${part[0]}`));
-  return new Frame(scene, journey.leader!);
-}
+export const optionFrame = (journey: Journey, index: number, part: 'requires' | 'spends'): Frame =>
+  journey.steadyFrame(`${index}${part[0]}`);
 
 /** Why an option of the choice at hand is closed, or null. */
 export function checkOption(journey: Journey, index: number): Refusal | null {
@@ -48,10 +42,6 @@ export function takeOption(journey: Journey, index: number): void {
   journey.events?.push({ type: 'optionChosen', option: index, optionName: name });
   if (spends.length > 0) spend(optionFrame(journey, index, 'spends'), spends);
   if (again) cursor.taken = [...cursor.taken, index];
-  else {
-    state.story = [];
-    state.passed = remembering(state.passed, [cursor.block, cursor.at, index]);
-    Object.assign(cursor, { at: cursor.at + 1, luck: 0, taken: [] });
-  }
+  else journey.pass(index);
   state.cursors.push(cursorInto(block));
 }

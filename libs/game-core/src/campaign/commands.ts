@@ -9,7 +9,7 @@ import type {
 import { Scene } from '../model/scene.js';
 import { checkCommand } from '../play/check.js';
 import { performCommand } from '../play/perform.js';
-import { refuse, refuseInvalid, type Refusal } from '../play/refusal.js';
+import { refuse, refuseInvalid, refuseUnknown, type Refusal } from '../play/refusal.js';
 import { numberProblem } from '../text/arguments.js';
 import { describeValue, unknownWord } from '../text/words.js';
 import { checkGear, moveGear } from './bag.js';
@@ -20,23 +20,32 @@ import type { Journey } from './journey.js';
 import { afterFightCommand, travel, turnBack } from './road.js';
 import type { Stage } from './state.js';
 import { checkEffects, performEffects } from '../play/referee-effects.js';
+import { checkTrade, leaveShop, trade } from './shop.js';
+import { checkTalent } from '../play/talent-tree.js';
+import { gainRank } from '../mechanics/traits/talents.js';
+import { findCharacter } from '../state/roster.js';
+import { refuseCharacter } from '../play/check-move.js';
 
-const AT_A_STOP: readonly Stage[] = ['beforeFight', 'choice'];
+export const AT_A_STOP: readonly Stage[] = ['beforeFight', 'choice', 'shop'];
 
 const STAGES_OF = new Map<CampaignCommand['type'], readonly Stage[]>([
   ['act', ['fight', ...AT_A_STOP]],
   ['effects', ['fight', ...AT_A_STOP]],
   ['concede', ['fight']],
-  ['proceed', ['beforeFight']],
+  ['proceed', ['beforeFight', 'shop']],
   ['choose', ['choice']],
   ['equip', AT_A_STOP],
   ['unequip', AT_A_STOP],
+  ['takeTalent', AT_A_STOP],
+  ['buy', ['shop']],
+  ['sell', ['shop']],
   ['retry', ['lost']],
 ]);
 
 const AWAITED: Record<Stage, string> = {
   beforeFight: 'a fight is ahead. Send `proceed` to begin it',
   choice: 'there is a choice to make. Send `choose`',
+  shop: 'the party is in a shop. Send `proceed` to leave it',
   fight: 'a fight is under way',
   won: 'the campaign is won',
   lost: 'the campaign is lost',
@@ -45,11 +54,12 @@ const AWAITED: Record<Stage, string> = {
 export const canRetry = ({ state, task }: Journey): boolean =>
   state.stage === 'lost' && (task?.kind === 'fight' || state.lastStop !== undefined);
 
-/** What ended a lost campaign: a fight that it lost, one that nobody won, or something on the road. */
-export type Loss = 'fight' | 'draw' | 'road';
+/** What ended a lost campaign: a fight that it lost, one that nobody won, something on the road, or a step's `end`. */
+export type Loss = 'fight' | 'draw' | 'road' | 'story';
 
 export function lossOf({ state, task }: Journey): Loss | null {
   if (state.stage !== 'lost') return null;
+  if (state.ending !== undefined) return 'story';
   if (task?.kind !== 'fight') return 'road';
   return state.fight?.outcome?.winner === null ? 'draw' : 'fight';
 }
@@ -68,6 +78,15 @@ function checkChoice(journey: Journey, option: number): Refusal | null {
     max: optionsOf(journey).length - 1,
   });
   return problem ? refuse('UNKNOWN_OPTION', problem) : checkOption(journey, option);
+}
+
+function checkTalentOrder({ ruleset, scene }: Journey, id: string, key: string): Refusal | null {
+  const member = findCharacter(scene.state, id);
+  if (!member) return refuseCharacter(scene, 'character', id);
+  const known = ruleset.traitsByKey.talent;
+  return known.has(key)
+    ? checkTalent(scene, member, known.get(key)!)
+    : refuseUnknown('talent', key, known.keys());
 }
 
 /** Changes nothing and draws no random number. */
@@ -91,6 +110,9 @@ export function checkCampaignCommand(journey: Journey, command: CampaignCommand)
   if (command.type === 'act') return checkMoveOnRoad(journey, command);
   if (command.type === 'effects') return checkEffects(journey.scene, command);
   if (command.type === 'choose') return checkChoice(journey, command.option);
+  if (command.type === 'takeTalent')
+    return checkTalentOrder(journey, command.character, command.talent);
+  if (command.type === 'buy' || command.type === 'sell') return checkTrade(journey, command);
   return command.type === 'equip' || command.type === 'unequip'
     ? checkGear(journey, command)
     : null;
@@ -113,10 +135,18 @@ export function performOnRoad(journey: Journey, command: RoadCommand | EffectsCo
         performEffects(journey.scene, command);
         dismissSummons(journey);
       });
+    case 'takeTalent':
+      return travel(journey, () => {
+        const talent = journey.ruleset.traitsByKey.talent.get(command.talent)!;
+        gainRank(journey.scene, findCharacter(state.party, command.character)!, talent, null);
+      });
+    case 'buy':
+    case 'sell':
+      return trade(journey, command);
     case 'retry':
-      state.retries++;
-      if (state.lastStop) return turnBack(journey);
+      return turnBack(journey);
   }
+  if (state.stage === 'shop') return travel(journey, () => leaveShop(journey));
   state.party.turnActions = undefined;
   beginFight(journey);
   afterFightCommand(journey);

@@ -10,9 +10,10 @@ import { Scene } from '../model/scene.js';
 import { branchRandom, type Random } from '../state/random.js';
 import { emptyState, moveCharacter } from '../state/copies.js';
 import type { CharacterState, GameState } from '../state/state.js';
-import { remembering, type Journey } from './journey.js';
+import type { Journey } from './journey.js';
 import { findCharacter } from '../state/roster.js';
 import { quote } from '../text/words.js';
+import { bagOf, fillBag } from '../mechanics/bags/bags.js';
 
 // How the party goes into a fight, and what comes back out.
 
@@ -35,6 +36,7 @@ function seatOthers(
   state.variables = variables;
   state.teams = task.encounter.teams.map(({ key }) => key);
   for (const { member, team } of task.others) join(scene, member, team);
+  task.encounter.teams.forEach(({ bag }, team) => fillBag(scene, team, bag));
   if (isFixed && random.join() === before) seated.set(task, state);
   return state;
 }
@@ -75,6 +77,10 @@ export function lineUp(
   for (const other of others.characters) if (other.team >= task.team) seat(other);
   fight.teams = others.teams;
   fight.variables = party.variables;
+  if (party.bags || others.bags)
+    fight.bags = fight.teams.map((_, team) =>
+      team === task.team ? bagOf(party, 0) : bagOf(others, team),
+    );
   if (party.pools || others.pools) {
     const none = ruleset.nobody.pools;
     fight.pools = fight.teams.map(
@@ -89,7 +95,7 @@ export function beginFight(journey: Journey): void {
   const { ruleset, state, events } = journey;
   const task = journey.task as FightTask;
   const { key: encounter, name: encounterName, teams } = task.encounter;
-  const isRetry = state.stage === 'lost';
+  const isRetry = state.fight?.encounter === encounter && !isWon(journey);
   events?.push({
     type: 'fightStarted',
     encounter,
@@ -110,8 +116,14 @@ export function beginFight(journey: Journey): void {
 export const isWon = ({ state: { fight, team } }: Journey): boolean =>
   fight!.outcome!.winner === fight!.teams[team];
 
-/** Follows a win. Conditions end with the fight unless they last, and all `uses` start anew. */
-export function returnFromFight({ ruleset, state, members, cursor }: Journey): void {
+/** Release 1.1 kept no count, but had won every fight that it had passed. */
+export const fightsWon = ({ state, campaign }: Journey): number =>
+  state.wins ??
+  state.passed.filter(([block, at]) => campaign.blocks[block]![at]!.kind === 'fight').length;
+
+/** Conditions end with the fight unless they last, and all `uses` start anew. */
+export function returnFromFight(journey: Journey, hasWon: boolean): void {
+  const { ruleset, state, members } = journey;
   const first = state.fight!.characters.findIndex(({ id }) => id === members[0]!.id);
   const isMember = (index: number): boolean => index >= first && index < first + members.length;
   const fight = afterLeaving(ruleset, state.fight!, isMember, ({ lasts }) => lasts);
@@ -122,9 +134,12 @@ export function returnFromFight({ ruleset, state, members, cursor }: Journey): v
   // A summon or a bystander may have held more than the party can.
   const scene = new Scene(ruleset, state.party);
   if (fight.pools) capPools(scene, members[0]!);
-  state.party.bag = state.party.bag.map((piece) =>
-    piece.spent ? { ...piece, spent: undefined } : piece,
-  );
-  state.story = [];
-  state.passed = remembering(state.passed, [cursor.block, cursor.at++]);
+  if (fight.bags) {
+    const { items, gear } = bagOf(fight, state.team);
+    state.party.bags = [
+      { items, gear: gear.map((piece) => (piece.spent ? { ...piece, spent: undefined } : piece)) },
+    ];
+  }
+  state.wins = fightsWon(journey) + Number(hasWon);
+  journey.pass();
 }

@@ -1,34 +1,11 @@
 import { levelUp } from '../mechanics/stats/levels.js';
-import type { CharacterChanges } from '../model/events.js';
 import { FaultError } from '../model/fault.js';
 import { isAbove } from '../model/numbers.js';
-import type { Amount, Label, Ruleset } from '../model/ruleset.js';
-import { labelOf } from '../play/view-character.js';
+import type { Amount } from '../model/ruleset.js';
+import { changesBetween } from '../play/labels.js';
 import type { CharacterState } from '../state/state.js';
 import type { Journey } from './journey.js';
 import { isAlive } from '../state/presence.js';
-
-type Sheet = Pick<CharacterState, 'stats' | 'actions'>;
-
-export function changesBetween(ruleset: Ruleset, old: Sheet, now: Sheet): CharacterChanges {
-  const onlyIn = (a: Sheet, b: Sheet): Label[] =>
-    a.actions
-      .filter((action) => !b.actions.includes(action))
-      .map((action) => labelOf(ruleset.actions[action]!));
-  return {
-    stats: ruleset.stats
-      .map(({ key, name, show }, stat) => ({
-        key,
-        name,
-        show,
-        before: old.stats[stat]!,
-        after: now.stats[stat]!,
-      }))
-      .filter(({ show, before, after }) => show !== 'hidden' && before !== after),
-    actionsGained: onlyIn(now, old),
-    actionsLost: onlyIn(old, now),
-  };
-}
 
 /** The experience that takes a member to its next level. Null at the highest. */
 export function nextLevelOf(journey: Journey, member: CharacterState): number | null {

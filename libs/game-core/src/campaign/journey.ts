@@ -7,6 +7,7 @@ import type { CharacterState } from '../state/state.js';
 import { copyProgress, type CampaignState, type Cursor, type Progress } from './state.js';
 import { isStanding } from '../state/presence.js';
 import { byId } from '../state/roster.js';
+import { SeededDice, seedRandom } from '../state/random.js';
 
 /** A view shows no more of the story or of the road behind, so a long campaign's state stays small. */
 const MOST_REMEMBERED = 100;
@@ -21,6 +22,8 @@ export class Journey {
   readonly campaign: Campaign;
   /** The party between fights. */
   scene: Scene;
+  /** The parts of steps gone through since the party last stopped. */
+  steps = 0;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -59,13 +62,38 @@ export class Journey {
     return new Frame(this.scene, user);
   }
 
+  /** A frame whose dice fall the same each time that this is asked at the stop at hand. */
+  steadyFrame(question: string): Frame {
+    const scene = new Scene(this.ruleset, this.state.party, this.events);
+    scene.dice = new SeededDice(seedRandom(`${this.cursor.luck} ${question}`));
+    return new Frame(scene, this.leader!);
+  }
+
+  /** Moves past the stop at hand. Where a `goto` has led round to it, the road shows it once. */
+  pass(...option: [] | [number]): void {
+    const { state, cursor } = this;
+    const { block, at } = cursor;
+    const others = state.laps
+      ? state.passed.filter((stop) => stop[0] !== block || stop[1] !== at)
+      : state.passed;
+    state.story = [];
+    state.passed = remembering(others, [block, at, ...option]);
+    Object.assign(cursor, { at: at + 1, luck: 0, taken: [] });
+  }
+
   goBack(to: Progress): void {
     Object.assign(this.state, copyProgress(to));
     this.scene = new Scene(this.ruleset, this.state.party, this.events);
   }
 
   end(won: boolean): void {
+    const { ending } = this.state;
     this.state.stage = won ? 'won' : 'lost';
-    this.events?.push({ type: 'campaignEnded', won, retries: this.state.retries });
+    this.events?.push({
+      type: 'campaignEnded',
+      won,
+      retries: this.state.retries,
+      ...(ending !== undefined && { ending }),
+    });
   }
 }

@@ -17,6 +17,7 @@ import { Journey } from './journey.js';
 import { travel } from './road.js';
 import { cursorInto, cloneCampaign, type CampaignState } from './state.js';
 import { noteRoadKeys } from './stored/landmarks.js';
+import { fillBag } from '../mechanics/bags/bags.js';
 
 /** How a campaign begins. */
 export interface CampaignOptions {
@@ -75,8 +76,10 @@ export function setOut(journey: Journey, party?: readonly NewCharacter[]): Refus
   const refusal = party
     ? (seatParty(scene, { team: PARTY, members: party }) ?? checkIds(journey))
     : seatTeam(scene, campaign.teams[0]!);
-  if (!refusal) travel(journey);
-  return refusal;
+  if (refusal) return refusal;
+  fillBag(scene, 0, campaign.teams[0]!.bag);
+  travel(journey);
+  return null;
 }
 
 function attempt(
@@ -103,7 +106,7 @@ function checkOptions({ campaigns }: Ruleset, options: CampaignOptions): Refusal
   );
 }
 
-/** A new campaign, played up to its first fight or choice. */
+/** A new campaign, played up to its first stop. */
 export function startCampaign(ruleset: Ruleset, options: CampaignOptions): CampaignResult {
   const refusal = checkOptions(ruleset, options);
   if (refusal) return { ok: false, refusal };

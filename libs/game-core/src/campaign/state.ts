@@ -1,11 +1,12 @@
 import type { Random } from '../state/random.js';
 import { cloneState } from '../state/copies.js';
 import type { GameState } from '../state/state.js';
+import { type Campaign, type Place } from '../model/campaign.js';
 
 /** Every `Stage`. */
-export const STAGES = ['beforeFight', 'choice', 'fight', 'won', 'lost'] as const;
+export const STAGES = ['beforeFight', 'choice', 'shop', 'fight', 'won', 'lost'] as const;
 
-/** What a campaign waits for: `proceed`, `choose`, a fight's moves, nothing, or perhaps `retry`. */
+/** What a campaign waits for: `proceed`, `choose`, trades and then `proceed`, a fight's moves, nothing, or perhaps `retry`. */
 export type Stage = (typeof STAGES)[number];
 
 /** How far one block of tasks has come. */
@@ -14,7 +15,7 @@ export interface Cursor {
   at: number;
   /** Runs of the block still to come after this one. */
   repeats: number;
-  /** At a choice: what its options roll with, so that looking twice shows the same. 0 until then. */
+  /** At a choice or a shop: what its formulas roll with, so that looking twice shows the same. 0 until then. */
   luck: number;
   /** At a choice: the `again` options that were taken. */
   taken: readonly number[];
@@ -28,15 +29,33 @@ export const cursorInto = (block: number, repeats = 0): Cursor => ({
   taken: [],
 });
 
-/** A fight that was won or a choice that was made, by its task. */
+/** The cursors of a party that has just come to a place. */
+export function cursorsAt({ sequels }: Campaign, { block, at }: Place): Cursor[] {
+  const cursors = [{ ...cursorInto(block), at }];
+  for (let outer; (outer = sequels.get(cursors[0]!.block));)
+    cursors.unshift({
+      ...cursorInto(outer.block),
+      at: outer.at,
+      taken: outer.taken === undefined ? [] : [outer.taken],
+    });
+  return cursors;
+}
+
+/** A text that was shown, and what each of its `{{ … }}` then came to. */
+export interface Told {
+  readonly text: number;
+  readonly values?: readonly (readonly [source: string, value: number])[];
+}
+
+/** A stop that the party has been through, by its task. */
 export type Passed = readonly [block: number, at: number, option?: number];
 
-/** How to know a fight, a choice or a text again in later rules. */
+/** How to know a stop or a text again in later rules. */
 export interface Landmark {
-  readonly kind: 'fight' | 'choice' | 'story';
+  readonly kind: 'fight' | 'choice' | 'shop' | 'story';
   /** Its step's. */
   readonly id?: string;
-  /** The encounter's key, the options' names, or the text's longest words. */
+  /** The encounter's key, the options' names, the wares' keys, or the text's longest words. */
   readonly words: readonly string[];
   /** Where others are like it: which of them it is, from 0, and how many there are. */
   readonly among?: readonly [place: number, count: number];
@@ -52,7 +71,10 @@ export interface RoadKeys {
 }
 
 /** The party and its place on the road. */
-export type Progress = Pick<CampaignState, 'party' | 'cursors' | 'story' | 'passed' | 'tasks'>;
+export type Progress = Pick<
+  CampaignState,
+  'party' | 'cursors' | 'story' | 'passed' | 'tasks' | 'laps' | 'wins' | 'sold' | 'away'
+>;
 
 /** A whole campaign as plain JSON. Store it and pass it back, but read it through `viewCampaign`. */
 export interface CampaignState {
@@ -79,9 +101,18 @@ export interface CampaignState {
   /** The blocks that are open, outermost first. */
   cursors: Cursor[];
   /** The texts shown since the player last moved on, and the latest stops on the road. */
-  story: readonly number[];
+  story: readonly Told[];
   passed: readonly Passed[];
-  /** Counts of tasks done, of fights begun, and of retries. */
+  /** Those who have left the party, as they left. It is replaced, and never changed. */
+  away?: GameState;
+  /** What was bought of each limited stock, by its offer's `ledger`. */
+  sold?: Readonly<Record<string, number>>;
+  /** Set by a step's `end`, to its name or to nothing. */
+  ending?: string;
+  /** Read it through `fightsWon`. */
+  wins?: number;
+  /** Counts of `goto`s followed, of tasks done, of fights begun, and of retries. */
+  laps?: number;
   tasks: number;
   attempts: number;
   retries: number;
@@ -89,13 +120,27 @@ export interface CampaignState {
   lastStop?: Progress;
 }
 
-export function copyProgress({ party, cursors, story, passed, tasks }: Progress): Progress {
+export function copyProgress({
+  party,
+  cursors,
+  story,
+  passed,
+  tasks,
+  laps,
+  wins,
+  sold,
+  away,
+}: Progress): Progress {
   return {
     party: cloneState(party),
     cursors: cursors.map((cursor) => ({ ...cursor })),
     story,
     passed,
     tasks,
+    laps,
+    wins,
+    sold,
+    away,
   };
 }
 

@@ -1,77 +1,93 @@
-import type { Campaign, ChoiceTask, FightTask, Task } from '../model/campaign.js';
+import { isStop, type Campaign, type StopTask, type Task } from '../model/campaign.js';
 import type { Staging } from '../model/ruleset.js';
 import { titleOf } from '../text/words.js';
 import type { Journey } from './journey.js';
 
-/** A fight or a choice on the road. */
+/** A fight, a choice or a shop on the road. */
 export interface RoadStop {
-  readonly kind: 'fight' | 'choice';
-  /** The encounter's name, the option that was taken, or the choice's id. */
+  readonly kind: 'fight' | 'choice' | 'shop';
+  /** The step's `name`, or else the encounter's name, the option that was taken, or the step's id. */
   readonly name: string;
   readonly icon: string | null;
   readonly backdrop: Staging['backdrop'];
   readonly difficulty: string | null;
-  /** `possible` lies ahead behind an `if` or a `repeat`. What an option leads to is not told. */
+  /** `possible` lies ahead behind an `if`, a `repeat` or a turning. What an option or a `goto` leads to is not told. */
   readonly status: 'passed' | 'current' | 'ahead' | 'possible';
 }
 
 const MOST_AHEAD = 100;
 
-function stopOf(
-  task: FightTask | ChoiceTask,
-  status: RoadStop['status'],
-  option?: number,
-): RoadStop {
-  if (task.kind === 'fight') {
+export function stopOf(task: StopTask, status: RoadStop['status'], option?: number): RoadStop {
+  const { kind, title } = task;
+  if (kind === 'fight') {
     const { name, icon, backdrop, difficulty } = task.encounter;
-    return { kind: 'fight', name, icon, backdrop, difficulty, status };
+    return { kind, name: title ?? name, icon, backdrop, difficulty, status };
   }
-  // A shop is known by its own name, and not by the way out of it.
-  const isShop = task.id !== null && task.options.some(({ again }) => again);
-  const taken = option === undefined || isShop ? undefined : task.options[option]!;
-  const name = taken?.name ?? (task.id === null ? 'A choice' : titleOf(task.id));
-  return {
-    kind: 'choice',
-    name,
-    icon: taken?.icon ?? null,
-    backdrop: null,
-    difficulty: null,
-    status,
-  };
+  // A choice that is offered again is known by its own name, and not by the way out of it.
+  const isPlace = kind === 'shop' || (task.id !== null && task.options.some(({ again }) => again));
+  const taken = option === undefined || isPlace ? undefined : task.options[option]!;
+  const name = title ?? taken?.name ?? (task.id === null ? `A ${kind}` : titleOf(task.id));
+  return { kind, name, icon: taken?.icon ?? null, backdrop: null, difficulty: null, status };
 }
 
-function stopsIn(
+/** How likely a party is to come to a place, or past it. */
+const NEVER = 0;
+const PERHAPS = 1;
+const SURELY = 2;
+
+/** Tells `see` of the stops among some tasks. Gives how likely the party is to come past them all. */
+function lookAhead(
   campaign: Campaign,
   tasks: readonly Task[],
-  status: RoadStop['status'],
-): RoadStop[] {
-  return tasks.flatMap((task) => {
-    if (task.kind === 'fight' || task.kind === 'choice') return stopOf(task, status);
-    if (task.kind !== 'block') return [];
-    return stopsIn(
-      campaign,
-      campaign.blocks[task.block]!,
-      task.when || task.repeat ? 'possible' : status,
-    );
-  });
+  comes: number,
+  see: (stop: StopTask, comes: number) => void,
+): number {
+  const past = (block: number): number =>
+    lookAhead(campaign, campaign.blocks[block]!, SURELY, () => {});
+  for (const task of tasks) {
+    if (comes === NEVER || task.kind === 'goto' || task.kind === 'end') return NEVER;
+    if (isStop(task)) see(task, comes);
+    const ways: number[] = [];
+    if (task.kind === 'choice')
+      for (const { block, again } of task.options) {
+        const way = past(block);
+        if (!again || way !== SURELY) ways.push(way);
+      }
+    if (task.kind === 'fight' && task.ifLost) ways.push(SURELY, past(task.ifLost.block));
+    if (task.kind === 'block') {
+      const mayNotRun = task.when !== null || task.repeat !== null;
+      const enters = mayNotRun ? PERHAPS : comes;
+      const seeInside = (stop: StopTask, inside: number): void =>
+        see(stop, Math.min(inside, enters));
+      ways.push(
+        lookAhead(campaign, campaign.blocks[task.block]!, SURELY, seeInside),
+        ...(mayNotRun ? [SURELY] : []),
+      );
+    }
+    if (ways.some((way) => way !== SURELY))
+      comes = ways.every((way) => way === NEVER) ? NEVER : PERHAPS;
+  }
+  return comes;
 }
 
 export function roadOf({ campaign, state }: Journey): RoadStop[] {
   const { blocks } = campaign;
-  const ahead = state.cursors
+  const tasks = state.cursors
     .toReversed()
     .flatMap(({ block, at, repeats }) => [
-      ...stopsIn(campaign, blocks[block]!.slice(at), 'ahead'),
-      ...Array.from({ length: Math.min(repeats, MOST_AHEAD) }, () =>
-        stopsIn(campaign, blocks[block]!, 'ahead'),
-      ).flat(),
+      blocks[block]!.slice(at),
+      ...Array<readonly Task[]>(Math.min(repeats, MOST_AHEAD)).fill(blocks[block]!),
     ]);
-  return [
-    ...state.passed.map(([block, at, option]) =>
-      stopOf(blocks[block]![at] as FightTask | ChoiceTask, 'passed', option),
-    ),
-    ...ahead
-      .slice(0, MOST_AHEAD)
-      .map((stop, i): RoadStop => (i === 0 ? { ...stop, status: 'current' } : stop)),
-  ];
+  const ahead: [StopTask, RoadStop['status']][] = [];
+  lookAhead(campaign, tasks.flat(), SURELY, (stop, comes) => {
+    if (ahead.length < MOST_AHEAD)
+      ahead.push([stop, ahead.length === 0 ? 'current' : comes === SURELY ? 'ahead' : 'possible']);
+  });
+  const passed = state.passed.flatMap(([block, at, option]) => {
+    const task = blocks[block]![at] as StopTask;
+    return state.laps && ahead.some(([stop]) => stop === task)
+      ? []
+      : stopOf(task, 'passed', option);
+  });
+  return [...passed, ...ahead.map(([stop, status]) => stopOf(stop, status))];
 }

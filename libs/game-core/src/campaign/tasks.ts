@@ -1,46 +1,54 @@
 import { LIMITS } from '../limits.js';
 import { affect } from '../mechanics/actions/party-effects.js';
-import { join } from '../mechanics/roster/joining.js';
-import { PARTY, type Recruit, type Task } from '../model/campaign.js';
+import { remember } from '../mechanics/variables.js';
+import type { Task } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import { floor } from '../model/numbers.js';
-import { findCharacter } from '../state/roster.js';
 import { findGear } from './bag.js';
 import { dismissSummons } from './between-fights.js';
 import { shareExperience } from './growth.js';
-import { remembering, type Journey } from './journey.js';
-import { cursorInto } from './state.js';
+import type { Journey } from './journey.js';
+import { dismiss, recruit } from './membership.js';
+import { cursorInto, cursorsAt } from './state.js';
+import { tell } from './story.js';
 
 // The parts of steps that need no player.
 
-function recruit({ scene, members }: Journey, member: Recruit, path: string): void {
-  let { id, name } = member;
-  for (let number = 2; findCharacter(scene.state, id); number++) {
-    if (!member.isNameless) return;
-    [id, name] = [`${member.id}${number}`, `${member.name} ${number}`];
-  }
-  if (members.length >= LIMITS.members)
-    throw new FaultError(path, `a party may have ${LIMITS.members} members`);
-  join(scene, { ...member, id, name }, PARTY, { isLate: true });
+function countSteps(journey: Journey, steps: number): void {
+  journey.state.tasks += steps;
+  if ((journey.steps += steps) <= LIMITS.campaignSteps) return;
+  const problem = `the road ran past ${LIMITS.campaignSteps} steps with no stop, counting one more for each ${LIMITS.textPerStep} characters of text`;
+  throw new FaultError(
+    `${journey.campaign.path}.steps`,
+    `${problem}. Lower a \`repeat\`, or give a \`goto\` an \`if\``,
+  );
 }
 
-function countSteps({ state, campaign }: Journey, steps: number): void {
-  if ((state.tasks += steps) <= LIMITS.campaignSteps) return;
-  const problem = `one campaign ran past ${LIMITS.campaignSteps} steps, counting one more for each ${LIMITS.textPerStep} characters of text`;
-  throw new FaultError(`${campaign.path}.steps`, `${problem}. Lower a \`repeat\``);
+/** The loops and the choices that the party stays inside go on as they were. */
+function jump({ state, campaign }: Journey, id: string): void {
+  state.cursors = cursorsAt(campaign, campaign.places.get(id)!).map((cursor, depth, all) => {
+    const old = state.cursors[depth];
+    if (old?.block !== cursor.block) return cursor;
+    return old.at === cursor.at && depth < all.length - 1
+      ? old
+      : { ...cursor, repeats: old.repeats };
+  });
+  state.laps = (state.laps ?? 0) + 1;
 }
 
 function carryOut(journey: Journey, task: Task): void {
   const { state, campaign } = journey;
   switch (task.kind) {
-    case 'story': {
-      const text = campaign.texts[task.text]!;
-      countSteps(journey, Math.floor(text.length / LIMITS.textPerStep));
-      state.story = remembering(state.story, task.text);
-      return void journey.events?.push({ type: 'story', text });
-    }
+    case 'story':
+      countSteps(
+        journey,
+        Math.floor(campaign.texts[task.text]!.source.length / LIMITS.textPerStep),
+      );
+      return tell(journey, task.text);
     case 'join':
       return task.members.forEach((member) => recruit(journey, member, task.path));
+    case 'leave':
+      return task.ids.forEach((id) => dismiss(journey, id, task.path));
     case 'experience':
       return shareExperience(journey, task.amount);
     case 'effects':
@@ -51,6 +59,10 @@ function carryOut(journey: Journey, task: Task): void {
       return;
     case 'gear':
       return findGear(journey, task.gear, task.path);
+    case 'remember':
+      return remember(journey.frame(), task.edits);
+    case 'goto':
+      return jump(journey, task.id);
     case 'block': {
       if (task.when && !task.when(journey.frame())) return;
       const times = Math.min(floor(task.repeat?.(journey.frame()) ?? 1), LIMITS.campaignSteps);
@@ -59,7 +71,7 @@ function carryOut(journey: Journey, task: Task): void {
   }
 }
 
-/** Goes past the task at hand, carrying it out unless it is a fight or a choice, or else past the end of its block. */
+/** Goes past the task at hand, carrying it out unless it is a stop, or else past the end of its block. */
 export function stepOn(journey: Journey): void {
   const { state, cursor, task } = journey;
   countSteps(journey, 1);

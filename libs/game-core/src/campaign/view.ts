@@ -1,17 +1,15 @@
 import { actionsOf } from '../mechanics/actions/learning.js';
 import type { Option } from '../model/campaign.js';
-import type { CharacterChanges } from '../model/events.js';
+import type { CharacterChanges, Passage } from '../model/events.js';
 import { unlessFault } from '../model/fault.js';
 import type { Label, Ruleset } from '../model/ruleset.js';
 import { describeEncounter, type EncounterInfo } from '../play/describe.js';
 import type { Failure } from '../play/play.js';
 import type { Refusal } from '../play/refusal.js';
-import {
-  labelOf,
-  viewCharacter,
-  type CharacterView,
-  type GearView,
-} from '../play/view-character.js';
+import { changesBetween, labelOf } from '../play/labels.js';
+import { talentTreeOf } from '../play/talent-tree.js';
+import { viewBag, viewGear, type GearView, type ItemView } from '../play/view-bag.js';
+import { viewCharacter, type CharacterView } from '../play/view-character.js';
 import {
   sceneWithoutDice,
   viewAction,
@@ -20,15 +18,20 @@ import {
   type Price,
 } from '../play/view.js';
 import { findCharacter } from '../state/roster.js';
-import type { GearOrder } from './bag.js';
+import { takenOff } from './bag.js';
+import type { GearOrder } from '../model/commands.js';
+import { passageOf } from './story.js';
+import { viewShop, type ShopView } from './view-shop.js';
 import { checkOption, optionFrame, optionsOf } from './choices.js';
-import { canRetry, lossOf, type Loss } from './commands.js';
-import { changesBetween, nextLevelOf } from './growth.js';
+import { AT_A_STOP, canRetry, lossOf, type Loss } from './commands.js';
+import { nextLevelOf } from './growth.js';
 import { Journey } from './journey.js';
 import { playCampaign } from './play.js';
 import type { CampaignState, Stage } from './state.js';
 import { roadOf, type RoadStop } from './stops.js';
 import { isStanding } from '../state/presence.js';
+import { bagOf } from '../mechanics/bags/bags.js';
+import { fightsWon } from './fights.js';
 
 /** A member of a campaign's party. */
 export interface HeroView extends CharacterView {
@@ -56,10 +59,16 @@ export interface CampaignView {
   readonly stage: Stage;
   /** The texts since the party last moved on. */
   readonly story: readonly string[];
+  /** The same, with their titles and speakers. */
+  readonly passages: readonly Passage[];
   readonly road: readonly RoadStop[];
   /** During a fight, as it entered. */
   readonly party: readonly HeroView[];
+  /** The spare gear, one for each piece. */
   readonly bag: readonly GearView[];
+  readonly items: readonly ItemView[];
+  /** In a shop. */
+  readonly shop: ShopView | null;
   /** At a choice. */
   readonly options: readonly OptionView[];
   /** What the members can use between fights. */
@@ -68,14 +77,12 @@ export interface CampaignView {
   readonly nextFight: EncounterInfo | null;
   /** What the fight under way, or else the last, calls the party's team. */
   readonly team: string | null;
-  /** What ended a lost campaign: a fight that it lost, one that nobody won, or something on the road. */
+  /** The `name` of the step whose `end` it came to. */
+  readonly ending: string | null;
   readonly loss: Loss | null;
+  readonly fightsWon: number;
   readonly retries: number;
   readonly canRetry: boolean;
-}
-
-function viewGear({ traits }: Ruleset, gear: number): GearView {
-  return { ...labelOf(traits[gear]!), slot: traits[gear]!.slot! };
 }
 
 function viewOption(
@@ -93,7 +100,7 @@ function viewOption(
     icon,
     spends: unlessFault(() => viewPrice(optionFrame(journey, option, 'spends'), spends), []),
     again,
-    gear: gear.map((piece) => viewGear(journey.ruleset, piece)),
+    gear: gear.map((piece) => viewGear(journey.ruleset.traits[piece]!)),
     refusal: unlessFault(() => checkOption(journey, option), null),
   };
 }
@@ -101,7 +108,7 @@ function viewOption(
 function actionsOnRoad({ ruleset, state, members }: Journey): ActionView[] {
   const scene = sceneWithoutDice(ruleset, state.party);
   return members.filter(isStanding).flatMap((user) =>
-    actionsOf(ruleset, user)
+    actionsOf(scene, user)
       .filter(({ betweenFights }) => betweenFights)
       .map((action) => viewAction(scene, user, action)),
   );
@@ -117,28 +124,42 @@ function nextFight({ ruleset, state, task }: Journey): EncounterInfo | null {
 export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignView {
   const journey = new Journey(ruleset, state);
   const { stage } = state;
+  const passages = state.story.map((told) => passageOf(journey, told));
+  const { items, gear: bag } = viewBag(ruleset, state.party, 0);
   return {
     campaign: labelOf(journey.campaign),
     stage,
-    story: state.story.map((text) => journey.campaign.texts[text]!),
+    story: passages.map(({ text }) => text),
+    passages,
     road: roadOf(journey),
     party: journey.members.map((member) => ({
       ...viewCharacter(ruleset, state.party, member),
+      ...talentTreeOf(sceneWithoutDice(ruleset, state.party), member),
       experience: member.experience ?? 0,
       nextLevel: unlessFault(() => nextLevelOf(journey, member), null),
     })),
-    bag: state.party.bag.map(({ gear }) => viewGear(ruleset, gear)),
+    bag,
+    items,
+    shop: stage === 'shop' ? viewShop(journey) : null,
     options:
       stage === 'choice'
         ? optionsOf(journey).map((option, i) => viewOption(journey, option, i))
         : [],
-    actions: stage === 'choice' || stage === 'beforeFight' ? actionsOnRoad(journey) : [],
+    actions: AT_A_STOP.includes(stage) ? actionsOnRoad(journey) : [],
     nextFight: nextFight(journey),
     team: state.fight?.teams[state.team] ?? null,
+    ending: state.ending || null,
     loss: lossOf(journey),
+    fightsWon: fightsWon(journey),
     retries: state.retries,
     canRetry: canRetry(journey),
   };
+}
+
+/** What putting a piece on, or taking it off, would change. */
+export interface GearChanges extends CharacterChanges {
+  /** The pieces that would go to the bag. */
+  readonly takesOff: readonly Label[];
 }
 
 /** What putting a piece on, or taking it off, would change. It need not be in the bag yet, so a shop can ask. */
@@ -146,16 +167,27 @@ export function previewGear(
   ruleset: Ruleset,
   state: CampaignState,
   order: GearOrder,
-): ({ readonly ok: true } & CharacterChanges) | Failure {
+): ({ readonly ok: true } & GearChanges) | Failure {
   const gear = ruleset.traitsByKey.gear.get(order?.gear);
   const result = playCampaign(
     ruleset,
-    gear ? { ...state, party: { ...state.party, bag: [{ gear: gear.index }] } } : state,
+    gear
+      ? {
+          ...state,
+          party: {
+            ...state.party,
+            bags: [{ items: bagOf(state.party, 0).items, gear: [{ gear: gear.index }] }],
+          },
+        }
+      : state,
     order,
   );
   if (!result.ok) return result;
   const [before, after] = [state, result.state].map(({ party }) =>
     findCharacter(party, order.character)!,
   );
-  return { ok: true, ...changesBetween(ruleset, before!, after!) };
+  const takesOff = takenOff(ruleset, before!, order).map(({ trait }) =>
+    labelOf(ruleset.traits[trait]!),
+  );
+  return { ok: true, ...changesBetween(ruleset, before!, after!), takesOff };
 }

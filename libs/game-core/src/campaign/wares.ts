@@ -16,12 +16,12 @@ function isGamble(): never {
 
 const NO_DICE: Dice = { roll: isGamble, chance: isGamble };
 
-function pictureOf({ characters, pools, variables }: GameState): string {
+function pictureOf({ characters, pools, variables, bags }: GameState): string {
   const members = characters.map((one) => [
     [one.level, one.experience ?? 0, one.health, one.stats, one.pools],
     one.held.map(({ trait, stacks, turns }) => [trait, stacks, turns]),
   ]);
-  return JSON.stringify([members, pools, variables]);
+  return JSON.stringify([members, pools, variables, bags]);
 }
 
 function changesParty({ ruleset, state }: Journey, { spends, block }: Option, dice: Dice): boolean {

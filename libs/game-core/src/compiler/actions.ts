@@ -18,7 +18,11 @@ export function compileRequires(
   outer: Scope,
   chance = false,
 ): Requirement[] {
-  const scope = { ...outer, place: '`requires`', chance };
+  const scope = {
+    ...outer,
+    place: outer.place.startsWith('`') ? outer.place : '`requires`',
+    chance,
+  };
   if (requires === undefined) return [];
   if (!Array.isArray(requires)) return [{ test: context.test(requires, scope), reason: null }];
   return requires.map((requirement, i) => ({
@@ -28,11 +32,18 @@ export function compileRequires(
 }
 
 export function compileGrants(grants: GrantsDefinition | undefined, context: Context): Grant[] {
+  const find = (here: Context, key: string): number => {
+    if (here.words.items.has(key))
+      here.report(
+        `${quote(key)} is an item, which a team uses from its bag. Put it under \`bags\``,
+      );
+    return here.find('action', key)!;
+  };
   return (grants ?? []).map((grant, i) =>
     typeof grant === 'string'
-      ? { action: context.at(i).find('action', grant)!, level: 0 }
+      ? { action: find(context.at(i), grant), level: 0 }
       : {
-          action: context.at(i, 'action').find('action', grant.action)!,
+          action: find(context.at(i, 'action'), grant.action),
           level: context.at(i, 'level').constant(grant.level, 0, { whole: true }),
         },
   );
@@ -133,7 +144,12 @@ function checkFit(
       .report('`maxTargets` needs `area: all`. Add that, or remove it', 'key');
 }
 
-export function compileAction(key: string, action: ActionDefinition, context: Context): Action {
+export function compileAction(
+  key: string,
+  action: ActionDefinition,
+  context: Context,
+  item: Action['item'] = null,
+): Action {
   checkActionKey(context, key);
   const { target = 'enemy' } = action;
   // A misspelt area is taken as the one in which formulas see most.
@@ -170,7 +186,9 @@ export function compileAction(key: string, action: ActionDefinition, context: Co
     cost: typeof action.cost === 'number' ? action.cost : (cost ?? 0),
     spends: compilePoolAmounts(action.spends, context.at('spends'), costing, {}),
     betweenFights: action.betweenFights === true,
+    item,
     isPlain:
+      item === null &&
       typeof action.cost !== 'string' &&
       [action.cooldown, action.uses, action.spends, action.requires].every(
         (key) => key === undefined,

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../format/problems.js';
+import { unknownKey, type Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/definition.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
@@ -20,6 +20,8 @@ import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats
 import { compileStrategies } from './tactics.js';
 import { requireVitalsRead } from './vitals.js';
 import { keysOfAction, keysOfOrigin } from '../model/keys.js';
+import { compileItems, compileWares, findCurrency } from './items.js';
+import { slotProblem } from '../mechanics/traits/traits.js';
 
 function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns {
   if (turns === 'free') return { ...FREE_TURNS, initiative: null, maxRounds: 0 };
@@ -50,6 +52,19 @@ function addOrigins(parts: Parts, definition: RulesDefinition, context: Context)
       actions: [],
     });
   });
+}
+
+function checkSlots({ slots, traits }: Parts, context: Context): void {
+  const gear = traits.filter(({ kind }) => kind === 'gear');
+  const used = new Set(gear.flatMap((piece) => piece.slots));
+  for (const slot of slots.keys())
+    if (!used.has(slot)) context.at('slots', slot).report(unknownKey('slot', slot, used), 'key');
+  for (const piece of gear) {
+    const here = context.at('gear', piece.key, 'slot');
+    if (piece.slots.length === 0) here.reportUnlessBlamed('gear fills at least one slot');
+    else if (slotProblem(slots, [], piece))
+      here.report('it names a slot more often than that has places. Raise it under `slots`');
+  }
 }
 
 function layoutOf(keys: Keys, { pools, actions, traits, origins }: Parts): string {
@@ -90,6 +105,14 @@ export function buildRuleset(
     sheets: [],
     pools,
     poolMaximums: maximums,
+    slots: new Map(
+      entriesOf(definition.slots).map(([key, size]) => [
+        key,
+        context.at('slots', key).constant(size, 1, { min: 1, max: LIMITS.held, whole: true }),
+      ]),
+    ),
+    wares: new Map(),
+    currency: findCurrency(definition, pools, context),
   };
   const damageTypes = compileDamageTypes(definition, context);
   const traitsByKey = {
@@ -97,10 +120,20 @@ export function buildRuleset(
     gear: addTraits(parts, 'gear', definition.gear, context),
     style: addTraits(parts, 'style', definition.styles, context),
     condition: addTraits(parts, 'condition', definition.conditions, context),
+    talent: addTraits(parts, 'talent', definition.talents, context),
   };
   const everyone = addEveryone(parts, definition.everyone, context);
   addOrigins(parts, definition, context);
   const actionsByKey = addActions(parts, definition.actions, context);
+  const items = compileItems(definition, context);
+  for (const item of items.values()) parts.actions.push(item);
+  for (const [key, ware] of compileWares(
+    definition,
+    { item: items, gear: traitsByKey.gear },
+    context,
+  ))
+    parts.wares.set(key, ware);
+  checkSlots(parts, context);
   const strategies = compileStrategies(definition.strategies, context);
   const encounters = new Map(
     entriesOf(definition.encounters).map(([key, encounter]) => [
@@ -149,6 +182,11 @@ export function buildRuleset(
     turns: compileTurns(definition, context.at('turns')),
     actions: parts.actions,
     actionsByKey,
+    items,
+    wares: parts.wares,
+    waresCounted: context.words.waresCounted,
+    currency: parts.currency,
+    slots: parts.slots,
     traits: parts.traits,
     traitsByKey,
     origins: parts.origins,

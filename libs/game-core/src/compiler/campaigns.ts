@@ -1,6 +1,6 @@
 import type { CampaignDefinition, StepDefinition } from '../format/campaigns.js';
 import { LIMITS } from '../limits.js';
-import { ENEMIES, PARTY, type Campaign, type Task } from '../model/campaign.js';
+import { ENEMIES, PARTY, type Campaign, type Sequel, type Task } from '../model/campaign.js';
 import type { Encounter, Strategies } from '../model/ruleset.js';
 import { digestOf } from '../state/random.js';
 import { quote } from '../text/words.js';
@@ -11,32 +11,55 @@ import { identitiesOf } from './members.js';
 import type { Parts } from './parts.js';
 import { statScope } from './stats.js';
 import { StepCompiler } from './steps.js';
+import { compileBag } from './items.js';
 
-/** The id of everyone who may ever be in the party. Mistakes are left for when each is compiled. */
-function idsOf({ party, steps }: CampaignDefinition, context: Context, parts: Parts): Set<string> {
+/** The name, by id, of everyone who may ever be in the party. Mistakes are left for when each is compiled. */
+function namesOf(
+  { party, steps }: CampaignDefinition,
+  context: Context,
+  parts: Parts,
+): Map<string, string> {
   const joiners = (list: readonly StepDefinition[] = []): CampaignDefinition['party'] =>
     list.flatMap((step) => [
       ...(step.join ?? []),
       ...(step.choose ?? []).flatMap((option) => joiners(option.steps)),
+      ...joiners(step.ifLost),
       ...joiners(step.steps),
     ]);
-  const ids = new Set<string>();
+  const names = new Map<string, string>();
   for (const member of [...party, ...joiners(steps)]) {
     const copies = identitiesOf(member, context.silenced(), parts);
     context.spend(copies.length);
-    for (const { id } of copies) ids.add(id);
+    for (const { id, name } of copies) if (!names.has(id)) names.set(id, name);
   }
-  return ids;
+  return names;
 }
 
 /** All of a task that a stored campaign knows it by. */
 function outlineOf(task: Task): unknown {
   const { kind } = task;
-  if (kind === 'fight') return [kind, task.id, task.isNamed, task.encounter.key];
+  if (kind === 'fight') return [kind, task.id, task.isNamed, task.encounter.key, task.ifLost];
+  if (kind === 'shop') return [kind, task.id, [...task.offers.keys()]];
   if (kind === 'choice')
     return [kind, task.id, task.options.map(({ name, again, block }) => [name, again, block])];
   if (kind === 'block') return [kind, task.block, task.repeat !== null];
   return kind === 'story' ? task : kind;
+}
+
+function sequelsOf(blocks: Campaign['blocks']): Map<number, Sequel> {
+  const sequels = new Map<number, Sequel>();
+  blocks.forEach((tasks, block) =>
+    tasks.forEach((task, at) => {
+      if (task.kind === 'block') sequels.set(task.block, { block, at: at + 1 });
+      if (task.kind === 'fight' && task.ifLost)
+        sequels.set(task.ifLost.block, { block, at: at + 1 + task.ifLost.skips });
+      if (task.kind === 'choice')
+        task.options.forEach((option, taken) =>
+          sequels.set(option.block, option.again ? { block, at, taken } : { block, at: at + 1 }),
+        );
+    }),
+  );
+  return sequels;
 }
 
 export function compileCampaign(
@@ -51,11 +74,13 @@ export function compileCampaign(
     outer.report(`${quote(key)} is already an encounter. Choose another key`, 'key');
   if (campaign.party.length === 0)
     outer.at('party').reportUnlessBlamed('a party needs at least one member');
-  const context = outer.knowing({ ...outer.words, members: idsOf(campaign, outer, parts) });
+  const names = namesOf(campaign, outer, parts);
+  const context = outer.knowing({ ...outer.words, members: new Set(names.keys()) });
   const compiler = new StepCompiler(parts, encounters, campaign.party);
   const members = compiler.recruits(campaign.party, context.at('party'));
   compiler.block(campaign.steps, context.at('steps'));
-  const { blocks, firstTasks, texts, fights } = compiler;
+  compiler.checkJumps();
+  const { blocks, firstTasks, places, texts, fights } = compiler;
   const strategies = new Map([
     ...shared,
     ...[...new Set(fights.map(({ encounter }) => encounter))].flatMap((encounter) => [
@@ -67,14 +92,20 @@ export function compileCampaign(
     path: context.path,
     ...stagingFor(campaign),
     teams: [
-      { key: PARTY, members },
-      { key: ENEMIES, members: [] },
+      { key: PARTY, members, bag: compileBag(campaign.bag, parts.wares, context.at('bag')) },
+      { key: ENEMIES, members: [], bag: new Map() },
     ],
     strategies,
     expect: compileExpectations(campaign.expect, [PARTY], context, strategies),
     blocks,
-    layout: digestOf([blocks.map((block) => block.map(outlineOf)), texts]),
+    layout: digestOf([
+      blocks.map((block) => block.map(outlineOf)),
+      texts.map(({ source }) => source),
+    ]),
     firstTasks,
+    places,
+    sequels: sequelsOf(blocks),
+    names,
     texts,
     fights,
     nextLevel: context

@@ -30,9 +30,11 @@ export type Kind = TraitKind | 'action' | 'damage type' | 'stat' | 'pool';
 export interface Glossary extends Vocabulary {
   readonly indexes: Readonly<Record<Kind, ReadonlyMap<string, number>>>;
   readonly tags: Readonly<Record<'all' | 'ofConditions', ReadonlyMap<string, readonly number[]>>>;
+  /** Their keys are among the actions' too. */
+  readonly items: ReadonlySet<string>;
   /** By action: whether a move names its target. */
   readonly aimed: readonly boolean[];
-  /** Filled with the classes that effects summon. */
+  /** Filled with the classes that a summon may be of, or become. */
   readonly summonable: Set<number>;
   readonly choosesFirst: boolean;
   readonly defaultDamageType: string | undefined;

@@ -26,7 +26,9 @@ export interface EffectScope extends Scope {
 
 /** So that `ended` can give back what a condition lent, to a bearer who has fallen too. */
 export const givesBack: EffectScope['alsoForFallen'] = (effect) =>
-  (['set', 'change', 'style', 'gain', 'mana', 'apply'] as const).some((verb) => verb in effect);
+  (['set', 'change', 'style', 'gain', 'mana', 'apply', 'give', 'become'] as const).some(
+    (verb) => verb in effect,
+  );
 
 function checkRecipient(to: string, context: Context, scope: Scope): void {
   const known = [

@@ -11,6 +11,7 @@ import { compileMember, identitiesOf, type Identity } from './members.js';
 import { addActions, addTraits, type Parts } from './parts.js';
 import type { Encounter, Staging, Strategies } from '../model/ruleset.js';
 import { compileStrategies } from './tactics.js';
+import { compileBag } from './items.js';
 
 /** Who stands where, by team and by entry, and every id that formulas may name. */
 function listMembers(
@@ -66,8 +67,8 @@ function compileWins(
 }
 
 export function stagingFor(given: Pick<EncounterDefinition, keyof Staging>): Staging {
-  const { difficulty = null, scene = 'battle', backdrop = null, listed = true } = given;
-  return { difficulty, scene, backdrop, listed };
+  const { difficulty = null, scene = 'battle', backdrop = null, hidden = false } = given;
+  return { difficulty, scene, backdrop, hidden };
 }
 
 export function compileEncounter(
@@ -88,8 +89,15 @@ export function compileEncounter(
   const strategies = encounter.strategies
     ? new Map([...shared, ...compileStrategies(encounter.strategies, context)])
     : shared;
+  const bags = new Map(entriesOf(encounter.bags));
+  for (const team of bags.keys())
+    if (!Object.hasOwn(encounter.teams, team))
+      context
+        .at('bags', team)
+        .report(unknownKey('team', team, Object.keys(encounter.teams)), 'key');
   const teams = entriesOf(encounter.teams).map(([team, members], t) => ({
     key: team,
+    bag: compileBag(bags.get(team), parts.wares, context.at('bags', team)),
     members: members.flatMap((member, i) => {
       const common = compileMember(member, context.at('teams', team, i), parts);
       return roll[t]![i]!.map(({ id, name }) => ({ id, name, ...common }));

@@ -35,12 +35,21 @@ export function checkFormulaName(context: Context, key: string): void {
   }
 }
 
-function kindsOf(actions: RulesDefinition['actions']): string[] {
+/** In the order in which they get their indexes. */
+function actionsIn({
+  actions,
+  items,
+  encounters = {},
+}: RulesDefinition): RulesDefinition['items'][] {
+  return [actions, items, ...Object.values(encounters).map((encounter) => encounter.actions)];
+}
+
+function kindsOf(actions: RulesDefinition['items']): string[] {
   return entriesOf(actions).flatMap(([key, { tags }]) => [key, ...(tags ?? [])]);
 }
 
 function aimedOf(definition: RulesDefinition): boolean[] {
-  return [definition, ...Object.values(definition.encounters ?? {})].flatMap(({ actions }) =>
+  return actionsIn(definition).flatMap((actions) =>
     Object.values(actions ?? {}).map(
       ({ area = 'one', target }) => area === 'one' && target !== 'self',
     ),
@@ -86,26 +95,31 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
   const classes = indexed(keysOf(definition.classes));
   const gear = indexed(keysOf(definition.gear), classes.size);
   const style = indexed(keysOf(definition.styles), classes.size + gear.size);
+  const condition = indexed(keysOf(definition.conditions), classes.size + gear.size + style.size);
+  const items = keysOf(definition.items);
   const damageTypes = keysOf(definition.damageTypes);
   const indexes = {
     class: classes,
     gear,
     style,
-    condition: indexed(keysOf(definition.conditions), classes.size + gear.size + style.size),
-    action: indexed(keysOf(definition.actions)),
+    condition,
+    talent: indexed(
+      keysOf(definition.talents),
+      classes.size + gear.size + style.size + condition.size,
+    ),
+    action: indexed([...keysOf(definition.actions), ...items]),
     'damage type': indexed(damageTypes.length > 0 ? damageTypes : ['physical']),
     pool: indexed(['mana', ...keysOf(definition.pools)]),
     stat: indexed(new Set(['maxHealth', 'maxMana', ...keysOf(definition.stats)])),
   };
-  const everyAction = [definition, ...Object.values(definition.encounters ?? {})].flatMap(
-    ({ actions }) => kindsOf(actions),
-  );
+  const everyAction = actionsIn(definition).flatMap(kindsOf);
   const tags = findTags(definition);
   const context: Context = new Context(
     {
       arithmetic: definition.arithmetic === 'binary' ? BINARY : DECIMAL,
       slipChecks: [],
       namesRead: new Set(),
+      waresCounted: new Set(),
       stepsRead: [],
       defaultDamageType: definition.defaultDamageType,
       indexes,
@@ -121,6 +135,8 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       choosesFirst: typeof definition.turns === 'object' && definition.turns.choose === 'first',
       kinds: new Set([...everyAction, ...indexes['damage type'].keys()]),
       members: new Set(),
+      items: new Set(items),
+      wares: new Set([...items, ...gear.keys()]),
       budget: { left: LIMITS.loadBudget },
     },
     diagnostics,

@@ -11,6 +11,7 @@ import { compilePoolAmounts } from './pools.js';
 import { overlayStats, statScope, statsOf } from './stats.js';
 import { requireHealth } from './vitals.js';
 import { MANA } from '../state/state.js';
+import { ranksProblem } from '../mechanics/traits/talents.js';
 
 export interface Identity {
   readonly id: string;
@@ -38,7 +39,7 @@ function compileOutfit(member: MemberDefinition, context: Context, parts: Parts)
   const worn: Trait[] = [];
   member.gear?.slice(0, LIMITS.held).forEach((key, i) => {
     const piece = findTrait('gear', key, context.at('gear', i), parts);
-    const problem = piece && slotProblem(worn, piece);
+    const problem = piece && slotProblem(parts.slots, worn, piece);
     if (problem) context.at('gear', i).report(problem);
     if (piece) worn.push(piece);
   });
@@ -47,6 +48,19 @@ function compileOutfit(member: MemberDefinition, context: Context, parts: Parts)
       ? undefined
       : findTrait('style', member.style, context.at('style'), parts);
   return style ? [...worn, style] : worn;
+}
+
+function compileTalents(
+  { talents = [] }: MemberDefinition,
+  context: Context,
+  parts: Parts,
+): Trait[] {
+  const ranks = talents.flatMap(
+    (key, i) => findTrait('talent', key, context.at('talents', i), parts) ?? [],
+  );
+  const problem = ranksProblem(ranks);
+  if (problem) context.at('talents').report(problem, 'key');
+  return ranks;
 }
 
 function compileConditions(
@@ -100,7 +114,7 @@ export function compileMember(
     origin: compileOrigin(member, context, parts),
     level: context.at('level').constant(member.level, 1, { whole: true }),
     bystander: member.bystander === true,
-    traits: compileOutfit(member, context, parts),
+    traits: [...compileOutfit(member, context, parts), ...compileTalents(member, context, parts)],
     conditions: compileConditions(member, context, parts),
     health: context.at('health').optionalAmount(member.health, scope, {}),
     pools: [

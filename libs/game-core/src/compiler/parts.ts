@@ -2,7 +2,16 @@ import type { RulesDefinition } from '../format/definition.js';
 import type { TraitDefinition } from '../format/traits.js';
 import { compileAction } from './actions.js';
 import { entriesOf, type Context } from './context.js';
-import type { Action, Origin, Pool, StatFormula, Trait, TraitKind } from '../model/ruleset.js';
+import type {
+  Action,
+  Origin,
+  Pool,
+  Ruleset,
+  StatFormula,
+  Trait,
+  TraitKind,
+  Ware,
+} from '../model/ruleset.js';
 import type { StatSheet } from './stats.js';
 import { compileTrait } from './traits.js';
 
@@ -14,11 +23,16 @@ export interface Parts {
   /** By class. */
   readonly sheets: StatSheet[];
   readonly pools: readonly Pool[];
+  readonly slots: Ruleset['slots'];
+  /** Filled once the items and gear are compiled. */
+  readonly wares: Map<string, Ware>;
+  readonly currency: Pool | null;
   readonly poolMaximums: readonly StatFormula[];
 }
 
 const SECTIONS = {
   class: 'classes',
+  talent: 'talents',
   gear: 'gear',
   style: 'styles',
   condition: 'conditions',

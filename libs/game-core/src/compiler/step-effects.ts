@@ -6,14 +6,16 @@ import type { Pool } from '../model/ruleset.js';
 import { entriesOf, type Context } from './context.js';
 import { compileEffect, reachesFallen, type EffectScope } from './effects.js';
 
-// A step's effect runs for each member. The parts that are for a shared pool or a variable, or have a `to` run only
+// A step's effect runs for each member. The parts that are for a shared pool, the bag or a variable, or have a `to` run only
 // once, unless they, or an `if` around them, ask about the member.
 
 /** A condition cannot stay on the fallen, but it gives back what came with it. */
 const MEMBER: EffectScope = {
   ...scopeOf("a step's effect", ['user']),
   alsoForFallen: (effect) =>
-    (['set', 'change', 'style', 'apply'] as const).some((verb) => verb in effect),
+    (['set', 'change', 'style', 'apply', 'grant', 'become'] as const).some(
+      (verb) => verb in effect,
+    ),
 };
 
 const NOTHING: EffectDefinition = { if: false, then: [] };
@@ -41,15 +43,18 @@ function formulasOf({
   set,
   change,
   remember,
+  give,
 }: EffectDefinition): unknown[] {
-  const amounts = [gain, set, change, remember].flatMap((mapping) => Object.values(mapping ?? {}));
+  const amounts = [gain, set, change, remember, give].flatMap((mapping) =>
+    Object.values(mapping ?? {}),
+  );
   return [damage, heal, mana, revive, stacks, duration, critical, ...amounts];
 }
 
 /** The effect without the parts that run only once. */
 function forOthers(effect: EffectDefinition, shared: ReadonlySet<string>): EffectDefinition {
   if (asksAboutMember([effect.if], shared)) return effect;
-  if (effect.remember || (effect.to !== undefined && effect.to !== 'user'))
+  if (effect.remember || effect.give || (effect.to !== undefined && effect.to !== 'user'))
     return asksAboutMember(formulasOf(effect), shared) ? effect : NOTHING;
   const { gain, then, else: otherwise } = effect;
   const isEachOnes = ([pool, amount]: [string, unknown]): boolean =>
@@ -73,6 +78,7 @@ export function compileStepEffects(
     ...MEMBER,
     alsoForFallen: (effect) =>
       MEMBER.alsoForFallen!(effect) ||
+      (effect.to !== 'allies' && effect.give !== undefined) ||
       (effect.to !== 'allies' && Object.keys(effect.gain ?? {}).some((pool) => shared.has(pool))),
   };
   return effects.map((effect, i): PartyEffect => {

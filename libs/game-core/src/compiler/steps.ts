@@ -3,7 +3,7 @@ import type { MemberDefinition } from '../format/encounters.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import type { FightTask, Option, Recruit, Task } from '../model/campaign.js';
+import type { FightTask, Option, Place, Recruit, Task, Text } from '../model/campaign.js';
 import type { Encounter } from '../model/ruleset.js';
 import { quote } from '../text/words.js';
 import { compileRequires } from './actions.js';
@@ -13,26 +13,68 @@ import type { Parts } from './parts.js';
 import { compilePoolAmounts } from './pools.js';
 import { compileStepEffects } from './step-effects.js';
 import { waresIn } from './wares.js';
+import { compileFight } from './fight-steps.js';
+import { compileShop } from './shops.js';
+import { compileText } from './texts.js';
+import { compileVariableEdits } from './variables.js';
 
 const STEP = scopeOf('a step', [], { groups: true });
 const EXPERIENCE = scopeOf('`experience`', ['user']);
 
+/** The keys of a step that do something, in the order that they do it. */
+// prettier-ignore
+const PARTS = [
+  'text', 'join', 'leave', 'fight', 'experience', 'effects', 'gear', 'remember',
+  'shop', 'choose', 'steps', 'goto', 'end',
+] as const;
+
+const GOES_WITH = [
+  ['team', 'fight'],
+  ['ifLost', 'fight'],
+  ['speaker', 'text'],
+] as const;
+
 /** Turns a campaign's steps into blocks of tasks. */
 export class StepCompiler {
   readonly blocks: Task[][] = [];
-  readonly texts: string[] = [];
+  readonly texts: Text[] = [];
   readonly fights: FightTask[] = [];
   readonly firstTasks = new Set<Task>();
+  readonly places = new Map<string, Place>();
+  private readonly sharedIds = new Set<string>();
+  private readonly jumps: [id: string, Context][] = [];
+  private readonly ledgers = new Map<string, number>();
 
   constructor(
-    private readonly parts: Parts,
-    private readonly encounters: ReadonlyMap<string, Encounter>,
-    private readonly party: readonly MemberDefinition[],
+    readonly parts: Parts,
+    readonly encounters: ReadonlyMap<string, Encounter>,
+    readonly party: readonly MemberDefinition[],
   ) {}
 
   /** Gives the new block's index. */
   block(steps: readonly StepDefinition[] = [], context: Context): number {
-    return this.reserve(() => steps.flatMap((step, i) => this.step(step, context.at(i))));
+    return this.reserve((block) => {
+      const tasks: Task[] = [];
+      steps.forEach((step, i) => {
+        if (step.id !== undefined) this.mark(step.id, { block, at: tasks.length });
+        tasks.push(...this.step(step, context.at(i)));
+      });
+      return tasks;
+    });
+  }
+
+  /** Call it once all steps are compiled, since a `goto` may lead ahead. */
+  checkJumps(): void {
+    for (const [id, context] of this.jumps) {
+      if (!this.places.has(id)) context.report(unknownKey('step id', id, this.places.keys()));
+      if (this.sharedIds.has(id))
+        context.report(`several steps have the id ${quote(id)}. Give each its own`);
+    }
+  }
+
+  private mark(id: string, place: Place): void {
+    if (this.places.has(id)) this.sharedIds.add(id);
+    this.places.set(id, place);
   }
 
   recruits(members: readonly MemberDefinition[], context: Context): Recruit[] {
@@ -55,9 +97,9 @@ export class StepCompiler {
   }
 
   /** A block takes its index before those inside it, so that the whole road is the first. */
-  private reserve(tasksOf: () => Task[]): number {
+  private reserve(tasksOf: (block: number) => Task[]): number {
     const index = this.blocks.push([]) - 1;
-    this.blocks[index] = tasksOf();
+    this.blocks[index] = tasksOf(index);
     return index;
   }
 
@@ -78,64 +120,102 @@ export class StepCompiler {
   }
 
   private tasks(step: StepDefinition, context: Context): Task[] {
-    const { text, join, fight, experience, effects, gear, choose, steps, repeat } = step;
-    const tasks: Task[] = [];
-    if (step.team !== undefined && fight === undefined)
-      context.at('team').report('`team` goes with `fight`. Add that, or remove it', 'key');
-    if (repeat !== undefined && !steps)
+    for (const [key, partner] of GOES_WITH)
+      if (step[key] !== undefined && step[partner] === undefined)
+        context
+          .at(key)
+          .report(`\`${key}\` goes with \`${partner}\`. Add that, or remove it`, 'key');
+    if (step.repeat !== undefined && !step.steps)
       context
         .at('repeat')
         .report('`repeat` repeats only `steps`. Put what is to repeat under that key', 'key');
-    if (text !== undefined)
-      tasks.push({ kind: 'story', id: step.id ?? null, text: this.texts.push(text) - 1 });
-    if (join) tasks.push(this.join(join, context.at('join')));
-    if (fight !== undefined) tasks.push(...this.fight(step, context));
-    if (experience !== undefined)
-      tasks.push({
-        kind: 'experience',
-        amount: context.at('experience').amount(experience, EXPERIENCE, {}),
-      });
-    if (effects)
-      tasks.push({
-        kind: 'effects',
-        effects: compileStepEffects(effects, context.at('effects'), this.parts.pools),
-      });
-    if (gear)
-      tasks.push({
-        kind: 'gear',
-        path: context.at('gear').path,
-        gear: gear.map((key, i) => context.at('gear', i).find('gear', key)!),
-      });
-    if (choose) {
-      if (choose.length === 0)
-        context.at('choose').reportUnlessBlamed('a choice needs at least one option');
-      if (choose.length > LIMITS.options)
-        context
-          .at('choose')
-          .reportSlip(
-            'TOO_MANY_OPTIONS',
-            `a choice may have ${LIMITS.options} options. Split it in two`,
-            'key',
-          );
-      const wares = waresIn(choose);
-      const options = choose.map((option, i) => ({
-        ware: wares[i]!,
-        ...this.option(option, i, context.at('choose', i)),
-      }));
-      tasks.push({ kind: 'choice', id: step.id ?? null, options });
-    }
-    if (steps) {
-      const times = context
-        .at('repeat')
-        .optionalAmount(repeat, STEP, { max: LIMITS.campaignSteps });
-      tasks.push({
-        kind: 'block',
-        when: null,
-        repeat: times,
-        block: this.block(steps, context.at('steps')),
-      });
+    if (step.goto !== undefined && step.end)
+      context.at('goto').report('a step cannot both `end` and go on. Keep one', 'key');
+    const tasks = PARTS.flatMap((key) =>
+      step[key] === undefined ? [] : (this.task(key, step, context) ?? []),
+    );
+    const fight = tasks.find((task) => task.kind === 'fight');
+    if (fight && step.ifLost) {
+      const block = this.block(step.ifLost, context.at('ifLost'));
+      Object.assign(fight, { ifLost: { block, skips: tasks.length - tasks.indexOf(fight) - 1 } });
     }
     return tasks;
+  }
+
+  private task(
+    key: (typeof PARTS)[number],
+    step: StepDefinition,
+    outer: Context,
+  ): Task | undefined {
+    const context = outer.at(key);
+    const { path } = context;
+    switch (key) {
+      case 'text':
+        return {
+          kind: 'story',
+          id: step.id ?? null,
+          text: this.texts.push(compileText(step, context, STEP)) - 1,
+        };
+      case 'join':
+        return this.join(step.join!, context);
+      case 'leave':
+        step.leave!.forEach((id, i) => {
+          if (!context.words.members.has(id))
+            context.at(i).report(unknownKey('member', id, context.words.members));
+        });
+        return { kind: 'leave', path, ids: step.leave! };
+      case 'fight': {
+        const task = compileFight(step, outer, this.fights.length, this);
+        if (task) this.fights.push(task);
+        return task;
+      }
+      case 'experience':
+        return { kind: 'experience', amount: context.amount(step.experience!, EXPERIENCE, {}) };
+      case 'effects':
+        return {
+          kind: 'effects',
+          effects: compileStepEffects(step.effects!, context, this.parts.pools),
+        };
+      case 'gear':
+        return {
+          kind: 'gear',
+          path,
+          gear: step.gear!.map((gear, i) => context.at(i).find('gear', gear)!),
+        };
+      case 'remember':
+        return { kind: 'remember', edits: compileVariableEdits(step.remember, context, STEP) };
+      case 'shop':
+        return compileShop(step, context, STEP, this.parts, this.ledgers);
+      case 'choose':
+        return this.choice(step, context);
+      case 'steps': {
+        const repeat = outer
+          .at('repeat')
+          .optionalAmount(step.repeat, STEP, { max: LIMITS.campaignSteps });
+        return { kind: 'block', when: null, repeat, block: this.block(step.steps, context) };
+      }
+      case 'goto':
+        this.jumps.push([step.goto!, context]);
+        return { kind: 'goto', id: step.goto! };
+      case 'end':
+        return { kind: 'end', won: step.end === 'won', title: step.name ?? '' };
+    }
+  }
+
+  private choice({ id, name, choose = [] }: StepDefinition, context: Context): Task {
+    if (choose.length === 0) context.reportUnlessBlamed('a choice needs at least one option');
+    if (choose.length > LIMITS.options)
+      context.reportSlip(
+        'TOO_MANY_OPTIONS',
+        `a choice may have ${LIMITS.options} options. Split it in two`,
+        'key',
+      );
+    const wares = waresIn(choose);
+    const options = choose.map((option, i) => ({
+      ware: wares[i]!,
+      ...this.option(option, i, context.at(i)),
+    }));
+    return { kind: 'choice', path: context.path, id: id ?? null, title: name ?? null, options };
   }
 
   private join(members: readonly MemberDefinition[], context: Context): Task {
@@ -151,62 +231,6 @@ export class StepCompiler {
       }
     });
     return { kind: 'join', path: context.path, members: this.recruits(members, context) };
-  }
-
-  /** An encounter that lists its monsters first would set the party against its own kind. */
-  private doubtOfSide({ teams }: Encounter): string | undefined {
-    const own = teams.find(({ members }) =>
-      members.some(({ origin }) =>
-        this.party.some((hero) => hero.class === this.parts.origins[origin]?.class?.key),
-      ),
-    );
-    if (!own || own === teams[0]) return undefined;
-    return `the party takes the place of the first team, ${quote(teams[0]!.key)}, and so fights ${quote(own.key)}, which has its classes. Add \`team: ${own.key}\` to this step, or \`team: ${teams[0]!.key}\` if that is meant`;
-  }
-
-  private fight(step: StepDefinition, context: Context): FightTask[] {
-    const here = context.at('fight');
-    const encounter = this.encounters.get(step.fight!);
-    if (!encounter) {
-      here.report(unknownKey('encounter', step.fight!, this.encounters.keys()));
-      return [];
-    }
-    const teams = encounter.teams.map(({ key }) => key);
-    const team = step.team === undefined ? 0 : teams.indexOf(step.team);
-    if (team < 0) context.at('team').report(unknownKey('team', step.team!, teams));
-    const others = encounter.teams.flatMap(({ key, members }, t) =>
-      members.flatMap((member) => (member.bystander || t !== team ? { member, team: key } : [])),
-    );
-    context.spend(others.length);
-    const stays = others.map(({ member }) => member.id);
-    const twin = team >= 0 && stays.find((id) => context.words.members.has(id));
-    const doubt = step.team === undefined ? this.doubtOfSide(encounter) : undefined;
-    if (twin)
-      here.report(
-        doubt ??
-          `the party and this fight both have a ${quote(twin)}. Give one of them another \`id\``,
-      );
-    else if (doubt) here.reportSlip('PARTY_ON_WRONG_SIDE', doubt);
-    const missing = encounter.wins
-      .flatMap(({ members }) => members)
-      .find((id) => !stays.includes(id) && !context.words.members.has(id));
-    if (missing !== undefined && team >= 0)
-      here.reportSlip(
-        'WINS_NAMES_REPLACED',
-        `this fight's \`wins\` names ${quote(missing)}, whose place the party takes, and who then counts as fallen. Give a hero that \`id\`, or make it a \`bystander\``,
-      );
-    const task: FightTask = {
-      kind: 'fight',
-      path: here.path,
-      id: step.id ?? encounter.key,
-      isNamed: step.id !== undefined,
-      row: this.fights.length,
-      encounter,
-      team,
-      others,
-    };
-    this.fights.push(task);
-    return [task];
   }
 
   private option(option: OptionDefinition, index: number, context: Context): Omit<Option, 'ware'> {

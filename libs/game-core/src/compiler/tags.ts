@@ -12,12 +12,20 @@ function note(words: Words, word: string, trait: number): void {
 
 /** The traits that have each tag, with a class's key as a tag of its own. Those of encounters count too. */
 export function findTags(definition: RulesDefinition): Glossary['tags'] {
-  const { classes, gear, styles, conditions, everyone, encounters } = definition;
+  const { classes, gear, styles, conditions, talents, everyone, encounters } = definition;
   const local = Object.values(encounters ?? {}).map((encounter) => encounter.conditions);
   const [all, ofConditions]: [Words, Words] = [new Map(), new Map()];
   let index = 0;
   // In the order in which traits get their indexes.
-  for (const section of [classes, gear, styles, conditions, everyone && { everyone }, ...local]) {
+  for (const section of [
+    classes,
+    gear,
+    styles,
+    conditions,
+    talents,
+    everyone && { everyone },
+    ...local,
+  ]) {
     for (const [key, { tags = [] }] of entriesOf<{ tags?: string[] }>(section)) {
       if (section === classes) note(all, key, index);
       for (const tag of tags) {
@@ -30,13 +38,18 @@ export function findTags(definition: RulesDefinition): Glossary['tags'] {
   return { all, ofConditions };
 }
 
-/** What `has` understands. The key of a condition, a style or a piece of gear means only that. */
+/** What `has` understands. The key of a condition, a style, a talent or a piece of gear means only that. */
 export function traitsByWordOf(
   indexes: Glossary['indexes'],
   tags: Glossary['tags'],
 ): Glossary['traitsByWord'] {
   const byKey: Words = new Map();
-  for (const [key, index] of [...indexes.condition, ...indexes.style, ...indexes.gear])
+  for (const [key, index] of [
+    ...indexes.condition,
+    ...indexes.style,
+    ...indexes.gear,
+    ...indexes.talent,
+  ])
     note(byKey, key, index);
   return new Map([...byKey, ...[...tags.all].filter(([tag]) => !byKey.has(tag))]);
 }

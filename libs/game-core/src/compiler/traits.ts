@@ -9,6 +9,10 @@ import { compileEffects, givesBack } from './effects.js';
 import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
 import { findConditions } from './tags.js';
 import { compileTactics } from './tactics.js';
+import { compileRewards, compileTalent, compileTalentsOffered } from './growth.js';
+
+/** No slot of gear can have this name. */
+const STYLE_SLOT = '\0style';
 
 type Moment = keyof typeof TRIGGERS;
 
@@ -121,6 +125,9 @@ export function compileTrait(
     trait.clock === 'source' ? HOOKS.sourceClock : 0,
     watches ? HOOKS.watches : 0,
   ];
+  const [needsKey, stacksKey] =
+    kind === 'talent' ? (['needs', 'ranks'] as const) : (['wornBy', 'maxStacks'] as const);
+  const { talents, talentPoints } = compileTalentsOffered(trait, context);
   return {
     index,
     path: context.path,
@@ -137,13 +144,24 @@ export function compileTrait(
     triggers,
     tactics: compileTactics(trait.tactics, context.at('tactics')),
     style: trait.style === undefined ? undefined : context.at('style').find('style', trait.style),
-    slot: kind === 'gear' ? (trait.slot ?? key) : null,
+    slots: kind === 'gear' ? [trait.slot ?? key].flat() : kind === 'style' ? [STYLE_SLOT] : [],
+    needs: compileRequires(
+      trait[needsKey],
+      context.at(needsKey),
+      scopeOf(`\`${needsKey}\``, ['user']),
+    ),
+    talent: kind === 'talent' ? compileTalent(key, trait, context) : null,
+    talents,
+    talentPoints,
+    rewards: compileRewards(trait, context),
     duration: context
       .at('duration')
       .optionalAmount(trait.duration, scopeOf('a duration', bearer), { min: 1 }),
-    maxStacks: context
-      .at('maxStacks')
-      .constant(trait.maxStacks, absorbs ? LIMITS.number : 1, { min: 1, whole: true }),
+    maxStacks: context.at(stacksKey).constant(trait[stacksKey], absorbs ? LIMITS.number : 1, {
+      min: 1,
+      whole: true,
+      max: kind === 'talent' ? LIMITS.talents : LIMITS.number,
+    }),
     absorbs,
     covers,
     lasts: kind !== 'condition' || trait.lasts === true,

@@ -1,6 +1,6 @@
 import { unknownKey } from '../format/problems.js';
 import type { Scope } from '../formulas/scope.js';
-import type { VariableEdit } from '../mechanics/variables.js';
+import type { VariableEdit } from '../model/ruleset.js';
 import { entriesOf, type Context, type Formula } from './context.js';
 
 /** The mapping under `remember`. */

@@ -18,6 +18,10 @@ import { entriesOf, type Context } from './context.js';
 import { findDamageType, requireStepFor } from './damage.js';
 import { remember } from '../mechanics/variables.js';
 import { compileVariableEdits } from './variables.js';
+import { compileWareAmounts } from './items.js';
+import { give } from '../mechanics/bags/giving.js';
+import { gainRank } from '../mechanics/traits/talents.js';
+import { become } from '../mechanics/traits/becoming.js';
 
 /** What a verb does to one recipient. */
 export type VerbRunner = (frame: Frame, recipient: CharacterState) => void;
@@ -148,6 +152,28 @@ const gainingMana: Verb = {
   },
 };
 
+const giving: Verb = {
+  compile(effect, context, scope) {
+    const gifts = compileWareAmounts(effect.give, context.at('give'), scope);
+    return (frame, to) => give(frame, to, gifts);
+  },
+};
+
+const granting: Verb = {
+  compile(effect, context) {
+    const talent = context.at('grant').find('talent', effect.grant!)!;
+    return (frame, to) => gainRank(frame.scene, to, frame.scene.ruleset.traits[talent]!, frame);
+  },
+};
+
+const becoming: Verb = {
+  compile(effect, context) {
+    const kind = context.at('become').find('class', effect.become!)!;
+    context.words.summonable.add(kind);
+    return (frame, to) => become(frame, to, frame.scene.ruleset.traits[kind]!);
+  },
+};
+
 const remembering: Verb = {
   reachesFallen: true,
   recipient: () => 'user',
@@ -209,6 +235,9 @@ export const VERBS = new Map<keyof EffectDefinition, Verb>([
   ['gain', gaining],
   ['use', using],
   ['summon', summoning],
+  ['give', giving],
+  ['grant', granting],
+  ['become', becoming],
   ['remember', remembering],
   ['set', statVerb('set')],
   ['change', statVerb('change')],

@@ -15,7 +15,8 @@ function mayHarm({ steps }: OptionDefinition): boolean {
   const harms = ({ damage, mana, gain, change }: EffectDefinition): boolean =>
     damage !== undefined || [mana, ...Object.values({ ...gain, ...change })].some(takes);
   return allSteps(steps).some(
-    ({ fight, effects }) => fight !== undefined || allEffects(effects).some(harms),
+    ({ fight, end, effects }) =>
+      fight !== undefined || end === 'lost' || allEffects(effects).some(harms),
   );
 }
 
@@ -26,10 +27,12 @@ export function waresIn(options: readonly OptionDefinition[]): Option['ware'][] 
   return options.map((option) => {
     const steps = allSteps(option.steps);
     const gives = steps.some(
-      ({ effects, join, experience }) => (effects ?? join ?? experience) !== undefined,
+      ({ effects, join, experience, remember }) =>
+        (effects ?? join ?? experience ?? remember) !== undefined,
     );
     const leadsOn = steps.some(
-      ({ fight, choose, gear }) => (fight ?? choose ?? gear) !== undefined,
+      ({ fight, choose, gear, shop, goto, end }) =>
+        (fight ?? choose ?? gear ?? shop ?? goto ?? end) !== undefined,
     );
     const isToll = !option.again && waysOut.length > 1 && safeWays.every((way) => way === option);
     if (!option.spends || !gives || leadsOn || isToll) return null;

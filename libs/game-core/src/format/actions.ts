@@ -73,6 +73,17 @@ export const action = z.strictObject({
   ),
 });
 
+export const price = optional(formula, 'What it costs in a shop. With none it cannot be sold.');
+
+export const item = z.extend(action, {
+  effects: optional(effects, 'Run in order for each target. With none it can only be carried.'),
+  price,
+  max: optional(formula, 'How many a team can carry. The default is 99.'),
+  reusable: optional(flag, 'Whether a use leaves it in the bag.'),
+});
+
+export const bag = z.record(key, formula);
+
 export const grants = z.array(
   oneOf("an action's key, or { action, level }", [
     reference,
@@ -85,7 +96,7 @@ export const grants = z.array(
 
 export const tactics = z.array(
   z.strictObject({
-    use: described(reference, 'An action, or wait.'),
+    use: described(reference, 'An action, an item, or wait.'),
     if: optional(test, 'Filters its legal targets. The first entry with one left is played.'),
     pick: optional(formula, 'The target for which this is highest is chosen.'),
     weight: optional(
@@ -96,6 +107,7 @@ export const tactics = z.array(
 );
 
 export type ActionDefinition = z.infer<typeof action>;
+export type ItemDefinition = z.infer<typeof item>;
 export type RequiresDefinition = z.infer<typeof requires>;
 export type GrantsDefinition = z.infer<typeof grants>;
 export type TacticsDefinition = z.infer<typeof tactics>;

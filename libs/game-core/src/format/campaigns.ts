@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { requires } from './actions.js';
+import { bag, requires } from './actions.js';
 import { effects } from './effects.js';
 import { backdrop, expectation, member } from './encounters.js';
 import {
@@ -8,6 +8,7 @@ import {
   formula,
   key,
   label,
+  numberOrTest,
   oneOf,
   optional,
   reference,
@@ -27,12 +28,39 @@ const optionFields = z.strictObject({
   ),
 });
 
+const ware = z.strictObject({
+  ware: described(reference, 'An item or a piece of gear.'),
+  price: optional(formula, 'In place of its own.'),
+  stock: optional(formula, 'How many this shop has, over all visits. The default is no limit.'),
+  pick: optional(formula, 'A bot buys the ware for which this is highest, while it is above 0.'),
+});
+
+const shop = z.strictObject({
+  sells: described(
+    z.array(oneOf("a ware's key, or { ware, price, stock, pick }", [reference, ware])),
+    'Its wares.',
+  ),
+  pays: optional(
+    formula,
+    'The share of a price that it gives for what is in the bag. The default is 50%.',
+  ),
+});
+
 const stepFields = z.strictObject({
-  id: optional(text, 'Names the step in reports and paths.'),
-  text: optional(text, 'The story, shown as the step begins.'),
+  id: optional(text, 'Names the step for `goto`, patches, reports and paths.'),
+  name: optional(text, 'The title of its stop, its text or its ending.'),
+  text: optional(
+    text,
+    "The story, shown as the step begins. {{ … }} holds a formula or a member's id.",
+  ),
+  speaker: optional(text, "Who says the `text`: a member's id, or a name."),
   if: optional(test, 'The step is passed over unless this is true.'),
   join: optional(z.array(member), 'Adds members to the party.'),
-  fight: optional(reference, 'Plays an encounter. Anything but a win loses the campaign.'),
+  leave: optional(z.array(text), 'The ids of members who leave the party.'),
+  fight: optional(
+    reference,
+    'Plays an encounter. Without `ifLost`, anything but a win loses the campaign.',
+  ),
   team: optional(
     reference,
     'With `fight`: the team whose place the party takes. The default is the first.',
@@ -40,6 +68,10 @@ const stepFields = z.strictObject({
   experience: optional(formula, 'Given to each living member, who is `user`.'),
   effects: optional(effects, 'Run for each member as `user`. One with a `to` runs once.'),
   gear: optional(z.array(reference), "Put in the party's bag."),
+  remember: optional(z.record(key, numberOrTest), "Sets the story's variables."),
+  shop: optional(shop, 'A stop at which the party buys and sells.'),
+  goto: optional(text, 'Goes on from the step with this `id`, once the rest of this one is done.'),
+  end: optional(z.enum(['won', 'lost']), "Ends the campaign. The step's `text` is the ending."),
   repeat: optional(formula, 'How many times `steps` run. The default is 1.'),
 });
 
@@ -49,6 +81,7 @@ export interface OptionDefinition extends z.infer<typeof optionFields> {
 
 export interface StepDefinition extends z.infer<typeof stepFields> {
   choose?: OptionDefinition[];
+  ifLost?: StepDefinition[];
   steps?: StepDefinition[];
 }
 
@@ -62,6 +95,7 @@ const option = z.extend(optionFields, { steps: inner('What follows when it is ta
 
 const step: z.ZodMiniType<StepDefinition> = z.extend(stepFields, {
   choose: optional(z.array(option), 'The options that the player is offered.'),
+  ifLost: inner('With `fight`: steps that run in place of losing, and of the rest of this step.'),
   steps: inner('Steps inside this one, which run last.'),
 });
 
@@ -76,6 +110,7 @@ export const campaign = z.strictObject({
   difficulty: optional(text, 'A word, for display.'),
   backdrop,
   party: described(z.array(member), 'Who sets out.'),
+  bag: optional(bag, 'The items and spare gear that it sets out with, with their counts.'),
   nextLevel: optional(
     formula,
     'The experience from this `level` to the next. The default is 100 * level.',
@@ -88,4 +123,5 @@ export const campaign = z.strictObject({
   ),
 });
 
+export type ShopDefinition = z.infer<typeof shop>;
 export type CampaignDefinition = z.infer<typeof campaign>;

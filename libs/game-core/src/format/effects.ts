@@ -27,6 +27,12 @@ const fields = z.strictObject({
   level: optional(formula, "With `summon`: its level. The default is the user's."),
   count: optional(formula, 'With `summon`: how many. The default is 1.'),
   style: optional(reference, 'Switches to a style.'),
+  give: optional(
+    z.record(key, formula),
+    "Adds items or gear to the team's bag, or takes when negative.",
+  ),
+  grant: optional(reference, 'Gives a rank of a talent, for no points.'),
+  become: optional(reference, "Changes the character's class."),
   remember: optional(z.record(key, numberOrTest), "Sets the story's variables."),
   set: optional(z.record(key, formula), "Overwrites the character's own stats for good."),
   change: optional(z.record(key, formula), "Adds to the character's own stats for good."),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { action, grants, tactics } from './actions.js';
+import { action, bag, grants, tactics } from './actions.js';
 import { condition } from './traits.js';
 import {
   described,
@@ -36,7 +36,8 @@ export const member = z.strictObject({
   health: optional(formula, 'Starting health. It may use stats, as in maxHealth / 2.'),
   mana: optional(formula, 'Starting mana.'),
   pools: optional(z.record(key, formula), 'Starting values of pools.'),
-  gear: optional(z.array(reference), 'One piece for each slot.'),
+  gear: optional(z.array(reference), 'What it wears.'),
+  talents: optional(z.array(reference), 'Those that it starts with, each once for each rank.'),
   style: optional(reference, 'The starting style.'),
   conditions: optional(z.array(startingCondition), 'Starting conditions.'),
   actions: optional(grants, "Added to the class's."),
@@ -70,11 +71,12 @@ export const encounter = z.strictObject({
     z.enum(['battle', 'stealth']),
     'How a browser draws it. `stealth` shows who sleeps while a member is `sneaking`. The default is battle.',
   ),
-  listed: optional(
-    flag,
-    "With false, players' menus leave it out, as for a fight that belongs to a campaign.",
-  ),
+  hidden: optional(flag, "Whether players' menus never offer it."),
   teams: described(z.record(hyphenatedKey, z.array(member)), 'Each team is a list of members.'),
+  bags: optional(
+    z.record(hyphenatedKey, bag),
+    'By team: the items and spare gear that it carries, with their counts.',
+  ),
   actions: optional(z.record(key, action), "Its own actions, whose formulas see the members' ids."),
   conditions: optional(
     z.record(key, condition),

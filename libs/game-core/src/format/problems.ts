@@ -15,6 +15,7 @@ export type SlipCode =
   | 'WINS_NAMES_REPLACED'
   | 'BORN_FALLEN'
   | 'VITAL_UNREAD'
+  | 'BRACES_IN_TEXT'
   | 'TOO_MANY_OPTIONS';
 
 /** A mistake in the rules, found when they load. */

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { action, tactics } from './actions.js';
+import { action, item, tactics } from './actions.js';
 import { campaign } from './campaigns.js';
 import { encounter } from './encounters.js';
-import { characterClass, condition, gear, trait } from './traits.js';
+import { characterClass, condition, gear, talent, trait } from './traits.js';
 import {
   described,
   flag,
@@ -107,6 +107,10 @@ export const rulesSchema = z.strictObject({
   conditions: optional(z.record(key, condition), 'What characters have for a while.'),
   styles: optional(z.record(key, trait), 'Ways to fight. A character has at most one.'),
   gear: optional(z.record(key, gear), 'What characters wear and carry.'),
+  slots: optional(z.record(key, formula), 'The slots that hold more than one piece, and how many.'),
+  items: optional(z.record(key, item), 'What teams carry, and any member may use.'),
+  talents: optional(z.record(key, talent), 'What characters spend points on, and keep for good.'),
+  currency: optional(reference, 'The shared pool that prices are in. The default is the only one.'),
   strategies: optional(
     z.record(key, tactics),
     'Named tactics, which a whole team can play as its bot.',

@@ -1,7 +1,17 @@
 import * as z from 'zod/mini';
-import { grants, requires, tactics } from './actions.js';
+import { grants, price, requires, tactics } from './actions.js';
 import { effects } from './effects.js';
-import { flag, formula, key, label, optional, reference, statValues, test } from './values.js';
+import {
+  flag,
+  formula,
+  key,
+  label,
+  oneOf,
+  optional,
+  reference,
+  statValues,
+  test,
+} from './values.js';
 
 const when = (description: string): z.ZodMiniOptional<typeof effects> =>
   optional(effects, description);
@@ -40,6 +50,12 @@ export const trait = z.strictObject({
   triggers: optional(triggers, 'Effects that run at certain moments. `user` is the bearer.'),
 });
 
+const rewards = z.strictObject({
+  experience: optional(formula, 'For every living member of the party.'),
+  gain: optional(z.record(key, formula), "Added to the party's pools, as in { gold: 2d6 }."),
+  drops: optional(z.record(key, formula), 'Items and gear, each with its chance.'),
+});
+
 export const characterClass = z.extend(trait, {
   stats: optional(
     statValues,
@@ -47,6 +63,12 @@ export const characterClass = z.extend(trait, {
   ),
   style: optional(reference, 'The style that it starts in, unless a member has its own.'),
   tactics: optional(tactics, 'How the `tactics` bot plays this class.'),
+  talents: optional(z.array(reference), 'The talents that it may spend points on.'),
+  talentPoints: optional(
+    formula,
+    'All that it has earned at its `level`. The default is level - 1.',
+  ),
+  rewards: optional(rewards, "What it gives when it falls in a campaign's fight that is won."),
 });
 
 export const condition = z.extend(trait, {
@@ -78,11 +100,21 @@ export const condition = z.extend(trait, {
 export const gear = z.extend(trait, {
   fixed: optional(flag, 'Whether a player can never take it off, as with claws.'),
   slot: optional(
-    reference,
-    'A character has one piece for each slot. The default is a slot of its own.',
+    oneOf('a slot, or a list of those that it fills', [reference, z.array(reference)]),
+    'The slot that it fills, or several. The default is a slot of its own.',
   ),
+  wornBy: optional(requires, 'What must be true of `user`, who would put it on.'),
+  price,
+});
+
+export const talent = z.extend(trait, {
+  ranks: optional(formula, 'How often it can be taken. `stacks` is the rank. The default is 1.'),
+  points: optional(formula, 'What each rank costs. The default is 1.'),
+  needs: optional(requires, 'What must be true of `user` before a rank is taken.'),
+  pick: optional(formula, 'A bot takes the talent for which this is highest. The default is 0.'),
 });
 
 export type TraitDefinition = z.infer<typeof characterClass> &
   z.infer<typeof condition> &
-  z.infer<typeof gear>;
+  z.infer<typeof gear> &
+  z.infer<typeof talent>;

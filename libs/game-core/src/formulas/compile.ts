@@ -23,6 +23,7 @@ import type { Scope, Vocabulary } from './scope.js';
 import { BROKEN, constant, number, read, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
 import { isAlive } from '../state/presence.js';
+import { countCarried } from '../mechanics/bags/bags.js';
 
 type Call = Extract<Node, { kind: 'call' }>;
 type Typed<Type extends Term['type']> = Extract<Term, { type: Type }>;
@@ -96,7 +97,7 @@ export class FormulaCompiler {
         return typeof node.value === 'number' ? constant(node.value) : truth(node.value);
       case 'text':
         throw new FormulaError(
-          'quoted text belongs only in has, stacks and is. Remove the quotes',
+          'quoted text belongs only in has, stacks, carried and is. Remove the quotes',
           node.at,
         );
       case 'name':
@@ -159,6 +160,7 @@ export class FormulaCompiler {
     if (this.scope.sight !== 'game')
       throw new FormulaError(`${this.scope.place} cannot use ${name}()`, at);
     if (name === 'is') return this.atHand(first);
+    if (name === 'carried') return this.carried(first);
     const who = this.typed(first, 'character').run;
     return test((frame) => isAlive(who(frame)));
   }
@@ -282,6 +284,20 @@ export class FormulaCompiler {
         from?.(frame),
       );
     return name === 'stacks' ? number(stacks) : test((frame) => stacks(frame) > 0);
+  }
+
+  private carried(node: Node): Term {
+    const { names, groups, place } = this.scope;
+    if (!names.has('user') && !groups)
+      throw new FormulaError(
+        `${place} cannot use carried(), which needs a user whose team it asks about`,
+        node.at,
+      );
+    const key = this.quoted(node, 'item or gear', this.words.wares);
+    this.words.waresCounted.add(key);
+    return number(({ scene, user }) =>
+      countCarried(scene, user.team, scene.ruleset.wares.get(key)!),
+    );
   }
 
   private atHand(node: Node): Term {

@@ -16,6 +16,10 @@ export interface Vocabulary {
   /** Action keys, tags and damage types. */
   readonly kinds: ReadonlySet<string>;
   readonly members: ReadonlySet<string>;
+  /** The keys of items and gear. */
+  readonly wares: ReadonlySet<string>;
+  /** Filled with those that `carried` counts. */
+  readonly waresCounted: Set<string>;
   /** Filled with the stats and other names that any formula reads. */
   readonly namesRead: Set<string>;
 }

@@ -1,7 +1,7 @@
 // The engine's moving parts, for the libraries that play games in place. No app may import them.
 // No public interface: Turnwright's own packages are released in step, so any release may change it.
 export { buildTrusted } from '../compiler/build.js';
-export type { Action, Encounter, Playable, Tactic } from '../model/ruleset.js';
+export type { Action, Encounter, Playable, Tactic, Trait, Ware } from '../model/ruleset.js';
 export { payFor, priceAction, useAction } from '../mechanics/actions/actions.js';
 export { skippingCondition, turnUnderWay } from '../mechanics/traits/conditions.js';
 export { unlessFault } from '../model/fault.js';
@@ -39,15 +39,19 @@ export {
 export { findCharacter } from '../state/roster.js';
 export { cloneState, emptyState, revertState } from '../state/copies.js';
 export { NONE, type CharacterState, type Piece } from '../state/state.js';
-export { changeGear, wornInSlot } from '../mechanics/traits/gear.js';
-export { checkGear } from '../campaign/bag.js';
+export { changeGear } from '../mechanics/traits/gear.js';
+export { displacedBy } from '../mechanics/traits/traits.js';
+export { bagOf, countCarried } from '../mechanics/bags/bags.js';
+export { checkTalent } from '../play/talent-tree.js';
+export { checkFit, spareGear } from '../campaign/bag.js';
+export { checkTrade, shopAt } from '../campaign/shop.js';
 export { checkOption, optionsOf } from '../campaign/choices.js';
 export { lossOf, performOnRoad } from '../campaign/commands.js';
-export { lineUp } from '../campaign/fights.js';
+export { isWon, lineUp } from '../campaign/fights.js';
 export { Journey } from '../campaign/journey.js';
 export { emptyCampaign, setOut } from '../campaign/play.js';
 export { afterFightCommand } from '../campaign/road.js';
-export type { Campaign, FightTask } from '../model/campaign.js';
+export { isStop, type Campaign, type FightTask, type StopTask } from '../model/campaign.js';
 export type { RoadCommand } from '../model/commands.js';
 export { hasFallen, isAlive, isCombatant, isStanding } from '../state/presence.js';
 export { noteKeys } from '../model/keys.js';

@@ -1,13 +1,8 @@
 import type { Frame } from '../model/frame.js';
-import type { Amount } from '../model/ruleset.js';
+import type { VariableEdit } from '../model/ruleset.js';
 import type { Scene } from '../model/scene.js';
 
 // The numbers and tests that belong to the game, and to no character.
-
-export interface VariableEdit {
-  readonly variable: number;
-  readonly value: Amount;
-}
 
 export const variablesIn = ({ state, ruleset }: Scene): readonly number[] =>
   state.variables ?? ruleset.variables;

@@ -8,6 +8,8 @@ import type {
   PoolAmount,
   Requirement,
   Test,
+  VariableEdit,
+  Ware,
 } from './ruleset.js';
 
 /** The two sides of every campaign, whatever each of its fights calls them. */
@@ -29,9 +31,15 @@ export interface Recruit extends Member {
   readonly isNameless: boolean;
 }
 
-export interface FightTask {
-  readonly kind: 'fight';
+/** A task at which the party waits for its player. */
+interface Stop {
   readonly path: string;
+  /** The step's `name`. */
+  readonly title: string | null;
+}
+
+export interface FightTask extends Stop {
+  readonly kind: 'fight';
   /** The step's id, or else the encounter's key. */
   readonly id: string;
   readonly isNamed: boolean;
@@ -42,12 +50,61 @@ export interface FightTask {
   readonly team: number;
   /** Everyone else in the encounter. That team's bystanders stay. */
   readonly others: readonly { readonly member: Member; readonly team: string }[];
+  /** The block that runs in place of losing, and how many tasks of the step are then passed over. */
+  readonly ifLost: { readonly block: number; readonly skips: number } | null;
 }
 
-export interface ChoiceTask {
+export interface ChoiceTask extends Stop {
   readonly kind: 'choice';
   readonly id: string | null;
   readonly options: readonly Option[];
+}
+
+/** A ware as one shop sells it. */
+export interface Offer {
+  readonly ware: Ware;
+  readonly price: Amount;
+  readonly stock: Amount | null;
+  readonly pick: Amount | null;
+  /** What a stored campaign counts its sales under. */
+  readonly ledger: string;
+}
+
+export interface ShopTask extends Stop {
+  readonly kind: 'shop';
+  readonly id: string | null;
+  readonly offers: ReadonlyMap<string, Offer>;
+  readonly pays: Amount;
+}
+
+export type StopTask = FightTask | ChoiceTask | ShopTask;
+
+export const isStop = (task: Task | undefined): task is StopTask =>
+  task?.kind === 'fight' || task?.kind === 'choice' || task?.kind === 'shop';
+
+/** A `{{ … }}` in a text. With no `amount`, its `source` is the id of a member. */
+export interface Blank {
+  readonly source: string;
+  readonly amount: Amount | null;
+}
+
+export interface Text {
+  readonly source: string;
+  readonly parts: readonly (string | Blank)[];
+  readonly title: string | null;
+  /** A member's id, or a name. */
+  readonly speaker: string | null;
+}
+
+/** Where a task stands. */
+export interface Place {
+  readonly block: number;
+  readonly at: number;
+}
+
+/** Where the road goes on once a block is done. `taken` is the `again` option that opens it. */
+export interface Sequel extends Place {
+  readonly taken?: number;
 }
 
 /** One effect of a step. Its parts that run once are left out of `forOthers`. */
@@ -62,10 +119,13 @@ export interface PartyEffect {
 
 /** One part of a step. */
 export type Task =
-  | FightTask
-  | ChoiceTask
+  | StopTask
   | { readonly kind: 'story'; readonly id: string | null; readonly text: number }
   | { readonly kind: 'join'; readonly path: string; readonly members: readonly Recruit[] }
+  | { readonly kind: 'leave'; readonly path: string; readonly ids: readonly string[] }
+  | { readonly kind: 'remember'; readonly edits: readonly VariableEdit[] }
+  | { readonly kind: 'goto'; readonly id: string }
+  | { readonly kind: 'end'; readonly won: boolean; readonly title: string }
   | { readonly kind: 'experience'; readonly amount: Amount }
   | { readonly kind: 'effects'; readonly effects: readonly PartyEffect[] }
   | { readonly kind: 'gear'; readonly path: string; readonly gear: readonly number[] }
@@ -86,7 +146,13 @@ export interface Campaign extends Playable {
   readonly layout: string;
   /** The task that each step begins with. */
   readonly firstTasks: ReadonlySet<Task>;
-  readonly texts: readonly string[];
+  /** Where each step with an `id` begins. */
+  readonly places: ReadonlyMap<string, Place>;
+  /** By block, for all but the first. */
+  readonly sequels: ReadonlyMap<number, Sequel>;
+  /** By id, of everyone who may ever be in the party. */
+  readonly names: ReadonlyMap<string, string>;
+  readonly texts: readonly Text[];
   readonly fights: readonly FightTask[];
   readonly nextLevel: Amount;
   readonly maxLevel: number;

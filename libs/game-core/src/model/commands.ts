@@ -15,6 +15,10 @@ export interface NewCharacter {
   readonly stats?: Readonly<Record<string, number | null>>;
   readonly gear?: readonly string[];
   readonly style?: string;
+  /** Each once for each rank. They count as points spent. */
+  readonly talents?: readonly string[];
+  /** From `exportCharacter`: by talent, the ranks that cost no points. */
+  readonly granted?: Numbers;
   /** Starting values. Health and mana are full by default. */
   readonly pools?: Numbers;
   /** From `exportCharacter`: the ids of all who had its shared `pools`, which so count once among them. */
@@ -92,14 +96,32 @@ export type SetupCommand =
 /** All that `play` takes. */
 export type Command = PlayCommand | SetupCommand;
 
+/** Puts a piece from the bag on a member, or takes one off. */
+export interface GearOrder {
+  readonly type: 'equip' | 'unequip';
+  readonly character: string;
+  readonly gear: string;
+  /** Where a slot holds several: the piece to take off, if room is needed. The default is the one worn longest. */
+  readonly replacing?: string;
+}
+
+/** Buys or sells in a shop. */
+export interface Trade {
+  readonly type: 'buy' | 'sell';
+  readonly ware: string;
+  /** The default is 1. */
+  readonly count?: number;
+}
+
 /** What a player may send between a campaign's fights. `act` is for actions with `betweenFights`. */
 export type RoadCommand =
   | ({ readonly type: 'act' } & Move)
   | { readonly type: 'proceed' }
   | { readonly type: 'retry' }
   | { readonly type: 'choose'; readonly option: number }
-  | { readonly type: 'equip'; readonly character: string; readonly gear: string }
-  | { readonly type: 'unequip'; readonly character: string; readonly gear: string };
+  | GearOrder
+  | Trade
+  | { readonly type: 'takeTalent'; readonly character: string; readonly talent: string };
 
 /** All that `playCampaign` takes. */
 export type CampaignCommand = PlayCommand | RoadCommand | EffectsCommand;

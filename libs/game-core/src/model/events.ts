@@ -42,6 +42,19 @@ export type LostChoiceReason =
   | 'REQUIREMENT_NOT_MET'
   | 'FAULT';
 
+/** A piece of a campaign's story, as it was told. What it lacks is absent, or null in the API. */
+export interface Passage {
+  readonly text: string;
+  /** Its step's `name`. */
+  readonly title?: string | null;
+  readonly speaker?: string | null;
+  /** Where the speaker is a member. */
+  readonly speakerId?: string | null;
+}
+
+/** How something came into a bag, or went out. */
+export type BagChange = 'given' | 'used' | 'bought' | 'sold' | 'dropped';
+
 /** The amount of a hit after one step. */
 export interface DamageStepResult {
   readonly name: string;
@@ -117,6 +130,7 @@ export interface EventFields {
       readonly cause?: Cause;
     };
   learned: About & OfAction;
+  unequipped: About & OfGear;
   leveledUp: About & Vitals & { readonly level: number };
   equipped: About & { readonly gear: string; readonly gearName: string; readonly slot: string };
   /** `order` has the ids of who takes a turn, first to last. */
@@ -206,12 +220,36 @@ export interface EventFields {
       readonly lost?: number;
       readonly cause?: Cause | null;
     };
+  /** `amount` is the real change, and `count` what the bag now holds of it. */
+  bagChanged: {
+    readonly team: string;
+    readonly ware: string;
+    readonly wareName: string;
+    readonly amount: number;
+    readonly count: number;
+    readonly how: BagChange;
+    readonly cause: Cause | null;
+  };
+  /** The cause is null when points were spent on it. */
+  talentGained: About & {
+    readonly talent: string;
+    readonly talentName: string;
+    readonly rank: number;
+    readonly cause: Cause | null;
+  };
+  classChanged: Caused & {
+    readonly class: string;
+    readonly className: string;
+    readonly icon: string | null;
+  };
   conceded: { readonly team: string };
   /** `winner` is null for a draw. */
   gameEnded: { readonly winner: string | null; readonly round: number };
 
   // The rest come only from campaigns.
-  story: { readonly text: string };
+  story: Passage;
+  /** It has left the party, with all that it wears. */
+  left: About;
   /** A fight's own events follow, from its members' `joined` to `gameEnded`. `team` is the party's. */
   fightStarted: {
     readonly encounter: string;
@@ -224,11 +262,10 @@ export interface EventFields {
   /** Follows a character's `leveledUp`, or the last of several. */
   grew: About & CharacterChanges & { readonly level: number };
   gearFound: OfGear;
-  /** It went to the bag. */
-  unequipped: About & OfGear;
-  /** A `retry` may follow a loss. */
-  campaignEnded: { readonly won: boolean; readonly retries: number };
-  /** After a loss on the road, `retry` took the party back to its last stop. */
+  shopLeft: { readonly shopName: string };
+  /** After a step's `end`, which is final, `ending` is its `name` or empty. A `retry` may follow any other loss. */
+  campaignEnded: { readonly won: boolean; readonly retries: number; readonly ending?: string };
+  /** After a loss, `retry` took the party back to its last stop. */
   turnedBack: { readonly retries: number };
 }
 
@@ -271,6 +308,11 @@ const LISTED: Record<EventType, 0> = {
   styleChanged: 0,
   statChanged: 0,
   vitalsChanged: 0,
+  bagChanged: 0,
+  talentGained: 0,
+  classChanged: 0,
+  left: 0,
+  shopLeft: 0,
   conceded: 0,
   gameEnded: 0,
   story: 0,

@@ -16,12 +16,13 @@ export const keyInId = (id: string): string => id.split('#')[0]!;
 
 /** The action with this key, from the rules' own or else an encounter's, this one first. */
 export function actionByKey(
-  { actions, actionsByKey }: Ruleset,
+  { actions, actionsByKey, items }: Ruleset,
   encounter: string | null,
   key: string,
 ): Action | undefined {
   return (
     actionsByKey.get(key) ??
+    items.get(key) ??
     actions.find(({ path }) => path === `encounters.${encounter}.actions.${key}`) ??
     actions.find((action) => action.key === key)
   );
@@ -53,7 +54,11 @@ export function noteKeys(ruleset: Ruleset, state: GameState): void {
     if (absentSources)
       for (const absent of absentSources) keys = withTrait(ruleset, keys, absent.class);
   }
-  for (let i = 0; i < state.bag.length; i++) keys = withTrait(ruleset, keys, state.bag[i]!.gear);
+  if (state.bags)
+    for (const { items, gear } of state.bags) {
+      for (const piece of gear) keys = withTrait(ruleset, keys, piece.gear);
+      for (const { item } of items) keys = withAction(keys, ruleset.actions[item]!);
+    }
   if (state.pending)
     for (const move of state.pending) {
       if (move?.action != null)

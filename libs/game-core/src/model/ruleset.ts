@@ -89,6 +89,8 @@ export interface Action extends Label {
   /** True when nothing but a fixed cost can stand in its way, so that listing moves need ask no formula. */
   readonly isPlain: boolean;
   readonly betweenFights: boolean;
+  /** Null unless it is an item, which a team must carry. */
+  readonly item: { readonly isUsable: boolean; readonly isReusable: boolean } | null;
   readonly priority: Amount | null;
   readonly maxTargets: Amount | null;
   /** True when all that it does is `use` others, which then do the hitting and missing. */
@@ -101,6 +103,43 @@ export interface Action extends Label {
   readonly hit: Test | null;
   readonly effects: readonly Effect[];
   readonly after: readonly Effect[];
+}
+
+/** An item or a piece of gear, as something to carry, give, buy and sell. */
+export interface Ware extends Label {
+  readonly kind: 'item' | 'gear';
+  /** Of its action, or its trait. */
+  readonly index: number;
+  readonly price: number | null;
+  /** The most that a bag takes. */
+  readonly max: number;
+}
+
+export interface VariableEdit {
+  readonly variable: number;
+  readonly value: Amount;
+}
+
+export interface WareAmount {
+  readonly ware: string;
+  readonly amount: Amount;
+}
+
+/** A bag as the rules fill it: wares, and how many of each. */
+export type Contents = ReadonlyMap<string, number>;
+
+export interface TalentTerms {
+  readonly points: number;
+  readonly pick: Amount | null;
+  /** The keys of the talents that its `needs` name. */
+  readonly after: readonly string[];
+}
+
+export interface Rewards {
+  readonly experience: Amount | null;
+  readonly gain: readonly PoolAmount[];
+  /** Each amount is a chance. */
+  readonly drops: readonly WareAmount[];
 }
 
 export interface Modifier {
@@ -124,9 +163,9 @@ export interface Grant {
 }
 
 /** The kinds of thing that a character can have. */
-export type TraitKind = 'class' | 'gear' | 'style' | 'condition';
+export type TraitKind = 'class' | 'talent' | 'gear' | 'style' | 'condition';
 
-/** Something that a character has. Classes, gear, styles and conditions are this one mechanism. */
+/** Something that a character has. Classes, talents, gear, styles and conditions are this one mechanism. */
 export interface Trait extends Label {
   readonly index: number;
   readonly path: string;
@@ -144,7 +183,15 @@ export interface Trait extends Label {
   readonly tactics: readonly Tactic[];
   /** The style that a class starts in. */
   readonly style: number | undefined;
-  readonly slot: string | null;
+  /** For gear, each place that it fills. A style fills the one place for a style. */
+  readonly slots: readonly string[];
+  /** A talent's `needs`, or the `wornBy` of gear. */
+  readonly needs: readonly Requirement[];
+  readonly talent: TalentTerms | null;
+  /** Those that a class offers, and the points that it has earned. */
+  readonly talents: readonly number[];
+  readonly talentPoints: Amount | null;
+  readonly rewards: Rewards | null;
   readonly duration: Amount | null;
   readonly maxStacks: number;
   /** Null unless it is a shield. */
@@ -205,11 +252,13 @@ export interface Member {
   readonly origin: number;
   readonly level: number;
   readonly bystander: boolean;
-  /** Its gear and style. */
+  /** Its gear and style, and each talent once for each rank. */
   readonly traits: readonly Trait[];
   readonly conditions: readonly StartingCondition[];
   readonly health: Amount | null;
   readonly pools: readonly PoolAmount[];
+  /** By talent: the ranks that cost no points. */
+  readonly granted?: ReadonlyMap<number, number>;
   /** The ids of all who had the shared ones among those pools. */
   readonly sharedBy?: readonly string[];
 }
@@ -217,6 +266,7 @@ export interface Member {
 export interface Team {
   readonly key: string;
   readonly members: readonly Member[];
+  readonly bag: Contents;
 }
 
 /** What the designer intends for a team. Each pair is a lowest and a highest value. */
@@ -238,8 +288,8 @@ export interface Staging {
   readonly backdrop: NonNullable<
     NonNullable<RulesDefinition['encounters']>[string]['backdrop']
   > | null;
-  /** Whether players' menus offer it. */
-  readonly listed: boolean;
+  /** Whether players' menus never offer it. */
+  readonly hidden: boolean;
 }
 
 /** What an encounter and a campaign have in common. */
@@ -300,6 +350,14 @@ export interface Ruleset {
   readonly actions: readonly Action[];
   /** The top level's, without those of encounters. */
   readonly actionsByKey: ReadonlyMap<string, Action>;
+  readonly items: ReadonlyMap<string, Action>;
+  readonly wares: ReadonlyMap<string, Ware>;
+  /** The keys of those that some formula counts with `carried`. */
+  readonly waresCounted: ReadonlySet<string>;
+  /** The pool that prices are in. */
+  readonly currency: Pool | null;
+  /** How many pieces a slot holds, where that is not 1. */
+  readonly slots: ReadonlyMap<string, number>;
   readonly traits: readonly Trait[];
   readonly traitsByKey: Readonly<Record<TraitKind, ReadonlyMap<string, Trait>>>;
   /** A class's origin has the same index as its trait. */

@@ -10,12 +10,16 @@ import { pursesOf } from '../mechanics/pools/starting-pools.js';
 import { MAX_MANA } from '../mechanics/stats/stats.js';
 import { slotProblem } from '../mechanics/traits/traits.js';
 import { findCharacter } from '../state/roster.js';
-import { cloneState } from '../state/copies.js';
+import { emptyState, cloneState } from '../state/copies.js';
 import type { CharacterState, GameState } from '../state/state.js';
 import { describeValue, quote } from '../text/words.js';
 import type { Addition, NewCharacter } from '../model/commands.js';
 import { checkCarried, unpack } from './carried.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+import { seedRandom } from '../state/random.js';
+import { unlessFault } from '../model/fault.js';
+import { checkWearer } from './check-gear.js';
+import { ranksProblem } from '../mechanics/traits/talents.js';
 
 /** A character's own, and those of the command that adds it. */
 const KEYS = Object.keys({
@@ -26,6 +30,8 @@ const KEYS = Object.keys({
   stats: 0,
   gear: 0,
   style: 0,
+  talents: 0,
+  granted: 0,
   team: 0,
   type: 0,
   pools: 0,
@@ -54,7 +60,10 @@ function checkStats({ statIndexes }: Ruleset, stats: NewCharacter['stats']): Ref
   return null;
 }
 
-function checkOutfit({ traitsByKey }: Ruleset, { gear, style }: NewCharacter): Refusal | null {
+function checkOutfit(
+  { traitsByKey, slots }: Ruleset,
+  { gear, style }: NewCharacter,
+): Refusal | null {
   if (style != null && !traitsByKey.style.has(style)) {
     return refuseUnknown('style', style, traitsByKey.style.keys());
   }
@@ -65,11 +74,47 @@ function checkOutfit({ traitsByKey }: Ruleset, { gear, style }: NewCharacter): R
   for (const key of gear) {
     const piece = traitsByKey.gear.get(key);
     if (!piece) return refuseUnknown('gear', key, traitsByKey.gear.keys());
-    const problem = slotProblem(worn, piece);
+    const problem = slotProblem(slots, worn, piece);
     if (problem) return refuseInvalid(problem);
     worn.push(piece);
   }
   return null;
+}
+
+function checkTalents(
+  { traitsByKey: { talent: known } }: Ruleset,
+  { talents, granted }: NewCharacter,
+): Refusal | null {
+  if (talents != null && !Array.isArray(talents))
+    return refuseInvalid(`talents must be a list, not ${describeValue(talents)}`);
+  if (granted != null && !isMapping(granted as unknown))
+    return refuseInvalid(`granted must be a mapping, not ${describeValue(granted)}`);
+  for (const key of [...(talents ?? []), ...Object.keys(granted ?? {})])
+    if (!known.has(key)) return refuseUnknown('talent', key, known.keys());
+  const problems = Object.entries(granted ?? {}).map(([key, ranks]) =>
+    numberProblem(key, ranks, { whole: true }),
+  );
+  return refuseInvalid(
+    problems.find(Boolean) ?? ranksProblem((talents ?? []).map((key) => known.get(key)!)),
+  );
+}
+
+/** Judged as it is when rested, so that a passing curse does not bar a hero from a game. */
+function checkWearing(ruleset: Ruleset, character: NewCharacter): Refusal | null {
+  const choosy = (character.gear ?? [])
+    .map((key) => ruleset.traitsByKey.gear.get(key)!)
+    .filter(({ needs }) => needs.length > 0);
+  if (choosy.length === 0) return null;
+  const scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
+  const tried = unlessFault(
+    () => add(scene, { ...character, health: undefined, conditions: [] }),
+    null,
+  );
+  return (
+    choosy
+      .map((gear) => tried && unlessFault(() => checkWearer(scene, tried, gear), null))
+      .find(Boolean) ?? null
+  );
 }
 
 export function checkRoom(state: GameState, id: string): Refusal | null {
@@ -108,7 +153,9 @@ export function checkNewCharacter(ruleset: Ruleset, character: NewCharacter): Re
     refuseInvalid(problem) ??
     checkStats(ruleset, character.stats) ??
     checkOutfit(ruleset, character) ??
-    checkCarried(ruleset, character)
+    checkTalents(ruleset, character) ??
+    checkCarried(ruleset, character) ??
+    checkWearing(ruleset, character)
   );
 }
 
@@ -142,7 +189,20 @@ export function add(scene: Scene, addition: Addition): CharacterState {
   const { id, name } = identify(addition, origin.key, origin.name);
   const traits = (addition.gear ?? []).map((key) => traitsByKey.gear.get(key)!);
   if (addition.style != null) traits.push(traitsByKey.style.get(addition.style)!);
-  const member = { ...plainMember(id, name, origin.index, (addition.level ?? 1) + 0), traits };
+  for (const key of addition.talents ?? []) traits.push(traitsByKey.talent.get(key)!);
+  const granted = addition.granted
+    ? new Map(
+        Object.entries(addition.granted).map(([key, ranks]) => [
+          traitsByKey.talent.get(key)!.index,
+          ranks,
+        ]),
+      )
+    : undefined;
+  const member = {
+    ...plainMember(id, name, origin.index, (addition.level ?? 1) + 0),
+    traits,
+    granted,
+  };
   const { starts, brings } = unpack(scene.ruleset, addition);
   return join(scene, { ...member, ...starts }, addition.team ?? null, { brings });
 }

@@ -14,6 +14,7 @@ import { describeValue, quote, unknownWord } from '../text/words.js';
 import { WAIT, type Move, type Numbers } from '../model/commands.js';
 import { priceInScratch, obstacleOf, type Obstacle } from '../mechanics/actions/moves.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
+import { itemsLeft } from '../mechanics/bags/items.js';
 
 const MOVE_KEYS = ['type', 'actor', 'action', 'target', 'params'];
 
@@ -98,6 +99,8 @@ export function explainShortfall(frame: Frame, what: string, price: readonly Poo
 function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
   const { user, cost } = frame;
   if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
+  if (obstacle === 'NO_USES_LEFT' && action.item && itemsLeft(frame, action) === 0)
+    return `the team has no ${action.name} to spare`;
   if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
   if (obstacle === 'NOT_ENOUGH_MANA') {
     return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasMana ? manaOf(user) : 'none'}`;
@@ -166,7 +169,7 @@ export function checkUse(scene: Scene, user: CharacterState, move: Move): Refusa
   const action = findAction(ruleset, user, move.action);
   if (!action) {
     return refuseUnknown('action', move.action, [
-      ...actionsOf(ruleset, user).map(({ id }) => id),
+      ...actionsOf(scene, user).map(({ id }) => id),
       WAIT,
     ]);
   }

@@ -7,6 +7,7 @@ import type { Command, Lesson, SetupCommand } from '../model/commands.js';
 import { checkLoneAddition } from './add.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { checkEffects } from './referee-effects.js';
+import { checkWearer } from './check-gear.js';
 
 const COMMAND_TYPES: readonly Command['type'][] = [
   'act',
@@ -54,13 +55,14 @@ function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {
   if (command.type === 'start') return checkStart(scene);
   if (command.type === 'effects') return checkEffects(scene, command);
   if (command.type === 'add') return checkLoneAddition(scene, command);
-  if (!findCharacter(state, command.character))
-    return refuseCharacter(scene, 'character', command.character);
+  const character = findCharacter(state, command.character);
+  if (!character) return refuseCharacter(scene, 'character', command.character);
   if (command.type === 'learn') return checkLesson(scene, command);
-  const { gear } = ruleset.traitsByKey;
-  return command.type === 'equip' && !gear.has(command.gear)
-    ? refuseUnknown('gear', command.gear, gear.keys())
-    : null;
+  if (command.type !== 'equip') return null;
+  const gear = ruleset.traitsByKey.gear.get(command.gear);
+  return gear
+    ? checkWearer(scene, character, gear)
+    : refuseUnknown('gear', command.gear, ruleset.traitsByKey.gear.keys());
 }
 
 /** Changes nothing and draws no random number. Throws where a `cost` or `requires` is at fault. */

@@ -21,7 +21,10 @@ import type { NewCharacter } from '../model/commands.js';
 import { add, checkNewCharacter } from './add.js';
 import { faultResult, type Failure } from './play.js';
 import { seatTeam } from './start.js';
-import { labelOf, viewCharacter, type CharacterView, type GearView } from './view-character.js';
+import { viewCharacter, type CharacterView } from './view-character.js';
+import { labelOf } from './labels.js';
+import { viewGear, type GearView } from './view-bag.js';
+import { talentTreeOf } from './talent-tree.js';
 
 /** An action as the rules define it. */
 export interface ActionInfo extends Label {
@@ -40,6 +43,8 @@ export interface ClassInfo extends Label {
 export interface EncounterInfo extends Label, Staging {
   /** The members as they enter, before any trigger. */
   readonly teams: readonly { readonly key: string; readonly members: readonly CharacterView[] }[];
+  /** The keys of the campaigns in which it is fought. */
+  readonly campaigns: readonly string[];
   /** Its own and the ruleset's. */
   readonly strategies: readonly string[];
   readonly expect: readonly Expectation[];
@@ -59,6 +64,10 @@ export interface RulesetInfo {
   readonly conditions: readonly Label[];
   readonly styles: readonly Label[];
   readonly gear: readonly GearView[];
+  /** The slots that hold more than one piece. */
+  readonly slots: readonly { readonly key: string; readonly size: number }[];
+  readonly items: readonly ActionInfo[];
+  readonly talents: readonly Label[];
   readonly encounters: readonly EncounterInfo[];
   /** Each has the teams `party`, as it sets out, and `enemies`, which is empty. */
   readonly campaigns: readonly EncounterInfo[];
@@ -81,7 +90,10 @@ export function describeEncounter(ruleset: Ruleset, encounter: Playable): Encoun
     difficulty: encounter.difficulty,
     scene: encounter.scene,
     backdrop: encounter.backdrop,
-    listed: encounter.listed,
+    hidden: encounter.hidden,
+    campaigns: [...ruleset.campaigns.values()]
+      .filter(({ fights }) => fights.some((fight) => fight.encounter === encounter))
+      .map(({ key }) => key),
     teams: encounter.teams.map(({ key }) => ({
       key,
       members: members.filter(({ team }) => team === key),
@@ -124,7 +136,10 @@ export function describeRuleset(ruleset: Ruleset): RulesetInfo {
     actions: [...ruleset.actionsByKey.values()].map(describeAction),
     conditions: [...condition.values()].map(labelOf),
     styles: [...style.values()].map(labelOf),
-    gear: [...gear.values()].map((piece) => ({ ...labelOf(piece), slot: piece.slot! })),
+    gear: [...gear.values()].map(viewGear),
+    slots: [...ruleset.slots].map(([key, size]) => ({ key, size })),
+    items: [...ruleset.items.values()].map(describeAction),
+    talents: [...ruleset.traitsByKey.talent.values()].map(labelOf),
     encounters: [...ruleset.encounters.values()].map((encounter) =>
       describeEncounter(ruleset, encounter),
     ),
@@ -143,9 +158,11 @@ export function previewCharacter(
   if (refusal) return { ok: false, refusal };
   const state = emptyState(ruleset, null, seedRandom(1));
   try {
+    const scene = new Scene(ruleset, state);
+    const added = add(scene, character);
     return {
       ok: true,
-      character: viewPreview(ruleset, state, add(new Scene(ruleset, state), character)),
+      character: { ...viewPreview(ruleset, state, added), ...talentTreeOf(scene, added) },
     };
   } catch (error) {
     return faultResult(error);

@@ -66,6 +66,10 @@ export function exportFromFight(
       ? team.map((other) => other.id).sort()
       : undefined,
     gear: ofKind('gear').map(keyOf),
+    talents: ofKind('talent').flatMap((held) => Array<string>(held.stacks).fill(keyOf(held))),
+    granted: Object.fromEntries(
+      ofKind('talent').flatMap((held) => (held.granted ? [[keyOf(held), held.granted]] : [])),
+    ),
     style: ofKind('style').map(keyOf)[0],
     conditions: ofKind('condition').map((held) => ({
       condition: keyOf(held),

@@ -1,13 +1,14 @@
 import { findAction, learn } from '../mechanics/actions/learning.js';
 import { levelUp } from '../mechanics/stats/levels.js';
 import type { Scene } from '../model/scene.js';
-import { changeGear, wornInSlot } from '../mechanics/traits/gear.js';
+import { changeGear } from '../mechanics/traits/gear.js';
 import { concede, resume, startBattle, takeTurn } from '../mechanics/turns/battle.js';
 import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
 import type { Command, Lesson, Move } from '../model/commands.js';
 import { add } from './add.js';
 import { performEffects } from './referee-effects.js';
+import { displacedBy } from '../mechanics/traits/traits.js';
 
 function performMove(scene: Scene, move: Move): void {
   const { state, ruleset } = scene;
@@ -29,7 +30,7 @@ function performLesson(scene: Scene, lesson: Lesson): void {
 function performEquip(scene: Scene, id: string, key: string): void {
   const wearer = findCharacter(scene.state, id)!;
   const gear = scene.ruleset.traitsByKey.gear.get(key)!;
-  changeGear(scene, wearer, wornInSlot(scene, wearer, gear), { gear: gear.index });
+  changeGear(scene, wearer, displacedBy(scene.ruleset, wearer.held, gear), { gear: gear.index });
 }
 
 /** Carries out a command that has passed `checkCommand`, in place. */

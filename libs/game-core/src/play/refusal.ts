@@ -33,6 +33,10 @@ export const REFUSAL_CODES = [
   'UNKNOWN_OPTION',
   'NOT_NOW',
   'RULES_DO_NOT_FIT',
+  'UNKNOWN_TALENT',
+  'UNKNOWN_WARE',
+  'CANNOT_WEAR',
+  'NO_ROOM',
 ] as const;
 
 /** Why a command was refused. Later releases may add codes. */

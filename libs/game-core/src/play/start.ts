@@ -1,4 +1,4 @@
-import { keyProblem } from '../text/arguments.js';
+import { keyProblem, numberProblem } from '../text/arguments.js';
 import type { Ruleset, Team } from '../model/ruleset.js';
 import { isMapping } from '../format/problems.js';
 import { join } from '../mechanics/roster/joining.js';
@@ -8,18 +8,21 @@ import { findCharacter, freeName } from '../state/roster.js';
 import { emptyState } from '../state/copies.js';
 import { describeValue } from '../text/words.js';
 import { checkCommand } from './check.js';
-import type { NewCharacter } from '../model/commands.js';
+import type { NewCharacter, Numbers } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
 import { add, checkAddition, checkPurses, checkRoom } from './add.js';
 import { performCommand } from './perform.js';
 import { faultResult, type PlayResult } from './play.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { noteKeys } from '../model/keys.js';
+import { fillBag } from '../mechanics/bags/bags.js';
 
 /** A team's key, and who is in it. */
 export interface Party {
   readonly team: string;
   readonly members: readonly NewCharacter[];
+  /** Its items and spare gear, with their counts, in place of the encounter's. */
+  readonly bag?: Numbers;
 }
 
 /** How a fight begins. */
@@ -73,6 +76,29 @@ export function seatTeam(scene: Scene, { key, members }: Team): Refusal | null {
   return null;
 }
 
+function checkBag({ wares }: Ruleset, bag: Party['bag']): Refusal | null {
+  if (!isMapping(bag as unknown))
+    return refuseInvalid(`bag must be a mapping, not ${describeValue(bag)}`);
+  for (const [key, count] of Object.entries(bag!)) {
+    const ware = wares.get(key);
+    if (!ware) return refuseUnknown('ware', key, wares.keys());
+    const problem = numberProblem(key, count, { whole: true, max: ware.max });
+    if (problem) return refuseInvalid(problem);
+  }
+  return null;
+}
+
+function fillBags(scene: Scene, parties: readonly Party[]): Refusal | null {
+  for (const [team, key] of scene.state.teams.entries()) {
+    const given = parties.find((party) => party.team === key)?.bag;
+    const refusal = given == null ? null : checkBag(scene.ruleset, given);
+    if (refusal) return refusal;
+    const contents = given ? new Map(Object.entries(given)) : scene.encounter?.teams[team]!.bag;
+    if (contents) fillBag(scene, team, contents);
+  }
+  return null;
+}
+
 /** Brings in the encounter's teams, or the parties that take their places. */
 export function seatTeams(scene: Scene, parties: readonly Party[] = []): Refusal | null {
   const teams = scene.encounter?.teams;
@@ -88,7 +114,7 @@ export function seatTeams(scene: Scene, parties: readonly Party[] = []): Refusal
       : seatTeam(scene, team as Team);
     if (refusal) return refusal;
   }
-  return null;
+  return fillBags(scene, parties);
 }
 
 function open(scene: Scene, parties: readonly Party[]): Refusal | null {

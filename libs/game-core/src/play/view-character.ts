@@ -6,6 +6,12 @@ import type { CharacterState, GameState, Held } from '../state/state.js';
 import type { PoolView, Vitals } from '../model/events.js';
 import { resistancesOf, type Resistance } from './defences.js';
 import { isAlive } from '../state/presence.js';
+import { labelOf } from './labels.js';
+import { viewGear, type GearView } from './view-bag.js';
+import type { TalentRank, TalentView } from './talent-tree.js';
+import { unlessFault } from '../model/fault.js';
+import { Scene } from '../model/scene.js';
+import { pointsLeft } from '../mechanics/traits/talents.js';
 
 /** A condition that a character has. */
 export interface ConditionView extends Label {
@@ -14,11 +20,6 @@ export interface ConditionView extends Label {
   readonly turns: number | null;
   /** The id of who applied it. One who was left behind in an earlier fight is not among the characters. */
   readonly source: string;
-}
-
-/** A piece of gear, and where it is worn. */
-export interface GearView extends Label {
-  readonly slot: string;
 }
 
 /** One of a character's stats, with gear, style and conditions counted. */
@@ -47,6 +48,12 @@ export interface CharacterView extends Vitals {
   /** Of its class and all that it has. */
   readonly tags: readonly string[];
   readonly summoned: boolean;
+  /** Those that it has. */
+  readonly talents: readonly TalentRank[];
+  /** Earned and not spent. */
+  readonly talentPoints: number;
+  /** Between a campaign's fights, and in a preview: all that its class offers. Absent with none. */
+  readonly talentTree?: readonly TalentView[];
   readonly gear: readonly GearView[];
   readonly style: Label | null;
   /** One for each copy. */
@@ -57,10 +64,6 @@ export interface CharacterView extends Vitals {
   readonly resistances?: readonly Resistance[];
   /** In a preview: the keys of the stats that are rolled as it joins, whose values are one sample. */
   readonly rolled?: readonly string[];
-}
-
-export function labelOf({ key, name, description, icon }: Label): Label {
-  return { key, name, description, icon };
 }
 
 export function viewCharacter(
@@ -98,7 +101,15 @@ export function viewCharacter(
     pools: viewPools(ruleset, state, character),
     tags: [...new Set(character.held.flatMap(({ trait }) => traits[trait]!.tags))],
     summoned: character.summoned === true,
-    gear: ofKind('gear').map((held) => ({ ...label(held), slot: traits[held.trait]!.slot! })),
+    talents: ofKind('talent').map((held) => ({
+      ...label(held),
+      rank: held.stacks,
+      ranks: traits[held.trait]!.maxStacks,
+    })),
+    talentPoints: origin.talentPoints
+      ? unlessFault(() => pointsLeft(new Scene(ruleset, state), character), 0)
+      : 0,
+    gear: ofKind('gear').map((held) => viewGear(traits[held.trait]!)),
     style: ofKind('style').map(label)[0] ?? null,
     conditions: ofKind('condition').map((held) => ({
       ...label(held),

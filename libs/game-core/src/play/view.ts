@@ -23,7 +23,10 @@ import { checkAction } from './check-move.js';
 import { WAIT, type Move } from '../model/commands.js';
 import { priceInScratch } from '../mechanics/actions/moves.js';
 import type { Refusal } from './refusal.js';
-import { labelOf, viewCharacter, type CharacterView } from './view-character.js';
+import { viewCharacter, type CharacterView } from './view-character.js';
+import { labelOf } from './labels.js';
+import { viewBag, type BagView } from './view-bag.js';
+import { itemCount } from '../mechanics/bags/bags.js';
 
 /** What something takes from one pool. */
 export interface Price {
@@ -71,6 +74,8 @@ export interface ActionView extends Label {
   readonly cooldownLeft: number;
   /** Null with no limit. */
   readonly usesLeft: number | null;
+  /** For an item: how many the team carries. Null for any other action. */
+  readonly carried: number | null;
   /** Those that a move may still give. */
   readonly params: readonly Param[];
   /** Why it is unavailable, or null. */
@@ -92,6 +97,8 @@ export interface GameView {
   readonly order: readonly string[];
   readonly teams: readonly string[];
   readonly characters: readonly CharacterView[];
+  /** Of the teams that carry anything. */
+  readonly bags: readonly BagView[];
   /** Of whoever is to act, or under free turns of everyone. `wait` is always legal, and not listed. */
   readonly actions: readonly ActionView[];
   /** Whether everyone chooses before any move is played. `order` is then that of the choosing. */
@@ -162,13 +169,14 @@ export function viewAction(scene: Scene, user: CharacterState, action: Action): 
     cooldown: unlessFault(() => cooldownOf(priceInScratch(scene, user, action), action), null),
     cooldownLeft: cooldownLeft(user, action),
     usesLeft: unlessFault(() => usesLeft(priceInScratch(scene, user, action), action), null),
+    carried: action.item && itemCount(scene.state, user.team, action.index),
     params: isLearned(action) ? [] : action.params.map((param) => ({ ...param })),
     refusal,
   };
 }
 
 function viewActions(scene: Scene, user: CharacterState): ActionView[] {
-  return actionsOf(scene.ruleset, user).map((action) => viewAction(scene, user, action));
+  return actionsOf(scene, user).map((action) => viewAction(scene, user, action));
 }
 
 /** Every move that `play` would accept now, waiting included. */
@@ -202,6 +210,9 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
     order: turnOrder(state),
     teams: [...state.teams],
     characters: characters.map((character) => viewCharacter(ruleset, state, character)),
+    bags: (state.bags ?? [])
+      .map((_, team) => viewBag(ruleset, state, team))
+      .filter(({ items, gear }) => items.length + gear.length > 0),
     get actions(): ActionView[] {
       return (actions ??= ruleset.turns
         .actors(scene.state)

@@ -26,7 +26,7 @@ export function emptyState(
     outcome: null,
     pools: undefined,
     purses: undefined,
-    bag: [],
+    bags: undefined,
     variables: undefined,
     turnActions: undefined,
     pending: undefined,
@@ -76,9 +76,9 @@ export function moveCharacter(
   const movedSource = ({ source }: Held): number => (source < NONE ? source : sourceOf(source));
   if (character.held.some((held) => held.author !== undefined || movedSource(held) !== held.source))
     moved.held = character.held.map((held) => {
-      const { trait, stacks, turns, lacks } = held;
+      const { trait, stacks, turns, lacks, granted } = held;
       const source = movedSource(held);
-      return lacks ? { trait, stacks, turns, source, lacks } : { trait, stacks, turns, source };
+      return lacks || granted ? { ...held, source } : { trait, stacks, turns, source };
     });
   return moved;
 }
@@ -133,7 +133,7 @@ export function cloneState(state: GameState): Complete<GameState> {
     outcome: state.outcome,
     pools: state.pools,
     purses: state.purses,
-    bag: state.bag,
+    bags: state.bags,
     variables: state.variables,
     turnActions: state.turnActions,
     pending: state.pending,
@@ -156,6 +156,7 @@ export function revertState(clone: GameState, original: GameState): void {
       characters[i] = cloneCharacter(from);
   }
   clone.pools = original.pools;
+  clone.bags = original.bags;
   clone.variables = original.variables;
   clone.pending = original.pending;
   clone.current = original.current;

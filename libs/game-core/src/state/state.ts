@@ -13,7 +13,7 @@ export const MANA = 0;
 /** A shape in which no field may be left out, though an optional one may be undefined. */
 export type Complete<Shape> = { [Key in keyof Required<Shape>]: Shape[Key] };
 
-/** A class, piece of gear, style or condition that a character has. */
+/** A class, talent, piece of gear, style or condition that a character has. */
 export interface Held {
   readonly trait: number;
   readonly stacks: number;
@@ -25,6 +25,8 @@ export interface Held {
   readonly author?: number;
   /** For gear, as in a `Piece`. */
   readonly lacks?: Piece['lacks'];
+  /** For a talent, whose `stacks` are its rank: the ranks that cost no points. */
+  readonly granted?: number;
 }
 
 /** One piece of gear that nobody wears. With only its `gear`, it is as new. */
@@ -36,6 +38,18 @@ export interface Piece {
   readonly wearer?: string;
   /** Of the actions that it grants. */
   readonly spent?: readonly Spent[];
+}
+
+/** So many of one item, which is an action. */
+export interface Stack {
+  readonly item: number;
+  readonly count: number;
+}
+
+/** What a team carries. */
+export interface Bag {
+  readonly items: readonly Stack[];
+  readonly gear: readonly Piece[];
 }
 
 /** The numbers of a condition's source, who was left behind in an earlier fight. */
@@ -92,7 +106,7 @@ export interface CharacterState extends Derived {
   readonly id: string;
   readonly name: string;
   /** Where its stat formulas come from: its class, or its entry in an encounter. */
-  readonly origin: number;
+  origin: number;
   readonly team: number;
   readonly bystander: boolean;
   level: number;
@@ -102,7 +116,7 @@ export interface CharacterState extends Derived {
   /** The first round in which it may act. */
   joinsRound: number;
   own: readonly OwnStat[];
-  /** In trigger order: class, gear, style, conditions. */
+  /** In trigger order: class, talents, gear, style, conditions. */
   held: readonly Held[];
   /** Grows in place, since a script may add thousands. Clones share it only while it is empty. */
   learned: Learned[];
@@ -176,8 +190,8 @@ export interface GameState {
   /** The shared pools, by team and then by pool. */
   pools?: readonly (readonly number[])[];
   purses?: readonly Purse[];
-  /** The gear that nobody in a campaign's party wears. */
-  bag: readonly Piece[];
+  /** By team. */
+  bags?: readonly Bag[];
   /** A test is 1 or 0. Absent while all are as the rules declare them. */
   variables?: readonly number[];
   /** The actions played so far in a turn that goes on. */

@@ -18,6 +18,7 @@ it('carries wounds from fight to fight, and lets a lost one be tried again', () 
   expect(trek.refusal('proceed')).toBe('GAME_OVER');
   const dice = trek.state.fight.random;
   trek.send('retry');
+  trek.send('proceed');
   expect(trek.state.fight.random).not.toEqual(dice);
   trek.act('thug', 'wait');
   trek.act('una', 'slay', 'thug');

@@ -28,7 +28,8 @@ it('stays at its stop when a line of story and a piece of gear come before', () 
     '[{ text: New. }, { fight: alley }, { text: The jailer snored loudly., gear: [axe] }, { fight: jail, team: heroes }]',
     '{ classes: { witch: {} }, gear: { wand: {} } }',
   );
-  expect(trek.view).toEqual({ ...before, story: ['The jailer snored loudly.'] });
+  const text = 'The jailer snored loudly.';
+  expect(trek.view).toEqual({ ...before, story: [text], passages: [{ text }] });
 });
 
 it('finishes a fight under way, and then takes the new road', () => {

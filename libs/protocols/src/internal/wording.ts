@@ -8,3 +8,4 @@ export * from '../wording/lab.js';
 export { formatNumber, inLanguage, Language, say } from '../wording/language.js';
 export * from '../wording/news.js';
 export * from '../wording/odds.js';
+export { narrate } from '../wording/narrate.js';

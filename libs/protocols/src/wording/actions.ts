@@ -10,13 +10,14 @@ export function formatPrice(price: readonly Pick<Price, 'name' | 'amount'>[]): s
 
 /** What an action takes from its user, and how many uses it has left. */
 export function costsOf(
-  { cost, spends, usesLeft }: Pick<ActionView, 'cost' | 'spends' | 'usesLeft'>,
+  { cost, spends, usesLeft, carried }: Pick<ActionView, 'cost' | 'spends' | 'usesLeft' | 'carried'>,
   { mana }: Pick<CharacterView, 'mana'>,
 ): string[] {
   return [
     cost > 0 ? say(mana === null ? 'amount-health' : 'amount-mana', { amount: cost }) : '',
     formatPrice(spends),
     usesLeft === null ? '' : say('uses-left', { usesLeft }),
+    carried === null ? '' : say('ware-carried', { carried }),
   ].filter(Boolean);
 }
 

@@ -2,7 +2,10 @@ import type {
   CharacterChanges,
   CharacterView,
   ConditionView,
+  GearChanges,
   GearView,
+  TalentRank,
+  WareView,
   PoolView,
   StatView,
 } from '@turnwright/game-core';
@@ -73,8 +76,37 @@ export function describeChanges({ stats, actionsGained, actionsLost }: Character
   ];
 }
 
-/** What a hero has in the slot that a piece would take, if anything. */
-export function describeSwap({ gear }: CharacterView, piece: GearView): string | undefined {
-  const worn = gear.find(({ slot }) => slot === piece.slot);
-  return worn && say(worn.key === piece.key ? 'gear-worn' : 'gear-replaces', worn);
+/** What would come off to make room for a piece, if anything. */
+export function describeSwap({ takesOff }: GearChanges, piece: GearView): string | undefined {
+  if (takesOff.length === 0) return undefined;
+  return takesOff.some(({ key }) => key === piece.key)
+    ? say('gear-worn')
+    : say('gear-replaces', { name: namesOf(takesOff) });
 }
+
+/** The pieces of which any could make room for this one. Empty where there is no choice. */
+export function rivalsOf({ gear }: CharacterView, piece: GearView): GearView[] {
+  const sharing = gear.filter(({ slots }) => slots.some((slot) => piece.slots.includes(slot)));
+  const kinds = [...new Map(sharing.map((one) => [one.key, one])).values()];
+  return kinds.length > 1 && piece.slots.length === 1 ? kinds : [];
+}
+
+/** What a shop has left of a ware, and what the party has of it. */
+export const countsOf = ({ stock, carried }: WareView): string[] => [
+  ...(stock === null ? [] : [say('ware-stock', { stock })]),
+  ...(carried > 0 ? [say('ware-carried', { carried })] : []),
+];
+
+/** Who may wear a ware. Empty for an item. */
+export function describeWearers({ wearers }: WareView, party: readonly CharacterView[]): string {
+  if (!wearers) return '';
+  const able = party.filter(({ id }) => wearers.includes(id));
+  return able.length > 0 ? say('ware-for', { names: namesOf(able) }) : say('ware-for-nobody');
+}
+
+export const describeRank = (talent: TalentRank): string[] =>
+  talent.ranks > 1 ? [say('talent-rank', talent)] : [];
+
+/** Whether a hero has points, and something to spend them on. */
+export const canGrow = ({ talentTree = [] }: Pick<CharacterView, 'talentTree'>): boolean =>
+  talentTree.some(({ refusal }) => !refusal);

@@ -36,7 +36,12 @@ export const SUMMARY_COLUMNS = [
   ['felled', 'summary-felled'],
 ] as const;
 
-const LOSSES = { fight: 'loss-fight', draw: 'loss-draw', road: 'loss-road' } as const;
+const LOSSES = {
+  fight: 'loss-fight',
+  draw: 'loss-draw',
+  road: 'loss-road',
+  story: 'loss-story',
+} as const;
 
 /** What ended a campaign, and what trying again would mean. */
 export function describeLoss(

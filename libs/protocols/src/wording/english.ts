@@ -43,6 +43,36 @@ export const ENGLISH = {
   'gear-equipped': '{$name} equips {$gearName}.',
   'gear-unequipped': '{$name} puts away {$gearName}.',
   'gear-found': 'The bag gains: {$gearName}.',
+  'so-many': `{$count ->
+    [1] {$name}
+   *[other] {$name} ×{$count}
+  }`,
+  'the-bag': 'The bag',
+  'bag-of': 'The bag of {$team}',
+  'ware-gained': '{$bag} gains: {$wares}.',
+  'ware-lost': '{$bag} loses: {$wares}.',
+  'ware-used': '{$wareName}: {$count} left.',
+  'ware-bought': 'The party buys: {$wares}.',
+  'ware-sold': 'The party sells: {$wares}.',
+  'ware-dropped': 'The fallen leave behind: {$wares}.',
+  'talent-gained': `{$rank ->
+    [1] {$name} gains the talent {$talentName}.
+   *[other] {$name} reaches rank {$rank} of {$talentName}.
+  }`,
+  'class-changed': '{$name} becomes: {$className}.',
+  'member-leaves': '{$name} leaves the party.',
+  'shop-left': 'The party leaves the shop.',
+  'ware-stock': '{$stock} in stock',
+  'ware-carried': '{$carried} carried',
+  'ware-for': 'For {$names}.',
+  'ware-for-nobody': 'Nobody in the party can wear it.',
+  'talent-points': `{$points} {$points ->
+    [one] point
+   *[other] points
+  }`,
+  'talent-rank': 'rank {$rank} of {$ranks}',
+  'story-spoken': '{$speaker}: {$text}',
+  'story-titled': '{$title}. {$words}',
   'round-number': 'Round {$round}',
   'round-started': '{round-number} begins.',
   'turn-started': "It is {$name}'s turn.",
@@ -185,8 +215,9 @@ export const ENGLISH = {
   'loss-fight': 'The party has fallen',
   'loss-draw': 'The fight was a draw, and only a win leads on',
   'loss-road': 'The party fell on the road',
-  'retry-fight': 'You may try that fight again, with the party as it went in, and new dice.',
-  'retry-road': 'You may go back to its last choice or fight, and play on from there with new dice.',
+  'loss-story': 'The story ends here',
+  'retry-fight': 'You may go back to before that fight, prepare anew, and try it with new dice.',
+  'retry-road': 'You may go back to its last stop, and play on from there with new dice.',
   'fights-won': `{$fights} {$fights ->
     [one] fight
    *[other] fights

@@ -61,6 +61,27 @@ function poolChanged(event: GameEvent<'poolChanged'>): string {
   return say(paid ? 'pool-paid' : amount < 0 ? 'pool-lost' : 'pool-gained', values);
 }
 
+const WARE_MOVED = {
+  used: 'ware-used',
+  bought: 'ware-bought',
+  sold: 'ware-sold',
+  dropped: 'ware-dropped',
+} as const;
+
+function bagChanged(event: GameEvent<'bagChanged'>): string {
+  const { how, amount, wareName, count, cause } = event;
+  const wares = say('so-many', { name: wareName, count: Math.abs(amount) });
+  if (how !== 'given') return say(WARE_MOVED[how], { wares, wareName, count });
+  const isPartys = event.team === 'party' || cause === null;
+  const bag = isPartys ? say('the-bag') : say('bag-of', { team: titleOf(event.team) });
+  return say(amount > 0 ? 'ware-gained' : 'ware-lost', { bag, wares });
+}
+
+function tellPassage({ text, title, speaker }: GameEvent<'story'>): string {
+  const words = speaker ? say('story-spoken', { speaker, text }) : text;
+  return title ? say('story-titled', { title, words }) : words;
+}
+
 const WHY_LOST = {
   UNKNOWN_ACTION: 'why-gone',
   ON_COOLDOWN: 'why-not-ready',
@@ -129,7 +150,12 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
       value: formatStat(event),
     }),
   vitalsChanged: (event) => say('vitals-changed', { ...event, vitals: vitalsOf(event) }),
-  story: ({ text }) => text,
+  bagChanged,
+  talentGained: 'talent-gained',
+  classChanged: 'class-changed',
+  story: tellPassage,
+  shopLeft: 'shop-left',
+  left: 'member-leaves',
   fightStarted: (event) => say(event.isRetry ? 'fight-retried' : 'fight-started', event),
   optionChosen: 'option-chosen',
   experienceGained: 'experience-gained',

@@ -10,6 +10,7 @@ const WORTHS: { readonly [Type in EventType]?: Worth } = {
   chose: 'nothing',
   turnsOrdered: 'nothing',
   equipped: 'detail',
+  shopLeft: 'detail',
   manaPaid: 'detail',
   vitalsChanged: 'detail',
   fightStarted: 'detail',
@@ -17,6 +18,7 @@ const WORTHS: { readonly [Type in EventType]?: Worth } = {
 
 export function worthOf(event: GameEvent): Worth {
   if (event.type === 'statChanged' && event.show === 'hidden') return 'nothing';
+  if (event.type === 'bagChanged' && event.how === 'used') return 'detail';
   if (event.type === 'joined' && !event.cause) return 'detail';
   if (event.type === 'poolChanged' && (event.paid || event.amount === 0)) return 'detail';
   return WORTHS[event.type] ?? 'news';
@@ -66,6 +68,8 @@ export function briefly(event: GameEvent): string | null {
     case 'conditionApplied':
     case 'turnSkipped':
       return event.conditionName;
+    case 'classChanged':
+      return event.className;
     case 'styleChanged':
       return event.styleName;
     default:

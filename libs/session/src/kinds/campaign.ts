@@ -20,16 +20,16 @@ const SEATS = [PARTY, ENEMIES];
 export const CAMPAIGN: GameKind<CampaignState> = {
   name: 'campaign',
   saveFormat: 2,
-  orders: ['proceed', 'choose', 'equip', 'unequip', 'retry'],
+  orders: ['proceed', 'choose', 'equip', 'unequip', 'takeTalent', 'buy', 'sell', 'retry'],
   start(ruleset, { encounter, teams, ...rest }) {
     const parties = teams ?? [];
     if (
       Array.isArray(parties) &&
       parties.length <= 1 &&
-      parties.every((one) => one?.team === PARTY)
+      parties.every((one) => one?.team === PARTY && one.bag == null)
     )
       return startCampaign(ruleset, { ...rest, campaign: encounter!, party: parties[0]?.members });
-    const message = `a campaign takes only the team '${PARTY}'`;
+    const message = `a campaign takes only the team '${PARTY}', and has its own bag`;
     return { ok: false, refusal: { code: 'UNKNOWN_TEAM', message } };
   },
   restore: restoreCampaign,

@@ -2,7 +2,7 @@ import type {
   CampaignCommand,
   CampaignState,
   CampaignView,
-  CharacterChanges,
+  GearChanges,
   Command,
   Failure,
   GameEvent,
@@ -64,5 +64,5 @@ export interface GameKind<State extends AnyState> {
   seatOf(state: State, team: string): string;
   isOver(state: State): boolean;
   viewRoad(ruleset: Ruleset, state: State): CampaignView | null;
-  previewGear(ruleset: Ruleset, state: State, order: GearOrder): Result<CharacterChanges>;
+  previewGear(ruleset: Ruleset, state: State, order: GearOrder): Result<GearChanges>;
 }

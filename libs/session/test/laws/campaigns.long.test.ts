@@ -41,14 +41,16 @@ law(
   generatedRules,
   (rules, pick) => {
     const ruleset = compiled(withCampaign(rules, [{ fight: 'raid' }]));
-    const { state: start } = startCampaign(ruleset, { campaign: 'trek', seed });
-    const { command } = chooseCampaignCommand(ruleset, start);
+    let { state: start } = startCampaign(ruleset, { campaign: 'trek', seed });
+    let command;
+    while ((command = chooseCampaignCommand(ruleset, start).command).type === 'takeTalent')
+      start = playCampaign(ruleset, start, command).state;
     expect(command).toEqual({ type: 'proceed' });
     const members = PARTY.map(({ id }) => exportCharacter(ruleset, start, id));
     // These are the dice of a campaign's first fight.
     let alone = startGame(ruleset, {
       encounter: 'raid',
-      teams: [{ team: 'red', members }],
+      teams: [{ team: 'red', members, bag: { tonic: 2 } }],
       seed: `${seed}f0`,
     });
     let along = playCampaign(ruleset, start, command);
@@ -90,11 +92,12 @@ law(
       let { state } = startCampaign(ruleset, { campaign: 'trek', seed });
       for (
         let next;
-        (next = chooseCampaignCommand(ruleset, state).command) && next.type !== 'proceed';
+        (next = chooseCampaignCommand(ruleset, state).command) &&
+        (next.type !== 'proceed' || state.stage === 'shop');
       )
         ({ state } = playCampaign(ruleset, state, next));
-      const { stage, bag, party: members } = viewCampaign(ruleset, state);
-      return { stage, bag, members: members.toSorted((a, b) => a.id.localeCompare(b.id)) };
+      const { stage, bag, items, party: members } = viewCampaign(ruleset, state);
+      return { stage, bag, items, members: members.toSorted((a, b) => a.id.localeCompare(b.id)) };
     });
     expectSame(second, first);
     return true;
@@ -165,7 +168,9 @@ describe('gear', () => {
     };
     const tried = [...piecesWorn(ruleset, pick)].filter(({ state, party, wearer, gear }) => {
       const others = party
-        .filter((one) => !one.gear.some(({ slot }) => slot === gear.slot))
+        .filter(
+          (one) => !one.gear.some(({ slots }) => slots.some((slot) => gear.slots.includes(slot))),
+        )
         .map(({ id }) => id);
       let [now, holder] = [state, wearer];
       for (const next of [...others, wearer]) {

@@ -16,6 +16,7 @@ const amount = one(
   '2d6kh1',
   'user.rage / 3',
   'story.blows',
+  "carried('tonic') * 6",
   'count(enemies) * 9',
   'highest(allies, each.level)',
   'sum(fallenAllies, 5)',
@@ -40,6 +41,9 @@ export const effect = fc.oneof(
   some({ remove: one('x', 'bane', 'form'), stacks: one(1, 2), to }, ['remove']),
   some({ mana: one(-4, 6), to }, ['mana']),
   one({ remember: { blows: 'story.blows + 1', angry: 'not story.angry' } }),
+  some({ give: some({ tonic: one(-1, 2), bomb: one(1), fang: one(3) }), to }, ['give']),
+  some({ grant: one('tough', 'sly'), to }, ['grant']),
+  some({ become: one('hero', 'pet'), to }, ['become']),
   some({ change: one({ temper: 1 }, { maxHealth: -2 }), to }, ['change']),
   // The law of loans counts on the form alone changing `might` and the style.
   one({
@@ -144,9 +148,15 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
           ...hero,
           style: 'calm',
           actions: ACTIONS,
+          talents: ['tough', 'sly'],
           tactics: ACTIONS.map((use, i) => ({ use, weight: i })),
         },
-        pet: { tags: ['beast'], style: 'calm', actions: ['a'] },
+        pet: {
+          tags: ['beast'],
+          style: 'calm',
+          actions: ['a'],
+          rewards: { experience: 30, gain: { gold: 1, rage: 2 }, drops: { fang: 0.5 } },
+        },
       },
       styles: { calm: {}, wild: { add: { temper: 2 } } },
       conditions: {
@@ -155,8 +165,18 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
         form: { ...form, triggers: { ended: [{ change: { might: -5 } }, { style: 'calm' }] } },
       },
       actions: { a, b, c },
+      items: {
+        tonic: { price: 2, max: 3, target: 'ally', betweenFights: true, effects: [{ heal: 9 }] },
+        bomb: { ...c, price: 1 },
+        fang: { price: 2 },
+      },
+      talents: {
+        tough: { ranks: 2, add: { maxHealth: "6 * stacks(user, 'tough')" } },
+        sly: { needs: "has(user, 'tough')", actions: ['c'], add: { temper: 2 } },
+      },
       encounters: {
         e: {
+          bags: { red: { tonic: 1, bomb: 2 } },
           teams: {
             red: [{ class: 'hero', count: 2 }],
             blue: [{ class: 'hero', id: 'h', pools: { rage: 9 } }, { class: 'pet' }],

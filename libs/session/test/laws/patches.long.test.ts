@@ -14,6 +14,7 @@ const withMoreStory = (steps = []) =>
     {
       ...step,
       ...(step.steps && { steps: withMoreStory(step.steps) }),
+      ...(step.ifLost && { ifLost: withMoreStory(step.ifLost) }),
       ...(step.choose && {
         choose: step.choose.map((option) => ({ ...option, steps: withMoreStory(option.steps) })),
       }),
@@ -27,7 +28,7 @@ const patched = (rules) => ({
   stats: { luck: 1, ...rules.stats },
   pools: { dread: { max: 0 }, ...rules.pools },
   ...Object.fromEntries(
-    ['classes', 'gear', 'styles', 'conditions'].map((section) => [
+    ['classes', 'gear', 'styles', 'conditions', 'items', 'talents'].map((section) => [
       section,
       { [`new_${section}`]: {}, ...turned(rules[section]) },
     ]),

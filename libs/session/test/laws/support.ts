@@ -63,7 +63,7 @@ export function isPlayed(result) {
 }
 
 function roadCommands(ruleset, state, { viewCampaign, checkCampaign } = core) {
-  const { options, actions, party } = viewCampaign(ruleset, state);
+  const { options, actions, party, shop } = viewCampaign(ruleset, state);
   const moves = actions.map(({ actor, id, targets }) => ({
     actor,
     action: id,
@@ -72,6 +72,11 @@ function roadCommands(ruleset, state, { viewCampaign, checkCampaign } = core) {
   return [
     ...moves.map((move) => ({ type: 'act', ...move })),
     ...options.map(({ option }) => ({ type: 'choose', option })),
+    ...(shop?.sells ?? []).map(({ key }) => ({ type: 'buy', ware: key })),
+    ...(shop?.buys ?? []).map(({ key, most }) => ({ type: 'sell', ware: key, count: most })),
+    ...party.flatMap(({ id: character, talentTree = [] }) =>
+      talentTree.map(({ key }) => ({ type: 'takeTalent', character, talent: key })),
+    ),
     ...['proceed', 'retry'].map((type) => ({ type })),
     ...party.flatMap(({ id: character }) =>
       Object.keys(GEAR).map((gear) => ({ type: 'equip', character, gear })),
@@ -97,7 +102,10 @@ export function* playAtRandom(ruleset, pick, mostCommands, engine = core) {
         : engine
             .legalActions(ruleset, state.fight ?? state)
             .map((move) => ({ type: 'act', ...move }));
-    if (open.length === 0) expect(state.stage ?? (state.outcome && 'won')).toBe('won');
+    if (open.length === 0)
+      expect(
+        state.stage === 'won' || state.ending !== undefined || (!isCampaign && state.outcome),
+      ).toBeTruthy();
     if (open.length === 0 || i === mostCommands) return;
     last = { before: state, command: pick(open) };
     result = (isCampaign ? engine.playCampaign : engine.play)(ruleset, state, last.command);

@@ -60,7 +60,7 @@ export interface CharacterReport {
 /** One of a team's actions, or something else of theirs that dealt damage or healed, such as a poison. */
 export interface SourceReport {
   readonly team: string;
-  readonly kind: 'action' | 'class' | 'gear' | 'style' | 'condition';
+  readonly kind: 'action' | 'class' | 'talent' | 'gear' | 'style' | 'condition';
   readonly key: string;
   readonly name: string;
   /** Means for one battle. An action with no uses was never chosen. */

@@ -19,8 +19,10 @@ export const FIGHT_FIGURES = {
   health: 2,
   level: 3,
   rounds: 4,
-  draws: 5,
-  length: 6,
+  /** The campaigns that ended here, and those of them in which nobody won. */
+  ends: 5,
+  draws: 6,
+  length: 7,
 } as const;
 
 /** Shares and mean levels are added up in millionths. */

@@ -13,6 +13,7 @@ import {
   NO_TURNS,
   Scene,
   seedRandom,
+  type StopTask,
   type Tactic,
 } from '@turnwright/game-core/internal/engine';
 import { BOT_NAMES, WAIT } from '@turnwright/game-core/internal/format';
@@ -20,7 +21,7 @@ import { unknownWord } from '@turnwright/game-core/internal/text';
 import { greedyBot } from './greedy.js';
 import { BotContext, targetOf, type Bot } from './context.js';
 import { randomBot } from './random.js';
-import { roadCommand } from './road/road.js';
+import { GOING_ROUND, isGoingRound, roadCommand } from './road/road.js';
 import { searchBot } from './search.js';
 import { classTactics, followTactics } from './tactics.js';
 
@@ -138,9 +139,12 @@ export function chooseCampaignCommand(
     const chosen = chooseMove(ruleset, fight!, options);
     return chosen.ok ? { ok: true, command: { type: 'act', ...chosen.move } } : chosen;
   }
+  const journey = new Journey(ruleset, state);
+  if (isGoingRound(journey))
+    return { ok: false, fault: { path: (journey.task as StopTask).path, message: GOING_ROUND } };
   try {
     const context = new BotContext(seedRandom(`road ${tasks} ${party.turnActions ?? 0} ${seed}`));
-    return { ok: true, command: roadCommand(new Journey(ruleset, state), context) };
+    return { ok: true, command: roadCommand(journey, context) };
   } catch (error) {
     return faultResult(error);
   }

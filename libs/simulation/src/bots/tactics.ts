@@ -45,9 +45,9 @@ function aim(
 function tryTactic(scene: Scene, user: CharacterState, tactic: Tactic): Choice | null {
   const { action, when } = tactic;
   if (action === null) return when === null || when(scene.scratchFrame(user)) ? WAITING : null;
-  let choice = user.actions.includes(action)
-    ? aim(scene, user, scene.ruleset.actions[action]!, tactic)
-    : null;
+  const named = scene.ruleset.actions[action]!;
+  let choice =
+    user.actions.includes(action) || named.item?.isUsable ? aim(scene, user, named, tactic) : null;
   for (let i = 0; !choice && i < user.learned.length; i++) {
     if (user.learned[i]!.action === action)
       choice = aim(scene, user, learnedAction(scene.ruleset, user, i)!, tactic);

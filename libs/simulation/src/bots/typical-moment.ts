@@ -10,7 +10,7 @@ import {
 
 // What a condition is worth, or whether a set-up pays, changes little from turn to turn. So bots
 // measure it once in a typical moment of the fight: everyone standing, a little hurt and rested, with only
-// class and gear. That moment follows from its key alone, so what is remembered is the
+// class, talents and gear, and nothing in a bag. That moment follows from its key alone, so what is remembered is the
 // same whichever battle came first, and on any number of threads.
 
 type Held = CharacterState['held'][number];
@@ -81,7 +81,8 @@ export class TypicalMoment {
         .add(origin)
         .add(level)
         .add(bystander ? -team - 1 : team);
-      for (let i = 0; i < held.length; i++) if (this.isKept(held[i]!)) this.key.add(held[i]!.trait);
+      for (let i = 0; i < held.length; i++)
+        if (this.isKept(held[i]!)) this.key.add(held[i]!.trait).add(held[i]!.stacks);
       if (learned.length > 0) this.key.addText(JSON.stringify(learned));
     }
   }
@@ -89,7 +90,7 @@ export class TypicalMoment {
   /** Whether everyone has this in the typical moment too. */
   private isKept({ trait }: Held): boolean {
     const { kind } = this.ruleset.traits[trait]!;
-    return kind === 'class' || kind === 'gear';
+    return kind === 'class' || kind === 'talent' || kind === 'gear';
   }
 
   isCondition({ trait }: Held): boolean {
@@ -165,6 +166,7 @@ export class TypicalMoment {
       place: 0,
       current: -1,
       conceded: [],
+      bags: undefined,
       turnActions: undefined,
       pending: state.pending && [],
     });

@@ -3,6 +3,8 @@ import type { Matchup } from '../battles/matchup.js';
 import { healthOf, winRateOf, type WinRate } from '../battles/report.js';
 import { FIGHT_FIGURES, FINE_PARTS, typicalSeed, winsOf, type Tally } from '../battles/tally.js';
 import { drawWarnings, orderWarnings, type ReportWarning } from '../battles/warnings.js';
+import { GOING_ROUND } from '../bots/road/road.js';
+import { stopsOf } from './runner.js';
 import { ratio } from '../statistics.js';
 
 /** One fight step. All but `reached`, `lostHere` and `drawnHere` are means over the times that it was played. */
@@ -59,16 +61,22 @@ function distinctIds(fights: Campaign['fights']): string[] {
   return ids;
 }
 
-function lostInFights({ fights }: Tally): number {
-  const { plays, wins, length } = FIGHT_FIGURES;
-  let lost = 0;
-  for (let row = 0; row < fights.length; row += length)
-    lost += fights[row + plays]! - fights[row + wins]!;
-  return lost;
+function lostInFights({ fights }: Campaign, tally: Tally): number {
+  const { ends, length } = FIGHT_FIGURES;
+  return fights.reduce((sum, { row }) => sum + (tally.fights[row * length + ends] ?? 0), 0);
+}
+
+function stuckWarnings(campaign: Campaign, tally: Tally): ReportWarning[] {
+  const counts = tally.fights.slice(campaign.fights.length * FIGHT_FIGURES.length);
+  const stuck = counts.reduce((sum, count) => sum + count, 0);
+  if (stuck === 0) return [];
+  const { path } = stopsOf(campaign)[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))]!;
+  const message = `${stuck} of ${tally.battles} campaigns were stopped, most often at ${path}, and count as lost on the road: ${GOING_ROUND}`;
+  return [{ code: 'NEVER_LEAVES', message }];
 }
 
 function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
-  const { plays, wins, health, level, rounds, draws, length } = FIGHT_FIGURES;
+  const { plays, wins, health, level, rounds, ends, draws, length } = FIGHT_FIGURES;
   const ids = distinctIds(fights);
   return fights.map(({ encounter: { name }, row }) => {
     const total = (figure: number): number => tally.fights[row * length + figure] ?? 0;
@@ -77,7 +85,7 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
       id: ids[row]!,
       name,
       reached: ratio(total(plays), tally.battles),
-      lostHere: ratio(total(plays) - total(wins), tally.battles),
+      lostHere: ratio(total(ends), tally.battles),
       winRate: mean(wins),
       health: mean(health) / FINE_PARTS,
       level: mean(level) / FINE_PARTS,
@@ -101,9 +109,13 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     health: healthOf(tally, 0).mean,
     typicalWin: typicalSeed(seed, tally, (winner) => winner === 0),
     typicalLoss: typicalSeed(seed, tally, (winner) => winner !== 0),
-    lostOnRoad: ratio(tally.battles - winsOf(tally, 0) - lostInFights(tally), tally.battles),
+    lostOnRoad: ratio(
+      tally.battles - winsOf(tally, 0) - lostInFights(campaign, tally),
+      tally.battles,
+    ),
     fights: fightsOf(campaign, tally),
     warnings: [
+      ...stuckWarnings(campaign, tally),
       ...drawWarnings(matchup, seed, tally),
       ...(first ? orderWarnings({ ...matchup, encounter: first.encounter }) : []),
     ],

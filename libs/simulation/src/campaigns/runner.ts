@@ -4,6 +4,8 @@ import {
   afterFightCommand,
   branchRandom,
   emptyCampaign,
+  isStop,
+  isWon,
   Journey,
   lossOf,
   performOnRoad,
@@ -13,6 +15,7 @@ import {
   type Campaign,
   type FightTask,
   type Random,
+  type StopTask,
 } from '@turnwright/game-core/internal/engine';
 import { playOut } from '../battles/battle.js';
 import type { Matchup } from '../battles/matchup.js';
@@ -20,11 +23,14 @@ import { healthShare } from '../battles/results.js';
 import { FIGHT_FIGURES, FINE_PARTS } from '../battles/tally.js';
 import { botInFight, findBot } from '../bots/bots.js';
 import { BotContext, type Bot } from '../bots/context.js';
-import { roadCommand } from '../bots/road/road.js';
+import { isGoingRound, roadCommand } from '../bots/road/road.js';
+
+export const stopsOf = ({ blocks }: Campaign): StopTask[] => blocks.flat().filter(isStop);
 
 /** Plays one campaign from start to end, as often as asked, in place and on the one engine. */
 export class CampaignRunner {
   readonly context = new BotContext(seedRandom(0));
+  /** Those of each fight, and then for each stop how often the bot was stopped there. */
   readonly figures: Float64Array;
   /** Moves in all of its plays, and rounds in the latest. */
   moves = 0;
@@ -41,7 +47,9 @@ export class CampaignRunner {
       ruleset,
       bots: [party, enemies],
     } = matchup;
-    this.figures = new Float64Array(campaign.fights.length * FIGHT_FIGURES.length);
+    this.figures = new Float64Array(
+      campaign.fights.length * FIGHT_FIGURES.length + stopsOf(campaign).length,
+    );
     this.bots = campaign.fights.map(({ encounter: { key, teams }, team }) =>
       teams.map((_, t) =>
         findBot(
@@ -78,10 +86,21 @@ export class CampaignRunner {
       afterFightCommand(journey);
     }
     const loss = lossOf(journey);
-    count(FIGHT_FIGURES.wins, Number(loss === null || loss === 'road'));
+    count(FIGHT_FIGURES.wins, Number(isWon(journey) && loss !== 'fight'));
+    count(FIGHT_FIGURES.ends, Number(loss === 'fight' || loss === 'draw'));
     count(FIGHT_FIGURES.draws, Number(loss === 'draw'));
     count(FIGHT_FIGURES.rounds, fight.round);
     this.rounds += fight.round;
+  }
+
+  /** It counts as lost on the road. */
+  private giveUp(journey: Journey): Journey {
+    const { campaign } = this;
+    const stop = stopsOf(campaign).indexOf(journey.task as StopTask);
+    this.figures[campaign.fights.length * FIGHT_FIGURES.length + stop]!++;
+    journey.state.cursors = [];
+    journey.end(false);
+    return journey;
   }
 
   /** The finished journey. Throws a `FaultError` if the rules are at fault. */
@@ -96,8 +115,9 @@ export class CampaignRunner {
     );
     setOut(journey);
     while (journey.state.stage !== 'won' && journey.state.stage !== 'lost') {
+      if (isGoingRound(journey)) return this.giveUp(journey);
       const command = roadCommand(journey, this.context);
-      if (command.type === 'proceed') this.fight(journey);
+      if (command.type === 'proceed' && journey.state.stage === 'beforeFight') this.fight(journey);
       else performOnRoad(journey, command);
     }
     return journey;

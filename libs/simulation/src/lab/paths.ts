@@ -49,7 +49,16 @@ export function tunablePaths(ruleset: Ruleset, encounter: string): Tunable[] {
     encounters: Object.fromEntries(fights.map((key) => [key, definition.encounters![key]])),
   };
   const first = ['constants', 'campaigns', 'encounters', 'classes', 'actions'] as const;
-  const rest = ['conditions', 'styles', 'gear', 'stats', 'pools', 'everyone'] as const;
+  const rest = [
+    'conditions',
+    'styles',
+    'gear',
+    'items',
+    'talents',
+    'stats',
+    'pools',
+    'everyone',
+  ] as const;
   return [...first, ...rest].flatMap((section) => numbersIn(rules[section], [section], [section]));
 }
 

@@ -38,6 +38,7 @@ export function thingsOf(matchup: Matchup, team: number): Thing[] {
   const definitions = actionDefinitions(matchup);
   const sections = {
     class: definition.classes,
+    talent: definition.talents,
     gear: definition.gear,
     style: definition.styles,
     condition: definition.conditions,

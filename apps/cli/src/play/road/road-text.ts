@@ -1,6 +1,12 @@
 // What is shown between a campaign's fights.
 import type { CampaignView, GameEvent, HeroView, RoadStop } from '@turnwright/game-core';
-import { formatOutOf, namesOf, sharedPools } from '@turnwright/protocols/internal/wording';
+import {
+  canGrow,
+  formatOutOf,
+  namesOf,
+  say,
+  sharedPools,
+} from '@turnwright/protocols/internal/wording';
 import { characterRows } from '../board.js';
 import { poolLabel } from '../labels.js';
 import { clip, rule, trail, wrap } from '../text.js';
@@ -25,18 +31,19 @@ function growthOf({ level, experience, nextLevel }: HeroView): string {
 }
 
 /** The members, what they share and their bag. */
-export function drawParty({ party, bag }: CampaignView, width: number): string[] {
+export function drawParty({ party, bag, items }: CampaignView, width: number): string[] {
   const rowsOf = characterRows({ characters: party, turn: null }, width);
+  const carried = [...items.map((item) => ({ name: say('so-many', item) })), ...bag];
   return [
     rule(['Party', ...sharedPools(party).map(poolLabel)].join(' · '), width),
-    ...party.flatMap((hero) => rowsOf(hero, [growthOf(hero)])),
-    ...(bag.length > 0 ? [clip(`  Bag: ${namesOf(bag)}`, width)] : []),
+    ...party.flatMap((hero) => rowsOf(hero, [growthOf(hero) + (canGrow(hero) ? ' ★' : '')])),
+    ...(carried.length > 0 ? [clip(`  Bag: ${namesOf(carried)}`, width)] : []),
   ];
 }
 
 /** The texts of this stop that `news` does not hold, such as a shop's after a purchase. */
-export function storyBefore({ story }: CampaignView, news: readonly GameEvent[]): GameEvent[] {
-  return story
-    .filter((text) => !news.some((event) => event.type === 'story' && event.text === text))
-    .map((text) => ({ type: 'story', text }));
+export function storyBefore({ passages }: CampaignView, news: readonly GameEvent[]): GameEvent[] {
+  return passages
+    .filter(({ text }) => !news.some((event) => event.type === 'story' && event.text === text))
+    .map((passage) => ({ type: 'story', ...passage }));
 }

@@ -7,6 +7,7 @@ import {
   costsOf,
   describeForecast,
   describeTurn,
+  namesOf,
   timingOf,
   whyClosed,
 } from '@turnwright/protocols/internal/wording';
@@ -102,39 +103,65 @@ function nextStep(match: Match, action: ActionView, move: Move): Prompt | Move {
   return isAimed ? targetPrompt(match, action, move) : move;
 }
 
+/** A line of the menu of moves. */
+interface Line {
+  readonly id?: string;
+  readonly label: string;
+  readonly closed: boolean;
+  readonly detail: string;
+  readonly warning?: string;
+  choose(): Prompt | Move;
+}
+
+const lineOf = (match: Match, action: ActionView): Line => ({
+  id: action.id,
+  label: withNotes(action.name, costsOf(action, match.actor!)),
+  closed: !canChoose(action),
+  detail: describeAction(action),
+  warning: whyClosed(action),
+  choose: () => nextStep(match, action, { actor: action.actor, action: action.id }),
+});
+
 /** The cursor starts on `usual` if that is open, else on the first that is. */
-export function actionPrompt(match: Match, usual: string | undefined): Prompt {
-  const { actions } = match.view;
-  const { id: actor, name } = match.actor!;
-  const items = [
-    ...actions.map((action) => ({
-      id: action.id,
-      label: withNotes(action.name, costsOf(action, match.actor!)),
-      closed: !canChoose(action),
-    })),
-    { id: WAIT, label: 'Wait', closed: false },
-  ];
-  const open = items.filter(({ closed }) => !closed);
-  const menu = new Menu(
-    items,
-    items.some(({ label }) => stringWidth(label) > NARROW_LABEL) ? 2 : COLUMNS,
-    items.indexOf(open.find(({ id }) => id === usual) ?? open[0]!),
-  );
+function linePrompt(heading: string, lines: readonly Line[], usual?: string): Prompt {
+  const open = lines.filter(({ closed }) => !closed);
+  const first = open.find(({ id }) => id !== undefined && id === usual) ?? open[0] ?? lines[0]!;
+  const columns = lines.some(({ label }) => stringWidth(label) > NARROW_LABEL) ? 2 : COLUMNS;
+  const menu = new Menu(lines, columns, lines.indexOf(first));
   return {
     panel() {
-      const action = actions[menu.selected];
-      return {
-        heading: describeTurn(name, match.view.choosesFirst),
-        body: (width, mostRows) => menu.draw(width, mostRows),
-        detail: action ? describeAction(action) : 'Do nothing more this turn.',
-        warning: action && whyClosed(action),
-      };
+      const { detail, warning } = lines[menu.selected]!;
+      return { heading, body: (width, mostRows) => menu.draw(width, mostRows), detail, warning };
     },
     press: (key) => menu.press(key),
-    choose() {
-      const action = actions[menu.selected];
-      if (!action) return { actor, action: WAIT };
-      return canChoose(action) ? nextStep(match, action, { actor, action: action.id }) : null;
-    },
+    choose: () => (lines[menu.selected]!.closed ? null : lines[menu.selected]!.choose()),
   };
+}
+
+export function actionPrompt(match: Match, usual: string | undefined): Prompt {
+  const { actions, choosesFirst } = match.view;
+  const { id: actor, name } = match.actor!;
+  const items = actions.filter(({ carried }) => carried !== null);
+  const bag: Line = {
+    label: 'Items',
+    closed: false,
+    detail: `${namesOf(items)}.`,
+    choose: () =>
+      linePrompt(
+        'Which item?',
+        items.map((item) => lineOf(match, item)),
+      ),
+  };
+  const lines = [
+    ...actions.filter(({ carried }) => carried === null).map((action) => lineOf(match, action)),
+    ...(items.length > 0 ? [bag] : []),
+    {
+      id: WAIT,
+      label: 'Wait',
+      closed: false,
+      detail: 'Do nothing more this turn.',
+      choose: (): Move => ({ actor, action: WAIT }),
+    },
+  ];
+  return linePrompt(describeTurn(name, choosesFirst), lines, usual);
 }

@@ -2,7 +2,8 @@ import type { CampaignView, GameEvent } from '@turnwright/game-core';
 import { describeFailure } from '../../shared/rules.js';
 import { drawSummary } from '../board.js';
 import { narrateEvents } from '../narration.js';
-import { roadMenu, type RoadMenu } from '../road/road-menu.js';
+import type { RoadMenu } from '../road/entries.js';
+import { roadMenu } from '../road/road-menu.js';
 import { storyBefore } from '../road/road-text.js';
 import { colours, rule, wrap } from '../text.js';
 import { ALWAYS, type Controls } from './controls.js';
@@ -102,7 +103,10 @@ export class RoadScreen {
       if (leadsTo === 'leave') controls.hasLeft = true;
       else if ('entries' in leadsTo) levels.push(open(leadsTo));
       else {
-        this.usual = levels.length > 1 ? top.entries[top.menu.selected]!.name : undefined;
+        this.usual =
+          levels.length > 1 || leadsTo.type === 'buy'
+            ? top.entries[top.menu.selected]!.name
+            : undefined;
         const result = controls.match.session.play(leadsTo);
         if (result.ok) return;
         failure = describeFailure(result);

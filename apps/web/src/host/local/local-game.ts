@@ -42,7 +42,7 @@ function snapshotOf(session: Session<AnyState>, keeper: Keeper, fault: Fault | n
   return {
     view: session.view,
     campaign: session.campaign,
-    events: session.events.map((event) => ({ ...event, text: narrate(event) })),
+    events: session.events.map((event) => ({ text: narrate(event), ...event })),
     ...keeper.describe(session.ruleset),
     teams: session.view.teams.filter(isOurs),
     watching: false,

@@ -1,8 +1,11 @@
-import type { CharacterChanges } from '@turnwright/game-core';
+import type { GearChanges } from '@turnwright/game-core';
 import { mutate, query } from '../../api/client.js';
 import {
   BeginFightDocument,
   PreviewGearDocument,
+  BuyDocument,
+  SellDocument,
+  TakeTalentDocument,
   PutOnDocument,
   RetryFightDocument,
   TakeOffDocument,
@@ -25,14 +28,31 @@ export function sendOrder(
       return mutate(RetryFightDocument, game, token);
     case 'choose':
       return mutate(TakeOptionDocument, { ...game, option: order.option }, token);
-    default: {
-      const { type, character, gear } = order;
+    case 'equip':
       return mutate(
-        type === 'equip' ? PutOnDocument : TakeOffDocument,
-        { ...game, character, gear },
+        PutOnDocument,
+        { ...game, character: order.character, gear: order.gear, replacing: order.replacing },
         token,
       );
-    }
+    case 'unequip':
+      return mutate(
+        TakeOffDocument,
+        { ...game, character: order.character, gear: order.gear },
+        token,
+      );
+    case 'takeTalent':
+      return mutate(
+        TakeTalentDocument,
+        { ...game, character: order.character, talent: order.talent },
+        token,
+      );
+    case 'buy':
+    case 'sell':
+      return mutate(
+        order.type === 'buy' ? BuyDocument : SellDocument,
+        { ...game, ware: order.ware, count: order.count },
+        token,
+      );
   }
 }
 
@@ -40,8 +60,13 @@ export async function previewGear(
   id: string,
   order: GearOrder,
   token?: string,
-): Promise<CharacterChanges> {
+): Promise<GearChanges> {
   const game = foundGame(await query(PreviewGearDocument, { ...order, id }, token));
-  const { stats, actionsGained, actionsLost } = accepted(game.previewGear);
-  return { stats: stats!, actionsGained: actionsGained!, actionsLost: actionsLost! };
+  const { stats, actionsGained, actionsLost, takesOff } = accepted(game.previewGear);
+  return {
+    stats: stats!,
+    actionsGained: actionsGained!,
+    actionsLost: actionsLost!,
+    takesOff: takesOff!,
+  };
 }

@@ -1,3 +1,4 @@
+import type { GameEvent } from '@turnwright/game-core';
 import type { UndoneEvent } from '@turnwright/session';
 import type { GameNowQuery } from '../../generated/graphql.js';
 import type { BattleEvent } from '../types.js';
@@ -13,8 +14,8 @@ export function appendEvents(
 ): readonly NumberedEvent[] {
   let events = [...known];
   for (const { sequence, text, data } of fresh) {
-    const event = data as BattleEvent | UndoneEvent;
-    if (event.type !== 'undone') events.push({ ...event, sequence, text });
+    const event = data as GameEvent | UndoneEvent;
+    if (event.type !== 'undone') events.push({ text, ...event, sequence });
     else
       events = events.filter(
         (old) => old.sequence < event.fromSequence || old.sequence > event.toSequence,

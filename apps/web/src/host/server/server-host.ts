@@ -1,7 +1,9 @@
+import type { CharacterView } from '@turnwright/game-core';
 import { query } from '../../api/client.js';
 import { PreviewDocument, RosterDocument, RulesetsDocument } from '../../generated/graphql.js';
 import { accepted } from '../../requests/errors.js';
 import type { Host } from '../host.js';
+import { asView } from './as-view.js';
 import { createAndSave } from './create-and-save.js';
 import { acceptInvite, linkTo } from './invites.js';
 import { forgetGame, savedGames } from './saved-games.js';
@@ -20,7 +22,9 @@ export const serverHost: Host = {
       .sort((a, b) => Number(a.isBuiltIn) - Number(b.isBuiltIn)),
   roster: async (key) => (await query(RosterDocument, { key })).ruleset,
   preview: async (ruleset, character) =>
-    accepted((await query(PreviewDocument, { ruleset, character })).previewCharacter).character!,
+    asView<CharacterView>(
+      accepted((await query(PreviewDocument, { ruleset, character })).previewCharacter).character!,
+    ),
   createGame: ({ team, ...input }) => createAndSave(input, team),
   openGame: useServerGame,
   savedGames: () => savedGames().filter(({ token, claim }) => token ?? claim),

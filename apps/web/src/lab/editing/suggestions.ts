@@ -12,15 +12,21 @@ import icons from '../../ui/icons.json';
 import { CURSOR, type Path, type Place } from './place.js';
 import { shapesAt } from './shapes.js';
 
-/** For a key whose value names something: the section that defines it. */
+/** For a key whose value names something: the sections that define it. */
 const SECTION_OF_VALUES = new Map(
   Object.entries({
     class: 'classes',
     summon: 'classes',
+    become: 'classes',
+    talents: 'talents',
+    grant: 'talents',
+    currency: 'pools',
+    ware: 'items gear',
+    sells: 'items gear',
     fight: 'encounters',
     action: 'actions',
     actions: 'actions',
-    use: 'actions',
+    use: 'actions items',
     apply: 'conditions',
     remove: 'conditions',
     immune: 'conditions',
@@ -46,6 +52,11 @@ const SECTION_OF_KEYS = new Map(
     spends: 'pools',
     gain: 'pools',
     pools: 'pools',
+    bag: 'items gear',
+    give: 'items gear',
+    drops: 'items gear',
+    bags: 'teams',
+    remember: 'variables',
     takes: 'damageTypes',
     wins: 'teams',
   }),
@@ -67,6 +78,7 @@ const CALLS = [
   'if(test, a, b)',
   "has(who, 'poisoned')",
   "stacks(who, 'poisoned')",
+  "carried('tonic')",
   'alive(who)',
   "is('spell')",
 ];
@@ -92,6 +104,7 @@ function parentOf({ data }: Place): unknown {
 /** What the file, the encounter at hand, and what the file extends define in a section. */
 function defined(place: Place, section: string | undefined): Completion[] {
   if (section === undefined) return [];
+  if (section.includes(' ')) return section.split(' ').flatMap((one) => defined(place, one));
   const scopes = place.path[0] === 'encounters' ? [place.path.slice(0, 2), []] : [[]];
   return [
     ...[place.data, parentOf(place)].flatMap((data) =>
@@ -112,14 +125,17 @@ function tagsOf(place: Place, sections: readonly string[]): Completion[] {
     .flatMap((label) => (typeof label === 'string' ? { label, detail: 'tag' } : []));
 }
 
-const TRAITS = ['conditions', 'styles', 'gear', 'classes'];
+const TRAITS = ['conditions', 'styles', 'gear', 'talents', 'classes'];
 
 function keysAt(place: Place): Completion[] {
   const { path, data } = place;
   const known = shapesAt(path).flatMap(({ properties = {} }) =>
     Object.entries(properties).map(([label, { description }]) => ({ label, info: description })),
   );
-  const named = defined(place, SECTION_OF_KEYS.get(String(path.at(-1))));
+  const named = defined(
+    place,
+    SECTION_OF_KEYS.get(path.at(-2) === 'bags' ? 'bag' : String(path.at(-1))),
+  );
   const taken = new Set(namesIn(within(data, path)).map(({ label }) => label));
   return [...known, ...named, ...namesIn(within(parentOf(place), path))]
     .filter(({ label }) => !taken.has(label))
@@ -132,9 +148,11 @@ function inFormula(place: Place): Completion[] {
     sections.flatMap((one) => defined(place, one));
   if (/\bis\(\s*['"]$/.test(lead))
     return [...all('actions', 'damageTypes'), ...tagsOf(place, ['actions'])];
+  if (/\bcarried\(\s*['"]$/.test(lead)) return all('items', 'gear');
   if (/['"]$/.test(lead)) return [...all(...TRAITS), ...tagsOf(place, TRAITS)];
   const group = /\b(\w+)\(\s*$/.exec(lead)?.[1]?.toLowerCase();
   if (GROUP_FUNCTIONS.has(group ?? '')) return plain([...GROUPS.keys()]);
+  if (/\bstory\.$/.test(lead)) return all('variables');
   if (/\bgame\.$/.test(lead)) return plain(['round']);
   if (/\p{L}\.$/u.test(lead))
     return [...all('stats', 'pools'), ...plain(['level', 'health', 'mana'])];

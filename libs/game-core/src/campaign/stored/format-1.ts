@@ -12,6 +12,7 @@ const format1 = z.looseObject({
   layout: z.string(),
   party: z.looseObject({}),
   bag: z.array(count),
+  story: z.array(count),
 });
 
 /** The digest by which that release knew a road. */
@@ -26,7 +27,7 @@ function allRoadKeysOf(campaign: Campaign): RoadKeys {
   const map = RoadMap.of(campaign);
   const cursors = campaign.blocks.map((_, block) => cursorInto(block));
   const passed = map.spots.map(({ block, at }): Passed => [block, at]);
-  return map.keysOf([{ cursors, passed, story: [...campaign.texts.keys()] }]);
+  return map.keysOf([{ cursors, passed, story: campaign.texts.map((_, text) => ({ text })) }]);
 }
 
 export function fromFormat1(campaign: Campaign, state: unknown, reader: StoredReader): unknown {
@@ -38,6 +39,9 @@ export function fromFormat1(campaign: Campaign, state: unknown, reader: StoredRe
     'layout',
     `release 1.1 stored it, under rules with other steps. ${BEGAN_WITH}`,
   );
-  const party = { ...stored.party, bag: stored.bag.map((gear) => ({ gear })) };
-  return { ...stored, format: 2, keys, party };
+  const party = {
+    ...stored.party,
+    bags: [{ items: [], gear: stored.bag.map((gear) => ({ gear })) }],
+  };
+  return { ...stored, format: 2, keys, party, story: stored.story.map((text) => ({ text })) };
 }

@@ -1,14 +1,12 @@
-import type { Campaign, Task } from '../../model/campaign.js';
+import { isStop, type Campaign, type Place, type Task } from '../../model/campaign.js';
 import { noteKeys } from '../../model/keys.js';
 import type { Journey } from '../journey.js';
 import type { Landmark, Progress, RoadKeys } from '../state.js';
 
 // A stored campaign knows a step by its `id` or, where it has none, by what it holds.
 
-/** A fight, a choice or a text, and where it stands. */
-export interface Spot {
-  readonly block: number;
-  readonly at: number;
+/** A stop or a text, and where it stands. */
+export interface Spot extends Place {
   readonly task: Task;
   readonly landmark: Landmark;
 }
@@ -27,7 +25,9 @@ function landmarkOf({ texts }: Campaign, task: Task): Landmark | undefined {
     return { kind, ...named(task.isNamed ? task.id : null), words: [task.encounter.key] };
   if (kind === 'choice')
     return { kind, ...named(task.id), words: task.options.map(({ name }) => name) };
-  if (kind === 'story') return { kind, ...named(task.id), words: longestWords(texts[task.text]!) };
+  if (kind === 'shop') return { kind, ...named(task.id), words: [...task.offers.keys()] };
+  if (kind === 'story')
+    return { kind, ...named(task.id), words: longestWords(texts[task.text]!.source) };
   return undefined;
 }
 
@@ -35,8 +35,6 @@ function landmarkOf({ texts }: Campaign, task: Task): Landmark | undefined {
 export class RoadMap {
   private static readonly known = new WeakMap<Campaign, RoadMap>();
   readonly spots: readonly Spot[];
-  /** By block: the task that opens it and, for a choice, the option. */
-  readonly openers = new Map<number, { block: number; at: number; option?: number }>();
   readonly loops = new Set<number>();
   private readonly byText = new Map<number, Task>();
   private readonly marked = new Map<Task, Landmark>();
@@ -50,10 +48,7 @@ export class RoadMap {
     this.spots = campaign.blocks.flatMap((tasks, block) =>
       tasks.flatMap((task, at) => {
         if (task.kind === 'story') this.byText.set(task.text, task);
-        if (task.kind === 'block') this.openers.set(task.block, { block, at });
         if (task.kind === 'block' && task.repeat) this.loops.add(task.block);
-        if (task.kind === 'choice')
-          task.options.forEach((one, option) => this.openers.set(one.block, { block, at, option }));
         const landmark = landmarkOf(campaign, task);
         return landmark ? { block, at, task, landmark } : [];
       }),
@@ -64,6 +59,7 @@ export class RoadMap {
   alike({ kind, id, words }: Landmark): Spot[] {
     const ofKind = this.spots.filter(({ landmark }) => landmark.kind === kind);
     if (id !== undefined) return ofKind.filter(({ landmark }) => landmark.id === id);
+    if (words.length === 0) return ofKind.filter(({ landmark }) => landmark.words.length === 0);
     const wanted = new Set(words);
     const shares = ofKind.map(
       ({ landmark }) => new Set(landmark.words.filter((word) => wanted.has(word))).size,
@@ -90,10 +86,9 @@ export class RoadMap {
     ];
     for (const [block, at] of places) {
       const task = this.campaign.blocks[block]![at];
-      if (task?.kind === 'fight' || task?.kind === 'choice')
-        stops[`${block}.${at}`] = this.mark(task);
+      if (isStop(task)) stops[`${block}.${at}`] = this.mark(task);
     }
-    for (const text of all.flatMap(({ story }) => story))
+    for (const { text } of all.flatMap(({ story }) => story))
       texts[text] = this.mark(this.byText.get(text)!);
     return {
       stops,
@@ -117,6 +112,7 @@ export class RoadMap {
 export function noteRoadKeys({ ruleset, campaign, state }: Journey): void {
   const all = state.lastStop ? [state, state.lastStop] : [state];
   state.keys = RoadMap.of(campaign).keysOf(all);
-  for (const { party } of all) noteKeys(ruleset, party);
+  for (const { party, away } of all)
+    for (const members of away ? [party, away] : [party]) noteKeys(ruleset, members);
   if (state.fight) noteKeys(ruleset, state.fight);
 }

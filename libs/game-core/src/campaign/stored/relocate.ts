@@ -1,7 +1,7 @@
-import type { ChoiceTask } from '../../model/campaign.js';
 import { quote } from '../../text/words.js';
 import {
   cursorInto,
+  cursorsAt,
   type Cursor,
   type Landmark,
   type Passed,
@@ -12,11 +12,11 @@ import type { RoadMap, Spot } from './landmarks.js';
 
 // Finds a stored campaign's place on a road that has changed.
 
-type Place = Pick<Progress, 'cursors' | 'passed' | 'story'>;
+type Whereabouts = Pick<Progress, 'cursors' | 'passed' | 'story'>;
 
 function describe({ kind, id, words }: Landmark): string {
   return id === undefined
-    ? `the ${kind} ${words.map(quote).join(' / ')}`
+    ? `the ${kind} ${words.map(quote).join(' / ') || 'that sells nothing'}`
     : `the ${kind} with the id ${quote(id)}`;
 }
 
@@ -25,21 +25,6 @@ function optionNow({ words }: Landmark, { landmark }: Spot, option: number): num
   const namesakes = (names: readonly string[]): number[] =>
     names.flatMap((name, i) => (name === words[option] ? i : []));
   return namesakes(landmark.words)[namesakes(words).indexOf(option)];
-}
-
-/** The cursors of a party that has just come to a stop. */
-function cursorsAt({ openers, campaign: { blocks } }: RoadMap, stop: Spot): Cursor[] {
-  const cursors = [{ ...cursorInto(stop.block), at: stop.at }];
-  for (let opener; (opener = openers.get(cursors[0]!.block));) {
-    const { block, at, option } = opener;
-    const comesBack =
-      option !== undefined && (blocks[block]![at] as ChoiceTask).options[option]!.again;
-    cursors.unshift({
-      ...cursorInto(block),
-      ...(comesBack ? { at, taken: [option] } : { at: at + 1 }),
-    });
-  }
-  return cursors;
 }
 
 function moveCursors(
@@ -58,7 +43,7 @@ function moveCursors(
     missing.add(describe(here) + doubt);
     return [];
   }
-  const cursors = cursorsAt(map, stop);
+  const cursors = cursorsAt(map.campaign, stop);
   for (const cursor of old) {
     const spot = map.find(markAt(cursor));
     const now = cursors.find(({ block, at }) => block === spot?.block && at === spot.at);
@@ -75,12 +60,17 @@ function moveCursors(
 }
 
 /** Only the stop at hand must still be there. Texts and stops behind the party that have gone are forgotten. */
-export function relocate(map: RoadMap, keys: RoadKeys, old: Place, missing: Set<string>): Place {
+export function relocate(
+  map: RoadMap,
+  keys: RoadKeys,
+  old: Whereabouts,
+  missing: Set<string>,
+): Whereabouts {
   return {
     cursors: moveCursors(map, keys, old.cursors, missing),
-    story: old.story.flatMap((text) => {
-      const task = map.find(keys.texts[text])?.task;
-      return task?.kind === 'story' ? task.text : [];
+    story: old.story.flatMap((told) => {
+      const task = map.find(keys.texts[told.text])?.task;
+      return task?.kind === 'story' ? { ...told, text: task.text } : [];
     }),
     passed: old.passed.flatMap(([block, at, option]): Passed[] => {
       const landmark = keys.stops[`${block}.${at}`];

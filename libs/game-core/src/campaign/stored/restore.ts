@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Campaign } from '../../model/campaign.js';
+import { isStop, type Campaign } from '../../model/campaign.js';
 import { unlessFault } from '../../model/fault.js';
 import type { Ruleset } from '../../model/ruleset.js';
 import {
@@ -28,7 +28,7 @@ import { relocate } from './relocate.js';
 const landmarks = z.record(
   z.string(),
   z.object({
-    kind: z.enum(['fight', 'choice', 'story']),
+    kind: z.enum(['fight', 'choice', 'shop', 'story']),
     id: z.optional(z.string()),
     words: z.array(z.string()),
     among: z.optional(z.tuple([count, count])),
@@ -40,9 +40,15 @@ const progress = {
   cursors: z.array(
     z.object({ block: count, at: count, repeats: count, luck: count, taken: z.array(count) }),
   ),
-  story: z.array(count),
+  story: z.array(
+    z.object({ text: count, values: z.optional(z.array(z.tuple([z.string(), z.number()]))) }),
+  ),
   passed: z.array(z.tuple([count, count, z.optional(count)])),
   tasks: count,
+  laps: z.optional(count),
+  wins: z.optional(count),
+  sold: z.optional(z.record(z.string(), count)),
+  away: z.optional(z.unknown()),
 } satisfies Checks<Progress>;
 
 const header = z.object({
@@ -66,6 +72,7 @@ const storedCampaign = z.object({
   team: count,
   attempts: count,
   retries: count,
+  ending: z.optional(z.string()),
   lastStop: z.optional(z.object(progress)),
 } satisfies Checks<CampaignState>);
 
@@ -77,22 +84,22 @@ function checkProgress(
   { blocks, texts }: Campaign,
   { party, cursors, story, passed }: Progress,
 ): void {
-  const isStop = ([block, at, option]: Passed): boolean => {
+  const isThere = ([block, at, option]: Passed): boolean => {
     const stop = blocks[block]?.[at];
-    return stop?.kind === 'fight' || (stop?.kind === 'choice' && option! < stop.options.length);
+    return isStop(stop) && (stop.kind !== 'choice' || option! < stop.options.length);
   };
   reader.demand(party.characters.length > 0 && party.round === 0, 'party');
   reader.demand(
     cursors.every(({ block }) => block < blocks.length),
     'cursors',
   );
-  reader.demand(story.every((text) => text < texts.length) && passed.every(isStop), 'passed');
+  reader.demand(story.every(({ text }) => text < texts.length) && passed.every(isThere), 'passed');
 }
 
 function checkStage({ state, task, members }: Journey): void {
   const { stage, fight, team } = state;
   const isOver = stage === 'won' || stage === 'lost';
-  reader.demand(isOver || task?.kind === (stage === 'choice' ? 'choice' : 'fight'), 'stage');
+  reader.demand(isOver || task?.kind === (stage === 'beforeFight' ? 'fight' : stage), 'stage');
   if (stage !== 'fight') return;
   const fights = (id: string): boolean =>
     fight!.characters.some((one) => one.id === id && one.team === team);
@@ -112,12 +119,16 @@ function readCampaign(ruleset: Ruleset, campaign: Campaign, stored: Stored): Cam
   const readProgress = (old: NonNullable<Stored['lastStop']>): Progress => ({
     ...(stored.layout === campaign.layout ? old : relocate(map, stored.keys, old, missing)),
     party: readState(ruleset, old.party, missing)!,
+    away: old.away === undefined ? undefined : readState(ruleset, old.away, missing)!,
     tasks: old.tasks,
+    laps: old.laps,
+    wins: old.wins,
+    sold: old.sold,
   });
   // A fight that is over is only there to be looked at, and is forgotten if its monsters have gone.
   const lacksForFight = stored.stage === 'fight' ? missing : new Set<string>();
   const state: CampaignState = {
-    ...stored,
+    ...(stored as Omit<Stored, 'away'>),
     ...readProgress(stored),
     layout: campaign.layout,
     fight: stored.fight === null ? null : readState(ruleset, stored.fight, lacksForFight),

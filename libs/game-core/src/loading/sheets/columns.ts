@@ -54,6 +54,7 @@ const NAMING = new Map([
   ['tactics', 'actions'],
   ['immune', 'conditions'],
   ['style', 'styles'],
+  ['talents', 'talents'],
 ]);
 
 /** A cell spells keys as freely as a header does: `Heavy Blow` is the action `heavyBlow`. */

@@ -12,6 +12,7 @@ import type { Scene } from '../../model/scene.js';
 import { coverFor, guardsOf } from './cover.js';
 import { spend } from '../pools/pools.js';
 import { drawOne, drawSome, isStillTarget, legalTargets } from './targets.js';
+import { useUp } from '../bags/items.js';
 
 /** Fills in the params and the cost, which all of an action's formulas may read. */
 export function priceAction(frame: Frame, action: Action, values: readonly number[]): Frame {
@@ -121,6 +122,7 @@ export function resolveAction(
 /** Pays an action's whole price. False means that it was paid in health, and the action has no effect. */
 export function payFor(frame: Frame, action: Action): boolean {
   if (action.cooldown !== null || action.uses !== null) recordUse(frame, action);
+  if (action.item !== null) useUp(frame, action);
   if (action.spends.length > 0) spend(frame, action.spends);
   return frame.cost === 0 || payCost(frame);
 }

@@ -9,6 +9,7 @@ import { canPay } from './cost.js';
 import type { Scene } from '../../model/scene.js';
 import { isCandidate, isLegalTarget } from './targets.js';
 import { NONE, type CharacterState } from '../../state/state.js';
+import { itemsLeft, usableItems } from '../bags/items.js';
 
 export type Obstacle = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA' | 'CANNOT_AFFORD';
 
@@ -26,6 +27,7 @@ export function priceInScratch(
 export function obstacleOf(frame: Frame, action: Action): Obstacle | null {
   const { user, scene } = frame;
   if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
+  if (action.item !== null && itemsLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
   if (action.spends.length > 0 && shortfall(frame, action.spends)) return 'CANNOT_AFFORD';
   return canPay(scene, user, frame.cost) ? null : 'NOT_ENOUGH_MANA';
@@ -50,6 +52,7 @@ export class MoveList {
     for (let i = 0; i < user.learned.length; i++) {
       this.add(scene, user, learnedAction(ruleset, user, i)!);
     }
+    if (scene.state.bags) for (const item of usableItems(scene, user)) this.add(scene, user, item);
     return this;
   }
 

@@ -27,7 +27,7 @@ function mattersToTeam(
   const usesIt = (path: string): boolean => mentions(ruleset, path, pool.key);
   const canUseIt = (member: CharacterState): boolean =>
     member.held.some(({ trait }) => usesIt(ruleset.traits[trait]!.path)) ||
-    actionsOf(ruleset, member).some(({ path }) => usesIt(path));
+    actionsOf({ ruleset, state }, member).some(({ path }) => usesIt(path));
   const start = (): number =>
     startOf(new Scene(ruleset, state), keeperOf(state, owner, pool), pool);
   return (

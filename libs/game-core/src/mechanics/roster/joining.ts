@@ -13,6 +13,7 @@ import { recompute } from '../traits/holding.js';
 import { MAX_HEALTH, vitalsOf } from '../stats/stats.js';
 import { wearing } from '../traits/traits.js';
 import { isAlive } from '../../state/presence.js';
+import { rankOf, withRank } from '../traits/talents.js';
 
 function teamIndex({ state }: Scene, team: string | null): number {
   if (team === null) return NONE;
@@ -28,7 +29,12 @@ function outfit(scene: Scene, character: CharacterState, member: Member): void {
   if (everyone)
     character.held = [{ trait: everyone.index, stacks: 1, turns: null, source }, ...character.held];
   if (style !== undefined) character.held = wearing(scene, character, scene.ruleset.traits[style]!);
-  for (const worn of member.traits) character.held = wearing(scene, character, worn);
+  for (const one of member.traits) {
+    const isGranted = rankOf(character, one) < (member.granted?.get(one.index) ?? 0);
+    character.held = one.talent
+      ? withRank(scene.ruleset, character, one, isGranted)
+      : wearing(scene, character, one);
+  }
   recompute(scene, character);
   for (const { condition, stacks, duration, source: absent } of member.conditions) {
     // Its duration may read the bearer's health and pools.

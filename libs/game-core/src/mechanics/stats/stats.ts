@@ -70,7 +70,7 @@ function workOutStats(scene: Scene, character: CharacterState): void {
   const stats = scene.ruleset.nobody.stats.slice();
   const frame = scene.scratchFrame(character);
   frame.values = stats;
-  const held = withoutCopies(character);
+  const held = withoutCopies(scene.ruleset, character);
   for (const { stat, base, path, rolls } of scene.ruleset.origins[character.origin]!.stats) {
     const own = character.own.length === 0 ? undefined : ownStat(character, stat);
     const start =

@@ -46,9 +46,10 @@ export function recompute(scene: Scene, character: CharacterState): void {
 
 /** `added` is what would be one too many. */
 export function requireRoom({ ruleset }: Scene, held: readonly Held[], added?: Trait): void {
-  // The class, and what everyone has, do not count.
-  if (added && held.length - (ruleset.everyone ? 2 : 1) > LIMITS.held)
-    throw new FaultError(added.path, TOO_MUCH_HELD);
+  if (!added || held.length <= LIMITS.held) return;
+  const counts = ({ trait }: Held): boolean =>
+    !['class', 'talent'].includes(ruleset.traits[trait]!.kind);
+  if (held.filter(counts).length > LIMITS.held) throw new FaultError(added.path, TOO_MUCH_HELD);
 }
 
 /** Gives a character a new list of traits, in which only those in `changed` differ. `frame` is the cause. */

@@ -1,5 +1,5 @@
 import { HOOKS } from '../../model/hooks.js';
-import type { Trait } from '../../model/ruleset.js';
+import type { Ruleset, Trait } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import type { CharacterState, Held } from '../../state/state.js';
 import { endCondition } from './conditions.js';
@@ -26,9 +26,15 @@ export function creditedTo(author: number | undefined, held: Held): Held {
 }
 
 /** What a character has, with each condition once. Modifiers count once, however many copies. */
-export function withoutCopies({ held, hooks }: CharacterState): readonly Held[] {
+export function withoutCopies(
+  { traits }: Ruleset,
+  { held, hooks }: CharacterState,
+): readonly Held[] {
   if (!(hooks & HOOKS.perSource)) return held;
-  return held.filter(({ trait }, i) => held.findIndex((other) => other.trait === trait) === i);
+  return held.filter(
+    ({ trait }, i) =>
+      traits[trait]!.kind === 'gear' || held.findIndex((other) => other.trait === trait) === i,
+  );
 }
 
 export function endWithSource(scene: Scene, fallen: CharacterState): void {

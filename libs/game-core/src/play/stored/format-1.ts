@@ -62,7 +62,6 @@ export function fromFormat1(ruleset: Ruleset, state: unknown, reader: StoredRead
   reader.demand(keys !== undefined, 'layout', problem);
   const empty = keys!.pools.slice(1).map(() => 0);
   return {
-    bag: [],
     ...stored,
     format: 2,
     keys,

@@ -52,7 +52,10 @@ export class Reindexer {
       purses: stored.purses
         ?.map((purse) => ({ ...purse, pool: ruleset.keys.pools.indexOf(keys.pools[purse.pool]!) }))
         .filter(({ pool }) => pool !== NONE),
-      bag: stored.bag.map((piece) => this.lacks({ ...piece, gear: this.trait(piece.gear) })),
+      bags: stored.bags?.map(({ items, gear }) => ({
+        items: items.map(({ item, count }) => ({ item: this.item(item), count })),
+        gear: gear.map((piece) => this.lacks({ ...piece, gear: this.trait(piece.gear) })),
+      })),
       variables:
         variables &&
         reordered(variables, keys.variables, ruleset.keys.variables, (i) => ruleset.variables[i]!),
@@ -137,6 +140,11 @@ export class Reindexer {
     const [health = null, ...pools] = gear.lacks;
     const now = reordered(pools, this.stored.keys.pools, this.ruleset.keys.pools, () => null);
     return { ...gear, lacks: [health, ...now] };
+  }
+
+  private item(index: number): number {
+    const [key = String(index)] = this.stored.keys.actions[index] ?? [];
+    return this.ruleset.items.get(key)?.index ?? this.lack(`items.${key}`) ?? NONE;
   }
 
   private action([key]: readonly string[]): Action | undefined {

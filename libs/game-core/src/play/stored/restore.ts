@@ -73,7 +73,7 @@ function isSound(ruleset: Ruleset, stored: StoredState, character: StoredCharact
 }
 
 function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
-  const { characters, pools = [], purses = [], bag, variables } = stored;
+  const { characters, pools = [], purses = [], bags = [], variables } = stored;
   checkTurns(ruleset, stored);
   reader.demand(new Set(characters.map(({ id }) => id)).size === characters.length, 'characters');
   reader.demand(
@@ -82,8 +82,12 @@ function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
     'pools',
   );
   reader.demand(
-    bag.every(({ gear }) => ruleset.traits[gear]?.kind === 'gear'),
-    'bag',
+    bags.every(
+      ({ items, gear }) =>
+        items.every(({ item }) => ruleset.actions[item]?.item) &&
+        gear.every((piece) => ruleset.traits[piece.gear]?.kind === 'gear'),
+    ),
+    'bags',
   );
   reader.demand(!variables || variables.length === ruleset.variables.length, 'variables');
   characters.forEach((one, i) => reader.demand(isSound(ruleset, stored, one), `characters.${i}`));

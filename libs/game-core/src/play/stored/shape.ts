@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   NONE,
   type AbsentSource,
+  type Bag,
   type CharacterState,
   type Derived,
   type GameState,
@@ -26,6 +27,7 @@ const held = z.object({
   turns: z.nullable(count),
   source: z.int(),
   author: z.optional(count),
+  granted: z.optional(count),
   lacks,
 } satisfies Checks<Held>);
 
@@ -42,6 +44,11 @@ const piece = z.object({
   wearer: z.optional(z.string()),
   spent: z.optional(spent),
 } satisfies Checks<Piece>);
+
+const bag = z.object({
+  items: z.array(z.object({ item: count, count: count.check(z.minimum(1)) })),
+  gear: z.array(piece),
+} satisfies Checks<Bag>);
 
 const character = z.object({
   id: z.string(),
@@ -106,7 +113,7 @@ export const storedState = z.object({
       }),
     ),
   ),
-  bag: z.array(piece),
+  bags: z.optional(z.array(bag)),
   variables: z.optional(numbers),
   turnActions: z.optional(count),
   pending: z.optional(z.array(z.nullable(move))),

@@ -94,7 +94,8 @@ function benefitOf(
 const isRested = ({ health, pools, stats }: CharacterState): boolean =>
   health === stats[MAX_HEALTH] && pools[MANA] === stats[MAX_MANA];
 
-const isRationed = ({ spends, uses }: Action): boolean => spends.length > 0 || uses !== null;
+const isRationed = ({ spends, uses, item }: Action): boolean =>
+  spends.length > 0 || uses !== null || item?.isReusable === false;
 
 /** Whether a tactic with an `if` asks for this choice. Undefined if the action has none, or also has one without. */
 function isAskedFor(
@@ -141,7 +142,7 @@ function needOf(
 
 /** The action that the party needs most, taking first those that use up no supplies. */
 export function recover(journey: Journey, context: BotContext): RoadCommand | undefined {
-  const { ruleset, scene, members } = journey;
+  const { scene, members } = journey;
   // Two actions that feed each other would never let the party leave.
   if ((scene.state.turnActions ?? 0) >= LIMITS.turnActions) return undefined;
   // A rested party meets its first fight as it would meet that fight alone.
@@ -149,7 +150,7 @@ export function recover(journey: Journey, context: BotContext): RoadCommand | un
   const idOf = ({ target }: Choice): string => members[target]?.id ?? '';
   const wanted = journey.membersById.flatMap((user) => {
     if (!isStanding(user) || skippingCondition(scene, user)) return [];
-    if (!actionsOf(ruleset, user).some(({ betweenFights }) => betweenFights)) return [];
+    if (!actionsOf(scene, user).some(({ betweenFights }) => betweenFights)) return [];
     scene.beginCommand();
     return context
       .choices(scene, user)

@@ -1,34 +1,52 @@
 import {
   checkOption,
+  checkTalent,
   optionsOf,
   type Journey,
   type RoadCommand,
 } from '@turnwright/game-core/internal/engine';
+import { LIMITS } from '@turnwright/game-core/internal/format';
 import type { BotContext } from '../context.js';
+import { highestPick } from './picks.js';
 import { recover } from './recover.js';
+import { shop } from './shopping.js';
 import { dress } from './wardrobe.js';
 
 // Between fights, every bot does the same.
 
-/** The open option with the highest `pick`, drawn among equals. */
-function pickOption(journey: Journey, { dice }: BotContext): RoadCommand {
-  const { scene } = journey;
-  const own = scene.dice;
-  scene.dice = dice;
-  const scores = optionsOf(journey).map(({ pick }, i) =>
-    checkOption(journey, i) ? -Infinity : (pick?.(journey.frame()) ?? 0),
+function pickOption(journey: Journey, context: BotContext): RoadCommand {
+  const open = optionsOf(journey).flatMap(({ pick }, i) =>
+    checkOption(journey, i) ? [] : { thing: i, pick },
   );
-  scene.dice = own;
-  const highest = Math.max(...scores);
-  const best = [...scores.keys()].filter((i) => scores[i] === highest);
-  return { type: 'choose', option: best[dice.roll(1, best.length) - 1]! };
+  return { type: 'choose', option: highestPick(journey, context, open)! };
 }
 
-/** For a campaign that stands before a fight or at a choice. */
+function pickTalent(journey: Journey, context: BotContext): RoadCommand | undefined {
+  const { ruleset, scene } = journey;
+  if (ruleset.traitsByKey.talent.size === 0) return undefined;
+  for (const user of journey.membersById) {
+    const open = ruleset.origins[user.origin]!.class.talents.map((index) => ruleset.traits[index]!)
+      .filter((talent) => !checkTalent(scene, user, talent))
+      .map(({ key, talent }) => ({ thing: key, pick: talent!.pick, user }));
+    const talent = highestPick(journey, context, open);
+    if (talent !== undefined) return { type: 'takeTalent', character: user.id, talent };
+  }
+  return undefined;
+}
+
+/** A player may go round a hub for ever. A bot is stopped. */
+export const isGoingRound = ({ state }: Journey): boolean => state.tasks > LIMITS.campaignSteps;
+
+export const GOING_ROUND = `the bot was still on the road after ${LIMITS.campaignSteps} steps. Give the way on a higher \`pick\`, or a \`goto\` an \`if\``;
+
+/** For a campaign that stands at a stop. */
 export function roadCommand(journey: Journey, context: BotContext): RoadCommand {
+  const { stage } = journey.state;
   return (
+    (stage === 'beforeFight' ? pickTalent(journey, context) : undefined) ??
     dress(journey) ??
     recover(journey, context) ??
-    (journey.state.stage === 'choice' ? pickOption(journey, context) : { type: 'proceed' })
+    (stage === 'shop' ? shop(journey, context) : undefined) ??
+    (stage === 'choice' ? pickOption(journey, context) : { type: 'proceed' })
   );
 }

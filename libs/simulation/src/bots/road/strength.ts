@@ -18,12 +18,13 @@ import {
   changeGear,
   poolValue,
   startOf,
-  wornInSlot,
+  displacedBy,
   type Campaign,
   type CharacterState,
   type FightTask,
   type Journey,
   type Piece,
+  type Trait,
 } from '@turnwright/game-core/internal/engine';
 import { BotContext, targetOf, type Choice } from '../context.js';
 import { SpreadDice, TRIALS } from '../spread-dice.js';
@@ -39,6 +40,12 @@ export interface Strength {
   readonly lasting: number;
   /** Its initiative and all its stats in one figure, for what the trials cannot tell apart. */
   readonly bulk: number;
+}
+
+/** A piece to put on and, where there is a choice, the one that makes room for it. */
+export interface Fitting {
+  readonly piece: Piece;
+  readonly replacing?: Trait;
 }
 
 /** The length of a usual fight, over which mana and uses are spread. */
@@ -155,10 +162,20 @@ function storesOf(
   });
 }
 
+function putOn(scene: Scene, wearer: CharacterState, { piece, replacing }: Fitting): void {
+  const { ruleset } = scene;
+  changeGear(
+    scene,
+    wearer,
+    displacedBy(ruleset, wearer.held, ruleset.traits[piece.gear]!, replacing),
+    piece,
+  );
+}
+
 /** The member alone with no conditions, in a piece if one is given. It is rested, but for some health and its stores. */
-function partyOfOne(journey: Stop, member: CharacterState, piece: Piece | null): GameState {
+function partyOfOne(journey: Stop, member: CharacterState, fitting: Fitting | null): GameState {
   const { ruleset, state } = journey;
-  const party = cloneState({ ...state.party, characters: [member] });
+  const party = cloneState({ ...state.party, characters: [member], bags: undefined });
   const scene = new Scene(ruleset, party);
   const alone = party.characters[0]!;
   const held = alone.held
@@ -171,7 +188,7 @@ function partyOfOne(journey: Stop, member: CharacterState, piece: Piece | null):
     pools: storesOf(journey, member),
   });
   recompute(scene, alone);
-  if (piece) changeGear(scene, alone, wornInSlot(scene, alone, ruleset.traits[piece.gear]!), piece);
+  if (fitting) putOn(scene, alone, fitting);
   const pools = storesOf({ ruleset, scene }, alone);
   Object.assign(alone, {
     health: alone.stats[MAX_HEALTH]! * 0.6,
@@ -194,10 +211,10 @@ function measure(
   journey: Stop,
   fight: FightTask | undefined,
   member: CharacterState,
-  piece: Piece | null,
+  fitting: Fitting | null,
 ): Strength {
   const { ruleset } = journey;
-  const party = partyOfOne(journey, member, piece);
+  const party = partyOfOne(journey, member, fitting);
   const state = fight ? lineUp(ruleset, fight, party, seedRandom(0)) : party;
   const scene = new Scene(ruleset, state);
   const hero = state.characters.find(({ id }) => id === member.id)!;
@@ -239,9 +256,9 @@ const memories = new WeakMap<Campaign, Map<string, Map<string, Strength>>>();
 export function strengthsOf(
   journey: Stop,
   member: CharacterState,
-): (piece: Piece | null) => Strength {
+): (fitting: Fitting | null) => Strength {
   const { ruleset, campaign, state, task } = journey;
-  // At a choice the next fight is not known yet, so one from about this far along stands in.
+  // Away from a fight the next fight is not known yet, so one from about this far along stands in.
   const fight =
     task?.kind === 'fight'
       ? task
@@ -253,7 +270,8 @@ export function strengthsOf(
     .add(origin)
     .add(level)
     .add(statSeed ? 1 : 0);
-  for (const { trait } of held) if (ruleset.traits[trait]!.kind !== 'condition') key.add(trait);
+  for (const { trait, stacks } of held)
+    if (ruleset.traits[trait]!.kind !== 'condition') key.add(trait).add(stacks);
   const lacks = held.flatMap((one) => one.lacks ?? []);
   key.addText(
     [
@@ -267,25 +285,32 @@ export function strengthsOf(
   if (!memory || memory.size >= MOST_REMEMBERED) memories.set(campaign, (memory = new Map()));
   const name = `${key.low} ${key.high}`;
   const known = memory.get(name) ?? memory.set(name, new Map()).get(name)!;
-  return (piece) => {
-    const tried = piece ? `${piece.gear} ${piece.lacks} ${piece.wearer === id}` : '';
+  return (fitting) => {
+    const { piece, replacing } = fitting ?? {};
+    const tried = piece
+      ? `${piece.gear} ${piece.lacks} ${piece.wearer === id} ${replacing?.index}`
+      : '';
     // A fault in a turn that is only imagined may never happen in play.
     if (!known.has(tried))
       known.set(
         tried,
-        unlessFault(() => measure(journey, fight, member, piece), UNKNOWN),
+        unlessFault(() => measure(journey, fight, member, fitting), UNKNOWN),
       );
     return known.get(tried)!;
   };
 }
 
 /** What a member's strength would next be found to be, once it had really put the piece on. */
-export function strengthAfter(journey: Journey, { index }: CharacterState, piece: Piece): Strength {
+export function strengthAfter(
+  journey: Journey,
+  { index }: CharacterState,
+  fitting: Fitting,
+): Strength {
   const { ruleset, campaign, state, task } = journey;
   const scene = new Scene(ruleset, cloneState(state.party));
   const wearer = scene.state.characters[index]!;
   return unlessFault(() => {
-    changeGear(scene, wearer, wornInSlot(scene, wearer, ruleset.traits[piece.gear]!), piece);
+    putOn(scene, wearer, fitting);
     return strengthsOf({ ruleset, campaign, state, task, scene }, wearer)(null);
   }, UNKNOWN);
 }

@@ -1,0 +1,64 @@
+import { LIMITS } from '../limits.js';
+import { capPools } from '../mechanics/pools/pools.js';
+import { join, reportJoined } from '../mechanics/roster/joining.js';
+import { leaveSources } from '../mechanics/traits/absent-sources.js';
+import { PARTY, type Recruit } from '../model/campaign.js';
+import { FaultError } from '../model/fault.js';
+import { emptyState, moveCharacter } from '../state/copies.js';
+import { seedRandom } from '../state/random.js';
+import { findCharacter } from '../state/roster.js';
+import type { CharacterState } from '../state/state.js';
+import type { Journey } from './journey.js';
+
+// Who joins the party, who leaves it, and who comes back.
+
+/** Whoever is alone is the source of all its conditions, but for those with an absent one. */
+const seatAlone = (member: CharacterState, index: number): CharacterState =>
+  moveCharacter(member, index, 0, () => index);
+
+function setAway({ ruleset, state }: Journey, members: readonly CharacterState[]): void {
+  const away = emptyState(ruleset, null, seedRandom(0));
+  state.away =
+    members.length === 0
+      ? undefined
+      : { ...away, teams: [PARTY], characters: members.map(seatAlone) };
+}
+
+export function recruit(journey: Journey, member: Recruit, path: string): void {
+  const { scene, members, state } = journey;
+  let { id, name } = member;
+  for (let number = 2; findCharacter(scene.state, id); number++) {
+    if (!member.isNameless) return;
+    [id, name] = [`${member.id}${number}`, `${member.name} ${number}`];
+  }
+  if (members.length >= LIMITS.members)
+    throw new FaultError(path, `a party may have ${LIMITS.members} members`);
+  const returning = state.away && findCharacter(state.away, id);
+  if (!returning) return void join(scene, { ...member, id, name }, PARTY, { isLate: true });
+  setAway(
+    journey,
+    state.away!.characters.filter((other) => other !== returning),
+  );
+  members.push(seatAlone(returning, members.length));
+  reportJoined(scene, members.at(-1)!);
+}
+
+/** One who is not in the party is passed over. */
+export function dismiss(journey: Journey, id: string, path: string): void {
+  const { scene, members, state } = journey;
+  const leaver = findCharacter(scene.state, id);
+  if (!leaver) return;
+  if (members.length === 1)
+    throw new FaultError(path, 'this would leave nobody in the party. Let another `join` first');
+  const { index: gap, name } = leaver;
+  for (const member of members)
+    leaveSources(scene, member, (index) => (index === gap) === (member === leaver));
+  setAway(journey, [...(state.away?.characters ?? []), leaver]);
+  members.splice(gap, 1);
+  members.forEach((member, i) => {
+    members[i] = moveCharacter(member, i, 0, (source) => (source > gap ? source - 1 : source));
+    members[i].spent = member.spent;
+  });
+  journey.events?.push({ type: 'left', character: id, name });
+  capPools(scene, members[0]!);
+}
