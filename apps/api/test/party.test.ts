@@ -46,9 +46,10 @@ it('is played to an ending by the server, and every event has its fields', async
   const table = await api.create({ ...GAME, bots: ['party', 'enemies'] });
   const seen = api.watch(table.id, 0, everyFieldOf('GameEvent'));
   await until(() => seen.events.at(-1)?.type === 'campaignEnded');
-  for (const event of seen.events) expect(event).toMatchObject(event.data);
+  for (const { data, ...event } of seen.events)
+    expect(event).toMatchObject({ ...data, text: expect.stringContaining(data.text ?? '') });
   expect(seen.events.map(({ type }) => type)).toEqual(
-    expect.arrayContaining(['bagChanged', 'shopLeft', 'talentTaken']),
+    expect.arrayContaining(['bagChanged', 'shopLeft', 'talentGained']),
   );
   expect((await table.read('campaign { ending }')).campaign.ending).toMatch(/water/);
 });

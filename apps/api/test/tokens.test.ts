@@ -22,6 +22,9 @@ const COMMANDS = {
   proceed: [{}, ['owner'], []],
   choose: [{ option: 0 }, ['owner'], []],
   unequip: [{ character: 'ann', gear: 'charm' }, ['owner'], []],
+  buy: [{ ware: 'charm' }, ['owner'], []],
+  sell: [{ ware: 'charm' }, ['owner'], []],
+  takeTalent: [{ character: 'ann', talent: 'grit' }, ['owner'], []],
   retry: [{}, ['owner'], []],
   // The first seat may ask. In a single fight it is then told NOT_NOW.
   updateRules: [{}, ['red', 'owner'], ['red']],

@@ -99,5 +99,5 @@ it('stops a bot that never leaves, and says where', () => {
 
 it('counts a summon under the class that it has become', () => {
   const { characters } = simulate(rulesWith('[]'), { encounter: 'nest', battles: 2 });
-  expect(characters.find((one) => one.class === 'rat').dealt).toBeGreaterThan(0);
+  expect(characters.find((one) => one.id === 'rat').dealt).toBeGreaterThan(0);
 });

@@ -26,11 +26,17 @@ export class TakeTalentInput extends LevelUpInput {
   @Always(() => String, "The talent's key.") talent!: string;
 }
 
-@InputType('TradeInput', { description: 'Something to buy or sell.' })
-export class TradeInput extends CommandInput {
+@InputType({ isAbstract: true })
+abstract class TradeInput extends CommandInput {
   @Always(() => String, 'The key of an item or a piece of gear.') ware!: string;
   @Maybe(() => Int, 'The default is 1.') count?: number;
 }
+
+@InputType('BuyInput', { description: 'Something to buy.' })
+export class BuyInput extends TradeInput {}
+
+@InputType('SellInput', { description: 'Something to sell.' })
+export class SellInput extends TradeInput {}
 
 const GearOrderType = wordEnum('GearOrderType', 'Which way gear moves.', {
   equip: 'Onto a member.',

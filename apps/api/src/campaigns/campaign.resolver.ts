@@ -9,12 +9,13 @@ import { Game } from '../games/game.type.js';
 import { Caller } from '../graphql/caller.js';
 import { Input } from '../graphql/input.js';
 import {
+  BuyInput,
   ChooseInput,
   GearOrderArgs,
   ProceedInput,
   RetryInput,
+  SellInput,
   TakeTalentInput,
-  TradeInput,
   UnequipInput,
   UpdateRulesInput,
 } from './campaign.inputs.js';
@@ -84,12 +85,12 @@ export class CampaignResolver {
   }
 
   @Command("Buys in a campaign's shop. For the referee, or the party's seat.")
-  buy(@Context() by: Caller, @Input() input: TradeInput): Promise<CommandPayload> {
+  buy(@Context() by: Caller, @Input() input: BuyInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'buy', ...input });
   }
 
   @Command("Sells in a campaign's shop. For the referee, or the party's seat.")
-  sell(@Context() by: Caller, @Input() input: TradeInput): Promise<CommandPayload> {
+  sell(@Context() by: Caller, @Input() input: SellInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'sell', ...input });
   }
 

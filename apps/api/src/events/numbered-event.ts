@@ -16,9 +16,8 @@ export class NumberedEvent implements GameEvent {
   ) {
     // Rules with no healing steps give neither, and GraphQL needs them as `damaged` has them.
     if (data.type === 'healed') Object.assign(this, { base: data.amount, steps: [] });
-    // A story's own `text` cannot be assigned over the getter.
-    if (data.type !== 'story') Object.assign(this, data);
-    this.type = data.type;
+    // A passage's own `text` cannot be assigned over the getter, which adds its title and speaker.
+    Object.assign(this, Object.fromEntries(Object.entries(data).filter(([key]) => key !== 'text')));
   }
 
   get text(): string {

@@ -9,8 +9,8 @@ const { ruleset } = loadRuleset(readFileSync('e2e/trek.yaml', 'utf8'));
 function told(game) {
   const { campaign, events } = game.snapshot.value;
   return taleOf(campaign, events.slice(lastMovedOn(campaign, events))).flatMap(
-    ({ text, notes, heroes }) =>
-      text ??
+    ({ told, notes, heroes }) =>
+      told?.text ??
       notes?.map((note) => note.text) ??
       heroes.map(({ name, level }) => `${name} ${level}`),
   );

@@ -4,7 +4,7 @@ const known = new WeakMap<Ruleset, Map<string, ReadonlySet<string>>>();
 
 const LABELS = ['name', 'description', 'icon', 'reason'];
 
-/** Whether the rules at this path, such as `actions.smite`, use a word in anything but their labels. */
+/** Whether the rules at this path, such as `actions.smite`, use a word in anything but their labels and rewards. */
 export function mentions(ruleset: Ruleset, path: string, word: string): boolean {
   if (!known.has(ruleset)) known.set(ruleset, new Map());
   const byPath = known.get(ruleset)!;
@@ -16,7 +16,7 @@ export function mentions(ruleset: Ruleset, path: string, word: string): boolean 
         ruleset.definition,
       );
     const text = JSON.stringify(part ?? null, (key, value: unknown) =>
-      LABELS.includes(key) && typeof value === 'string' ? undefined : value,
+      key === 'rewards' || (LABELS.includes(key) && typeof value === 'string') ? undefined : value,
     );
     byPath.set(path, new Set(text.match(/[\p{L}\p{M}\p{N}_]+/gu)));
   }
