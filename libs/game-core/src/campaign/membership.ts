@@ -18,10 +18,12 @@ const seatAlone = (member: CharacterState, index: number): CharacterState =>
 
 function setAway({ ruleset, state }: Journey, members: readonly CharacterState[]): void {
   const away = emptyState(ruleset, null, seedRandom(0));
+  // The shared pools stay with the party.
+  const pools = state.party.pools && [ruleset.nobody.pools];
   state.away =
     members.length === 0
       ? undefined
-      : { ...away, teams: [PARTY], characters: members.map(seatAlone) };
+      : { ...away, teams: [PARTY], pools, characters: members.map(seatAlone) };
 }
 
 export function recruit(journey: Journey, member: Recruit, path: string): void {

@@ -107,7 +107,6 @@ export const tactics = z.array(
 );
 
 export type ActionDefinition = z.infer<typeof action>;
-export type ItemDefinition = z.infer<typeof item>;
 export type RequiresDefinition = z.infer<typeof requires>;
 export type GrantsDefinition = z.infer<typeof grants>;
 export type TacticsDefinition = z.infer<typeof tactics>;

@@ -123,5 +123,4 @@ export const campaign = z.strictObject({
   ),
 });
 
-export type ShopDefinition = z.infer<typeof shop>;
 export type CampaignDefinition = z.infer<typeof campaign>;

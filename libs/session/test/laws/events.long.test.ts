@@ -7,7 +7,14 @@ import { compiled, expectSame, law, playAtRandom } from './support.js';
 
 const sorted = (items, write) => items.map(write).sort();
 
-const followed = ({ round, turn, order, chosen, choosesFirst, outcome, characters }) => ({
+/** A view shows a shared pool only while its team has a use for it, which no event tells. */
+const isInBoth = (views, id, pool) =>
+  !pool.shared ||
+  views.every(({ characters }) =>
+    characters.find((one) => one.id === id)?.pools.some(({ key }) => key === pool.key),
+  );
+
+const followed = ({ round, turn, order, chosen, choosesFirst, outcome, characters }, ...views) => ({
   round,
   turn: choosesFirst ? null : turn,
   order: outcome ? null : order,
@@ -17,7 +24,10 @@ const followed = ({ round, turn, order, chosen, choosesFirst, outcome, character
     who: [one.id, one.name, one.class, one.team, one.level, one.summoned],
     vitals: [one.health, one.maxHealth, one.mana, one.maxMana, one.alive],
     style: one.style?.key,
-    pools: sorted(one.pools, ({ key, value, max, shared }) => `${key} ${value}/${max} ${shared}`),
+    pools: sorted(
+      one.pools.filter((pool) => isInBoth(views, one.id, pool)),
+      ({ key, value, max, shared }) => `${key} ${value}/${max} ${shared}`,
+    ),
     conditions: sorted(one.conditions, ({ key, stacks, source }) => `${key} ${stacks} ${source}`),
   })),
 });
@@ -35,7 +45,7 @@ law("a step's events lead from the view before to the view after", 60, games, (r
     const folded = events
       .slice(0, end + 1 || undefined)
       .reduce((board, event) => applyEvent(board, event, now), old);
-    expectSame(followed(folded), followed(now));
+    expectSame(followed(folded, now), followed(now, folded));
     steps++;
   }
   return steps > 0;

@@ -9,7 +9,7 @@ import { stacksOf } from '../traits/traits.js';
 
 // What each team carries: items, and the gear that nobody wears.
 
-export const EMPTY_BAG: Bag = { items: [], gear: [] };
+const EMPTY_BAG: Bag = { items: [], gear: [] };
 
 export const bagOf = ({ bags }: GameState, team: number): Bag => bags?.[team] ?? EMPTY_BAG;
 

@@ -12,7 +12,7 @@ import { heldBy, heldOf, withTrait } from './traits.js';
 
 const TOO_MANY_TALENTS = `a character may have ${LIMITS.talents} talents`;
 
-export const talentsOf = ({ traits }: Ruleset, { held }: CharacterState): Held[] =>
+const talentsOf = ({ traits }: Ruleset, { held }: CharacterState): Held[] =>
   held.filter(({ trait }) => traits[trait]!.kind === 'talent');
 
 export const rankOf = (character: CharacterState, { index }: Trait): number =>
