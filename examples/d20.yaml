@@ -31,12 +31,12 @@ statLabels:
 pools:
   spellSlots: { icon: spell, max: slotsPerDay }
 
-# Initiative is rolled once. Everyone stores a roll at battleStart, and each round reads that.
+# Initiative is rolled once. Everyone stores a roll as it comes on, and each round reads that.
 turns: { initiative: user.initiative, maxRounds: 30 }
 
 everyone:
   triggers:
-    battleStart:
+    entered:
       - set: { initiative: d20 + user.dexterity }
 
 damage:

@@ -1,22 +1,22 @@
 # yaml-language-server: $schema=../libs/game-core/rules.schema.json
 #
-# Two creatures, three elements. Fire beats leaf, leaf beats water, and water beats fire.
+# Three against three, with one of each team on the field. Fire beats leaf, leaf beats water, and water beats fire.
 # Play it with: turnwright play --rules examples/elemental-duel.yaml
 format: 1
 name: Elemental duel
-description: Change your element to meet the next blow.
+description: Guess what comes next, and send out the creature that beats it.
 
 constants:
   strong: 1.5
   weak: 0.6
 
 stats:
-  maxHealth: 60 + 8 * level
+  maxHealth: 30 + 4 * level
   maxMana: 6
   power: 8 + level
   speed: 10
 
-turns: { initiative: user.speed + d10, maxRounds: 40 }
+turns: { choose: first, active: 1, initiative: user.speed + d10, maxRounds: 60 }
 
 damage:
   - element: amount * takes
@@ -32,7 +32,7 @@ damageTypes:
   # With steps of its own, a lingering hurt ignores elements and luck.
   lingering: { description: a lingering hurt, damage: [{ round: ceil(amount) }] }
 
-# An element is a style: a creature has one at a time, and it brings a chart and a move with it.
+# An element is a style: a creature has one, and it brings a chart and a move with it.
 styles:
   fire:
     icon: fire
@@ -53,23 +53,31 @@ classes:
   # The anchor lets the other creatures start from this one.
   fox: &creature
     icon: wolf
+    style: fire
     stats: { speed: 13 }
-    actions: [tackle]
+    actions: [tackle, retreat]
     triggers:
       turnStart: [{ mana: 1 }]
     tactics:
+      # Out of a bad match, for the reserve that beats the enemy.
+      - use: retreat
+        if: >-
+          (has(user, 'fire') and count(enemies, has(each, 'water')) > 0 and has(target, 'leaf'))
+          or (has(user, 'water') and count(enemies, has(each, 'leaf')) > 0 and has(target, 'fire'))
+          or (has(user, 'leaf') and count(enemies, has(each, 'fire')) > 0 and has(target, 'water'))
       - { use: flare, if: "not has(target, 'water')" }
       - { use: torrent, if: "not has(target, 'leaf')" }
       - { use: bramble, if: "not has(target, 'fire')" }
-      - { use: shift, if: user.mana >= 2 }
       - { use: tackle }
   toad:
     <<: *creature
     icon: troll
-    stats: { maxHealth: 70 + 9 * level, speed: 7 }
+    style: water
+    stats: { maxHealth: 36 + 5 * level, speed: 7 }
   heron:
     <<: *creature
     icon: bird
+    style: leaf
     stats: { power: 9 + level }
 
 actions:
@@ -78,14 +86,14 @@ actions:
     hit: chance(0.9)
     effects:
       - damage: user.power
-  shift:
-    icon: balance
-    description: Take the element that beats your enemy's.
-    cooldown: 4
+  retreat:
+    icon: again
+    description: Change places with a reserve, who takes the blow that was meant for you.
+    target: reserve
+    priority: 6
+    cooldown: 3
     effects:
-      - { if: "has(target, 'leaf')", style: fire, to: user }
-      - { if: "has(target, 'fire')", style: water, to: user }
-      - { if: "has(target, 'water')", style: leaf, to: user }
+      - swap: true
   flare:
     icon: fire
     description: May set the enemy burning.
@@ -125,22 +133,36 @@ conditions:
         - { damage: 3, type: lingering, from: source }
         - { heal: 3, to: source }
 
-# It never shifts. See what that costs:
+# It never retreats. See what that costs:
 # turnwright simulate --rules examples/elemental-duel.yaml --bot challenger=stubborn
 strategies:
   stubborn: [{ use: flare }, { use: torrent }, { use: bramble }, { use: tackle }]
 
-# Each challenger starts in the wrong element, and is the only one who can shift.
+# Each challenger begins with the wrong creature.
 encounters:
   pond:
     difficulty: easy
+    backdrop: forest
     teams:
-      challenger: [{ name: Cinder, class: fox, level: 5, style: fire, actions: [shift] }]
-      champion: [{ name: Puddle, class: toad, level: 6, style: water }]
-    expect: { team: challenger, winRate: [0.9, 1] }
+      challenger:
+        - { name: Cinder, class: fox, level: 6 }
+        - { name: Puddle, class: toad, level: 6 }
+        - { name: Stilt, class: heron, level: 6 }
+      champion:
+        - { name: Bulrush, class: toad, level: 4 }
+        - { name: Sedge, class: heron, level: 4 }
+        - { name: Ember, class: fox, level: 4 }
+    expect: { team: challenger, winRate: [0.8, 1] }
   reeds:
     difficulty: even
+    backdrop: bridge
     teams:
-      challenger: [{ name: Puddle, class: toad, level: 4, style: water, actions: [shift] }]
-      champion: [{ name: Stilt, class: heron, level: 7, style: leaf }]
-    expect: { team: challenger, winRate: [0.5, 0.7] }
+      challenger:
+        - { name: Puddle, class: toad, level: 6 }
+        - { name: Cinder, class: fox, level: 6 }
+        - { name: Stilt, class: heron, level: 6 }
+      champion:
+        - { name: Sedge, class: heron, level: 6 }
+        - { name: Bulrush, class: toad, level: 6 }
+        - { name: Ember, class: fox, level: 6 }
+    expect: { team: challenger, winRate: [0.35, 0.65] }

@@ -25,6 +25,7 @@ const COMMANDS = {
   buy: [{ ware: 'charm' }, ['owner'], []],
   sell: [{ ware: 'charm' }, ['owner'], []],
   takeTalent: [{ character: 'ann', talent: 'grit' }, ['owner'], []],
+  arrange: [{ order: ['ann'] }, ['owner'], []],
   retry: [{}, ['owner'], []],
   // The first seat may ask. In a single fight it is then told NOT_NOW.
   updateRules: [{}, ['red', 'owner'], ['red']],

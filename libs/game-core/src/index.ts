@@ -88,7 +88,7 @@ export type { EventsByType } from './play/listeners.js';
 export { check, perform, play, type Failure, type PlayResult } from './play/play.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './play/refusal.js';
 export { startGame, type GameOptions, type Party } from './play/start.js';
-export type { CharacterView, ConditionView, StatView } from './play/view-character.js';
+export type { CharacterView, ConditionView, Position, StatView } from './play/view-character.js';
 export type { BagView, GearView, ItemView } from './play/view-bag.js';
 export type { TalentNeed, TalentRank, TalentView } from './play/talent-tree.js';
 export type { ShopView, WareView } from './campaign/view-shop.js';

@@ -25,6 +25,10 @@ export const LIMITS = {
   strikes: 100,
   /** Actions that do not end the turn, in one turn. */
   turnActions: 100,
+  /** On a timeline, the turns in one round, for each character. */
+  roundTurns: 500,
+  /** Of one encounter. */
+  events: 1_000,
   pools: 100,
   variables: 1_000,
   members: 200,

@@ -10,8 +10,9 @@ import type {
 
 /**
  * A view part of the way through a step. It follows the round, the turn, the order, who has chosen and
- * the outcome, and each character's class, level, health, mana, pools, style and conditions. No event tells of
- * the rest, nor of a condition's turns running down, nor of who is next to choose.
+ * the outcome, and each character's place, class, level, health, mana, pools, style and conditions. No event tells of
+ * the rest, nor of a condition's turns running down, nor of who is next to choose. A timeline only moves on
+ * as it was foreseen.
  */
 export interface Board extends Omit<GameView, 'actions'> {
   /** Under `choose: first`: all have chosen, and the round's moves are being played. */
@@ -51,6 +52,7 @@ function newcomer(event: GameEvent<'joined'>, { characters }: Lookups): Characte
       team,
       level,
       summoned: cause !== undefined,
+      position: 'field' as const,
     },
     ...{ health, maxHealth, mana, maxMana, pools, alive: health > 0, conditions: [] },
   };
@@ -84,6 +86,14 @@ function changeTo(one: CharacterView, event: GameEvent, lookups: Lookups): Parti
       return { level: event.level, ...('pools' in event && { pools: event.pools }) };
     case 'defeated':
       return { health: 0, alive: false, conditions: [] };
+    case 'benched':
+      return { position: 'reserve' };
+    case 'swapped':
+      return { position: one.position === 'fled' ? 'fled' : 'reserve' };
+    case 'fled':
+      return { position: 'fled' };
+    case 'dismissed':
+      return { position: 'gone', conditions: [] };
     case 'revived':
       return { alive: true };
     case 'classChanged':
@@ -114,13 +124,25 @@ function changeTo(one: CharacterView, event: GameEvent, lookups: Lookups): Parti
   }
 }
 
+/** A latecomer has a place among the others. */
+function withNewcomer(
+  before: Board['characters'],
+  one: CharacterView,
+  { characters = [] }: Lookups,
+): CharacterView[] {
+  const place = characters.findIndex(({ id }) => id === one.id);
+  const later = new Set(place < 0 ? [] : characters.slice(place).map(({ id }) => id));
+  const next = before.findIndex(({ id }) => later.has(id));
+  return before.toSpliced(next < 0 ? before.length : next, 0, one);
+}
+
 function charactersAfter(
   before: Board['characters'],
   event: GameEvent & { readonly character: string },
   lookups: Lookups,
 ): CharacterView[] {
   const isNew = event.type === 'joined' && before.every(({ id }) => id !== event.character);
-  const characters = isNew ? [...before, newcomer(event, lookups)] : before;
+  const characters = isNew ? withNewcomer(before, newcomer(event, lookups), lookups) : before;
   const subject = characters.find(({ id }) => id === event.character);
   return characters.map((one) => {
     const isTeammate = one.team !== null && one.team === subject?.team;
@@ -134,6 +156,7 @@ function charactersAfter(
         ...(event.type === 'joined' && { alive: event.health > 0 }),
         ...changeTo(one, event, lookups),
       };
+    if (event.type === 'swapped' && one.id === event.target) return { ...one, position: 'field' };
     if (event.type !== 'joined' || !isTeammate) return one;
     // Whoever joins last tells what the team's pools have come to.
     const theirs = event.pools?.filter(({ shared }) => shared) ?? [];
@@ -141,24 +164,49 @@ function charactersAfter(
   });
 }
 
+const LEAVINGS: readonly GameEvent['type'][] = ['defeated', 'swapped', 'fled', 'dismissed'];
+
 /** The view after one more event, for a screen that shows a step as it unfolds. */
 export function applyEvent(view: Board, event: GameEvent, lookups: Lookups = {}): Board {
   switch (event.type) {
     case 'roundStarted': {
       // A round that release 1.0 stored has no order, and is shown without one.
       const { round, order = [] } = event;
-      return { ...view, round, order, turn: null, playingChoices: false };
+      return {
+        ...view,
+        round,
+        order: view.onTimeline ? view.order : order,
+        turn: null,
+        playingChoices: false,
+      };
     }
     case 'chose':
       return { ...view, turn: null, chosen: [...view.chosen, event.character] };
     case 'turnsOrdered':
       return { ...view, order: event.order, chosen: [], choices: [], playingChoices: true };
-    case 'turnStarted':
-      return { ...view, turn: event.character };
+    case 'turnStarted': {
+      const passed = view.onTimeline ? Math.max(0, view.order.indexOf(event.character)) : 0;
+      return { ...view, turn: event.character, order: view.order.slice(passed) };
+    }
+    case 'replacing':
+      return { ...view, turn: event.character, replacing: true };
     case 'gameEnded':
-      return { ...view, turn: null, chosen: [], choices: [], outcome: { winner: event.winner } };
+      return {
+        ...view,
+        turn: null,
+        replacing: false,
+        chosen: [],
+        choices: [],
+        outcome: { winner: event.winner, ...(event.fled && { fled: event.fled }) },
+      };
   }
   if (!('character' in event)) return view;
-  const order = view.order.filter((id) => event.type !== 'defeated' || id !== event.character);
-  return { ...view, order, characters: charactersAfter(view.characters, event, lookups) };
+  const order = view.order.filter((id) => !LEAVINGS.includes(event.type) || id !== event.character);
+  const replacing = view.replacing && event.type !== 'swapped';
+  return {
+    ...view,
+    order,
+    replacing,
+    characters: charactersAfter(view.characters, event, lookups),
+  };
 }

@@ -1,14 +1,16 @@
 import { type GameState, type Move, type Refusal, type Ruleset } from '@turnwright/game-core';
 import {
   actionsOf,
-  priceInScratch,
   findAction,
   findCharacter,
   isLegalTarget,
   paramValues,
+  priceInScratch,
+  reservesOf,
   Scene,
   unlessFault,
 } from '@turnwright/game-core/internal/engine';
+import { SEND_IN } from '@turnwright/game-core/internal/format';
 import { odds, type Odds, type OddsOptions } from '@turnwright/simulation';
 import { fieldOf, kindOf } from './games.js';
 import type { AnyState } from './kinds/kind.js';
@@ -48,6 +50,8 @@ export function reachOf(ruleset: Ruleset, game: AnyState, move: Move): Reach {
   if (refusal && refusal.code !== 'TARGET_REQUIRED') return { refusal, targets: [] };
   const user = findCharacter(state, move.actor)!;
   if (move.target != null) return { refusal: null, targets: [move.target] };
+  if (state.replacing && move.action === SEND_IN)
+    return { refusal: null, targets: reservesOf(state, user.team).map(({ id }) => id) };
   const action = findAction(ruleset, user, move.action);
   if (!action) return { refusal: null, targets: [] };
   const values = paramValues(action, move.params);

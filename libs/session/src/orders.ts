@@ -5,8 +5,8 @@ import type { ActionView, CharacterView, GameView } from '@turnwright/game-core'
 export function actorsFor(view: GameView, teams: readonly string[]): CharacterView[] {
   if (view.outcome) return [];
   return view.characters.filter(
-    ({ id, alive, team }) =>
-      (view.maxRounds === null ? alive : id === view.turn) &&
+    ({ id, alive, team, position }) =>
+      (view.maxRounds === null ? alive && position === 'field' : id === view.turn) &&
       (team === null || teams.includes(team)),
   );
 }

@@ -26,6 +26,12 @@ export class TakeTalentInput extends LevelUpInput {
   @Always(() => String, "The talent's key.") talent!: string;
 }
 
+@InputType('ArrangeInput', { description: 'A new order for the party.' })
+export class ArrangeInput extends CommandInput {
+  @Always(() => [String], 'The ids of who goes first. The rest follow as they stood.')
+  order!: string[];
+}
+
 @InputType({ isAbstract: true })
 abstract class TradeInput extends CommandInput {
   @Always(() => String, 'The key of an item or a piece of gear.') ware!: string;

@@ -9,6 +9,7 @@ import { Game } from '../games/game.type.js';
 import { Caller } from '../graphql/caller.js';
 import { Input } from '../graphql/input.js';
 import {
+  ArrangeInput,
   BuyInput,
   ChooseInput,
   GearOrderArgs,
@@ -82,6 +83,13 @@ export class CampaignResolver {
   )
   takeTalent(@Context() by: Caller, @Input() input: TakeTalentInput): Promise<CommandPayload> {
     return this.commands.run(by, { type: 'takeTalent', ...input });
+  }
+
+  @Command(
+    "Orders the party between fights, and so picks who begins. For the referee, or the party's seat.",
+  )
+  arrange(@Context() by: Caller, @Input() input: ArrangeInput): Promise<CommandPayload> {
+    return this.commands.run(by, { type: 'arrange', ...input });
   }
 
   @Command("Buys in a campaign's shop. For the referee, or the party's seat.")

@@ -3,6 +3,13 @@ import type * as core from '@turnwright/game-core';
 import { Fallible, Label, LABEL_FIELDS, Refusal } from '../graphql/common.types.js';
 import { Always, Maybe, objectType, OrEmpty, wordEnum, type FieldsOf } from '../graphql/fields.js';
 
+const Position = wordEnum('Position', 'Where a character is.', {
+  field: 'On the field.',
+  reserve: 'In reserve.',
+  fled: 'It has left the fight alive.',
+  gone: 'A summon whose time is up.',
+});
+
 export const StatDisplay = wordEnum('StatDisplay', 'How a stat is shown to players.', {
   number: 'As it is.',
   percent: 'As a percentage: 0.25 is 25%.',
@@ -122,6 +129,7 @@ export const CHARACTER_FIELDS: FieldsOf<core.CharacterView> = {
   mana: Maybe(() => Float, 'From 0 to `maxMana`. Null with no pool.'),
   maxMana: Maybe(() => Float, 'The size of its pool. Null with no pool.'),
   alive: Always(() => Boolean, 'Whether it has any health.'),
+  position: Always(() => Position, 'Where it is. One who arrives later is not listed until then.'),
   bystander: Always(() => Boolean, 'A bystander never acts, and does not keep its team alive.'),
   stats: Always(() => [Stat], 'All but `maxHealth` and `maxMana`.'),
   rolled: OrEmpty(

@@ -9,7 +9,9 @@ const TargetKind = wordEnum('TargetKind', 'Whom an action is for.', {
   ally: "A living member of the user's team.",
   self: 'Its user.',
   fallenAlly: "A fallen member of the user's team.",
-  anyone: 'Anyone in the game.',
+  anyone: 'Anyone on the field.',
+  reserve: "A living reserve of the user's team.",
+  fallenReserve: "A fallen reserve of the user's team.",
 });
 
 const Area = wordEnum('Area', 'How many of them an action reaches.', {

@@ -149,6 +149,16 @@ export class Game implements Omit<core.GameView, 'actions'> {
     return this.view.turn;
   }
 
+  @Always(() => Boolean, 'Whether `turn` has fallen or fled, and is to play `sendIn` on a reserve.')
+  get replacing(): boolean {
+    return this.view.replacing;
+  }
+
+  @Always(() => Boolean, 'Whether turns go by a timeline. `order` then has the next few.')
+  get onTimeline(): boolean {
+    return this.view.onTimeline;
+  }
+
   @Always(() => [String], 'The ids of who takes a turn this round, first to last.')
   get order(): readonly string[] {
     return this.view.order;

@@ -44,6 +44,10 @@ export const Action = objectType<core.ActionView>(
       () => Float,
       'Where all choose first, the highest is played first. Null if left to chance.',
     ),
+    time: Maybe(
+      () => Float,
+      "On a timeline, what it multiplies its user's next wait by. Null if left to chance.",
+    ),
     cooldown: Maybe(() => Int, 'Turns unavailable after a use. Null if left to chance.'),
     cooldownLeft: Always(() => Int, 'Turns until it is ready.'),
     usesLeft: Maybe(() => Int, 'Null with no limit.'),
@@ -64,6 +68,7 @@ export const LegalAction = objectType<Omit<core.Move, 'params'>>(
 
 export const Outcome = objectType<core.Outcome>('Outcome', 'How a game ended.', {
   winner: Maybe(() => String, 'The team that won. Null for a draw.'),
+  fled: OrEmpty(() => [String], 'The teams that are out of it with members who got away.'),
 });
 
 @ObjectType('Forfeit', { description: 'A concession that ended a game.' })
@@ -88,11 +93,11 @@ const EffectOdds = objectType<lab.EffectOdds>(
   {
     kind: Always(
       () => String,
-      '`heals`, `restores`, `covered`, or for a condition `gains`, `loses` or `resists`.',
+      '`heals`, `restores`, `covered`, `delays`, `bags`, `flees`, `enters`, or for a condition `gains`, `loses` or `resists`.',
     ),
     name: Always(
       () => String,
-      'Of the condition, the pool or whoever covers, or else `health` or `mana`.',
+      'Of the condition, the pool, the ware, whoever covers or the target, or else `health` or `mana`.',
     ),
     chance: Always(() => Float, 'From 0 to 1.'),
     least: Always(() => Float, 'The least amount, when it happens. For a condition, 0.'),
@@ -111,6 +116,10 @@ const Odds = objectType<lab.Odds>(
     mean: Always(() => Float, 'The mean damage.'),
     damage: Always(() => [DamageChance], 'By rising amount.'),
     effects: OrEmpty(() => [EffectOdds], 'Healing, pools and conditions.'),
+    order: OrEmpty(
+      () => [String],
+      "For whoever is to act on a timeline: the game's `order` as this would leave it.",
+    ),
   },
 );
 

@@ -2,9 +2,11 @@ import type { CharacterView } from '@turnwright/game-core';
 import { printable, titleOf } from '@turnwright/game-core/internal/text';
 import {
   describeChoice,
+  describePosition,
   formatNumber,
   formatOutOf,
   formatSigned,
+  isListed,
   ownPools,
   say,
   sharedPools,
@@ -55,6 +57,7 @@ function drawChange({ id, health }: CharacterView, before: Board): string {
 function notesOn(character: CharacterView, everyone: readonly CharacterView[]): string[] {
   if (!character.alive) return ['Defeated'];
   return [
+    ...describePosition(character),
     ...ownPools(character).map(poolLabel),
     ...character.conditions.map((condition) => conditionLabel(condition, character, everyone)),
   ];
@@ -81,7 +84,9 @@ export function characterRows(
   return (character, lead = []) => {
     const { id, name, alive, health, maxHealth, mana, maxMana } = character;
     const marker = id === aimedAt ? colours.red('»') : id === turn ? colours.cyan('▸') : ' ';
-    const paint = !alive ? colours.dim : id === turn || id === aimedAt ? colours.bold : String;
+    const isIdle = !alive || character.position !== 'field';
+    const paint =
+      id === aimedAt ? colours.bold : isIdle ? colours.dim : id === turn ? colours.bold : String;
     const pool = maxMana ? bar(mana!, maxMana, MANA_BAR, colours.blue) : ' '.repeat(MANA_BAR);
     const vitals = [
       `${marker} ${paint(fit(name, nameWidth))}`,
@@ -114,7 +119,7 @@ function choiceOf(view: Board, id: string): string[] {
     .map((choice) => `✓ ${describeChoice(choice, view.characters)}`);
 }
 
-/** Every team with what it shares, and its members' bars. Fallen summons leave the board. */
+/** Every team with what it shares, and its members' bars. Those on the field come first. */
 export function drawBoard(
   view: Board,
   playersTeam: string,
@@ -129,7 +134,8 @@ export function drawBoard(
     return [
       rule([titleOf(team) + (isOwn ? ' (you)' : ''), ...pools.map(poolLabel)].join(' · '), width),
       ...members
-        .filter(({ id, alive, summoned }) => alive || !summoned || id === highlights.aimedAt)
+        .filter((one) => isListed(one) || one.id === highlights.aimedAt)
+        .sort((a, b) => Number(a.position !== 'field') - Number(b.position !== 'field'))
         .flatMap((member) => rowsOf(member, choiceOf(view, member.id))),
     ];
   });
@@ -138,11 +144,12 @@ export function drawBoard(
 /** This round's order, with whoever is to act in brackets. If it is long, those who have acted go. */
 export function drawOrder(view: Board, width: number): string {
   const { order, turn, chosen, choosesFirst, playingChoices } = view;
-  const heading = choosesFirst && !playingChoices ? 'Choosing' : 'Order';
-  const names = order.map((id) =>
-    id === turn ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),
+  const heading = choosesFirst && !playingChoices ? 'Choosing' : view.onTimeline ? 'Next' : 'Order';
+  const now = order.indexOf(turn ?? '');
+  const names = order.map((id, place) =>
+    place === now ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),
   );
-  return trail(heading, names, order.indexOf(turn ?? ''), width);
+  return trail(heading, names, now, width);
 }
 
 /** What each character did in the fight. */

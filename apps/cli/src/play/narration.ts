@@ -23,11 +23,15 @@ const OPENERS = new Set<EventType>([
   'leveledUp',
   'campaignEnded',
   'turnedBack',
+  'said',
+  'arranged',
 ]);
 
 /** A summons, or an action that another sets off, belongs to the deed that caused it. */
 const opensParagraph = (event: GameEvent): boolean =>
-  event.type === 'joined' || event.type === 'acted' ? !event.cause : OPENERS.has(event.type);
+  event.type === 'joined' || event.type === 'acted' || event.type === 'swapped'
+    ? !event.cause
+    : OPENERS.has(event.type);
 
 /** The lines of an event that stands by itself, or null for a sentence in a paragraph. */
 function standingAlone(event: GameEvent, width: number): string[] | null {
@@ -59,7 +63,7 @@ export function narrateEvents(
     if (alone || opensParagraph(event)) endParagraph();
     if (alone) blocks.push(alone);
     else if (event.type !== 'turnStarted') sentences.push(narrate(event));
-    if (event.type === 'gameEnded') endParagraph();
+    if (event.type === 'gameEnded' || event.type === 'said') endParagraph();
     if (explain && event.type === 'damaged') {
       endParagraph();
       const steps = wrap(explainDamage(event).join(' · '), width - 4);

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { legalActions, type EncounterInfo } from '@turnwright/game-core';
-import { costsOf, timingOf } from '@turnwright/protocols/internal/wording';
+import { costsOf, describeTurn, timingOf } from '@turnwright/protocols/internal/wording';
 import { withoutUndone } from '@turnwright/session';
 import { fightOf } from '@turnwright/session/internal/hosts';
 import { printLines, say } from '../shared/output.js';
@@ -33,7 +33,8 @@ function listMoves(match: Match): string[] {
     );
     return flow(own, WIDTH - 2, '  ');
   });
-  return [...rows.flat(), `[${moves.length}] Wait`].map((line) => `  ${line}`);
+  const wait = match.view.replacing ? [] : [`[${moves.length}] Wait`];
+  return [...rows.flat(), ...wait].map((line) => `  ${line}`);
 }
 
 /** Carries out a typed line, or says why not. An action that the rules call `undo` comes first. */
@@ -171,7 +172,9 @@ export class PlainUi implements Ui {
       ...drawBoard(match.view, match.team, WIDTH),
       drawOrder(match.view, WIDTH),
       ...listMoves(match),
-      ...wrap(`${match.actor!.name}'s move? Give a number, ACTION [TARGET], or quit.`),
+      ...wrap(
+        `${match.view.replacing ? describeTurn(match.actor!.name, match.view) : `${match.actor!.name}'s move?`} Give a number, ACTION [TARGET], or quit.`,
+      ),
     ]);
     for (let line; (line = await this.read()) !== null;) {
       const problem = obey(match, line);

@@ -123,6 +123,7 @@ watch(phase, (now, before) => {
           :teams="teams"
           :marked="marked"
           :forecasts="draft.forecasts"
+          :foreseen="draft.open ? draft.order : undefined"
           @pick="draft.commit"
           @inspect="inspectedId = $event"
         />
@@ -156,12 +157,7 @@ watch(phase, (now, before) => {
             :odds="odds"
             @wait-for-opening="waitForOpening"
           />
-          <MovePanel
-            v-else
-            :draft="draft"
-            :teams="view.teams"
-            :choosing-first="view.choosesFirst"
-          />
+          <MovePanel v-else :draft="draft" :view="view" />
         </div>
         <div v-else class="interlude centred">
           <p v-if="current" class="flavour">{{ current.text }}</p>

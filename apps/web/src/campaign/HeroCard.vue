@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import type { ActionView, GearView, HeroView } from '@turnwright/game-core';
-import { canGrow, say } from '@turnwright/protocols/internal/wording';
+import { canGrow, describePosition, say } from '@turnwright/protocols/internal/wording';
 import CharacterBars from '../characters/CharacterBars.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import ConditionList from '../characters/ConditionList.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../characters/VitalBar.vue';
 
-defineProps<{ hero: HeroView; actions: readonly ActionView[] }>();
+defineProps<{ hero: HeroView; actions: readonly ActionView[]; canLead: boolean }>();
 const emit = defineEmits<{
   inspect: [];
   talents: [];
+  lead: [];
   gear: [piece: GearView];
   use: [action: ActionView];
 }>();
@@ -25,7 +26,8 @@ const emit = defineEmits<{
           <bdi>{{ hero.name }}</bdi>
         </button>
         <small class="muted"
-          >{{ say('level-and-class', hero) }} <b v-if="!hero.alive" class="bad">· Fallen</b></small
+          >{{ say('level-and-class', hero) }} <b v-if="!hero.alive" class="bad">· Fallen</b
+          ><b v-for="place in describePosition(hero)" :key="place"> · {{ place }}</b></small
         >
       </p>
       <CharacterBars :character="hero" />
@@ -42,7 +44,13 @@ const emit = defineEmits<{
       <bdi>{{ hero.style.name }}</bdi>
     </p>
     <ConditionList :conditions="hero.conditions" />
-    <div v-if="hero.gear.length + actions.length > 0 || hero.talentTree?.length" class="row">
+    <div
+      v-if="hero.gear.length + actions.length > 0 || hero.talentTree?.length || canLead"
+      class="row"
+    >
+      <button v-if="canLead" class="button small" @click="emit('lead')">
+        <GameIcon name="flag" />Go first
+      </button>
       <button
         v-if="hero.talentTree?.length"
         class="button small"

@@ -32,6 +32,7 @@ const draft = useMoveDraft(
       actions: [action],
       turn: user.id,
       maxRounds: 1,
+      replacing: false,
       outcome: null,
     },
     teams,

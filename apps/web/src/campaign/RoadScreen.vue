@@ -46,6 +46,7 @@ const ANSWER_MS = 5000;
 const isOver = computed(() => campaign.stage === 'won' || campaign.stage === 'lost');
 const mayOrder = computed(() => !snapshot.watching && !isOver.value);
 const pools = computed(() => sharedPools(campaign.party));
+const hasReserves = computed(() => campaign.party.some(({ position }) => position === 'reserve'));
 const arrival = computed(() => lastMovedOn(campaign, snapshot.events));
 const tale = computed(() => taleOf(campaign, snapshot.events.slice(arrival.value)));
 
@@ -184,7 +185,7 @@ function onKey(event: KeyboardEvent): void {
     </div>
     <section class="party cards" aria-label="The party">
       <HeroCard
-        v-for="hero in campaign.party"
+        v-for="(hero, place) in campaign.party"
         :key="hero.id"
         :hero="hero"
         :actions="
@@ -192,6 +193,8 @@ function onKey(event: KeyboardEvent): void {
             ? campaign.actions.filter(({ actor, carried }) => actor === hero.id && carried === null)
             : []
         "
+        :can-lead="mayOrder && hasReserves && place > 0"
+        @lead="commands.order({ type: 'arrange', order: [hero.id] })"
         @inspect="inspectedId = hero.id"
         @talents="growingId = hero.id"
         @gear="handled = { gear: $event, wearer: hero.id }"

@@ -52,6 +52,7 @@ const ICONS: Partial<Record<EventType, string>> = {
   styleChanged: 'sparkles',
   statChanged: 'upgrade',
   turnedBack: 'again',
+  said: 'shout',
 };
 
 function noteOf(event: BattleEvent, { party, bag, items }: CampaignView): Note | null {
@@ -142,6 +143,7 @@ const ANSWERS: readonly EventType[] = [
   'unequipped',
   'missed',
   'joined',
+  'arranged',
 ];
 
 /** What came of one order given between fights, in a line. */

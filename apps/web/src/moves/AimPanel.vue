@@ -66,6 +66,8 @@ function onNumber(key: string, { target }: Event): void {
         :class="{ button: action.aimed }"
         :value="action.aimed ? target.id : undefined"
         :style="teamColour(teams, target.team)"
+        @focus="draft.aimAt(target.id)"
+        @pointerenter="draft.aimAt(target.id)"
       >
         <TargetLine :character="target" :odds="draft.forecasts.get(target.id)" />
       </component>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ActionView } from '@turnwright/game-core';
+import type { ActionView, GameView } from '@turnwright/game-core';
 import { describeTurn } from '@turnwright/protocols/internal/wording';
 import { computed, nextTick, ref, toRef, watch } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -8,7 +8,7 @@ import AimPanel from './AimPanel.vue';
 import { moveKeys } from './move-keys.js';
 import type { MoveDraft } from './use-move-draft.js';
 
-const props = defineProps<{ draft: MoveDraft; teams: readonly string[]; choosingFirst: boolean }>();
+const props = defineProps<{ draft: MoveDraft; view: GameView }>();
 const draft = toRef(props, 'draft');
 const panel = ref<HTMLElement>();
 
@@ -22,9 +22,11 @@ const shown = computed(() =>
   isBagOpen.value ? items.value : draft.value.actions.filter(({ carried }) => carried === null),
 );
 
-function toggleBag(): void {
+async function toggleBag(): Promise<void> {
   isBagOpen.value = !isBagOpen.value && items.value.length > 0;
   draft.value.action = shown.value.find(({ refusal }) => !refusal) ?? shown.value[0];
+  await nextTick();
+  panel.value?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
 }
 
 async function choose(action: ActionView | undefined): Promise<void> {
@@ -38,7 +40,7 @@ async function choose(action: ActionView | undefined): Promise<void> {
 }
 
 const onKey = moveKeys((place) => choose(shown.value[place]), {
-  w: () => draft.value.wait(),
+  w: () => props.view.replacing || draft.value.wait(),
   i: toggleBag,
 });
 </script>
@@ -47,7 +49,7 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
   <div v-if="draft.actor" ref="panel" class="move" @keydown="onKey">
     <div class="choice">
       <div class="row spread">
-        <h2 class="breakable">{{ describeTurn(draft.actor.name, choosingFirst) }}</h2>
+        <h2 class="breakable">{{ describeTurn(draft.actor.name, view) }}</h2>
         <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
         </select>
@@ -60,7 +62,12 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
         >
           <GameIcon name="bag" />Items
         </button>
-        <button class="button quiet small" aria-keyshortcuts="W" @click="draft.wait()">
+        <button
+          v-if="!view.replacing"
+          class="button quiet small"
+          aria-keyshortcuts="W"
+          @click="draft.wait()"
+        >
           <GameIcon name="wait" />Wait
         </button>
       </div>
@@ -77,7 +84,7 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
         />
       </div>
     </div>
-    <AimPanel v-if="draft.action" :draft="draft" :action="draft.action" :teams="teams" />
+    <AimPanel v-if="draft.action" :draft="draft" :action="draft.action" :teams="view.teams" />
   </div>
 </template>
 

@@ -23,6 +23,10 @@ export interface MoveDraft {
   /** Whom the chosen action may be aimed at, or would strike. */
   readonly targets: readonly CharacterView[];
   readonly forecasts: ReadonlyMap<string, Odds>;
+  /** Notes the target that the pointer or the keyboard is on. */
+  aimAt(target: string): void;
+  /** On a timeline, the next turns as the action would leave them, on that target or else the first. */
+  readonly order: readonly string[] | undefined;
   /** False while a move is on its way, or earlier ones are still being shown. */
   readonly open: boolean;
   /** Uses the chosen action, unless given another. */
@@ -77,7 +81,7 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
   const forecasts = useForecasts(
     () => {
       const chosen = action.value;
-      if (!chosen) return [];
+      if (!chosen || source.view.replacing) return [];
       const isOwn = chosen.target === 'self' && canChoose(chosen);
       const ids = isOwn ? [chosen.actor] : candidates.value.map(({ id }) => id);
       return ids.map((id) => [id, moveWith(chosen, id)]);
@@ -88,6 +92,12 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
   const targets = computed(() =>
     candidates.value.filter(({ id }) => !action.value?.refusal || forecasts.value.has(id)),
   );
+
+  const aimedAt = ref<string>();
+  const order = computed(() => {
+    const odds = forecasts.value.get(aimedAt.value ?? '') ?? [...forecasts.value.values()][0];
+    return odds?.order?.length ? odds.order : undefined;
+  });
 
   const sending = ref(false);
   const open = computed(() => actor.value !== undefined && !sending.value && !showing.value);
@@ -121,6 +131,8 @@ export function useMoveDraft(source: Source, showing: Readonly<Ref<boolean>>): M
       void (params.value = { ...params.value, [key]: value }),
     targets,
     forecasts,
+    aimAt: (target: string) => void (aimedAt.value = target),
+    order,
     open,
     commit,
     wait,

@@ -25,6 +25,7 @@ import { checkTalent } from '../play/talent-tree.js';
 import { gainRank } from '../mechanics/traits/talents.js';
 import { findCharacter } from '../state/roster.js';
 import { refuseCharacter } from '../play/check-move.js';
+import { arrange, checkArrangement } from './membership.js';
 
 export const AT_A_STOP: readonly Stage[] = ['beforeFight', 'choice', 'shop'];
 
@@ -37,6 +38,7 @@ const STAGES_OF = new Map<CampaignCommand['type'], readonly Stage[]>([
   ['equip', AT_A_STOP],
   ['unequip', AT_A_STOP],
   ['takeTalent', AT_A_STOP],
+  ['arrange', AT_A_STOP],
   ['buy', ['shop']],
   ['sell', ['shop']],
   ['retry', ['lost']],
@@ -110,6 +112,7 @@ export function checkCampaignCommand(journey: Journey, command: CampaignCommand)
   if (command.type === 'act') return checkMoveOnRoad(journey, command);
   if (command.type === 'effects') return checkEffects(journey.scene, command);
   if (command.type === 'choose') return checkChoice(journey, command.option);
+  if (command.type === 'arrange') return checkArrangement(journey, command.order);
   if (command.type === 'takeTalent')
     return checkTalentOrder(journey, command.character, command.talent);
   if (command.type === 'buy' || command.type === 'sell') return checkTrade(journey, command);
@@ -140,6 +143,8 @@ export function performOnRoad(journey: Journey, command: RoadCommand | EffectsCo
         const talent = journey.ruleset.traitsByKey.talent.get(command.talent)!;
         gainRank(journey.scene, findCharacter(state.party, command.character)!, talent, null);
       });
+    case 'arrange':
+      return travel(journey, () => arrange(journey, command.order));
     case 'buy':
     case 'sell':
       return trade(journey, command);

@@ -14,6 +14,7 @@ import type { Journey } from './journey.js';
 import { findCharacter } from '../state/roster.js';
 import { quote } from '../text/words.js';
 import { bagOf, fillBag } from '../mechanics/bags/bags.js';
+import { HOOKS } from '../model/hooks.js';
 
 // How the party goes into a fight, and what comes back out.
 
@@ -77,6 +78,7 @@ export function lineUp(
   for (const other of others.characters) if (other.team >= task.team) seat(other);
   fight.teams = others.teams;
   fight.variables = party.variables;
+  if (ruleset.hooks & HOOKS.flight && !task.ifFled) fight.trapped = task.team;
   if (party.bags || others.bags)
     fight.bags = fight.teams.map((_, team) =>
       team === task.team ? bagOf(party, 0) : bagOf(others, team),
@@ -115,6 +117,9 @@ export function beginFight(journey: Journey): void {
 
 export const isWon = ({ state: { fight, team } }: Journey): boolean =>
   fight!.outcome!.winner === fight!.teams[team];
+
+export const hasPartyFled = ({ state: { fight, team } }: Journey): boolean =>
+  fight!.outcome!.fled?.includes(fight!.teams[team]!) === true;
 
 /** Release 1.1 kept no count, but had won every fight that it had passed. */
 export const fightsWon = ({ state, campaign }: Journey): number =>

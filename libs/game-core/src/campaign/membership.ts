@@ -4,13 +4,16 @@ import { join, reportJoined } from '../mechanics/roster/joining.js';
 import { leaveSources } from '../mechanics/traits/absent-sources.js';
 import { PARTY, type Recruit } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
+import { refuseCharacter } from '../play/check-move.js';
+import { refuseInvalid, type Refusal } from '../play/refusal.js';
 import { emptyState, moveCharacter } from '../state/copies.js';
 import { seedRandom } from '../state/random.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
+import { describeValue } from '../text/words.js';
 import type { Journey } from './journey.js';
 
-// Who joins the party, who leaves it, and who comes back.
+// Who joins the party, who leaves it, who comes back, and in which order they stand.
 
 /** Whoever is alone is the source of all its conditions, but for those with an absent one. */
 const seatAlone = (member: CharacterState, index: number): CharacterState =>
@@ -45,6 +48,35 @@ export function recruit(journey: Journey, member: Recruit, path: string): void {
   reportJoined(scene, members.at(-1)!);
 }
 
+function reseat(members: CharacterState[], order: readonly CharacterState[]): void {
+  const placeOf = (old: number): number => order.findIndex(({ index }) => index === old);
+  const seated = order.map((member, i) =>
+    Object.assign(moveCharacter(member, i, 0, placeOf), { spent: member.spent }),
+  );
+  members.splice(0, members.length, ...seated);
+}
+
+export function checkArrangement({ scene }: Journey, order: readonly string[]): Refusal | null {
+  if (!Array.isArray(order) || order.length === 0)
+    return refuseInvalid(`order must be a list of members' ids, not ${describeValue(order)}`);
+  const stranger = order.findIndex((id) => !findCharacter(scene.state, id));
+  if (stranger >= 0) return refuseCharacter(scene, 'order', order[stranger]);
+  return new Set(order).size < order.length
+    ? refuseInvalid('order may name each member once')
+    : null;
+}
+
+/** Those who are named go first, and the rest follow as they stood. */
+export function arrange({ scene, members, events }: Journey, order: readonly string[]): void {
+  const first = order.map((id) => findCharacter(scene.state, id)!);
+  reseat(members, [...first, ...members.filter((member) => !first.includes(member))]);
+  events?.push({
+    type: 'arranged',
+    order: members.map(({ id }) => id),
+    names: members.map(({ name }) => name),
+  });
+}
+
 /** One who is not in the party is passed over. */
 export function dismiss(journey: Journey, id: string, path: string): void {
   const { scene, members, state } = journey;
@@ -56,11 +88,7 @@ export function dismiss(journey: Journey, id: string, path: string): void {
   for (const member of members)
     leaveSources(scene, member, (index) => (index === gap) === (member === leaver));
   setAway(journey, [...(state.away?.characters ?? []), leaver]);
-  members.splice(gap, 1);
-  members.forEach((member, i) => {
-    members[i] = moveCharacter(member, i, 0, (source) => (source > gap ? source - 1 : source));
-    members[i].spent = member.spent;
-  });
+  reseat(members, members.toSpliced(gap, 1));
   journey.events?.push({ type: 'left', character: id, name });
   capPools(scene, members[0]!);
 }

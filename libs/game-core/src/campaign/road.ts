@@ -1,6 +1,6 @@
 import { branchRandom, SeededDice, type Dice } from '../state/random.js';
 import { hasOpenOption } from './choices.js';
-import { isWon, returnFromFight } from './fights.js';
+import { hasPartyFled, isWon, returnFromFight } from './fights.js';
 import type { Journey } from './journey.js';
 import { copyProgress, cursorInto, type Progress } from './state.js';
 import { stepOn } from './tasks.js';
@@ -99,8 +99,9 @@ export function turnBack(journey: Journey): void {
 export function afterFightCommand(journey: Journey): void {
   const { state, events } = journey;
   if (!state.fight!.outcome) return;
-  const { ifLost } = journey.task as FightTask;
-  if (!isWon(journey) && !ifLost) return journey.end(false);
+  const { ifLost, ifFled } = journey.task as FightTask;
+  const detour = (hasPartyFled(journey) && ifFled) || ifLost;
+  if (!isWon(journey) && !detour) return journey.end(false);
   const [stop, told] = [copyProgress(state), events?.length];
   if (isWon(journey)) {
     returnFromFight(journey, true);
@@ -110,10 +111,10 @@ export function afterFightCommand(journey: Journey): void {
     // A win that leaves nobody to go on, as when a summon strikes the last blow, is this fight's loss.
     journey.goBack(stop);
     events?.splice(told!);
-    if (!ifLost) return journey.end(false);
+    if (!detour) return journey.end(false);
   }
   returnFromFight(journey, false);
-  journey.cursor.at += ifLost!.skips;
-  state.cursors.push(cursorInto(ifLost!.block));
+  journey.cursor.at += detour!.skips;
+  state.cursors.push(cursorInto(detour!.block));
   arrive(journey, walk(journey, true), stop);
 }

@@ -1,4 +1,4 @@
-import { isStop, type Campaign, type StopTask, type Task } from '../model/campaign.js';
+import { detoursOf, isStop, type Campaign, type StopTask, type Task } from '../model/campaign.js';
 import type { Staging } from '../model/ruleset.js';
 import { titleOf } from '../text/words.js';
 import type { Journey } from './journey.js';
@@ -53,7 +53,8 @@ function lookAhead(
         const way = past(block);
         if (!again || way !== SURELY) ways.push(way);
       }
-    if (task.kind === 'fight' && task.ifLost) ways.push(SURELY, past(task.ifLost.block));
+    if (task.kind === 'fight')
+      ways.push(SURELY, ...detoursOf(task).map(({ block }) => past(block)));
     if (task.kind === 'block') {
       const mayNotRun = task.when !== null || task.repeat !== null;
       const enters = mayNotRun ? PERHAPS : comes;

@@ -1,3 +1,4 @@
+import { inText } from '../mechanics/speech.js';
 import type { Blank } from '../model/campaign.js';
 import type { Passage } from '../model/events.js';
 import { unlessFault } from '../model/fault.js';
@@ -21,7 +22,7 @@ function fill(journey: Journey, { source, amount }: Blank, { values }: Told): st
   const workOut = (): number =>
     amount(new Frame(sceneWithoutDice(journey.ruleset, journey.state.party), journey.frame().user));
   const value = values?.find(([known]) => known === source)?.[1] ?? unlessFault(workOut, null);
-  return value === null ? '?' : String(Number(value.toFixed(2)));
+  return value === null ? '?' : inText(value);
 }
 
 export function passageOf(journey: Journey, told: Told): Passage {

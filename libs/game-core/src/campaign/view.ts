@@ -31,6 +31,8 @@ import type { CampaignState, Stage } from './state.js';
 import { roadOf, type RoadStop } from './stops.js';
 import { isStanding } from '../state/presence.js';
 import { bagOf } from '../mechanics/bags/bags.js';
+import { activeOf, leftOver } from '../mechanics/roster/reserves.js';
+import type { CharacterState } from '../state/state.js';
 import { fightsWon } from './fights.js';
 
 /** A member of a campaign's party. */
@@ -62,7 +64,7 @@ export interface CampaignView {
   /** The same, with their titles and speakers. */
   readonly passages: readonly Passage[];
   readonly road: readonly RoadStop[];
-  /** During a fight, as it entered. */
+  /** During a fight, as it entered. Each one's `position` is where it would begin the next. */
   readonly party: readonly HeroView[];
   /** The spare gear, one for each piece. */
   readonly bag: readonly GearView[];
@@ -120,11 +122,20 @@ function nextFight({ ruleset, state, task }: Journey): EncounterInfo | null {
   return { ...encounter, teams: encounter.teams.toSpliced(task.team, 1) };
 }
 
+function reservesAhead({ ruleset, task, members }: Journey): CharacterState[] {
+  const active =
+    task?.kind === 'fight'
+      ? activeOf(ruleset, task.encounter, task.encounter.teams[task.team]!.key)
+      : ruleset.turns.active;
+  return leftOver(members, active);
+}
+
 /** All that a screen shows of a campaign between its fights. */
 export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignView {
   const journey = new Journey(ruleset, state);
   const { stage } = state;
   const passages = state.story.map((told) => passageOf(journey, told));
+  const reserves = reservesAhead(journey);
   const { items, gear: bag } = viewBag(ruleset, state.party, 0);
   return {
     campaign: labelOf(journey.campaign),
@@ -135,6 +146,7 @@ export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignVi
     party: journey.members.map((member) => ({
       ...viewCharacter(ruleset, state.party, member),
       ...talentTreeOf(sceneWithoutDice(ruleset, state.party), member),
+      position: reserves.includes(member) ? 'reserve' : 'field',
       experience: member.experience ?? 0,
       nextLevel: unlessFault(() => nextLevelOf(journey, member), null),
     })),

@@ -11,6 +11,7 @@ import { compilePoolAmounts } from './pools.js';
 import { compileEffects } from './effects.js';
 import { checkActionKey, checkFormulaName } from './glossary.js';
 import type { Action, Amount, Grant, Param, Requirement } from '../model/ruleset.js';
+import { requireFight, requireTimeline } from './turns.js';
 
 export function compileRequires(
   requires: RequiresDefinition | undefined,
@@ -118,10 +119,15 @@ function compileLets(
 
 /** Keys that would do nothing beside the others. */
 function checkFit(
-  { priority, endsTurn, maxTargets, spends, area = 'one' }: ActionDefinition,
+  { priority, endsTurn, time, maxTargets, spends, area = 'one' }: ActionDefinition,
   context: Context,
 ): void {
-  const { choosesFirst } = context.words;
+  const choosesFirst = context.words.turns === 'first';
+  if (time !== undefined) requireTimeline(context.at('time'), '`time`');
+  if (time !== undefined && endsTurn === false)
+    context
+      .at('time')
+      .report('only the action that ends a turn takes time. Remove this, or `endsTurn`', 'key');
   if (spends?.mana !== undefined)
     context.at('spends', 'mana').report('a price in mana is a `cost`. Move it there', 'key');
   if (priority !== undefined && !choosesFirst)
@@ -151,7 +157,11 @@ export function compileAction(
   item: Action['item'] = null,
 ): Action {
   checkActionKey(context, key);
-  const { target = 'enemy' } = action;
+  const isForReserve = action.target === 'reserve';
+  if (isForReserve) requireFight(context.at('target'), 'a reserve');
+  const revives = isForReserve && action.effects[0]?.revive !== undefined;
+  const target = revives ? 'fallenReserve' : (action.target ?? 'enemy');
+  const mayFlee = context.words.flights.has(key);
   // A misspelt area is taken as the one in which formulas see most.
   const area = action.area === 'all' || action.area === 'random' ? action.area : 'one';
   const params = compileParams(action, context);
@@ -167,7 +177,7 @@ export function compileAction(
     scope(area === 'all' ? 'with `area: all`, `let`' : '`let`', area !== 'all'),
     params.length,
   );
-  const striking = withNames(scope('an effect', true), names);
+  const striking = { ...withNames(scope('an effect', true), names), isForReserve };
   const after = withRoles(withNames(scope('this `after`', area === 'one'), names), 'amount');
   const costing = withNames(scopeOf('a cost', ['user'], { chance: false }), paramNames);
   const cost = context.at('cost').optionalAmount(action.cost, costing, {});
@@ -189,12 +199,15 @@ export function compileAction(
     item,
     isPlain:
       item === null &&
+      !mayFlee &&
       typeof action.cost !== 'string' &&
       [action.cooldown, action.uses, action.spends, action.requires].every(
         (key) => key === undefined,
       ),
     endsTurn: action.endsTurn !== false,
     priority: context.at('priority').optionalAmount(action.priority, scope('`priority`', false)),
+    time: context.at('time').optionalAmount(action.time, scope('`time`', false), {}),
+    mayFlee,
     maxTargets: context
       .at('maxTargets')
       .optionalAmount(action.maxTargets, scope('`maxTargets`', false), { min: 1 }),
@@ -210,7 +223,7 @@ export function compileAction(
     lets,
     hit: context.at('hit').optionalTest(action.hit, striking),
     effects: compileEffects(action.effects, context.at('effects'), striking, 'target'),
-    after: compileEffects(action.after, context.at('after'), after, 'user'),
+    after: compileEffects(action.after, context.at('after'), { ...after, isForReserve }, 'user'),
     ...labelFor(key, action),
   };
 }

@@ -1,10 +1,6 @@
 import { unknownKey, type Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/definition.js';
-import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import { CHOOSE_FIRST } from '../mechanics/turns/choose-first.js';
-import { FREE_TURNS } from '../mechanics/turns/free-turns.js';
-import { IN_TURN } from '../mechanics/turns/in-turn.js';
 import { digestOf } from '../state/random.js';
 import { blankCharacter } from '../state/copies.js';
 import { MANA, type Keys, NONE, type CharacterState } from '../state/state.js';
@@ -14,7 +10,7 @@ import { compileCampaign } from './campaigns.js';
 import { compileEncounter } from './encounters.js';
 import { topContext } from './glossary.js';
 import { addActions, addEveryone, addTraits, type Parts } from './parts.js';
-import type { Ruleset, Turns } from '../model/ruleset.js';
+import type { Ruleset } from '../model/ruleset.js';
 import { compilePools } from './pools.js';
 import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
@@ -22,21 +18,7 @@ import { requireVitalsRead } from './vitals.js';
 import { keysOfAction, keysOfOrigin } from '../model/keys.js';
 import { compileItems, compileWares, findCurrency } from './items.js';
 import { slotProblem } from '../mechanics/traits/traits.js';
-
-function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns {
-  if (turns === 'free') return { ...FREE_TURNS, initiative: null, maxRounds: 0 };
-  const { initiative, maxRounds } = turns;
-  return {
-    ...(context.words.choosesFirst ? CHOOSE_FIRST : IN_TURN),
-    initiative:
-      typeof initiative === 'string'
-        ? context.at('initiative').amount(initiative, scopeOf('initiative', ['user']))
-        : null,
-    maxRounds: context
-      .at('maxRounds')
-      .constant(maxRounds, 100, { min: 1, max: LIMITS.rounds, whole: true }),
-  };
-}
+import { compileTurns } from './turns.js';
 
 function addOrigins(parts: Parts, definition: RulesDefinition, context: Context): void {
   const top = topStats(definition.stats, context);
@@ -193,7 +175,7 @@ export function buildRuleset(
     strategies,
     encounters,
     campaigns,
-    hooks: parts.traits.reduce((all, { hooks }) => all | hooks, 0),
+    hooks: parts.traits.reduce((all, { hooks }) => all | hooks, context.words.needs.hooks),
     nobody: nobodyWith(stats.size + maximums.length, pools.length),
   });
   return { ruleset, slipChecks };

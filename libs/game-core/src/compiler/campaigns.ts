@@ -1,6 +1,13 @@
 import type { CampaignDefinition, StepDefinition } from '../format/campaigns.js';
 import { LIMITS } from '../limits.js';
-import { ENEMIES, PARTY, type Campaign, type Sequel, type Task } from '../model/campaign.js';
+import {
+  detoursOf,
+  ENEMIES,
+  PARTY,
+  type Campaign,
+  type Sequel,
+  type Task,
+} from '../model/campaign.js';
 import type { Encounter, Strategies } from '../model/ruleset.js';
 import { digestOf } from '../state/random.js';
 import { quote } from '../text/words.js';
@@ -24,6 +31,7 @@ function namesOf(
       ...(step.join ?? []),
       ...(step.choose ?? []).flatMap((option) => joiners(option.steps)),
       ...joiners(step.ifLost),
+      ...joiners(step.ifFled),
       ...joiners(step.steps),
     ]);
   const names = new Map<string, string>();
@@ -38,7 +46,8 @@ function namesOf(
 /** All of a task that a stored campaign knows it by. */
 function outlineOf(task: Task): unknown {
   const { kind } = task;
-  if (kind === 'fight') return [kind, task.id, task.isNamed, task.encounter.key, task.ifLost];
+  if (kind === 'fight')
+    return [kind, task.id, task.isNamed, task.encounter.key, task.ifLost, task.ifFled];
   if (kind === 'shop') return [kind, task.id, [...task.offers.keys()]];
   if (kind === 'choice')
     return [kind, task.id, task.options.map(({ name, again, block }) => [name, again, block])];
@@ -51,8 +60,9 @@ function sequelsOf(blocks: Campaign['blocks']): Map<number, Sequel> {
   blocks.forEach((tasks, block) =>
     tasks.forEach((task, at) => {
       if (task.kind === 'block') sequels.set(task.block, { block, at: at + 1 });
-      if (task.kind === 'fight' && task.ifLost)
-        sequels.set(task.ifLost.block, { block, at: at + 1 + task.ifLost.skips });
+      if (task.kind === 'fight')
+        for (const detour of detoursOf(task))
+          sequels.set(detour.block, { block, at: at + 1 + detour.skips });
       if (task.kind === 'choice')
         task.options.forEach((option, taken) =>
           sequels.set(option.block, option.again ? { block, at, taken } : { block, at: at + 1 }),

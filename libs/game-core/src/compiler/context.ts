@@ -36,7 +36,11 @@ export interface Glossary extends Vocabulary {
   readonly aimed: readonly boolean[];
   /** Filled with the classes that a summon may be of, or become. */
   readonly summonable: Set<number>;
-  readonly choosesFirst: boolean;
+  /** The keys of the actions that may take their user's side out of a fight. */
+  readonly flights: ReadonlySet<string>;
+  readonly turns: 'free' | 'inTurn' | 'first' | 'timeline';
+  /** Filled with the hooks that the rules need besides those of their traits. */
+  readonly needs: { hooks: number };
   readonly defaultDamageType: string | undefined;
   /** Each gives a slip or null, once the whole ruleset is known. */
   readonly slipChecks: ((ruleset: Ruleset) => Diagnostic | null)[];

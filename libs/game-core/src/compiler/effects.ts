@@ -1,28 +1,27 @@
 import type { EffectDefinition } from '../format/effects.js';
 import { unknownKey } from '../format/problems.js';
 import { memberTerm, ROLES, withRoles, type Scope } from '../formulas/scope.js';
-import { isReachable } from '../mechanics/health/defeat.js';
+import { isUp } from '../mechanics/health/defeat.js';
 import { runEffects } from '../mechanics/actions/effects.js';
 import { areAllies } from '../mechanics/actions/targets.js';
-import { NONE } from '../state/state.js';
+import { NONE, type CharacterState } from '../state/state.js';
 import { quote } from '../text/words.js';
 import type { Context } from './context.js';
 import type { Effect } from '../model/ruleset.js';
-import { VERBS, type VerbRunner, type Verb } from './verbs.js';
-import { isCombatant } from '../state/presence.js';
+import type { EffectScope, Verb, VerbRunner } from './verb.js';
+import { VERBS } from './verbs.js';
+import { isCombatant, isInReserve, isOnField, isPresent } from '../state/presence.js';
 
-const GROUPS = new Map([
-  ['allies', { allied: true }],
-  ['enemies', { allied: false }],
+type Belongs = (user: CharacterState, other: CharacterState) => boolean;
+
+const GROUPS = new Map<string, Belongs>([
+  ['allies', (user, other) => isOnField(other) && areAllies(user, other)],
+  ['enemies', (user, other) => isOnField(other) && !areAllies(user, other)],
+  ['reserves', (user, other) => isInReserve(other) && areAllies(user, other)],
 ]);
 const PARTIES = ['target', 'user', 'source'];
 
 type Run = Effect['run'];
-
-export interface EffectScope extends Scope {
-  /** Whether an effect reaches the fallen here, although its verb does not everywhere. */
-  readonly alsoForFallen?: (effect: EffectDefinition) => boolean;
-}
 
 /** So that `ended` can give back what a condition lent, to a bearer who has fallen too. */
 export const givesBack: EffectScope['alsoForFallen'] = (effect) =>
@@ -44,12 +43,7 @@ function checkRecipient(to: string, context: Context, scope: Scope): void {
   );
 }
 
-function toGroup(
-  { allied }: { allied: boolean },
-  fallen: boolean,
-  runVerb: VerbRunner,
-  path: string,
-): Run {
+function toGroup(belongs: Belongs, fallen: boolean, runVerb: VerbRunner, path: string): Run {
   return (frame) => {
     const { scene, user } = frame;
     scene.countWork(scene.state.characters.length, path);
@@ -57,18 +51,27 @@ function toGroup(
     const { characters } = scene.state;
     for (let i = 0, { length } = characters; i < length; i++) {
       const other = characters[i]!;
-      const inGroup = isCombatant(other) && areAllies(user, other) === allied;
-      if (inGroup && (fallen || isReachable(scene, other))) runVerb(frame, other);
+      if (isCombatant(other) && belongs(user, other) && (fallen || isUp(scene, other)))
+        runVerb(frame, other);
     }
   };
 }
 
-function toOne(to: string, fallen: boolean, runVerb: VerbRunner): Run {
+const isAnywhere = (): boolean => true;
+const isThere = (one: CharacterState): boolean => one.index > NONE && isOnField(one);
+
+/** Where a recipient must be. The user reaches itself anywhere, and a condition gives back to a source that has left. */
+function whereabouts(to: string, effect: EffectDefinition, scope: EffectScope): typeof isThere {
+  if (to === 'user') return isAnywhere;
+  if (to === 'source' && scope.alsoForFallen?.(effect)) return ({ index }) => index > NONE;
+  return to === 'target' && scope.isForReserve ? isPresent : isThere;
+}
+
+function toOne(to: string, isFound: typeof isThere, fallen: boolean, runVerb: VerbRunner): Run {
   const who = (PARTIES.includes(to) ? ROLES[to as 'user'] : memberTerm(to)).run;
   return (frame) => {
     const recipient = who(frame);
-    if (recipient.index > NONE && (fallen || isReachable(frame.scene, recipient)))
-      runVerb(frame, recipient);
+    if (isFound(recipient) && (fallen || isUp(frame.scene, recipient))) runVerb(frame, recipient);
   };
 }
 
@@ -127,11 +130,14 @@ export function compileEffect(
   if (effect.to !== undefined) checkRecipient(effect.to, context.at('to'), outer);
   const verb = findVerb(effect, context);
   const to = verb?.recipient?.(effect, context, outer, given) ?? given ?? fallback;
-  const group = GROUPS.get(to);
+  // A member may have the id `reserves`, and is then meant.
+  const group = to === 'reserves' && context.words.members.has(to) ? undefined : GROUPS.get(to);
   // Where there is no target, an effect on a group makes each of them the target in turn.
   const forEach = group !== undefined && !outer.names.has('target');
   if (forEach) context.spend(outer.names.size);
-  const scope = forEach ? withRoles(outer, 'target') : outer;
+  const scope: EffectScope = forEach
+    ? { ...withRoles(outer, 'target'), isForReserve: to === 'reserves' }
+    : outer;
   const each = forEach ? 'target' : to;
   const when = context.at('if').optionalTest(effect.if, scope);
   const then = compileEffects(effect.then, context.at('then'), scope, fallback, given && each);
@@ -143,8 +149,8 @@ export function compileEffect(
     ? runEffects.bind(null, then)
     : group && !forEach
       ? toGroup(group, fallen, runVerb, path)
-      : toOne(each, fallen, runVerb);
-  const onTarget = runVerb && each === 'target' && !fallen ? runVerb : null;
+      : toOne(each, whereabouts(each, effect, scope), fallen, runVerb);
+  const onTarget = runVerb && each === 'target' && !fallen && !scope.isForReserve ? runVerb : null;
   const compiled = { path, when, otherwise, onTarget, run };
   if (!forEach) return compiled;
   const asTarget: VerbRunner = (frame, target) => {

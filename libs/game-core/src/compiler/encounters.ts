@@ -10,8 +10,10 @@ import { encounterContext, wordsIn } from './glossary.js';
 import { compileMember, identitiesOf, type Identity } from './members.js';
 import { addActions, addTraits, type Parts } from './parts.js';
 import type { Encounter, Staging, Strategies } from '../model/ruleset.js';
+import { compileHappenings } from './happenings.js';
 import { compileStrategies } from './tactics.js';
 import { compileBag } from './items.js';
+import { compileActive, requireFight } from './turns.js';
 
 /** Who stands where, by team and by entry, and every id that formulas may name. */
 function listMembers(
@@ -66,6 +68,54 @@ function compileWins(
   });
 }
 
+function compileActives(
+  { active, teams }: EncounterDefinition,
+  context: Context,
+): Map<string, number> {
+  if (active === undefined) return new Map();
+  requireFight(context, '`active`');
+  const keys = Object.keys(teams);
+  if (typeof active !== 'object') {
+    const all = compileActive(active, context);
+    return new Map(keys.map((team) => [team, all]));
+  }
+  return new Map(
+    entriesOf(active).map(([team, count]) => {
+      if (!keys.includes(team)) context.at(team).report(unknownKey('team', team, keys), 'key');
+      return [team, compileActive(count, context.at(team))];
+    }),
+  );
+}
+
+function listLatecomers(
+  { teams, events = [] }: EncounterDefinition,
+  roll: Identity[][][],
+  context: Context,
+): Map<string, string[]> {
+  const latecomers = new Map<string, string[]>();
+  entriesOf(teams).forEach(([team, members], t) => {
+    const late = members.filter(({ arrives }) => arrives);
+    if (
+      late.length > 0 &&
+      late.length === members.length &&
+      !events.some(({ at }) => at === 'battleStart')
+    )
+      context
+        .at('teams', team)
+        .report(
+          'with only latecomers, this team has lost at once. Let one be there from the start',
+          'key',
+        );
+    for (const member of late) {
+      const ids = roll[t]![members.indexOf(member)]!.map(({ id }) => id);
+      const { id: word } = identify(member, member.class);
+      latecomers.set(word, [...(latecomers.get(word) ?? []), ...ids]);
+      for (const id of ids) if (id !== word) latecomers.set(id, [id]);
+    }
+  });
+  return latecomers;
+}
+
 export function stagingFor(given: Pick<EncounterDefinition, keyof Staging>): Staging {
   const { difficulty = null, scene = 'battle', backdrop = null, hidden = false } = given;
   return { difficulty, scene, backdrop, hidden };
@@ -108,6 +158,9 @@ export function compileEncounter(
     ...stagingFor(encounter),
     kind: 'fight',
     teams,
+    active: compileActives(encounter, context.at('active')),
+    latecomers: listLatecomers(encounter, roll, context),
+    events: compileHappenings(encounter, context.at('events'), parts.pools),
     wins: compileWins(
       encounter,
       roll.flat(2).map(({ id }) => id),

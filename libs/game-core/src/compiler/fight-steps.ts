@@ -41,7 +41,9 @@ export function compileFight(
   const team = step.team === undefined ? 0 : teams.indexOf(step.team);
   if (team < 0) context.at('team').report(unknownKey('team', step.team!, teams));
   const others = encounter.teams.flatMap(({ key, members }, t) =>
-    members.flatMap((member) => (member.bystander || t !== team ? { member, team: key } : [])),
+    members.flatMap((member) =>
+      member.bystander || member.arrivesLater || t !== team ? { member, team: key } : [],
+    ),
   );
   context.spend(others.length);
   const stays = others.map(({ member }) => member.id);
@@ -72,5 +74,6 @@ export function compileFight(
     team,
     others,
     ifLost: null,
+    ifFled: null,
   };
 }

@@ -5,7 +5,7 @@ import type { PartyEffect } from '../model/campaign.js';
 import type { Pool, Ruleset } from '../model/ruleset.js';
 import type { Context } from './context.js';
 import { encounterContext, topContext } from './glossary.js';
-import { compileStepEffects } from './step-effects.js';
+import { compilePartyEffect } from './step-effects.js';
 
 /** The effect and all in its branches, each with its place. */
 function partsOf(effect: EffectDefinition, context: Context): [EffectDefinition, Context][] {
@@ -59,7 +59,9 @@ export function compileGivenEffects(
   try {
     const effects = checkPart(effectsSchema, given, ['effects'], diagnostics);
     effects.forEach((effect, i) => checkReach(effect, context.at('effects', i), pools, teams));
-    const compiled = compileStepEffects(effects, context.at('effects'), pools);
+    const compiled = effects.map((effect, i) =>
+      compilePartyEffect(effect, context.at('effects', i), pools),
+    );
     diagnostics.push(...context.words.slipChecks.flatMap((check) => check(ruleset) ?? []));
     if (diagnostics.length === 0) return compiled;
   } catch (error) {

@@ -8,6 +8,8 @@ import { BINARY, DECIMAL } from '../model/numbers.js';
 import { quote } from '../text/words.js';
 import { findTags, traitsByWordOf } from './tags.js';
 import { Context, entriesOf, type Glossary } from './context.js';
+import { flightsIn } from './flights.js';
+import { wayOfTurns } from './turns.js';
 
 // States of format 1 hold these indexes with no keys, so the order in which they are handed out must not change.
 
@@ -132,7 +134,9 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       traitsByWord: traitsByWordOf(indexes, tags),
       aimed: aimedOf(definition),
       summonable: new Set(),
-      choosesFirst: typeof definition.turns === 'object' && definition.turns.choose === 'first',
+      flights: flightsIn(actionsIn(definition).flatMap(entriesOf)),
+      turns: wayOfTurns(definition),
+      needs: { hooks: 0 },
       kinds: new Set([...everyAction, ...indexes['damage type'].keys()]),
       members: new Set(),
       items: new Set(items),

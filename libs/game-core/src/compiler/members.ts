@@ -12,6 +12,7 @@ import { overlayStats, statScope, statsOf } from './stats.js';
 import { requireHealth } from './vitals.js';
 import { MANA } from '../state/state.js';
 import { ranksProblem } from '../mechanics/traits/talents.js';
+import { requireFight } from './turns.js';
 
 export interface Identity {
   readonly id: string;
@@ -109,11 +110,13 @@ export function compileMember(
   const { gear = [], conditions = [], style } = member;
   if (gear.length + conditions.length + (style === undefined ? 0 : 1) > LIMITS.held)
     context.report(TOO_MUCH_HELD);
+  if (member.arrives) requireFight(context.at('arrives'), 'a latecomer');
   const mana = context.at('mana').optionalAmount(member.mana, scope, {});
   const compiled = {
     origin: compileOrigin(member, context, parts),
     level: context.at('level').constant(member.level, 1, { whole: true }),
     bystander: member.bystander === true,
+    arrivesLater: member.arrives !== undefined,
     traits: [...compileOutfit(member, context, parts), ...compileTalents(member, context, parts)],
     conditions: compileConditions(member, context, parts),
     health: context.at('health').optionalAmount(member.health, scope, {}),

@@ -1,12 +1,13 @@
-import type { EffectDefinition } from '../format/effects.js';
+import { allEffectsIn, type EffectDefinition } from '../format/effects.js';
 import { namesIn } from '../formulas/parse.js';
 import { scopeOf, withRoles } from '../formulas/scope.js';
 import type { PartyEffect } from '../model/campaign.js';
 import type { Pool } from '../model/ruleset.js';
 import { entriesOf, type Context } from './context.js';
-import { compileEffect, reachesFallen, type EffectScope } from './effects.js';
+import { compileEffect, reachesFallen } from './effects.js';
+import type { EffectScope } from './verb.js';
 
-// A step's effect runs for each member. The parts that are for a shared pool, the bag or a variable, or have a `to` run only
+// An effect of a step, an event or a referee runs for each member of a party. The parts that are for a shared pool, the bag or a variable, or have a `to` run only
 // once, unless they, or an `if` around them, ask about the member.
 
 /** A condition cannot stay on the fallen, but it gives back what came with it. */
@@ -54,6 +55,7 @@ function formulasOf({
 /** The effect without the parts that run only once. */
 function forOthers(effect: EffectDefinition, shared: ReadonlySet<string>): EffectDefinition {
   if (asksAboutMember([effect.if], shared)) return effect;
+  if (effect.say !== undefined || effect.summon || effect.enter) return NOTHING;
   if (effect.remember || effect.give || (effect.to !== undefined && effect.to !== 'user'))
     return asksAboutMember(formulasOf(effect), shared) ? effect : NOTHING;
   const { gain, then, else: otherwise } = effect;
@@ -67,43 +69,62 @@ function forOthers(effect: EffectDefinition, shared: ReadonlySet<string>): Effec
   };
 }
 
+/** `place` is what a message calls it. */
+export function compilePartyEffect(
+  effect: EffectDefinition,
+  context: Context,
+  pools: readonly Pool[],
+  place = MEMBER.place,
+): PartyEffect {
+  const shared = new Set(pools.filter((pool) => pool.shared).map(({ key }) => key));
+  const member = { ...MEMBER, place };
+  // The party's pools take a gain even where the one member that it runs for has fallen.
+  const once: EffectScope = {
+    ...member,
+    alsoForFallen: (part) =>
+      MEMBER.alsoForFallen!(part) ||
+      (part.to !== 'allies' && part.give !== undefined) ||
+      (part.to !== 'allies' && Object.keys(part.gain ?? {}).some((pool) => shared.has(pool))),
+  };
+  const { to = 'user' } = effect;
+  const forFallen = reachesFallen(effect, MEMBER);
+  if (to === 'allies') {
+    const each = compileEffect(
+      { ...effect, to: 'user' },
+      context,
+      withRoles(member, 'target'),
+      'user',
+    );
+    return { to, forFirst: each, forOthers: each, forFallen };
+  }
+  const rest = to === 'user' ? forOthers(effect, shared) : NOTHING;
+  return {
+    to,
+    forFirst: compileEffect(effect, context, once, 'user'),
+    forOthers: compileEffect(rest, context.silenced(), member, 'user'),
+    forFallen,
+  };
+}
+
 export function compileStepEffects(
   effects: readonly EffectDefinition[],
   context: Context,
   pools: readonly Pool[],
 ): PartyEffect[] {
-  const shared = new Set(pools.filter((pool) => pool.shared).map(({ key }) => key));
-  // The party's pools take a gain even where the one member that it runs for has fallen.
-  const once: EffectScope = {
-    ...MEMBER,
-    alsoForFallen: (effect) =>
-      MEMBER.alsoForFallen!(effect) ||
-      (effect.to !== 'allies' && effect.give !== undefined) ||
-      (effect.to !== 'allies' && Object.keys(effect.gain ?? {}).some((pool) => shared.has(pool))),
-  };
-  return effects.map((effect, i): PartyEffect => {
+  return effects.map((effect, i) => {
     const here = context.at(i);
     if (effect.summon !== undefined)
       here
         .at('summon')
         .report('only an action or a trigger can summon. Between fights, use `join`', 'key');
-    const { to = 'user' } = effect;
-    const forFallen = reachesFallen(effect, MEMBER);
-    if (to === 'allies') {
-      const each = compileEffect(
-        { ...effect, to: 'user' },
-        here,
-        withRoles(MEMBER, 'target'),
-        'user',
-      );
-      return { to, forFirst: each, forOthers: each, forFallen };
+    for (const part of allEffectsIn([effect])) {
+      const verb = ['swap', 'flee', 'enter', 'delay'].find((key) => key in part);
+      if (verb)
+        here.report(
+          `\`${verb}\` works only in a fight. Move it to the encounter's \`events\``,
+          'key',
+        );
     }
-    const rest = to === 'user' ? forOthers(effect, shared) : NOTHING;
-    return {
-      to,
-      forFirst: compileEffect(effect, here, once, 'user'),
-      forOthers: compileEffect(rest, here.silenced(), MEMBER, 'user'),
-      forFallen,
-    };
+    return compilePartyEffect(effect, here, pools);
   });
 }

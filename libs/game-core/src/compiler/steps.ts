@@ -31,6 +31,7 @@ const PARTS = [
 const GOES_WITH = [
   ['team', 'fight'],
   ['ifLost', 'fight'],
+  ['ifFled', 'fight'],
   ['speaker', 'text'],
 ] as const;
 
@@ -81,6 +82,13 @@ export class StepCompiler {
     const taken = new Set<string>();
     return members.flatMap((member, i) => {
       const here = context.at(i);
+      if (member.arrives)
+        here
+          .at('arrives')
+          .report(
+            'only a member of an encounter can arrive later. For the party, use `join` in a later step',
+            'key',
+          );
       const common = compileMember(member, here, this.parts);
       const copies = identitiesOf(member, here, this.parts);
       const twin = copies.find(({ id }) => taken.has(id) && !id.startsWith(REPORTED));
@@ -135,9 +143,10 @@ export class StepCompiler {
       step[key] === undefined ? [] : (this.task(key, step, context) ?? []),
     );
     const fight = tasks.find((task) => task.kind === 'fight');
-    if (fight && step.ifLost) {
-      const block = this.block(step.ifLost, context.at('ifLost'));
-      Object.assign(fight, { ifLost: { block, skips: tasks.length - tasks.indexOf(fight) - 1 } });
+    for (const key of ['ifLost', 'ifFled'] as const) {
+      if (!fight || !step[key]) continue;
+      const block = this.block(step[key], context.at(key));
+      Object.assign(fight, { [key]: { block, skips: tasks.length - tasks.indexOf(fight) - 1 } });
     }
     return tasks;
   }

@@ -9,7 +9,8 @@ const BRACES = /\{\{([^{}]*)\}\}/g;
 /** Text is the mistake in it. */
 function compileBlank(source: string, context: Context, scope: Scope): Blank | string {
   const id = source.replace(/\.name$/, '');
-  if (context.words.members.has(id)) return { source: id, amount: null };
+  if (context.words.members.has(id) || scope.names.get(id)?.type === 'character')
+    return { source: id, amount: null };
   const trial = context.silenced();
   const amount = trial.amount(source, scope);
   return trial.diagnostics[0]?.message ?? { source, amount };

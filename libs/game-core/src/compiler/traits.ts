@@ -10,13 +10,14 @@ import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/rules
 import { findConditions } from './tags.js';
 import { compileTactics } from './tactics.js';
 import { compileRewards, compileTalent, compileTalentsOffered } from './growth.js';
+import { requireFight } from './turns.js';
 
 /** No slot of gear can have this name. */
 const STYLE_SLOT = '\0style';
 
 type Moment = keyof typeof TRIGGERS;
 
-const MOMENTS: Record<Moment, TRIGGERS> = {
+export const MOMENTS: Record<Moment, TRIGGERS> = {
   battleStart: TRIGGERS.battleStart,
   roundStart: TRIGGERS.roundStart,
   turnStart: TRIGGERS.turnStart,
@@ -27,6 +28,9 @@ const MOMENTS: Record<Moment, TRIGGERS> = {
   healed: TRIGGERS.healed,
   defeated: TRIGGERS.defeated,
   won: TRIGGERS.won,
+  entered: TRIGGERS.entered,
+  roundEnd: TRIGGERS.roundEnd,
+  battleEnd: TRIGGERS.battleEnd,
   ended: TRIGGERS.ended,
 };
 
@@ -53,6 +57,7 @@ function compileTriggers(
     const here = context.at('triggers', moment);
     if (moment === 'ended' && !bearer.includes('source'))
       here.report('only a condition can end. Move this to one', 'key');
+    if (moment === 'roundEnd' || moment === 'battleEnd') requireFight(here, `\`${moment}\``);
     const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
     if (!effects?.length) continue;
     const alsoForFallen = moment === 'ended' ? givesBack : undefined;

@@ -1,19 +1,16 @@
-import { LIMITS } from '../limits.js';
 import type { EffectDefinition } from '../format/effects.js';
 import { namesIn } from '../formulas/parse.js';
 import type { Scope } from '../formulas/scope.js';
 import { changePool, gain } from '../mechanics/pools/pools.js';
-import { summon } from '../mechanics/roster/summons.js';
 import { useAtOnce } from '../mechanics/actions/use.js';
 import { compilePoolAmounts } from './pools.js';
 import { findConditions } from './tags.js';
 import { applyCondition, removeConditions } from '../mechanics/traits/conditions.js';
 import { dealDamage } from '../mechanics/health/damage.js';
-import type { Frame } from '../model/frame.js';
 import { heal, revive } from '../mechanics/health/healing.js';
 import { editStats } from '../mechanics/stats/stats.js';
 import { switchStyle } from '../mechanics/traits/traits.js';
-import { MANA, type CharacterState } from '../state/state.js';
+import { MANA } from '../state/state.js';
 import { entriesOf, type Context } from './context.js';
 import { findDamageType, requireStepFor } from './damage.js';
 import { remember } from '../mechanics/variables.js';
@@ -22,28 +19,8 @@ import { compileWareAmounts } from './items.js';
 import { give } from '../mechanics/bags/giving.js';
 import { gainRank } from '../mechanics/traits/talents.js';
 import { become } from '../mechanics/traits/becoming.js';
-
-/** What a verb does to one recipient. */
-export type VerbRunner = (frame: Frame, recipient: CharacterState) => void;
-
-export interface Verb {
-  /** The other keys that it takes. */
-  readonly takes?: readonly (keyof EffectDefinition)[];
-  readonly reachesFallen?: true;
-  /** Who it is for, where that is not simply `to`. `given` is its `to`, or that of its branch. */
-  readonly recipient?: (
-    effect: EffectDefinition,
-    context: Context,
-    scope: Scope,
-    given?: string,
-  ) => string;
-  readonly compile: (
-    effect: EffectDefinition,
-    context: Context,
-    scope: Scope,
-    given?: string,
-  ) => VerbRunner;
-}
+import { FIELD_VERBS } from './field-verbs.js';
+import type { Verb } from './verb.js';
 
 const reviving: Verb = {
   reachesFallen: true,
@@ -201,22 +178,6 @@ const using: Verb = {
   },
 };
 
-const summoning: Verb = {
-  takes: ['level', 'count'],
-  // So that a slime may split as it falls.
-  reachesFallen: true,
-  recipient: () => 'user',
-  compile(effect, context, scope) {
-    if (effect.to !== undefined && effect.to !== 'user')
-      context.at('to').report("a summon joins the user's team. Remove `to`", 'key');
-    const origin = context.at('summon').find('class', effect.summon!)!;
-    const level = context.at('level').amount(effect.level ?? 'user.level', scope, {});
-    const count = context.at('count').amount(effect.count ?? 1, scope, { max: LIMITS.members });
-    context.words.summonable.add(origin);
-    return (frame) => summon(frame, origin, level(frame), count(frame));
-  },
-};
-
 const style: Verb = {
   compile(effect, context) {
     const index = context.at('style').find('style', effect.style!)!;
@@ -234,11 +195,11 @@ export const VERBS = new Map<keyof EffectDefinition, Verb>([
   ['style', style],
   ['gain', gaining],
   ['use', using],
-  ['summon', summoning],
   ['give', giving],
   ['grant', granting],
   ['become', becoming],
   ['remember', remembering],
   ['set', statVerb('set')],
   ['change', statVerb('change')],
+  ...FIELD_VERBS,
 ]);

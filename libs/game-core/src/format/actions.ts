@@ -36,7 +36,7 @@ const param = z.strictObject({
 export const action = z.strictObject({
   ...label,
   target: optional(
-    z.enum(['enemy', 'ally', 'self', 'fallenAlly', 'anyone']),
+    z.enum(['enemy', 'ally', 'self', 'fallenAlly', 'anyone', 'reserve']),
     'Who it is for. The default is enemy; ally includes the user.',
   ),
   area: optional(
@@ -51,6 +51,10 @@ export const action = z.strictObject({
   priority: optional(
     formula,
     'Under `choose: first`, the highest is played first. The default is 0.',
+  ),
+  time: optional(
+    formula,
+    "On a timeline: multiplies the wait for its user's next turn. The default is 1.",
   ),
   maxTargets: optional(formula, 'With `area: all`: draws this many different targets.'),
   cooldown: optional(formula, "How many of the user's following turns it is unavailable."),

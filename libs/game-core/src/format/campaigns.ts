@@ -82,6 +82,7 @@ export interface OptionDefinition extends z.infer<typeof optionFields> {
 export interface StepDefinition extends z.infer<typeof stepFields> {
   choose?: OptionDefinition[];
   ifLost?: StepDefinition[];
+  ifFled?: StepDefinition[];
   steps?: StepDefinition[];
 }
 
@@ -96,6 +97,9 @@ const option = z.extend(optionFields, { steps: inner('What follows when it is ta
 const step: z.ZodMiniType<StepDefinition> = z.extend(stepFields, {
   choose: optional(z.array(option), 'The options that the player is offered.'),
   ifLost: inner('With `fight`: steps that run in place of losing, and of the rest of this step.'),
+  ifFled: inner(
+    'With `fight`: lets the party flee. These steps then run, as those of `ifLost` do.',
+  ),
   steps: inner('Steps inside this one, which run last.'),
 });
 

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { formula, key, numberOrTest, optional, reference, test } from './values.js';
+import { formula, key, numberOrTest, optional, reference, test, text } from './values.js';
 
 const fields = z.strictObject({
   if: optional(test, 'The effect runs only when this is true.'),
   to: optional(
     reference,
-    "Who it reaches: target, user, source, allies, enemies, or a member's id.",
+    "Who it reaches: target, user, source, allies, enemies, reserves, a member's id, or in an event a team.",
   ),
   damage: optional(formula, 'Runs this amount through the damage steps.'),
   type: optional(reference, 'With `damage`: its type. The default is `defaultDamageType`.'),
@@ -20,12 +20,36 @@ const fields = z.strictObject({
   apply: optional(reference, 'Gives a condition.'),
   remove: optional(reference, 'Takes away a condition, or all that have a tag, or some `stacks`.'),
   stacks: optional(formula, 'With `apply` or `remove`: how many stacks.'),
-  duration: optional(formula, "With `apply`: turns, in place of the condition's own duration."),
+  duration: optional(
+    formula,
+    "With `apply`: turns, in place of the condition's own duration. With `summon`: how many turns it stays.",
+  ),
   gain: optional(z.record(key, formula), 'Adds to pools, or takes when negative.'),
   use: optional(reference, 'The user uses this action at once, for nothing.'),
   summon: optional(reference, "Brings a member of this class to the user's team."),
   level: optional(formula, "With `summon`: its level. The default is the user's."),
   count: optional(formula, 'With `summon`: how many. The default is 1.'),
+  endsWith: optional(
+    z.enum(['summoner']),
+    'With `summon`: it goes when its summoner falls or flees.',
+  ),
+  swap: optional(
+    z.literal(true, 'write `swap: true`'),
+    'The user and its target, a reserve, change places.',
+  ),
+  flee: optional(
+    z.enum(['user', 'team']),
+    'Takes one character, or its whole team, out of the fight alive.',
+  ),
+  enter: optional(text, 'Brings on the member with this id, which has `arrives: later`.'),
+  delay: optional(
+    formula,
+    "On a timeline: moves the recipient's next turn later, or sooner when negative.",
+  ),
+  say: optional(
+    text,
+    'Words that the player sees said, by the user unless `to` names another. {{ … }} holds a formula.',
+  ),
   style: optional(reference, 'Switches to a style.'),
   give: optional(
     z.record(key, formula),
@@ -57,3 +81,11 @@ const effect: z.ZodMiniType<EffectDefinition> = z.extend(fields, {
 export const effects: z.ZodMiniType<EffectDefinition[]> = z.array(
   effect.register(z.globalRegistry, { id: 'effect' }),
 );
+
+/** These effects and all in their branches, each with the `to` that it has or inherits. */
+export function allEffectsIn(list: readonly EffectDefinition[], to?: string): EffectDefinition[] {
+  return list.flatMap((one) => [
+    { to, ...one },
+    ...allEffectsIn([...(one.then ?? []), ...(one.else ?? [])], one.to ?? to),
+  ]);
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { action, bag, grants, tactics } from './actions.js';
+import { effects } from './effects.js';
 import { condition } from './traits.js';
 import {
   described,
@@ -45,6 +46,17 @@ export const member = z.strictObject({
     flag,
     'Always waits, is reached only by its id, and does not keep its team alive.',
   ),
+  arrives: optional(z.enum(['later']), 'It is nowhere until the verb `enter` brings it on.'),
+});
+
+const event = z.strictObject({
+  at: described(z.enum(['battleStart', 'roundStart', 'turnEnd', 'roundEnd']), 'When it is tested.'),
+  if: optional(test, 'It runs only when this is true.'),
+  once: optional(flag, 'Whether it runs only the first time.'),
+  effects: described(
+    effects,
+    'Each has a `to`, a member or a team, unless it is `say`, `enter` or `remember`.',
+  ),
 });
 
 export const expectation = z.strictObject({
@@ -73,6 +85,11 @@ export const encounter = z.strictObject({
   ),
   hidden: optional(flag, "Whether players' menus never offer it."),
   teams: described(z.record(hyphenatedKey, z.array(member)), 'Each team is a list of members.'),
+  active: optional(
+    oneOf('a number, or a number for each team', [formula, z.record(hyphenatedKey, formula)]),
+    'How many are on the field, for all teams or by team, in place of `turns.active`.',
+  ),
+  events: optional(z.array(event), 'What happens in the course of the fight.'),
   bags: optional(
     z.record(hyphenatedKey, bag),
     'By team: the items and spare gear that it carries, with their counts.',

@@ -16,6 +16,7 @@ export type SlipCode =
   | 'BORN_FALLEN'
   | 'VITAL_UNREAD'
   | 'BRACES_IN_TEXT'
+  | 'NOBODY_TO_ENTER'
   | 'TOO_MANY_OPTIONS';
 
 /** A mistake in the rules, found when they load. */

@@ -43,7 +43,17 @@ const turns = z.strictObject({
     formula,
     'A formula over `user`, computed each round. The highest acts first.',
   ),
+  wait: optional(
+    formula,
+    'Puts turns on a timeline: the time from one turn of `user` to its next.',
+  ),
+  roundLength: optional(formula, 'With `wait`: the time that one round holds. The default is 100.'),
   maxRounds: optional(formula, 'After this many rounds the game is a draw. The default is 100.'),
+  active: optional(
+    formula,
+    'How many of a team are on the field. The rest wait in reserve. The default is all.',
+  ),
+  replace: optional(flag, 'With false, no reserve takes the place of one who falls.'),
 });
 
 export const FORMAT_RULE =
@@ -98,7 +108,7 @@ export const rulesSchema = z.strictObject({
     'What a cost does to a character with no mana pool.',
   ),
   turns: optional(
-    oneOf('free, or { initiative, maxRounds, choose }', [z.literal('free'), turns]),
+    oneOf('free, or { initiative, maxRounds, choose, wait, active }', [z.literal('free'), turns]),
     'How turns go. With `free` there are no rounds and no winner.',
   ),
   everyone: optional(trait, 'What every character has, before its class.'),

@@ -18,15 +18,20 @@ const when = (description: string): z.ZodMiniOptional<typeof effects> =>
 
 const triggers = z.strictObject({
   battleStart: when('Once, before the first round.'),
+  entered: when(
+    'Whenever the bearer comes on: after `battleStart`, and by a summon, a swap or `enter`.',
+  ),
   roundStart: when('Each round, before initiative.'),
   turnStart: when("As the bearer's turn begins."),
   turnEnd: when("As the bearer's turn ends."),
+  roundEnd: when('As each round ends.'),
   damaged: when('When the bearer survives any damage.'),
   struck: when("After `damaged`, when the damage came from another's action."),
   dealt: when("When the bearer's action damaged another."),
   healed: when('When the bearer has gained health from `heal`.'),
   defeated: when('When the bearer falls. A `revive` here cancels the defeat.'),
   won: when("When the bearer's team has won, other than by a concession."),
+  battleEnd: when('Once, as the fight ends, however it ends.'),
   ended: when('When this condition expires or is removed. The test `expired` tells which.'),
 });
 

@@ -15,6 +15,7 @@ export const FORMS = new Map([
   ['has', ['who', "'poisoned'"]],
   ['stacks', ['who', "'poisoned'"]],
   ['alive', ['who']],
+  ['fielded', ['who']],
   ['carried', ["'tonic'"]],
   ['is', ["'spell'"]],
 ]);

@@ -6,5 +6,5 @@ export { isMapping, type Path } from '../format/problems.js';
 export { FUNCTIONS } from '../formulas/functions.js';
 export { GROUP_FUNCTIONS, GROUPS } from '../formulas/groups.js';
 export { LIMITS } from '../limits.js';
-export { WAIT } from '../model/commands.js';
+export { SEND_IN, WAIT } from '../model/commands.js';
 export { ENEMIES, PARTY } from '../model/campaign.js';

@@ -38,6 +38,12 @@ interface Stop {
   readonly title: string | null;
 }
 
+/** The block that runs in place of a win, and how many tasks of the fight's step are then passed over. */
+export interface Detour {
+  readonly block: number;
+  readonly skips: number;
+}
+
 export interface FightTask extends Stop {
   readonly kind: 'fight';
   /** The step's id, or else the encounter's key. */
@@ -48,11 +54,14 @@ export interface FightTask extends Stop {
   readonly encounter: Encounter;
   /** The team whose place the party takes. */
   readonly team: number;
-  /** Everyone else in the encounter. That team's bystanders stay. */
+  /** Everyone else in the encounter. That team's bystanders and latecomers stay. */
   readonly others: readonly { readonly member: Member; readonly team: string }[];
-  /** The block that runs in place of losing, and how many tasks of the step are then passed over. */
-  readonly ifLost: { readonly block: number; readonly skips: number } | null;
+  readonly ifLost: Detour | null;
+  readonly ifFled: Detour | null;
 }
+
+export const detoursOf = ({ ifLost, ifFled }: FightTask): Detour[] =>
+  [ifLost, ifFled].filter((detour) => detour !== null);
 
 export interface ChoiceTask extends Stop {
   readonly kind: 'choice';
@@ -82,7 +91,7 @@ export type StopTask = FightTask | ChoiceTask | ShopTask;
 export const isStop = (task: Task | undefined): task is StopTask =>
   task?.kind === 'fight' || task?.kind === 'choice' || task?.kind === 'shop';
 
-/** A `{{ … }}` in a text. With no `amount`, its `source` is the id of a member. */
+/** A `{{ … }}` in a text. With no `amount`, its `source` is a character, whose name it shows. */
 export interface Blank {
   readonly source: string;
   readonly amount: Amount | null;

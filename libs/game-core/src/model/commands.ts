@@ -52,7 +52,7 @@ export interface NewCharacter {
 /** Who uses which action, and on whom. */
 export interface Move {
   readonly actor: string;
-  /** An action's key, a learned copy's id, or `wait`. */
+  /** An action's key, a learned copy's id, `wait`, or for one who is to be replaced `sendIn`. */
   readonly action: string;
   /** Left out for an action on oneself, on all, or on a random target. */
   readonly target?: string | null;
@@ -119,6 +119,7 @@ export type RoadCommand =
   | { readonly type: 'proceed' }
   | { readonly type: 'retry' }
   | { readonly type: 'choose'; readonly option: number }
+  | { readonly type: 'arrange'; readonly order: readonly string[] }
   | GearOrder
   | Trade
   | { readonly type: 'takeTalent'; readonly character: string; readonly talent: string };
@@ -127,3 +128,6 @@ export type RoadCommand =
 export type CampaignCommand = PlayCommand | RoadCommand | EffectsCommand;
 
 export const WAIT = 'wait';
+
+/** The one action of someone who has fallen or fled: it names the reserve who takes its place. */
+export const SEND_IN = 'sendIn';

@@ -1,3 +1,4 @@
+import type { Outcome } from '../state/state.js';
 import type { Label, StatDisplay, TraitKind } from './ruleset.js';
 
 // Events that release 1.0 stored lack every optional field.
@@ -40,6 +41,7 @@ export type LostChoiceReason =
   | 'CANNOT_AFFORD'
   | 'NO_TARGET'
   | 'REQUIREMENT_NOT_MET'
+  | 'CANNOT_FLEE'
   | 'FAULT';
 
 /** A piece of a campaign's story, as it was told. What it lacks is absent, or null in the API. */
@@ -242,9 +244,31 @@ export interface EventFields {
     readonly className: string;
     readonly icon: string | null;
   };
+  /** Follows the `joined` of one who `arrives: later`. */
+  arrived: About;
+  /** It waits in reserve, as the field is full. */
+  benched: About;
+  /** Its team is to choose who takes its place. */
+  replacing: About;
+  /** `target` comes on, and `character` goes into reserve unless it has fled. The cause is null for a replacement. */
+  swapped: About & {
+    readonly target: string;
+    readonly targetName: string;
+    readonly cause: Cause | null;
+  };
+  fled: Caused;
+  /** A summon's time is up, or its summoner has gone. Its conditions go with it. */
+  dismissed: About;
+  /** Its next turn on the timeline has moved by `amount`, which is below 0 for sooner. */
+  delayed: Caused & { readonly amount: number };
+  /** With no speaker, it is the story's own voice. */
+  said: {
+    readonly words: string;
+    readonly speaker: string | null;
+    readonly speakerId: string | null;
+  };
   conceded: { readonly team: string };
-  /** `winner` is null for a draw. */
-  gameEnded: { readonly winner: string | null; readonly round: number };
+  gameEnded: Outcome & { readonly round: number };
 
   // The rest come only from campaigns.
   story: Passage;
@@ -257,6 +281,8 @@ export interface EventFields {
     readonly team: string;
     readonly isRetry: boolean;
   };
+  /** The party's ids, and their names, in its new order. */
+  arranged: { readonly order: readonly string[]; readonly names: readonly string[] };
   optionChosen: { readonly option: number; readonly optionName: string };
   experienceGained: About & { readonly amount: number };
   /** Follows a character's `leveledUp`, or the last of several. */
@@ -313,6 +339,15 @@ const LISTED: Record<EventType, 0> = {
   classChanged: 0,
   left: 0,
   shopLeft: 0,
+  arrived: 0,
+  benched: 0,
+  replacing: 0,
+  swapped: 0,
+  fled: 0,
+  dismissed: 0,
+  delayed: 0,
+  said: 0,
+  arranged: 0,
   conceded: 0,
   gameEnded: 0,
   story: 0,

@@ -14,6 +14,9 @@ export const enum TRIGGERS {
   ended = 1 << 8,
   healed = 1 << 16,
   won = 1 << 20,
+  roundEnd = 1 << 21,
+  battleEnd = 1 << 22,
+  entered = 1 << 23,
 }
 
 /** A character keeps the union of its traits' bits, so a mechanic it lacks costs one test. */
@@ -30,4 +33,8 @@ export const enum HOOKS {
   covers = 1 << 17,
   perSource = 1 << 18,
   endsWithSource = 1 << 19,
+  // Only a ruleset has these.
+  reserves = 1 << 24,
+  events = 1 << 25,
+  flight = 1 << 26,
 }

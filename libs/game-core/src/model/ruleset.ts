@@ -65,8 +65,9 @@ export interface Param {
   readonly whole: boolean;
 }
 
-/** Whom an action is for. */
-export type TargetKind = 'enemy' | 'ally' | 'self' | 'fallenAlly' | 'anyone';
+/** Whom an action is for. One with `target: reserve` that revives is for a `fallenReserve`. */
+export type TargetKind =
+  'enemy' | 'ally' | 'self' | 'fallenAlly' | 'anyone' | 'reserve' | 'fallenReserve';
 /** How many of its possible targets an action reaches. */
 export type Area = 'one' | 'all' | 'random';
 
@@ -92,6 +93,10 @@ export interface Action extends Label {
   /** Null unless it is an item, which a team must carry. */
   readonly item: { readonly isUsable: boolean; readonly isReusable: boolean } | null;
   readonly priority: Amount | null;
+  /** On a timeline, what its user's next wait is multiplied by. */
+  readonly time: Amount | null;
+  /** Whether it may take its user, or its user's side, out of the fight. */
+  readonly mayFlee: boolean;
   readonly maxTargets: Amount | null;
   /** True when all that it does is `use` others, which then do the hitting and missing. */
   readonly onlyUses: boolean;
@@ -252,6 +257,7 @@ export interface Member {
   readonly origin: number;
   readonly level: number;
   readonly bystander: boolean;
+  readonly arrivesLater: boolean;
   /** Its gear and style, and each talent once for each rank. */
   readonly traits: readonly Trait[];
   readonly conditions: readonly StartingCondition[];
@@ -300,8 +306,24 @@ export interface Playable extends Label, Staging {
   readonly expect: readonly Expectation[];
 }
 
+/** One of an encounter's `events`. */
+export interface Happening {
+  readonly path: string;
+  /** A trigger's hook. */
+  readonly at: number;
+  readonly when: Test | null;
+  /** What a stored game knows it by. Null unless it runs only once. */
+  readonly once: string | null;
+  readonly effects: readonly Effect[];
+}
+
 export interface Encounter extends Playable {
   readonly kind: 'fight';
+  /** By team, in place of the ruleset's. */
+  readonly active: ReadonlyMap<string, number>;
+  /** The ids that each word of `enter` brings on: one, or all the copies of a member. */
+  readonly latecomers: ReadonlyMap<string, readonly string[]>;
+  readonly events: readonly Happening[];
   readonly wins: readonly {
     readonly team: string;
     readonly test: Test;
@@ -314,6 +336,12 @@ export interface Turns extends Scheduler {
   /** Null when it is the same for everyone. */
   readonly initiative: Amount | null;
   readonly maxRounds: number;
+  /** How many of a team are on the field at once. */
+  readonly active: number;
+  readonly replaces: boolean;
+  /** Null unless turns go by a timeline. */
+  readonly wait: Amount | null;
+  readonly roundLength: number;
 }
 
 /** Rules that are ready to play. `describeRuleset` lists what is in them. */

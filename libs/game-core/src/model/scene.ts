@@ -41,6 +41,8 @@ export class Scene {
   declare mayBeDecided: boolean;
   /** True from the start of a turn until it is known whether its owner may act. */
   declare turnIsOpening: boolean;
+  /** By index: who has taken each one's place since this round's moves were chosen. */
+  declare standIns: Map<number, number> | null;
   declare private readonly scratch: Frame;
   declare private acting: Frame | null;
 
@@ -56,6 +58,7 @@ export class Scene {
     this.running = [];
     this.mayBeDecided = this.encounter !== null && this.encounter.wins.length > 0;
     this.turnIsOpening = false;
+    this.standIns = null;
     this.scratch = new Frame(this, ruleset.nobody);
     this.acting = null;
   }

@@ -11,10 +11,12 @@ import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/actio
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
 import { describeValue, quote, unknownWord } from '../text/words.js';
-import { WAIT, type Move, type Numbers } from '../model/commands.js';
+import { SEND_IN, WAIT, type Move, type Numbers } from '../model/commands.js';
 import { priceInScratch, obstacleOf, type Obstacle } from '../mechanics/actions/moves.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { itemsLeft } from '../mechanics/bags/items.js';
+import { reservesOf } from '../mechanics/roster/reserves.js';
+import { isOnField } from '../state/presence.js';
 
 const MOVE_KEYS = ['type', 'actor', 'action', 'target', 'params'];
 
@@ -24,6 +26,8 @@ const WANTED: Record<TargetKind, string> = {
   self: 'its user',
   fallenAlly: 'a fallen ally',
   anyone: 'someone in the fight',
+  reserve: 'a living ally in reserve',
+  fallenReserve: 'a fallen ally in reserve',
 };
 
 /** `field` is where the command names the character. */
@@ -40,6 +44,8 @@ export function checkRunning({ state }: Scene): Refusal | null {
 /** Whether it is for this character to act or wait. */
 function checkTurn(scene: Scene, user: CharacterState): Refusal | null {
   const { state, ruleset } = scene;
+  if (!ruleset.turns.isFight && !isOnField(user))
+    return refuse('CANNOT_ACT', `${user.name} has gone`);
   if (!ruleset.turns.isFight || state.current === user.index) return null;
   return (
     checkRunning(scene) ??
@@ -98,6 +104,7 @@ export function explainShortfall(frame: Frame, what: string, price: readonly Poo
 
 function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
   const { user, cost } = frame;
+  if (obstacle === 'CANNOT_FLEE') return 'there is no way out of this fight';
   if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
   if (obstacle === 'NO_USES_LEFT' && action.item && itemsLeft(frame, action) === 0)
     return `the team has no ${action.name} to spare`;
@@ -152,6 +159,18 @@ export function checkAction(
   );
 }
 
+function checkSendingIn({ state }: Scene, leaver: CharacterState, move: Move): Refusal | null {
+  const ids = reservesOf(state, leaver.team).map(({ id }) => id);
+  const mend = `Play \`${SEND_IN}\` on one of: ${ids.join(', ')}`;
+  if (move.action !== SEND_IN)
+    return refuse('CANNOT_ACT', `${leaver.name} is to be replaced. ${mend}`);
+  if (ids.includes(move.target!)) return null;
+  return refuse(
+    move.target == null ? 'TARGET_REQUIRED' : 'INVALID_TARGET',
+    `only a living reserve can come on. ${mend}`,
+  );
+}
+
 export function checkMove(scene: Scene, move: Move): Refusal | null {
   const user = findCharacter(scene.state, move.actor);
   if (!user) return refuseCharacter(scene, 'actor', move.actor);
@@ -160,7 +179,7 @@ export function checkMove(scene: Scene, move: Move): Refusal | null {
   if (move.action === WAIT) {
     return move.target == null ? null : refuse('INVALID_TARGET', 'waiting takes no target');
   }
-  return checkUse(scene, user, move);
+  return scene.state.replacing ? checkSendingIn(scene, user, move) : checkUse(scene, user, move);
 }
 
 /** Whether the user may play this action this way, were it its turn. */

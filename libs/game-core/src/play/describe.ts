@@ -18,6 +18,7 @@ import { rolledStats } from '../mechanics/stats/rolled-stats.js';
 import { emptyState } from '../state/copies.js';
 import type { CharacterState, GameState } from '../state/state.js';
 import type { NewCharacter } from '../model/commands.js';
+import { hasArrived } from '../state/presence.js';
 import { add, checkNewCharacter } from './add.js';
 import { faultResult, type Failure } from './play.js';
 import { seatTeam } from './start.js';
@@ -83,7 +84,7 @@ export function describeEncounter(ruleset: Ruleset, encounter: Playable): Encoun
   const { state } = scene;
   const seated = unlessFault(() => encounter.teams.every((team) => !seatTeam(scene, team)), false);
   const members = seated
-    ? state.characters.map((member) => viewPreview(ruleset, state, member))
+    ? state.characters.filter(hasArrived).map((member) => viewPreview(ruleset, state, member))
     : [];
   return {
     ...labelOf(encounter),

@@ -1,14 +1,17 @@
 import { findAction, learn } from '../mechanics/actions/learning.js';
+import { benchIfFull } from '../mechanics/roster/reserves.js';
 import { levelUp } from '../mechanics/stats/levels.js';
 import type { Scene } from '../model/scene.js';
 import { changeGear } from '../mechanics/traits/gear.js';
 import { concede, resume, startBattle, takeTurn } from '../mechanics/turns/battle.js';
 import { findCharacter } from '../state/roster.js';
 import { paramValues } from './check-move.js';
-import type { Command, Lesson, Move } from '../model/commands.js';
+import type { Addition, Command, Lesson, Move } from '../model/commands.js';
 import { add } from './add.js';
 import { performEffects } from './referee-effects.js';
 import { displacedBy } from '../mechanics/traits/traits.js';
+import { fireTriggers } from '../mechanics/traits/triggers.js';
+import { TRIGGERS } from '../model/hooks.js';
 
 function performMove(scene: Scene, move: Move): void {
   const { state, ruleset } = scene;
@@ -16,6 +19,13 @@ function performMove(scene: Scene, move: Move): void {
   const action = findAction(ruleset, user, move.action) ?? null;
   const target = move.target == null ? null : findCharacter(state, move.target)!;
   takeTurn(scene, user, action, target, action ? paramValues(action, move.params) : undefined);
+}
+
+function performAddition(scene: Scene, addition: Addition): void {
+  const newcomer = add(scene, addition);
+  if (scene.state.round === 0) return;
+  benchIfFull(scene, newcomer);
+  fireTriggers(scene, newcomer, TRIGGERS.entered);
 }
 
 function performLesson(scene: Scene, lesson: Lesson): void {
@@ -46,7 +56,7 @@ export function performCommand(scene: Scene, command: Command): void {
       concede(scene, command.team);
       break;
     case 'add':
-      add(scene, command);
+      performAddition(scene, command);
       break;
     case 'effects':
       performEffects(scene, command);

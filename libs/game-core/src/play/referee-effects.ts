@@ -3,6 +3,7 @@ import { affect } from '../mechanics/actions/party-effects.js';
 import type { PartyEffect } from '../model/campaign.js';
 import type { EffectsCommand } from '../model/commands.js';
 import type { Scene } from '../model/scene.js';
+import { isOnField } from '../state/presence.js';
 import type { CharacterState } from '../state/state.js';
 import { keyProblem } from '../text/arguments.js';
 import { refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
@@ -10,7 +11,9 @@ import { refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 // The command `effects`, by which a program brings something from outside into a game.
 
 const reachedBy = ({ state }: Scene, { team }: EffectsCommand): CharacterState[] =>
-  state.characters.filter((one) => team == null || state.teams[one.team] === team);
+  state.characters.filter(
+    (one) => isOnField(one) && (team == null || state.teams[one.team] === team),
+  );
 
 function compile(scene: Scene, command: EffectsCommand): PartyEffect[] | string {
   const ids = new Set(reachedBy(scene, command).map(({ id }) => id));

@@ -37,6 +37,7 @@ export const REFUSAL_CODES = [
   'UNKNOWN_WARE',
   'CANNOT_WEAR',
   'NO_ROOM',
+  'CANNOT_FLEE',
 ] as const;
 
 /** Why a command was refused. Later releases may add codes. */

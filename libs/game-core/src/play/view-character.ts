@@ -30,6 +30,9 @@ export interface StatView extends StatDisplay {
   readonly value: number;
 }
 
+/** Where a character is. `gone` is a summon whose time is up. One who arrives later is in no view until then. */
+export type Position = 'field' | 'reserve' | 'fled' | 'gone';
+
 /** A character as a screen shows it. */
 export interface CharacterView extends Vitals {
   readonly id: string;
@@ -41,6 +44,7 @@ export interface CharacterView extends Vitals {
   readonly level: number;
   readonly alive: boolean;
   readonly bystander: boolean;
+  readonly position: Position;
   /** Final values, without `maxHealth` and `maxMana`. */
   readonly stats: readonly StatView[];
   /** Those whose maximum is above 0, with the shared ones that its team has a use for. */
@@ -89,6 +93,7 @@ export function viewCharacter(
     ...vitalsOf(character),
     alive: isAlive(character),
     bystander: character.bystander,
+    position: (character.offField ?? 'field') as Position,
     stats: ruleset.stats
       .map(({ key, name, description, show }, stat) => ({
         key,

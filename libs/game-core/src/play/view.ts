@@ -20,13 +20,16 @@ import type { CharacterState, GameState, Outcome } from '../state/state.js';
 import type { Frame } from '../model/frame.js';
 import { titleOf } from '../text/words.js';
 import { checkAction } from './check-move.js';
-import { WAIT, type Move } from '../model/commands.js';
+import { SEND_IN, WAIT, type Move } from '../model/commands.js';
 import { priceInScratch } from '../mechanics/actions/moves.js';
 import type { Refusal } from './refusal.js';
 import { viewCharacter, type CharacterView } from './view-character.js';
 import { labelOf } from './labels.js';
 import { viewBag, type BagView } from './view-bag.js';
 import { itemCount } from '../mechanics/bags/bags.js';
+import { reservesOf } from '../mechanics/roster/reserves.js';
+import { nextTurns, timeOf } from '../mechanics/turns/timeline.js';
+import { hasArrived } from '../state/presence.js';
 
 /** What something takes from one pool. */
 export interface Price {
@@ -68,6 +71,8 @@ export interface ActionView extends Label {
   readonly endsTurn: boolean;
   /** Under `choose: first`. Null when that is left to chance. */
   readonly priority: number | null;
+  /** On a timeline, what it multiplies its user's next wait by. Null when that is left to chance. */
+  readonly time: number | null;
   /** How many turns it is unavailable after a use. Null when that is left to chance. */
   readonly cooldown: number | null;
   /** Turns until it is ready. */
@@ -93,8 +98,11 @@ export interface GameView {
   readonly maxRounds: number | null;
   /** The id of who is to act. */
   readonly turn: string | null;
-  /** Who takes a turn this round, first to last. */
+  /** Whether that one has fallen or fled, and is to name the reserve who takes its place. */
+  readonly replacing: boolean;
+  /** Who takes a turn this round, first to last. On a timeline, the next turns, from the one under way. */
   readonly order: readonly string[];
+  readonly onTimeline: boolean;
   readonly teams: readonly string[];
   readonly characters: readonly CharacterView[];
   /** Of the teams that carry anything. */
@@ -166,6 +174,7 @@ export function viewAction(scene: Scene, user: CharacterState, action: Action): 
     spends: unlessFault(() => viewPrice(priceInScratch(scene, user, action), action.spends), []),
     endsTurn: action.endsTurn,
     priority: unlessFault(() => action.priority?.(priceInScratch(scene, user, action)) ?? 0, null),
+    time: unlessFault(() => timeOf(scene, user, action), null),
     cooldown: unlessFault(() => cooldownOf(priceInScratch(scene, user, action), action), null),
     cooldownLeft: cooldownLeft(user, action),
     usesLeft: unlessFault(() => usesLeft(priceInScratch(scene, user, action), action), null),
@@ -175,7 +184,18 @@ export function viewAction(scene: Scene, user: CharacterState, action: Action): 
   };
 }
 
+function viewSendingIn({ state }: Scene, leaver: CharacterState): ActionView {
+  const targets = reservesOf(state, leaver.team).map(({ id }) => id);
+  return {
+    ...{ key: SEND_IN, id: SEND_IN, name: titleOf(SEND_IN), description: null, icon: null },
+    ...{ actor: leaver.id, target: 'reserve', area: 'one', aimed: true, targets, reaches: targets },
+    ...{ cost: 0, spends: [], endsTurn: true, priority: 0, time: 1, params: [], refusal: null },
+    ...{ cooldown: 0, cooldownLeft: 0, usesLeft: null, carried: null },
+  };
+}
+
 function viewActions(scene: Scene, user: CharacterState): ActionView[] {
+  if (scene.state.replacing) return [viewSendingIn(scene, user)];
   return actionsOf(scene, user).map((action) => viewAction(scene, user, action));
 }
 
@@ -199,6 +219,7 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
   const { characters, outcome } = state;
   const scene = sceneWithoutDice(ruleset, cloneState(state));
   forgetOthersChoices(scene.state, options.teams ?? []);
+  const isChoosing = state.phase !== 'playing';
   let actions: ActionView[] | undefined;
   return {
     encounter: scene.encounter && labelOf(scene.encounter),
@@ -207,9 +228,13 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
     round: state.round,
     maxRounds: ruleset.turns.isFight ? ruleset.turns.maxRounds : null,
     turn: characters[state.current]?.id ?? null,
-    order: turnOrder(state),
+    replacing: state.replacing === true,
+    order: ruleset.turns.wait ? nextTurns(scene) : turnOrder(state),
+    onTimeline: ruleset.turns.wait !== null,
     teams: [...state.teams],
-    characters: characters.map((character) => viewCharacter(ruleset, state, character)),
+    characters: characters
+      .filter(hasArrived)
+      .map((character) => viewCharacter(ruleset, state, character)),
     bags: (state.bags ?? [])
       .map((_, team) => viewBag(ruleset, state, team))
       .filter(({ items, gear }) => items.length + gear.length > 0),
@@ -219,8 +244,10 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
         .flatMap((user) => viewActions(scene, user)));
     },
     choosesFirst: ruleset.turns.choosesFirst,
-    chosen: characters.filter(({ index }) => state.pending?.[index]).map(({ id }) => id),
-    choices: viewChoices(scene),
+    chosen: characters
+      .filter(({ index }) => isChoosing && state.pending?.[index])
+      .map(({ id }) => id),
+    choices: isChoosing ? viewChoices(scene) : [],
     outcome: outcome && { ...outcome },
   };
 }

@@ -30,6 +30,11 @@ export function emptyState(
     variables: undefined,
     turnActions: undefined,
     pending: undefined,
+    phase: undefined,
+    replacing: undefined,
+    time: undefined,
+    happened: undefined,
+    trapped: undefined,
   };
 }
 
@@ -73,6 +78,8 @@ export function moveCharacter(
   moved.team = team;
   moved.joinsRound = 0;
   moved.spent = [];
+  moved.nextTurn = undefined;
+  if (moved.offField !== 'later') moved.offField = undefined;
   const movedSource = ({ source }: Held): number => (source < NONE ? source : sourceOf(source));
   if (character.held.some((held) => held.author !== undefined || movedSource(held) !== held.source))
     moved.held = character.held.map((held) => {
@@ -101,7 +108,11 @@ function cloneCharacter(character: CharacterState): Complete<CharacterState> {
     spent: character.spent,
     statSeed: character.statSeed,
     pools: character.pools,
+    offField: character.offField,
+    nextTurn: character.nextTurn,
     summoned: character.summoned,
+    turnsLeft: character.turnsLeft,
+    summoner: character.summoner,
     experience: character.experience,
     absentSources: character.absentSources,
     hasMana: character.hasMana,
@@ -137,6 +148,11 @@ export function cloneState(state: GameState): Complete<GameState> {
     variables: state.variables,
     turnActions: state.turnActions,
     pending: state.pending,
+    phase: state.phase,
+    replacing: state.replacing,
+    time: state.time,
+    happened: state.happened,
+    trapped: state.trapped,
   };
 }
 
@@ -152,7 +168,8 @@ export function revertState(clone: GameState, original: GameState): void {
     if (copy.pools !== from.pools) copy.pools = from.pools;
     if (copy.spent !== from.spent) copy.spent = from.spent;
     const isSame = copy.held === from.held && copy.stats === from.stats && copy.own === from.own;
-    if (!isSame || copy.fallen !== from.fallen || copy.joinsRound !== from.joinsRound)
+    const hasMoved = copy.offField !== from.offField || copy.nextTurn !== from.nextTurn;
+    if (!isSame || hasMoved || copy.fallen !== from.fallen || copy.joinsRound !== from.joinsRound)
       characters[i] = cloneCharacter(from);
   }
   clone.pools = original.pools;
@@ -160,5 +177,7 @@ export function revertState(clone: GameState, original: GameState): void {
   clone.variables = original.variables;
   clone.pending = original.pending;
   clone.current = original.current;
+  clone.replacing = original.replacing;
+  clone.phase = original.phase;
   clone.outcome = original.outcome;
 }

@@ -1,16 +1,29 @@
 import type { CharacterState, GameState } from './state.js';
 
-// Who is there, for each purpose. Ask these in place of reading `health`, `fallen` or `bystander`.
+// Who is there, for each purpose. Ask these in place of reading `health`, `fallen`, `bystander` or `offField`.
 
-type Presence = Pick<CharacterState, 'health' | 'bystander'>;
+type Presence = Pick<CharacterState, 'health' | 'bystander' | 'offField'>;
 
 export const isAlive = ({ health }: Pick<Presence, 'health'>): boolean => health > 0;
 
-/** Whether it counts for its team, alive or not. A bystander only looks on. */
-export const isCombatant = ({ bystander }: Pick<Presence, 'bystander'>): boolean => !bystander;
+export const isOnField = ({ offField }: Presence): boolean => offField === undefined;
 
-/** Whether it keeps its team in a fight, or a party on the road. */
-export const isStanding = ({ health, bystander }: Presence): boolean => health > 0 && !bystander;
+export const isInReserve = ({ offField }: Presence): boolean => offField === 'reserve';
+
+export const hasFled = ({ offField }: Presence): boolean => offField === 'fled';
+
+/** A latecomer is a secret until it enters. */
+export const hasArrived = ({ offField }: Presence): boolean => offField !== 'later';
+
+/** Whether it is in the fight, on the field or in reserve. */
+export const isPresent = ({ offField }: Presence): boolean =>
+  offField === undefined || offField === 'reserve';
+
+/** Whether it counts for its team, alive or not. A bystander only looks on. */
+export const isCombatant = (one: Presence): boolean => !one.bystander && isPresent(one);
+
+/** Whether it can fight on for its team, or go on with a party on the road. */
+export const isStanding = (one: Presence): boolean => one.health > 0 && isCombatant(one);
 
 /** Whether it has no health, while a `defeated` trigger may still save it. */
 export const isFalling = ({ health, fallen }: CharacterState): boolean => health === 0 && !fallen;
@@ -18,7 +31,7 @@ export const isFalling = ({ health, fallen }: CharacterState): boolean => health
 /** Whether its defeat stands. */
 export const hasFallen = ({ fallen }: CharacterState): boolean => fallen;
 
-/** The fallen lose their turns, and the revived wait for the next round. */
-export function takesTurn({ round }: GameState, { fallen, joinsRound }: CharacterState): boolean {
-  return !fallen && joinsRound <= round;
+/** The fallen and the absent lose their turns. Whoever is revived or comes on waits for the next round. */
+export function takesTurn({ round }: GameState, one: CharacterState): boolean {
+  return !one.fallen && one.joinsRound <= round && one.offField === undefined;
 }

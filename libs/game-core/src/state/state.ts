@@ -100,6 +100,10 @@ export interface Derived {
   hooks: number;
 }
 
+/** Where someone is who is not on the field. `later` is still to arrive, and `gone` is a summon whose time is up. */
+export const OFF_FIELD = ['reserve', 'later', 'fled', 'gone'] as const;
+export type OffField = (typeof OFF_FIELD)[number];
+
 /** Read-only lists are replaced and never edited, so that clones can share them. */
 export interface CharacterState extends Derived {
   readonly index: number;
@@ -125,7 +129,14 @@ export interface CharacterState extends Derived {
   statSeed?: number;
   /** By pool. Those that are shared are in the game's `pools`, unless it has no team. */
   pools: readonly number[];
+  offField?: OffField;
+  /** On a timeline. Absent until it is worked out, and while it has no turns. */
+  nextTurn?: number;
   summoned?: true;
+  /** Of a summon with a `duration`. */
+  turnsLeft?: number;
+  /** Of a summon that ends with its summoner. */
+  summoner?: number;
   /** Toward its next level. Only a campaign gives any. */
   experience?: number;
   absentSources?: readonly AbsentSource[];
@@ -145,6 +156,8 @@ export interface PendingMove {
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: string | null;
+  /** The teams that are out of it with members who got away. Absent with none. */
+  readonly fled?: readonly string[];
 }
 
 /** What a state's indexes stand for, so that it can be restored under later rules. */
@@ -181,8 +194,9 @@ export interface GameState {
   random: Random;
   /** 0 until the fight starts, and always 0 under free turns. */
   round: number;
+  /** On a timeline, only whose turn is under way. */
   order: readonly number[];
-  /** How far into `order` the round has come. */
+  /** How far into `order` the round has come. On a timeline, how many turns it has had. */
   place: number;
   /** Whose turn is under way. */
   current: number;
@@ -194,8 +208,18 @@ export interface GameState {
   bags?: readonly Bag[];
   /** A test is 1 or 0. Absent while all are as the rules declare them. */
   variables?: readonly number[];
-  /** The actions played so far in a turn that goes on. */
+  /** The actions played so far in a turn that goes on, or the reserves sent in since the last. */
   turnActions?: number;
   /** By character, while a round's moves are being chosen. Each is a secret of its team. */
   pending?: readonly (PendingMove | null)[];
+  /** Set where a round is broken off: `playing` the moves in `pending`, or `over` but for the next to begin. */
+  phase?: 'playing' | 'over';
+  /** Whether `current` has fallen or fled, and its team is to choose who takes its place. */
+  replacing?: true;
+  /** On a timeline. */
+  time?: number;
+  /** The keys of the encounter's events that run once, and have. */
+  happened?: readonly string[];
+  /** The team that cannot flee. */
+  trapped?: number;
 }

@@ -22,7 +22,9 @@ export function costsOf(
 }
 
 /** How an action differs from most in when it is played. */
-export function timingOf({ endsTurn, priority }: ActionView): string[] {
+export function timingOf({ endsTurn, priority, time }: ActionView): string[] {
+  if (time === null) return [say('time-by-chance')];
+  if (time !== 1) return [say(time < 1 ? 'time-quick' : 'time-slow', { time })];
   const notes = endsTurn ? [] : [say('keeps-turn')];
   if (priority === null) return [...notes, say('acts-by-chance')];
   if (priority === 0) return notes;
@@ -42,8 +44,12 @@ export const whyClosed = ({ refusal }: Pick<ActionView, 'refusal'>): string | un
   refusal ? capitalise(refusal.message) : undefined;
 
 /** The heading over a character's actions. */
-export const describeTurn = (name: string, isChoosing: boolean): string =>
-  say(isChoosing ? 'choice-of' : 'turn-of', { name });
+export function describeTurn(
+  name: string,
+  { choosesFirst, replacing }: Partial<Pick<GameView, 'choosesFirst' | 'replacing'>> = {},
+): string {
+  return say(replacing ? 'member-replacing' : choosesFirst ? 'choice-of' : 'turn-of', { name });
+}
 
 /** A move that waits to be played. */
 export function describeChoice(

@@ -110,3 +110,11 @@ export const describeRank = (talent: TalentRank): string[] =>
 /** Whether a hero has points, and something to spend them on. */
 export const canGrow = ({ talentTree = [] }: Pick<CharacterView, 'talentTree'>): boolean =>
   talentTree.some(({ refusal }) => !refusal);
+
+/** Empty for one who is on the field. */
+export const describePosition = ({ position }: Pick<CharacterView, 'position'>): string[] =>
+  position === 'reserve' ? [say('in-reserve')] : position === 'fled' ? [say('has-fled')] : [];
+
+/** Whether it still belongs on a board. Summons that have fallen or gone would soon crowd it. */
+export const isListed = ({ alive, summoned, position }: CharacterView): boolean =>
+  position !== 'gone' && (alive || !summoned);

@@ -4,12 +4,14 @@ import { say } from './language.js';
 
 export interface Verdict {
   /** `decided` is for someone who plays no side, or several. */
-  readonly result: 'won' | 'lost' | 'drawn' | 'decided';
+  readonly result: 'won' | 'lost' | 'fled' | 'drawn' | 'decided';
   readonly title: string;
   readonly sentence: string;
 }
 
-export function verdictOf({ winner }: Outcome, teams: readonly string[]): Verdict {
+export function verdictOf({ winner, fled = [] }: Outcome, teams: readonly string[]): Verdict {
+  if (teams.length === 1 && fled.includes(teams[0]!))
+    return { result: 'fled', title: say('verdict-escape'), sentence: say('you-escape') };
   if (winner === null)
     return { result: 'drawn', title: say('verdict-draw'), sentence: say('you-draw') };
   if (teams.length !== 1) {
@@ -24,7 +26,8 @@ export function verdictOf({ winner }: Outcome, teams: readonly string[]): Verdic
 /** Who gave up the field, if anyone did, and whether its clock made it. */
 export function concessionOf(events: readonly GameEvent[], hasTimedOut = false): string | null {
   const conceded = events.findLast((event) => event.type === 'conceded');
-  if (!conceded) return null;
+  const [fled] = events.findLast((event) => event.type === 'gameEnded')?.fled ?? [];
+  if (!conceded) return fled === undefined ? null : say('ended-fled', { team: titleOf(fled) });
   return say(hasTimedOut ? 'ended-timed-out' : 'ended-conceded', { team: titleOf(conceded.team) });
 }
 

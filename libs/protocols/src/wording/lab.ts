@@ -23,3 +23,10 @@ export const between = (
   [low, high]: readonly [number, number],
   write: (value: number) => string = percent,
 ): string => `${write(low)} to ${write(high)}`;
+
+/** A sentence for each of these that ever fled. */
+export const describeFlights = (
+  shares: readonly (readonly [who: string, fled: number])[],
+  of: string,
+): string[] =>
+  shares.flatMap(([who, fled]) => (fled > 0 ? `${who} fled in ${percent(fled)} of ${of}.` : []));

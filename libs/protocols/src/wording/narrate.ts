@@ -89,6 +89,7 @@ const WHY_LOST = {
   NOT_ENOUGH_MANA: 'why-no-mana',
   CANNOT_AFFORD: 'why-too-dear',
   FAULT: 'why-fault',
+  CANNOT_FLEE: 'why-trapped',
   NO_TARGET: 'why-no-target',
   REQUIREMENT_NOT_MET: 'why-unsuited',
 } as const;
@@ -111,6 +112,14 @@ function grew({ name, stats, actionsGained }: GameEvent<'grew'>): string {
 function conditionApplied(event: GameEvent<'conditionApplied'>): string {
   const lasting = event.turns === null ? '' : say('condition-lasting', { turns: event.turns });
   return say('condition-gained', { ...event, lasting });
+}
+
+function gameEnded({ winner, round, fled = [] }: GameEvent<'gameEnded'>): string {
+  const verdict =
+    winner === null
+      ? say('fight-drawn', { round })
+      : say('fight-won', { team: titleOf(winner), round });
+  return [...fled.map((team) => say('ended-fled', { team: titleOf(team) })), verdict].join(' ');
 }
 
 /** A message whose values are the event's own fields, or a function that picks one. */
@@ -153,6 +162,16 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
   bagChanged,
   talentGained: 'talent-gained',
   classChanged: 'class-changed',
+  arrived: 'member-arrives',
+  benched: 'member-benched',
+  replacing: 'member-replacing',
+  swapped: (event) => say(event.cause ? 'member-swapped' : 'member-replaced', event),
+  fled: 'member-fled',
+  dismissed: 'member-dismissed',
+  delayed: ({ name, amount }) =>
+    say(amount > 0 ? 'turn-later' : 'turn-sooner', { name, amount: Math.abs(amount) }),
+  said: ({ speaker, words }) => (speaker ? say('words-spoken', { speaker, words }) : words),
+  arranged: ({ names }) => say('party-arranged', { names: formatList(names) }),
   story: tellPassage,
   shopLeft: 'shop-left',
   left: 'member-leaves',
@@ -165,10 +184,7 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
   campaignEnded: (event) => say(event.won ? 'campaign-won' : 'campaign-lost', event),
   turnedBack: 'campaign-turned-back',
   conceded: ({ team }) => say('fight-conceded', { team: titleOf(team) }),
-  gameEnded: ({ winner, round }) =>
-    winner === null
-      ? say('fight-drawn', { round })
-      : say('fight-won', { team: titleOf(winner), round }),
+  gameEnded,
 };
 
 /** One line of English. Names are as users gave them, so escape it for where it is shown. */

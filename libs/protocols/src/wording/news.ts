@@ -9,6 +9,8 @@ type Worth = 'news' | 'detail' | 'nothing';
 const WORTHS: { readonly [Type in EventType]?: Worth } = {
   chose: 'nothing',
   turnsOrdered: 'nothing',
+  replacing: 'nothing',
+  benched: 'detail',
   equipped: 'detail',
   shopLeft: 'detail',
   manaPaid: 'detail',
@@ -59,6 +61,8 @@ export function briefly(event: GameEvent): string | null {
       return `${event.poolName} ${formatSigned(event.amount)}`;
     case 'covered':
       return say('brief-cover');
+    case 'delayed':
+      return say(event.amount > 0 ? 'brief-later' : 'brief-sooner');
     case 'choiceLost':
       return say('brief-choice-lost', event);
     case 'missed':

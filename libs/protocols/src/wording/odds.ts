@@ -8,7 +8,17 @@ export interface ToldOdds {
   readonly defeatChance: number;
   readonly damage: readonly { readonly amount: number; readonly chance: number }[];
   readonly effects?: readonly ({
-    readonly kind: 'heals' | 'restores' | 'gains' | 'loses' | 'resists' | 'covered';
+    readonly kind:
+      | 'heals'
+      | 'restores'
+      | 'gains'
+      | 'loses'
+      | 'resists'
+      | 'covered'
+      | 'delays'
+      | 'bags'
+      | 'flees'
+      | 'enters';
     readonly name: string;
   } & Readonly<Record<'chance' | 'least' | 'most', number>>)[];
 }
@@ -53,6 +63,13 @@ export function describeEffects({
     switch (kind) {
       case 'heals':
         return say(isNothing ? 'odds-heals-nothing' : 'odds-heals', values);
+      case 'delays':
+        return say(most > 0 ? 'odds-later' : 'odds-sooner', values);
+      case 'flees':
+        return say('odds-flees', values);
+      case 'enters':
+        return say('odds-enters', values);
+      case 'bags':
       case 'restores':
         if (least < 0 && most > 0) return say('odds-changes', values);
         return `${name === 'mana' ? say('odds-mana') : name} ${least < 0 ? '−' : '+'}${range}${odds}`;

@@ -20,7 +20,17 @@ const SEATS = [PARTY, ENEMIES];
 export const CAMPAIGN: GameKind<CampaignState> = {
   name: 'campaign',
   saveFormat: 2,
-  orders: ['proceed', 'choose', 'equip', 'unequip', 'takeTalent', 'buy', 'sell', 'retry'],
+  orders: [
+    'proceed',
+    'choose',
+    'equip',
+    'unequip',
+    'takeTalent',
+    'arrange',
+    'buy',
+    'sell',
+    'retry',
+  ],
   start(ruleset, { encounter, teams, ...rest }) {
     const parties = teams ?? [];
     if (

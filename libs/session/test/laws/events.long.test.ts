@@ -14,14 +14,18 @@ const isInBoth = (views, id, pool) =>
     characters.find((one) => one.id === id)?.pools.some(({ key }) => key === pool.key),
   );
 
-const followed = ({ round, turn, order, chosen, choosesFirst, outcome, characters }, ...views) => ({
+const followed = (
+  { round, turn, order, chosen, choosesFirst, onTimeline, replacing, outcome, characters },
+  ...views
+) => ({
   round,
   turn: choosesFirst ? null : turn,
-  order: outcome ? null : order,
+  order: outcome || onTimeline ? null : order,
+  replacing,
   chosen: chosen.toSorted(),
   outcome,
   characters: characters.map((one) => ({
-    who: [one.id, one.name, one.class, one.team, one.level, one.summoned],
+    who: [one.id, one.name, one.class, one.team, one.level, one.summoned, one.position],
     vitals: [one.health, one.maxHealth, one.mana, one.maxMana, one.alive],
     style: one.style?.key,
     pools: sorted(

@@ -60,6 +60,7 @@ const step = fc.oneof(
       if: one('chance(0.8)'),
       effects: few(stepEffect),
       ifLost: one([], [{ effects: [{ revive: 9 }] }]),
+      ifFled: one([], [{ text: 'Away!' }]),
     },
     ['fight'],
   ),
@@ -98,7 +99,12 @@ export const withCampaign = (rules, steps, party = PARTY) => ({
   gear: GEAR,
   slots: { finger: 2 },
   encounters: {
-    raid: { teams: { red: [{ class: 'hero' }], blue: [{ class: 'pet', id: 'foe' }] } },
+    raid: {
+      teams: {
+        red: [{ class: 'hero' }],
+        blue: [{ class: 'pet', id: 'foe' }, { class: 'pet', id: 'late', arrives: 'later' }],
+      },
+    },
   },
   campaigns: { trek: { party, maxLevel: 4, bag: { tonic: 2 }, steps } },
 });

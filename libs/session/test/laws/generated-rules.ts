@@ -18,6 +18,7 @@ const amount = one(
   'story.blows',
   "carried('tonic') * 6",
   'count(enemies) * 9',
+  'count(reserves) * 7',
   'highest(allies, each.level)',
   'sum(fallenAllies, 5)',
   'lowest(enemies, each.health) / 2',
@@ -29,7 +30,7 @@ const test = one(
   "has(user, 'bane')",
   "count(allies, has(each, 'beast')) > 0",
 );
-const to = one('user', 'allies', 'enemies');
+const to = one('user', 'user', 'allies', 'allies', 'enemies', 'enemies', 'reserves');
 const pools = some({ rage: one(-3, 1, 4), gold: one(1, 'user.level') });
 
 export const effect = fc.oneof(
@@ -53,8 +54,51 @@ export const effect = fc.oneof(
   }),
   some({ use: one(...ACTIONS), to, if: one('chance(0.4)') }, ['use', 'if']),
   some(
-    { summon: one('pet'), level: one(1, 2), count: one(0, 1, 2), if: one('count(allies) < 4') },
+    {
+      summon: one('pet'),
+      level: one(1, 2),
+      count: one(0, 1, 2),
+      duration: one(1, 2),
+      endsWith: one('summoner'),
+      if: one('count(allies) < 4'),
+    },
     ['summon', 'if'],
+  ),
+  some({ say: one('Hah!', '{{ user }} has {{ d6 }}'), to }, ['say']),
+);
+
+/** Those that only a fight can run. */
+const inFight = fc.oneof(
+  { weight: 8, arbitrary: effect },
+  one(
+    { swap: true, to: 'reserves', if: 'chance(0.4)' },
+    { flee: 'user', if: 'chance(0.3)' },
+    { flee: 'team', if: 'chance(0.1)' },
+    { enter: 'late' },
+  ),
+);
+
+const events = few(
+  some(
+    {
+      at: one('battleStart', 'roundStart', 'turnEnd', 'roundEnd'),
+      if: one('h.health < 20', 'game.round == 2', 'chance(0.3)'),
+      once: one(true),
+      effects: few(
+        one(
+          { enter: 'late' },
+          { say: 'The wind rises.' },
+          { damage: 9, to: 'red' },
+          { damage: 40, to: 'h' },
+          { heal: 5, to: 'blue' },
+          { apply: 'x', to: 'blue' },
+          { use: 'a', to: 'h' },
+          { flee: 'user', to: 'pet' },
+        ),
+        1,
+      ),
+    },
+    ['at', 'effects'],
   ),
 );
 
@@ -69,9 +113,12 @@ const MOMENTS = [
   'healed',
   'defeated',
   'won',
+  'entered',
+  'roundEnd',
+  'battleEnd',
 ];
 const triggers = (...more) =>
-  fc.dictionary(one(...MOMENTS, ...more), few(effect), { maxKeys: 2, noNullPrototype: true });
+  fc.dictionary(one(...MOMENTS, ...more), few(inFight), { maxKeys: 2, noNullPrototype: true });
 
 const trait = {
   tags: few(one('bane', 'beast')),
@@ -94,7 +141,25 @@ const condition = some({
   endsWith: one('source'),
 });
 
-const action = (choosesFirst) =>
+const TURNS = {
+  inTurn: { initiative: 'd6' },
+  first: { choose: 'first', initiative: 'd6' },
+  timeline: { wait: 'max(30, 90 - 3 * user.temper)', roundLength: 80 },
+};
+const GOES_ON = { endsTurn: false, cooldown: 0 };
+const TIMINGS = {
+  inTurn: one({}, GOES_ON),
+  first: some({ priority: one(-1, 'd3') }),
+  timeline: one(
+    {},
+    GOES_ON,
+    { time: 0.5 },
+    { time: 'd2', after: [{ delay: 25, to: 'enemies' }] },
+    { after: [{ delay: -15, to: 'allies' }] },
+  ),
+};
+
+const action = (way) =>
   fc
     .tuple(
       one(
@@ -104,12 +169,13 @@ const action = (choosesFirst) =>
         { target: 'self' },
         { target: 'anyone' },
         { target: 'fallenAlly' },
+        { target: 'reserve' },
         { area: 'random' },
         { area: 'all', maxTargets: 'd2' },
       ),
       some(
         {
-          effects: few(effect, 1),
+          effects: few(inFight, 1),
           spends: some({ rage: one(2), gold: one(1) }),
           cost: one(3),
           requires: fc.oneof(test, one('target.health <= 25')),
@@ -118,11 +184,11 @@ const action = (choosesFirst) =>
         },
         ['effects'],
       ),
-      choosesFirst ? some({ priority: one(-1, 'd3') }) : one({}, { endsTurn: false, cooldown: 0 }),
+      TIMINGS[way],
     )
     .map((parts) => Object.assign({}, ...parts));
 
-export const generatedRules = fc.boolean().chain((choosesFirst) =>
+export const generatedRules = one(...Object.keys(TURNS)).chain((way) =>
   fc
     .tuple(
       some(trait),
@@ -130,24 +196,26 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
       condition,
       condition,
       some({ duration: one(1, 3), lasts: one(true) }),
-      action(choosesFirst),
-      action(choosesFirst),
-      action(choosesFirst),
+      action(way),
+      action(way),
+      action(way),
+      one({}, { active: 1 }, { active: 1 }, { active: 2 }, { active: 1, replace: false }),
+      events,
     )
-    .map(([everyone, hero, x, y, form, a, b, c]) => ({
+    .map(([everyone, hero, x, y, form, a, b, c, bench, events]) => ({
       format: 1,
       stats: { maxHealth: '3d20', maxMana: 10, temper: 10, might: 0 },
       variables: { blows: 2, angry: true },
       statLabels: { temper: { show: 'hidden' } },
       pools: { rage: { max: 'temper', start: 3 }, gold: { max: 'level + 2', shared: true } },
-      turns: { choose: choosesFirst ? 'first' : 'inTurn', initiative: 'd6', maxRounds: 4 },
+      turns: { ...TURNS[way], ...bench, maxRounds: 4 },
       healing: [{ half: 'amount / 2' }],
       everyone,
       classes: {
         hero: {
           ...hero,
           style: 'calm',
-          actions: ACTIONS,
+          actions: [...ACTIONS, 'retreat'],
           talents: ['tough', 'sly'],
           tactics: ACTIONS.map((use, i) => ({ use, weight: i })),
         },
@@ -164,7 +232,7 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
         y,
         form: { ...form, triggers: { ended: [{ change: { might: -5 } }, { style: 'calm' }] } },
       },
-      actions: { a, b, c },
+      actions: { a, b, c, retreat: { target: 'reserve', effects: [{ swap: true }] } },
       items: {
         tonic: { price: 2, max: 3, target: 'ally', betweenFights: true, effects: [{ heal: 9 }] },
         bomb: { ...c, price: 1 },
@@ -178,9 +246,14 @@ export const generatedRules = fc.boolean().chain((choosesFirst) =>
         e: {
           bags: { red: { tonic: 1, bomb: 2 } },
           teams: {
-            red: [{ class: 'hero', count: 2 }],
-            blue: [{ class: 'hero', id: 'h', pools: { rage: 9 } }, { class: 'pet' }],
+            red: [{ class: 'hero', count: bench.active ? 3 : 2 }],
+            blue: [
+              { class: 'hero', id: 'h', pools: { rage: 9 } },
+              { class: 'pet' },
+              { class: 'pet', id: 'late', arrives: 'later' },
+            ],
           },
+          events,
         },
       },
     })),

@@ -15,6 +15,7 @@ const withMoreStory = (steps = []) =>
       ...step,
       ...(step.steps && { steps: withMoreStory(step.steps) }),
       ...(step.ifLost && { ifLost: withMoreStory(step.ifLost) }),
+      ...(step.ifFled && { ifFled: withMoreStory(step.ifFled) }),
       ...(step.choose && {
         choose: step.choose.map((option) => ({ ...option, steps: withMoreStory(option.steps) })),
       }),

@@ -77,6 +77,7 @@ function roadCommands(ruleset, state, { viewCampaign, checkCampaign } = core) {
     ...party.flatMap(({ id: character, talentTree = [] }) =>
       talentTree.map(({ key }) => ({ type: 'takeTalent', character, talent: key })),
     ),
+    { type: 'arrange', order: [party.at(-1).id] },
     ...['proceed', 'retry'].map((type) => ({ type })),
     ...party.flatMap(({ id: character }) =>
       Object.keys(GEAR).map((gear) => ({ type: 'equip', character, gear })),

@@ -13,6 +13,7 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { findBot } from '../bots/bots.js';
 import { BotContext, targetOf, type Bot } from '../bots/context.js';
+import { decide } from '../bots/replacing.js';
 import type { Matchup } from './matchup.js';
 
 /** Plays a fight that has started to its end, with a bot for each team. Gives the number of moves. */
@@ -21,7 +22,7 @@ export function playOut(scene: Scene, bots: readonly Bot[], context: BotContext)
   let moves = 0;
   for (; state.outcome === null; moves++) {
     const user = state.characters[state.current]!;
-    const choice = bots[user.team]!(scene, user, context);
+    const choice = decide(bots[user.team]!, scene, context);
     takeTurn(scene, user, choice.action, targetOf(scene, choice));
   }
   return moves;

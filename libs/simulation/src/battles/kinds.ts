@@ -13,7 +13,7 @@ import type { Tally } from './tally.js';
 interface Player {
   /** Gives the winner's place, or -1 for a draw. */
   play(random: Random, index: number): number;
-  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fights'>;
+  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fled' | 'fights'>;
 }
 
 function fightPlayer(matchup: Matchup, results: Results): Player {
@@ -32,6 +32,7 @@ function fightPlayer(matchup: Matchup, results: Results): Player {
       work: scorer.actions + battlefield.context.work,
       characters: [...scorer.characters],
       sources: [...scorer.sources],
+      fled: [...scorer.fled],
       fights: [],
     }),
   };
@@ -52,6 +53,7 @@ function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results):
       work: runner.moves + runner.context.work,
       characters: [],
       sources: [],
+      fled: [],
       fights: [...runner.figures],
     }),
   };

@@ -38,6 +38,8 @@ export interface TeamReport extends WinRate {
   readonly bot: string;
   /** The share of its maximum that is left, over its wins. 0 with none. */
   readonly health: number;
+  /** The share of all battles that it left with members who had fled. */
+  readonly fled: number;
   /** The seeds of a won and a lost battle of median length, for `watchBattle`. */
   readonly typicalWin: string | null;
   readonly typicalLoss: string | null;
@@ -209,12 +211,13 @@ function warningsOf(
 ): ReportWarning[] {
   if (tally.battles === 0) return [];
   const lineUp = lineUpOf(matchup);
+  const flights = matchup.ruleset.actions.filter(({ mayFlee }) => mayFlee).map(({ key }) => key);
   const unused = matchup.encounter.teams.flatMap(({ key: team }, t) => {
     const reserved = lineUp.flatMap((one) => (one.team === t ? reservedActions(matchup, one) : []));
     const actions = sources
       .filter((source) => source.team === team && source.kind === 'action' && source.uses === 0)
       .map(({ key }) => key)
-      .filter((key) => !reserved.includes(key));
+      .filter((key) => !reserved.includes(key) && !flights.includes(key));
     return actions.length > 0 ? [unusedWarning(team, matchup.bots[t]!, actions)] : [];
   });
   return [...drawWarnings(matchup, seed, tally), ...orderWarnings(matchup), ...unused];
@@ -226,6 +229,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
     ...winRateOf(tally, t),
     bot: bots[t]!,
     health: healthOf(tally, t).mean,
+    fled: ratio(tally.fled[t] ?? 0, tally.battles),
     typicalWin: typicalSeed(seed, tally, (winner) => winner === t),
     typicalLoss: typicalSeed(seed, tally, (winner) => winner !== t && winner >= 0),
   });

@@ -1,7 +1,7 @@
 import type { GameState } from '@turnwright/game-core';
 import {
-  isAlive,
   authorOf,
+  isAlive,
   type Action,
   type CharacterState,
   type Frame,
@@ -18,6 +18,7 @@ export class Scorer implements Meter {
   actions = 0;
   readonly characters: Float64Array;
   readonly sources: Float64Array;
+  readonly fled: Float64Array;
   private readonly firstTrait: number;
   private readonly perTeam: number;
   private readonly members: number;
@@ -31,6 +32,7 @@ export class Scorer implements Meter {
     this.characters = new Float64Array(
       (this.members + teams.length * this.summonable.length) * PER_CHARACTER,
     );
+    this.fled = new Float64Array(teams.length);
     this.sources = new Float64Array(teams.length * this.perTeam * PER_SOURCE);
   }
 
@@ -45,8 +47,10 @@ export class Scorer implements Meter {
   private credit(frame: Frame, figure: number, sourceFigure: number, parts: number): void {
     const { trait, action } = frame;
     const author = authorOf(frame);
-    const what = trait === null ? action!.index : this.firstTrait + trait.index;
     this.characters[this.rowOf(author) + figure]! += parts;
+    // What an encounter's event does comes from neither.
+    if (trait === null && action === null) return;
+    const what = trait === null ? action!.index : this.firstTrait + trait.index;
     this.sources[(author.team * this.perTeam + what) * PER_SOURCE + sourceFigure]! += parts;
   }
 
@@ -67,7 +71,8 @@ export class Scorer implements Meter {
     this.credit(frame, healed, healedBy, Math.floor(amount * PARTS + 0.5));
   }
 
-  finished({ characters }: GameState): void {
+  finished({ characters, outcome, teams }: GameState): void {
+    if (outcome!.fled) for (const team of outcome!.fled) this.fled[teams.indexOf(team)]!++;
     for (let i = 0; i < characters.length; i++) {
       const row = this.rowOf(characters[i]!);
       this.characters[row + present]!++;

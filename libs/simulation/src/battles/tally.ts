@@ -22,7 +22,8 @@ export const FIGHT_FIGURES = {
   /** The campaigns that ended here, and those of them in which nobody won. */
   ends: 5,
   draws: 6,
-  length: 7,
+  fled: 7,
+  length: 8,
 } as const;
 
 /** Shares and mean levels are added up in millionths. */
@@ -55,6 +56,8 @@ export interface Tally {
   readonly sources: readonly number[];
   /** For each team, added up over its wins: the share of its health that was left, and then its square. */
   readonly health: readonly number[];
+  /** For each team, the battles that it fled. */
+  readonly fled: readonly number[];
   /** In a campaign: `FIGHT_FIGURES` for each of its fights. */
   readonly fights: readonly number[];
   /** Each battle's winner, when the job asked for that. */
@@ -71,6 +74,7 @@ export const NO_BATTLES: Tally = {
   characters: [],
   sources: [],
   health: [],
+  fled: [],
   fights: [],
   winners: [],
   fault: null,
@@ -95,6 +99,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     characters: sum(a.characters, b.characters),
     sources: sum(a.sources, b.sources),
     health: sum(a.health, b.health),
+    fled: sum(a.fled, b.fled),
     fights: sum(a.fights, b.fights),
     winners: [],
     fault: null,

@@ -69,7 +69,7 @@ const OPENINGS = 24;
 
 /** The names of two members of different teams whose initiative ties in every opening. */
 function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefined {
-  const { initiative } = ruleset.turns;
+  const initiative = ruleset.turns.wait ?? ruleset.turns.initiative;
   const scores: string[] = [];
   let state = emptyState(ruleset, encounter.key, seedRandom(0));
   for (let opening = 0; opening < (initiative ? OPENINGS : 1); opening++) {
@@ -96,9 +96,12 @@ function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefin
 export function orderWarnings(matchup: Matchup): ReportWarning[] {
   const tie = unlessFault(() => lastingTie(matchup), undefined);
   if (!tie) return [];
-  const mend = matchup.ruleset.turns.initiative
-    ? 'Their initiative ties: add a roll to it, such as `+ d20`'
-    : 'For a fair order, add `turns: { initiative: d20 }`';
+  const { wait, initiative } = matchup.ruleset.turns;
+  const mend = wait
+    ? 'Their waits tie: add a roll to `wait`, such as `+ d6`'
+    : initiative
+      ? 'Their initiative ties: add a roll to it, such as `+ d20`'
+      : 'For a fair order, add `turns: { initiative: d20 }`';
   const message = `${quote(tie[0])} goes before ${quote(tie[1])} only because that team is listed first. ${mend}`;
   return [{ code: 'ORDER_AS_LISTED', message }];
 }

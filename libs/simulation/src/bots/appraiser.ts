@@ -1,15 +1,17 @@
 import type { GameState } from '@turnwright/game-core';
 import {
-  isCombatant,
-  isStanding,
   fireTriggers,
   HOOKS,
+  isCombatant,
+  isOnField,
+  isStanding,
   NONE,
   Scene,
   TRIGGERS,
   turnUnderWay,
   unlessFault,
   useAction,
+  waitOf,
   type CharacterState,
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from './context.js';
@@ -50,6 +52,8 @@ type Threat = [aimed: number, spread: number];
 /** What a character adds to its side in each round, with some set of conditions. */
 interface Worth {
   readonly perTurn: number;
+  /** On a timeline, the time between its turns. */
+  readonly wait: number;
   /** By enemy and its style, once measured: what its usual attacks do with the character there. */
   readonly threats: Threat[][];
   /** The traits that its best attack uses up, which so count for one turn only. */
@@ -89,9 +93,20 @@ export class Appraiser {
     return gain;
   }
 
+  /** What it is worth to its side that its next turn has moved. */
+  gainInTime(before: CharacterState, after: CharacterState): number {
+    if (before.nextTurn === undefined || after.nextTurn === undefined) return 0;
+    const { perTurn, wait } = this.worthOf(before);
+    return (
+      perTurn * Math.max(-HORIZON, Math.min((before.nextTurn - after.nextTurn) / wait, HORIZON))
+    );
+  }
+
   private measureGain(before: CharacterState, after: CharacterState): number {
     const [old, now] = [this.worthOf(before), this.worthOf(after)];
-    const [earned, spared] = [now.perTurn - old.perTurn, -this.exposure(before, old, after, now)];
+    // On a timeline, a shorter wait gives more turns.
+    const earned = now.perTurn * (old.wait / now.wait) - old.perTurn;
+    const spared = -this.exposure(before, old, after, now);
     if (earned === 0 && spared === 0) return 0;
     const turns = this.turnsOf(before, after, now.spends.length > 0 ? now : old);
     // Each blow was tried on a whole shield, which in play they wear down between them.
@@ -127,9 +142,16 @@ export class Appraiser {
     const key = this.typical.ask(Question.worth).add(character.index).addHeld(character.held);
     if (character.own.length > 0) key.addText(JSON.stringify(character.own));
     // A fault in a turn that is only imagined may never happen in play.
-    return this.typical.remember(key, () =>
-      unlessFault(() => this.measureWorth(character), { perTurn: 0, threats: [], spends: [] }),
-    );
+    return this.typical.remember(key, () => ({
+      ...unlessFault(() => this.measureWorth(character), { perTurn: 0, threats: [], spends: [] }),
+      wait: unlessFault(() => this.measureWait(character), 1),
+    }));
+  }
+
+  private measureWait(character: CharacterState): number {
+    if (!this.scene.ruleset.turns.wait) return 1;
+    const scene = this.context.imagine(this.scene, this.stateWith(character), this.dice.begin(0));
+    return waitOf(scene, scene.state.characters[character.index]!);
   }
 
   /** How long its conditions have left is no part of the key, so here they all have the same. */
@@ -141,7 +163,7 @@ export class Appraiser {
     });
   }
 
-  private measureWorth(character: CharacterState): Worth {
+  private measureWorth(character: CharacterState): Omit<Worth, 'wait'> {
     const state = this.stateWith(character);
     const bearer = state.characters[character.index]!;
     const perTurn = this.upkeep(state, bearer);
@@ -263,7 +285,7 @@ export class Appraiser {
   /** How much more a round costs this character's side, were its enemies to spread their blows evenly. */
   private exposure(before: CharacterState, old: Worth, after: CharacterState, now: Worth): number {
     if (before.stats === after.stats && !((before.hooks | after.hooks) & DEFENCES)) return 0;
-    const { characters } = this.scene.state;
+    const characters = this.scene.state.characters.filter(isOnField);
     let [more, foes, friends] = [0, 0, 0];
     for (const other of characters) if (isStanding(other) && sideOf(before, other) > 0) friends++;
     for (const foe of characters) {

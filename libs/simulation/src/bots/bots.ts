@@ -16,11 +16,12 @@ import {
   type StopTask,
   type Tactic,
 } from '@turnwright/game-core/internal/engine';
-import { BOT_NAMES, WAIT } from '@turnwright/game-core/internal/format';
+import { BOT_NAMES, SEND_IN, WAIT } from '@turnwright/game-core/internal/format';
 import { unknownWord } from '@turnwright/game-core/internal/text';
 import { greedyBot } from './greedy.js';
 import { BotContext, targetOf, type Bot } from './context.js';
 import { randomBot } from './random.js';
+import { decide } from './replacing.js';
 import { GOING_ROUND, isGoingRound, roadCommand } from './road/road.js';
 import { searchBot } from './search.js';
 import { classTactics, followTactics } from './tactics.js';
@@ -91,9 +92,9 @@ export function chooseMove(
       ? `+${state.turnActions}`
       : '';
   try {
-    const choice = bot(
+    const choice = decide(
+      bot,
       scene,
-      user,
       new BotContext(seedRandom(`bot ${state.round} ${state.place}${moment} ${seed}`)),
     );
     const target = targetOf(scene, choice);
@@ -101,7 +102,7 @@ export function chooseMove(
       ok: true,
       move: {
         actor: user.id,
-        action: choice.action?.id ?? WAIT,
+        action: choice.action?.id ?? (state.replacing ? SEND_IN : WAIT),
         ...(target && { target: target.id }),
       },
     };

@@ -11,7 +11,7 @@ import {
   type Random,
 } from '@turnwright/game-core/internal/engine';
 
-/** A null action waits. The target is an index, so that a choice also fits a copy of the state. */
+/** A null action waits, or sends in the reserve that is its target. The target is an index, so that a choice also fits a copy of the state. */
 export interface Choice {
   readonly action: Action | null;
   readonly target: number;
@@ -24,7 +24,8 @@ export type Bot = (scene: Scene, user: CharacterState, context: BotContext) => C
 /** What bots think with. Its dice are apart from the game's, so no bot sees the rolls to come. */
 export class BotContext {
   readonly dice: SeededDice;
-  readonly moves = new MoveList();
+  /** Without those that flee, which only tactics may ask for. */
+  readonly moves = new MoveList(false);
   /** How many imagined states it has played in, which measures what a battle costs. */
   work = 0;
 

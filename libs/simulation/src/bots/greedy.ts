@@ -1,10 +1,11 @@
 import {
+  endIfDecided,
   isAlive,
   isCombatant,
   MAX_HEALTH,
   nextFraction,
   revertState,
-  endIfDecided,
+  timeOf,
   useAction,
   type CharacterState,
   type Scene,
@@ -20,6 +21,8 @@ import { TypicalMoment } from './typical-moment.js';
 const PATIENCE = 0.8;
 /** Tips a tie towards attacking, since a few trials can miss a small chance to hit. */
 const EAGERNESS = 1e-6;
+/** An action that takes less time than this is rated as if it took this. */
+const QUICKEST = 0.1;
 /** The pace below which a fight counts as stalled: the enemy's health gone in so many rounds, after a few of grace. */
 const SLOWEST_WIN = 25;
 const GRACE = 3;
@@ -74,7 +77,12 @@ class Rater {
       const changed = after.held !== before.held || after.own !== before.own;
       if (changed && isAlive(after) && isAlive(before))
         value += PATIENCE * sideOf(user, after) * this.appraiser.gain(before, after);
+      if (after.nextTurn !== before.nextTurn)
+        value += PATIENCE * sideOf(user, after) * this.appraiser.gainInTime(before, after);
     }
+    // A quick blow can be struck more often, unless it ends the fight.
+    if (choice.action!.time && value > 0 && !tried.state.outcome)
+      value /= Math.max(QUICKEST, timeOf(tried, characters[user.index]!, choice.action));
     revertState(tried.state, state);
     return value;
   }

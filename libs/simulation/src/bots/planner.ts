@@ -25,6 +25,9 @@ const BUDGET = 100_000;
 
 const sameAction = (a: Choice, b: Choice): boolean => a.action?.id === b.action?.id;
 
+const roundsInto = ({ state, ruleset }: Scene): number =>
+  state.time === undefined ? state.round : state.time / ruleset.turns.roundLength;
+
 export class Planner {
   private hurtsAtOnce = false;
   private readonly dice = new SpreadDice(0.1);
@@ -79,12 +82,16 @@ export class Planner {
     return best;
   }
 
+  private isToAct({ state }: Scene): boolean {
+    return state.current === this.user.index && !state.replacing;
+  }
+
   /** One choice of the user's, and everyone else's waits up to its next. */
   private playTurn(scene: Scene, choice: Choice): void {
     const { state } = scene;
     takeTurn(scene, state.characters[this.user.index]!, choice.action, targetOf(scene, choice));
     const lastRound = state.round + TURNS;
-    while (!state.outcome && state.current !== this.user.index && state.round < lastRound)
+    while (!state.outcome && !this.isToAct(scene) && state.round < lastRound)
       takeTurn(scene, state.characters[state.current]!, null, null);
   }
 
@@ -95,12 +102,8 @@ export class Planner {
     forgetOthersChoices(state, [state.teams[this.user.team]!]);
     let [harm, weight, last] = [0, 1, first];
     let open: Choice[] = [];
-    for (
-      let turn = 0;
-      turn < TURNS && !state.outcome && state.current === this.user.index;
-      turn++
-    ) {
-      const [before, { round }] = [healthOfSide(state, this.user, -1), state];
+    for (let turn = 0; turn < TURNS && !state.outcome && this.isToAct(scene); turn++) {
+      const [before, round] = [healthOfSide(state, this.user, -1), roundsInto(scene)];
       let setsUp = turn >= delay && turn < delay + setUps;
       if (setsUp) {
         const old = turn === delay ? null : open;
@@ -116,7 +119,7 @@ export class Planner {
           for (const { trait } of held) this.marks.add(trait);
       if (turn === 0) this.hurtsAtOnce ||= healthOfSide(state, this.user, -1) < before;
       harm += weight * (before - healthOfSide(state, this.user, -1));
-      weight *= DISCOUNT ** (state.round - round);
+      weight *= DISCOUNT ** (roundsInto(scene) - round);
     }
     return harm;
   }

@@ -1,8 +1,9 @@
 import type { GameState } from '@turnwright/game-core';
 import {
+  isOnField,
+  isStanding,
   MANA,
   manaOf,
-  isStanding,
   priceInScratch,
   Scene,
   unlessFault,
@@ -88,7 +89,9 @@ export function findPlans(
 ): Gains {
   const { ids, marks, dearest } = setUpsOf(typical, user, context);
   if (ids.size === 0) return NO_GAINS;
-  const foes = state.characters.filter((other) => isStanding(other) && sideOf(user, other) < 0);
+  const foes = state.characters.filter(
+    (other) => isStanding(other) && isOnField(other) && sideOf(user, other) < 0,
+  );
   const weakest = foes.reduce((a, b) => (b.health < a.health ? b : a), foes[0] ?? user);
   const outfits = [weakest, user].map(({ index, held, own }) => ({
     index,

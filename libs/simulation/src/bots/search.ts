@@ -10,6 +10,7 @@ import {
 import { rateChoices } from './greedy.js';
 import { BotContext, targetOf, WAITING, type Bot, type Choice } from './context.js';
 import { randomBot } from './random.js';
+import { decide } from './replacing.js';
 import { stakeOf, standing } from './standing.js';
 import { classTactics } from './tactics.js';
 
@@ -81,7 +82,7 @@ function rollOut(
   for (
     let { choice } = candidate, actor = state.characters[user.index]!;
     ;
-    choice = rolloutBot(future, actor, players)
+    choice = decide(rolloutBot, future, players)
   ) {
     takeTurn(future, actor, choice.action, targetOf(future, choice));
     if (++actions >= ROLLOUT_ACTIONS || state.outcome || state.round > lastRound) break;

@@ -75,7 +75,19 @@ export class TypicalMoment {
     if (memory !== this.memory) memories.set(ruleset, this.memory);
     this.key.addText(actual.encounter ?? '');
     if (actual.variables) this.key.addText(actual.variables.join());
-    for (const { id, origin, level, team, held, learned, bystander } of actual.characters) {
+    if (actual.happened) this.key.addText(actual.happened.join());
+    if (actual.trapped !== undefined) this.key.add(actual.trapped);
+    for (const {
+      id,
+      origin,
+      level,
+      team,
+      held,
+      learned,
+      bystander,
+      offField,
+    } of actual.characters) {
+      if (offField) this.key.addText(offField);
       this.key
         .addText(id)
         .add(origin)
@@ -138,6 +150,9 @@ export class TypicalMoment {
       spent: [],
       joinsRound: 0,
       fallen: false,
+      nextTurn: undefined,
+      turnsLeft: undefined,
+      summoner: undefined,
       statSeed: character.statSeed && 1,
     });
     recompute(new Scene(ruleset, state), character);
@@ -159,7 +174,8 @@ export class TypicalMoment {
     state.pools &&= state.pools.map((_, team) =>
       this.ruleset.pools.map((pool) => holderOf(state, team, pool)?.stats[pool.maxStat] ?? 0),
     );
-    const order = state.characters.map(({ index }) => index);
+    const { wait, roundLength } = this.ruleset.turns;
+    const order = wait ? [] : state.characters.map(({ index }) => index);
     return Object.assign(state, {
       round: TYPICAL_ROUND,
       order,
@@ -169,6 +185,7 @@ export class TypicalMoment {
       bags: undefined,
       turnActions: undefined,
       pending: state.pending && [],
+      time: wait ? (TYPICAL_ROUND - 1) * roundLength : undefined,
     });
   }
 }

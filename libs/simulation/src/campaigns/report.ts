@@ -21,6 +21,8 @@ export interface FightReport {
   readonly drawnHere: number;
   /** A win that leaves no member to go on does not count. */
   readonly winRate: number;
+  /** The share of its plays that the party fled. */
+  readonly fled: number;
   /** The share of its maximum that the party enters with. */
   readonly health: number;
   readonly level: number;
@@ -76,7 +78,7 @@ function stuckWarnings(campaign: Campaign, tally: Tally): ReportWarning[] {
 }
 
 function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
-  const { plays, wins, health, level, rounds, ends, draws, length } = FIGHT_FIGURES;
+  const { plays, wins, health, level, rounds, ends, draws, fled, length } = FIGHT_FIGURES;
   const ids = distinctIds(fights);
   return fights.map(({ encounter: { name }, row }) => {
     const total = (figure: number): number => tally.fights[row * length + figure] ?? 0;
@@ -91,6 +93,7 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
       level: mean(level) / FINE_PARTS,
       rounds: mean(rounds),
       drawnHere: ratio(total(draws), tally.battles),
+      fled: mean(fled),
     };
   });
 }
@@ -98,7 +101,8 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
 export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): CampaignReport {
   const campaign = matchup.encounter as Campaign;
   // Without initiative every fight goes as listed, whoever is in the party.
-  const first = matchup.ruleset.turns.initiative ? undefined : campaign.fights[0];
+  const { initiative, wait } = matchup.ruleset.turns;
+  const first = initiative || wait ? undefined : campaign.fights[0];
   return {
     kind: 'campaign',
     campaign: campaign.key,

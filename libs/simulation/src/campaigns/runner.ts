@@ -1,9 +1,10 @@
 import type { GameEvent } from '@turnwright/game-core';
 import {
-  isCombatant,
   afterFightCommand,
   branchRandom,
   emptyCampaign,
+  hasPartyFled,
+  isCombatant,
   isStop,
   isWon,
   Journey,
@@ -89,6 +90,7 @@ export class CampaignRunner {
     count(FIGHT_FIGURES.wins, Number(isWon(journey) && loss !== 'fight'));
     count(FIGHT_FIGURES.ends, Number(loss === 'fight' || loss === 'draw'));
     count(FIGHT_FIGURES.draws, Number(loss === 'draw'));
+    count(FIGHT_FIGURES.fled, Number(hasPartyFled(journey)));
     count(FIGHT_FIGURES.rounds, fight.round);
     this.rounds += fight.round;
   }

@@ -11,9 +11,20 @@ export interface EffectOdds {
   /**
    * `gains` is of a condition or a style, and `loses` and `resists` of a condition. `restores` is of mana
    * or a pool, and may be below 0. With `covered`, someone else takes the target's place.
+   * `delays` is of its next turn, and `bags` of what its team carries. Both may be below 0.
    */
-  readonly kind: 'heals' | 'restores' | 'gains' | 'loses' | 'resists' | 'covered';
-  /** Of the condition, the style, the pool or whoever covers, or else `health` or `mana`. */
+  readonly kind:
+    | 'heals'
+    | 'restores'
+    | 'gains'
+    | 'loses'
+    | 'resists'
+    | 'covered'
+    | 'delays'
+    | 'bags'
+    | 'flees'
+    | 'enters';
+  /** Of the condition, the style, the pool, the ware, whoever covers or the target itself, or else `health` or `mana`. */
   readonly name: string;
   readonly chance: number;
   /** The amounts, when it happens. With `covered`, the damage to whoever covers. For a condition they are 0. */
@@ -90,6 +101,29 @@ function foiledIn({ after, events, dealt }: Play, target: string): Effect[] {
   });
 }
 
+function movesIn({ events }: Play, { id, name }: CharacterState): Effect[] {
+  const delay = events.reduce(
+    (sum, event) => (event.type === 'delayed' && event.character === id ? sum + event.amount : sum),
+    0,
+  );
+  const happens = (kind: Effect['kind'], test: (event: GameEvent) => boolean): Effect[] =>
+    events.some(test) ? [{ kind, name, amount: 0 }] : [];
+  return [
+    ...(delay === 0 ? [] : [{ kind: 'delays', name, amount: tidy(delay) } as const]),
+    ...happens('flees', (event) => event.type === 'fled' && event.character === id),
+    ...happens('enters', (event) => event.type === 'swapped' && event.target === id),
+  ];
+}
+
+/** The item that the action uses up is its price, and no effect. */
+function waresIn({ events, after }: Play, { team }: CharacterState): Effect[] {
+  const amounts = new Map<string, number>();
+  for (const event of events)
+    if (event.type === 'bagChanged' && event.how === 'given' && event.team === after.teams[team])
+      amounts.set(event.wareName, (amounts.get(event.wareName) ?? 0) + event.amount);
+  return [...amounts].flatMap(([name, amount]) => (amount ? { kind: 'bags', name, amount } : []));
+}
+
 /** Adds up what many plays of an action did to one character, by comparing it before and after. */
 export class EffectTally {
   private readonly seen = new Map<string, EffectOdds>();
@@ -102,6 +136,8 @@ export class EffectTally {
       ...amountsIn(this.ruleset, play, target),
       ...traitsIn(this.ruleset, old, now),
       ...foiledIn(play, now.id),
+      ...movesIn(play, now),
+      ...waresIn(play, now),
     ];
     const counted = new Set<string>();
     for (const { kind, name, amount } of effects) {

@@ -1,17 +1,19 @@
 import type { Failure, GameState, Move, Refusal, Ruleset } from '@turnwright/game-core';
 import {
-  isAlive,
   checkCommand,
   faultResult,
   findAction,
   findCharacter,
+  isAlive,
+  isOnField,
+  orderAfter,
   Scene,
   SeededDice,
   seedRandom,
 } from '@turnwright/game-core/internal/engine';
 import { requireNumber, requireThat } from '@turnwright/game-core/internal/text';
 import { EveryDraw } from './every-draw.js';
-import { questionOf, Study, type Odds } from './study.js';
+import { questionOf, Study, type Odds, type Question } from './study.js';
 
 /** How much work the odds may take, and what they cover. */
 export interface OddsOptions {
@@ -34,10 +36,13 @@ function refusalOf(scene: Scene, move: Move): Refusal | null {
   const action = user && findAction(ruleset, user, move.action);
   if (user && !isAlive(user) && ruleset.turns.isFight)
     return { code: 'CANNOT_ACT', message: `${user.name} has fallen` };
+  if (user && !isOnField(user))
+    return { code: 'CANNOT_ACT', message: `${user.name} is not on the field` };
   const counted =
     move.target != null && action && !action.aimed && findCharacter(state, move.target);
   const theirTurn = new Scene(ruleset, {
     ...state,
+    replacing: undefined,
     current: state.outcome || !user ? state.current : user.index,
   });
   const refusal = checkCommand(theirTurn, {
@@ -50,6 +55,12 @@ function refusalOf(scene: Scene, move: Move): Refusal | null {
     refusal ??
     (action ? null : { code: 'INVALID_ARGUMENT', message: 'waiting has no odds. Name an action' })
   );
+}
+
+function orderIn(ruleset: Ruleset, [question, other]: readonly Question[]): Pick<Odds, 'order'> {
+  const { state, user, action, target, values } = question!;
+  if (!ruleset.turns.wait || other || state.current !== user) return {};
+  return { order: orderAfter(ruleset, state, action, target.index, values) };
 }
 
 /**
@@ -76,16 +87,22 @@ export function odds(
       .filter((_, i) => !refusals[i])
       .map((one) => questionOf(ruleset, one, move, dice));
     if (questions.length === 0) return { ok: false, refusal: refusals[0]! };
+    const order = effects ? orderIn(ruleset, questions) : {};
     const exact = new Study(ruleset, effects);
     const draws = new EveryDraw(budget);
     while (states.length === 1 && exact.work < budget && !draws.isEndless) {
       exact.play(questions[0]!, draws, () => draws.chanceOfPlay);
-      if (!draws.advance()) return { ok: true, odds: exact.odds(true), work: exact.work };
+      if (!draws.advance())
+        return { ok: true, odds: { ...exact.odds(true), ...order }, work: exact.work };
     }
     const sampled = new Study(ruleset, effects);
     for (let i = 0; sampled.work < samples; i++)
       sampled.play(questions[i % questions.length]!, dice, () => 1);
-    return { ok: true, odds: sampled.odds(false), work: exact.work + sampled.work };
+    return {
+      ok: true,
+      odds: { ...sampled.odds(false), ...order },
+      work: exact.work + sampled.work,
+    };
   } catch (error) {
     return faultResult(error);
   }

@@ -34,6 +34,8 @@ export interface Odds {
   readonly damage: readonly { readonly amount: number; readonly chance: number }[];
   /** What else it may do, unless the options leave that out. */
   readonly effects?: readonly EffectOdds[];
+  /** With those, for whoever is to act on a timeline: the view's `order` as this would leave it, with middling luck. */
+  readonly order?: readonly string[];
 }
 
 /** A legal move in one state, in the engine's terms. */

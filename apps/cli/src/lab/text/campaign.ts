@@ -1,6 +1,7 @@
 import { printable } from '@turnwright/game-core/internal/text';
 import {
   between,
+  describeFlights,
   formatNumber,
   formatPercent,
   percent,
@@ -59,6 +60,10 @@ export function campaignLines(name: string, report: CampaignReport, watch: Watch
     '',
     'Level and health are as the party enters. Falls: the campaigns that end there.',
     ...drawLines(report),
+    ...describeFlights(
+      report.fights.map(({ id, fled }) => [`At ${id}, the party`, fled]),
+      'its fights',
+    ),
     '',
     ...typicalLines(report, '', (one) => watch(campaign, one)),
   ].map(printable);

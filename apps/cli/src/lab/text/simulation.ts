@@ -1,5 +1,10 @@
 import { PARTY } from '@turnwright/game-core/internal/format';
-import { between, formatNumber, percent } from '@turnwright/protocols/internal/wording';
+import {
+  between,
+  describeFlights,
+  formatNumber,
+  percent,
+} from '@turnwright/protocols/internal/wording';
 import type { CampaignReport, SimulationReport, WinRate } from '@turnwright/simulation';
 import { characterName } from '@turnwright/simulation/internal/lab';
 import type { WatchCommand } from '../run-options.js';
@@ -27,6 +32,10 @@ function teamTable({ teams, draws, battles }: SimulationReport): string[] {
   return [
     ...table(['Team', 'Bot', 'Win rate', '95% interval', ''], rows),
     ...(left.length > 0 ? [`Health left after a win: ${left.join(', ')}`] : []),
+    ...describeFlights(
+      Object.entries(teams).map(([team, { fled }]) => [`The team ${team}`, fled]),
+      'all battles',
+    ),
   ];
 }
 

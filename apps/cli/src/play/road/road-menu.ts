@@ -4,6 +4,7 @@ import {
   costsOf,
   describeForecast,
   describeLoss,
+  describePosition,
   formatPrice,
   say,
   whyClosed,
@@ -72,6 +73,16 @@ function itemMenu(match: Match, view: CampaignView): Entry[] {
   return submenu({ name: 'items', label: 'Use an item' }, 'Which item?', entries);
 }
 
+function orderMenu({ party }: CampaignView): Entry[] {
+  if (party.every(({ position }) => position === 'field')) return [];
+  const entries = party.slice(1).map((hero): Entry => ({
+    name: hero.name,
+    label: withNotes(hero.name, describePosition(hero)),
+    leadsTo: { type: 'arrange', order: [hero.id] },
+  }));
+  return submenu({ name: 'order', label: 'Choose who begins' }, 'Who goes first?', entries);
+}
+
 const LEAVE: Entry = { name: 'leave', label: 'Leave', leadsTo: 'leave' };
 
 function lossMenu(loss: NonNullable<CampaignView['loss']>, canRetry: boolean): RoadMenu {
@@ -99,6 +110,7 @@ export function roadMenu(match: Match, view: CampaignView): RoadMenu {
       ...(view.nextFight ? [fightEntry(view.nextFight)] : []),
       ...view.options.map((option) => optionEntry(match, view, option)),
       ...shopEntries(match, view),
+      ...orderMenu(view),
       ...talentMenu(view),
       ...gearMenu(match, view),
       ...itemMenu(match, view),

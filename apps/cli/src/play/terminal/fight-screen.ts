@@ -58,7 +58,11 @@ export class FightScreen {
   private async watch(moment?: Moment): Promise<void> {
     if (this.controls.hasLeft) return;
     const { match } = this;
-    const panel = notice(describeTurn(match.nameOf((moment ?? match).view.turn!), false));
+    const panel = notice(
+      describeTurn(match.nameOf((moment ?? match).view.turn!), {
+        replacing: !moment && match.view.replacing,
+      }),
+    );
     if ((await this.ask(panel, `enter hurry · ${ALWAYS}`, this.pause, moment)) !== null)
       this.pause = 0;
   }

@@ -98,7 +98,12 @@ export function battlePage(
     return [
       colours.bold(fit(view.encounter?.name ?? match.title, width - round.length)) + round,
       ...board,
-      rule(view.outcome ? 'The end' : drawOrder(view, width - 6), width),
+      rule(
+        view.outcome
+          ? 'The end'
+          : drawOrder({ ...view, order: panel.order ?? view.order }, width - 6),
+        width,
+      ),
       ...drawLog(moment, since.events, width, logRows),
       ...bottom,
     ].slice(-height);

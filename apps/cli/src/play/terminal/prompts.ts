@@ -25,6 +25,8 @@ export interface Panel {
   readonly detail?: string;
   readonly warning?: string;
   readonly aimedAt?: string;
+  /** On a timeline, the next turns as the move in hand would leave them. */
+  readonly order?: readonly string[];
 }
 
 /** One step of choosing a move: the action, each of its params, then its target. */
@@ -46,12 +48,21 @@ function describeAction(action: ActionView): string {
   return [...notes.map((note) => `${capitalise(note)}.`), action.description ?? ''].join(' ');
 }
 
+function orderAfter({ session, view }: Match, move: Move): Panel['order'] {
+  return view.onTimeline ? session.forecast(move).odds[0]?.order : undefined;
+}
+
 function forecast({ session }: Match, move: Move): string | undefined {
   const [odds] = session.forecast(move).odds;
   return (odds && describeForecast(odds)) || undefined;
 }
 
-function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
+function targetPrompt(
+  match: Match,
+  action: ActionView,
+  move: Move,
+  heading = `${action.name}: on whom?`,
+): Prompt {
   const legal = match.session.reachOf(move).targets.map((target) => ({ ...move, target }));
   const menu = new Menu(
     legal.map(({ target }) => ({ label: match.nameOf(target) })),
@@ -59,10 +70,11 @@ function targetPrompt(match: Match, action: ActionView, move: Move): Prompt {
   );
   return {
     panel: () => ({
-      heading: `${action.name}: on whom?`,
+      heading,
       body: (width, mostRows) => menu.draw(width, mostRows),
       detail: forecast(match, legal[menu.selected]!) ?? action.description ?? undefined,
       aimedAt: legal[menu.selected]!.target,
+      order: orderAfter(match, legal[menu.selected]!),
     }),
     press: (key) => menu.press(key),
     choose: () => legal[menu.selected]!,
@@ -110,6 +122,7 @@ interface Line {
   readonly closed: boolean;
   readonly detail: string;
   readonly warning?: string;
+  order?(): Panel['order'];
   choose(): Prompt | Move;
 }
 
@@ -119,6 +132,7 @@ const lineOf = (match: Match, action: ActionView): Line => ({
   closed: !canChoose(action),
   detail: describeAction(action),
   warning: whyClosed(action),
+  order: () => orderAfter(match, { actor: action.actor, action: action.id }),
   choose: () => nextStep(match, action, { actor: action.actor, action: action.id }),
 });
 
@@ -130,8 +144,14 @@ function linePrompt(heading: string, lines: readonly Line[], usual?: string): Pr
   const menu = new Menu(lines, columns, lines.indexOf(first));
   return {
     panel() {
-      const { detail, warning } = lines[menu.selected]!;
-      return { heading, body: (width, mostRows) => menu.draw(width, mostRows), detail, warning };
+      const { detail, warning, order } = lines[menu.selected]!;
+      return {
+        heading,
+        body: (width, mostRows) => menu.draw(width, mostRows),
+        detail,
+        warning,
+        order: order?.(),
+      };
     },
     press: (key) => menu.press(key),
     choose: () => (lines[menu.selected]!.closed ? null : lines[menu.selected]!.choose()),
@@ -139,8 +159,11 @@ function linePrompt(heading: string, lines: readonly Line[], usual?: string): Pr
 }
 
 export function actionPrompt(match: Match, usual: string | undefined): Prompt {
-  const { actions, choosesFirst } = match.view;
+  const { actions, replacing } = match.view;
   const { id: actor, name } = match.actor!;
+  const heading = describeTurn(name, match.view);
+  if (replacing)
+    return targetPrompt(match, actions[0]!, { actor, action: actions[0]!.id }, heading);
   const items = actions.filter(({ carried }) => carried !== null);
   const bag: Line = {
     label: 'Items',
@@ -163,5 +186,5 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
       choose: (): Move => ({ actor, action: WAIT }),
     },
   ];
-  return linePrompt(describeTurn(name, choosesFirst), lines, usual);
+  return linePrompt(heading, lines, usual);
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { CharacterView, GameView } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { describeChoice, sharedPools } from '@turnwright/protocols/internal/wording';
+import { describeChoice, isListed, sharedPools } from '@turnwright/protocols/internal/wording';
 import type { Board } from '@turnwright/session';
 import { computed } from 'vue';
 import SceneBackdrop from '../../scenery/SceneBackdrop.vue';
@@ -10,6 +10,7 @@ import BattleFigure from './BattleFigure.vue';
 import { teamColour } from '../../characters/team-colour.js';
 import TurnOrder from './TurnOrder.vue';
 import type { BattleEvent, Odds } from '../../host/types.js';
+import BattleBench from './BattleBench.vue';
 
 const { view, board, teams, event, marked } = defineProps<{
   view: GameView;
@@ -19,15 +20,27 @@ const { view, board, teams, event, marked } = defineProps<{
   /** The ids that can be picked. */
   marked: readonly string[];
   forecasts: ReadonlyMap<string, Odds>;
+  /** On a timeline, the next turns as the move in hand would leave them. */
+  foreseen: readonly string[] | undefined;
 }>();
 const emit = defineEmits<{ pick: [id: string]; inspect: [id: string] }>();
 
-/** Fallen summons would soon crowd the field, so each leaves once its fall has been seen. */
-const isOnField = ({ id, alive, summoned }: CharacterView): boolean =>
-  alive ||
-  !summoned ||
-  marked.includes(id) ||
-  (event !== null && 'character' in event && event.character === id);
+/** A summon leaves once its end has been seen. */
+const isShown = (one: CharacterView): boolean =>
+  isListed(one) ||
+  marked.includes(one.id) ||
+  (event !== null && 'character' in event && event.character === one.id);
+
+const isAside = ({ position }: CharacterView): boolean =>
+  position === 'reserve' || position === 'fled';
+
+/** What is said by nobody who stands on the field. */
+const voice = computed(() =>
+  event?.type === 'said' &&
+  !board.characters.some((one) => one.id === event.speakerId && isShown(one) && !isAside(one))
+    ? event.text
+    : null,
+);
 
 /** The player's side comes first, which is nearest. */
 const sides = computed(() =>
@@ -36,7 +49,13 @@ const sides = computed(() =>
     .map((team) => {
       const members = board.characters.filter((one) => one.team === team);
       const pools = sharedPools(members);
-      return { team, members: members.filter(isOnField), pools };
+      const shown = members.filter(isShown);
+      return {
+        team,
+        members: shown.filter((one) => !isAside(one)),
+        aside: shown.filter(isAside),
+        pools,
+      };
     }),
 );
 
@@ -56,13 +75,17 @@ const isBoss = (one: CharacterView): boolean =>
 <template>
   <div class="battlefield column">
     <SceneBackdrop :place="view.backdrop ?? view.encounter?.icon" lively />
-    <TurnOrder :view="view" :board="board" />
+    <TurnOrder :view="view" :board="board" :foreseen="foreseen" />
+    <p v-if="voice" class="voice flavour" aria-hidden="true">{{ voice }}</p>
     <div class="sides">
       <div
-        v-for="{ team, members, pools } in sides"
+        v-for="{ team, members, aside, pools } in sides"
         :key="team ?? ''"
         class="side stack snug"
-        :style="{ ...teamColour(view.teams, team), '--members': members.length }"
+        :style="{
+          ...teamColour(view.teams, team),
+          '--members': Math.max(members.length, Math.min(aside.length, 2)),
+        }"
       >
         <ul class="figures wrap" :aria-label="titleOf(team ?? 'characters')">
           <BattleFigure
@@ -79,6 +102,14 @@ const isBoss = (one: CharacterView): boolean =>
             @inspect="emit('inspect', one.id)"
           />
         </ul>
+        <BattleBench
+          v-if="aside.length > 0"
+          v-bind="{ event, marked }"
+          :members="aside"
+          :aria-label="`Off the field: ${titleOf(team ?? 'all')}`"
+          @pick="emit('pick', $event)"
+          @inspect="emit('inspect', $event)"
+        />
         <SharedPools
           v-if="pools.length > 0"
           :pools="pools"
@@ -98,6 +129,18 @@ const isBoss = (one: CharacterView): boolean =>
 /* A higher horizon gives the figures more ground to stand on. */
 .backdrop {
   top: -14%;
+}
+.voice {
+  position: absolute;
+  z-index: 4;
+  top: 3.7rem;
+  max-width: min(90%, 34rem);
+  padding: 0.4rem 1rem;
+  border-radius: 0.6rem;
+  background: #120c09f2;
+  color: var(--ink);
+  font-size: 1.15rem;
+  text-align: center;
 }
 .sides {
   display: flex;

@@ -9,6 +9,7 @@ import ConditionList from '../../characters/ConditionList.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import FloatingCues from '../../characters/FloatingCues.vue';
 import type { BattleEvent, Odds } from '../../host/types.js';
+import SpeechBubble from './SpeechBubble.vue';
 
 const {
   character,
@@ -37,7 +38,13 @@ const { width: longestWord } = useElementSize(ruler);
 <template>
   <li
     class="figure stack"
-    :class="{ active, marked, fallen: !character.alive }"
+    :class="{
+      active,
+      marked,
+      fallen: !character.alive,
+      gone: character.position === 'gone',
+      speaking: event?.type === 'said' && event.speakerId === character.id,
+    }"
     :aria-label="character.name"
   >
     <!-- A shortcut for the pointer. The keyboard has the name below, and the list of targets. -->
@@ -47,6 +54,11 @@ const { width: longestWord } = useElementSize(ruler);
         >{{ forecast.hit }}&ensp;<b>{{ forecast.damage }}</b></span
       >
       <FloatingCues :character="character.id" :event="event" />
+      <SpeechBubble
+        v-if="event?.type === 'said' && event.speakerId === character.id"
+        :key="event.words"
+        :words="event.words"
+      />
     </div>
     <div class="plate">
       <button
@@ -134,6 +146,14 @@ const { width: longestWord } = useElementSize(ruler);
 .marked .token:hover {
   scale: 1.06;
   cursor: crosshair;
+}
+.speaking,
+.speaking .token {
+  z-index: 4;
+}
+.gone {
+  opacity: 0;
+  transition: opacity 0.5s;
 }
 .fallen .token {
   translate: 0 0.3rem;

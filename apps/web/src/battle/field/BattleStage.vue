@@ -14,7 +14,7 @@ const props = defineProps<{
   verdict: Verdict | null;
 }>();
 
-const ICONS = { won: 'crown', decided: 'crown', lost: 'skull', drawn: 'balance' };
+const ICONS = { won: 'crown', decided: 'crown', lost: 'skull', drawn: 'balance', fled: 'smoke' };
 
 const stage = ref<HTMLElement>();
 useAnimations(stage, props);
@@ -40,6 +40,11 @@ watch(
       banner.value = { who: event.name, name: `Cannot use ${event.actionName}`, icon: 'lock' };
     } else if (event?.type === 'covered') {
       banner.value = { who: event.name, name: `Covers ${event.targetName}`, icon: 'shield' };
+    } else if (event?.type === 'swapped' || event?.type === 'arrived') {
+      const who = event.type === 'swapped' ? event.targetName : event.name;
+      banner.value = { who, name: 'Comes on', icon: 'flag' };
+    } else if (event?.type === 'fled') {
+      banner.value = { who: event.name, name: 'Flees', icon: 'smoke' };
     } else if (event && isAlarm(event)) {
       banner.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
     } else if (

@@ -1,17 +1,32 @@
 <script setup lang="ts">
-import type { GameView } from '@turnwright/game-core';
+import type { CharacterView, GameView } from '@turnwright/game-core';
 import type { Board } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../../characters/CharacterPortrait.vue';
 import { teamColour } from '../../characters/team-colour.js';
 
-const { board } = defineProps<{ view: GameView; board: Board }>();
+const { board, foreseen } = defineProps<{
+  view: GameView;
+  board: Board;
+  foreseen: readonly string[] | undefined;
+}>();
 
-const queue = computed(() =>
-  board.order.flatMap((id) =>
-    board.characters.filter((one) => one.id === id && one.alive && !one.bystander),
-  ),
-);
+/** On a timeline one character has several turns, and each is followed as it moves. */
+const turnsIn = (order: readonly string[]): { key: string; one: CharacterView }[] =>
+  order.flatMap((id, place) => {
+    const key = `${id} ${order.slice(0, place).filter((other) => other === id).length}`;
+    const one = board.characters.find((other) => other.id === id);
+    return one?.alive && !one.bystander ? { key, one } : [];
+  });
+
+const queue = computed(() => {
+  const now = turnsIn(board.order);
+  return (foreseen ? turnsIn(foreseen) : now).map((turn, place) => ({
+    ...turn,
+    isCurrent: turn.key === `${board.turn} 0`,
+    isMoved: turn.key !== now[place]?.key,
+  }));
+});
 </script>
 
 <template>
@@ -24,20 +39,26 @@ const queue = computed(() =>
     <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half nowrap">
       {{ board.playingChoices ? 'Acting' : 'Choosing' }}
     </p>
-    <ol v-if="queue.length > 0 && !board.outcome" class="line tight" aria-label="Turn order">
+    <TransitionGroup
+      v-if="queue.length > 0 && !board.outcome"
+      tag="ol"
+      class="line tight"
+      aria-label="Turn order"
+      :css="view.onTimeline"
+    >
       <li
-        v-for="one in queue"
-        :key="one.id"
+        v-for="{ key, one, isCurrent, isMoved } in queue"
+        :key="key"
         class="line tight"
-        :aria-current="one.id === board.turn"
-        :class="{ chosen: board.chosen.includes(one.id) }"
+        :aria-current="isCurrent"
+        :class="{ chosen: board.chosen.includes(one.id), moved: isMoved }"
         :title="one.name"
         :style="teamColour(view.teams, one.team)"
       >
         <CharacterPortrait :character="one" />
-        <bdi :class="{ 'visually-hidden': one.id !== board.turn }">{{ one.name }}</bdi>
+        <bdi :class="{ 'visually-hidden': !isCurrent }">{{ one.name }}</bdi>
       </li>
-    </ol>
+    </TransitionGroup>
   </div>
 </template>
 
@@ -59,6 +80,16 @@ ol {
 }
 .half {
   color: var(--accent);
+}
+.v-move {
+  transition: transform 0.3s;
+}
+.v-leave-active {
+  display: none;
+}
+/* Where the move in hand would change the order. */
+.moved .portrait {
+  outline: 2px dashed var(--accent);
 }
 .chosen {
   opacity: 0.45;

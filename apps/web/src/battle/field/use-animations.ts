@@ -66,6 +66,31 @@ export function useAnimations(
     move(guard, [{}, { ...there, offset: 0.3 }, { ...there, offset: 0.8 }, {}], 650);
   }
 
+  /** Where those who go on or off the field stood before. */
+  let places = new Map<string, ReturnType<typeof centreOf>>();
+  function notePlaces(event: BattleEvent | null): void {
+    const ids =
+      event?.type === 'swapped'
+        ? [event.character, event.target]
+        : event?.type === 'fled'
+          ? [event.character]
+          : [];
+    places = new Map(ids.flatMap((id) => (figure(id) ? [[id, centreOf(figure(id)!)]] : [])));
+  }
+
+  function cross(): void {
+    for (const [id, from] of places) {
+      const token = figure(id);
+      if (!token) continue;
+      const to = centreOf(token);
+      move(
+        token,
+        [{ translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 3 }, { zIndex: 3 }],
+        700,
+      );
+    }
+  }
+
   function perform(event: BattleEvent | null): void {
     if (!event || !('character' in event)) return;
     if (source.pace === 0 || motion.value === 'reduce') return;
@@ -79,7 +104,8 @@ export function useAnimations(
       const ward = figure(event.target);
       if (subject && ward) stepInFront(subject, ward);
     }
-    if (event.type === 'joined') move(subject, WALK_ON, 600);
+    if (event.type === 'joined' || event.type === 'arrived') move(subject, WALK_ON, 600);
+    if (event.type === 'swapped' || event.type === 'fled') cross();
     if (event.type === 'damaged') move(subject, FLINCH, 380);
     if (event.type === 'damaged' && event.critical) move(stage.value, QUAKE, 300);
     if (event.type === 'missed') move(subject, DODGE, 420);
@@ -87,5 +113,6 @@ export function useAnimations(
     if (event.type === 'defeated') move(subject, TOPPLE, 560);
   }
 
+  watch(() => source.event, notePlaces, { flush: 'pre' });
   watch(() => source.event, perform, { flush: 'post' });
 }

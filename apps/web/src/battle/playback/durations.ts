@@ -25,9 +25,18 @@ const DURATIONS_MS: Partial<Record<EventType, number>> = {
   turnsOrdered: 900,
   choiceLost: 700,
   covered: 650,
+  arrived: 800,
+  swapped: 800,
+  fled: 650,
+  dismissed: 520,
+  delayed: 380,
 };
+
+/** For each character of what is said. */
+const READING_MS = 45;
 
 export function durationOf(event: BattleEvent): number {
   if (worthOf(event) === 'detail') return 0;
+  if (event.type === 'said') return Math.min(1000 + event.words.length * READING_MS, 6000);
   return isAlarm(event) ? 1300 : (DURATIONS_MS[event.type] ?? 0);
 }

@@ -8,18 +8,23 @@ export function initialBoard(view: GameView, events: readonly GameEvent[]): Boar
   const switched = new Set(
     events.flatMap((event) => (event.type === 'styleChanged' ? [event.character] : [])),
   );
+  const late = new Set(
+    events.flatMap((event) => (event.type === 'arrived' ? [event.character] : [])),
+  );
   return {
     ...view,
     round: 1,
+    replacing: false,
     turn: null,
     order: [],
     chosen: [],
     choices: [],
     outcome: null,
     characters: view.characters
-      .filter(({ summoned }) => !summoned)
+      .filter(({ id, summoned }) => !summoned && !late.has(id))
       .map((one) => ({
         ...one,
+        position: 'field',
         conditions: [],
         style: switched.has(one.id) ? null : one.style,
       })),

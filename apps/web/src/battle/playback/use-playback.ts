@@ -111,6 +111,8 @@ export function usePlayback(source: Source, pace: Ref<number>, fromStart: boolea
 
 /** How many events set the fight up, before anyone's turn. */
 export function openingLength(events: readonly BattleEvent[]): number {
-  const first = events.findIndex(({ type }) => ['turnStarted', 'acted', 'chose'].includes(type));
+  const first = events.findIndex(({ type }) =>
+    ['turnStarted', 'acted', 'chose', 'said'].includes(type),
+  );
   return first < 0 ? events.length : first;
 }

@@ -1,6 +1,7 @@
 import type { GearChanges } from '@turnwright/game-core';
 import { mutate, query } from '../../api/client.js';
 import {
+  ArrangeDocument,
   BeginFightDocument,
   PreviewGearDocument,
   BuyDocument,
@@ -46,6 +47,8 @@ export function sendOrder(
         { ...game, character: order.character, talent: order.talent },
         token,
       );
+    case 'arrange':
+      return mutate(ArrangeDocument, { ...game, order: [...order.order] }, token);
     case 'buy':
     case 'sell':
       return mutate(

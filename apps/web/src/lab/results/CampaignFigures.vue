@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { percent } from '@turnwright/protocols/internal/wording';
+import { describeFlights, percent } from '@turnwright/protocols/internal/wording';
 import type { CampaignReport, FightReport } from '@turnwright/simulation';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
@@ -55,6 +55,12 @@ const falls = computed(() => {
   const draws = worst.drawnHere > 0 ? `, ${percent(worst.drawnHere)} in a draw` : '';
   return `Most fall at ${worst.name}: ${percent(worst.lostHere)} of all parties${draws}.`;
 });
+const flights = computed(() =>
+  describeFlights(
+    report.fights.map(({ name, fled }) => [`At ${name}, the party`, fled]),
+    'its fights',
+  ),
+);
 const wear = computed(() => {
   const reached = report.fights.filter((fight) => fight.reached > 0);
   const worst = reached.toSorted((a, b) => a.health - b.health)[0];
@@ -66,7 +72,7 @@ const wear = computed(() => {
 
 <template>
   <div class="stack snug">
-    <FigureHeading :note="falls">Where parties fall</FigureHeading>
+    <FigureHeading :note="[falls, ...flights].join(' ')">Where parties fall</FigureHeading>
     <ChartFigure
       :summary="falls"
       :draw="

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { percent, plural } from '@turnwright/protocols/internal/wording';
+import { describeFlights, percent, plural } from '@turnwright/protocols/internal/wording';
 import type { WinRate } from '@turnwright/simulation';
 import { computed } from 'vue';
 import { colourOf } from '../../characters/team-colour.js';
@@ -50,6 +50,12 @@ function rateIn(figures: Report | null, team: string): (WinRate & { health: numb
     <template v-else-if="report">
       {{ plural(report.battles, 'battle') }},
       {{ report.draws > 0 ? `${percent(report.draws / report.battles)} drawn` : 'no draws' }}.
+      {{
+        describeFlights(
+          Object.entries(report.teams).map(([team, { fled }]) => [titleOf(team), fled]),
+          'them',
+        ).join(' ')
+      }}
       <span class="visually-hidden">
         <template v-for="({ winRate }, team) in report.teams"
           >{{ titleOf(team) }}: {{ percent(winRate) }}.

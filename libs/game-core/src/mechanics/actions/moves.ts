@@ -11,7 +11,8 @@ import { isCandidate, isLegalTarget } from './targets.js';
 import { NONE, type CharacterState } from '../../state/state.js';
 import { itemsLeft, usableItems } from '../bags/items.js';
 
-export type Obstacle = 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA' | 'CANNOT_AFFORD';
+export type Obstacle =
+  'CANNOT_FLEE' | 'ON_COOLDOWN' | 'NO_USES_LEFT' | 'NOT_ENOUGH_MANA' | 'CANNOT_AFFORD';
 
 /** The frame in which to ask about one use of an action. */
 export function priceInScratch(
@@ -26,6 +27,9 @@ export function priceInScratch(
 /** What stops the frame's user from using the action on anyone at all. */
 export function obstacleOf(frame: Frame, action: Action): Obstacle | null {
   const { user, scene } = frame;
+  // A blow that also flees can still be struck.
+  if (action.mayFlee && action.target !== 'enemy' && scene.state.trapped === user.team)
+    return 'CANNOT_FLEE';
   if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (action.item !== null && itemsLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';
@@ -43,6 +47,8 @@ export class MoveList {
   /** An index, or NONE for an action that is not aimed. */
   readonly targets: number[] = [];
 
+  constructor(private readonly withFlight: boolean) {}
+
   fill(scene: Scene, user: CharacterState): this {
     const { ruleset } = scene;
     this.count = 0;
@@ -57,6 +63,7 @@ export class MoveList {
   }
 
   private add(scene: Scene, user: CharacterState, action: Action): void {
+    if (action.mayFlee && !this.withFlight) return;
     const isPlain = action.isPlain && !(user.hooks & HOOKS.requires);
     const frame = isPlain ? null : priceInScratch(scene, user, action);
     if (frame ? obstacleOf(frame, action) !== null : !canPay(scene, user, action.cost as number))

@@ -5,7 +5,7 @@ import { isReachable } from '../health/defeat.js';
 import type { Frame } from '../../model/frame.js';
 import { HOOKS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
-import { isAlive, isCombatant } from '../../state/presence.js';
+import { isAlive, isCombatant, isInReserve, isOnField } from '../../state/presence.js';
 
 /** A character with no team is its own only ally. */
 export function areAllies(a: CharacterState, b: CharacterState): boolean {
@@ -23,7 +23,16 @@ export function isCandidate(
     return !areAllies(user, other) && isCombatant(other) && isReachable(scene, other);
   if (kind === 'self') return other === user;
   if (!isCombatant(other) || (kind !== 'anyone' && !areAllies(user, other))) return false;
-  return kind === 'fallenAlly' ? !isAlive(other) : isReachable(scene, other);
+  return isWhereWanted(scene, kind, other);
+}
+
+export const isForReserve = (kind: TargetKind): boolean =>
+  kind === 'reserve' || kind === 'fallenReserve';
+
+function isWhereWanted(scene: Scene, kind: TargetKind, other: CharacterState): boolean {
+  if (kind === 'fallenAlly') return !isAlive(other) && isOnField(other);
+  if (isForReserve(kind)) return isInReserve(other) && isAlive(other) === (kind === 'reserve');
+  return isReachable(scene, other);
 }
 
 function firstUnmet(requires: readonly Requirement[], frame: Frame): Requirement | undefined {
@@ -66,8 +75,7 @@ export function legalTargets(frame: Frame, action: Action): CharacterState[] {
 
 /** Whether someone who was picked as a target is still there to be reached. */
 export function isStillTarget(scene: Scene, action: Action, other: CharacterState): boolean {
-  if (action.target === 'fallenAlly') return !isAlive(other);
-  return action.target === 'self' || isReachable(scene, other);
+  return action.target === 'self' || isWhereWanted(scene, action.target, other);
 }
 
 export function drawOne<T>({ dice }: Scene, items: readonly T[]): T | undefined {

@@ -1,15 +1,18 @@
 import { Frame } from '../../model/frame.js';
 import type { Action } from '../../model/ruleset.js';
+import { isInReserve } from '../../state/presence.js';
 import type { CharacterState } from '../../state/state.js';
 import { announce, groupOf, priceAction, resolveAction } from './actions.js';
 import { guardsOf } from './cover.js';
 import { isReachable } from '../health/defeat.js';
-import { drawOne, isStillTarget, legalTargets, unmetRequirement } from './targets.js';
+import { drawOne, isForReserve, isStillTarget, legalTargets, unmetRequirement } from './targets.js';
 import { runNested } from '../traits/triggers.js';
 
 /** An action may be turned on someone whom it is not for, as when the confused hit a friend. */
 function aimAt(frame: Frame, action: Action, asked: CharacterState | null): CharacterState | null {
-  if (asked === null) return drawOne(frame.scene, legalTargets(frame, action)) ?? null;
+  // So that a blow at an enemy can end with a swap.
+  if (asked === null || (isForReserve(action.target) && !isInReserve(asked)))
+    return drawOne(frame.scene, legalTargets(frame, action)) ?? null;
   return isStillTarget(frame.scene, action, asked) && !unmetRequirement(frame, action, asked)
     ? asked
     : null;

@@ -1,11 +1,11 @@
 import type { CharacterState } from '../../state/state.js';
 import { clearConditions } from '../traits/conditions.js';
 import { causeOf, type Frame } from '../../model/frame.js';
-import { HOOKS, TRIGGERS } from '../../model/hooks.js';
+import { TRIGGERS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
-import { endWithSource } from '../traits/sources.js';
+import { endDependants } from '../roster/field.js';
 import { fireTriggers, type Hit } from '../traits/triggers.js';
-import { isAlive, isFalling } from '../../state/presence.js';
+import { isAlive, isFalling, isOnField } from '../../state/presence.js';
 
 /** Follows health reaching 0. A `defeated` trigger may still cancel the defeat. */
 export function fall(
@@ -22,6 +22,7 @@ export function fall(
 export function defeat(scene: Scene, character: CharacterState, frame: Frame | null): void {
   character.health = 0;
   character.fallen = true;
+  character.nextTurn = undefined;
   scene.mayBeDecided = true;
   scene.events?.push({
     type: 'defeated',
@@ -30,10 +31,15 @@ export function defeat(scene: Scene, character: CharacterState, frame: Frame | n
     cause: frame && causeOf(frame),
   });
   clearConditions(scene, character);
-  if (scene.ruleset.hooks & HOOKS.endsWithSource) endWithSource(scene, character);
+  endDependants(scene, character);
 }
 
-/** Whether it can act and be affected. In a fight, the fallen cannot. */
-export function isReachable({ ruleset }: Scene, character: CharacterState): boolean {
+/** In a fight, the fallen can neither act nor be affected. */
+export function isUp({ ruleset }: Scene, character: CharacterState): boolean {
   return isAlive(character) || !ruleset.turns.isFight;
+}
+
+/** Whether it can act and be affected here and now. */
+export function isReachable({ ruleset }: Scene, character: CharacterState): boolean {
+  return (isAlive(character) || !ruleset.turns.isFight) && isOnField(character);
 }

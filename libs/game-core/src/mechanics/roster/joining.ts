@@ -12,7 +12,7 @@ import { drawStatSeed } from '../stats/rolled-stats.js';
 import { recompute } from '../traits/holding.js';
 import { MAX_HEALTH, vitalsOf } from '../stats/stats.js';
 import { wearing } from '../traits/traits.js';
-import { isAlive } from '../../state/presence.js';
+import { hasArrived, isAlive } from '../../state/presence.js';
 import { rankOf, withRank } from '../traits/talents.js';
 
 function teamIndex({ state }: Scene, team: string | null): number {
@@ -67,6 +67,7 @@ export function plainMember(id: string, name: string, origin: number, level: num
     origin,
     level,
     bystander: false,
+    arrivesLater: false,
     traits: [],
     conditions: [],
     health: null,
@@ -104,12 +105,14 @@ export function join(
   outfit(scene, character, member);
   fillVitals(scene, character, member);
   fillTeamPools(scene, character, member, isLate);
+  if (member.arrivesLater) character.offField = 'later';
   if (scene.events) reportJoined(scene, character, summonedBy);
   return character;
 }
 
 export function reportJoined(scene: Scene, character: CharacterState, summonedBy?: Frame): void {
   const { state, ruleset } = scene;
+  if (!hasArrived(character)) return;
   const { key, name: className, icon } = ruleset.origins[character.origin]!.class;
   scene.events?.push({
     type: 'joined',

@@ -1,5 +1,5 @@
 import { MANA, type CharacterState } from '../../state/state.js';
-import { isReachable } from '../health/defeat.js';
+import { isUp } from '../health/defeat.js';
 import type { Scene } from '../../model/scene.js';
 import { fitPools, setPool } from '../pools/pools.js';
 import { recompute } from '../traits/holding.js';
@@ -8,7 +8,7 @@ import { isAlive } from '../../state/presence.js';
 
 /** Refills health and mana. Under free turns that brings back the fallen. */
 export function levelUp(scene: Scene, character: CharacterState): void {
-  const staysDown = !isReachable(scene, character);
+  const staysDown = !isUp(scene, character);
   const before = character.stats;
   character.level++;
   recompute(scene, character);

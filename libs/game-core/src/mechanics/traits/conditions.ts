@@ -6,7 +6,7 @@ import { authorOf, causeOf, type Frame } from '../../model/frame.js';
 import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
 import { sourceOf } from './absent-sources.js';
-import { isReachable } from '../health/defeat.js';
+import { isUp } from '../health/defeat.js';
 import { setTraits } from './holding.js';
 import { isOver } from '../turns/outcome.js';
 import { copyOf, creditedTo } from './sources.js';
@@ -103,7 +103,7 @@ export function applyCondition(
   const copy = afterApplying(scene, bearer, condition, { stacks, turns, source: frame.user.index });
   if (!copy) return;
   // A step or an `ended` trigger may give one that cannot stay. It too gives back what came with it.
-  if (!isReachable(scene, bearer) || (isOver(scene) && !condition.lasts)) {
+  if (!isUp(scene, bearer) || (isOver(scene) && !condition.lasts)) {
     const isCircle = scene.running.includes(condition.triggers.get(TRIGGERS.ended)?.path ?? '');
     return isCircle ? undefined : runEnded(scene, bearer, copy, false);
   }

@@ -3,6 +3,7 @@ import { sourceOf } from './absent-sources.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
+import { isOnField } from '../../state/presence.js';
 import { copyOf, creditedTo } from './sources.js';
 
 type IsDue = (source: CharacterState) => boolean;
@@ -44,7 +45,7 @@ export function countDownOwn(scene: Scene, bearer: CharacterState): void {
 /** Counts down everyone's `clock: source` conditions whose source is due. */
 export function countDownSourced(scene: Scene, isDue: IsDue): void {
   const { characters } = scene.state;
-  const bearers = characters.filter(({ hooks }) => hooks & HOOKS.sourceClock);
+  const bearers = characters.filter((one) => one.hooks & HOOKS.sourceClock && isOnField(one));
   for (const bearer of bearers) tick(scene, bearer, isDue);
   for (const bearer of bearers) expire(scene, bearer);
 }

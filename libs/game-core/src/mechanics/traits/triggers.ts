@@ -2,14 +2,14 @@ import type { Action, DamageKind, Effect } from '../../model/ruleset.js';
 import { LIMITS } from '../../limits.js';
 import type { CharacterState, Held } from '../../state/state.js';
 import { sourceOf } from './absent-sources.js';
-import { isReachable } from '../health/defeat.js';
+import { isUp } from '../health/defeat.js';
 import { runEffects } from '../actions/effects.js';
 import { FaultError } from '../../model/fault.js';
 import { Frame } from '../../model/frame.js';
 import { TRIGGERS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
 import { copyOf } from './sources.js';
-import { isAlive } from '../../state/presence.js';
+import { isAlive, isOnField } from '../../state/presence.js';
 
 /** The hit, or the healing, that a trigger answers. */
 export interface Hit {
@@ -86,7 +86,8 @@ function answer(
 ): Frame | null {
   const trait = scene.ruleset.traits[had.trait]!;
   // An earlier trigger may have felled the bearer, revived it, or taken this trait away.
-  if (moment === TRIGGERS.defeated ? isAlive(bearer) : !isReachable(scene, bearer)) return null;
+  if (!isOnField(bearer)) return null;
+  if (moment === TRIGGERS.defeated ? isAlive(bearer) : !isUp(scene, bearer)) return null;
   const held = copyOf(bearer, trait, had.source);
   if (!held) return null;
   const frame = frameOf(scene, bearer, held);
@@ -122,4 +123,11 @@ export function fireTriggers(
   hit?: Hit,
 ): void {
   if (bearer.hooks & moment) fireEach(scene, bearer, moment, hit);
+}
+
+/** Fires a trigger for each on the field, as listed. Those who come on meanwhile have missed the moment. */
+export function fireForEach(scene: Scene, moment: number): void {
+  if (!(scene.ruleset.hooks & moment)) return;
+  for (const bearer of scene.state.characters.filter(isOnField))
+    fireTriggers(scene, bearer, moment);
 }

@@ -1,6 +1,7 @@
 import type { LostChoiceReason } from '../../model/events.js';
 import { FaultError } from '../../model/fault.js';
 import type { Frame } from '../../model/frame.js';
+import { HOOKS } from '../../model/hooks.js';
 import type { Action } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import type { Scheduler } from '../../model/scheduler.js';
@@ -8,7 +9,7 @@ import { NONE, type CharacterState, type GameState, type PendingMove } from '../
 import { findAction } from '../actions/learning.js';
 import { priceInScratch, obstacleOf } from '../actions/moves.js';
 import { shortfall } from '../pools/pools.js';
-import { asListed, beginRound, byInitiative, turnOrder } from './rounds.js';
+import { asListed, byInitiative, turnOrder, turnRound } from './rounds.js';
 import {
   areAllies,
   drawOne,
@@ -18,6 +19,7 @@ import {
 } from '../actions/targets.js';
 import { beginTurn, endTurn, mayAct, playMove, whoeverIsCurrent } from './turns.js';
 import { takesTurn } from '../../state/presence.js';
+import { stopsToReplace } from '../roster/reserves.js';
 
 type Excuse = readonly [reason: LostChoiceReason, detail: string | null];
 
@@ -40,6 +42,13 @@ function sideOf(
   return characters.filter((other) => areAllies(user, other) === isForFriend);
 }
 
+/** What was aimed at one who has left the field lands on who took its place. */
+function standInFor({ standIns }: Scene, target: number): number {
+  let index = target;
+  while (standIns?.has(index)) index = standIns.get(index)!;
+  return index;
+}
+
 /** Plays a move as nearly as it still can be played, or says why it cannot be. */
 function tryMove(
   scene: Scene,
@@ -56,8 +65,9 @@ function tryMove(
   const side = sideOf(scene, user, move);
   const legal = side.filter((other) => isLegalTarget(frame, action, other));
   if (legal.length === 0) return whyNoTarget(frame, action, side);
+  const aimedAt = standInFor(scene, move.target);
   const target = action.aimed
-    ? (legal.find(({ index }) => index === move.target) ?? drawOne(scene, legal)!)
+    ? (legal.find(({ index }) => index === aimedAt) ?? drawOne(scene, legal)!)
     : null;
   playMove(scene, user, action, target, move.values);
   return null;
@@ -92,14 +102,16 @@ function chosenAction(
   );
 }
 
-/** `played` gathers the choices that a fault may be blamed on, with the latest last. */
-function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>, played: number[]): void {
+type Moves = NonNullable<GameState['pending']>;
+
+const isBlamable = (move: Moves[number] | undefined): boolean =>
+  move?.action != null && move.fault === undefined;
+
+function orderTurns(scene: Scene, moves: Moves, played: number[]): void {
   const { state } = scene;
-  const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
-  const counts = (i: number): boolean => actions[i] !== undefined && moves[i]!.fault === undefined;
   const priorities = state.characters.map((user, i) => {
-    const action = actions[i];
-    if (!action?.priority || !counts(i)) return 0;
+    const action = chosenAction(scene, user, moves[i]);
+    if (!action?.priority || !isBlamable(moves[i])) return 0;
     played.push(i);
     const priority = action.priority(priceInScratch(scene, user, action, moves[i]!.values));
     played.pop();
@@ -107,20 +119,42 @@ function playTurns(scene: Scene, moves: NonNullable<GameState['pending']>, playe
   });
   // The sort is stable, so initiative decides between equal priorities.
   state.order = byInitiative(scene).toSorted((a, b) => priorities[b]! - priorities[a]!);
-  state.pending = undefined;
-  state.current = NONE;
+  scene.standIns = scene.ruleset.hooks & HOOKS.reserves ? new Map() : null;
   scene.events?.push({ type: 'turnsOrdered', order: turnOrder(state) });
-  for (const index of state.order) {
+}
+
+/** Keeps the moves that are still to be played, while a team chooses a reserve. */
+function breakOff(scene: Scene, moves: Moves, place: number): void {
+  const { state } = scene;
+  const left = state.order.slice(place);
+  state.pending = moves.map((move, i) =>
+    move && left.includes(i) ? { ...move, target: standInFor(scene, move.target) } : null,
+  );
+  state.place = place;
+  state.phase = 'playing';
+}
+
+/** `played` gathers the choices that a fault may be blamed on, with the latest last. */
+function playTurns(scene: Scene, moves: Moves, played: number[]): void {
+  const { state } = scene;
+  const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
+  const { order, place: first } = state;
+  state.pending = state.phase = undefined;
+  state.place = 0;
+  state.current = NONE;
+  for (let place = first; place < order.length; place++) {
+    const index = order[place]!;
     const [user, action] = [state.characters[index]!, actions[index]];
     if (!takesTurn(state, user)) continue;
     scene.countWork(1, 'turns');
     if (beginTurn(scene, user)) {
-      if (counts(index)) played.push(index);
+      if (isBlamable(moves[index])) played.push(index);
       if (action) playPending(scene, user, action, moves[index]!);
       else playMove(scene, user, null, null);
     }
     if (state.outcome === null) endTurn(scene, user);
     if (state.outcome !== null) return;
+    if (stopsToReplace(scene)) return state.replacing && breakOff(scene, moves, place + 1);
   }
 }
 
@@ -128,12 +162,20 @@ function advance(scene: Scene): void {
   const { state } = scene;
   const played: number[] = [];
   try {
-    while (state.outcome === null) {
-      if (!state.pending && beginRound(scene, asListed)) return;
-      const moves = (state.pending ??= []);
-      const next = state.characters.find((other) => !moves[other.index] && mayAct(scene, other));
-      if (next) return void (state.current = next.index);
-      playTurns(scene, moves, played);
+    while (state.outcome === null && !state.replacing) {
+      if (stopsToReplace(scene)) {
+        if (state.phase === 'playing') breakOff(scene, state.pending!, state.place);
+      } else if (!state.pending) {
+        if (turnRound(scene, asListed)) state.pending = [];
+      } else {
+        const moves = state.pending;
+        if (state.phase !== 'playing') {
+          const next = state.characters.find((one) => !moves[one.index] && mayAct(scene, one));
+          if (next) return void (state.current = next.index);
+          orderTurns(scene, moves, played);
+        }
+        playTurns(scene, moves, played);
+      }
     }
   } catch (error) {
     if (error instanceof FaultError)

@@ -1,4 +1,5 @@
 import type { Scheduler } from '../../model/scheduler.js';
+import { isOnField } from '../../state/presence.js';
 import { NONE } from '../../state/state.js';
 import { countDown, countDownSourcedBy, playMove } from './turns.js';
 
@@ -6,7 +7,7 @@ import { countDown, countDownSourcedBy, playMove } from './turns.js';
 export const FREE_TURNS: Scheduler = {
   isFight: false,
   choosesFirst: false,
-  actors: ({ characters }) => characters,
+  actors: ({ characters }) => characters.filter(isOnField),
   // Nobody is ever waited for.
   advance() {},
   passOver() {},

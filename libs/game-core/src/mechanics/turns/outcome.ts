@@ -1,28 +1,49 @@
-import { NONE, type GameState } from '../../state/state.js';
+import { NONE, type CharacterState } from '../../state/state.js';
 import type { Scene } from '../../model/scene.js';
 import { countLastTurn } from '../traits/durations.js';
-import { fireTriggers } from '../traits/triggers.js';
-import { TRIGGERS } from '../../model/hooks.js';
-import { isStanding } from '../../state/presence.js';
+import { fireForEach, fireTriggers } from '../traits/triggers.js';
+import { HOOKS, TRIGGERS } from '../../model/hooks.js';
+import { hasFled, isOnField, isStanding } from '../../state/presence.js';
+import { takesAPlace } from '../roster/field.js';
 
 export function endGame(scene: Scene, winner: string | null): void {
   const { state } = scene;
-  state.outcome = { winner };
+  const fled =
+    scene.ruleset.hooks & HOOKS.flight
+      ? state.teams.filter((_, team) => hasTeamFled(scene, team))
+      : [];
+  state.outcome = fled.length > 0 ? { winner, fled } : { winner };
+  fireForEach(scene, TRIGGERS.battleEnd);
   if (state.current !== NONE) countLastTurn(scene, state.characters[state.current]!);
   state.current = NONE;
-  state.pending = undefined;
-  scene.events?.push({ type: 'gameEnded', winner, round: state.round });
+  state.pending = state.phase = state.replacing = undefined;
+  scene.events?.push({ type: 'gameEnded', ...state.outcome, round: state.round });
 }
 
 /** Conditions may still end then, and give back what they lent, but damage fells nobody, and nobody is revived or summoned. */
 export const isOver = ({ state }: Scene): boolean => state.outcome !== null;
 
+/** Where nobody is replaced, reserves alone do not keep a team in the game. */
+function fightsOn({ ruleset }: Scene, character: CharacterState): boolean {
+  return isStanding(character) && (isOnField(character) || ruleset.turns.replaces);
+}
+
+/** Whether a team is out of the fight, and some of its members got away. */
+function hasTeamFled(scene: Scene, team: number): boolean {
+  const members = scene.state.characters.filter((one) => one.team === team);
+  return (
+    members.some((one) => hasFled(one) && takesAPlace(one)) &&
+    !members.some((one) => fightsOn(scene, one))
+  );
+}
+
 /** The only team with someone alive, null when there is none, and undefined when there are several. */
-export function lastTeamStanding(state: GameState, leavingOut = NONE): string | null | undefined {
+export function lastTeamStanding(scene: Scene, leavingOut = NONE): string | null | undefined {
+  const { state } = scene;
   let standing = NONE;
   for (const character of state.characters) {
     const { team } = character;
-    if (!isStanding(character) || team === leavingOut) continue;
+    if (!fightsOn(scene, character) || team === leavingOut) continue;
     // It may have gained a member since, or had one revived.
     if (state.conceded.length > 0 && state.conceded.includes(state.teams[team]!)) continue;
     if (standing !== NONE && standing !== team) return undefined;
@@ -36,11 +57,12 @@ function findWinner(scene: Scene): string | null | undefined {
   if (!wins?.length) scene.mayBeDecided = false;
   else {
     for (const { team, test } of wins) {
-      if (test(scene.scratchFrame(scene.ruleset.nobody)) && !scene.state.conceded.includes(team))
-        return team;
+      if (!test(scene.scratchFrame(scene.ruleset.nobody))) continue;
+      const { conceded, teams } = scene.state;
+      if (!conceded.includes(team) && !hasTeamFled(scene, teams.indexOf(team))) return team;
     }
   }
-  return lastTeamStanding(scene.state);
+  return lastTeamStanding(scene);
 }
 
 function fireWon(scene: Scene, winner: string): void {

@@ -1,18 +1,18 @@
 import type { Amount } from '../../model/ruleset.js';
-import type { GameState } from '../../state/state.js';
+import type { CharacterState, GameState } from '../../state/state.js';
 import { countDownSourced } from '../traits/durations.js';
 import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { endGame, endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
-import { fireTriggers } from '../traits/triggers.js';
-import { hasFallen, isAlive, takesTurn } from '../../state/presence.js';
+import { fireForEach } from '../traits/triggers.js';
+import { hasFallen, isAlive, isOnField, takesTurn } from '../../state/presence.js';
+import { runHappenings } from './happenings.js';
 
-/** Fires a trigger for each living member as listed, and says whether the game is over. */
-export function fireForAll(scene: Scene, moment: number): boolean {
-  if (scene.ruleset.hooks & moment) {
-    // A copy, since those who are summoned meanwhile have missed the moment.
-    for (const character of scene.state.characters.slice()) fireTriggers(scene, character, moment);
-  }
+/** A moment of the round: everyone's triggers, and then the encounter's events. Says whether the game is over. */
+function passMoment(scene: Scene, moment: number): boolean {
+  fireForEach(scene, moment);
+  if (endIfDecided(scene)) return true;
+  runHappenings(scene, moment);
   return endIfDecided(scene);
 }
 
@@ -28,7 +28,7 @@ function rollInitiative(scene: Scene, initiative: Amount): number[] {
   const order: number[] = [];
   const scores: number[] = [];
   for (const character of scene.state.characters) {
-    if (!isAlive(character)) continue;
+    if (!isAlive(character) || !isOnField(character)) continue;
     const score = initiative(scene.scratchFrame(character));
     // Sorted by insertion, which is quick for so few, and leaves ties as listed.
     let place = order.length;
@@ -54,22 +54,32 @@ export function byInitiative(scene: Scene): readonly number[] {
   return initiative ? rollInitiative(scene, initiative) : asListed(scene);
 }
 
-/** Begins the next round, and says whether the game is over instead. */
-export function beginRound(scene: Scene, orderOf: (scene: Scene) => readonly number[]): boolean {
+const hasNoTurns = (source: CharacterState): boolean => hasFallen(source) || !isOnField(source);
+
+/**
+ * Ends the round or, once it has ended, begins the next, and says whether one has begun. Between the
+ * two, those who fell as it ended are replaced.
+ */
+export function turnRound(scene: Scene, orderOf: (scene: Scene) => readonly number[]): boolean {
   const { state, ruleset } = scene;
-  const { maxRounds } = ruleset.turns;
-  if (state.round >= maxRounds) {
+  if (ruleset.hooks & (TRIGGERS.roundEnd | HOOKS.events) && state.round > 0 && !state.phase) {
+    state.phase = 'over';
+    passMoment(scene, TRIGGERS.roundEnd);
+    return false;
+  }
+  state.phase = undefined;
+  if (state.round >= ruleset.turns.maxRounds) {
     endGame(scene, null);
-    return true;
+    return false;
   }
   state.round++;
   state.place = 0;
   // The order is rolled after the triggers that follow this event, so it is filled in below.
   const order: string[] | null = scene.events && [];
   scene.events?.push({ type: 'roundStarted', round: state.round, order: order! });
-  if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasFallen);
-  if (fireForAll(scene, TRIGGERS.roundStart)) return true;
+  if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasNoTurns);
+  if (passMoment(scene, TRIGGERS.roundStart)) return false;
   state.order = orderOf(scene);
   order?.push(...turnOrder(state));
-  return false;
+  return true;
 }

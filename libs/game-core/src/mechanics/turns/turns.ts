@@ -1,3 +1,5 @@
+import { LIMITS } from '../../limits.js';
+import { FaultError } from '../../model/fault.js';
 import type { Action } from '../../model/ruleset.js';
 import { NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { useAction } from '../actions/actions.js';
@@ -9,6 +11,9 @@ import { endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
 import { fireTriggers } from '../traits/triggers.js';
 import { isCombatant, takesTurn } from '../../state/presence.js';
+import { MoveList } from '../actions/moves.js';
+import { dismiss } from '../roster/field.js';
+import { runHappenings } from './happenings.js';
 
 export function countDownSourcedBy(scene: Scene, character: CharacterState): void {
   if (scene.ruleset.hooks & HOOKS.sourceClock)
@@ -35,6 +40,7 @@ export function countDown(scene: Scene, character: CharacterState): void {
   scene.state.current = NONE;
   if (character.hooks & HOOKS.timed) countDownOwn(scene, character);
   if (character.spent.length > 0) coolDown(character);
+  if (character.turnsLeft && --character.turnsLeft === 0) dismiss(scene, character);
 }
 
 export function endTurn(scene: Scene, character: CharacterState): void {
@@ -42,6 +48,8 @@ export function endTurn(scene: Scene, character: CharacterState): void {
   if (takesTurn(scene.state, character)) fireTriggers(scene, character, TRIGGERS.turnEnd);
   if (endIfDecided(scene)) return;
   countDown(scene, character);
+  if (endIfDecided(scene) || !(scene.ruleset.hooks & HOOKS.events)) return;
+  runHappenings(scene, TRIGGERS.turnEnd);
   endIfDecided(scene);
 }
 
@@ -69,4 +77,20 @@ export function mayAct(scene: Scene, character: CharacterState): boolean {
 /** For the schedulers under which one character chooses at a time. */
 export function whoeverIsCurrent({ characters, current }: GameState): readonly CharacterState[] {
   return current === NONE ? [] : [characters[current]!];
+}
+
+/** Follows an action with `endsTurn: false`, and says whether its user chooses again. */
+export function keepsTurn(scene: Scene, user: CharacterState, action: Action): boolean {
+  const { state } = scene;
+  state.turnActions = (state.turnActions ?? 0) + 1;
+  if (state.turnActions >= LIMITS.turnActions) {
+    const problem = `this is action ${LIMITS.turnActions} of one turn`;
+    throw new FaultError(
+      `${action.path}.endsTurn`,
+      `${problem}. Ration it with \`spends\` or a \`cooldown\``,
+    );
+  }
+  return (
+    !endIfDecided(scene) && mayAct(scene, user) && new MoveList(true).fill(scene, user).count > 0
+  );
 }

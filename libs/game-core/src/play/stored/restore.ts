@@ -6,7 +6,7 @@ import { actionByKey, keyInId, noteKeys } from '../../model/keys.js';
 import type { Ruleset } from '../../model/ruleset.js';
 import { Scene } from '../../model/scene.js';
 import { blankCharacter, cloneState } from '../../state/copies.js';
-import { isFalling } from '../../state/presence.js';
+import { isAlive, isFalling, isInReserve } from '../../state/presence.js';
 import { MANA, NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { fromFormat1 } from './format-1.js';
 import { MisfitError, StoredReader } from './reader.js';
@@ -19,13 +19,24 @@ const OTHER_TURNS = 'it does not fit the way that these rules take turns';
 
 function checkTurns(ruleset: Ruleset, stored: StoredState): void {
   const { characters, encounter, order, current, pending } = stored;
-  const { isFight, choosesFirst } = ruleset.turns;
+  const { isFight, choosesFirst, wait } = ruleset.turns;
   const isCharacter = (index: number): boolean => index < characters.length;
   reader.demand(order.every(isCharacter) && isCharacter(current), 'order');
   const isRunning = isFight && stored.round > 0 && stored.outcome === null;
   reader.demand(isRunning === (current !== NONE), 'current', OTHER_TURNS);
   reader.demand(!isFight || characters.every(({ team }) => team !== NONE), 'teams', OTHER_TURNS);
-  reader.demand((isRunning && choosesFirst) === (pending !== undefined), 'pending', OTHER_TURNS);
+  const hasChoices = isRunning && choosesFirst;
+  reader.demand(
+    pending ? hasChoices : !hasChoices || stored.replacing === true,
+    'pending',
+    OTHER_TURNS,
+  );
+  reader.demand(!isRunning || !wait === (stored.time === undefined), 'time', OTHER_TURNS);
+  const team = characters[current]?.team;
+  const hasReserve = characters.some(
+    (one) => one.team === team && isInReserve(one) && isAlive(one),
+  );
+  reader.demand(!stored.replacing || hasReserve, 'replacing');
   pending?.forEach((move, i) => {
     const fits =
       move?.action == null ||

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {
   NONE,
+  OFF_FIELD,
   type AbsentSource,
   type Bag,
   type CharacterState,
@@ -65,7 +66,11 @@ const character = z.object({
   learned: z.array(z.object({ action: count, name: z.string(), params: numbers })),
   spent,
   pools,
+  offField: z.optional(z.enum(OFF_FIELD)),
+  nextTurn: z.optional(z.number()),
   summoned: z.optional(z.literal(true)),
+  turnsLeft: z.optional(count),
+  summoner: z.optional(count),
   experience: z.optional(z.number().check(z.minimum(0))),
   statSeed: z.optional(count),
   absentSources: z.optional(z.array(absentSource)),
@@ -101,7 +106,7 @@ export const storedState = z.object({
   order: z.array(count),
   place: count,
   current: place,
-  outcome: z.nullable(z.object({ winner: z.nullable(z.string()) })),
+  outcome: z.nullable(z.object({ winner: z.nullable(z.string()), fled: z.optional(words) })),
   pools: z.optional(z.array(pools)),
   purses: z.optional(
     z.array(
@@ -117,6 +122,11 @@ export const storedState = z.object({
   variables: z.optional(numbers),
   turnActions: z.optional(count),
   pending: z.optional(z.array(z.nullable(move))),
+  phase: z.optional(z.enum(['playing', 'over'])),
+  replacing: z.optional(z.literal(true)),
+  time: z.optional(z.number().check(z.minimum(0))),
+  happened: z.optional(words),
+  trapped: z.optional(count),
 } satisfies Checks<GameState>);
 
 export type StoredState = z.infer<typeof storedState>;

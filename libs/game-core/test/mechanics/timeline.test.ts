@@ -1,0 +1,86 @@
+import { restoreState } from '../../src/index.js';
+import { problemsIn } from '../support/rules.js';
+import { scenario } from '../support/scenario.js';
+
+const race = (hare = 20, more = '', teams = {}) =>
+  scenario(
+    `
+    stats: { speed: 10 }
+    turns: { wait: 1000 / user.speed${more} }
+    actions:
+      jab: { target: self, time: 0.5, effects: [] }
+      blink: { target: self, time: 0, effects: [] }
+      shove: { target: anyone, params: { by: { min: -999 } }, effects: [{ delay: by }] }
+      haste: { target: anyone, effects: [{ apply: quick }] }
+      retreat: { target: reserve, effects: [{ swap: true }] }
+    conditions: { quick: { duration: 1, multiply: { speed: 4 } } }`,
+    { us: [{ id: 'h', stats: { speed: hare } }], them: ['o'], ...teams },
+  );
+const next = (fight, count = 6) => fight.game.view().order.slice(0, count).join('');
+
+it('gives the quick more turns, with ties as listed, as the view foretold', () => {
+  const fight = race();
+  const foretold = fight.game.view().order;
+  expect(next(fight)).toBe('hhohho');
+  expect(foretold.map((id) => [fight.round(), fight.wait(id)][0])).toEqual([
+    1, 1, 1, 2, 2, 2, 3, 3, 3, 4,
+  ]);
+});
+
+it('holds three waits of a third, or of two, to be whole', () => {
+  expect(next(race(30), 8)).toBe('hhhohhho');
+  const fight = race(15, ', maxRounds: 2');
+  fight.wait('h', 'o', 'h', 'h', 'o');
+  expect(fight.outcome()).toEqual({ winner: null });
+});
+
+it("multiplies the next wait by an action's time", () => {
+  const fight = race();
+  fight.act('h', 'jab');
+  fight.act('h', 'jab');
+  expect(next(fight)).toBe('hohhoh');
+});
+
+it('delays and hurries, but never into the past', () => {
+  const fight = race();
+  fight.act('h', 'shove', 'o', { by: -999 });
+  expect([fight.last('delayed').amount, next(fight)]).toEqual([-50, 'ohhohh']);
+  fight.act('o', 'shove', 'h', { by: 120 });
+  expect(next(fight)).toBe('ohohho');
+  fight.act('o', 'shove', 'o', { by: -60 });
+  expect(next(fight)).toBe('ohhohh');
+});
+
+it('works a wait out as the turn ends, and counts durations in turns', () => {
+  const fight = race(10);
+  fight.act('h', 'haste', 'h');
+  fight.wait('o', 'h');
+  expect([fight.conditions('h'), next(fight, 4)]).toEqual([[], 'ohoh']);
+});
+
+it('starts the wait of whoever comes on as it does, and survives a save', () => {
+  const fight = race(20, ', active: 1', { us: [{ id: 'h', stats: { speed: 20 } }, 'r'] });
+  fight.act('h', 'retreat', 'r');
+  expect(next(fight, 4)).toBe('oror');
+  const { ruleset, state } = fight.game;
+  expect(restoreState(ruleset, JSON.parse(JSON.stringify(state)))).toEqual(state);
+});
+
+it('calls a time that stands still a fault', () => {
+  expect(() => race(-1)).toThrow('Keep it above 0');
+  const fight = race();
+  let result;
+  while ((result = fight.attempt('h', 'blink')).ok);
+  expect(result.fault.message).toContain('turn 1001 of one round');
+});
+
+it.each([
+  ['turns: { wait: 0 }', 'wait must be'],
+  ['turns: { wait: 5, choose: first }', 'Keep one of them'],
+  ['turns: { wait: 5, initiative: d6 }', 'Keep one of them'],
+  ['turns: { roundLength: 5 }', 'needs a timeline'],
+  ['actions: { a: { time: 2, effects: [] } }', 'needs a timeline'],
+  ['actions: { a: { effects: [{ delay: 1 }] } }', 'needs a timeline'],
+])('refuses %s', (rules, mend) =>
+  expect(problemsIn(rules)).toEqual([expect.stringContaining(mend)]),
+);
