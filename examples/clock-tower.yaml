@@ -26,7 +26,7 @@ classes:
     actions: [heave, tagOut]
   warden:
     icon: knight
-    stats: { maxHealth: 260, power: 13, speed: 9 }
+    stats: { maxHealth: 220, power: 13, speed: 9 }
     actions: [toll]
     tactics: [{ use: toll }, { use: strike, pick: d6 }]
   cog:
@@ -96,4 +96,4 @@ encounters:
         effects:
           - { say: 'Wind yourselves, my little ones!', to: warden }
           - { enter: cog }
-    expect: { team: heroes, winRate: [0.5, 0.95] }
+    expect: { team: heroes, winRate: [0.6, 0.95] }

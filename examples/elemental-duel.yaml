@@ -59,12 +59,13 @@ classes:
     triggers:
       turnStart: [{ mana: 1 }]
     tactics:
-      # Out of a bad match, for the reserve that beats the enemy.
+      # Now and then out of a bad match, for the reserve that beats the enemy.
       - use: retreat
         if: >-
+          chance(0.4) and (
           (has(user, 'fire') and count(enemies, has(each, 'water')) > 0 and has(target, 'leaf'))
           or (has(user, 'water') and count(enemies, has(each, 'leaf')) > 0 and has(target, 'fire'))
-          or (has(user, 'leaf') and count(enemies, has(each, 'fire')) > 0 and has(target, 'water'))
+          or (has(user, 'leaf') and count(enemies, has(each, 'fire')) > 0 and has(target, 'water')))
       - { use: flare, if: "not has(target, 'water')" }
       - { use: torrent, if: "not has(target, 'leaf')" }
       - { use: bramble, if: "not has(target, 'fire')" }
@@ -149,9 +150,9 @@ encounters:
         - { name: Puddle, class: toad, level: 6 }
         - { name: Stilt, class: heron, level: 6 }
       champion:
-        - { name: Bulrush, class: toad, level: 4 }
-        - { name: Sedge, class: heron, level: 4 }
-        - { name: Ember, class: fox, level: 4 }
+        - { name: Bulrush, class: toad, level: 2 }
+        - { name: Sedge, class: heron, level: 2 }
+        - { name: Ember, class: fox, level: 2 }
     expect: { team: challenger, winRate: [0.8, 1] }
   reeds:
     difficulty: even
@@ -162,7 +163,7 @@ encounters:
         - { name: Cinder, class: fox, level: 6 }
         - { name: Stilt, class: heron, level: 6 }
       champion:
-        - { name: Sedge, class: heron, level: 6 }
-        - { name: Bulrush, class: toad, level: 6 }
-        - { name: Ember, class: fox, level: 6 }
+        - { name: Sedge, class: heron, level: 4 }
+        - { name: Bulrush, class: toad, level: 4 }
+        - { name: Ember, class: fox, level: 4 }
     expect: { team: challenger, winRate: [0.35, 0.65] }

@@ -53,3 +53,34 @@ it('is played to an ending by the server, and every event has its fields', async
   );
   expect((await table.read('campaign { ending }')).campaign.ending).toMatch(/water/);
 });
+
+it("lets a seat alone replace its fallen, and serves a timeline's events", async () => {
+  const tower = compile(
+    readFileSync(join(__dirname, '../../../examples/clock-tower.yaml'), 'utf8'),
+  );
+  const api = await serve({ rulesets: new Map([['tower', tower]]) });
+  const members = ['a', 'b', 'c', 'd'].map((id) => ({ id, class: 'duellist', health: 1 }));
+  const teams = [{ team: 'heroes', members }];
+  const table = await api.create({
+    ruleset: 'tower',
+    encounter: 'belfry',
+    teams,
+    bots: ['tower'],
+    seed: '1',
+  });
+  const seen = api.watch(table.id, 0, everyFieldOf('GameEvent'));
+  const read = () => table.read('turn replacing');
+  const heroesTurn = () => until(async () => (await read()).turn !== 'warden' && read());
+  let game;
+  while (!(game = await heroesTurn()).replacing)
+    await table.do('act', { actor: game.turn, action: 'wait' });
+
+  const move = { actor: game.turn, action: 'sendIn', target: 'd' };
+  expect((await table.do('act', move, '')).refusal.code).toBe('FORBIDDEN');
+  expect((await table.do('act', move, table.seats[0].token)).refusal).toBeNull();
+  await until(() => seen.events.some(({ type }) => type === 'swapped'));
+  for (const event of seen.events) expect(event).toMatchObject(event.data);
+  expect(seen.events.map(({ type }) => type)).toEqual(
+    expect.arrayContaining(['benched', 'said', 'delayed', 'replacing']),
+  );
+});

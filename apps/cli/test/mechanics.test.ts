@@ -30,3 +30,25 @@ it('does not call odds exact when a stat is rolled', () => {
     JSON.parse(turnwright(['odds', 'moor', ...RULES, ...more, '--json']).stdout);
   expect([odds().exact, odds(...set).exact]).toEqual([true, false]);
 });
+
+it('shows reserves, asks who replaces the fallen, and takes a name for it', () => {
+  const rules = join(__dirname, '../../../examples/elemental-duel.yaml');
+  const input = 'wait\nwait\nsend in stilt\nquit\n';
+  const { stdout, stderr } = turnwright(
+    [
+      'play',
+      'reeds',
+      '--rules',
+      rules,
+      '--seed',
+      '1',
+      '--set',
+      'encounters.reeds.teams.challenger.Puddle.health=25',
+    ],
+    { input },
+  );
+  expect(stderr).not.toContain('<stdin>');
+  expect(stdout).toMatch(
+    /Cinder .* In reserve[^]*Who will take the place of Puddle\?[^]*Stilt comes on in place of Puddle/,
+  );
+});

@@ -6,7 +6,7 @@ import { LIMITS } from '../src/limits.js';
 import * as yaml from '../src/loading/index.js';
 import { openings, playAtRandom } from './support/random-play.js';
 import { load, read } from './support/rules.js';
-import { PARTY, scenario } from './support/scenario.js';
+import { Fight, PARTY, scenario } from './support/scenario.js';
 
 const blocks = (page, language) =>
   Array.from(
@@ -18,7 +18,7 @@ const missingFrom = (page, words) =>
   [...words].filter((word) => !new RegExp(`\`[^\`\\n]*\\b${word}\\b[^\`\\n]*\``).test(page));
 
 describe('the reference', () => {
-  const topics = ['formulas', 'characters', 'actions', 'fights', 'party', 'recipes'].map(
+  const topics = ['formulas', 'characters', 'actions', 'fights', 'field', 'party', 'recipes'].map(
     (topic) => `rules/${topic}`,
   );
   const page = ['rules-format', ...topics, 'campaigns', 'story', 'rules/mistakes']
@@ -48,13 +48,29 @@ describe('the reference', () => {
 });
 
 describe('the recipes', () => {
-  const [counter, confusion, charge, slots, points, potions, curse] = blocks(
+  const [counter, confusion, charge, slots, points, potions, curse, escape, help] = blocks(
     read('docs/rules/recipes.md'),
     'yaml',
   );
   const having = (condition) => ({
     heroes: [{ id: 'Rolf', conditions: [condition] }],
     monsters: ['Snik'],
+  });
+
+  it('escapes half of the time at equal speed', () => {
+    const flights = [...Array(200).keys()].filter((seed) => {
+      const fight = scenario(escape, undefined, { seed });
+      fight.act('Rolf', 'run');
+      return fight.outcome()?.fled;
+    });
+    expect(Math.abs(flights.length - 100)).toBeLessThan(25);
+  });
+
+  it('calls for help', () => {
+    const fight = new Fight(load(help), { encounter: 'hall' });
+    fight.game.play({ type: 'effects', effects: [{ damage: 50, to: 'chief' }] });
+    fight.wait('Rolf');
+    expect(fight.all('arrived')).toHaveLength(2);
   });
 
   it('counters', () => {

@@ -124,6 +124,16 @@ describe('console-rpg', () => {
 
 describe('elemental-duel', () => {
   const elements = load(read('examples/elemental-duel.yaml'));
+  function exchange(style, move, against, reply) {
+    const teams = [
+      { team: 'a', members: [{ class: 'fox', style }] },
+      { team: 'b', members: [{ class: 'toad', style: against }] },
+    ];
+    const fight = new Fight(elements, { teams, seed: 1 });
+    fight.act('fox', move, 'toad');
+    fight.act('toad', reply, reply === 'wait' ? undefined : 'fox');
+    return fight;
+  }
 
   it.each([
     ['fire', 'flare', 'leaf', 'water'],
@@ -131,12 +141,7 @@ describe('elemental-duel', () => {
     ['water', 'torrent', 'fire', 'leaf'],
   ])('makes %s, with %s, strong against %s and weak against %s', (style, move, prey, match) => {
     const multiplier = (against) => {
-      const { fight, on } = duel(
-        elements,
-        { class: 'fox', style },
-        { class: 'toad', style: against },
-      );
-      fight.act(on('fox'), move, 'toad');
+      const fight = exchange(style, move, against, 'wait');
       const { base, steps } = fight.last('damaged');
       return steps[0].amount / base;
     };
@@ -144,22 +149,17 @@ describe('elemental-duel', () => {
     expect(multiplier(match)).toBeCloseTo(0.6);
   });
 
-  it('shifts to the winning element, and to its move', () => {
+  it('has a reserve take the blow that was meant for who retreats', () => {
     const fight = new Fight(elements, { encounter: 'pond' });
-    if (fight.whoseTurn() === 'Puddle') fight.wait('Puddle');
-    fight.act('Cinder', 'shift', 'Puddle');
-    while (fight.whoseTurn() !== 'Cinder') fight.wait('Puddle');
-    expect(fight.game.view().actions.map(({ id }) => id)).toEqual(['tackle', 'bramble', 'shift']);
+    fight.act('Cinder', 'retreat', 'Stilt');
+    fight.act('Bulrush', 'torrent', 'Cinder');
+    expect(fight.last('damaged').character).toBe('Stilt');
   });
 
   it('feeds a seed to whoever planted it', () => {
-    const { fight, on } = duel(
-      elements,
-      { class: 'fox', style: 'leaf' },
-      { class: 'toad', style: 'water' },
-    );
-    fight.act(on('fox'), 'bramble', 'toad');
-    fight.act(on('toad'), 'torrent', 'fox');
+    const fight = exchange('leaf', 'bramble', 'water', 'torrent');
+    fight.act('fox', 'wait');
+    fight.act('toad', 'wait');
     expect(fight.last('healed')).toMatchObject({ character: 'fox', amount: 3 });
   });
 });

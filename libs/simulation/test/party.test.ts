@@ -1,6 +1,6 @@
 import { compileRuleset } from '@turnwright/game-core';
 import { parse } from 'yaml';
-import { simulate, simulateCampaign, watchBattle } from '../src/index.js';
+import { Lab, simulate, simulateCampaign, watchBattle } from '../src/index.js';
 
 const rulesWith = (steps, more = '') =>
   compileRuleset(
@@ -15,6 +15,8 @@ actions:
 items:
   tonic: { price: 5, target: ally, betweenFights: true, effects: [{ heal: 30 }] }
   bomb: { effects: [{ damage: 500 }] }
+  dust: { price: 0, max: 1000000000 }
+  mask: { target: self, betweenFights: true, effects: [{ become: ogre }] }
   pelt: { price: 100 }
   seal: { price: 100 }
 gear:
@@ -99,5 +101,26 @@ it('stops a bot that never leaves, and says where', () => {
 
 it('counts a summon under the class that it has become', () => {
   const { characters } = simulate(rulesWith('[]'), { encounter: 'nest', battles: 2 });
-  expect(characters.find((one) => one.id === 'rat').dealt).toBeGreaterThan(0);
+  expect(characters.find((one) => one.id === 'rat').damageDealt).toBeGreaterThan(0);
+});
+
+it('stops a bot that never stops buying', () => {
+  const rules = rulesWith('[{ shop: { sells: [{ ware: dust, pick: 1 }] } }]');
+  expect(simulateCampaign(rules, { campaign: 'trip', battles: 1 }).warnings).toMatchObject([
+    { code: 'NEVER_LEAVES' },
+  ]);
+});
+
+it('takes no change of class for a cure', () => {
+  const rules = rulesWith('[{ effects: [{ damage: 60 }] }, { fight: barn }]', 'bag: { mask: 1 }');
+  expect(
+    eventsOf(rules)
+      .slice(0, 3)
+      .map(({ type }) => type),
+  ).toEqual(['joined', 'damaged', 'fightStarted']);
+});
+
+it('weighs an item in an ablation', async () => {
+  const { without } = await new Lab().ablate(rulesWith('[]'), { encounter: 'lair', battles: 4 });
+  expect(without[0]).toMatchObject({ key: 'bomb', change: -1 });
 });

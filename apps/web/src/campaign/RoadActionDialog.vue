@@ -48,7 +48,8 @@ draft.action = action;
   <ModalDialog :label="action.name" @close="emit('close')">
     <div class="panel stack">
       <h2>
-        <bdi>{{ user.name }}</bdi> <span v-if="price" class="tag">{{ price }}</span>
+        <bdi>{{ action.carried === null ? user.name : action.name }}</bdi>
+        <span v-if="price" class="tag">{{ price }}</span>
       </h2>
       <label v-if="alike.length > 1" class="field">
         <span>Who uses it</span>

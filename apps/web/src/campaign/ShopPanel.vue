@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CampaignView, GearView, Trade } from '@turnwright/game-core';
+import { formatPrice } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import WareRow from './WareRow.vue';
@@ -27,7 +28,21 @@ const shelves = computed(() => [
     </ul>
     <p v-else class="muted">Nothing.</p>
   </section>
-  <button class="button primary" :aria-disabled="closed" @click="closed || emit('leave')">
-    <GameIcon name="signpost" />Leave the shop
-  </button>
+  <p class="till row spread">
+    <b>{{ formatPrice([campaign.shop!.money]) || 'Nothing' }} to spend</b>
+    <button class="button primary" :aria-disabled="closed" @click="closed || emit('leave')">
+      <GameIcon name="signpost" />Leave the shop
+    </button>
+  </p>
 </template>
+
+<style scoped>
+/* In reach, however long the shelves are. */
+.till {
+  position: sticky;
+  bottom: 0;
+  padding-block: 0.5rem;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
+}
+</style>

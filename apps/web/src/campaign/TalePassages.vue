@@ -10,6 +10,8 @@ import type { Note, Passage } from './tale.js';
 const { campaign } = defineProps<{ tale: readonly Passage[]; campaign: CampaignView }>();
 const emit = defineEmits<{ gear: [piece: GearView] }>();
 
+const SOMEONE_GONE = { icon: 'figure', class: '', alive: true };
+
 const inBag = ({ gear }: Note): GearView | undefined =>
   campaign.bag.find(({ key }) => key === gear);
 </script>
@@ -34,7 +36,9 @@ const inBag = ({ gear }: Note): GearView | undefined =>
     </ul>
     <ul v-else class="levels cards" aria-label="Level-ups">
       <li v-for="(grew, place) in passage.heroes" :key="place">
-        <CharacterPortrait :character="campaign.party.find(({ id }) => id === grew.character)!" />
+        <CharacterPortrait
+          :character="campaign.party.find(({ id }) => id === grew.character) ?? SOMEONE_GONE"
+        />
         <div>
           <b>{{ say('level-reached', grew) }}</b>
           <ChangeList :changes="grew" />

@@ -5,7 +5,7 @@ import { explainShortfall } from '../play/check-move.js';
 import { refuse, type Refusal } from '../play/refusal.js';
 import type { Journey } from './journey.js';
 import { cursorInto } from './state.js';
-import { isWasted } from './wares.js';
+import { isWasted } from './wasted-purchases.js';
 
 export const optionsOf = (journey: Journey): readonly Option[] =>
   (journey.task as ChoiceTask).options;

@@ -17,7 +17,10 @@ import type { Journey } from './journey.js';
 
 /** Whoever is alone is the source of all its conditions, but for those with an absent one. */
 const seatAlone = (member: CharacterState, index: number): CharacterState =>
-  moveCharacter(member, index, 0, () => index);
+  Object.assign(
+    moveCharacter(member, index, 0, () => index),
+    { spent: member.spent },
+  );
 
 function setAway({ ruleset, state }: Journey, members: readonly CharacterState[]): void {
   const away = emptyState(ruleset, null, seedRandom(0));

@@ -20,7 +20,7 @@ function spoilsOf({ ruleset, state }: Journey): Spoils | null {
       one.team !== state.team &&
       hasFallen(one) &&
       !one.summoned &&
-      ruleset.origins[one.origin]!.class.rewards,
+      ruleset.origins[one.firstOrigin ?? one.origin]!.class.rewards,
   );
   if (givers.length === 0) return null;
   const { add } = ruleset.arithmetic;
@@ -29,7 +29,8 @@ function spoilsOf({ ruleset, state }: Journey): Spoils | null {
   // Nothing that the player did in the fight can steer these.
   scene.dice = new SeededDice(branchRandom(state.dice, `w${state.attempts}`));
   for (const giver of givers) {
-    const { experience, gain, drops } = ruleset.origins[giver.origin]!.class.rewards!;
+    const { experience, gain, drops } =
+      ruleset.origins[giver.firstOrigin ?? giver.origin]!.class.rewards!;
     const frame = new Frame(scene, giver);
     frame.values = giver.stats;
     spoils.experience = add(spoils.experience, Math.max(0, experience?.(frame) ?? 0));

@@ -2,11 +2,16 @@ import { changeBag, countInBag, roomFor } from '../mechanics/bags/bags.js';
 import { changePool, poolMax, poolValue } from '../mechanics/pools/pools.js';
 import type { Offer, ShopTask } from '../model/campaign.js';
 import type { Trade } from '../model/commands.js';
+import { Frame } from '../model/frame.js';
 import { floor, isAbove } from '../model/numbers.js';
 import type { Ware } from '../model/ruleset.js';
+import { Scene } from '../model/scene.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from '../play/refusal.js';
-import { numberProblem } from '../text/arguments.js';
-import type { Journey } from './journey.js';
+import { cloneState } from '../state/copies.js';
+import { branchRandom, SeededDice } from '../state/random.js';
+import { keyProblem, numberProblem } from '../text/arguments.js';
+import { Journey } from './journey.js';
+import type { Sale } from './state.js';
 import { stopOf } from './stops.js';
 
 // Buying and selling at the shop that the party stands in.
@@ -19,8 +24,17 @@ export const moneyOf = ({ ruleset, state, leader }: Journey): number =>
 const askedFor = (journey: Journey, { ware, price }: Offer): number =>
   Math.max(0, price(journey.steadyFrame(`${ware.key} price`)));
 
+function askedOnceSold(journey: Journey, offer: Offer): number {
+  if (!offer.priceMoves) return askedFor(journey, offer);
+  const { ruleset, state } = journey;
+  const after = new Journey(ruleset, { ...state, party: cloneState(state.party) });
+  changeBag(after.scene, 0, offer.ware, -1, null);
+  return Math.min(askedFor(journey, offer), askedFor(after, offer));
+}
+
 /** What the shop gives for one. It is never more than the shop asks, so no trade makes money out of nothing. */
-function paidFor(journey: Journey, { key, price }: Ware): number | null {
+function paidFor(journey: Journey, ware: Ware): number | null {
+  const { key, price } = ware;
   if (price === null) return null;
   const { offers, pays } = shopAt(journey);
   const share = journey.ruleset.arithmetic.tidy(
@@ -29,7 +43,7 @@ function paidFor(journey: Journey, { key, price }: Ware): number | null {
   const offer = offers.get(key);
   return Math.min(
     Number.isInteger(price) ? floor(share) : share,
-    offer ? askedFor(journey, offer) : Infinity,
+    offer ? askedOnceSold(journey, offer) : Infinity,
   );
 }
 
@@ -40,12 +54,22 @@ export function priceOf(journey: Journey, type: Trade['type'], ware: Ware): numb
   return offer ? askedFor(journey, offer) : null;
 }
 
-/** Null with no limit. */
+const salesOf = ({ state, cursor }: Journey, key: string): Sale[] =>
+  (state.sold ?? []).filter(
+    ([block, at, ware]) => block === cursor.block && at === cursor.at && ware === key,
+  );
+
+const soldOf = (journey: Journey, key: string): number =>
+  Math.max(0, ...salesOf(journey, key).map(([, , , count]) => count));
+
+/** Null with no limit. Its dice fall the same at every visit. */
 export function stockOf(journey: Journey, { key }: Ware): number | null {
-  const offer = shopAt(journey).offers.get(key);
-  if (!offer?.stock) return null;
-  const all = floor(offer.stock(journey.steadyFrame(`${key} stock`)));
-  return Math.max(0, all - (journey.state.sold?.[offer.ledger] ?? 0));
+  const { id, offers } = shopAt(journey);
+  const stock = offers.get(key)?.stock;
+  if (!stock) return null;
+  const scene = new Scene(journey.ruleset, journey.state.party);
+  scene.dice = new SeededDice(branchRandom(journey.state.dice, `stock ${id} ${key}`));
+  return Math.max(0, floor(stock(new Frame(scene, journey.leader!))) - soldOf(journey, key));
 }
 
 /** The most that one thing allows, and the refusal of more. */
@@ -56,12 +80,17 @@ function limitsOf(journey: Journey, type: Trade['type'], ware: Ware, price: numb
   const { name } = ware;
   const [money, currency] = [moneyOf(journey), ruleset.currency!];
   const timesIn = (sum: number): number => (isAbove(price, 0) ? floor(sum / price) : Infinity);
+  const singly: Limit = [
+    shopAt(journey).offers.get(ware.key)?.priceMoves ? 1 : Infinity,
+    refuse('INVALID_ARGUMENT', `the price of ${name} moves with each one, so trade one at a time`),
+  ];
   if (type === 'sell') {
     const has = countInBag(state.party, 0, ware);
     const room = poolMax(state.party, leader!, currency) - money;
     return [
       [has, refuse('UNKNOWN_WARE', `the bag holds ${has || 'no'} ${name}`)],
       [timesIn(room), refuse('NO_ROOM', `the party cannot hold that much ${currency.name}`)],
+      singly,
     ];
   }
   const stock = stockOf(journey, ware);
@@ -78,6 +107,7 @@ function limitsOf(journey: Journey, type: Trade['type'], ware: Ware, price: numb
         `${name} costs ${price} ${currency.name} each, and the party has ${money}`,
       ),
     ],
+    singly,
   ];
 }
 
@@ -89,11 +119,14 @@ export function mostOf(journey: Journey, type: Trade['type'], ware: Ware): numbe
     : Math.min(...limitsOf(journey, type, ware, price).map(([most]) => most));
 }
 
-export function checkTrade(journey: Journey, { type, ware: key, count }: Trade): Refusal | null {
+export function checkTrade(journey: Journey, order: Trade): Refusal | null {
+  const { type, ware: key, count } = order;
   const { wares } = journey.ruleset;
   const ware = wares.get(key);
   if (!ware) return refuseUnknown('ware', key, wares.keys());
-  const problem = numberProblem('count', count ?? 1, { whole: true, min: 1 });
+  const problem =
+    keyProblem(order, ['type', 'ware', 'count']) ??
+    numberProblem('count', count ?? 1, { whole: true, min: 1 });
   if (problem) return refuseInvalid(problem);
   const price = priceOf(journey, type, ware);
   if (price === null)
@@ -105,14 +138,19 @@ export function checkTrade(journey: Journey, { type, ware: key, count }: Trade):
 }
 
 export function trade(journey: Journey, order: Trade): void {
-  const { ruleset, state, scene } = journey;
+  const { ruleset, state, scene, cursor } = journey;
   const ware = ruleset.wares.get(order.ware)!;
   const isBuying = order.type === 'buy';
   const count = (order.count ?? 1) * (isBuying ? 1 : -1);
   const cost = ruleset.arithmetic.tidy(priceOf(journey, order.type, ware)! * count);
   const offer = shopAt(journey).offers.get(ware.key);
-  if (isBuying && offer!.stock)
-    state.sold = { ...state.sold, [offer!.ledger]: (state.sold?.[offer!.ledger] ?? 0) + count };
+  if (isBuying && offer!.stock) {
+    const earlier = salesOf(journey, ware.key);
+    const sale: Sale = [cursor.block, cursor.at, ware.key, soldOf(journey, ware.key) + count];
+    state.sold = [...(state.sold ?? []).filter((other) => !earlier.includes(other)), sale];
+  }
+  // So that a bot which never stops buying is stopped.
+  state.tasks++;
   scene.beginCommand();
   changeBag(scene, 0, ware, count, isBuying ? 'bought' : 'sold');
   changePool(journey.frame(), journey.leader!, ruleset.currency!.index, -cost, isBuying);

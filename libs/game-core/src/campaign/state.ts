@@ -50,6 +50,9 @@ export interface Told {
 /** A stop that the party has been through, by its task. */
 export type Passed = readonly [block: number, at: number, option?: number];
 
+/** How much of a limited stock has been bought at one shop. */
+export type Sale = readonly [block: number, at: number, ware: string, count: number];
+
 /** How to know a stop or a text again in later rules. */
 export interface Landmark {
   readonly kind: 'fight' | 'choice' | 'shop' | 'story';
@@ -105,8 +108,7 @@ export interface CampaignState {
   passed: readonly Passed[];
   /** Those who have left the party, as they left. It is replaced, and never changed. */
   away?: GameState;
-  /** What was bought of each limited stock, by its offer's `ledger`. */
-  sold?: Readonly<Record<string, number>>;
+  sold?: readonly Sale[];
   /** Set by a step's `end`, to its name or to nothing. */
   ending?: string;
   /** Read it through `fightsWon`. */

@@ -20,7 +20,9 @@ const MOST_AHEAD = 100;
 export function stopOf(task: StopTask, status: RoadStop['status'], option?: number): RoadStop {
   const { kind, title } = task;
   if (kind === 'fight') {
-    const { name, icon, backdrop, difficulty } = task.encounter;
+    const { name, icon, backdrop, difficulty, hidden } = task.encounter;
+    if (hidden && (status === 'ahead' || status === 'possible'))
+      return { kind, name: 'A fight', icon: null, backdrop: null, difficulty: null, status };
     return { kind, name: title ?? name, icon, backdrop, difficulty, status };
   }
   // A choice that is offered again is known by its own name, and not by the way out of it.

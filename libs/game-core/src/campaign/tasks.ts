@@ -4,7 +4,7 @@ import { remember } from '../mechanics/variables.js';
 import type { Task } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import { floor } from '../model/numbers.js';
-import { findGear } from './bag.js';
+import { findGear } from './equipping.js';
 import { dismissSummons } from './between-fights.js';
 import { shareExperience } from './growth.js';
 import type { Journey } from './journey.js';

@@ -5,7 +5,7 @@ import { unlessFault } from '../model/fault.js';
 import type { Label, Ruleset } from '../model/ruleset.js';
 import { describeEncounter, type EncounterInfo } from '../play/describe.js';
 import type { Failure } from '../play/play.js';
-import type { Refusal } from '../play/refusal.js';
+import { refuse, type Refusal } from '../play/refusal.js';
 import { changesBetween, labelOf } from '../play/labels.js';
 import { talentTreeOf } from '../play/talent-tree.js';
 import { viewBag, viewGear, type GearView, type ItemView } from '../play/view-bag.js';
@@ -18,7 +18,7 @@ import {
   type Price,
 } from '../play/view.js';
 import { findCharacter } from '../state/roster.js';
-import { takenOff } from './bag.js';
+import { takenOff } from './equipping.js';
 import type { GearOrder } from '../model/commands.js';
 import { passageOf } from './story.js';
 import { viewShop, type ShopView } from './view-shop.js';
@@ -180,20 +180,17 @@ export function previewGear(
   state: CampaignState,
   order: GearOrder,
 ): ({ readonly ok: true } & GearChanges) | Failure {
-  const gear = ruleset.traitsByKey.gear.get(order?.gear);
-  const result = playCampaign(
-    ruleset,
-    gear
-      ? {
-          ...state,
-          party: {
-            ...state.party,
-            bags: [{ items: bagOf(state.party, 0).items, gear: [{ gear: gear.index }] }],
-          },
-        }
-      : state,
-    order,
-  );
+  if (order?.type !== 'equip' && order?.type !== 'unequip')
+    return {
+      ok: false,
+      refusal: refuse('INVALID_ARGUMENT', 'an order to preview has the type `equip` or `unequip`'),
+    };
+  const gear = ruleset.traitsByKey.gear.get(order.gear);
+  const { items, gear: spare } = bagOf(state.party, 0);
+  const isLacking =
+    gear && order.type === 'equip' && spare.every((piece) => piece.gear !== gear.index);
+  const bags = isLacking ? [{ items, gear: [...spare, { gear: gear.index }] }] : state.party.bags;
+  const result = playCampaign(ruleset, { ...state, party: { ...state.party, bags } }, order);
   if (!result.ok) return result;
   const [before, after] = [state, result.state].map(({ party }) =>
     findCharacter(party, order.character)!,

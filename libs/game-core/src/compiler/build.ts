@@ -18,6 +18,7 @@ import { requireVitalsRead } from './vitals.js';
 import { keysOfAction, keysOfOrigin } from '../model/keys.js';
 import { compileItems, compileWares, findCurrency } from './items.js';
 import { slotProblem } from '../mechanics/traits/traits.js';
+import { quote } from '../text/words.js';
 import { compileTurns } from './turns.js';
 
 function addOrigins(parts: Parts, definition: RulesDefinition, context: Context): void {
@@ -41,8 +42,18 @@ function checkSlots({ slots, traits }: Parts, context: Context): void {
   const used = new Set(gear.flatMap((piece) => piece.slots));
   for (const slot of slots.keys())
     if (!used.has(slot)) context.at('slots', slot).report(unknownKey('slot', slot, used), 'key');
+  const spellings = new Map<string, string>();
   for (const piece of gear) {
     const here = context.at('gear', piece.key, 'slot');
+    for (const slot of piece.slots) {
+      const first = spellings.get(slot.toLowerCase()) ?? slot;
+      spellings.set(slot.toLowerCase(), first);
+      if (first !== slot)
+        here.reportSlip(
+          'SLOTS_ALIKE',
+          `${quote(slot)} and ${quote(first)} would be two slots. Spell them alike`,
+        );
+    }
     if (piece.slots.length === 0) here.reportUnlessBlamed('gear fills at least one slot');
     else if (slotProblem(slots, [], piece))
       here.report('it names a slot more often than that has places. Raise it under `slots`');

@@ -8,15 +8,13 @@ import { wordsIn } from './glossary.js';
 import { compileWareAmounts } from './items.js';
 import { compilePoolAmounts } from './pools.js';
 import { statScope } from './stats.js';
+import { readNeeds } from './talent-needs.js';
 
 // The keys by which characters grow: a talent's, and a class's talents and rewards.
 
-/** A talent that must be lacking is a rival, and no step on the way. */
-const RULED_OUT = /\bnot\s+has\([^)]*\)|\bstacks\([^)]*\)\s*==\s*0\b/g;
-
 export function compileTalent(
   key: string,
-  { points, pick, needs }: TraitDefinition,
+  { points, pick, needs, requires }: TraitDefinition,
   context: Context,
 ): TalentTerms {
   const { indexes } = context.words;
@@ -28,14 +26,20 @@ export function compileTalent(
       `\`has\` could not tell this from the ${rival} ${quote(key)}. Choose another key`,
       'key',
     );
-  const tests = Array.isArray(needs)
-    ? needs.map(({ test }) => test).join(' ')
-    : String(needs ?? '');
-  const named = wordsIn(tests.replace(RULED_OUT, ''));
+  const testsOf = (given: typeof needs): unknown[] =>
+    Array.isArray(given) ? given.map(({ test }) => test) : [given];
+  const words = wordsIn(testsOf(requires).join(' '));
+  if (requires !== undefined && !words.has('target') && !words.has('is'))
+    context
+      .at('requires')
+      .report(
+        "`requires` would bar all of its bearer's actions. For what must be true before it is taken, write `needs`",
+        'key',
+      );
   return {
     points: context.at('points').constant(points, 1, { whole: true }),
     pick: context.at('pick').optionalAmount(pick, scopeOf('`pick`', ['user'])),
-    after: [...named].filter((word) => word !== key && indexes.talent.has(word)),
+    ...readNeeds(testsOf(needs), (word) => word !== key && indexes.talent.has(word)),
   };
 }
 

@@ -81,6 +81,12 @@ export function compileWareAmounts(
 ): WareAmount[] {
   return entriesOf(amounts).map(([ware, formula]) => {
     checkWare(ware, context.at(ware), 'key');
+    if (range?.max === 1 && Number(formula) > 1) {
+      context.at(ware).report(`a chance is from 0 to 1. Write ${formula}%, if that is meant`);
+      return { ware, amount: () => 0 };
+    }
+    // What the rules may ask back is nothing for a bot to sell.
+    if (String(formula).startsWith('-')) context.words.waresCounted.add(ware);
     return { ware, amount: context.at(ware).amount(formula, scope, range) };
   });
 }

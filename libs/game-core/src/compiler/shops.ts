@@ -4,19 +4,18 @@ import { LIMITS } from '../limits.js';
 import type { Offer, ShopTask } from '../model/campaign.js';
 import { quote } from '../text/words.js';
 import type { Context } from './context.js';
+import { wordsIn } from './glossary.js';
 import { checkWare } from './items.js';
 import type { Parts } from './parts.js';
 
 const NO_CURRENCY =
   'a shop needs money. Name a pool with `shared: true` as the `currency`, at the top of the rules';
 
-/** `ledgers` has those of the campaign's earlier shops. */
 export function compileShop(
   { id, name, shop }: StepDefinition,
   context: Context,
   scope: Scope,
   { wares, currency }: Parts,
-  ledgers: Map<string, number>,
 ): ShopTask {
   if (!currency) context.report(NO_CURRENCY, 'key');
   if (shop!.sells.length > LIMITS.options)
@@ -30,14 +29,13 @@ export function compileShop(
     if (offers.has(ware.key)) here.report(`this shop already sells ${quote(ware.key)}. Keep one`);
     if (given.price === undefined && ware.price === null)
       here.report(`${quote(ware.key)} has no price. Give it a \`price\`, here or in its own entry`);
-    const ledger = `${id ?? ''}/${ware.key}`;
-    if (given.stock !== undefined) ledgers.set(ledger, (ledgers.get(ledger) ?? 0) + 1);
+    const words = wordsIn(given.price);
     offers.set(ware.key, {
       ware,
       price: here.at('price').amount(given.price ?? ware.price ?? 0, scope, {}),
       stock: here.at('stock').optionalAmount(given.stock, scope, { whole: true }),
       pick: here.at('pick').optionalAmount(given.pick, scope),
-      ledger: `${ledger}/${ledgers.get(ledger) ?? 0}`,
+      priceMoves: words.has('carried') || words.has(currency?.key ?? ''),
     });
   });
   const pays = context.at('pays').amount(shop!.pays ?? 0.5, scope, { max: 1 });

@@ -12,7 +12,7 @@ import { compileMember, identitiesOf } from './members.js';
 import type { Parts } from './parts.js';
 import { compilePoolAmounts } from './pools.js';
 import { compileStepEffects } from './step-effects.js';
-import { waresIn } from './wares.js';
+import { purchasesIn } from './purchases.js';
 import { compileFight } from './fight-steps.js';
 import { compileShop } from './shops.js';
 import { compileText } from './texts.js';
@@ -44,7 +44,6 @@ export class StepCompiler {
   readonly places = new Map<string, Place>();
   private readonly sharedIds = new Set<string>();
   private readonly jumps: [id: string, Context][] = [];
-  private readonly ledgers = new Map<string, number>();
 
   constructor(
     readonly parts: Parts,
@@ -189,12 +188,18 @@ export class StepCompiler {
         return {
           kind: 'gear',
           path,
-          gear: step.gear!.map((gear, i) => context.at(i).find('gear', gear)!),
+          gear: step.gear!.map((gear, i) => {
+            if (!context.words.items.has(gear)) return context.at(i).find('gear', gear)!;
+            context
+              .at(i)
+              .report(`${quote(gear)} is an item. Write \`effects: [{ give: { ${gear}: 1 } }]\``);
+            return 0;
+          }),
         };
       case 'remember':
         return { kind: 'remember', edits: compileVariableEdits(step.remember, context, STEP) };
       case 'shop':
-        return compileShop(step, context, STEP, this.parts, this.ledgers);
+        return compileShop(step, context, STEP, this.parts);
       case 'choose':
         return this.choice(step, context);
       case 'steps': {
@@ -219,9 +224,9 @@ export class StepCompiler {
         `a choice may have ${LIMITS.options} options. Split it in two`,
         'key',
       );
-    const wares = waresIn(choose);
+    const purchases = purchasesIn(choose);
     const options = choose.map((option, i) => ({
-      ware: wares[i]!,
+      purchase: purchases[i]!,
       ...this.option(option, i, context.at(i)),
     }));
     return { kind: 'choice', path: context.path, id: id ?? null, title: name ?? null, options };
@@ -242,7 +247,11 @@ export class StepCompiler {
     return { kind: 'join', path: context.path, members: this.recruits(members, context) };
   }
 
-  private option(option: OptionDefinition, index: number, context: Context): Omit<Option, 'ware'> {
+  private option(
+    option: OptionDefinition,
+    index: number,
+    context: Context,
+  ): Omit<Option, 'purchase'> {
     const spends = compilePoolAmounts(option.spends, context.at('spends'), STEP, {});
     for (const { key, shared } of this.parts.pools) {
       if (!shared && Object.hasOwn(option.spends ?? {}, key))

@@ -43,6 +43,9 @@ export function compileText(
     parts.push(source.slice(done, index), typeof blank === 'string' ? whole : blank);
     done = index + whole.length;
   }
+  const open = source.indexOf('{{', done);
+  if (open >= 0 && parts.length < 2 * LIMITS.textValues)
+    context.reportSlip('BRACES_IN_TEXT', 'this {{ is never closed. End it with }}', open);
   return {
     source,
     parts: [...parts, source.slice(done)],

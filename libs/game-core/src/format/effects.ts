@@ -62,6 +62,9 @@ const fields = z.strictObject({
   change: optional(z.record(key, formula), "Adds to the character's own stats for good."),
 });
 
+/** Those that no other part of the rules has, so that a stray one can be shown its place. */
+export const EFFECT_KEYS = ['give', 'grant', 'become', 'gain', 'heal', 'apply', 'revive', 'say'];
+
 export interface EffectDefinition extends z.infer<typeof fields> {
   then?: EffectDefinition[];
   else?: EffectDefinition[];

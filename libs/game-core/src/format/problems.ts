@@ -17,6 +17,7 @@ export type SlipCode =
   | 'VITAL_UNREAD'
   | 'BRACES_IN_TEXT'
   | 'NOBODY_TO_ENTER'
+  | 'SLOTS_ALIKE'
   | 'TOO_MANY_OPTIONS';
 
 /** A mistake in the rules, found when they load. */

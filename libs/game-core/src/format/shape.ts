@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.js';
-import { describeValue, nearest, unknownWord } from '../text/words.js';
+import { describeValue, nearest, quote, unknownWord } from '../text/words.js';
 import { addDiagnostic, isMapping, REPORTED, type Diagnostic, type Path } from './problems.js';
 import type { RulesDefinition } from './definition.js';
+import { EFFECT_KEYS } from './effects.js';
 import { rulesSchema } from './schema.js';
 import { label, TRUTHS } from './values.js';
 
@@ -60,7 +61,12 @@ class ShapeCheck {
       if (part === undefined) continue;
       if (known.includes(key)) mended.set(key, mend(key, part));
       else {
-        this.report([...path, key], unknownWord('key', key, known), 'key');
+        const isStrayVerb =
+          known.includes('effects') && !nearest(key, known) && EFFECT_KEYS.includes(key);
+        const problem = isStrayVerb
+          ? `${quote(key)} belongs to an effect. Write \`effects: [{ ${key}: … }]\``
+          : unknownWord('key', key, known);
+        this.report([...path, key], problem, 'key');
         meant.add(nearest(key, known) ?? key);
       }
     }

@@ -273,6 +273,11 @@ export class FormulaCompiler {
 
   private having(name: 'has' | 'stacks', owner: Node, key: Node, source?: Node): Term {
     const { traitsByWord } = this.words;
+    if (key.kind === 'text' && this.words.wares.has(key.text) && !traitsByWord.has(key.text))
+      throw new FormulaError(
+        `${quote(key.text)} is an item. Write carried('${key.text}') > 0`,
+        key.at,
+      );
     const { run: who, role } = this.typed(owner, 'character');
     const traits = traitsByWord.get(
       this.quoted(key, 'condition, style, gear, class or tag', traitsByWord),

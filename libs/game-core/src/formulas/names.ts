@@ -16,6 +16,7 @@ import {
 } from './terms.js';
 import { FormulaError } from './tokens.js';
 import { variablesIn } from '../mechanics/variables.js';
+import { NONE } from '../state/state.js';
 
 const VITAL_FIELDS = ['level', 'health'];
 
@@ -24,6 +25,17 @@ export function unknownName(name: string, words: Vocabulary, scope: Scope): stri
   if (isField && scope.sight === 'game' && scope.names.has('user')) {
     return `say whose ${name} this is, as in user.${name}`;
   }
+  if (words.variables.has(name)) return `${quote(name)} is a variable. Write story.${name}`;
+  const [member] = words.members;
+  if (isField && scope.sight === 'game' && member !== undefined)
+    return `say whose ${name} this is, as in ${member}.${name}`;
+  if (
+    words.traitsByWord.has(name) &&
+    !isField &&
+    scope.names.has('user') &&
+    /needs|wornBy/.test(scope.place)
+  )
+    return `to ask whether someone has it, write has(user, '${name}')`;
   const seen = [...scope.names.keys(), ...(scope.sight === 'game' ? words.members : [])];
   if (isField || Object.hasOwn(ROLES, name) || words.members.has(name)) {
     return `${scope.place} cannot use ${quote(name)}. It may use ${listOf([...seen, 'constants'])}`;
@@ -97,9 +109,13 @@ export function resolveField(
     );
   }
   if (pool !== undefined)
-    return number((frame) =>
-      poolValue(frame.scene.state, who(frame), frame.scene.ruleset.pools[pool]!),
-    );
+    return number((frame) => {
+      const { state, ruleset } = frame.scene;
+      const [named, asked] = [who(frame), ruleset.pools[pool]!];
+      // On the road, the purse is the party's whether or not that member is with it.
+      const isPartys = named.index === NONE && asked.shared && state.teams.length === 1;
+      return poolValue(state, isPartys ? frame.user : named, asked);
+    });
   if (stat === undefined) return healthOf(owner);
   words.namesRead.add(name);
   return statOf(owner, stat);

@@ -23,7 +23,7 @@ export interface Option extends Label {
   readonly pick: Amount | null;
   readonly block: number;
   /** Set where its price buys just what its steps give: always the same, or behind some `if`. */
-  readonly ware: 'sure' | 'conditional' | null;
+  readonly purchase: 'sure' | 'conditional' | null;
 }
 
 export interface Recruit extends Member {
@@ -75,8 +75,8 @@ export interface Offer {
   readonly price: Amount;
   readonly stock: Amount | null;
   readonly pick: Amount | null;
-  /** What a stored campaign counts its sales under. */
-  readonly ledger: string;
+  /** Whether its price reads what a trade changes, so that it is traded one at a time. */
+  readonly priceMoves: boolean;
 }
 
 export interface ShopTask extends Stop {

@@ -33,6 +33,11 @@ function withTrait({ traits }: Ruleset, keys: Keys, trait: number): Keys {
   return { ...keys, traits: { ...keys.traits, [trait]: traits[trait]!.path } };
 }
 
+function withOrigin({ origins }: Ruleset, keys: Keys, origin: number): Keys {
+  if (keys.origins[origin] !== undefined) return keys;
+  return { ...keys, origins: { ...keys.origins, [origin]: keysOfOrigin(origins[origin]!) } };
+}
+
 function withAction(keys: Keys, action: Action): Keys {
   if (keys.actions[action.index] !== undefined) return keys;
   return { ...keys, actions: { ...keys.actions, [action.index]: keysOfAction(action) } };
@@ -42,12 +47,9 @@ function withAction(keys: Keys, action: Action): Keys {
 export function noteKeys(ruleset: Ruleset, state: GameState): void {
   let { keys } = state;
   for (let i = 0; i < state.characters.length; i++) {
-    const { origin, held, learned, absentSources } = state.characters[i]!;
-    if (keys.origins[origin] === undefined)
-      keys = {
-        ...keys,
-        origins: { ...keys.origins, [origin]: keysOfOrigin(ruleset.origins[origin]!) },
-      };
+    const { origin, firstOrigin, held, learned, absentSources } = state.characters[i]!;
+    keys = withOrigin(ruleset, keys, origin);
+    if (firstOrigin !== undefined) keys = withOrigin(ruleset, keys, firstOrigin);
     for (let j = 0; j < held.length; j++) keys = withTrait(ruleset, keys, held[j]!.trait);
     for (let j = 0; j < learned.length; j++)
       keys = withAction(keys, ruleset.actions[learned[j]!.action]!);

@@ -136,8 +136,10 @@ export type Contents = ReadonlyMap<string, number>;
 export interface TalentTerms {
   readonly points: number;
   readonly pick: Amount | null;
-  /** The keys of the talents that its `needs` name. */
-  readonly after: readonly string[];
+  /** The talents that its `needs` ask for, each with the rank. */
+  readonly after: ReadonlyMap<string, number>;
+  /** The level that they ask for, or 0. */
+  readonly level: number;
 }
 
 export interface Rewards {

@@ -8,6 +8,7 @@ import { Scene } from '../model/scene.js';
 import { TOO_MUCH_HELD } from '../mechanics/traits/holding.js';
 import { pursesOf } from '../mechanics/pools/starting-pools.js';
 import { MAX_MANA } from '../mechanics/stats/stats.js';
+import { unmetToKeep } from '../mechanics/traits/gear.js';
 import { slotProblem } from '../mechanics/traits/traits.js';
 import { findCharacter } from '../state/roster.js';
 import { emptyState, cloneState } from '../state/copies.js';
@@ -18,7 +19,7 @@ import { checkCarried, unpack } from './carried.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { seedRandom } from '../state/random.js';
 import { unlessFault } from '../model/fault.js';
-import { checkWearer } from './check-gear.js';
+import { refuseWearer } from './check-gear.js';
 import { ranksProblem } from '../mechanics/traits/talents.js';
 
 /** A character's own, and those of the command that adds it. */
@@ -99,22 +100,19 @@ function checkTalents(
   );
 }
 
-/** Judged as it is when rested, so that a passing curse does not bar a hero from a game. */
+/** One who comes with its `health` is from another game, where it was judged as it put each piece on. */
 function checkWearing(ruleset: Ruleset, character: NewCharacter): Refusal | null {
-  const choosy = (character.gear ?? [])
-    .map((key) => ruleset.traitsByKey.gear.get(key)!)
-    .filter(({ needs }) => needs.length > 0);
-  if (choosy.length === 0) return null;
+  const isChoosy = (key: string): boolean => ruleset.traitsByKey.gear.get(key)!.needs.length > 0;
+  if (character.health != null || !character.gear?.some(isChoosy)) return null;
   const scene = new Scene(ruleset, emptyState(ruleset, null, seedRandom(1)));
-  const tried = unlessFault(
-    () => add(scene, { ...character, health: undefined, conditions: [] }),
-    null,
-  );
-  return (
-    choosy
-      .map((gear) => tried && unlessFault(() => checkWearer(scene, tried, gear), null))
-      .find(Boolean) ?? null
-  );
+  return unlessFault(() => {
+    const tried = add(scene, { ...character, conditions: [] });
+    const worn = tried.held.filter(({ trait }) => ruleset.traits[trait]!.kind === 'gear');
+    const refusals = worn.map((held) =>
+      refuseWearer(tried, ruleset.traits[held.trait]!, unmetToKeep(scene, tried, held)),
+    );
+    return refusals.find(Boolean) ?? null;
+  }, null);
 }
 
 export function checkRoom(state: GameState, id: string): Refusal | null {

@@ -161,9 +161,15 @@ export function previewCharacter(
   try {
     const scene = new Scene(ruleset, state);
     const added = add(scene, character);
+    const preview = viewPreview(ruleset, state, added);
+    // It has no team yet to share them with.
+    const pools = preview.pools.map((pool) => ({
+      ...pool,
+      shared: ruleset.pools.some(({ key, shared }) => shared && key === pool.key),
+    }));
     return {
       ok: true,
-      character: { ...viewPreview(ruleset, state, added), ...talentTreeOf(scene, added) },
+      character: { ...preview, pools, ...talentTreeOf(scene, added) },
     };
   } catch (error) {
     return faultResult(error);

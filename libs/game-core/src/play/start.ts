@@ -1,6 +1,7 @@
 import { keyProblem, numberProblem } from '../text/arguments.js';
 import type { Ruleset, Team } from '../model/ruleset.js';
 import { isMapping } from '../format/problems.js';
+import { LIMITS } from '../limits.js';
 import { join } from '../mechanics/roster/joining.js';
 import { Scene } from '../model/scene.js';
 import { freshSeed, seedRandom } from '../state/random.js';
@@ -79,6 +80,8 @@ export function seatTeam(scene: Scene, { key, members }: Team): Refusal | null {
 function checkBag({ wares }: Ruleset, bag: Party['bag']): Refusal | null {
   if (!isMapping(bag as unknown))
     return refuseInvalid(`bag must be a mapping, not ${describeValue(bag)}`);
+  if (Object.keys(bag!).length > LIMITS.bag)
+    return refuseInvalid(`a bag holds ${LIMITS.bag} kinds of thing`);
   for (const [key, count] of Object.entries(bag!)) {
     const ware = wares.get(key);
     if (!ware) return refuseUnknown('ware', key, wares.keys());

@@ -96,6 +96,7 @@ function cloneCharacter(character: CharacterState): Complete<CharacterState> {
     id: character.id,
     name: character.name,
     origin: character.origin,
+    firstOrigin: character.firstOrigin,
     team: character.team,
     bystander: character.bystander,
     level: character.level,

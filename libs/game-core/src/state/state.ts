@@ -23,7 +23,7 @@ export interface Held {
   readonly source: number;
   /** Who gets the credit, where another's condition made the source apply this one. */
   readonly author?: number;
-  /** For gear, as in a `Piece`. */
+  /** For gear, and a class that it has become, as in a `Piece`. */
   readonly lacks?: Piece['lacks'];
   /** For a talent, whose `stacks` are its rank: the ranks that cost no points. */
   readonly granted?: number;
@@ -111,6 +111,8 @@ export interface CharacterState extends Derived {
   readonly name: string;
   /** Where its stat formulas come from: its class, or its entry in an encounter. */
   origin: number;
+  /** The one that it began with, while it has become another class. */
+  firstOrigin?: number;
   readonly team: number;
   readonly bystander: boolean;
   level: number;

@@ -40,7 +40,7 @@ law(
   40,
   generatedRules,
   (rules, pick) => {
-    const ruleset = compiled(withCampaign(rules, [{ fight: 'raid' }]));
+    const ruleset = compiled(withCampaign(rules, [{ fight: 'raid', ifFled: [{ end: 'lost' }] }]));
     let { state: start } = startCampaign(ruleset, { campaign: 'trek', seed });
     let command;
     while ((command = chooseCampaignCommand(ruleset, start).command).type === 'takeTalent')
@@ -76,6 +76,7 @@ law(
 const blindToOrder = (rules) => ({
   ...JSON.parse(JSON.stringify(rules, (key, value) => (key === 'triggers' ? undefined : value))),
   stats: { ...rules.stats, maxHealth: 60 },
+  turns: { ...rules.turns, active: undefined },
   actions: { ...rules.actions, b: { effects: [] } },
 });
 

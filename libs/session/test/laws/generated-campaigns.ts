@@ -102,7 +102,10 @@ export const withCampaign = (rules, steps, party = PARTY) => ({
     raid: {
       teams: {
         red: [{ class: 'hero' }],
-        blue: [{ class: 'pet', id: 'foe' }, { class: 'pet', id: 'late', arrives: 'later' }],
+        blue: [
+          { class: 'pet', id: 'foe' },
+          { class: 'pet', id: 'late', arrives: 'later' },
+        ],
       },
     },
   },

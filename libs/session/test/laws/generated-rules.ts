@@ -47,11 +47,14 @@ export const effect = fc.oneof(
   some({ become: one('hero', 'pet'), to }, ['become']),
   some({ change: one({ temper: 1 }, { maxHealth: -2 }), to }, ['change']),
   // The law of loans counts on the form alone changing `might` and the style.
-  one({
-    if: "not has(user, 'form')",
-    to: 'user',
-    then: [{ change: { might: 5 } }, { style: 'wild' }, { apply: 'form' }],
-  }),
+  {
+    weight: 3,
+    arbitrary: one({
+      if: "not has(user, 'form')",
+      to: 'user',
+      then: [{ change: { might: 5 } }, { style: 'wild' }, { apply: 'form' }],
+    }),
+  },
   some({ use: one(...ACTIONS), to, if: one('chance(0.4)') }, ['use', 'if']),
   some(
     {

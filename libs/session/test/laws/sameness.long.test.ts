@@ -40,7 +40,7 @@ law('a hero travels whole to another game', 25, generatedCampaigns, (definition,
   const last = [...playAtRandom(ruleset, pick, 30)].at(-1)?.state.party;
   if (!last) return false;
   // The others' conditions end as she leaves, to take back what they lent, so their `ended` may reach her.
-  const others = core.view(ruleset, last).characters.slice(1);
+  const others = core.view(ruleset, last).characters.filter(({ id }) => id !== 'una');
   const hasEnded = ({ key }) => definition.conditions[key].triggers?.ended?.length > 0;
   if (others.some(({ conditions }) => conditions.some(hasEnded))) return false;
   const hero = core.exportCharacter(ruleset, last, 'una');
@@ -50,7 +50,9 @@ law('a hero travels whole to another game', 25, generatedCampaigns, (definition,
     team: 'a',
   });
   const [left, arrived] = [last, state].map((game) => {
-    const { health, mana, level, stats, gear, style } = core.view(ruleset, game).characters[0];
+    const { health, mana, level, stats, gear, style } = core
+      .view(ruleset, game)
+      .characters.find(({ id }) => id === 'una');
     return { health, mana, level, stats, gear, style };
   });
   expect(arrived).toEqual(left);
@@ -115,7 +117,7 @@ law(
     for (const { id, damageDealt, damageTaken, healing } of report.characters.filter(
       ({ summoned }) => !summoned,
     )) {
-      const { dealt, taken, healed } = summary.find((row) => row.id === id);
+      const { dealt = 0, taken = 0, healed = 0 } = summary.find((row) => row.id === id) ?? {};
       // The lab adds up in thousandths.
       for (const gap of [dealt - damageDealt, taken - damageTaken, healed - healing])
         expect(Math.abs(gap)).toBeLessThanOrEqual(events.length / 2000);

@@ -6,9 +6,9 @@ import { lineUpOf } from '../battles/report.js';
 import { recompile } from './values.js';
 import { isCombatant } from '@turnwright/game-core/internal/engine';
 
-/** An action, a piece of gear or a style that an ablation takes away. */
+/** An action or an item, a talent, a piece of gear or a style that an ablation takes away. */
 export interface Thing {
-  readonly kind: 'action' | 'gear' | 'style';
+  readonly kind: 'action' | 'talent' | 'gear' | 'style';
   readonly key: string;
   readonly name: string;
 }
@@ -16,7 +16,7 @@ export interface Thing {
 type Trait = Ruleset['traits'][number];
 
 /** What some part of the rules names under one key, such as the styles that it switches to. */
-function namedIn(data: unknown, verb: 'style' | 'summon'): string[] {
+function namedIn(data: unknown, verb: 'style' | 'summon' | 'become' | 'grant'): string[] {
   if (Array.isArray(data)) return data.flatMap((item) => namedIn(item, verb));
   return Object.entries(isMapping(data) ? data : {}).flatMap(([key, part]) =>
     key === verb && typeof part === 'string' ? [part] : namedIn(part, verb),
@@ -28,13 +28,17 @@ function actionDefinitions({
   encounter,
 }: Matchup): Map<string, { tags?: string[] }> {
   return new Map(
-    Object.entries({ ...definition.actions, ...definition.encounters![encounter.key]!.actions }),
+    Object.entries({
+      ...definition.actions,
+      ...definition.items,
+      ...definition.encounters![encounter.key]!.actions,
+    }),
   );
 }
 
 /** All that the team starts with, and all that comes with the styles that it can take and the classes that it can summon. */
 export function thingsOf(matchup: Matchup, team: number): Thing[] {
-  const { actions, traits, traitsByKey, definition } = matchup.ruleset;
+  const { actions, items, traits, traitsByKey, definition } = matchup.ruleset;
   const definitions = actionDefinitions(matchup);
   const sections = {
     class: definition.classes,
@@ -44,9 +48,12 @@ export function thingsOf(matchup: Matchup, team: number): Thing[] {
     condition: definition.conditions,
   };
   const [held, known] = [new Set<Trait>(), new Set<number>()];
+  const startsWith = new Set<Trait>();
   const follow = (part: unknown): void => {
     for (const key of namedIn(part, 'style')) gain(traitsByKey.style.get(key));
-    for (const key of namedIn(part, 'summon')) gain(traitsByKey.class.get(key));
+    for (const key of [...namedIn(part, 'summon'), ...namedIn(part, 'become')])
+      gain(traitsByKey.class.get(key));
+    for (const key of namedIn(part, 'grant')) gain(traitsByKey.talent.get(key));
   };
   const learn = (action: number): void => {
     if (known.has(action)) return;
@@ -63,13 +70,21 @@ export function thingsOf(matchup: Matchup, team: number): Thing[] {
     member.actions.forEach(learn);
     for (const trait of member.held.map(({ trait }) => traits[trait]!)) {
       held.add(trait);
+      startsWith.add(trait);
       follow(sections[trait.kind]?.[trait.key]?.triggers);
     }
+  }
+  for (const key of matchup.encounter.teams[team]!.bag.keys()) {
+    const item = items.get(key);
+    if (item?.item!.isUsable) learn(item.index);
   }
   return [
     ...[...known].map((action): Thing => ({ ...actions[action]!, kind: 'action' })),
     ...[...held].filter(
-      (trait): trait is Trait & Thing => trait.kind === 'gear' || trait.kind === 'style',
+      (trait): trait is Trait & Thing =>
+        trait.kind !== 'class' &&
+        trait.kind !== 'condition' &&
+        (trait.kind !== 'talent' || startsWith.has(trait)),
     ),
   ];
 }
@@ -111,6 +126,7 @@ export function without(matchup: Matchup, team: string, { kind, key }: Thing): R
   const members = definition.encounters![matchup.encounter.key]!.teams[team]!.map((member) => ({
     ...member,
     gear: [...(member.gear ?? []).filter((piece) => kind !== 'gear' || piece !== key), BAN],
+    talents: (member.talents ?? []).filter((talent) => kind !== 'talent' || talent !== key),
     ...restyled(member.style ?? definition.classes![member.class]!.style),
   }));
   const twinning = [...twins].map(([own, twin]): [Path, unknown] => {
@@ -123,9 +139,12 @@ export function without(matchup: Matchup, team: string, { kind, key }: Thing): R
   });
   const encounter = ['encounters', matchup.encounter.key];
   const tagging = banned.map((action): [Path, unknown] => {
-    const home = Object.hasOwn(definition.actions ?? {}, action) ? [] : encounter;
+    const section = (['actions', 'items'] as const).find((one) =>
+      Object.hasOwn(definition[one] ?? {}, action),
+    );
+    const home = section ? [section] : [...encounter, 'actions'];
     return [
-      [...home, 'actions', action, 'tags'],
+      [...home, action, 'tags'],
       [...(actions.get(action)!.tags ?? []), BAN],
     ];
   });

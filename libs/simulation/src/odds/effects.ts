@@ -51,6 +51,8 @@ export const tidy = (amount: number): number =>
 
 function amountsIn({ pools }: Ruleset, { before, after, lost }: Play, target: number): Effect[] {
   const [old, now] = [before.characters[target]!, after.characters[target]!];
+  // What comes and goes with a new class is no healing.
+  if (old.origin !== now.origin) return [];
   const amounts: Effect[] = [
     {
       kind: 'heals',

@@ -3,6 +3,7 @@ import {
   countsOf,
   describeWearers,
   formatPrice,
+  say,
   whyClosed,
 } from '@turnwright/protocols/internal/wording';
 import { withNotes } from '../labels.js';
@@ -26,6 +27,19 @@ function buying(match: Match, view: CampaignView, ware: WareView): Entry {
   };
 }
 
+const BATCHES = [2, 5, 10];
+
+function buyingSeveral(shop: ShopView, ware: WareView): Entry[] {
+  const counts = new Set(
+    [...BATCHES, ware.most].filter((count) => count > 1 && count <= ware.most),
+  );
+  return [...counts].map((count) => ({
+    name: `${count} ${ware.name}`,
+    label: withNotes(say('so-many', { name: ware.name, count }), priceOf(shop, ware, count)),
+    leadsTo: { type: 'buy', ware: ware.key, count },
+  }));
+}
+
 function selling(shop: ShopView, ware: WareView): Entry[] {
   return (ware.most > 1 ? [1, ware.most] : [1]).map((count) => ({
     name: count === 1 ? ware.name : `all ${ware.name}`,
@@ -45,6 +59,11 @@ export function shopEntries(match: Match, view: CampaignView): Entry[] {
   return [
     { name: 'go on', label: 'Leave the shop', leadsTo: { type: 'proceed' } },
     ...shop.sells.map((ware) => buying(match, view, ware)),
+    ...submenu(
+      { name: 'several', label: 'Buy several' },
+      'Buy how many?',
+      shop.sells.filter(({ gear }) => !gear).flatMap((ware) => buyingSeveral(shop, ware)),
+    ),
     ...submenu(
       { name: 'sell', label: 'Sell something' },
       'Sell what?',

@@ -8,6 +8,7 @@ import {
   namesOf,
   say,
   whyClosed,
+  withoutStop,
 } from '@turnwright/protocols/internal/wording';
 import { withNotes } from '../labels.js';
 import { submenu, type Entry } from './entries.js';
@@ -17,7 +18,12 @@ function talentEntry({ id }: HeroView, talent: TalentView): Entry {
   return {
     name: talent.name,
     label: withNotes(talent.name, [...describeRank(talent), say('talent-points', talent)]),
-    detail: [talent.description, changes && `${capitalise(changes)}.`].filter(Boolean).join(' '),
+    detail: [
+      talent.description && `${withoutStop(talent.description)}.`,
+      changes && `${capitalise(changes)}.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
     refusal: whyClosed(talent),
     leadsTo: { type: 'takeTalent', character: id, talent: talent.key },
   };

@@ -3,9 +3,14 @@ import CodeEditor from '../../editor/CodeEditor.vue';
 import type { Mark } from '../../editor/marks.js';
 import { isSheet } from '../workspace/file.js';
 import type { KeptFile } from '../workspace/files.js';
-import { rulesLanguage } from './language.js';
+import { loadedRules, rulesLanguage } from './language.js';
 
-defineProps<{ file: KeptFile; marks: readonly Mark[] }>();
+const { loaded } = defineProps<{
+  file: KeptFile;
+  marks: readonly Mark[];
+  loaded: object | undefined;
+}>();
+const language = [rulesLanguage, loadedRules.of(() => loaded)];
 const text = defineModel<string>({ required: true });
 </script>
 
@@ -13,7 +18,7 @@ const text = defineModel<string>({ required: true });
   <CodeEditor
     v-model="text"
     :label="isSheet(file.name) ? 'Sheet' : 'Rules'"
-    :language="isSheet(file.name) ? [] : rulesLanguage"
+    :language="isSheet(file.name) ? [] : language"
     :file="`${file.id} ${isSheet(file.name)}`"
     :marks="marks"
   />

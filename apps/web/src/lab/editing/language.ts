@@ -5,7 +5,7 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import { yaml } from '@codemirror/lang-yaml';
-import type { Extension } from '@codemirror/state';
+import { Facet, type Extension } from '@codemirror/state';
 import {
   Decoration,
   keymap,
@@ -22,6 +22,9 @@ import { suggestionsAt } from './suggestions.js';
 
 const WORD = /[\p{L}\p{N}_]*/u;
 
+/** Gives the rules as they last loaded. */
+export const loadedRules = Facet.define<() => unknown>();
+
 export function completeRules(context: CompletionContext): CompletionResult | null {
   const { from, text } = context.matchBefore(WORD)!;
   const before = context.state.sliceDoc(0, from);
@@ -31,10 +34,11 @@ export function completeRules(context: CompletionContext): CompletionResult | nu
   const after = context.state.sliceDoc(context.pos).replace(WORD, '');
   const place = placeBetween(before, after);
   if (!place) return null;
-  const options = suggestionsAt(place).map((option) =>
-    option.type === 'key' && !after.startsWith(':')
-      ? { ...option, apply: `${option.label}: ` }
-      : option,
+  const options = suggestionsAt({ ...place, loaded: context.state.facet(loadedRules)[0]?.() }).map(
+    (option) =>
+      option.type === 'key' && !after.startsWith(':')
+        ? { ...option, apply: `${option.label}: ` }
+        : option,
   );
   return { from, options, validFor: /^\p{L}[\p{L}\p{N}_]*$/u };
 }

@@ -14,6 +14,8 @@ export interface Place {
   readonly lead: string;
   /** As much of the file as can be read. */
   readonly data: Readonly<Record<string, unknown>>;
+  /** The rules as they last loaded, with what their sheets hold. */
+  readonly loaded?: unknown;
 }
 
 export const CURSOR = '__cursor__';

@@ -59,6 +59,7 @@ const SECTION_OF_KEYS = new Map(
     remember: 'variables',
     takes: 'damageTypes',
     wins: 'teams',
+    active: 'teams',
   }),
 );
 
@@ -69,7 +70,7 @@ const GIVEN = new Map<string, readonly string[]>(
     icon: Object.keys(icons),
     bot: [...BOT_NAMES],
     use: [WAIT],
-    to: ['target', 'user', 'source', 'allies', 'enemies'],
+    to: ['target', 'user', 'source', 'allies', 'enemies', 'reserves'],
   }),
 );
 
@@ -80,6 +81,7 @@ const CALLS = [
   "stacks(who, 'poisoned')",
   "carried('tonic')",
   'alive(who)',
+  'fielded(who)',
   "is('spell')",
 ];
 
@@ -105,9 +107,10 @@ function parentOf({ data }: Place): unknown {
 function defined(place: Place, section: string | undefined): Completion[] {
   if (section === undefined) return [];
   if (section.includes(' ')) return section.split(' ').flatMap((one) => defined(place, one));
+  const fromSheets = within(place.data, ['tables', section]) ? place.loaded : {};
   const scopes = place.path[0] === 'encounters' ? [place.path.slice(0, 2), []] : [[]];
   return [
-    ...[place.data, parentOf(place)].flatMap((data) =>
+    ...[place.data, parentOf(place), fromSheets].flatMap((data) =>
       scopes.flatMap((scope) => namesIn(within(data, [...scope, section]))),
     ),
     ...plain(section === 'stats' ? ['maxHealth', 'maxMana'] : []),
@@ -169,6 +172,28 @@ function inFormula(place: Place): Completion[] {
   ];
 }
 
+/** The `id`s of the mappings in `data` that pass a test. */
+function idsIn(
+  data: unknown,
+  test: (entry: Readonly<Record<string, unknown>>) => unknown,
+): string[] {
+  if (typeof data !== 'object' || data === null) return [];
+  const id =
+    isMapping(data) && test(data) && (data.id ?? (data.class && (data.name ?? data.class)));
+  return [
+    ...(typeof id === 'string' ? [id] : []),
+    ...Object.values(data).flatMap((part) => idsIn(part, test)),
+  ];
+}
+
+/** Steps and members, in the campaign or the encounter at hand. */
+function idsFor({ data, path }: Place, key: string): string[] {
+  const here = within(data, path.slice(0, 2));
+  if (key === 'goto') return idsIn(here, (step) => !step.class);
+  if (key === 'enter') return idsIn(data.encounters, (member) => member.arrives);
+  return ['leave', 'speaker', 'to'].includes(key) ? idsIn(here, (member) => member.class) : [];
+}
+
 function valuesAt(place: Place): Completion[] {
   const shapes = shapesAt(place.path);
   const types = new Set(shapes.flatMap(({ type }) => type ?? []));
@@ -180,6 +205,7 @@ function valuesAt(place: Place): Completion[] {
   return [
     ...defined(place, SECTION_OF_VALUES.get(key)),
     ...plain(GIVEN.get(key) ?? []),
+    ...plain(idsFor(place, key)),
     ...(key === 'remove' ? tagsOf(place, ['conditions']) : []),
     ...(key === 'tags' ? tagsOf(place, place.path[0] === 'actions' ? ['actions'] : TRAITS) : []),
   ];

@@ -91,6 +91,7 @@ async function openPicked(): Promise<void> {
         :model-value="workspace.shown.text"
         :file="workspace.shown"
         :marks="shownMarks"
+        :loaded="workspace.rules?.ruleset.definition"
         @update:model-value="workspace.edit"
       />
     </div>

@@ -76,16 +76,17 @@ export class RoadMap {
   }
 
   /** What a state needs to find these places again. */
-  keysOf(all: readonly Pick<Progress, 'cursors' | 'passed' | 'story'>[]): RoadKeys {
+  keysOf(all: readonly Pick<Progress, 'cursors' | 'passed' | 'story' | 'sold'>[]): RoadKeys {
     const stops: Record<string, Landmark> = {};
     const texts: Record<number, Landmark> = {};
     const cursors = all.flatMap((progress) => progress.cursors);
     const places = [
       ...cursors.map(({ block, at }) => [block, at] as const),
       ...all.flatMap(({ passed }) => passed),
+      ...all.flatMap(({ sold }) => sold ?? []),
     ];
     for (const [block, at] of places) {
-      const task = this.campaign.blocks[block]![at];
+      const task = this.campaign.blocks[block]?.[at];
       if (isStop(task)) stops[`${block}.${at}`] = this.mark(task);
     }
     for (const { text } of all.flatMap(({ story }) => story))

@@ -7,12 +7,13 @@ import {
   type Passed,
   type Progress,
   type RoadKeys,
+  type Sale,
 } from '../state.js';
 import type { RoadMap, Spot } from './landmarks.js';
 
 // Finds a stored campaign's place on a road that has changed.
 
-type Whereabouts = Pick<Progress, 'cursors' | 'passed' | 'story'>;
+type Whereabouts = Pick<Progress, 'cursors' | 'passed' | 'story' | 'sold'>;
 
 function describe({ kind, id, words }: Landmark): string {
   return id === undefined
@@ -71,6 +72,13 @@ export function relocate(
     story: old.story.flatMap((told) => {
       const task = map.find(keys.texts[told.text])?.task;
       return task?.kind === 'story' ? { ...told, text: task.text } : [];
+    }),
+    // Where the shop cannot be told from others, none of them gets its stock back.
+    sold: old.sold?.flatMap(([block, at, ware, count]) => {
+      const landmark = keys.stops[`${block}.${at}`];
+      const spot = map.find(landmark);
+      const shops = spot ? [spot] : landmark ? map.alike(landmark) : [];
+      return shops.map((shop): Sale => [shop.block, shop.at, ware, count]);
     }),
     passed: old.passed.flatMap(([block, at, option]): Passed[] => {
       const landmark = keys.stops[`${block}.${at}`];

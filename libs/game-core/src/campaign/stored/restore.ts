@@ -47,7 +47,7 @@ const progress = {
   tasks: count,
   laps: z.optional(count),
   wins: z.optional(count),
-  sold: z.optional(z.record(z.string(), count)),
+  sold: z.optional(z.array(z.tuple([count, count, z.string(), count]))),
   away: z.optional(z.unknown()),
 } satisfies Checks<Progress>;
 
@@ -117,13 +117,13 @@ function pastClosedChoice(ruleset: Ruleset, state: CampaignState): CampaignState
 function readCampaign(ruleset: Ruleset, campaign: Campaign, stored: Stored): CampaignState {
   const [map, missing] = [RoadMap.of(campaign), new Set<string>()];
   const readProgress = (old: NonNullable<Stored['lastStop']>): Progress => ({
+    sold: undefined,
     ...(stored.layout === campaign.layout ? old : relocate(map, stored.keys, old, missing)),
     party: readState(ruleset, old.party, missing)!,
     away: old.away === undefined ? undefined : readState(ruleset, old.away, missing)!,
     tasks: old.tasks,
     laps: old.laps,
     wins: old.wins,
-    sold: old.sold,
   });
   // A fight that is over is only there to be looked at, and is forgotten if its monsters have gone.
   const lacksForFight = stored.stage === 'fight' ? missing : new Set<string>();

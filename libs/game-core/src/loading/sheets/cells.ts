@@ -72,6 +72,9 @@ export function cellReader(
     if (mapping && STARTS_MAPPING.test(text))
       return readYaml(text.includes('\n') ? text : `{ ${text} }`);
     if (list && (!words || NUMBERS.test(text))) return readList(text, style);
+    // A word or a list of them, as a slot is. A formula may have commas of its own.
+    if (list && !number && !truth && !mapping && text.includes(','))
+      return { value: text.split(',').map((item) => item.trim()) };
     const lower = text.toLowerCase();
     if (truth && TRUTHS.has(lower)) return { value: TRUTHS.get(lower) };
     if (nothing && lower === 'null') return { value: null };

@@ -9,6 +9,8 @@ import { stacksOf } from '../traits/traits.js';
 
 // What each team carries: items, and the gear that nobody wears.
 
+export const TOO_MUCH_GEAR = `a bag holds ${LIMITS.bag} pieces of gear. Give fewer`;
+
 const EMPTY_BAG: Bag = { items: [], gear: [] };
 
 export const bagOf = ({ bags }: GameState, team: number): Bag => bags?.[team] ?? EMPTY_BAG;
@@ -84,10 +86,7 @@ export function changeBag(
   const was = countInBag(state, team, ware);
   const room = roomFor(state, team, ware);
   if (ware.kind === 'gear' && wanted > room)
-    throw new FaultError(
-      `gear.${ware.key}`,
-      `a bag holds ${LIMITS.bag} pieces of gear. Give fewer`,
-    );
+    throw new FaultError(`gear.${ware.key}`, TOO_MUCH_GEAR);
   const amount = Math.max(-was, Math.min(wanted, room));
   if (amount === 0) return 0;
   scene.countWork((bag.items.length + bag.gear.length) >> 5, 'bags');

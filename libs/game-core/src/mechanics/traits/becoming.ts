@@ -3,9 +3,9 @@ import type { Trait } from '../../model/ruleset.js';
 import type { CharacterState } from '../../state/state.js';
 import { addPieces } from '../bags/bags.js';
 import { drawStatSeed } from '../stats/rolled-stats.js';
-import { changeGear } from './gear.js';
+import { changeGear, unmetToKeep } from './gear.js';
 import { refit, refitting } from './refitting.js';
-import { heldBy, switchStyle, unmetNeed } from './traits.js';
+import { heldBy, heldOf, switchStyle } from './traits.js';
 
 /** The verb `become`. All else stays, but for gear that it may no longer wear, which goes to the bag. */
 export function become(frame: Frame, character: CharacterState, kind: Trait): void {
@@ -22,14 +22,19 @@ export function become(frame: Frame, character: CharacterState, kind: Trait): vo
     icon: kind.icon,
     cause: causeOf(frame),
   });
-  character.origin = kind.index;
+  const first = character.firstOrigin ?? character.origin;
+  character.origin = origins[first]!.class === kind ? first : kind.index;
+  character.firstOrigin = character.origin === first ? undefined : first;
   if (character.statSeed === undefined) drawStatSeed(scene, character);
-  const held = character.held.map((one) =>
-    one.trait === old.index ? heldBy(character, kind) : one,
-  );
-  refitting(scene, character, () => refit(scene, character, held, undefined));
+  const [was, now] = [heldOf(character, old.index)!, heldBy(character, kind)];
+  refitting(scene, character, () => {
+    const held = character.held.map((one) => (one === was ? now : one));
+    // The wounds that a smaller form had no room for come back with a larger one.
+    const lacks = refit(scene, character, held, was.lacks);
+    if (lacks) character.held = held.map((one) => (one === now ? { ...now, lacks } : one));
+  });
   const unfit = character.held.filter(
-    ({ trait }) => traits[trait]!.kind === 'gear' && unmetNeed(scene, character, traits[trait]!),
+    (held) => traits[held.trait]!.kind === 'gear' && unmetToKeep(scene, character, held),
   );
   if (unfit.length > 0) addPieces(scene, character.team, changeGear(scene, character, unfit));
   const hasStyle = character.held.some(({ trait }) => traits[trait]!.kind === 'style');

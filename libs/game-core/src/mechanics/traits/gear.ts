@@ -1,10 +1,10 @@
-import type { Trait } from '../../model/ruleset.js';
+import type { Requirement, Trait } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import type { CharacterState, Held, Piece } from '../../state/state.js';
 import { MAX_HEALTH } from '../stats/stats.js';
 import { recompute, requireRoom } from './holding.js';
 import { refit, refitting } from './refitting.js';
-import { heldBy, withTrait } from './traits.js';
+import { heldBy, unmetNeed, withTrait } from './traits.js';
 
 // Putting gear on and taking it off. The uses of a piece's actions are its own, and go with it.
 
@@ -49,6 +49,18 @@ function tryingOn(
 
 export const maxHealthAfter = (...change: Parameters<typeof tryingOn>): number =>
   tryingOn(...change).stats[MAX_HEALTH]!;
+
+/** The first of a worn piece's `wornBy` that its wearer would not meet, were it to put the piece on now. */
+export function unmetToKeep(
+  scene: Scene,
+  wearer: CharacterState,
+  worn: Held,
+): Requirement | undefined {
+  const gear = scene.ruleset.traits[worn.trait]!;
+  return gear.needs.length === 0
+    ? undefined
+    : unmetNeed(scene, tryingOn(scene, wearer, [worn]), gear);
+}
 
 function putOn(scene: Scene, wearer: CharacterState, off: readonly Held[], piece: Piece): void {
   const gear = scene.ruleset.traits[piece.gear]!;

@@ -57,10 +57,10 @@ export function displacedBy(
 
 /** The list with one more, last of its kind. */
 export function withTrait({ traits }: Ruleset, held: readonly Held[], added: Held): Held[] {
-  const rankOf = ({ trait }: Held): number => TRIGGER_ORDER.indexOf(traits[trait]!.kind);
+  const placeOf = ({ trait }: Held): number => TRIGGER_ORDER.indexOf(traits[trait]!.kind);
   const all = held.slice();
   let place = all.length;
-  for (; place > 0 && rankOf(all[place - 1]!) > rankOf(added); place--)
+  for (; place > 0 && placeOf(all[place - 1]!) > placeOf(added); place--)
     all[place] = all[place - 1]!;
   all[place] = added;
   return all;
@@ -95,7 +95,7 @@ export function slotProblem(
     if (rivals.reduce((sum, one) => sum + placesIn(slot, one), 0) <= room) continue;
     const keys = rivals.map(({ key }) => key).join(' and ');
     return room === 1
-      ? `${keys} both need the slot ${quote(slot)}. Keep one`
+      ? `${keys} both need the slot ${quote(slot)}. Keep one, or give it more places under \`slots\``
       : `${keys} need more than the ${room} places of the slot ${quote(slot)}. Keep fewer`;
   }
   return null;

@@ -77,8 +77,18 @@ export class Reindexer {
     const { keys } = this.stored;
     const origin = this.origin(character.origin);
     // The rules may have gained or lost `everyone`.
-    const innate = [ruleset.everyone, ruleset.origins[origin]?.class].flatMap((trait) =>
-      trait ? { trait: trait.index, stacks: 1, turns: null, source: index } : [],
+    const { lacks } =
+      character.held.find(({ trait }) => /^classes\./.test(keys.traits[trait] ?? '')) ?? {};
+    const innate = [ruleset.everyone, ruleset.origins[origin]?.class].flatMap((trait, i) =>
+      trait
+        ? this.lacks({
+            trait: trait.index,
+            stacks: 1,
+            turns: null,
+            source: index,
+            ...(i > 0 && lacks && { lacks }),
+          })
+        : [],
     );
     const others = character.held.filter(
       ({ trait }) => !/^(everyone$|classes\.)/.test(keys.traits[trait] ?? ''),
@@ -86,6 +96,8 @@ export class Reindexer {
     return {
       ...character,
       origin,
+      firstOrigin:
+        character.firstOrigin === undefined ? undefined : this.origin(character.firstOrigin),
       own: character.own.map((own) => ({ ...own, stat: this.stat(own.stat) })),
       held: [
         ...innate,

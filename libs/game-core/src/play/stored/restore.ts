@@ -61,7 +61,7 @@ function checkEncounter({ encounters }: Ruleset, stored: StoredState, missing: S
 function isSound(ruleset: Ruleset, stored: StoredState, character: StoredCharacter): boolean {
   const { origin, team, own, held, learned, pools, absentSources = [] } = character;
   return (
-    origin < ruleset.origins.length &&
+    Math.max(origin, character.firstOrigin ?? 0) < ruleset.origins.length &&
     held[ruleset.everyone ? 1 : 0]?.trait === ruleset.origins[origin]!.class.index &&
     team < stored.teams.length &&
     pools.length === ruleset.pools.length &&
@@ -107,10 +107,10 @@ function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
 /** The rules may have lowered a maximum since the state was stored. */
 function fitCharacter(scene: Scene, character: CharacterState, missing: Set<string>): void {
   const before = character.stats;
-  character.held = character.held.map((held) => ({
-    ...held,
-    stacks: Math.min(held.stacks, scene.ruleset.traits[held.trait]!.maxStacks),
-  }));
+  character.held = character.held.map((held) => {
+    const stacks = Math.min(held.stacks, scene.ruleset.traits[held.trait]!.maxStacks);
+    return { ...held, stacks, ...(held.granted && { granted: Math.min(held.granted, stacks) }) };
+  });
   scene.beginCommand();
   recompute(scene, character);
   const { health, pools, stats, fallen } = character;

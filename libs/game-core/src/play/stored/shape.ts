@@ -55,6 +55,7 @@ const character = z.object({
   id: z.string(),
   name: z.string(),
   origin: count,
+  firstOrigin: z.optional(count),
   team: place,
   bystander: z.boolean(),
   level: count,

@@ -72,6 +72,8 @@ function benefitOf(
   let healthGained = 0;
   for (const before of scene.state.characters) {
     const after = tried.state.characters[before.index]!;
+    // A new class may bring more health, and is no cure.
+    if (after.origin !== before.origin) return { restores: 0, isThrifty: false, prepares: false };
     const [gained, lost] = [traitsOnlyIn(after, before), traitsOnlyIn(before, after)];
     const isCured = lost > 0 && gained === 0 && isBetterOff(scene, before, tried, after);
     if ((!isAlive(before) && isAlive(after)) || isCured) fill(0, 1, 1);

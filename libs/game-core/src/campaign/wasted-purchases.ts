@@ -7,7 +7,7 @@ import { Journey } from './journey.js';
 import { cursorInto, copyProgress } from './state.js';
 import { stepOn } from './tasks.js';
 
-/** Every view tries every ware, so one with more steps than this is taken on trust. */
+/** Every view tries every purchase, so one with more steps than this is taken on trust. */
 const MOST_STEPS = 50;
 
 function isGamble(): never {
@@ -37,7 +37,7 @@ function changesParty({ ruleset, state }: Journey, { spends, block }: Option, di
 
 /** Whether an option would take its price and change nothing. It never looks at the game's own dice. */
 export function isWasted(journey: Journey, option: Option): boolean {
-  if (option.ware === null) return false;
-  const tries = option.ware === 'sure' ? [HIGHEST_DICE, LOWEST_DICE] : [NO_DICE];
+  if (option.purchase === null) return false;
+  const tries = option.purchase === 'sure' ? [HIGHEST_DICE, LOWEST_DICE] : [NO_DICE];
   return !tries.some((dice) => unlessFault(() => changesParty(journey, option, dice), true));
 }

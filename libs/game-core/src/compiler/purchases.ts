@@ -1,5 +1,5 @@
 import type { OptionDefinition, StepDefinition } from '../format/campaigns.js';
-import type { EffectDefinition } from '../format/effects.js';
+import { allEffectsIn, type EffectDefinition } from '../format/effects.js';
 import type { Option } from '../model/campaign.js';
 
 // A price buys either what the option gives, or a way past something worse, as a toll does.
@@ -7,21 +7,18 @@ import type { Option } from '../model/campaign.js';
 const allSteps = (steps: readonly StepDefinition[] = []): StepDefinition[] =>
   steps.flatMap((step) => [step, ...allSteps(step.steps)]);
 
-const allEffects = (effects: readonly EffectDefinition[] = []): EffectDefinition[] =>
-  effects.flatMap((effect) => [effect, ...allEffects(effect.then), ...allEffects(effect.else)]);
-
 function mayHarm({ steps }: OptionDefinition): boolean {
   const takes = (amount: unknown): boolean => String(amount).trimStart().startsWith('-');
-  const harms = ({ damage, mana, gain, change }: EffectDefinition): boolean =>
-    damage !== undefined || [mana, ...Object.values({ ...gain, ...change })].some(takes);
+  const harms = ({ damage, mana, gain, change, give }: EffectDefinition): boolean =>
+    damage !== undefined || [mana, ...Object.values({ ...gain, ...change, ...give })].some(takes);
   return allSteps(steps).some(
-    ({ fight, end, effects }) =>
-      fight !== undefined || end === 'lost' || allEffects(effects).some(harms),
+    ({ fight, leave, end, effects }) =>
+      (fight ?? leave) !== undefined || end === 'lost' || allEffectsIn(effects ?? []).some(harms),
   );
 }
 
-/** For each option of a choice, what its `ware` is. */
-export function waresIn(options: readonly OptionDefinition[]): Option['ware'][] {
+/** For each option of a choice, what its `purchase` is. */
+export function purchasesIn(options: readonly OptionDefinition[]): Option['purchase'][] {
   const waysOut = options.filter(({ again }) => !again);
   const safeWays = waysOut.filter((way) => !mayHarm(way));
   return options.map((option) => {

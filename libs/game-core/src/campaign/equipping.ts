@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import { addPieces, bagOf, setBag } from '../mechanics/bags/bags.js';
+import { addPieces, bagOf, setBag, TOO_MUCH_GEAR } from '../mechanics/bags/bags.js';
 import { changeGear, maxHealthAfter } from '../mechanics/traits/gear.js';
 import { displacedBy, heldOf } from '../mechanics/traits/traits.js';
 import type { GearOrder } from '../model/commands.js';
@@ -21,7 +21,7 @@ export const spareGear = ({ state }: Pick<Journey, 'state'>): readonly Piece[] =
 export function findGear(journey: Journey, found: readonly number[], path: string): void {
   const { ruleset, scene, events } = journey;
   if (spareGear(journey).length + found.length > LIMITS.bag)
-    throw new FaultError(path, `a bag holds ${LIMITS.bag} pieces of gear. Give fewer`);
+    throw new FaultError(path, TOO_MUCH_GEAR);
   addPieces(
     scene,
     0,
