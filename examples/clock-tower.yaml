@@ -26,7 +26,7 @@ classes:
     actions: [heave, tagOut]
   warden:
     icon: knight
-    stats: { maxHealth: 220, power: 13, speed: 9 }
+    stats: { maxHealth: 230, power: 13, speed: 9 }
     actions: [toll]
     tactics: [{ use: toll }, { use: strike, pick: d6 }]
   cog:

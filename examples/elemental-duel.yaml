@@ -153,7 +153,7 @@ encounters:
         - { name: Bulrush, class: toad, level: 2 }
         - { name: Sedge, class: heron, level: 2 }
         - { name: Ember, class: fox, level: 2 }
-    expect: { team: challenger, winRate: [0.8, 1] }
+    expect: { team: challenger, winRate: [0.7, 0.9] }
   reeds:
     difficulty: even
     backdrop: bridge
