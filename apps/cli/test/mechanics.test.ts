@@ -49,6 +49,6 @@ it('shows reserves, asks who replaces the fallen, and takes a name for it', () =
   );
   expect(stderr).not.toContain('<stdin>');
   expect(stdout).toMatch(
-    /Cinder .* In reserve[^]*Who will take the place of Puddle\?[^]*Stilt comes on in place of Puddle/,
+    /In reserve: .*Cinder[^]*Who will take the place of Puddle\?[^]*Stilt comes on in place of Puddle/,
   );
 });

@@ -142,7 +142,7 @@ describe('elemental-duel', () => {
   ])('makes %s, with %s, strong against %s and weak against %s', (style, move, prey, match) => {
     const multiplier = (against) => {
       const fight = exchange(style, move, against, 'wait');
-      const { base, steps } = fight.last('damaged');
+      const [{ base, steps }] = fight.all('damaged');
       return steps[0].amount / base;
     };
     expect(multiplier(prey)).toBeCloseTo(1.5);

@@ -177,6 +177,7 @@ export function applyEvent(view: Board, event: GameEvent, lookups: Lookups = {})
         round,
         order: view.onTimeline ? view.order : order,
         turn: null,
+        replacing: false,
         playingChoices: false,
       };
     }
@@ -186,8 +187,10 @@ export function applyEvent(view: Board, event: GameEvent, lookups: Lookups = {})
       return { ...view, order: event.order, chosen: [], choices: [], playingChoices: true };
     case 'turnStarted': {
       const passed = view.onTimeline ? Math.max(0, view.order.indexOf(event.character)) : 0;
-      return { ...view, turn: event.character, order: view.order.slice(passed) };
+      return { ...view, turn: event.character, replacing: false, order: view.order.slice(passed) };
     }
+    case 'conceded':
+      return { ...view, replacing: false };
     case 'replacing':
       return { ...view, turn: event.character, replacing: true };
     case 'gameEnded':

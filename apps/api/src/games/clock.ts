@@ -18,7 +18,7 @@ const ENDS_OF_A_ROUND: readonly string[] = ['roundStarted', 'gameEnded', 'undone
 const MOVES: readonly string[] = ['act', 'proceed', 'choose'];
 
 export type Times = Pick<Progress, 'updatedAt' | 'deadline' | 'timeouts' | 'seatTimes'>;
-type Timed = Pick<LiveGame, 'setup' | 'seats' | 'state' | 'fault'>;
+type Timed = Pick<LiveGame, 'rules' | 'setup' | 'seats' | 'state' | 'fault'>;
 type Played = Pick<Entry, 'command' | 'byBot' | 'events'>;
 
 const isShown = (event: StoredEvent): boolean =>
@@ -53,7 +53,10 @@ function follow(
     if (hasMoved || command.type === 'retry') [unseenMs, isLate, timeouts] = [0, false, 0];
     for (const event of events) {
       if (isShown(event)) unseenMs += SHOWING_MS;
-      if (ENDS_OF_A_ROUND.includes(event.type)) isLate = false;
+      // A round of a timeline may hold any number of turns.
+      const countsAnew =
+        event.type === 'turnStarted' && before.rules.ruleset.definition.turns?.wait;
+      if (countsAnew || ENDS_OF_A_ROUND.includes(event.type)) isLate = false;
       if (event.type === 'timedOut' && event.team === team)
         [isLate, timeouts] = [true, event.timeouts];
     }

@@ -102,7 +102,7 @@ export function openGame(
     inviteHash: invite && hashOf(invite),
   }));
   const entry: Entry = { ...place, command: { type: 'open' }, byBot: false, events };
-  const times = firstTimes({ setup, seats, state, fault: null }, entry);
+  const times = firstTimes({ rules, setup, seats, state, fault: null }, entry);
   const stateJson = JSON.stringify(state);
   const game: LiveGame = {
     id,

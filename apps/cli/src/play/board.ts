@@ -112,11 +112,23 @@ export function characterRows(
 const nameIn = ({ characters }: Board, id: string): string =>
   characters.find((character) => character.id === id)?.name ?? id;
 
+const teamOf = ({ characters }: Board, id: string | null): string =>
+  characters.find((character) => character.id === id)?.team ?? '';
+
 /** The player's own choice that waits to be played. */
 function choiceOf(view: Board, id: string): string[] {
   return view.choices
     .filter(({ actor }) => actor === id)
     .map((choice) => `✓ ${describeChoice(choice, view.characters)}`);
+}
+
+/** In a line or two, so that six against six fit a small terminal. */
+function drawBench(bench: readonly CharacterView[], width: number): string[] {
+  const entries = bench.map(
+    (one, i) =>
+      `${i === 0 ? `${say('in-reserve')}: ` : ''}${clip(one.name, WIDEST_NAME)} ${healthOf(one)}`,
+  );
+  return flow(entries, width - 2, ', ').map((line) => `  ${colours.dim(line)}`);
 }
 
 /** Every team with what it shares, and its members' bars. Those on the field come first. */
@@ -131,12 +143,17 @@ export function drawBoard(
     const isOwn = team === playersTeam;
     const members = view.characters.filter((character) => character.team === team);
     const pools = sharedPools(members).filter(({ value }) => isOwn || value > 0);
+    const listed = members.filter((one) => isListed(one) || one.id === highlights.aimedAt);
+    const bench = listed.filter(
+      (one) => one.position === 'reserve' && one.id !== highlights.aimedAt,
+    );
     return [
       rule([titleOf(team) + (isOwn ? ' (you)' : ''), ...pools.map(poolLabel)].join(' · '), width),
-      ...members
-        .filter((one) => isListed(one) || one.id === highlights.aimedAt)
+      ...listed
+        .filter((one) => !bench.includes(one))
         .sort((a, b) => Number(a.position !== 'field') - Number(b.position !== 'field'))
         .flatMap((member) => rowsOf(member, choiceOf(view, member.id))),
+      ...drawBench(bench, width),
     ];
   });
 }
@@ -145,6 +162,7 @@ export function drawBoard(
 export function drawOrder(view: Board, width: number): string {
   const { order, turn, chosen, choosesFirst, playingChoices } = view;
   const heading = choosesFirst && !playingChoices ? 'Choosing' : view.onTimeline ? 'Next' : 'Order';
+  if (view.replacing) return trail('Choosing', [`[${titleOf(teamOf(view, turn))}]`], 0, width);
   const now = order.indexOf(turn ?? '');
   const names = order.map((id, place) =>
     place === now ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),

@@ -32,6 +32,8 @@ export function unknownThing(
 
 function namedMove(match: Match, words: readonly string[]): Move | string {
   const { actions, characters, turn } = match.view;
+  const reserve = match.view.replacing && findByWord(characters, words.join(' '));
+  if (reserve) return { actor: turn!, action: actions[0]!.id, target: reserve.id };
   const known = [...actions, { id: WAIT, name: WAIT, targets: [] }];
   // Names may have spaces, so the action is the longest start that is one.
   for (let length = words.length; length > 0; length--) {

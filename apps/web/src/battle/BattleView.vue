@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameView, Move } from '@turnwright/game-core';
-import { concessionOf, verdictOf } from '@turnwright/protocols/internal/wording';
+import { concessionOf, describeTurn, verdictOf } from '@turnwright/protocols/internal/wording';
 import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
 import StealthOptions from '../stealth/StealthOptions.vue';
 import StealthScene from '../stealth/StealthScene.vue';
@@ -50,7 +50,7 @@ const isOurMove = (event: BattleEvent): boolean =>
     ({ id, team }) => id === event.character && props.teams.includes(team ?? ''),
   );
 // Where the other side struck first, the player sees it happen.
-const isOpeningUnseen = props.view.round === 1 && !props.events.some(isOurMove);
+const isOpeningUnseen = props.view.round <= 1 && !props.events.some(isOurMove);
 const shownEvents = computed(() => asStory(props.view, props.events));
 const playback = usePlayback(
   reactive({ ...toRefs(props), events: shownEvents }),
@@ -67,6 +67,11 @@ const waitForOpening = useWaitForOpening(draft, () => stealth.value);
 const verdict = computed(() => board.value.outcome && verdictOf(board.value.outcome, props.teams));
 const marked = computed(() => (draft.open && draft.action?.aimed ? draft.action.targets : []));
 const mover = computed(() => board.value.characters.find(({ id }) => id === board.value.turn));
+
+const prompt = computed(() => {
+  const name = draft.actor?.name ?? '';
+  return props.view.replacing ? describeTurn(name, props.view) : `Your move: ${name}.`;
+});
 
 const inspectedId = ref<string | null>(null);
 const inspected = computed(() => board.value.characters.find(({ id }) => id === inspectedId.value));
@@ -164,6 +169,9 @@ watch(phase, (now, before) => {
           <p v-else class="flavour">
             <GameIcon name="wait" />
             <template v-if="draft.actor"> The dice are rolling…</template>
+            <template v-else-if="mover && view.replacing">{{
+              ` ${describeTurn(mover.name, view)}`
+            }}</template>
             <template v-else-if="mover">
               Waiting for <bdi>{{ mover.name }}</bdi>…</template
             >
@@ -186,7 +194,7 @@ watch(phase, (now, before) => {
       :prologue="view.encounter?.description ?? null"
     />
     <p class="visually-hidden" role="status">
-      {{ phase === 'choosing' ? `Your move: ${draft.actor?.name}.` : '' }}
+      {{ phase === 'choosing' ? prompt : '' }}
     </p>
     <CharacterSheet
       v-if="inspected"

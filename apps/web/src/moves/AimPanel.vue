@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ActionView } from '@turnwright/game-core';
+import type { ActionView, GameView } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { describeEffects, whyClosed } from '@turnwright/protocols/internal/wording';
 import { canChoose } from '@turnwright/session';
@@ -8,16 +8,24 @@ import { teamColour } from '../characters/team-colour.js';
 import TargetLine from './TargetLine.vue';
 import type { MoveDraft } from './use-move-draft.js';
 
-const { draft, action } = defineProps<{
+const { draft, action, view } = defineProps<{
   draft: MoveDraft;
   action: ActionView;
-  teams: readonly string[];
+  view: GameView;
 }>();
 
 const ownEffects = computed(() => {
   const odds = action.target === 'self' && draft.forecasts.get(action.actor);
   return odds ? describeEffects(odds).join(' · ') : '';
 });
+
+/** In words, since the timeline's tokens may look alike, and on a phone are off the screen. */
+const turnsAfter = computed(() =>
+  (draft.order ?? view.order)
+    .slice(1, 7)
+    .map((id) => view.characters.find((one) => one.id === id)?.name)
+    .join(' › '),
+);
 
 /** The form is not sent while a number is half typed or out of range. */
 function onNumber(key: string, { target }: Event): void {
@@ -65,12 +73,15 @@ function onNumber(key: string, { target }: Event): void {
         class="target"
         :class="{ button: action.aimed }"
         :value="action.aimed ? target.id : undefined"
-        :style="teamColour(teams, target.team)"
+        :style="teamColour(view.teams, target.team)"
         @focus="draft.aimAt(target.id)"
         @pointerenter="draft.aimAt(target.id)"
       >
         <TargetLine :character="target" :odds="draft.forecasts.get(target.id)" />
       </component>
+      <p v-if="view.onTimeline && !view.replacing" class="about breakable">
+        Then: {{ turnsAfter }}
+      </p>
     </template>
   </form>
 </template>

@@ -84,7 +84,7 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
         />
       </div>
     </div>
-    <AimPanel v-if="draft.action" :draft="draft" :action="draft.action" :teams="view.teams" />
+    <AimPanel v-if="draft.action" :draft="draft" :action="draft.action" :view="view" />
   </div>
 </template>
 

@@ -42,6 +42,10 @@ function seatOthers(
   return state;
 }
 
+/** The team that cannot flee this fight. */
+export const trappedIn = ({ hooks }: Ruleset, task: FightTask): number | undefined =>
+  hooks & HOOKS.flight && !task.ifFled ? task.team : undefined;
+
 /** A fight that has not begun, with copies of the party's members in it. */
 export function lineUp(
   ruleset: Ruleset,
@@ -78,7 +82,7 @@ export function lineUp(
   for (const other of others.characters) if (other.team >= task.team) seat(other);
   fight.teams = others.teams;
   fight.variables = party.variables;
-  if (ruleset.hooks & HOOKS.flight && !task.ifFled) fight.trapped = task.team;
+  fight.trapped = trappedIn(ruleset, task);
   if (party.bags || others.bags)
     fight.bags = fight.teams.map((_, team) =>
       team === task.team ? bagOf(party, 0) : bagOf(others, team),

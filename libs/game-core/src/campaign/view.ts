@@ -31,7 +31,7 @@ import type { CampaignState, Stage } from './state.js';
 import { roadOf, type RoadStop } from './stops.js';
 import { isStanding } from '../state/presence.js';
 import { bagOf } from '../mechanics/bags/bags.js';
-import { activeOf, leftOver } from '../mechanics/roster/reserves.js';
+import { activeOf, toBeBenched } from '../mechanics/roster/reserves.js';
 import type { CharacterState } from '../state/state.js';
 import { fightsWon } from './fights.js';
 
@@ -127,7 +127,7 @@ function reservesAhead({ ruleset, task, members }: Journey): CharacterState[] {
     task?.kind === 'fight'
       ? activeOf(ruleset, task.encounter, task.encounter.teams[task.team]!.key)
       : ruleset.turns.active;
-  return leftOver(members, active);
+  return toBeBenched(members, active);
 }
 
 /** All that a screen shows of a campaign between its fights. */

@@ -11,6 +11,7 @@ import { compilePoolAmounts } from './pools.js';
 import { compileEffects } from './effects.js';
 import { checkActionKey, checkFormulaName } from './glossary.js';
 import type { Action, Amount, Grant, Param, Requirement } from '../model/ruleset.js';
+import { needsAWayOut } from './flights.js';
 import { requireFight, requireTimeline } from './turns.js';
 
 export function compileRequires(
@@ -208,6 +209,7 @@ export function compileAction(
     priority: context.at('priority').optionalAmount(action.priority, scope('`priority`', false)),
     time: context.at('time').optionalAmount(action.time, scope('`time`', false), {}),
     mayFlee,
+    needsAWayOut: mayFlee && needsAWayOut(action),
     maxTargets: context
       .at('maxTargets')
       .optionalAmount(action.maxTargets, scope('`maxTargets`', false), { min: 1 }),

@@ -55,14 +55,16 @@ export function compileFight(
         `the party and this fight both have a ${quote(twin)}. Give one of them another \`id\``,
     );
   else if (doubt) here.reportSlip('PARTY_ON_WRONG_SIDE', doubt);
-  const missing = encounter.wins
-    .flatMap(({ members }) => members)
-    .find((id) => !stays.includes(id) && !context.words.members.has(id));
-  if (missing !== undefined && team >= 0)
-    here.reportSlip(
-      'WINS_NAMES_REPLACED',
-      `this fight's \`wins\` names ${quote(missing)}, whose place the party takes, and who then counts as fallen. Give a hero that \`id\`, or make it a \`bystander\``,
-    );
+  for (const key of ['wins', 'events'] as const) {
+    const missing = encounter[key]
+      .flatMap(({ members }) => members)
+      .find((id) => !stays.includes(id) && !context.words.members.has(id));
+    if (missing !== undefined && team >= 0)
+      here.reportSlip(
+        'WINS_NAMES_REPLACED',
+        `this fight's \`${key}\` names ${quote(missing)}, whose place the party takes, and who then counts as fallen. Give a hero that \`id\`, or make it a \`bystander\``,
+      );
+  }
   return {
     kind: 'fight',
     path: here.path,

@@ -1,5 +1,5 @@
 import type { ActionDefinition } from '../format/actions.js';
-import { allEffectsIn } from '../format/effects.js';
+import { allEffectsIn, type EffectDefinition } from '../format/effects.js';
 
 type Action = Partial<Pick<ActionDefinition, 'target' | 'effects' | 'after'>>;
 
@@ -22,4 +22,12 @@ export function flightsIn(actions: readonly (readonly [string, Action])[]): Set<
   // A set's loop also visits what is added meanwhile.
   for (const flight of flights) for (const key of users.get(flight) ?? []) flights.add(key);
   return flights;
+}
+
+/** Whether a flight is closed to a team that cannot flee. A blow that also flees can still be struck. */
+export function needsAWayOut(action: Action): boolean {
+  const isForFoes = ['enemy', 'anyone'].includes(action.target ?? 'enemy');
+  const isOwnFlight = ({ flee, say, then, to = 'user' }: EffectDefinition): boolean =>
+    flee ? to === 'user' : say !== undefined || then !== undefined;
+  return !isForFoes || effectsOf(action).every(isOwnFlight);
 }

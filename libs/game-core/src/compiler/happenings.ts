@@ -8,7 +8,7 @@ import { affect } from '../mechanics/actions/party-effects.js';
 import { HOOKS } from '../model/hooks.js';
 import type { Effect, Happening, Pool } from '../model/ruleset.js';
 import type { Scene } from '../model/scene.js';
-import { isCombatant, isOnField } from '../state/presence.js';
+import { isAlive, isCombatant, isOnField } from '../state/presence.js';
 import { digestOf } from '../state/random.js';
 import type { CharacterState } from '../state/state.js';
 import type { Context } from './context.js';
@@ -24,6 +24,9 @@ const EVENT = scopeOf('an event', []);
 
 /** These need no `to`. */
 const FOR_THE_GAME: readonly string[] = ['say', 'enter', 'remember'];
+
+/** These take the key of something that is no member, but may be spelt like one. */
+const NAMES_OF_THINGS: readonly string[] = ['summon', 'become', 'use', 'apply', 'remove', 'type'];
 
 interface Surroundings {
   readonly teams: readonly string[];
@@ -51,7 +54,10 @@ function compileOne(effect: EffectDefinition, context: Context, around: Surround
   if (to !== undefined) {
     const recipients = recipientsOf(to, context.at('to'), around.teams);
     const each = compilePartyEffect(rest, context, around.pools, "an event's effect");
-    const run: Effect['run'] = ({ scene }) => affect(scene, recipients(scene), each);
+    // One member may have last words, but a team's fallen do not speak or summon for it.
+    const needsLife = !context.words.members.has(to) && (rest.say !== undefined || !!rest.summon);
+    const run: Effect['run'] = ({ scene }) =>
+      affect(scene, needsLife ? recipients(scene).filter(isAlive) : recipients(scene), each);
     return { path, when: null, otherwise: [], onTarget: null, run };
   }
   if (!effect.then) {
@@ -70,6 +76,20 @@ function compileOne(effect: EffectDefinition, context: Context, around: Surround
   return { path, when, otherwise: branch('else'), onTarget: null, run };
 }
 
+/** A `say` names a member only between braces. */
+function membersNamedIn(event: object, { words }: Context): string[] {
+  const text = JSON.stringify(event, (key, value: unknown) =>
+    key === 'say'
+      ? String(value).match(/{{[^]*?}}/g)
+      : NAMES_OF_THINGS.includes(key)
+        ? undefined
+        : value,
+  );
+  return (text.match(/[\p{L}\p{M}\p{N}_]+(?!["']:)/gu) ?? []).filter((word) =>
+    words.members.has(word),
+  );
+}
+
 export function compileHappenings(
   { events = [], teams }: EncounterDefinition,
   context: Context,
@@ -84,12 +104,12 @@ export function compileHappenings(
   const alike = new Map<string, number>();
   return events.slice(0, LIMITS.events).map((event, i) => {
     const here = context.at(i);
-    // By its moment and its test, so that a patch may move it or change what it does.
-    const kind = digestOf([event.at, event.if]);
+    const kind = `${digestOf(event.effects)} ${digestOf([event.at, event.if])}`;
     if (event.once) alike.set(kind, (alike.get(kind) ?? 0) + 1);
     return {
       path: here.path,
       at: MOMENTS[event.at],
+      members: membersNamedIn(event, context),
       when: here.at('if').optionalTest(event.if, EVENT),
       once: event.once ? `${kind} ${alike.get(kind)}` : null,
       effects: event.effects.map((effect, j) => compileOne(effect, here.at('effects', j), around)),

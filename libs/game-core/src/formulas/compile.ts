@@ -22,7 +22,7 @@ import { isInfix, type Node } from './parse.js';
 import type { Scope, Vocabulary } from './scope.js';
 import { BROKEN, constant, number, read, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
-import { isAlive, isOnField } from '../state/presence.js';
+import { isAlive, isFielded } from '../state/presence.js';
 import { countCarried } from '../mechanics/bags/bags.js';
 
 type Call = Extract<Node, { kind: 'call' }>;
@@ -162,7 +162,7 @@ export class FormulaCompiler {
     if (name === 'is') return this.atHand(first);
     if (name === 'carried') return this.carried(first);
     const who = this.typed(first, 'character').run;
-    if (name === 'fielded') return test((frame) => isAlive(who(frame)) && isOnField(who(frame)));
+    if (name === 'fielded') return test((frame) => isFielded(who(frame)));
     return test((frame) => isAlive(who(frame)));
   }
 

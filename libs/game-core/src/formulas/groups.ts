@@ -5,15 +5,13 @@ import type { Amount } from '../model/ruleset.js';
 import type { CharacterState } from '../state/state.js';
 import { finite } from '../model/fault.js';
 import { number, type CharacterTerm, type NumberTerm } from './terms.js';
-import { isAlive, isCombatant, isInReserve, isOnField } from '../state/presence.js';
+import { isAlive, isCombatant, isFielded, isInReserve, isOnField } from '../state/presence.js';
 
 type Belongs = (user: CharacterState, other: CharacterState) => boolean;
 
-const isFighting = (one: CharacterState): boolean => isAlive(one) && isOnField(one);
-
 export const GROUPS = new Map<string, Belongs>([
-  ['allies', (user, other) => isFighting(other) && areAllies(user, other)],
-  ['enemies', (user, other) => isFighting(other) && !areAllies(user, other)],
+  ['allies', (user, other) => isFielded(other) && areAllies(user, other)],
+  ['enemies', (user, other) => isFielded(other) && !areAllies(user, other)],
   ['fallenAllies', (user, other) => !isAlive(other) && isOnField(other) && areAllies(user, other)],
   ['reserves', (user, other) => isAlive(other) && isInReserve(other) && areAllies(user, other)],
 ]);

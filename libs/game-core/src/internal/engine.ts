@@ -36,7 +36,7 @@ export {
   type Dice,
   type Random,
 } from '../state/random.js';
-export { findCharacter } from '../state/roster.js';
+export { findArrived, findCharacter } from '../state/roster.js';
 export { cloneState, emptyState, revertState } from '../state/copies.js';
 export { NONE, type CharacterState, type Piece } from '../state/state.js';
 export { changeGear } from '../mechanics/traits/gear.js';
@@ -53,10 +53,17 @@ export { emptyCampaign, setOut } from '../campaign/play.js';
 export { afterFightCommand } from '../campaign/road.js';
 export { isStop, type Campaign, type FightTask, type StopTask } from '../model/campaign.js';
 export type { RoadCommand } from '../model/commands.js';
-export { hasFallen, isAlive, isCombatant, isOnField, isStanding } from '../state/presence.js';
+export {
+  hasArrived,
+  hasFallen,
+  isAlive,
+  isCombatant,
+  isOnField,
+  isStanding,
+} from '../state/presence.js';
 export { noteKeys } from '../model/keys.js';
 export { MANA } from '../state/state.js';
 export { layoutInFormat1 } from '../play/stored/format-1.js';
-export { reservesOf } from '../mechanics/roster/reserves.js';
+export { activeOf, reservesOf } from '../mechanics/roster/reserves.js';
 export { timeOf, waitOf } from '../mechanics/turns/timeline.js';
 export { orderAfter } from '../play/order-after.js';

@@ -97,6 +97,7 @@ export interface Action extends Label {
   readonly time: Amount | null;
   /** Whether it may take its user, or its user's side, out of the fight. */
   readonly mayFlee: boolean;
+  readonly needsAWayOut: boolean;
   readonly maxTargets: Amount | null;
   /** True when all that it does is `use` others, which then do the hitting and missing. */
   readonly onlyUses: boolean;
@@ -314,7 +315,9 @@ export interface Happening {
   /** A trigger's hook. */
   readonly at: number;
   readonly when: Test | null;
-  /** What a stored game knows it by. Null unless it runs only once. */
+  /** The ids that it names. */
+  readonly members: readonly string[];
+  /** What a stored game knows it by: digests of its effects and its test, and a count. Null unless it runs only once. */
   readonly once: string | null;
   readonly effects: readonly Effect[];
 }

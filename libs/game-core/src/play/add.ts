@@ -21,6 +21,7 @@ import { seedRandom } from '../state/random.js';
 import { unlessFault } from '../model/fault.js';
 import { refuseWearer } from './check-gear.js';
 import { ranksProblem } from '../mechanics/traits/talents.js';
+import { hasStarted } from '../state/presence.js';
 
 /** A character's own, and those of the command that adds it. */
 const KEYS = Object.keys({
@@ -129,7 +130,7 @@ function checkPlace(scene: Scene, addition: Addition): Refusal | null {
   const { id } = identify(addition, addition.class);
   const noRoom = checkRoom(state, id);
   if (noRoom) return noRoom;
-  if (state.round > 0 && !state.teams.includes(addition.team!)) {
+  if (hasStarted(state) && !state.teams.includes(addition.team!)) {
     return refuseUnknown('team', addition.team, state.teams);
   }
   return refuseInvalid(nameProblem('team', addition.team));

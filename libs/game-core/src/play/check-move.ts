@@ -8,7 +8,7 @@ import type { Scene } from '../model/scene.js';
 import { manaOf, poolValue, shortfall } from '../mechanics/pools/pools.js';
 import { spokenFor } from '../mechanics/pools/spoken-for.js';
 import { isCandidate, isLegalTarget, unmetRequirement } from '../mechanics/actions/targets.js';
-import { findCharacter } from '../state/roster.js';
+import { arrivedIds, findArrived } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
 import { describeValue, quote, unknownWord } from '../text/words.js';
 import { SEND_IN, WAIT, type Move, type Numbers } from '../model/commands.js';
@@ -16,7 +16,7 @@ import { priceInScratch, obstacleOf, type Obstacle } from '../mechanics/actions/
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { itemsLeft } from '../mechanics/bags/items.js';
 import { reservesOf } from '../mechanics/roster/reserves.js';
-import { isOnField } from '../state/presence.js';
+import { hasStarted, isInReserve, isOnField } from '../state/presence.js';
 
 const MOVE_KEYS = ['type', 'actor', 'action', 'target', 'params'];
 
@@ -32,13 +32,12 @@ const WANTED: Record<TargetKind, string> = {
 
 /** `field` is where the command names the character. */
 export function refuseCharacter({ state }: Scene, field: string, id: unknown): Refusal {
-  const ids = state.characters.map((character) => character.id);
-  return refuseInvalid(nameProblem(field, id)) ?? refuseUnknown('character', id, ids);
+  return refuseInvalid(nameProblem(field, id)) ?? refuseUnknown('character', id, arrivedIds(state));
 }
 
 export function checkRunning({ state }: Scene): Refusal | null {
   if (state.outcome) return refuse('GAME_OVER', 'the game is over');
-  return state.round === 0 ? refuse('NOT_STARTED', 'the fight has not started') : null;
+  return hasStarted(state) ? null : refuse('NOT_STARTED', 'the fight has not started');
 }
 
 /** Whether it is for this character to act or wait. */
@@ -153,9 +152,10 @@ export function checkAction(
   if (action.area !== 'one') return refuse('INVALID_TARGET', `${action.name} takes no target`);
   if (isCandidate(scene, action.target, user, target))
     return checkRequirements(frame, action, target);
+  const why = isInReserve(target) && !/reserve/i.test(action.target) ? 'in reserve' : 'not';
   return refuse(
     'INVALID_TARGET',
-    `${action.name} needs ${WANTED[action.target]}, and ${target.name} is not`,
+    `${action.name} needs ${WANTED[action.target]}, and ${target.name} is ${why}`,
   );
 }
 
@@ -172,7 +172,7 @@ function checkSendingIn({ state }: Scene, leaver: CharacterState, move: Move): R
 }
 
 export function checkMove(scene: Scene, move: Move): Refusal | null {
-  const user = findCharacter(scene.state, move.actor);
+  const user = findArrived(scene.state, move.actor);
   if (!user) return refuseCharacter(scene, 'actor', move.actor);
   const outOfTurn = checkTurn(scene, user);
   if (outOfTurn) return outOfTurn;
@@ -192,7 +192,7 @@ export function checkUse(scene: Scene, user: CharacterState, move: Move): Refusa
       WAIT,
     ]);
   }
-  const target = move.target == null ? null : findCharacter(state, move.target);
+  const target = move.target == null ? null : findArrived(state, move.target);
   if (target === undefined) return refuseCharacter(scene, 'target', move.target);
   const refusal =
     checkStrayParams(action, move) ??

@@ -1,9 +1,10 @@
 import { nameProblem } from '../text/arguments.js';
 import type { Scene } from '../model/scene.js';
-import { findCharacter } from '../state/roster.js';
+import { findArrived } from '../state/roster.js';
 import { describeValue, quote, unknownWord } from '../text/words.js';
 import { checkMove, checkParams, checkRunning, refuseCharacter } from './check-move.js';
 import type { Command, Lesson, SetupCommand } from '../model/commands.js';
+import { hasStarted } from '../state/presence.js';
 import { checkLoneAddition } from './add.js';
 import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js';
 import { checkEffects } from './referee-effects.js';
@@ -36,7 +37,7 @@ function checkLesson({ ruleset }: Scene, lesson: Lesson): Refusal | null {
 
 function checkStart({ ruleset, state }: Scene): Refusal | null {
   if (!ruleset.turns.isFight) return NO_TURNS;
-  if (state.round > 0) return refuse('ALREADY_STARTED', 'the fight has already started');
+  if (hasStarted(state)) return refuse('ALREADY_STARTED', 'the fight has already started');
   return state.teams.length < 2 ? refuseInvalid('a fight needs at least two teams') : null;
 }
 
@@ -55,7 +56,7 @@ function checkSetup(scene: Scene, command: SetupCommand): Refusal | null {
   if (command.type === 'start') return checkStart(scene);
   if (command.type === 'effects') return checkEffects(scene, command);
   if (command.type === 'add') return checkLoneAddition(scene, command);
-  const character = findCharacter(state, command.character);
+  const character = findArrived(state, command.character);
   if (!character) return refuseCharacter(scene, 'character', command.character);
   if (command.type === 'learn') return checkLesson(scene, command);
   if (command.type !== 'equip') return null;

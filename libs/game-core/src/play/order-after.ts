@@ -1,11 +1,10 @@
 import { useAction } from '../mechanics/actions/actions.js';
-import { nextTurns, reschedule, timeOf } from '../mechanics/turns/timeline.js';
-import { countDown } from '../mechanics/turns/turns.js';
+import { finishTurn, nextTurns } from '../mechanics/turns/timeline.js';
 import type { Action, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { cloneState } from '../state/copies.js';
-import { hasArrived } from '../state/presence.js';
 import type { Dice } from '../state/random.js';
+import { arrivedIds } from '../state/roster.js';
 import type { GameState } from '../state/state.js';
 import { sceneWithoutDice } from './view.js';
 
@@ -26,14 +25,10 @@ export function orderAfter(
   scene.dice = MIDDLING_DICE;
   const { characters, current } = scene.state;
   const user = characters[current]!;
-  const time = timeOf(scene, user, action, values);
   useAction(scene, user, action, action.aimed ? characters[target]! : null, values);
-  if (action.endsTurn) {
-    countDown(scene, user);
-    reschedule(scene, user, time);
-  }
+  if (action.endsTurn) finishTurn(scene, user, action, values);
   const ids = nextTurns(sceneWithoutDice(ruleset, scene.state));
-  const known = new Set(state.characters.filter(hasArrived).map(({ id }) => id));
+  const known = new Set(arrivedIds(state));
   return (action.endsTurn ? [user.id, ...ids].slice(0, Math.max(1, ids.length)) : ids).filter(
     (id) => known.has(id),
   );

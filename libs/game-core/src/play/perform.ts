@@ -12,6 +12,7 @@ import { performEffects } from './referee-effects.js';
 import { displacedBy } from '../mechanics/traits/traits.js';
 import { fireTriggers } from '../mechanics/traits/triggers.js';
 import { TRIGGERS } from '../model/hooks.js';
+import { hasStarted } from '../state/presence.js';
 
 function performMove(scene: Scene, move: Move): void {
   const { state, ruleset } = scene;
@@ -23,7 +24,7 @@ function performMove(scene: Scene, move: Move): void {
 
 function performAddition(scene: Scene, addition: Addition): void {
   const newcomer = add(scene, addition);
-  if (scene.state.round === 0) return;
+  if (!hasStarted(scene.state)) return;
   benchIfFull(scene, newcomer);
   fireTriggers(scene, newcomer, TRIGGERS.entered);
 }

@@ -229,7 +229,9 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
     maxRounds: ruleset.turns.isFight ? ruleset.turns.maxRounds : null,
     turn: characters[state.current]?.id ?? null,
     replacing: state.replacing === true,
-    order: ruleset.turns.wait ? nextTurns(scene) : turnOrder(state),
+    order: ruleset.turns.wait
+      ? nextTurns(sceneWithoutDice(ruleset, cloneState(state)))
+      : turnOrder(state),
     onTimeline: ruleset.turns.wait !== null,
     teams: [...state.teams],
     characters: characters

@@ -33,6 +33,7 @@ export function emptyState(
     phase: undefined,
     replacing: undefined,
     time: undefined,
+    picks: undefined,
     happened: undefined,
     trapped: undefined,
   };
@@ -78,7 +79,7 @@ export function moveCharacter(
   moved.team = team;
   moved.joinsRound = 0;
   moved.spent = [];
-  moved.nextTurn = undefined;
+  moved.nextTurn = moved.leftAPlace = undefined;
   if (moved.offField !== 'later') moved.offField = undefined;
   const movedSource = ({ source }: Held): number => (source < NONE ? source : sourceOf(source));
   if (character.held.some((held) => held.author !== undefined || movedSource(held) !== held.source))
@@ -110,6 +111,7 @@ function cloneCharacter(character: CharacterState): Complete<CharacterState> {
     statSeed: character.statSeed,
     pools: character.pools,
     offField: character.offField,
+    leftAPlace: character.leftAPlace,
     nextTurn: character.nextTurn,
     summoned: character.summoned,
     turnsLeft: character.turnsLeft,
@@ -152,6 +154,7 @@ export function cloneState(state: GameState): Complete<GameState> {
     phase: state.phase,
     replacing: state.replacing,
     time: state.time,
+    picks: state.picks,
     happened: state.happened,
     trapped: state.trapped,
   };

@@ -12,6 +12,9 @@ export const isInReserve = ({ offField }: Presence): boolean => offField === 're
 
 export const hasFled = ({ offField }: Presence): boolean => offField === 'fled';
 
+/** Alive, and on the field. */
+export const isFielded = (one: Presence): boolean => isAlive(one) && isOnField(one);
+
 /** A latecomer is a secret until it enters. */
 export const hasArrived = ({ offField }: Presence): boolean => offField !== 'later';
 
@@ -30,6 +33,16 @@ export const isFalling = ({ health, fallen }: CharacterState): boolean => health
 
 /** Whether its defeat stands. */
 export const hasFallen = ({ fallen }: CharacterState): boolean => fallen;
+
+/** Summons and bystanders are on the field besides those who count toward `active`. */
+export const takesAPlace = (one: CharacterState): boolean => !one.summoned && !one.bystander;
+
+/** Whether a turn will come to it as things stand, in this round or a later one. */
+export const hasTurns = (one: CharacterState): boolean => isOnField(one) && !one.fallen;
+
+/** One who falls in the opening is replaced before the first round. */
+export const hasStarted = ({ round, replacing }: Pick<GameState, 'round' | 'replacing'>): boolean =>
+  round > 0 || replacing === true;
 
 /** The fallen and the absent lose their turns. Whoever is revived or comes on waits for the next round. */
 export function takesTurn({ round }: GameState, one: CharacterState): boolean {

@@ -1,4 +1,5 @@
 import { unknownWord } from '../text/words.js';
+import { hasArrived } from './presence.js';
 import type { CharacterState, GameState } from './state.js';
 
 /** Up to this many characters, a scan beats building an index. */
@@ -19,16 +20,19 @@ export function findCharacter({ characters }: GameState, id: string): CharacterS
   return place === undefined ? undefined : characters[place];
 }
 
-export function requireCharacter(state: GameState, id: string): CharacterState {
+/** For an id that comes from outside. A latecomer is not found, since it is a secret. */
+export function findArrived(state: GameState, id: string): CharacterState | undefined {
   const character = findCharacter(state, id);
+  return character && hasArrived(character) ? character : undefined;
+}
+
+export const arrivedIds = ({ characters }: GameState): string[] =>
+  characters.filter(hasArrived).map(({ id }) => id);
+
+export function requireCharacter(state: GameState, id: string): CharacterState {
+  const character = findArrived(state, id);
   if (character) return character;
-  throw new RangeError(
-    unknownWord(
-      'character',
-      String(id),
-      state.characters.map((other) => other.id),
-    ),
-  );
+  throw new RangeError(unknownWord('character', String(id), arrivedIds(state)));
 }
 
 /** The name with the lowest number that nobody has. One who has it with no number is the first. */

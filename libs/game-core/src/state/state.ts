@@ -132,6 +132,8 @@ export interface CharacterState extends Derived {
   /** By pool. Those that are shared are in the game's `pools`, unless it has no team. */
   pools: readonly number[];
   offField?: OffField;
+  /** Of one who has fled from the field, until a reserve takes its place. */
+  leftAPlace?: true;
   /** On a timeline. Absent until it is worked out, and while it has no turns. */
   nextTurn?: number;
   summoned?: true;
@@ -218,6 +220,8 @@ export interface GameState {
   phase?: 'playing' | 'over';
   /** Whether `current` has fallen or fled, and its team is to choose who takes its place. */
   replacing?: true;
+  /** The reserves that teams have chosen. Each is a secret until every team has. */
+  picks?: readonly number[];
   /** On a timeline. */
   time?: number;
   /** The keys of the encounter's events that run once, and have. */

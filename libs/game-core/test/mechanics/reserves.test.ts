@@ -35,7 +35,7 @@ it('stops the clocks and the triggers of one who is swapped out', () => {
   fight.act('Snik', 'curse', 'Rolf');
   fight.act('Rolf', 'retreat', 'Kit');
   fight.wait('Snik', 'Kit', 'Snik', 'Kit', 'Snik');
-  expect([fight.health('Rolf'), fight.condition('Rolf', 'sore').turns]).toEqual([93, 1]);
+  expect([fight.health('Rolf'), fight.condition('Rolf', 'sore').turns]).toEqual([93, 2]);
 });
 
 it('ends a blow with a swap', () => {

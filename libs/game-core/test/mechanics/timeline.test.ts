@@ -84,3 +84,20 @@ it.each([
 ])('refuses %s', (rules, mend) =>
   expect(problemsIn(rules)).toEqual([expect.stringContaining(mend)]),
 );
+
+it('foresees the end of a haste and of a summon', () => {
+  const fight = scenario(`
+    stats: { speed: 10 }
+    turns: { wait: 1000 / user.speed }
+    actions:
+      haste: { target: self, effects: [{ apply: hasted }, { summon: fighter, duration: 1 }] }
+    conditions: { hasted: { duration: 2, multiply: { speed: 4 } } }`);
+  fight.act('Rolf', 'haste');
+  const foreseen = fight.game.view().order;
+  const played = foreseen.map(() => {
+    const actor = fight.whoseTurn();
+    fight.wait(actor);
+    return actor;
+  });
+  expect(foreseen).toEqual(played);
+});

@@ -198,7 +198,7 @@ export const ENGLISH = {
   'odds-ends': 'Ends {$name}{$odds}',
   'odds-later': 'Delays {$range}{$odds}',
   'odds-sooner': 'Hurries {$range}{$odds}',
-  'odds-flees': 'Flees{$odds}',
+  'odds-flees': 'Is out of the fight{$odds}',
   'odds-enters': 'Comes on{$odds}',
   'odds-covers': '{$name} steps in{$odds}',
   'odds-covers-and-takes': '{odds-covers}, and takes {$range}',

@@ -1,6 +1,7 @@
 import type { GameState } from '@turnwright/game-core';
 import {
   authorOf,
+  hasArrived,
   isAlive,
   type Action,
   type CharacterState,
@@ -74,6 +75,7 @@ export class Scorer implements Meter {
   finished({ characters, outcome, teams }: GameState): void {
     if (outcome!.fled) for (const team of outcome!.fled) this.fled[teams.indexOf(team)]!++;
     for (let i = 0; i < characters.length; i++) {
+      if (!hasArrived(characters[i]!)) continue;
       const row = this.rowOf(characters[i]!);
       this.characters[row + present]!++;
       if (isAlive(characters[i]!)) this.characters[row + survived]!++;

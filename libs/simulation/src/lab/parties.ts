@@ -1,4 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
+import { activeOf } from '@turnwright/game-core/internal/engine';
 import { itemNames, replaced, type Path } from '@turnwright/game-core/internal/format';
 import { unknownWord } from '@turnwright/game-core/internal/text';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
@@ -18,7 +19,7 @@ export interface PartiesOptions extends SimulateOptions {
 
 /** One mix of classes, and how often it wins. */
 export interface PartyReport extends WinRate {
-  /** One for each place, in the order asked. */
+  /** One for each place, in the order asked, and with those who begin before the reserves. */
   readonly classes: readonly string[];
 }
 
@@ -79,32 +80,50 @@ function placesOf(
   return { path, places };
 }
 
-const isOpen = ({ bystander, count }: Member): boolean => !bystander && count !== 0;
+const isOpen = ({ bystander, count, arrives }: Member): boolean =>
+  !bystander && !arrives && count !== 0;
+
+/** Order counts for nothing, but who begins and who waits in reserve does. */
+const startersAndBench = <Item>(items: readonly Item[], active: number): [Item[], Item[]] => [
+  items.slice(0, active),
+  items.slice(active),
+];
+
+function countMixes(classes: number, places: number): number {
+  let count = 1;
+  for (let i = 1; i <= places; i++) count = Math.round((count * (classes - 1 + i)) / i);
+  return count;
+}
 
 /** A place keeps its level, gear and all else. Where the mix has its own class, it keeps that too. */
-function seat(places: readonly Member[], mix: readonly string[]): Member[] {
-  const left = [...mix];
-  const keeps = places.map(
-    (place) =>
-      isOpen(place) && left.includes(place.class) && left.splice(left.indexOf(place.class), 1),
-  );
-  return places.map((place, i) =>
-    keeps[i] || !isOpen(place) ? place : { ...place, class: left.shift()! },
-  );
+function seat(places: readonly Member[], mix: readonly string[], active: number): Member[] {
+  const seated = new Map<Member, string>();
+  startersAndBench(places.filter(isOpen), active).forEach((group, i) => {
+    const left = startersAndBench(mix, active)[i]!;
+    const changing = group.filter(
+      (place) => !(left.includes(place.class) && left.splice(left.indexOf(place.class), 1)),
+    );
+    for (const place of changing) seated.set(place, left.shift()!);
+  });
+  return places.map((place) => ({ ...place, class: seated.get(place) ?? place.class }));
 }
 
 function judge(
   classes: readonly string[],
   parties: readonly PartyReport[],
+  active: number,
 ): Pick<PartiesReport, 'tooStrong' | 'neverWorthTaking'> {
   const best = parties[0]!;
-  const rates = new Map(parties.map((party) => [party.classes.toSorted().join(), party.winRate]));
+  const keyOf = (mix: readonly string[]): string =>
+    startersAndBench(mix, active)
+      .flatMap((group) => group.sort())
+      .join();
+  const rates = new Map(parties.map((party) => [keyOf(party.classes), party.winRate]));
   const isBehind = (party: PartyReport | undefined): boolean =>
     party !== undefined && party.interval[1] < best.interval[0];
   const isReplaceable = ({ classes: mix, winRate }: PartyReport, key: string): boolean =>
     classes.some(
-      (other) =>
-        other !== key && rates.get(mix.with(mix.indexOf(key), other).sort().join())! >= winRate,
+      (other) => other !== key && rates.get(keyOf(mix.with(mix.indexOf(key), other)))! >= winRate,
     );
   return {
     tooStrong: classes.filter(
@@ -138,8 +157,13 @@ export async function rankParties(
   const open = places.filter(isOpen).length;
   if (classes.length === 0 || open === 0)
     throw new LabError('name at least one class, and a team that has places');
-  let count = 1;
-  for (let i = 1; i <= open; i++) count = Math.round((count * (classes.length - 1 + i)) / i);
+  const fight = ruleset.encounters.get(matchup.encounter.key);
+  const team = matchup.encounter.teams[t]!.key;
+  const active = Math.min(
+    open,
+    activeOf(ruleset, fight === matchup.encounter ? fight : null, team),
+  );
+  const count = countMixes(classes.length, active) * countMixes(classes.length, open - active);
   if (count > MOST_MIXES)
     throw new LabError(
       `${classes.length} classes in ${open} places make ${count} mixes, and the most is ${MOST_MIXES}. Name fewer classes`,
@@ -147,9 +171,12 @@ export async function rankParties(
   scheduler.expect(count * run.battles);
   const parties: PartyReport[] = [];
   const warnings: StudyWarning[] = [];
-  for (const mix of mixesOf(classes, open)) {
+  const mixes = mixesOf(classes, active).flatMap((starters) =>
+    mixesOf(classes, open - active).map((bench) => [...starters, ...bench]),
+  );
+  for (const mix of mixes) {
     const about = `the party ${mix.join(', ')}`;
-    const varied = recompile(replaced(ruleset.definition, path, seat(places, mix)), about);
+    const varied = recompile(replaced(ruleset.definition, path, seat(places, mix, active)), about);
     const mixed = {
       ...matchupOf(varied, options.encounter, options),
       variant: { about: `with ${about}` },
@@ -163,13 +190,13 @@ export async function rankParties(
   return {
     kind: 'parties',
     encounter: matchup.encounter.key,
-    team: matchup.encounter.teams[t]!.key,
+    team,
     battles: run.battles,
     stopped: parties.length < count,
     warnings: distinct(warnings),
     parties,
     ...(parties.length === count
-      ? judge(classes, parties)
+      ? judge(classes, parties, active)
       : { tooStrong: [], neverWorthTaking: [] }),
   };
 }

@@ -3,7 +3,7 @@ import {
   checkCommand,
   faultResult,
   findAction,
-  findCharacter,
+  findArrived,
   isAlive,
   isOnField,
   orderAfter,
@@ -32,14 +32,13 @@ export type OddsResult =
 /** As `check`, but anyone may be asked about on any turn, and a target is optional for every action. */
 function refusalOf(scene: Scene, move: Move): Refusal | null {
   const { ruleset, state } = scene;
-  const user = findCharacter(state, move.actor);
+  const user = findArrived(state, move.actor);
   const action = user && findAction(ruleset, user, move.action);
   if (user && !isAlive(user) && ruleset.turns.isFight)
     return { code: 'CANNOT_ACT', message: `${user.name} has fallen` };
   if (user && !isOnField(user))
     return { code: 'CANNOT_ACT', message: `${user.name} is not on the field` };
-  const counted =
-    move.target != null && action && !action.aimed && findCharacter(state, move.target);
+  const counted = move.target != null && action && !action.aimed && findArrived(state, move.target);
   const theirTurn = new Scene(ruleset, {
     ...state,
     replacing: undefined,

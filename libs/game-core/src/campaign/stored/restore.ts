@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isStop, type Campaign } from '../../model/campaign.js';
+import { isStop, type Campaign, type FightTask } from '../../model/campaign.js';
 import { unlessFault } from '../../model/fault.js';
 import type { Ruleset } from '../../model/ruleset.js';
 import {
@@ -11,6 +11,7 @@ import {
 } from '../../play/stored/reader.js';
 import { readState } from '../../play/stored/restore.js';
 import { hasOpenOption } from '../choices.js';
+import { trappedIn } from '../fights.js';
 import { Journey } from '../journey.js';
 import { travel } from '../road.js';
 import {
@@ -152,7 +153,9 @@ export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState
   );
   const read = readCampaign(ruleset, campaign, stored);
   for (const one of read.lastStop ? [read, read.lastStop] : [read]) checkProgress(campaign, one);
-  checkStage(new Journey(ruleset, read));
+  const journey = new Journey(ruleset, read);
+  checkStage(journey);
+  if (read.stage === 'fight') read.fight!.trapped = trappedIn(ruleset, journey.task as FightTask);
   const restored = unlessFault(() => pastClosedChoice(ruleset, read), read);
   noteRoadKeys(new Journey(ruleset, restored));
   return restored;

@@ -27,9 +27,7 @@ export function priceInScratch(
 /** What stops the frame's user from using the action on anyone at all. */
 export function obstacleOf(frame: Frame, action: Action): Obstacle | null {
   const { user, scene } = frame;
-  // A blow that also flees can still be struck.
-  if (action.mayFlee && action.target !== 'enemy' && scene.state.trapped === user.team)
-    return 'CANNOT_FLEE';
+  if (action.needsAWayOut && scene.state.trapped === user.team) return 'CANNOT_FLEE';
   if (action.uses !== null && usesLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (action.item !== null && itemsLeft(frame, action) === 0) return 'NO_USES_LEFT';
   if (cooldownLeft(user, action) > 0) return 'ON_COOLDOWN';

@@ -8,6 +8,7 @@ import {
   isInReserve,
   isOnField,
   isPresent,
+  takesAPlace,
 } from '../../state/presence.js';
 import { findCharacter } from '../../state/roster.js';
 import type { CharacterState, OffField } from '../../state/state.js';
@@ -15,14 +16,10 @@ import { areAllies } from '../actions/targets.js';
 import { clearConditions } from '../traits/conditions.js';
 import { endWithSource } from '../traits/sources.js';
 import { fireTriggers } from '../traits/triggers.js';
-import { isOver } from '../turns/outcome.js';
+import { isUnderWay } from '../turns/outcome.js';
 import { reportJoined } from './joining.js';
 
 // Coming onto the field, and leaving it.
-
-/** False once a fight is over, and for a party on the road. */
-export const isUnderWay = (scene: Scene): boolean =>
-  !isOver(scene) && (scene.state.teams.length > 1 || !scene.ruleset.turns.isFight);
 
 export function comeOn(scene: Scene, character: CharacterState): void {
   character.offField = undefined;
@@ -41,11 +38,12 @@ export function endDependants(scene: Scene, character: CharacterState): void {
   if (!(scene.ruleset.hooks & HOOKS.endsWithSource)) return;
   endWithSource(scene, character);
   for (const other of scene.state.characters)
-    if (other.summoner === character.index) dismiss(scene, other);
+    if (other.summoner === character.index) endSummon(scene, other);
 }
 
-export function dismiss(scene: Scene, summon: CharacterState): void {
-  if (!isOnField(summon) || !isAlive(summon)) return;
+/** A fallen one goes too, or it could be revived to stay. */
+export function endSummon(scene: Scene, summon: CharacterState): void {
+  if (!isOnField(summon)) return;
   scene.events?.push({ type: 'dismissed', character: summon.id, name: summon.name });
   goOff(scene, summon, 'gone');
   clearConditions(scene, summon);
@@ -67,14 +65,11 @@ export function changePlaces(
     targetName: reserve.name,
     cause: frame && causeOf(frame),
   });
-  if (!hasFled(leaver)) goOff(scene, leaver, 'reserve');
+  if (hasFled(leaver)) leaver.leftAPlace = undefined;
+  else goOff(scene, leaver, 'reserve');
   scene.standIns?.set(leaver.index, reserve.index).delete(reserve.index);
   comeOn(scene, reserve);
 }
-
-/** Summons and bystanders are on the field besides those who count toward `active`. */
-export const takesAPlace = ({ summoned, bystander }: CharacterState): boolean =>
-  !summoned && !bystander;
 
 /** The verb `swap`. */
 export function swap(frame: Frame, reserve: CharacterState): void {
@@ -93,6 +88,7 @@ export function flee(frame: Frame, who: CharacterState, withTeam: boolean): void
   );
   for (const one of fleeing) {
     scene.events?.push({ type: 'fled', character: one.id, name: one.name, cause: causeOf(frame) });
+    if (isOnField(one)) one.leftAPlace = true;
     goOff(scene, one, 'fled');
   }
   for (const one of fleeing) endDependants(scene, one);
@@ -103,6 +99,7 @@ export function enter({ scene }: Frame, word: string): void {
   for (const id of scene.encounter?.latecomers.get(word) ?? []) {
     const latecomer = findCharacter(scene.state, id);
     if (!latecomer || hasArrived(latecomer) || !isUnderWay(scene)) continue;
+    if (scene.state.conceded.includes(scene.state.teams[latecomer.team]!)) continue;
     latecomer.offField = undefined;
     reportJoined(scene, latecomer);
     scene.events?.push({ type: 'arrived', character: id, name: latecomer.name });

@@ -12,7 +12,7 @@ import { drawStatSeed } from '../stats/rolled-stats.js';
 import { recompute } from '../traits/holding.js';
 import { MAX_HEALTH, vitalsOf } from '../stats/stats.js';
 import { wearing } from '../traits/traits.js';
-import { hasArrived, isAlive } from '../../state/presence.js';
+import { hasArrived, hasStarted, isAlive } from '../../state/presence.js';
 import { rankOf, withRank } from '../traits/talents.js';
 
 function teamIndex({ state }: Scene, team: string | null): number {
@@ -88,7 +88,7 @@ export function join(
   scene: Scene,
   member: Member,
   team: string | null,
-  { brings, summonedBy, isLate = scene.state.round > 0 }: Joining = {},
+  { brings, summonedBy, isLate = hasStarted(scene.state) }: Joining = {},
 ): CharacterState {
   const { state } = scene;
   const { id, name, origin, level, bystander } = member;

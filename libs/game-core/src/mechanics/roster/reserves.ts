@@ -3,10 +3,17 @@ import { FaultError } from '../../model/fault.js';
 import { HOOKS } from '../../model/hooks.js';
 import type { Encounter, Ruleset } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
-import { hasFled, isAlive, isInReserve, isOnField } from '../../state/presence.js';
+import {
+  hasArrived,
+  isAlive,
+  isFielded,
+  isInReserve,
+  isOnField,
+  takesAPlace,
+} from '../../state/presence.js';
 import { NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { endIfDecided } from '../turns/outcome.js';
-import { changePlaces, takesAPlace } from './field.js';
+import { changePlaces } from './field.js';
 
 // Who waits in reserve, and who takes the place of one who has fallen or fled.
 
@@ -14,8 +21,13 @@ import { changePlaces, takesAPlace } from './field.js';
 export const activeOf = ({ turns }: Ruleset, encounter: Encounter | null, team: string): number =>
   encounter?.active.get(team) ?? turns.active;
 
-const placesOf = ({ ruleset, encounter, state }: Scene, team: number): number =>
-  activeOf(ruleset, encounter, state.teams[team]!);
+/** A latecomer brings a place with it. */
+function placesOf({ ruleset, encounter, state }: Scene, team: number): number {
+  const late = membersOf(state, team).filter(
+    (one) => hasArrived(one) && encounter?.latecomers.has(one.id),
+  );
+  return activeOf(ruleset, encounter, state.teams[team]!) + late.length;
+}
 
 const membersOf = ({ characters }: GameState, team: number): CharacterState[] =>
   characters.filter((one) => one.team === team && takesAPlace(one));
@@ -30,7 +42,7 @@ function bench(scene: Scene, member: CharacterState): void {
 }
 
 /** The members of one team for whom there is no place. The living take the places first, as listed. */
-export function leftOver(team: readonly CharacterState[], places: number): CharacterState[] {
+export function toBeBenched(team: readonly CharacterState[], places: number): CharacterState[] {
   const members = team.filter((one) => takesAPlace(one) && isOnField(one));
   return [...members.filter(isAlive), ...members.filter((one) => !isAlive(one))].slice(places);
 }
@@ -39,57 +51,73 @@ export function leftOver(team: readonly CharacterState[], places: number): Chara
 export function benchTheRest(scene: Scene): void {
   if (!(scene.ruleset.hooks & HOOKS.reserves)) return;
   for (const team of scene.state.teams.keys())
-    for (const member of leftOver(membersOf(scene.state, team), placesOf(scene, team)))
+    for (const member of toBeBenched(membersOf(scene.state, team), placesOf(scene, team)))
       bench(scene, member);
 }
 
 /** For one whom a referee adds to a running fight. */
 export function benchIfFull(scene: Scene, newcomer: CharacterState): void {
-  const fielded = membersOf(scene.state, newcomer.team).filter(isOnField).filter(isAlive);
+  const fielded = membersOf(scene.state, newcomer.team).filter(isFielded);
   if (fielded.length > placesOf(scene, newcomer.team)) bench(scene, newcomer);
 }
 
-/** Someone who has fallen or fled, and whose place a reserve could take. */
-function findVacancy(scene: Scene): CharacterState | undefined {
-  const { state } = scene;
-  for (const team of state.teams.keys()) {
-    if (reservesOf(state, team).length === 0) continue;
-    const members = membersOf(state, team);
-    const fielded = members.filter(isOnField);
-    if (fielded.filter(isAlive).length >= placesOf(scene, team)) continue;
-    const leaver = fielded.find((one) => !isAlive(one)) ?? members.findLast(hasFled);
-    if (leaver) return leaver;
-  }
-  return undefined;
+/** One of the team who has fallen or fled, and whose place a reserve could take. */
+function findVacancy(scene: Scene, team: number): CharacterState[] {
+  const members = membersOf(scene.state, team);
+  const leaver = members.find((one) => one.leftAPlace || (isOnField(one) && !isAlive(one)));
+  if (!leaver || reservesOf(scene.state, team).length === 0) return [];
+  return members.filter(isFielded).length < placesOf(scene, team) ? [leaver] : [];
 }
 
-/** Carries out a team's choice. With none, the first reserve comes on. */
-export function sendIn(scene: Scene, leaver: CharacterState, chosen: CharacterState | null): void {
-  const { state } = scene;
+/** Notes a team's choice. With none, it is the first reserve. */
+export function pickReserve(
+  { state }: Scene,
+  leaver: CharacterState,
+  chosen: CharacterState | null,
+): void {
   state.replacing = undefined;
   state.current = NONE;
+  state.picks = [...(state.picks ?? []), (chosen ?? reservesOf(state, leaver.team)[0]!).index];
+}
+
+/** Who is to take the place. Undefined while the team has a choice to make. */
+function successorOf(state: GameState, leaver: CharacterState): CharacterState | undefined {
+  const reserves = reservesOf(state, leaver.team);
+  return reserves.find(({ index }) => reserves.length === 1 || state.picks?.includes(index));
+}
+
+function sendIn(scene: Scene, leaver: CharacterState): void {
+  const { state } = scene;
+  const successor = successorOf(state, leaver)!;
+  state.picks = state.picks?.filter((index) => index !== successor.index);
   state.turnActions = (state.turnActions ?? 0) + 1;
   if (state.turnActions > 2 * LIMITS.members)
     throw new FaultError(
       'turns.active',
       'reserves come on and fall without end. Stop an `entered` or `defeated` trigger from reviving them',
     );
-  changePlaces(scene, leaver, chosen ?? reservesOf(state, leaver.team)[0]!, null);
+  changePlaces(scene, leaver, successor, null);
   endIfDecided(scene);
 }
 
+/** Every team chooses before any reserve comes on, so that none answers another's choice. */
 function fillVacancies(scene: Scene): boolean {
   const { state } = scene;
-  for (let leaver; state.outcome === null && (leaver = findVacancy(scene));) {
-    if (reservesOf(state, leaver.team).length === 1) sendIn(scene, leaver, null);
-    else {
+  while (state.outcome === null) {
+    const leavers = state.teams.flatMap((_, team) => findVacancy(scene, team));
+    if (leavers.length === 0) break;
+    const asked = leavers.find((leaver) => !successorOf(state, leaver));
+    if (asked) {
       state.replacing = true;
-      state.current = leaver.index;
-      scene.events?.push({ type: 'replacing', character: leaver.id, name: leaver.name });
+      state.current = asked.index;
+      scene.events?.push({ type: 'replacing', character: asked.id, name: asked.name });
       return true;
     }
+    const isPicked = (leaver: CharacterState): boolean =>
+      state.picks?.includes(successorOf(state, leaver)!.index) === true;
+    sendIn(scene, leavers.find(isPicked) ?? leavers[0]!);
   }
-  state.turnActions = undefined;
+  state.turnActions = state.picks = undefined;
   return state.outcome !== null;
 }
 

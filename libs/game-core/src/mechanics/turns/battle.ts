@@ -3,7 +3,7 @@ import type { Action } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import { NONE, type CharacterState } from '../../state/state.js';
 import { defeat } from '../health/defeat.js';
-import { benchTheRest, sendIn } from '../roster/reserves.js';
+import { benchTheRest, pickReserve } from '../roster/reserves.js';
 import { fireForEach, fireTriggers } from '../traits/triggers.js';
 import { runHappenings } from './happenings.js';
 import { endGame, lastTeamStanding, endIfDecided } from './outcome.js';
@@ -37,7 +37,7 @@ export function takeTurn(
   scene.beginCommand();
   if (!scene.state.replacing) return turns.take(scene, user, action, target, values);
   if (scene.state.phase === 'playing') scene.standIns = new Map();
-  sendIn(scene, user, target);
+  pickReserve(scene, user, target);
   turns.advance(scene);
 }
 

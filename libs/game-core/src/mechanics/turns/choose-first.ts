@@ -27,8 +27,8 @@ function whyNoTarget(frame: Frame, action: Action, side: readonly CharacterState
   const candidate = side.find((other) =>
     isCandidate(frame.scene, action.target, frame.user, other),
   );
-  if (!candidate) return ['NO_TARGET', null];
-  return ['REQUIREMENT_NOT_MET', unmetRequirement(frame, action, candidate)!.reason];
+  const unmet = candidate && unmetRequirement(frame, action, candidate);
+  return unmet ? ['REQUIREMENT_NOT_MET', unmet.reason] : ['NO_TARGET', null];
 }
 
 /** Whom a move may turn to: what was aimed at a friend stays with friends, and at a foe with foes. */
@@ -63,7 +63,10 @@ function tryMove(
   if (obstacle === 'CANNOT_AFFORD') return [obstacle, shortfall(frame, action.spends)!.pool.name];
   if (obstacle) return [obstacle, null];
   const side = sideOf(scene, user, move);
-  const legal = side.filter((other) => isLegalTarget(frame, action, other));
+  // One who has only just gone into reserve is not who was meant.
+  const legal = side.filter(
+    (other) => isLegalTarget(frame, action, other) && !scene.standIns?.has(other.index),
+  );
   if (legal.length === 0) return whyNoTarget(frame, action, side);
   const aimedAt = standInFor(scene, move.target);
   const target = action.aimed
@@ -204,7 +207,8 @@ export const CHOOSE_FIRST: Scheduler = {
 
 /** Makes a copy of a state into what these teams know of it. The others have still to choose. */
 export function forgetOthersChoices(state: GameState, teams: readonly string[]): void {
-  state.pending &&= state.pending.map((move, i) =>
-    teams.includes(state.teams[state.characters[i]!.team]!) ? move : null,
-  );
+  const isOwn = (index: number): boolean =>
+    teams.includes(state.teams[state.characters[index]!.team]!);
+  state.pending &&= state.pending.map((move, i) => (isOwn(i) ? move : null));
+  state.picks &&= state.picks.filter(isOwn);
 }

@@ -22,3 +22,17 @@ export function runHappenings(scene: Scene, moment: number): void {
   for (const happening of scene.encounter.events)
     if (happening.at === moment) tryHappening(scene, happening);
 }
+
+/** After a patch, an event that has run is known by its effects or else by its test, whichever it has kept. */
+export function followHappenings({ state, encounter }: Scene): void {
+  const { happened } = state;
+  if (!happened || !encounter) return;
+  const keys = encounter.events.flatMap(({ once }) => once ?? []);
+  const unclaimed = keys.filter((key) => !happened.includes(key));
+  state.happened = happened.map((old) => {
+    if (keys.includes(old)) return old;
+    const shares = (part: number) => (key: string) => key.split(' ')[part] === old.split(' ')[part];
+    const key = unclaimed.find(shares(0)) ?? unclaimed.find(shares(1));
+    return key === undefined ? old : unclaimed.splice(unclaimed.indexOf(key), 1)[0]!;
+  });
+}

@@ -3,8 +3,7 @@ import type { Scene } from '../../model/scene.js';
 import { countLastTurn } from '../traits/durations.js';
 import { fireForEach, fireTriggers } from '../traits/triggers.js';
 import { HOOKS, TRIGGERS } from '../../model/hooks.js';
-import { hasFled, isOnField, isStanding } from '../../state/presence.js';
-import { takesAPlace } from '../roster/field.js';
+import { hasFled, isOnField, isStanding, takesAPlace } from '../../state/presence.js';
 
 export function endGame(scene: Scene, winner: string | null): void {
   const { state } = scene;
@@ -16,12 +15,16 @@ export function endGame(scene: Scene, winner: string | null): void {
   fireForEach(scene, TRIGGERS.battleEnd);
   if (state.current !== NONE) countLastTurn(scene, state.characters[state.current]!);
   state.current = NONE;
-  state.pending = state.phase = state.replacing = undefined;
+  state.pending = state.phase = state.replacing = state.picks = undefined;
   scene.events?.push({ type: 'gameEnded', ...state.outcome, round: state.round });
 }
 
 /** Conditions may still end then, and give back what they lent, but damage fells nobody, and nobody is revived or summoned. */
 export const isOver = ({ state }: Scene): boolean => state.outcome !== null;
+
+/** False once a fight is over, and for a party on the road. */
+export const isUnderWay = (scene: Scene): boolean =>
+  !isOver(scene) && (scene.state.teams.length > 1 || !scene.ruleset.turns.isFight);
 
 /** Where nobody is replaced, reserves alone do not keep a team in the game. */
 function fightsOn({ ruleset }: Scene, character: CharacterState): boolean {

@@ -5,7 +5,7 @@ import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { endGame, endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
 import { fireForEach } from '../traits/triggers.js';
-import { hasFallen, isAlive, isOnField, takesTurn } from '../../state/presence.js';
+import { hasTurns, isFielded, takesTurn } from '../../state/presence.js';
 import { runHappenings } from './happenings.js';
 
 /** A moment of the round: everyone's triggers, and then the encounter's events. Says whether the game is over. */
@@ -28,7 +28,7 @@ function rollInitiative(scene: Scene, initiative: Amount): number[] {
   const order: number[] = [];
   const scores: number[] = [];
   for (const character of scene.state.characters) {
-    if (!isAlive(character) || !isOnField(character)) continue;
+    if (!isFielded(character)) continue;
     const score = initiative(scene.scratchFrame(character));
     // Sorted by insertion, which is quick for so few, and leaves ties as listed.
     let place = order.length;
@@ -54,7 +54,7 @@ export function byInitiative(scene: Scene): readonly number[] {
   return initiative ? rollInitiative(scene, initiative) : asListed(scene);
 }
 
-const hasNoTurns = (source: CharacterState): boolean => hasFallen(source) || !isOnField(source);
+const hasNoTurns = (source: CharacterState): boolean => !hasTurns(source);
 
 /**
  * Ends the round or, once it has ended, begins the next, and says whether one has begun. Between the

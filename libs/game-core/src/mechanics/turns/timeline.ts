@@ -4,21 +4,27 @@ import { causeOf, type Frame } from '../../model/frame.js';
 import type { Action } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import type { Scheduler } from '../../model/scheduler.js';
-import { hasFallen, isOnField } from '../../state/presence.js';
-import type { CharacterState } from '../../state/state.js';
+import { hasArrived, hasTurns } from '../../state/presence.js';
+import { NONE, type CharacterState } from '../../state/state.js';
 import { priceInScratch } from '../actions/moves.js';
-import { isUnderWay } from '../roster/field.js';
 import { stopsToReplace } from '../roster/reserves.js';
+import { isUnderWay } from './outcome.js';
 import { turnRound } from './rounds.js';
-import { beginTurn, endTurn, keepsTurn, playMove, whoeverIsCurrent } from './turns.js';
+import {
+  beginTurn,
+  countDown,
+  countDownSourcedBy,
+  endTurn,
+  keepsTurn,
+  playMove,
+  whoeverIsCurrent,
+} from './turns.js';
 
 /** How many turns a view shows. */
 const TURNS_SHOWN = 10;
 
 /** Three waits of a third make a whole, and tie with it, whatever the last digit says. */
 const isLater = (a: number, b: number): boolean => a > b + b * 1e-9;
-
-const hasTurns = (one: CharacterState): boolean => isOnField(one) && !hasFallen(one);
 
 const nowIn = ({ state }: Scene): number => state.time ?? 0;
 
@@ -65,7 +71,7 @@ export function delay(frame: Frame, character: CharacterState, by: number): void
 }
 
 /** Follows a turn. During it, `nextTurn` is the present, moved by any delays. */
-export function reschedule(scene: Scene, character: CharacterState, time: number): void {
+function reschedule(scene: Scene, character: CharacterState, time: number): void {
   scene.state.order = [];
   if (character.nextTurn === undefined) return;
   character.nextTurn = Math.max(nowIn(scene), character.nextTurn + waitOf(scene, character) * time);
@@ -81,6 +87,11 @@ function earliest(scene: Scene): CharacterState | undefined {
   return first;
 }
 
+function moveTo(scene: Scene, next: CharacterState): void {
+  scene.state.time = Math.max(nowIn(scene), next.nextTurn!);
+  scene.state.order = [next.index];
+}
+
 function countTurn({ state }: Scene, character: CharacterState): void {
   if (++state.place <= LIMITS.roundTurns * state.characters.length) return;
   throw new FaultError(
@@ -89,11 +100,18 @@ function countTurn({ state }: Scene, character: CharacterState): void {
   );
 }
 
-function finishTurn(scene: Scene, character: CharacterState, time: number): void {
+/** `action` is the one that ended the turn. */
+export function finishTurn(
+  scene: Scene,
+  character: CharacterState,
+  action: Action | null = null,
+  values?: readonly number[],
+): void {
   const { state } = scene;
   state.turnActions = undefined;
   if (state.outcome === null) endTurn(scene, character);
-  if (state.outcome === null) reschedule(scene, character, time);
+  if (state.outcome === null)
+    reschedule(scene, character, timeOf(scene, character, action, values));
 }
 
 const NO_ORDER = (): number[] => [];
@@ -110,16 +128,10 @@ function advance(scene: Scene): void {
       continue;
     }
     countTurn(scene, next);
-    state.time = Math.max(nowIn(scene), next.nextTurn!);
-    state.order = [next.index];
+    moveTo(scene, next);
     if (beginTurn(scene, next)) return;
-    finishTurn(scene, next, 1);
+    finishTurn(scene, next);
   }
-}
-
-function passOver(scene: Scene, character: CharacterState, time = 1): void {
-  finishTurn(scene, character, time);
-  advance(scene);
 }
 
 /** The earliest acts, and then waits. Rounds only measure the time. */
@@ -128,35 +140,40 @@ export const TIMELINE: Scheduler = {
   choosesFirst: false,
   actors: whoeverIsCurrent,
   advance,
-  passOver,
+  passOver(scene, character) {
+    finishTurn(scene, character);
+    advance(scene);
+  },
   take(scene, user, action, target, values) {
-    const time = timeOf(scene, user, action, values);
     playMove(scene, user, action, target, values);
-    if (action === null || action.endsTurn || !keepsTurn(scene, user, action))
-      passOver(scene, user, time);
+    if (action && !action.endsTurn && keepsTurn(scene, user, action)) return;
+    finishTurn(scene, user, action, values);
+    advance(scene);
   },
 };
 
 /**
- * The ids of who takes the next turns, from the one under way, if all go on waiting as they now would.
- * Give it a scene without dice: one whose wait is left to chance is then listed only for the turn that is known.
+ * The ids of who takes the next turns, from the one under way, if all only wait and what is timed runs out.
+ * It changes the scene, so give it a copy, with no dice: one whose wait is left to chance is then listed only for the turn that is known.
  */
 export function nextTurns(scene: Scene): string[] {
   const { state } = scene;
-  const now = nowIn(scene);
-  const queue = state.characters.filter(hasTurns).map((one) => {
-    const wait = unlessFault(() => waitOf(scene, one), NaN);
-    const hasBegun = one.index === state.order[0];
-    const time = hasBegun ? Math.max(now, (one.nextTurn ?? now) + wait) : one.nextTurn;
-    return { id: one.id, wait, hasBegun, time: time ?? now + wait };
-  });
-  const ids = queue.filter(({ hasBegun }) => hasBegun).map(({ id }) => id);
-  while (state.outcome === null && ids.length < TURNS_SHOWN) {
-    const known = queue.filter(({ time }) => !Number.isNaN(time));
-    if (known.length === 0) break;
-    const first = known.reduce((a, b) => (isLater(a.time, b.time) ? b : a));
-    ids.push(first.id);
-    first.time += first.wait;
+  const known = state.characters.filter(hasArrived);
+  const ids: string[] = [];
+  const attempt = (step: () => unknown): boolean => unlessFault(() => (step(), true), false);
+  for (let turn = 0; turn < TURNS_SHOWN && state.outcome === null; turn++) {
+    for (const one of state.characters.filter(hasTurns))
+      if (!attempt(() => nextTurnOf(scene, one))) one.nextTurn = Infinity;
+    const begun = state.characters[state.order[0] ?? NONE];
+    const next = begun ?? earliest(scene);
+    if (!next || next.nextTurn === Infinity) break;
+    if (!begun) {
+      moveTo(scene, next);
+      attempt(() => countDownSourcedBy(scene, next));
+    }
+    if (known.includes(next) && hasTurns(next)) ids.push(next.id);
+    attempt(() => countDown(scene, next));
+    if (!attempt(() => reschedule(scene, next, 1))) next.nextTurn = Infinity;
   }
   return ids;
 }

@@ -10,9 +10,9 @@ import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
 import { fireTriggers } from '../traits/triggers.js';
-import { isCombatant, takesTurn } from '../../state/presence.js';
+import { isCombatant, isOnField, takesTurn } from '../../state/presence.js';
 import { MoveList } from '../actions/moves.js';
-import { dismiss } from '../roster/field.js';
+import { endSummon } from '../roster/field.js';
 import { runHappenings } from './happenings.js';
 
 export function countDownSourcedBy(scene: Scene, character: CharacterState): void {
@@ -38,9 +38,9 @@ export function beginTurn(scene: Scene, character: CharacterState): boolean {
 
 export function countDown(scene: Scene, character: CharacterState): void {
   scene.state.current = NONE;
-  if (character.hooks & HOOKS.timed) countDownOwn(scene, character);
+  if (character.hooks & HOOKS.timed && isOnField(character)) countDownOwn(scene, character);
   if (character.spent.length > 0) coolDown(character);
-  if (character.turnsLeft && --character.turnsLeft === 0) dismiss(scene, character);
+  if (character.turnsLeft && --character.turnsLeft === 0) endSummon(scene, character);
 }
 
 export function endTurn(scene: Scene, character: CharacterState): void {

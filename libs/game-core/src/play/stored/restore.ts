@@ -2,11 +2,13 @@ import { isMapping } from '../../format/problems.js';
 import { capPools, keeperOf, poolValue, setPool, startOf } from '../../mechanics/pools/pools.js';
 import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats/stats.js';
 import { recompute } from '../../mechanics/traits/holding.js';
+import { followHappenings } from '../../mechanics/turns/happenings.js';
+import { HOOKS } from '../../model/hooks.js';
 import { actionByKey, keyInId, noteKeys } from '../../model/keys.js';
 import type { Ruleset } from '../../model/ruleset.js';
 import { Scene } from '../../model/scene.js';
 import { blankCharacter, cloneState } from '../../state/copies.js';
-import { isAlive, isFalling, isInReserve } from '../../state/presence.js';
+import { hasStarted, isAlive, isFalling, isInReserve } from '../../state/presence.js';
 import { MANA, NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { fromFormat1 } from './format-1.js';
 import { MisfitError, StoredReader } from './reader.js';
@@ -22,7 +24,7 @@ function checkTurns(ruleset: Ruleset, stored: StoredState): void {
   const { isFight, choosesFirst, wait } = ruleset.turns;
   const isCharacter = (index: number): boolean => index < characters.length;
   reader.demand(order.every(isCharacter) && isCharacter(current), 'order');
-  const isRunning = isFight && stored.round > 0 && stored.outcome === null;
+  const isRunning = isFight && hasStarted(stored) && stored.outcome === null;
   reader.demand(isRunning === (current !== NONE), 'current', OTHER_TURNS);
   reader.demand(!isFight || characters.every(({ team }) => team !== NONE), 'teams', OTHER_TURNS);
   const hasChoices = isRunning && choosesFirst;
@@ -31,12 +33,14 @@ function checkTurns(ruleset: Ruleset, stored: StoredState): void {
     'pending',
     OTHER_TURNS,
   );
-  reader.demand(!isRunning || !wait === (stored.time === undefined), 'time', OTHER_TURNS);
+  const hasTime = stored.time !== undefined;
+  reader.demand(!isRunning || stored.round === 0 || hasTime === !!wait, 'time', OTHER_TURNS);
   const team = characters[current]?.team;
   const hasReserve = characters.some(
     (one) => one.team === team && isInReserve(one) && isAlive(one),
   );
   reader.demand(!stored.replacing || hasReserve, 'replacing');
+  reader.demand(stored.picks?.every(isCharacter) ?? true, 'picks');
   pending?.forEach((move, i) => {
     const fits =
       move?.action == null ||
@@ -151,6 +155,9 @@ export function readState(
   const isOld = isMapping(state) && state.format === 1;
   let stored = reader.parse(storedState, isOld ? fromFormat1(ruleset, state, reader) : state);
   checkEncounter(ruleset, stored, missing);
+  // Nothing would bring them on.
+  if (!stored.outcome && !(ruleset.hooks & HOOKS.reserves) && stored.characters.some(isInReserve))
+    missing.add('turns.active');
   if (stored.layout !== ruleset.layout) stored = new Reindexer(ruleset, stored, missing).state();
   if (missing.size > 0) return null;
   checkIndexes(ruleset, stored);
@@ -160,6 +167,7 @@ export function readState(
   const scene = new Scene(ruleset, cloneState({ ...stored, characters }));
   for (const character of scene.state.characters) fitCharacter(scene, character, missing);
   startNewPools(scene);
+  followHappenings(scene);
   noteKeys(ruleset, scene.state);
   return missing.size > 0 ? null : scene.state;
 }

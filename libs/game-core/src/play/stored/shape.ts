@@ -70,6 +70,7 @@ const character = z.object({
   offField: z.optional(z.enum(OFF_FIELD)),
   nextTurn: z.optional(z.number()),
   summoned: z.optional(z.literal(true)),
+  leftAPlace: z.optional(z.literal(true)),
   turnsLeft: z.optional(count),
   summoner: z.optional(count),
   experience: z.optional(z.number().check(z.minimum(0))),
@@ -126,6 +127,7 @@ export const storedState = z.object({
   phase: z.optional(z.enum(['playing', 'over'])),
   replacing: z.optional(z.literal(true)),
   time: z.optional(z.number().check(z.minimum(0))),
+  picks: z.optional(z.array(count)),
   happened: z.optional(words),
   trapped: z.optional(count),
 } satisfies Checks<GameState>);
