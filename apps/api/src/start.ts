@@ -16,13 +16,15 @@ import { securityHeaders, webApp } from './http/web-app.js';
 import { Settings, StartError, type ServerOptions } from './settings.js';
 import { Database } from './storage/database.js';
 
+type Offered = ReadonlyMap<string, Ruleset>;
+
 export interface RunningServer {
   /** With the real port, and no closing slash. */
   readonly url: string;
   /** A path, or an address with no password. */
   readonly database: string;
   /** Offers the rules that `read` gives, in place of the last. If it throws, that is logged, and they stay. */
-  reloadRules(read: () => ReadonlyMap<string, Ruleset>): Promise<void>;
+  reloadRules(read: () => Offered | Promise<Offered>): Promise<void>;
   /** Finishes the work in hand, then lets go of the port and the database. */
   close(): Promise<void>;
 }
@@ -95,7 +97,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
   const reload: RunningServer['reloadRules'] = async (read) => {
     try {
-      const rulesets = read();
+      const rulesets = await read();
       await app.get(Catalogue).offer(rulesets);
       settings.log.info({ rulesets: [...rulesets.keys()] }, 'reloaded the rules');
     } catch (error) {

@@ -8,7 +8,7 @@ const example = (name) => fileURLToPath(new URL(`../../../examples/${name}`, imp
 test.beforeEach(({ page }) => page.goto('/lab'));
 
 test('runs a file with its sheet, and writes a tuned value into the cell', async ({ page }) => {
-  const picker = page.locator('input[type=file]');
+  const picker = page.locator('input[accept]');
   await picker.setInputFiles(example('d20.yaml'));
   await expect(page.getByText('Nothing to measure yet')).toBeVisible();
   await picker.setInputFiles(example('d20-bestiary.csv'));

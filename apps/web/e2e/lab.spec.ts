@@ -73,7 +73,7 @@ test('completes log and exp', async ({ page }) => {
 
 test('gives the same figures as the CLI for the same file and seed', async ({ page }) => {
   const file = fileURLToPath(new URL('../../../examples/reference-duel.yaml', import.meta.url));
-  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('input[accept]').setInputFiles(file);
   await expect(page.getByRole('heading', { name: 'reference-duel.yaml' })).toBeVisible();
   await page.getByLabel('Seed').fill('lucky');
   await page.getByLabel('Seed').press('Enter');

@@ -182,7 +182,7 @@ export function applyEvent(view: Board, event: GameEvent, lookups: Lookups = {})
       };
     }
     case 'chose':
-      return { ...view, turn: null, chosen: [...view.chosen, event.character] };
+      return { ...view, turn: null, chosen: [...new Set([...view.chosen, event.character])] };
     case 'turnsOrdered':
       return { ...view, order: event.order, chosen: [], choices: [], playingChoices: true };
     case 'turnStarted': {

@@ -93,7 +93,7 @@ const teamsIn = (state: AnyState, seats: readonly string[]): string[] =>
 /** A game without what others have chosen in secret, to answer the questions of those who hold these seats. Never play on from it. */
 export function knownTo<State extends AnyState>(state: State, seats: readonly string[]): State {
   const fight = { ...fightOf(state) };
-  if (!fight.pending) return state;
+  if (!fight.pending && !fight.picks) return state;
   forgetOthersChoices(fight, teamsIn(state, seats));
   return kindOf(state).withFight(state, fight) as State;
 }

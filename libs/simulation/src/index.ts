@@ -30,7 +30,7 @@ export type { SweepOptions, SweepReport, SweepPoint } from './lab/sweep.js';
 export type { TuneOptions, TuneReport, Obstacle } from './lab/tuning/tune.js';
 export type { StudyWarning } from './lab/warnings.js';
 export { tunablePaths, type Tunable } from './lab/paths.js';
-export { withValues } from './lab/values.js';
+export { withLevel, withValues } from './lab/values.js';
 export type { LabOptions } from './lab/scheduler.js';
 export { odds, type OddsOptions, type OddsResult } from './odds/odds.js';
 export type { Odds } from './odds/study.js';

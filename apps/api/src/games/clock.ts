@@ -46,6 +46,8 @@ function follow(
 ): { time: SeatTime; timeouts: number } {
   let { unseenMs, isLate } = seatTimeOf(before, team);
   let timeouts = timeoutsOf(before, team);
+  const { turns } = before.rules.ruleset.definition;
+  const isTimeline = turns !== 'free' && turns?.wait !== undefined;
   const isWatching = !before.seats.some((seat) => seat.team === team && !seat.tokenHash);
   if (isWatching) unseenMs = Math.max(0, unseenMs - (now - Date.parse(before.updatedAt)));
   for (const { command, byBot, events } of steps) {
@@ -54,8 +56,7 @@ function follow(
     for (const event of events) {
       if (isShown(event)) unseenMs += SHOWING_MS;
       // A round of a timeline may hold any number of turns.
-      const countsAnew =
-        event.type === 'turnStarted' && before.rules.ruleset.definition.turns?.wait;
+      const countsAnew = event.type === 'turnStarted' && isTimeline;
       if (countsAnew || ENDS_OF_A_ROUND.includes(event.type)) isLate = false;
       if (event.type === 'timedOut' && event.team === team)
         [isLate, timeouts] = [true, event.timeouts];

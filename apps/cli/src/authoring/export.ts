@@ -30,8 +30,8 @@ function requireExportOrNothing(file: string): void {
   );
 }
 
-export function exportGame({ rules, out, id }: ExportFlags): void {
-  const ruleset = openRules(rules);
+export async function exportGame({ rules, out, id }: ExportFlags): Promise<void> {
+  const ruleset = await openRules(rules);
   const problem = whyNoPage(ruleset);
   if (problem) throw new FileError(rules, problem);
   if (!existsSync(PLAYER)) throw new InputError('The web app is not built. Run `npm run build`.');

@@ -13,8 +13,8 @@ function headingOf(name: string): string {
   return `# Merged from files with comments, which begin at ${printable(fileURLToPath(file))}\n`;
 }
 
-export function printRules(nameOrFile: string): void {
-  const text = rulesetToYaml(openRules(nameOrFile));
+export async function printRules(nameOrFile: string): Promise<void> {
+  const text = rulesetToYaml(await openRules(nameOrFile));
   // Many files and sheets, each within its limit, can add up to more than one file may hold.
   const again = loadRuleset(text);
   if (again.ok) return print(headingOf(nameOrFile) + text);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ExportFlags } from '../authoring/export.js';
+import type { ImportFlags } from '../authoring/import.js';
 import { DEFAULT_RULES, examples, rulesOption } from '../shared/options.js';
 
 export function addAuthoringCommands(program: Command): void {
@@ -10,6 +11,25 @@ export function addAuthoringCommands(program: Command): void {
     .argument('[file]', 'where to write it', 'rules.yaml')
     .addHelpText('after', examples('init my-game.yaml'))
     .action(async (file: string) => (await import('../authoring/init.js')).init(file));
+
+  program
+    .command('import')
+    .summary('write rules for an RPG Maker project or a sheet')
+    .description(
+      'Write rules for a project of RPG Maker MV or MZ, or a starter that reads a sheet of characters. It lists all that it left out.',
+    )
+    .argument('<source>', "a project's folder or its data, or a .csv or .xlsx file")
+    .option(
+      '--out <file>',
+      'where to write it; an earlier import is replaced, unless it was edited',
+      'rules.yaml',
+    )
+    .option('--sheet <tab>', "a workbook's tab; the default is the one with most in it")
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', examples('import MyGame --out rules.yaml', 'import bestiary.xlsx'))
+    .action(async (source: string, flags: ImportFlags) =>
+      (await import('../authoring/import.js')).importGame(source, flags),
+    );
 
   program
     .command('rules')

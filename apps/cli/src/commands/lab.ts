@@ -10,7 +10,7 @@ import {
 import type { OddsFlags } from '../lab/odds.js';
 import type { SimulateFlags } from '../lab/simulate.js';
 import type { TuneFlags } from '../lab/tune.js';
-import { examples, repeatable, rulesOption } from '../shared/options.js';
+import { examples, repeatable, rulesOption, wholeNumber } from '../shared/options.js';
 
 export function addLabCommands(program: Command): void {
   const check = program
@@ -52,9 +52,10 @@ export function addLabCommands(program: Command): void {
         .argParser(repeatable((text) => text.split(',').map((key) => key.trim())))
         .conflicts(['sweep', 'ablate', 'table', 'watch']),
     )
+    .option('--level <n>', 'set the level of every member of a team', wholeNumber({ min: 0 }))
     .option(
       '--team <team>',
-      'whose win rate a sweep, an ablation or --parties shows; the default is the first',
+      'whose level is set, and whose win rate a sweep, an ablation or --parties shows; the default is the first',
     )
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .addOption(

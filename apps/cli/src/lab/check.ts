@@ -24,9 +24,9 @@ function checkLines(file: string, { verdicts }: CheckReport): string[] {
   ];
 }
 
-function open(file: string, flags: LabFlags): Ruleset {
+async function open(file: string, flags: LabFlags): Promise<Ruleset> {
   try {
-    return withSettings(openRules(file), flags.set);
+    return withSettings(await openRules(file), flags.set);
   } catch (error) {
     if (flags.json && error instanceof RulesError)
       printJson({ ok: false, problems: error.problems, verdicts: [], warnings: [] });
@@ -39,7 +39,7 @@ export async function check(
   named: readonly string[],
   flags: LabFlags,
 ): Promise<void> {
-  const ruleset = open(file, flags);
+  const ruleset = await open(file, flags);
   const hasWork = [...ruleset.encounters.values(), ...ruleset.campaigns.values()].some(
     ({ expect }) => expect.length > 0,
   );

@@ -59,8 +59,8 @@ function comparisonLines({ encounters, added, removed }: ComparisonReport): stri
 }
 
 export async function compare(before: string, after: string, flags: LabFlags): Promise<void> {
-  const old = openRules(before);
-  const changed = withSettings(openRules(after), flags.set);
+  const old = await openRules(before);
+  const changed = withSettings(await openRules(after), flags.set);
   const report = await withLab(flags, (lab) => lab.compare(old, changed, runOptionsOf(flags)));
   printWarnings(report.warnings);
   if (flags.json) printJson(report);

@@ -100,9 +100,9 @@ function openingsOf(ruleset: Ruleset, encounter: string): GameState[] {
   return looks.size === 1 ? openings.slice(0, 1) : openings;
 }
 
-export function printOdds(encounter: string, flags: OddsFlags): void {
+export async function printOdds(encounter: string, flags: OddsFlags): Promise<void> {
   const rules = rulesFor(flags.rules, [encounter]);
-  const ruleset = withSettings(openRules(rules), flags.set);
+  const ruleset = withSettings(await openRules(rules), flags.set);
   requireEncounter(ruleset, encounter, rules);
   if (ruleset.campaigns.has(encounter))
     throw new InputError(`${quote(encounter)} is a campaign. Name one of its encounters`);

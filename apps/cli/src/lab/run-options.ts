@@ -65,13 +65,32 @@ export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions 
   };
 }
 
-export function watchCommand(rules: string, { bot = [], set = [] }: LabFlags): WatchCommand {
+export function watchCommand(
+  rules: string,
+  {
+    bot = [],
+    set = [],
+    level,
+    team,
+  }: LabFlags & { readonly level?: number; readonly team?: string },
+): WatchCommand {
+  const levelling =
+    level === undefined ? [] : ['--level', String(level), ...(team ? ['--team', team] : [])];
   return (encounter, seed, values = {}) => {
     const bots = bot.flatMap((name) => ['--bot', name]);
     const settings = [...new Map<string, unknown>([...set, ...Object.entries(values)])].flatMap(
       (setting) => ['--set', setting.join('=')],
     );
-    const words = [encounter, '--rules', rules, ...bots, ...settings, '--watch', seed];
+    const words = [
+      encounter,
+      '--rules',
+      rules,
+      ...levelling,
+      ...bots,
+      ...settings,
+      '--watch',
+      seed,
+    ];
     return `turnwright simulate ${words.map(shellWord).join(' ')}`;
   };
 }

@@ -1,7 +1,9 @@
 import type { Ruleset } from '@turnwright/game-core';
+import { ENEMIES } from '@turnwright/game-core/internal/format';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
   botNames,
+  withLevel,
   type AblationReport,
   type Axis,
   type CampaignReport,
@@ -17,7 +19,7 @@ import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import { spaced } from '../shared/tables.js';
 import type { TableName } from './text/csv.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { orInputError, runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
@@ -26,6 +28,7 @@ export interface SimulateFlags extends LabFlags {
   readonly sweep?: readonly (Axis | ListAxis<string>)[];
   readonly parties?: readonly string[];
   readonly ablate?: boolean;
+  readonly level?: number;
   readonly team?: string;
   readonly csv?: boolean;
   readonly table?: TableName;
@@ -69,6 +72,14 @@ function encountersOf(
   ];
   const keys = named.length > 0 ? named : all;
   const kind = asked.encounters ? 'encounters' : 'campaigns';
+  if (
+    flags.level !== undefined &&
+    team === ENEMIES &&
+    keys.some((key) => ruleset.campaigns.has(key))
+  )
+    throw new InputError(
+      'in a campaign, --level sets only the level of the party. Name an encounter',
+    );
   if (keys.length === 0)
     throw new InputError(`${quote(rules)} has no ${kind} to simulate. Add one under \`${kind}\``);
   for (const key of keys) {
@@ -181,7 +192,11 @@ async function printText(
 
 export async function simulate(named: readonly string[], given: SimulateFlags): Promise<void> {
   const flags = { ...given, rules: rulesFor(given.rules, named) };
-  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  const { level, team } = flags;
+  const opened = await openRules(flags.rules);
+  const levelled =
+    level === undefined ? opened : orInputError(() => withLevel(opened, level, team));
+  const ruleset = withSettings(levelled, flags.set);
   const encounters = encountersOf(ruleset, named, flags);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);

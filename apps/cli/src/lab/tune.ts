@@ -1,4 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
+import { printable } from '@turnwright/game-core/internal/text';
 import { percent } from '@turnwright/protocols/internal/wording';
 import type { Axis, TuneReport } from '@turnwright/simulation';
 import { pathProblem, tuningConclusion } from '@turnwright/simulation/internal/lab';
@@ -6,6 +7,7 @@ import { InputError } from '../shared/errors.js';
 import { printJson, printLines, say } from '../shared/output.js';
 import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import { bar, spaced, table } from '../shared/tables.js';
+import { workbooksRead } from '../shared/workbooks.js';
 import type { LabFlags } from './flags.js';
 import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';
@@ -53,7 +55,7 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
     throw new InputError(
       '--set changes the rules for this run only, so what --write wrote would not give the figures found. Make that change in the file, or leave out --write',
     );
-  const ruleset = withSettings(openRules(flags.rules), flags.set);
+  const ruleset = withSettings(await openRules(flags.rules), flags.set);
   if (encounter !== undefined) requireEncounter(ruleset, encounter, flags.rules);
   else if (team !== undefined || winRate !== undefined)
     throw new InputError(
@@ -69,13 +71,15 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
   printWarnings(report.warnings);
   let files: string[] | null = null;
   try {
-    if (flags.write && report.reached) files = writeValues(flags.rules, ruleset, report.values);
+    if (flags.write && report.reached) files = await writeValues(flags.rules, ruleset, report.values);
   } finally {
     // Whatever becomes of the write, what the search found is told.
     if (flags.json) printJson({ ...report, written: files !== null });
     else printLines(tuningLines(report, vary));
   }
-  if (files?.length) say(`Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}.`);
+  const [workbook] = workbooksRead();
+  const aside = workbook ? ` A workbook is never rewritten, so ${printable(workbook)} is as it was.` : '';
+  if (files?.length) say(`Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}.${aside}`);
   else if (flags.write)
     say(`Nothing ${files ? 'had to change in' : 'was written to'} ${flags.rules}.`);
   if (!report.reached) process.exitCode ??= 1;

@@ -50,8 +50,8 @@ function edit(
 ): { result: ReturnType<typeof setValues>; originals: Map<string, Contents> } {
   const rules = { file: normalize(file), contents: readTextFile(file, LIMITS.fileBytes) };
   const originals = new Map<string, Contents>([[rules.file, rules.contents]]);
-  const result = setValues(rules, values, (path, from) => {
-    const found = resolveBeside(path, from);
+  const result = setValues(rules, values, (path, from, sheet) => {
+    const found = resolveBeside(path, from, sheet);
     originals.set(found.file, found.contents);
     return found;
   });
@@ -76,8 +76,8 @@ export function requireWritable(file: string, ranges: readonly Axis[]): void {
 }
 
 /** Writes the values that were found for the rules `measured`, and says to which files. */
-export function writeValues(file: string, measured: Ruleset, values: Values): string[] {
-  if (JSON.stringify(openRules(file).definition) !== JSON.stringify(measured.definition))
+export async function writeValues(file: string, measured: Ruleset, values: Values): Promise<string[]> {
+  if (JSON.stringify((await openRules(file)).definition) !== JSON.stringify(measured.definition))
     throw new FileError(
       file,
       'the rules changed during the search, so nothing was written. Tune again',

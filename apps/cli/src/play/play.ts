@@ -43,8 +43,8 @@ function requireSameSetup(match: Match, encounter: string | undefined, flags: Pl
   }
 }
 
-function playableRules(nameOrFile: string): Ruleset {
-  const ruleset = openRules(nameOrFile);
+async function playableRules(nameOrFile: string): Promise<Ruleset> {
+  const ruleset = await openRules(nameOrFile);
   const rules = `the rules ${quote(ruleset.name)}`;
   if (!ruleset.turns.isFight) {
     throw new InputError(
@@ -101,7 +101,7 @@ async function begin(
   const key = named ?? (await choose(ui, given, rules));
   if (key === null) return null;
   const home = rulesFor(rules, [key]);
-  const ruleset = home === rules ? given : openRules(home);
+  const ruleset = home === rules ? given : await openRules(home);
   // A program is never asked, and its single fights are not worth a file each.
   const isPerson = process.stdin.isTTY;
   const isKept = save === undefined && (isPerson || ruleset.campaigns.has(key));
@@ -126,7 +126,7 @@ async function savedGame(encounter: string | undefined, flags: PlayFlags): Promi
   const of =
     encounter === undefined
       ? undefined
-      : { ruleset: playableRules(rulesFor(flags.rules, [encounter])), key: encounter };
+      : { ruleset: await playableRules(rulesFor(flags.rules, [encounter])), key: encounter };
   const match = (await KeptGames.open())?.latest(of);
   if (match) return match;
   throw new InputError(
@@ -148,7 +148,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
   const rules = rulesFor(flags.rules, encounter === undefined ? [] : [encounter]);
   const saved = await savedGame(encounter, flags);
   if (saved) requireSameSetup(saved, encounter, flags);
-  const source = saved ?? playableRules(rules);
+  const source = saved ?? await playableRules(rules);
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const ui = hasScreen ? new FullScreenUi() : new PlainUi();
   let opened: Opened | null = null;
@@ -159,7 +159,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
         : await begin(ui, source, encounter, { ...flags, rules });
     // Only rules that are asked for by name, since a game of one's own may be called as a built-in is.
     if (opened?.isResumed && flags.rules !== DEFAULT_RULES) {
-      const doubt = opened.match.offer(openRules(flags.rules));
+      const doubt = opened.match.offer(await openRules(flags.rules));
       if (doubt) say(doubt);
     }
     if (opened) await ui.play(opened.match, opened.isResumed);

@@ -18,21 +18,21 @@ export interface ServeFlags extends Pick<ServerOptions, SameName> {
   readonly trustProxy?: number;
 }
 
-function openAll(files: readonly string[]): Map<string, Ruleset> {
+async function openAll(files: readonly string[]): Promise<Map<string, Ruleset>> {
   const rulesets = new Map<string, Ruleset>();
   for (const file of new Set(files)) {
     const key = parse(file).name;
     if (rulesets.has(key)) {
       throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
     }
-    rulesets.set(key, openRules(file));
+    rulesets.set(key, await openRules(file));
   }
   return rulesets;
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const { rules = [], allowHost, allowOrigin, trustProxy, ...options } = flags;
-  const rulesets = openAll(rules);
+  const rulesets = await openAll(rules);
   // graphql reads this as it loads, and otherwise slows every field down with checks for developers.
   process.env.NODE_ENV ??= 'production';
   const { startServer, StartError } = await import('@turnwright/api');

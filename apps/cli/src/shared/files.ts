@@ -62,16 +62,19 @@ function readUpTo(file: string, limit: number): Buffer {
   }
 }
 
-/** A text file's bytes. A missing file, a folder, a binary file or a larger one is a `FileError`. */
-export function readTextFile(file: string, maxBytes: number): Buffer {
+/** A file's bytes. A missing file, a folder or a larger one is a `FileError`, and so is one that `check` refuses. */
+export function readBytes(file: string, maxBytes: number, check?: typeof requireText): Buffer {
   try {
     const bytes = readUpTo(file, maxBytes);
-    requireText(file, bytes);
+    check?.(file, bytes);
     if (bytes.length <= maxBytes) return bytes;
     throw new FileError(file, `the file is too large. It may have ${maxBytes} bytes`);
   } catch (error) {
     throw fileError(file, error);
   }
 }
+
+export const readTextFile = (file: string, maxBytes: number): Buffer =>
+  readBytes(file, maxBytes, requireText);
 
 export const looksLikeRulesFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name);

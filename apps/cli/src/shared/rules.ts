@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
 import { rulesets, type Failure, type Ruleset } from '@turnwright/game-core';
 import { LIMITS } from '@turnwright/game-core/internal/format';
+import { isWorkbook } from '@turnwright/game-core/internal/sheets';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
   formatProblem,
@@ -13,6 +14,7 @@ import { InputError } from './errors.js';
 import { FileError, looksLikeRulesFile, readTextFile } from './files.js';
 import { DEFAULT_RULES } from './options.js';
 import { shellWord } from './output.js';
+import { tabIn, withWorkbooks } from './workbooks.js';
 
 export class RulesError extends InputError {
   constructor(readonly problems: readonly FileProblem[]) {
@@ -25,29 +27,33 @@ export function isBuiltIn(name: string): name is keyof typeof rulesets {
 }
 
 /** Fetches what a file `extends`, or a sheet of its `tables`, from beside that file. */
-export function resolveBeside(path: string, from: string): RulesText {
+export function resolveBeside(path: string, from: string, sheet?: string): RulesText {
   const file = isAbsolute(path) ? normalize(path) : join(dirname(from), path);
   try {
-    return { file, contents: readTextFile(file, LIMITS.sheetBytes) };
+    return isWorkbook(file)
+      ? tabIn(file, sheet)
+      : { file, contents: readTextFile(file, LIMITS.sheetBytes) };
   } catch (error) {
     throw error instanceof FileError ? new Error(error.problem) : error;
   }
 }
 
-function loadRulesFile(file: string): Ruleset {
-  if (/\.[ct]sv$/i.test(file))
+async function loadRulesFile(file: string): Promise<Ruleset> {
+  if (/\.[ct]sv$/i.test(file) || isWorkbook(file))
     throw new FileError(
       file,
-      `this is a sheet. Give a rules file that names it, as in tables: { classes: ${printable(basename(file))} }`,
+      `this is a sheet. Give a rules file that names it, as in tables: { classes: ${printable(basename(file))} }, or make one with: turnwright import ${shellWord(file)}`,
     );
   const contents = readTextFile(file, LIMITS.fileBytes);
-  const loaded = loadRuleset(contents, { file: normalize(file), resolve: resolveBeside });
+  const loaded = await withWorkbooks(() =>
+    loadRuleset(contents, { file: normalize(file), resolve: resolveBeside }),
+  );
   if (!loaded.ok) throw new RulesError(loaded.problems);
   return loaded.ruleset;
 }
 
 /** What `--rules` names: a built-in ruleset, else a file. */
-export function openRules(nameOrFile: string): Ruleset {
+export async function openRules(nameOrFile: string): Promise<Ruleset> {
   if (isBuiltIn(nameOrFile)) return rulesets[nameOrFile];
   if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));

@@ -13,7 +13,7 @@ it.each([
     hero: { name: 'Una', alive: true, gear },
     gear: plate,
     order: { type },
-    preview: async () => ({ stats: [], actionsGained: [], actionsLost: [] }),
+    preview: async () => ({ stats: [], actionsGained: [], actionsLost: [], takesOff: [] }),
     closed: false,
   };
   expect(mount(GearFitting, { props }).get('p').text()).toBe(heading);

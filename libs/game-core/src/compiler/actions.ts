@@ -120,7 +120,7 @@ function compileLets(
 
 /** Keys that would do nothing beside the others. */
 function checkFit(
-  { priority, endsTurn, time, maxTargets, spends, area = 'one' }: ActionDefinition,
+  { priority, endsTurn, time, maxTargets, blind, spends, area = 'one' }: ActionDefinition,
   context: Context,
 ): void {
   const choosesFirst = context.words.turns === 'first';
@@ -142,9 +142,11 @@ function checkFit(
     context
       .at('endsTurn')
       .report(
-        'under `choose: first` each character chooses once a round. Remove `endsTurn`, and join actions with `use`',
+        'under `choose: first` each character chooses once a round. Remove `endsTurn`, and give `turns` more `moves`, or join actions with `use`',
         'key',
       );
+  if (blind && area !== 'random')
+    context.at('blind').report('`blind` needs `area: random`. Add that, or remove it', 'key');
   if (maxTargets !== undefined && (area === 'one' || area === 'random'))
     context
       .at('maxTargets')
@@ -213,6 +215,7 @@ export function compileAction(
     maxTargets: context
       .at('maxTargets')
       .optionalAmount(action.maxTargets, scope('`maxTargets`', false), { min: 1 }),
+    isBlind: action.blind === true,
     onlyUses: action.effects.length > 0 && action.effects.every(({ use }) => use !== undefined),
     cooldown: context
       .at('cooldown')

@@ -1,18 +1,19 @@
 import { unknownKey, type Diagnostic } from '../format/problems.js';
 import type { RulesDefinition } from '../format/definition.js';
+import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { digestOf } from '../state/random.js';
 import { blankCharacter } from '../state/copies.js';
 import { MANA, type Keys, NONE, type CharacterState } from '../state/state.js';
 import { entriesOf, type Context, type Glossary } from './context.js';
-import { compileDamageTypes, compileHealing } from './damage.js';
+import { compileCatching, compileDamageTypes, compileHealing } from './damage.js';
 import { compileCampaign } from './campaigns.js';
 import { compileEncounter } from './encounters.js';
 import { topContext } from './glossary.js';
 import { addActions, addEveryone, addTraits, type Parts } from './parts.js';
 import type { Ruleset } from '../model/ruleset.js';
 import { compilePools } from './pools.js';
-import { labelStats, orderStats, overlayStats, statsOf, topStats } from './stats.js';
+import { compileBounds, labelStats, orderStats, overlayStats, statsOf, topStats } from './stats.js';
 import { compileStrategies } from './tactics.js';
 import { requireVitalsRead } from './vitals.js';
 import { keysOfAction, keysOfOrigin } from '../model/keys.js';
@@ -166,6 +167,15 @@ export function buildRuleset(
     declaredPools: pools.slice(MANA + 1),
     variables: Object.values(definition.variables ?? {}).map((start) => Number(start) + 0),
     healing: compileHealing(definition, context),
+    catching: compileCatching(definition, context),
+    bounds: compileBounds(definition, context),
+    targetWeight: context
+      .at('targetWeight')
+      .optionalAmount(
+        definition.targetWeight,
+        scopeOf('`targetWeight`', ['user'], { chance: false }),
+        {},
+      ),
     everyone,
     summonable: [...context.words.summonable],
     statIndexes: stats,

@@ -42,6 +42,7 @@ export interface Glossary extends Vocabulary {
   /** Filled with the hooks that the rules need besides those of their traits. */
   readonly needs: { hooks: number };
   readonly defaultDamageType: string | undefined;
+  readonly anyoneDeals: boolean;
   /** Each gives a slip or null, once the whole ruleset is known. */
   readonly slipChecks: ((ruleset: Ruleset) => Diagnostic | null)[];
   /** What the damage steps of each type read, by its index. */

@@ -29,6 +29,14 @@ export function compileHealing({ healing = [] }: RulesDefinition, context: Conte
   );
 }
 
+export function compileCatching(
+  { catching = [{ resistance: 'amount * takes' }] }: RulesDefinition,
+  context: Context,
+): DamageStep[] {
+  const scope = scopeOf('a catching step', ['amount', 'user', 'target', 'takes']);
+  return compileSteps(catching, context.at('catching'), scope);
+}
+
 const damageScope = (used: Set<string>): Scope =>
   scopeOf('a damage step', ['amount', 'user', 'target', 'critical', 'takes'], { used });
 

@@ -5,6 +5,7 @@ import { enter, flee, swap } from '../mechanics/roster/field.js';
 import { summon } from '../mechanics/roster/summons.js';
 import { say } from '../mechanics/speech.js';
 import { delay } from '../mechanics/turns/timeline.js';
+import { interrupt } from '../mechanics/turns/turns.js';
 import { HOOKS } from '../model/hooks.js';
 import { quote } from '../text/words.js';
 import { compileText } from './texts.js';
@@ -94,6 +95,16 @@ const delaying: Verb = {
   },
 };
 
+const interrupting: Verb = {
+  compile(_, context) {
+    const here = context.at('interrupt');
+    requireFight(here, '`interrupt`');
+    if (context.words.turns === 'timeline')
+      here.report('on a timeline no turn belongs to a round. Use `delay`', 'key');
+    return interrupt;
+  },
+};
+
 const saying: Verb = {
   // For last words.
   reachesFallen: true,
@@ -111,5 +122,6 @@ export const FIELD_VERBS: readonly (readonly [keyof EffectDefinition, Verb])[] =
   ['flee', fleeing],
   ['enter', entering],
   ['delay', delaying],
+  ['interrupt', interrupting],
   ['say', saying],
 ];

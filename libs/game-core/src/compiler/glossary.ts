@@ -30,9 +30,11 @@ const RESERVED = new Set([
   'mana',
 ]);
 
+export const isReservedWord = (key: string): boolean => RESERVED.has(key) || /^d\d+$/.test(key);
+
 /** Reports a key that formulas could never reach. */
 export function checkFormulaName(context: Context, key: string): void {
-  if (RESERVED.has(key) || /^d\d+$/.test(key)) {
+  if (isReservedWord(key)) {
     context.report(`formulas already give ${quote(key)} a meaning. Choose another key`, 'key');
   }
 }
@@ -93,6 +95,14 @@ function variablesOf({ variables }: RulesDefinition): Glossary['variables'] {
   );
 }
 
+function anyoneDeals(definition: RulesDefinition): boolean {
+  const { classes, gear, styles, conditions, talents, everyone = {}, encounters = {} } = definition;
+  const local = Object.values(encounters).map((encounter) => encounter.conditions);
+  return [classes, gear, styles, conditions, talents, { everyone }, ...local].some((section) =>
+    entriesOf<{ deals?: string[] }>(section).some(([, { deals }]) => deals),
+  );
+}
+
 export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[]): Context {
   const classes = indexed(keysOf(definition.classes));
   const gear = indexed(keysOf(definition.gear), classes.size);
@@ -126,6 +136,10 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       defaultDamageType: definition.defaultDamageType,
       indexes,
       stats: indexes.stat,
+      rolledAgain: new Set(
+        entriesOf(definition.rolls).flatMap(([key, when]) => (when === 'eachTime' ? key : [])),
+      ),
+      anyoneDeals: anyoneDeals(definition),
       constantKeys: keysOf(definition.constants),
       constant: constantsOf(definition, () => context),
       pools: indexes.pool,

@@ -112,6 +112,7 @@ export function compileHappenings(
       members: membersNamedIn(event, context),
       when: here.at('if').optionalTest(event.if, EVENT),
       once: event.once ? `${kind} ${alike.get(kind)}` : null,
+      isEachRound: event.once === 'eachRound',
       effects: event.effects.map((effect, j) => compileOne(effect, here.at('effects', j), around)),
     };
   });

@@ -130,3 +130,23 @@ export function labelStats({ statLabels }: RulesDefinition, context: Context): R
     return { ...labelFor(key, given), show: given.show ?? 'number' };
   });
 }
+
+export function compileBounds(
+  { bounds, rolls }: RulesDefinition,
+  context: Context,
+): Ruleset['bounds'] {
+  for (const [key, when] of entriesOf(rolls)) {
+    const here = context.at('rolls', key);
+    if ((here.find('stat', key, 'key') ?? Infinity) <= MAX_MANA && when === 'eachTime')
+      here.report('a maximum is rolled once. Remove this');
+  }
+  const any = { min: -Infinity, max: Infinity };
+  return new Map(
+    entriesOf(bounds).map(([key, given]) => {
+      const here = context.at('bounds', key);
+      const min = here.at('min').constant(given.min, -Infinity, any);
+      const max = here.at('max').constant(given.max, Infinity, { ...any, min });
+      return [here.find('stat', key, 'key')!, { min, max, isWhole: given.whole === true }];
+    }),
+  );
+}

@@ -40,6 +40,7 @@ function formulasOf({
   stacks,
   duration,
   critical,
+  chance,
   gain,
   set,
   change,
@@ -49,7 +50,7 @@ function formulasOf({
   const amounts = [gain, set, change, remember, give].flatMap((mapping) =>
     Object.values(mapping ?? {}),
   );
-  return [damage, heal, mana, revive, stacks, duration, critical, ...amounts];
+  return [damage, heal, mana, revive, stacks, duration, critical, chance, ...amounts];
 }
 
 /** The effect without the parts that run only once. */
@@ -118,7 +119,7 @@ export function compileStepEffects(
         .at('summon')
         .report('only an action or a trigger can summon. Between fights, use `join`', 'key');
     for (const part of allEffectsIn([effect])) {
-      const verb = ['swap', 'flee', 'enter', 'delay'].find((key) => key in part);
+      const verb = ['swap', 'flee', 'enter', 'delay', 'interrupt'].find((key) => key in part);
       if (verb)
         here.report(
           `\`${verb}\` works only in a fight. Move it to the encounter's \`events\``,

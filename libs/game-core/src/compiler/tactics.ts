@@ -17,10 +17,15 @@ export function compileTactics(tactics: TacticsDefinition | undefined, context: 
     );
     const used = new Set<string>();
     const when = context.at(i, 'if').optionalTest(tactic.if, { ...scope, used });
+    const odds = tactic.rating === undefined ? 'weight' : 'rating';
+    const other = odds === 'weight' ? 'rating' : 'weight';
+    if (tactic[odds] !== undefined && (tactic[other] ?? tactics![i - 1]?.[other]) !== undefined)
+      context.at(i, odds).report('one draw goes by `weight` or by `rating`. Keep to one', 'key');
     return {
       action: waits ? null : context.at(i, 'use').find('action', tactic.use)!,
       when,
-      weight: context.at(i, 'weight').optionalAmount(tactic.weight, scope, {}),
+      weight: context.at(i, odds).optionalAmount(tactic[odds], scope, {}),
+      isRated: odds === 'rating',
       perTarget: used.has('target'),
       pick: context.at(i, 'pick').optionalAmount(tactic.pick, scope),
     };

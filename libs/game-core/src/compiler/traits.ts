@@ -6,7 +6,7 @@ import { compileGrants, compileRequires } from './actions.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import { requireStepFor } from './damage.js';
 import { compileEffects, givesBack } from './effects.js';
-import type { Amount, Modifier, Trait, TraitKind, Trigger } from '../model/ruleset.js';
+import type { Amount, Modifier, Test, Trait, TraitKind, Trigger } from '../model/ruleset.js';
 import { findConditions } from './tags.js';
 import { compileTactics } from './tactics.js';
 import { compileRewards, compileTalent, compileTalentsOffered } from './growth.js';
@@ -31,6 +31,8 @@ export const MOMENTS: Record<Moment, TRIGGERS> = {
   entered: TRIGGERS.entered,
   roundEnd: TRIGGERS.roundEnd,
   battleEnd: TRIGGERS.battleEnd,
+  applied: TRIGGERS.applied,
+  parried: TRIGGERS.parried,
   ended: TRIGGERS.ended,
 };
 
@@ -41,6 +43,7 @@ const TRIGGER_ROLES: Partial<Record<Moment, readonly Role[]>> = {
   dealt: ['target', 'amount'],
   healed: ['target', 'amount'],
   defeated: ['target', 'amount'],
+  parried: ['target'],
   ended: ['expired'],
 };
 
@@ -55,8 +58,11 @@ function compileTriggers(
     NonNullable<TraitDefinition['triggers']>[Moment],
   ][]) {
     const here = context.at('triggers', moment);
-    if (moment === 'ended' && !bearer.includes('source'))
-      here.report('only a condition can end. Move this to one', 'key');
+    if ((moment === 'ended' || moment === 'applied') && !bearer.includes('source'))
+      here.report(
+        `only a condition can ${moment === 'ended' ? 'end' : 'be applied'}. Move this to one`,
+        'key',
+      );
     if (moment === 'roundEnd' || moment === 'battleEnd') requireFight(here, `\`${moment}\``);
     const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
     if (!effects?.length) continue;
@@ -82,6 +88,32 @@ function compileTakes(
     takes[index] = here.amount(formula, scopeOf('`takes`', [...bearer, 'target']));
   }
   return takes;
+}
+
+function compileCatches(
+  trait: TraitDefinition,
+  context: Context,
+  bearer: readonly Role[],
+): Trait['catches'] {
+  const scope = scopeOf('`catches`', [...bearer, 'target']);
+  return new Map(
+    entriesOf(trait.catches).flatMap(([word, formula]) => {
+      const here = context.at('catches', word);
+      const amount = here.amount(formula, scope, {});
+      return findConditions(word, here).map((condition) => [condition, amount] as const);
+    }),
+  );
+}
+
+function checkClock({ clock, endsWith }: TraitDefinition, context: Context): void {
+  if (clock === 'round') requireFight(context.at('clock'), '`clock: round`');
+  else if (endsWith === 'turn')
+    context
+      .at('endsWith')
+      .report(
+        'without `clock: round` it ends with a turn already. Add that, or remove this',
+        'key',
+      );
 }
 
 export function compileTrait(
@@ -112,18 +144,20 @@ export function compileTrait(
   const absorbs = context.at('absorbs').optionalTest(trait.absorbs, shielding);
   // Through such a shield, a critical hit differs from another whatever the steps say.
   if (used.has('critical')) for (const read of context.words.stepsRead) read.add('critical');
-  const covers = context
-    .at('covers')
-    .optionalTest(
-      trait.covers === false ? undefined : trait.covers,
-      scopeOf('`covers`', [...bearer, 'target']),
-    );
+  const [covers, parries, reflects] = (['covers', 'parries', 'reflects'] as const).map((way) =>
+    context
+      .at(way)
+      .optionalTest(trait[way] || undefined, scopeOf(`\`${way}\``, [...bearer, 'target'])),
+  ) as [Test | null, Test | null, Test | null];
+  checkClock(trait, context);
   const hooks = [
     ...triggers.keys(),
     takes.length > 0 ? HOOKS.takes : 0,
     requires.length > 0 ? HOOKS.requires : 0,
     absorbs ? HOOKS.absorbs : 0,
     covers ? HOOKS.covers : 0,
+    parries || reflects ? HOOKS.deflects : 0,
+    trait.clock === 'round' ? HOOKS.roundClock : 0,
     trait.copies === 'perSource' ? HOOKS.perSource : 0,
     trait.endsWith === 'source' ? HOOKS.endsWithSource : 0,
     trait.skipsTurn ? HOOKS.skipsTurn : 0,
@@ -141,6 +175,10 @@ export function compileTrait(
     add,
     multiply,
     takes,
+    deals: (trait.deals ?? []).flatMap(
+      (type, i) => context.at('deals', i).find('damage type', type) ?? [],
+    ),
+    catches: compileCatches(trait, context, bearer),
     immune: (trait.immune ?? []).flatMap((word, i) =>
       findConditions(word, context.at('immune', i)),
     ),
@@ -169,6 +207,11 @@ export function compileTrait(
     }),
     absorbs,
     covers,
+    parries,
+    reflects,
+    retargetsFirst: trait.retargets === 'first',
+    endsWithTurn: trait.endsWith === 'turn',
+    startsAnew: trait.again === 'anew',
     lasts: kind !== 'condition' || trait.lasts === true,
     fixed: trait.fixed === true,
     tags: trait.tags ?? [],

@@ -1,5 +1,5 @@
 import type { RulesDefinition } from '../format/definition.js';
-import { scopeOf } from '../formulas/scope.js';
+import { ROLES, scopeOf, withNames } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { CHOOSE_FIRST } from '../mechanics/turns/choose-first.js';
 import { FREE_TURNS } from '../mechanics/turns/free-turns.js';
@@ -42,9 +42,13 @@ export function compileActive(active: Formula | undefined, context: Context): nu
 }
 
 function checkFit(
-  { wait, choose, initiative, roundLength }: TurnsDefinition,
+  { wait, choose, initiative, roundLength, moves }: TurnsDefinition,
   context: Context,
 ): void {
+  if (moves !== undefined && choose !== 'first')
+    context
+      .at('moves')
+      .report('`moves` needs `choose: first`. Elsewhere, give actions `endsTurn: false`', 'key');
   if (roundLength !== undefined) requireTimeline(context.at('roundLength'), '`roundLength`');
   if (wait === undefined) return;
   if (initiative !== undefined)
@@ -59,15 +63,22 @@ function checkFit(
 
 export function compileTurns({ turns = {} }: RulesDefinition, context: Context): Turns {
   const given = turns === 'free' ? {} : turns;
-  const { initiative, maxRounds, active, replace, wait, roundLength } = given;
+  const { initiative, moves, maxRounds, active, replace, wait, roundLength } = given;
   checkFit(given, context);
   const rounds = { min: 1, max: LIMITS.rounds, whole: true };
+  const used = new Set<string>();
+  const ordering = scopeOf('initiative', ['user'], { used });
+  // A constant of that name keeps its meaning.
+  const seesPriority = given.choose === 'first' && !context.words.constantKeys.includes('priority');
+  const scope = withNames(ordering, seesPriority ? [['priority', ROLES.amount]] : []);
   return {
     ...SCHEDULERS[context.words.turns],
     initiative:
-      typeof initiative === 'string'
-        ? context.at('initiative').amount(initiative, scopeOf('initiative', ['user']))
-        : null,
+      typeof initiative === 'string' ? context.at('initiative').amount(initiative, scope) : null,
+    weighsPriority: used.has('priority'),
+    moves: context
+      .at('moves')
+      .optionalAmount(moves, scopeOf('`moves`', ['user']), { min: 1, max: LIMITS.turnActions }),
     maxRounds: turns === 'free' ? 0 : context.at('maxRounds').constant(maxRounds, 100, rounds),
     active: compileActive(active, context.at('active')),
     replaces: replace !== false,

@@ -6,7 +6,7 @@ import { useAtOnce } from '../mechanics/actions/use.js';
 import { compilePoolAmounts } from './pools.js';
 import { findConditions } from './tags.js';
 import { applyCondition, removeConditions } from '../mechanics/traits/conditions.js';
-import { dealDamage } from '../mechanics/health/damage.js';
+import { dealDamage, typeDealt } from '../mechanics/health/damage.js';
 import { heal, revive } from '../mechanics/health/healing.js';
 import { editStats } from '../mechanics/stats/stats.js';
 import { switchStyle } from '../mechanics/traits/traits.js';
@@ -19,6 +19,7 @@ import { compileWareAmounts } from './items.js';
 import { give } from '../mechanics/bags/giving.js';
 import { gainRank } from '../mechanics/traits/talents.js';
 import { become } from '../mechanics/traits/becoming.js';
+import { catches } from '../mechanics/traits/catching.js';
 import { FIELD_VERBS } from './field-verbs.js';
 import type { Verb } from './verb.js';
 
@@ -74,14 +75,16 @@ const damage: Verb = {
     if (critical && effect.critical !== false && !isHandled)
       requireStepFor('critical', type, context.at('critical'));
     const fromSource = isFromSource(effect, context, scope);
+    const mayBeOwn = effect.type === undefined && context.words.anyoneDeals;
     return (frame, to) => {
       const dealer = fromSource ? frame.source : frame.user;
+      const own = mayBeOwn && frame.trait === null ? typeDealt(frame, dealer, to) : undefined;
       dealDamage(
         frame,
         dealer,
         to,
         amount(frame),
-        frame.scene.ruleset.damageTypes[type]!,
+        own ?? frame.scene.ruleset.damageTypes[type]!,
         critical !== null && critical(frame),
       );
     };
@@ -89,19 +92,17 @@ const damage: Verb = {
 };
 
 const apply: Verb = {
-  takes: ['stacks', 'duration'],
+  takes: ['stacks', 'duration', 'chance'],
   compile(effect, context, scope) {
     const condition = context.at('apply').find('condition', effect.apply!)!;
     const stacks = context.at('stacks').amount(effect.stacks ?? 1, scope, {});
     const duration = context.at('duration').optionalAmount(effect.duration, scope, {});
-    return (frame, to) =>
-      applyCondition(
-        frame,
-        to,
-        frame.scene.ruleset.traits[condition]!,
-        stacks(frame),
-        duration && duration(frame),
-      );
+    const chance = context.at('chance').optionalAmount(effect.chance, scope, {});
+    return (frame, to) => {
+      const trait = frame.scene.ruleset.traits[condition]!;
+      if (!chance || catches(frame, to, trait, chance(frame)))
+        applyCondition(frame, to, trait, stacks(frame), duration && duration(frame));
+    };
   },
 };
 
@@ -144,10 +145,12 @@ const granting: Verb = {
 };
 
 const becoming: Verb = {
+  takes: ['keeps'],
   compile(effect, context) {
     const kind = context.at('become').find('class', effect.become!)!;
     context.words.summonable.add(kind);
-    return (frame, to) => become(frame, to, frame.scene.ruleset.traits[kind]!);
+    return (frame, to) =>
+      become(frame, to, frame.scene.ruleset.traits[kind]!, effect.keeps === 'health');
   },
 };
 

@@ -57,6 +57,10 @@ export const action = z.strictObject({
     "On a timeline: multiplies the wait for its user's next turn. The default is 1.",
   ),
   maxTargets: optional(formula, 'With `area: all`: draws this many different targets.'),
+  blind: optional(
+    flag,
+    'With `area: random`: a strike may be wasted on one who has fallen meanwhile.',
+  ),
   cooldown: optional(formula, "How many of the user's following turns it is unavailable."),
   uses: optional(formula, 'How often a character may use it in one game.'),
   requires: optional(
@@ -106,6 +110,10 @@ export const tactics = z.array(
     weight: optional(
       formula,
       'Neighbouring entries that have one are a single draw, with these odds.',
+    ),
+    rating: optional(
+      formula,
+      'As `weight`, but the odds are 3 for the best that can be played, and 1 less for each point below. It aims at random.',
     ),
   }),
 );

@@ -8,7 +8,10 @@ const fields = z.strictObject({
     "Who it reaches: target, user, source, allies, enemies, reserves, a member's id, or in an event a team.",
   ),
   damage: optional(formula, 'Runs this amount through the damage steps.'),
-  type: optional(reference, 'With `damage`: its type. The default is `defaultDamageType`.'),
+  type: optional(
+    reference,
+    "With `damage`: its type. The default is what an action's user `deals`, or else `defaultDamageType`.",
+  ),
   critical: optional(test, 'With `damage`: whether the hit is critical.'),
   from: optional(
     z.enum(['user', 'source']),
@@ -18,6 +21,7 @@ const fields = z.strictObject({
   mana: optional(formula, 'Adds this much mana, or drains it when negative.'),
   revive: optional(formula, 'Brings back a fallen character with this much health.'),
   apply: optional(reference, 'Gives a condition.'),
+  chance: optional(formula, 'With `apply`: the chance that it takes, before the `catching` steps.'),
   remove: optional(reference, 'Takes away a condition, or all that have a tag, or some `stacks`.'),
   stacks: optional(formula, 'With `apply` or `remove`: how many stacks.'),
   duration: optional(
@@ -46,6 +50,10 @@ const fields = z.strictObject({
     formula,
     "On a timeline: moves the recipient's next turn later, or sooner when negative.",
   ),
+  interrupt: optional(
+    z.literal(true, 'write `interrupt: true`'),
+    'The recipient loses the turn that it still has in this round.',
+  ),
   say: optional(
     text,
     'Words that the player sees said, by the user unless `to` names another. {{ … }} holds a formula.',
@@ -57,6 +65,10 @@ const fields = z.strictObject({
   ),
   grant: optional(reference, 'Gives a rank of a talent, for no points.'),
   become: optional(reference, "Changes the character's class."),
+  keeps: optional(
+    z.enum(['wounds', 'health']),
+    'With `become`: whether what it has lost stays the same (the default), or what it has left.',
+  ),
   remember: optional(z.record(key, numberOrTest), "Sets the story's variables."),
   set: optional(z.record(key, formula), "Overwrites the character's own stats for good."),
   change: optional(z.record(key, formula), "Adds to the character's own stats for good."),

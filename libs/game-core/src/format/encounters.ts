@@ -52,7 +52,10 @@ export const member = z.strictObject({
 const event = z.strictObject({
   at: described(z.enum(['battleStart', 'roundStart', 'turnEnd', 'roundEnd']), 'When it is tested.'),
   if: optional(test, 'It runs only when this is true.'),
-  once: optional(flag, 'Whether it runs only the first time.'),
+  once: optional(
+    oneOf('true, false or eachRound', [flag, z.literal('eachRound')]),
+    'Whether it runs only the first time, or with `eachRound` the first in each round.',
+  ),
   effects: described(
     effects,
     'Each has a `to`, a member or a team, unless it is `say`, `enter` or `remember`.',

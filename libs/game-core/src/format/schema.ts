@@ -34,6 +34,30 @@ const statLabel = z.strictObject({
   show: optional(z.enum(['number', 'percent', 'hidden']), 'How players see its value.'),
 });
 
+const bounds = z.strictObject({
+  min: optional(formula, 'The lowest that it can be.'),
+  max: optional(formula, 'The highest that it can be.'),
+  whole: optional(flag, 'Whether it is rounded.'),
+});
+
+const omission = z.strictObject({
+  what: described(text, 'The part of the source.'),
+  why: described(text, 'What differs here.'),
+  touches: optional(
+    z.array(text),
+    'The parts of the rules that it concerns, such as actions.fire. The default is all.',
+  ),
+});
+
+export const table = z.strictObject({
+  file: described(text, 'A path from this file, to a CSV sheet or an .xlsx workbook.'),
+  sheet: optional(text, "The workbook's tab. It may be left out where there is one."),
+  columns: optional(
+    z.record(z.string(), z.nullable(text)),
+    'What headers mean, as in { Vita: maxHealth }. With null a column is passed over.',
+  ),
+});
+
 const turns = z.strictObject({
   choose: optional(
     z.enum(['inTurn', 'first']),
@@ -41,7 +65,11 @@ const turns = z.strictObject({
   ),
   initiative: optional(
     formula,
-    'A formula over `user`, computed each round. The highest acts first.',
+    'A formula over `user`, computed each round. The highest acts first. Under `choose: first` it may read `priority`.',
+  ),
+  moves: optional(
+    formula,
+    'Under `choose: first`: how many moves `user` chooses this round. The default is 1.',
   ),
   wait: optional(
     formula,
@@ -69,8 +97,15 @@ export const rulesSchema = z.strictObject({
     'A built-in name or a relative path. Mappings merge; lists and single values replace.',
   ),
   tables: optional(
-    z.record(key, oneOf('a path or a list of paths', [z.string(), z.array(text)])),
-    'Sections and the CSV sheets that fill them, as in classes: ./monsters.csv.',
+    z.record(
+      key,
+      oneOf('a path, { file, sheet, columns }, or a list of those', [
+        z.string(),
+        table,
+        z.array(oneOf('a path, or { file, sheet, columns }', [z.string(), table])),
+      ]),
+    ),
+    'Sections and the sheets that fill them, as in classes: ./monsters.csv.',
   ),
   constants: optional(z.record(key, formula), 'Named numbers, usable in every formula.'),
   variables: optional(
@@ -78,9 +113,15 @@ export const rulesSchema = z.strictObject({
     'Numbers and tests that belong to the game, as they start. A formula reads story.KEY.',
   ),
   stats: optional(statValues, 'Declares every stat, with its default value.'),
+  bounds: optional(z.record(key, bounds), 'What stats are held to, after every modifier.'),
+  rolls: optional(
+    z.record(key, z.enum(['once', 'eachTime'])),
+    "When a stat's dice are rolled: once as a character joins, or each time that an action reads it.",
+  ),
   statLabels: optional(z.record(key, statLabel), 'How stats are named and shown.'),
   pools: optional(z.record(key, pool), 'Resources besides health and mana.'),
   healing: optional(damageSteps, 'Steps like those of `damage`, for every `heal`.'),
+  catching: optional(damageSteps, 'Steps like those of `damage`, for the `chance` of an `apply`.'),
   damage: optional(
     damageSteps,
     'A list of `name: formula`. Each turns `amount` into the next `amount`.',
@@ -111,6 +152,7 @@ export const rulesSchema = z.strictObject({
     oneOf('free, or { initiative, maxRounds, choose, wait, active }', [z.literal('free'), turns]),
     'How turns go. With `free` there are no rounds and no winner.',
   ),
+  targetWeight: optional(formula, 'The odds that a random draw of a target falls on `user`.'),
   everyone: optional(trait, 'What every character has, before its class.'),
   classes: optional(z.record(key, characterClass), 'What characters are.'),
   actions: optional(z.record(key, action), 'What characters do.'),
@@ -127,7 +169,12 @@ export const rulesSchema = z.strictObject({
   ),
   encounters: optional(z.record(hyphenatedKey, encounter), 'The fights.'),
   campaigns: optional(z.record(hyphenatedKey, campaign), 'Roads through many fights.'),
+  omitted: optional(
+    z.array(omission),
+    'What an import left out or only approached. The lab repeats it for the fights that it touches.',
+  ),
 });
 
 export type DamageStepsDefinition = z.infer<typeof damageSteps>;
 export type StatsDefinition = z.infer<typeof statValues>;
+export type TableDefinition = z.infer<typeof table>;

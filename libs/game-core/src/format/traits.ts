@@ -28,10 +28,12 @@ const triggers = z.strictObject({
   damaged: when('When the bearer survives any damage.'),
   struck: when("After `damaged`, when the damage came from another's action."),
   dealt: when("When the bearer's action damaged another."),
+  parried: when('When the bearer has parried a strike of `target`.'),
   healed: when('When the bearer has gained health from `heal`.'),
   defeated: when('When the bearer falls. A `revive` here cancels the defeat.'),
   won: when("When the bearer's team has won, other than by a concession."),
   battleEnd: when('Once, as the fight ends, however it ends.'),
+  applied: when('When `apply` gives this condition to one who did not have it.'),
   ended: when('When this condition expires or is removed. The test `expired` tells which.'),
 });
 
@@ -43,9 +45,19 @@ export const trait = z.strictObject({
     test,
     'When this passes, the bearer takes the place of an ally whom an enemy aims at.',
   ),
+  parries: optional(test, 'When this passes, a strike of `target` at the bearer does nothing.'),
+  reflects: optional(
+    test,
+    'When this passes, a strike of `target` at the bearer lands on `target`.',
+  ),
   add: optional(z.record(key, formula), 'Adds to stats, once whatever the stacks.'),
   multiply: optional(z.record(key, formula), 'Multiplies stats, after every `add`.'),
   takes: optional(z.record(key, formula), 'Multipliers by damage type, computed at each hit.'),
+  deals: optional(
+    z.array(reference),
+    "The types of the bearer's blows that name none. Of several, the one that hurts most counts.",
+  ),
+  catches: optional(z.record(key, formula), 'Multipliers of the `chance` of a condition.'),
   immune: optional(
     z.array(reference),
     'Conditions, or tags of them, that cannot be applied to the bearer.',
@@ -68,6 +80,10 @@ export const characterClass = z.extend(trait, {
   ),
   style: optional(reference, 'The style that it starts in, unless a member has its own.'),
   tactics: optional(tactics, 'How the `tactics` bot plays this class.'),
+  retargets: optional(
+    z.enum(['random', 'first']),
+    'Under `choose: first`, whom its move turns to when the target is gone. The default is random.',
+  ),
   talents: optional(z.array(reference), 'The talents that it may spend points on.'),
   talentPoints: optional(
     formula,
@@ -95,10 +111,17 @@ export const condition = z.extend(trait, {
     'With `perSource`, each applier has a copy with its own stacks, time and triggers.',
   ),
   lasts: optional(flag, "Whether it stays on when a campaign's fight ends."),
-  endsWith: optional(z.enum(['source']), 'It ends when its source falls.'),
+  endsWith: optional(
+    z.enum(['source', 'turn']),
+    "With `source`, it ends when its source falls. With `turn` and `clock: round`, its last round ends with the bearer's turn.",
+  ),
   clock: optional(
-    z.enum(['bearer', 'source']),
-    "With `source`, it counts down as its source's turns begin.",
+    z.enum(['bearer', 'source', 'round']),
+    "With `source`, it counts down as its source's turns begin, and with `round` as rounds end.",
+  ),
+  again: optional(
+    z.enum(['longer', 'anew']),
+    'Its time when it is applied again: the longer of the two (the default), or the new one.',
   ),
 });
 

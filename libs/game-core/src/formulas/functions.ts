@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import { FaultError, finite } from '../model/fault.js';
 import { ceil, decimal, floor, isSame, round } from '../model/numbers.js';
 import { PLAIN, roll, type DiceOptions } from './dice.js';
@@ -84,6 +85,20 @@ function between({ path }: Site, { run: low }: NumberTerm, { run: high }: Number
   });
 }
 
+/** Two whole rolls, so that the middle is likeliest. */
+function vary(
+  { path, isDecimal }: Site,
+  { run: middle }: NumberTerm,
+  { run: share }: NumberTerm,
+): Term {
+  return number((frame) => {
+    const value = middle(frame);
+    const reach = Math.min(floor(decimal(Math.abs(value * share(frame)))), LIMITS.number - 1);
+    const varied = value + roll(frame, path, 2, reach + 1, PLAIN) - 2 - reach;
+    return isDecimal ? decimal(varied) : varied;
+  });
+}
+
 function chance({ path }: Site, probability: NumberTerm): Term {
   return test((frame) => {
     const p = read(probability, frame);
@@ -142,5 +157,6 @@ export const FUNCTIONS = new Map<string, NumberFunction>([
   ['exp', define('exp(x)', 1, partial('the power is out of range', Math.exp))],
   ['dice', drawing('dice(count, sides)', 2, dice)],
   ['between', drawing('between(low, high)', 2, between)],
+  ['vary', drawing('vary(x, 20%)', 2, vary)],
   ['chance', drawing('chance(0.25)', 1, chance)],
 ]);

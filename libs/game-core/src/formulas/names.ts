@@ -1,6 +1,7 @@
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { listOf, nearest, quote, unknownWord } from '../text/words.js';
 import { poolValue } from '../mechanics/pools/pools.js';
+import { rollAgain } from '../mechanics/stats/stats.js';
 import { foreignHint } from './foreign-syntax.js';
 import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
 import {
@@ -118,5 +119,7 @@ export function resolveField(
     });
   if (stat === undefined) return healthOf(owner);
   words.namesRead.add(name);
-  return statOf(owner, stat);
+  if (!scope.chance || !words.rolledAgain.has(name)) return statOf(owner, stat);
+  scope.used?.add('chance()');
+  return number((frame) => rollAgain(frame.scene, who(frame), stat));
 }

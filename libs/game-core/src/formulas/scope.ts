@@ -6,6 +6,8 @@ import { Leaf, number, test, type CharacterTerm, type Term } from './terms.js';
 export interface Vocabulary {
   readonly arithmetic: Arithmetic;
   readonly stats: ReadonlyMap<string, number>;
+  /** The stats whose dice are rolled each time. */
+  readonly rolledAgain: ReadonlySet<string>;
   readonly pools: ReadonlyMap<string, number>;
   readonly variables: ReadonlyMap<string, { readonly index: number; readonly isTest: boolean }>;
   readonly constantKeys: readonly string[];

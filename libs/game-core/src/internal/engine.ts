@@ -13,7 +13,7 @@ export { holderOf, manaOf, poolValue, startOf } from '../mechanics/pools/pools.j
 export { Scene, type Meter } from '../model/scene.js';
 export { recompute } from '../mechanics/traits/holding.js';
 export { MAX_HEALTH, MAX_MANA } from '../mechanics/stats/stats.js';
-export { areAllies, isLegalTarget } from '../mechanics/actions/targets.js';
+export { areAllies, drawTarget, isLegalTarget } from '../mechanics/actions/targets.js';
 export { fireTriggers } from '../mechanics/traits/triggers.js';
 export { startBattle, takeTurn } from '../mechanics/turns/battle.js';
 export { forgetOthersChoices } from '../mechanics/turns/choose-first.js';
@@ -38,7 +38,7 @@ export {
 } from '../state/random.js';
 export { findArrived, findCharacter } from '../state/roster.js';
 export { cloneState, emptyState, revertState } from '../state/copies.js';
-export { NONE, type CharacterState, type Piece } from '../state/state.js';
+export { movesIn, NONE, type CharacterState, type Piece } from '../state/state.js';
 export { changeGear } from '../mechanics/traits/gear.js';
 export { displacedBy } from '../mechanics/traits/traits.js';
 export { bagOf, countCarried } from '../mechanics/bags/bags.js';

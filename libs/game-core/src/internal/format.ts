@@ -8,3 +8,5 @@ export { GROUP_FUNCTIONS, GROUPS } from '../formulas/groups.js';
 export { LIMITS } from '../limits.js';
 export { SEND_IN, WAIT } from '../model/commands.js';
 export { ENEMIES, PARTY } from '../model/campaign.js';
+export { isReservedWord } from '../compiler/glossary.js';
+export { digestOf } from '../state/random.js';

@@ -4,4 +4,12 @@ export { battleLines } from '../entities/battle/lines.js';
 export { heroLines } from '../entities/heroes/lines.js';
 export { keyProblem, numberProblem, requireNumber, requireThat } from '../text/arguments.js';
 export { NAMELESS } from '../text/identify.js';
-export { nearest, printable, printableLines, quote, titleOf, unknownWord } from '../text/words.js';
+export {
+  nearest,
+  printable,
+  printableLines,
+  quote,
+  titleOf,
+  unknownWord,
+  vitalMeantBy,
+} from '../text/words.js';

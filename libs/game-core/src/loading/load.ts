@@ -23,8 +23,11 @@ export interface RulesText {
 export interface LoadOptions {
   /** The default is `rules.yaml`. */
   readonly file?: string;
-  /** Fetches a file that `from` extends, or a sheet of its `tables`. It may throw an error that says why it cannot. */
-  readonly resolve?: (path: string, from: string) => RulesText;
+  /**
+   * Fetches a file that `from` extends, or a sheet of its `tables`. Of a workbook it gives the tab `sheet`, as CSV.
+   * It may throw an error that says why it cannot.
+   */
+  readonly resolve?: (path: string, from: string, sheet?: string) => RulesText;
 }
 
 function byteLength(contents: string | Uint8Array): number {

@@ -50,6 +50,7 @@ function findEdit(
   for (const sheet of trail(first!.root, path).length > path.length ? [] : others) {
     if (!(sheet instanceof Sheet)) break;
     const splice = spliceCell(sheet, path, value);
+    if (splice && !sheet.isWritable) break;
     if (splice) return { target: sheet.source, text: sheet.source.saved, splice };
   }
   const saved = typeof own.contents === 'string' ? own.contents : decodeText(own.contents);
@@ -111,8 +112,8 @@ export function setValue(
 
   // The one proof that nothing else moved is to load the result.
   const sheet = { file: target.file, contents: written };
-  const resolve = (path: string, from: string): RulesText => {
-    const fetched = options.resolve!(path, from);
+  const resolve = (path: string, from: string, tab?: string): RulesText => {
+    const fetched = options.resolve!(path, from, tab);
     return fetched.file === sheet.file ? sheet : fetched;
   };
   const result = target === own ? { contents: written } : { contents, sheet };

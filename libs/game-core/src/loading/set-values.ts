@@ -29,8 +29,8 @@ export function setValues(
     if (failure) return failure;
   }
   const edited = new Map<string, Contents>();
-  const resolveEdited: typeof resolve = (path, from) => {
-    const found = resolve(path, from);
+  const resolveEdited: typeof resolve = (path, from, sheet) => {
+    const found = resolve(path, from, sheet);
     return { ...found, contents: edited.get(found.file) ?? found.contents };
   };
   for (const { path, value } of values) {

@@ -154,6 +154,8 @@ export interface EventFields {
     };
   /** `character` takes the place of `target`. */
   covered: Caused & { readonly target: string; readonly targetName: string };
+  /** `character` has parried a strike, or sent it back. */
+  deflected: Caused & { readonly reflected: boolean };
   waited: About;
   turnSkipped: OfCondition;
   /** `character` is who was missed. */
@@ -314,6 +316,7 @@ const LISTED: Record<EventType, 0> = {
   turnsOrdered: 0,
   choiceLost: 0,
   covered: 0,
+  deflected: 0,
   poolChanged: 0,
   turnStarted: 0,
   acted: 0,

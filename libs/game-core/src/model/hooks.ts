@@ -17,6 +17,8 @@ export const enum TRIGGERS {
   roundEnd = 1 << 21,
   battleEnd = 1 << 22,
   entered = 1 << 23,
+  applied = 1 << 29,
+  parried = 1 << 30,
 }
 
 /** A character keeps the union of its traits' bits, so a mechanic it lacks costs one test. */
@@ -33,6 +35,9 @@ export const enum HOOKS {
   covers = 1 << 17,
   perSource = 1 << 18,
   endsWithSource = 1 << 19,
+  roundClock = 1 << 27,
+  /** It parries or reflects. */
+  deflects = 1 << 28,
   // Only a ruleset has these.
   reserves = 1 << 24,
   events = 1 << 25,

@@ -1,4 +1,4 @@
-import type { GameState, Keys } from '../state/state.js';
+import { movesIn, type GameState, type Keys } from '../state/state.js';
 import type { Action, Origin, Ruleset } from './ruleset.js';
 
 // The engine plays on indexes, which are quick. A state that leaves it also says what they stand for.
@@ -62,8 +62,8 @@ export function noteKeys(ruleset: Ruleset, state: GameState): void {
       for (const { item } of items) keys = withAction(keys, ruleset.actions[item]!);
     }
   if (state.pending)
-    for (const move of state.pending) {
-      if (move?.action != null)
+    for (const move of state.pending.flatMap(movesIn)) {
+      if (move.action != null)
         keys = withAction(keys, actionByKey(ruleset, state.encounter, keyInId(move.action))!);
     }
   state.keys = keys;

@@ -99,6 +99,7 @@ export interface Action extends Label {
   readonly mayFlee: boolean;
   readonly needsAWayOut: boolean;
   readonly maxTargets: Amount | null;
+  readonly isBlind: boolean;
   /** True when all that it does is `use` others, which then do the hitting and missing. */
   readonly onlyUses: boolean;
   readonly cooldown: Amount | null;
@@ -163,6 +164,8 @@ export interface Tactic {
   readonly perTarget: boolean;
   readonly pick: Amount | null;
   readonly weight: Amount | null;
+  /** Whether its `weight` is a rating. */
+  readonly isRated: boolean;
 }
 
 export interface Grant {
@@ -183,6 +186,9 @@ export interface Trait extends Label {
   readonly multiply: readonly Modifier[];
   /** By damage type. */
   readonly takes: readonly (Amount | undefined)[];
+  readonly deals: readonly number[];
+  /** By condition. */
+  readonly catches: ReadonlyMap<number, Amount>;
   readonly immune: readonly number[];
   readonly actions: readonly Grant[];
   readonly requires: readonly Requirement[];
@@ -205,6 +211,13 @@ export interface Trait extends Label {
   /** Null unless it is a shield. */
   readonly absorbs: Test | null;
   readonly covers: Test | null;
+  readonly parries: Test | null;
+  readonly reflects: Test | null;
+  readonly retargetsFirst: boolean;
+  /** On the rounds' clock: whether its last round ends with its bearer's turn. */
+  readonly endsWithTurn: boolean;
+  /** Whether applying it again sets its time, even to less. */
+  readonly startsAnew: boolean;
   /** Whether it stays on after a campaign's fight: a condition that `lasts`, or any other trait. */
   readonly lasts: boolean;
   /** Gear that cannot be taken off. */
@@ -233,6 +246,12 @@ export interface Origin {
   /** Whether any of them is rolled. */
   readonly rolls: boolean;
   readonly actions: readonly Grant[];
+}
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+  readonly isWhole: boolean;
 }
 
 export interface DamageStep {
@@ -319,6 +338,8 @@ export interface Happening {
   readonly members: readonly string[];
   /** What a stored game knows it by: digests of its effects and its test, and a count. Null unless it runs only once. */
   readonly once: string | null;
+  /** Whether it may run again in the next round. */
+  readonly isEachRound: boolean;
   readonly effects: readonly Effect[];
 }
 
@@ -340,6 +361,9 @@ export interface Encounter extends Playable {
 export interface Turns extends Scheduler {
   /** Null when it is the same for everyone. */
   readonly initiative: Amount | null;
+  /** Whether `initiative` reads a move's priority, in the frame's `amount`, and so orders the turns alone. */
+  readonly weighsPriority: boolean;
+  readonly moves: Amount | null;
   readonly maxRounds: number;
   /** How many of a team are on the field at once. */
   readonly active: number;
@@ -371,6 +395,10 @@ export interface Ruleset {
   /** What each of the story's variables starts as. A test is 1 or 0. */
   readonly variables: readonly number[];
   readonly healing: readonly DamageStep[];
+  readonly catching: readonly DamageStep[];
+  /** By stat. */
+  readonly bounds: ReadonlyMap<number, Bounds>;
+  readonly targetWeight: Amount | null;
   /** What every character has before its class. It counts as a class. */
   readonly everyone: Trait | null;
   /** The classes that some effect summons. */

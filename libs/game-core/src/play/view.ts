@@ -16,7 +16,7 @@ import { Scene } from '../model/scene.js';
 import { turnOrder } from '../mechanics/turns/rounds.js';
 import { legalTargets } from '../mechanics/actions/targets.js';
 import { cloneState } from '../state/copies.js';
-import type { CharacterState, GameState, Outcome } from '../state/state.js';
+import { movesIn, type CharacterState, type GameState, type Outcome } from '../state/state.js';
 import type { Frame } from '../model/frame.js';
 import { titleOf } from '../text/words.js';
 import { checkAction } from './check-move.js';
@@ -137,18 +137,14 @@ export function viewPrice(frame: Frame, price: readonly PoolAmount[]): Price[] {
 }
 
 function viewChoices({ ruleset, state }: Scene): ChoiceView[] {
-  return (state.pending ?? []).flatMap((move, i) => {
-    const user = state.characters[i]!;
-    if (!move) return [];
-    const action = move.action ?? WAIT;
-    const actionName = findAction(ruleset, user, action)?.name ?? titleOf(action);
-    return {
-      actor: user.id,
-      action,
-      actionName,
-      target: state.characters[move.target]?.id ?? null,
-    };
-  });
+  return state.characters.flatMap((user) =>
+    movesIn(state.pending?.[user.index]).map((move) => {
+      const action = move.action ?? WAIT;
+      const actionName = findAction(ruleset, user, action)?.name ?? titleOf(action);
+      const target = state.characters[move.target]?.id ?? null;
+      return { actor: user.id, action, actionName, target };
+    }),
+  );
 }
 
 export function viewAction(scene: Scene, user: CharacterState, action: Action): ActionView {

@@ -154,7 +154,14 @@ export interface PendingMove {
   readonly values: readonly number[];
   /** What went wrong when it was tried, so that it is lost and not played. Never stored. */
   readonly fault?: string;
+  /** With several moves in a round: those chosen before this one, and how many are still to be. */
+  readonly earlier?: readonly Omit<PendingMove, 'earlier'>[];
+  readonly left?: number;
 }
+
+/** All that one character has chosen, in order. */
+export const movesIn = (move: PendingMove | null | undefined): readonly PendingMove[] =>
+  move ? [...(move.earlier ?? []), move] : [];
 
 /** How a fight ended. */
 export interface Outcome {

@@ -94,6 +94,8 @@ export const ENGLISH = {
   'action-aimed': '{$name} uses {$actionName} on {$targetName}.',
   'action-attack': '{$name} attacks {$targetName}.',
   'action-covered': '{$name} steps in front of {$targetName}!',
+  'action-parried': '{$name} parries!',
+  'action-reflected': '{$name} sends it back!',
   'action-missed': '{$attacker} misses {$name}.',
   'damage-none': '{$name} takes no damage{$from}.',
   'damage-taken': '{$name} takes {$amount} damage{$from} ({health-left}).',
@@ -159,6 +161,8 @@ export const ENGLISH = {
 
   // An event in a word or two
   'brief-no-harm': 'No harm',
+  'brief-parry': 'Parry',
+  'brief-reflect': 'Reflect',
   'brief-miss': 'Miss',
   'brief-resisted': 'Resisted',
   'brief-cover': 'Cover!',

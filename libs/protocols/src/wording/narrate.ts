@@ -137,6 +137,7 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
   choiceLost,
   acted,
   covered: 'action-covered',
+  deflected: (event) => say(event.reflected ? 'action-reflected' : 'action-parried', event),
   poolChanged,
   waited: 'turn-waited',
   turnSkipped: 'turn-skipped',

@@ -61,6 +61,8 @@ export function briefly(event: GameEvent): string | null {
       return `${event.poolName} ${formatSigned(event.amount)}`;
     case 'covered':
       return say('brief-cover');
+    case 'deflected':
+      return say(event.reflected ? 'brief-reflect' : 'brief-parry');
     case 'delayed':
       return say(event.amount > 0 ? 'brief-later' : 'brief-sooner');
     case 'choiceLost':

@@ -9,6 +9,7 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { meanInterval, ratio, wilson, type Interval } from '../statistics.js';
 import type { Matchup } from './matchup.js';
+import { omissionWarnings } from './omissions.js';
 import {
   CHARACTER_FIGURES,
   FINE_PARTS,
@@ -220,7 +221,12 @@ function warningsOf(
       .filter((key) => !reserved.includes(key) && !flights.includes(key));
     return actions.length > 0 ? [unusedWarning(team, matchup.bots[t]!, actions)] : [];
   });
-  return [...drawWarnings(matchup, seed, tally), ...orderWarnings(matchup), ...unused];
+  return [
+    ...omissionWarnings(matchup),
+    ...drawWarnings(matchup, seed, tally),
+    ...orderWarnings(matchup),
+    ...unused,
+  ];
 }
 
 export function reportOf(matchup: Matchup, seed: string, tally: Tally): SimulationReport {

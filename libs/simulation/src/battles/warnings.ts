@@ -18,7 +18,8 @@ import { replay } from './watch.js';
 
 /** Why a report's figures may not mean what they seem to. A later release may add codes. */
 export interface ReportWarning {
-  readonly code: 'MOSTLY_DRAWS' | 'ORDER_AS_LISTED' | 'NEVER_USED' | 'NEVER_LEAVES';
+  readonly code:
+    'MOSTLY_DRAWS' | 'ORDER_AS_LISTED' | 'NEVER_USED' | 'NEVER_LEAVES' | 'NOT_CARRIED_OVER';
   readonly message: string;
   /** For `NEVER_USED`: the team, and the keys of its actions. */
   readonly team?: string;

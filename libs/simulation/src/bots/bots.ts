@@ -10,6 +10,7 @@ import {
   checkRunning,
   faultResult,
   Journey,
+  movesIn,
   NO_TURNS,
   Scene,
   seedRandom,
@@ -87,7 +88,7 @@ export function chooseMove(
   const user = state.characters[state.current]!;
   // Several choices may share a place in the round, and each needs luck of its own.
   const moment = state.pending
-    ? `/${user.index}`
+    ? `/${user.index}${'+'.repeat(movesIn(state.pending[user.index]).length)}`
     : state.turnActions
       ? `+${state.turnActions}`
       : '';

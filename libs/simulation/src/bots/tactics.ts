@@ -1,9 +1,10 @@
 import {
-  priceInScratch,
-  obstacleOf,
+  drawTarget,
   isLegalTarget,
   learnedAction,
   NONE,
+  obstacleOf,
+  priceInScratch,
   type Action,
   type CharacterState,
   type Scene,
@@ -16,13 +17,14 @@ function aim(
   scene: Scene,
   user: CharacterState,
   action: Action,
-  { when, perTarget, pick }: Tactic,
+  { when, perTarget, pick, isRated }: Tactic,
 ): Choice | null {
   const frame = priceInScratch(scene, user, action);
   if (obstacleOf(frame, action) !== null) return null;
   let test = when;
   let best = NONE;
   let bestScore = -Infinity;
+  let drawnFrom: CharacterState[] | undefined;
   const { characters } = scene.state;
   const last = action.target === 'self' ? user.index : characters.length - 1;
   for (let i = action.target === 'self' ? last : 0; i <= last; i++) {
@@ -34,11 +36,16 @@ function aim(
       return null;
     }
     if (!perTarget) test = null;
+    if (action.aimed && pick === null && isRated) {
+      (drawnFrom ??= []).push(other);
+      continue;
+    }
     if (!action.aimed || pick === null)
       return { action, target: action.aimed ? other.index : NONE };
     const score = pick(frame);
     if (score > bestScore) [best, bestScore] = [other.index, score];
   }
+  if (drawnFrom) best = drawTarget(scene, drawnFrom)!.index;
   return best === NONE ? null : { action, target: best };
 }
 

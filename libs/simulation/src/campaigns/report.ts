@@ -1,5 +1,6 @@
 import type { Campaign } from '@turnwright/game-core/internal/engine';
 import type { Matchup } from '../battles/matchup.js';
+import { omissionWarnings } from '../battles/omissions.js';
 import { healthOf, winRateOf, type WinRate } from '../battles/report.js';
 import { FIGHT_FIGURES, FINE_PARTS, typicalSeed, winsOf, type Tally } from '../battles/tally.js';
 import { drawWarnings, orderWarnings, type ReportWarning } from '../battles/warnings.js';
@@ -119,6 +120,7 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     ),
     fights: fightsOf(campaign, tally),
     warnings: [
+      ...omissionWarnings(matchup),
       ...stuckWarnings(campaign, tally),
       ...drawWarnings(matchup, seed, tally),
       ...(first ? orderWarnings({ ...matchup, encounter: first.encounter }) : []),

@@ -5,8 +5,8 @@ import {
   type RulesDefinition,
   type Ruleset,
 } from '@turnwright/game-core';
-import { replaced, resolvePath } from '@turnwright/game-core/internal/format';
-import { quote } from '@turnwright/game-core/internal/text';
+import { PARTY, replaced, resolvePath } from '@turnwright/game-core/internal/format';
+import { numberProblem, quote } from '@turnwright/game-core/internal/text';
 import { matchupOf, type Matchup } from '../battles/matchup.js';
 import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError, type Variant } from '../errors.js';
@@ -55,6 +55,37 @@ export function withValues(ruleset: Ruleset, values: Readonly<Record<string, unk
     ({ code }) => !(areNumbers && SLIPS_OF_A_NUMBER.includes(code)),
   );
   return problems.length > 0 ? refuse(what, problems) : recompile(definition, what);
+}
+
+/** The rules with every member of one team at a level, in each fight and campaign that has it. The default is the first team of each. */
+export function withLevel(ruleset: Ruleset, level: number, team?: string): Ruleset {
+  const problem = numberProblem('level', level, { whole: true });
+  if (problem) throw new LabError(problem);
+  const { encounters = {}, campaigns = {} } = ruleset.definition;
+  const levelled = (members: readonly object[]): object[] =>
+    members.map((member) => ({ ...member, level }));
+  const each = <Entry>(
+    entries: Record<string, Entry>,
+    change: (entry: Entry, key: string, i: number) => unknown,
+  ): object =>
+    Object.fromEntries(
+      Object.entries(entries).map(([key, entry], i) => [key, change(entry, key, i)]),
+    );
+  const isMeant = (key: string, i: number): boolean =>
+    team === undefined ? i === 0 : key === team;
+  const definition = {
+    ...ruleset.definition,
+    encounters: each(encounters, (fight) => ({
+      ...fight,
+      teams: each(fight.teams, (members, key, i) =>
+        isMeant(key, i) ? levelled(members) : members,
+      ),
+    })),
+    campaigns: each(campaigns, (campaign) =>
+      isMeant(PARTY, 0) ? { ...campaign, party: levelled(campaign.party) } : campaign,
+    ),
+  };
+  return recompile(definition, `the level ${level}`);
 }
 
 type Values = NonNullable<Variant['values']>;

@@ -108,7 +108,7 @@ export function useAnimations(
     if (event.type === 'swapped' || event.type === 'fled') cross();
     if (event.type === 'damaged') move(subject, FLINCH, 380);
     if (event.type === 'damaged' && event.critical) move(stage.value, QUAKE, 300);
-    if (event.type === 'missed') move(subject, DODGE, 420);
+    if (event.type === 'missed' || event.type === 'deflected') move(subject, DODGE, 420);
     if (event.type === 'healed' || event.type === 'revived') move(subject, GLOW, 520);
     if (event.type === 'defeated') move(subject, TOPPLE, 560);
   }

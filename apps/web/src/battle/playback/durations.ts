@@ -10,6 +10,7 @@ const DURATIONS_MS: Partial<Record<EventType, number>> = {
   waited: 420,
   turnSkipped: 520,
   missed: 480,
+  deflected: 480,
   damaged: 480,
   healed: 480,
   healthPaid: 380,

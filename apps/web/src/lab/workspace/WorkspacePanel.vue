@@ -32,10 +32,13 @@ const status = computed(() => {
 const dialog = ref<'new' | 'rename' | 'remove' | null>(null);
 const picker = ref<HTMLInputElement>();
 
-async function openPicked(): Promise<void> {
-  await workspace.open(Array.from(picker.value?.files ?? []));
+const folderPicker = ref<HTMLInputElement>();
+
+async function take({ target }: Event, use: (files: File[]) => Promise<void>): Promise<void> {
+  const input = target as HTMLInputElement;
+  if (input.files?.length) await use(Array.from(input.files));
   // Or else choosing the same file again would not count as a change.
-  if (picker.value) picker.value.value = '';
+  input.value = '';
 }
 </script>
 
@@ -48,6 +51,7 @@ async function openPicked(): Promise<void> {
       <div class="tools wrap">
         <button class="button quiet small" @click="dialog = 'new'">New</button>
         <button class="button quiet small" @click="picker?.click()">Open</button>
+        <button class="button quiet small" title="The folder of an RPG Maker project" @click="folderPicker?.click()">Import</button>
         <button class="button quiet small" @click="workspace.download">Download</button>
         <button class="button quiet small" @click="workspace.openExample">Example</button>
         <button class="button quiet small" @click="dialog = 'rename'">Rename</button>
@@ -56,10 +60,17 @@ async function openPicked(): Promise<void> {
       <input
         ref="picker"
         type="file"
-        accept=".yaml,.yml,.json,.csv,.tsv"
+        accept=".yaml,.yml,.json,.csv,.tsv,.xlsx"
         multiple
         hidden
-        @change="openPicked"
+        @change="take($event, workspace.open)"
+      />
+      <input
+        ref="folderPicker"
+        type="file"
+        webkitdirectory
+        hidden
+        @change="take($event, workspace.importProject)"
       />
     </div>
     <div v-if="workspace.files.length > 1" class="files wrap tight" role="group" aria-label="Files">
@@ -101,6 +112,9 @@ async function openPicked(): Promise<void> {
       >
       <button v-if="elsewhere" class="button quiet small" @click="workspace.show(elsewhere)">
         See <bdi>{{ elsewhere }}</bdi>
+      </button>
+      <button v-if="isSheet(name) && !workspace.parts.has(name)" class="button quiet small" @click="workspace.importSheet">
+        Write rules for this sheet
       </button>
       <span v-if="workspace.main && workspace.main.name !== name">
         The lab runs <bdi>{{ workspace.main.name }}</bdi>.

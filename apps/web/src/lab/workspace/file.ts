@@ -13,6 +13,14 @@ export interface LabFile {
 
 export const isSheet = (name: string): boolean => /\.(csv|tsv)$/i.test(name);
 
+/** The lab keeps each tab of a workbook as a sheet of its own. */
+export const tabFileName = (workbook: string, tab: string): string => `${workbook} - ${tab}.tsv`;
+
+export function tabNamed(name: string): { workbook: string; tab: string } | undefined {
+  const [, workbook, tab] = /^(.*?\.xls[xm]) - (.*)\.tsv$/i.exec(name) ?? [];
+  return workbook === undefined ? undefined : { workbook, tab: tab! };
+}
+
 export async function readFile(file: File): Promise<LabFile> {
   const [kind, most] = isSheet(file.name)
     ? ['sheet', LIMITS.sheetBytes]
@@ -21,7 +29,7 @@ export async function readFile(file: File): Promise<LabFile> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const decoder = decoderFor(bytes);
   const saved = decoder.decode(bytes);
-  if (saved.includes('\0')) throw new Error('it is not text. Choose a YAML, JSON or CSV file');
+  if (saved.includes('\0')) throw new Error('it is not text. Choose a YAML, JSON, CSV or .xlsx file');
   return {
     name: file.name,
     text: saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'),

@@ -1,8 +1,10 @@
 import type { Fault, Ruleset } from '@turnwright/game-core';
 import { placeOf, setValues } from '@turnwright/game-core/internal/files';
+import { isWorkbook } from '@turnwright/game-core/internal/sheets';
 import { loadRuleset, type FileProblem, type RulesText } from '@turnwright/game-core/yaml';
+import { tabOf } from '@turnwright/import';
 import { isMap, parseDocument } from 'yaml';
-import type { LabFile } from './file.js';
+import { tabFileName, tabNamed, type LabFile } from './file.js';
 
 export type Values = readonly { readonly path: string; readonly value: number }[];
 
@@ -30,12 +32,22 @@ function featuredIn(text: string): string | undefined {
   return section?.items[0]?.key?.toString();
 }
 
+/** The workbook's own name where the lab has none of its tabs. */
+function tabFileIn(files: readonly LabFile[], workbook: string, sheet?: string): string {
+  const tabs = files.flatMap(({ name, text }) => {
+    const named = tabNamed(name);
+    return named?.workbook === workbook ? [[named.tab, text] as const] : [];
+  });
+  return tabs.length > 0 ? tabFileName(workbook, tabOf(new Map(tabs), sheet)) : workbook;
+}
+
 export function load({ name: file, text }: LabFile, files: readonly LabFile[]): Loaded {
   const parts = new Set<string>();
   const paths = new Map<string, string>();
   // A browser gives a file's name and not its folder, so the name alone finds it.
-  function resolve(path: string, from: string): RulesText {
-    const name = path.split(/[/\\]/).at(-1)!;
+  function resolve(path: string, from: string, sheet?: string): RulesText {
+    const base = path.split(/[/\\]/).at(-1)!;
+    const name = isWorkbook(base) ? tabFileIn(files, base, sheet) : base;
     const whole = new URL(path, paths.get(from) ?? `file:///${'folder/'.repeat(20)}`).href;
     if (name === file || (paths.get(name) ?? whole) !== whole)
       throw new Error(`\`${name}\` is in use already, and the lab has no folders. Rename one`);

@@ -1,3 +1,4 @@
+import { isWorkbook } from '@turnwright/game-core/internal/sheets';
 import { capitalise } from '@turnwright/protocols/internal/wording';
 import { computed, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
@@ -6,10 +7,11 @@ import { download } from '../../browser/download.js';
 import { EXAMPLE_FILE } from './example.js';
 import { freeName, isSheet, readFile, savedForm, type LabFile } from './file.js';
 import type { Files, KeptFile } from './files.js';
+import type { Made } from './importing.js';
 import { load, type Loaded, type Rules, type Values } from './rules.js';
 
 /** The lab's files: one is shown in the editor, and one is run, with those that it names. */
-export interface Workspace extends Pick<Loaded, 'problems'> {
+export interface Workspace extends Pick<Loaded, 'problems' | 'parts'> {
   readonly files: readonly LabFile[];
   readonly shown: KeptFile;
   /** Another tab has removed the file that is shown. An edit brings it back. */
@@ -30,6 +32,10 @@ export interface Workspace extends Pick<Loaded, 'problems'> {
   rename(name: string): void;
   remove(): void;
   open(files: readonly File[]): Promise<void>;
+  /** The files of an RPG Maker project's folder. */
+  importProject(files: readonly File[]): Promise<void>;
+  /** Writes starter rules for the sheet that is shown. */
+  importSheet(): Promise<void>;
   create(name: string): void;
   openExample(): void;
   write(values: Values): void;
@@ -43,6 +49,11 @@ function namesOf(stored: unknown): { shown: string; main: string } {
 const ENDING = /\.\w+$/;
 const withEnding = (name: string, ending = '.yaml'): string =>
   ENDING.test(name) ? name : name + ending;
+
+type Importing = typeof import('./importing.js');
+
+const OF_A_PROJECT = /^(Actors|Enemies|System|Troops)\.(json|r[vx]data2?)$/;
+const isTable = (name: string): boolean => isSheet(name) || isWorkbook(name);
 
 const NOTHING: Loaded = { rules: null, problems: [], parts: new Set() };
 
@@ -110,14 +121,30 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
     show(file.name);
   }
 
+  async function addImport(make: (importing: Importing) => Made | Promise<Made>): Promise<void> {
+    dismiss();
+    try {
+      const { file, news } = await make(await import('./importing.js'));
+      add({ ...file, name: freeName(file.name, files.value) });
+      say(news, false);
+    } catch (thrown) {
+      say(`Cannot import: ${(thrown as Error).message}.`, true);
+    }
+  }
+
+  const importProject = (chosen: readonly File[]): Promise<void> =>
+    addImport(({ rulesOfProject }) => rulesOfProject(chosen));
+
   async function open(chosen: readonly File[]): Promise<void> {
+    if (chosen.some(({ name }) => OF_A_PROJECT.test(name))) return importProject(chosen);
     dismiss();
     // Sheets first, so that it is a rules file that stays in the editor.
-    const sheetsFirst = chosen.toSorted((a, b) => +isSheet(b.name) - +isSheet(a.name));
+    const sheetsFirst = chosen.toSorted((a, b) => +isTable(b.name) - +isTable(a.name));
     const read: LabFile[] = [];
     for (const file of sheetsFirst) {
       try {
-        read.push(await readFile(file));
+        if (isWorkbook(file.name)) read.push(...(await (await import('./importing.js')).tabsOf(file)));
+        else read.push(await readFile(file));
       } catch (thrown) {
         say(`Cannot open ${file.name}: ${(thrown as Error).message}.`, true);
       }
@@ -168,10 +195,13 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
     main,
     rules,
     problems: computed(() => loaded.value.problems),
+    parts: computed(() => loaded.value.parts),
     notice,
     dismiss,
     show,
     open,
+    importProject,
+    importSheet: () => addImport(({ rulesOfSheet }) => rulesOfSheet(shown.value)),
     write,
     rename,
     download: downloadShown,

@@ -11,6 +11,9 @@ import { readNumber, type NumberStyle } from './numbers.js';
 
 export type Reading = { readonly value: unknown } | { readonly problem: string };
 
+/** An empty cell, or a dash. */
+export const saysNothing = (text: string): boolean => /^[-–—]?$/.test(text.trim());
+
 function readYaml(text: string): Reading {
   const problems: FileProblem[] = [];
   const root = readDocument(new Source('', `cell:\n${text.replace(/^/gm, ' ')}`), problems);

@@ -38,6 +38,10 @@ export function keyFrom(name: string): string {
     .join('');
 }
 
+/** A key cannot start with a digit, so `3-Headed Dog` gives `_3HeadedDog`. */
+export const entryKeyFrom = (name: string): string =>
+  keyFrom(name).replace(/^(?=[\p{N}\p{M}])/u, '_');
+
 /** The key of these sections that is spelt so, or else the only one that differs in case and spaces. */
 function declared(word: string, sections: Iterable<string>, known: Vocabulary): string | undefined {
   for (const section of sections) {
@@ -94,11 +98,13 @@ const keysOf = (schema: Schema): string[] =>
 export function columnFor(header: string, entry: Schema, known: Vocabulary): Column | string {
   if (header.length > LIMITS.keyLength) return `a header may have ${LIMITS.keyLength} characters`;
   const words = header.split('.').map((word) => word.trim());
-  const hasStats = keysOf(entry).includes('stats');
+  // A class has a stat, and a piece of gear adds to it.
+  const statsKey = keysOf(entry).includes('slot') ? 'add' : 'stats';
+  const hasStats = keysOf(entry).includes(statsKey);
   const isBare = !formsOf(entry).every((form) => form instanceof z.ZodMiniObject);
   if (isBare && simplify(header) === 'value') return { path: [], schema: entry };
-  if (hasStats && !stepInto(entry, words[0]!, known) && declared(words[0]!, ['stats'], known))
-    words.unshift('stats');
+  const stat = declared(words[0]!, ['stats'], known) ?? vitalMeantBy(words[0]!);
+  if (hasStats && stat && !stepInto(entry, words[0]!, known)) words.splice(0, 1, statsKey, stat);
 
   let column: Column = { path: [], schema: entry };
   for (const word of words) {
@@ -115,9 +121,8 @@ export function columnFor(header: string, entry: Schema, known: Vocabulary): Col
         ...keys,
         ...(isBare ? ['value'] : []),
       ]);
-      const declare =
-        hasStats && !vitalMeantBy(word) ? 'declare a new stat under `stats`, or ' : '';
-      return `${problem} (${declare}start a header with # to keep it as a note)`;
+      const declare = hasStats ? 'declare a new stat under `stats`, ' : '';
+      return `${problem} (${declare}say what it means under \`columns\` in \`tables\`, or start a header with # to keep it as a note)`;
     }
     if (keys.length > 0) return unknownWord('key', word, keys);
     const inside = quote(column.path.join('.'));

@@ -30,8 +30,22 @@ export const simplify = (word: string): string =>
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 
-const isHeader = ({ values }: Row): boolean =>
-  values.some((value) => ['key', 'name'].includes(simplify(value)));
+/** What the rules say that headers mean, by their simplified spelling. Null passes a column over. */
+export type Meanings = ReadonlyMap<string, string | null>;
+
+/** A header as the rules mean it. One that is passed over becomes a note. */
+export function meantBy(header: string, meanings: Meanings): string {
+  const meant = meanings.get(simplify(header));
+  return meant === undefined ? header : (meant ?? `# ${header}`);
+}
+
+/** Ways to know the header, of which the first that finds one counts. */
+export const headerTests = (meanings: Meanings): ((row: Row) => boolean)[] =>
+  [['key', 'name'], ['id']].map(
+    (words) =>
+      ({ values }) =>
+        values.some((value) => words.includes(simplify(meantBy(value, meanings)))),
+  );
 
 /** The rows that hold something, out of the first `most`, or of all. */
 function parseRows(text: string, delimiter: string, most = 0): Row[] {
@@ -58,7 +72,7 @@ const columnName = (index: number): string =>
 
 export class Grid extends Source {
   readonly separator: string = ',';
-  /** The first row with a cell `key` or `name`, under the separator that makes it widest. */
+  /** The first row that passes for one, under the separator that makes it widest. */
   readonly header: Row | undefined;
   /** Those below the header. */
   readonly rows: readonly Row[] = [];
@@ -67,14 +81,20 @@ export class Grid extends Source {
   readonly contents: string | Uint8Array;
   readonly saved: string;
 
-  constructor({ file, contents }: RulesText) {
+  constructor({ file, contents }: RulesText, tests: readonly ((row: Row) => boolean)[]) {
     const saved = typeof contents === 'string' ? contents : decodeText(contents);
     super(file, saved);
     [this.contents, this.saved] = [contents, saved];
-    for (const separator of SEPARATORS) {
-      const header = parseRows(this.text, separator, LIMITS.sheetTitleRows).find(isHeader);
-      if (header && header.values.length > (this.header?.values.length ?? 0))
-        [this.header, this.separator] = [header, separator];
+    const tops = SEPARATORS.map((separator) =>
+      parseRows(this.text, separator, LIMITS.sheetTitleRows),
+    );
+    for (const isHeader of tests) {
+      for (const [i, rows] of tops.entries()) {
+        const header = rows.find(isHeader);
+        if (header && header.values.length > (this.header?.values.length ?? 0))
+          [this.header, this.separator] = [header, SEPARATORS[i]!];
+      }
+      if (this.header) break;
     }
     const { header } = this;
     if (!header) return;

@@ -18,7 +18,7 @@ const GROUPED = /^([1-9]\d{0,2}([.,'’\p{Zs}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\
 const EITHER = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4}))$/;
 /** `#DIV/0!` and its kin in any language, and what people type for nothing. */
-const NO_VALUE = /^(#\S+|n\/a|[-–—?])$/i;
+const NO_VALUE = /^(#\S+|n\/a|\?)$/i;
 
 /** East Asian keyboards type `２．５` for `2.5`. */
 const narrowed = (text: string): string =>

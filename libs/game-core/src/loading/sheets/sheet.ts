@@ -1,21 +1,25 @@
 // One sheet, read as a rules file that has one section, with an entry for each row.
 import { CheckAborted, isWithin, REPORTED, type Path } from '../../format/problems.js';
+import { key as keySchema } from '../../format/values.js';
 import { LIMITS } from '../../limits.js';
-import { quote } from '../../text/words.js';
+import { quote, vitalMeantBy } from '../../text/words.js';
 import type { PlacedValue } from '../document.js';
 import type { RulesFile } from '../locate.js';
 import type { FileProblem } from '../source.js';
-import { cellReader, type Reading } from './cells.js';
+import { cellReader, saysNothing, type Reading } from './cells.js';
 import {
   columnFor,
+  entryKeyFrom,
   keyFrom,
   withKeys,
   type Column,
   type Schema,
   type Vocabulary,
 } from './columns.js';
-import { simplify, type Cell, type Grid, type Row } from './grid.js';
+import { meantBy, simplify, type Cell, type Grid, type Meanings, type Row } from './grid.js';
 import { numberStyleOf, type NumberStyle } from './numbers.js';
+
+const DICE = /(?<![\p{L}_])(d(\d|%)|(dice|between|vary)\()/iu;
 
 type Part = readonly [Path, PlacedValue];
 
@@ -64,20 +68,35 @@ export class Sheet implements RulesFile {
   private readonly headers: readonly Cell[];
   private readonly keyColumn: number;
   private readonly nameColumn: number;
+  /** It gives the keys, unless it only numbers the rows. */
+  private readonly idColumn: number;
 
   /** Finds the rows' keys. Their cells must wait until every sheet's keys are known. */
   constructor(
     readonly source: Grid,
     readonly section: string,
     private readonly problems: FileProblem[],
+    meanings: Meanings,
+    /** A workbook is never written to. */
+    readonly isWritable: boolean,
   ) {
-    this.headers = source.cellsOf(source.header!);
+    const written = source.cellsOf(source.header!);
+    this.headers = written.map((cell) => ({ ...cell, text: meantBy(cell.text, meanings) }));
     const titles = this.headers.map(({ text }) => simplify(text));
-    [this.keyColumn, this.nameColumn] = [titles.indexOf('key'), titles.indexOf('name')];
+    this.nameColumn = titles.indexOf('name');
+    this.idColumn = titles.indexOf('id');
+    const numbers = source.rows.every(
+      ({ values }) =>
+        !/\p{L}/u.test(values[this.idColumn] ?? '') || simplify(values[this.idColumn]!) === 'id',
+    );
+    const isIdKey = !titles.includes('key') && (!numbers || this.nameColumn < 0);
+    this.keyColumn = isIdKey ? this.idColumn : titles.indexOf('key');
     for (const row of source.rows) {
       const first = row.values.find((value, i) => value.trim() !== '' && !this.isNoteColumn(i));
       const isNote = first === undefined || /^#(\s|$)/.test(first.trim());
-      const repeatsHeader = row.values.every((value, i) => simplify(value) === titles[i]);
+      const repeatsHeader = row.values.every(
+        (value, i) => simplify(value) === simplify(written[i]?.text ?? ''),
+      );
       if (row.hasBadQuotes) {
         const cell = source.cellsOf(row).find(({ text }) => /["\n]/.test(text));
         this.refuse(cell ?? row, 'a quote is not closed. Inside quotes, write " as ""');
@@ -101,6 +120,7 @@ export class Sheet implements RulesFile {
         cellReader(schema, this.style, this.source.separator),
       ]),
     );
+    this.requireRolls(known);
     const entries = [...this.rows].map(([key, row]) => {
       const parts = this.readRow(row, readers, known);
       const { start } = this.keyCell(row);
@@ -122,18 +142,16 @@ export class Sheet implements RulesFile {
   }
 
   private addRow(row: Row): void {
-    const key = row.values[this.keyColumn]?.trim() || keyFrom(row.values[this.nameColumn] ?? '');
+    const given = row.values[this.keyColumn]?.trim() ?? '';
+    const isAsWritten = this.keyColumn !== this.idColumn || keySchema.safeParse(given).success;
+    const key =
+      (isAsWritten && given) || entryKeyFrom(given || (row.values[this.nameColumn] ?? ''));
     const earlier = this.rows.get(key);
     const cell = this.keyCell(row);
     if (cell.text.startsWith('#')) {
       const mend = 'Put a space after the # to make the row a note, or give it a key without one';
       this.refuse(cell, `${quote(cell.text)} is no name of an entry. ${mend}`);
-    } else if (/^\p{N}/u.test(key) && !row.values[this.keyColumn]?.trim())
-      this.refuse(
-        cell,
-        `a key cannot start with a digit, as ${quote(key)} would. Give this row one in a column \`key\``,
-      );
-    else if (key === '')
+    } else if (key === '')
       this.refuse(cell, 'this row has no key or name. Give it one, or remove it');
     else if (earlier)
       this.refuse(cell, `${quote(key)} is also in row ${earlier.number}. Remove or rename one`);
@@ -151,7 +169,7 @@ export class Sheet implements RulesFile {
       const column = columnFor(header.text, entry, known);
       if (typeof column === 'string') {
         // Where entries have no name, as constants do not, it only gives the key.
-        if (i !== this.nameColumn) this.refuse(header, column);
+        if (i !== this.nameColumn && i !== this.idColumn) this.refuse(header, column);
       } else if (seen.has(column.path.join('.'))) {
         this.refuse(header, `${quote(header.text)} is given twice. Remove one, or start it with #`);
       } else if (seen.add(column.path.join('.')).size > LIMITS.sheetColumns) {
@@ -166,6 +184,21 @@ export class Sheet implements RulesFile {
     }
   }
 
+  /** A bestiary's `1d12` most often means each blow, while a stat's dice are rolled once. */
+  private requireRolls(known: Vocabulary): void {
+    for (const [i, { path }] of this.columns) {
+      const stat = String(path[1]);
+      const isSettled = vitalMeantBy(stat) || known.get('rolls')!.has(simplify(stat));
+      if (path[0] !== 'stats' || path.length < 2 || isSettled) continue;
+      const row = [...this.rows.values()].find(({ values }) => DICE.test(values[i] ?? ''));
+      if (row)
+        this.refuse(
+          this.source.cellsOf(row)[i]!,
+          `these dice could be rolled once for each character, or each time that they are read. At the top of the rules, add \`rolls: { ${stat}: eachTime }\` or \`rolls: { ${stat}: once }\``,
+        );
+    }
+  }
+
   private readRow(
     row: Row,
     readers: ReadonlyMap<number, (text: string) => Reading>,
@@ -173,7 +206,7 @@ export class Sheet implements RulesFile {
   ): Part[] {
     const parts: Part[] = [];
     for (const [i, cell] of this.source.cellsOf(row).entries()) {
-      if (cell.text === '') continue;
+      if (saysNothing(cell.text)) continue;
       const reading = readers.get(i)?.(cell.text);
       if (reading) {
         if ('problem' in reading) this.refuse(cell, reading.problem);

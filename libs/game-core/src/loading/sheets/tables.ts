@@ -1,7 +1,7 @@
 // The key `tables`: which sheets a file names, and where they stand among the files.
 import * as z from 'zod/mini';
 import { CheckAborted, isMapping, REPORTED } from '../../format/problems.js';
-import { rulesSchema } from '../../format/schema.js';
+import { rulesSchema, table, type TableDefinition } from '../../format/schema.js';
 import { LIMITS } from '../../limits.js';
 import { quote, unknownWord } from '../../text/words.js';
 import type { PlacedValue } from '../document.js';
@@ -9,7 +9,7 @@ import type { LoadOptions } from '../load.js';
 import type { RulesFile } from '../locate.js';
 import type { FileProblem } from '../source.js';
 import { formsOf, type Schema, type Vocabulary } from './columns.js';
-import { Grid, simplify } from './grid.js';
+import { Grid, headerTests, simplify, type Meanings } from './grid.js';
 import { Sheet } from './sheet.js';
 import { refuseStrayRows, wordsUsedIn } from './stray-rows.js';
 
@@ -46,6 +46,8 @@ function vocabularyOf(layers: readonly unknown[], sheets: readonly Sheet[]): Voc
   );
 }
 
+export const isWorkbook = (path: string): boolean => /\.xls[xm]$/i.test(path);
+
 class SheetFinder {
   private bytes = 0;
   private count = 0;
@@ -77,33 +79,68 @@ class SheetFinder {
         );
       const places = Array.isArray(paths.value) ? [...paths.parts!.values()] : [paths];
       const sheets = places.flatMap((place) => {
-        const grid = this.open(place, file);
-        if (typeof grid === 'string') return refuse(place.start, grid);
-        return [new Sheet(grid, section, this.problems)];
+        const sheet = this.open(place, section, file);
+        return sheet instanceof Sheet ? [sheet] : refuse(...sheet);
       });
       refuseSharedKeys(sheets);
       return sheets;
     });
   }
 
-  private open({ value: path }: PlacedValue, from: RulesFile): Grid | string {
-    if (path === REPORTED) throw new CheckAborted();
-    if (typeof path !== 'string') return "expected a sheet's path, such as ./monsters.csv";
-    if (/\.(xlsx?|ods|numbers)$/i.test(path)) return 'a sheet is a CSV file. Save this one as CSV';
+  /** The sheet, or else where and why it cannot be had. */
+  private open(place: PlacedValue, section: string, from: RulesFile): Sheet | [number, string] {
+    if (JSON.stringify(place.value).includes(JSON.stringify(REPORTED))) throw new CheckAborted();
+    const given = typeof place.value === 'string' ? { file: place.value } : place.value;
+    const { data, error } = table.safeParse(given);
+    if (!data) {
+      const [key] = error.issues[0]!.path;
+      const form = 'a path, such as ./monsters.csv, or { file, sheet, columns }';
+      const wanted =
+        key === 'columns'
+          ? 'headers and what they mean, as in { Vita: maxHealth, Autore: null }'
+          : key
+            ? 'text'
+            : form;
+      return [(place.parts?.get(String(key)) ?? place).start, `expected ${wanted}`];
+    }
+    const headers = Object.entries(data.columns ?? {});
+    const meanings = new Map(headers.map(([header, meant]) => [simplify(header), meant]));
+    const grid = this.fetch(data, meanings, from);
+    if (typeof grid === 'string') return [place.start, grid];
+    const written = grid.header!.values.map((value) => value.trim());
+    const [stranger] =
+      headers.find(([header]) => !written.some((one) => simplify(one) === simplify(header))) ?? [];
+    if (stranger === undefined)
+      return new Sheet(grid, section, this.problems, meanings, !isWorkbook(data.file));
+    const { keyStart, start } = place.parts!.get('columns')!.parts!.get(stranger)!;
+    return [keyStart ?? start, unknownWord('header', stranger, written)];
+  }
+
+  private fetch(
+    { file: path, sheet }: TableDefinition,
+    meanings: Meanings,
+    from: RulesFile,
+  ): Grid | string {
+    if (/\.(xls|ods|numbers)$/i.test(path))
+      return 'this kind of file cannot be read. Save it as .xlsx or CSV';
+    if (sheet !== undefined && !isWorkbook(path))
+      return 'only an .xlsx workbook has tabs. Remove `sheet`';
     if (!this.options.resolve)
       return 'sheets cannot be read here. Merge them in with `turnwright rules FILE`';
     if (++this.count > LIMITS.sheets) return `rules may have ${LIMITS.sheets} sheets`;
     let grid: Grid;
     try {
-      const fetched = this.options.resolve(path, from.source.file);
+      const fetched = this.options.resolve(path, from.source.file, sheet);
       if ((this.bytes += fetched.contents.length) > LIMITS.sheetBytes)
         return `all sheets together may have ${LIMITS.sheetBytes} bytes`;
-      grid = new Grid(fetched);
+      grid = new Grid(fetched, headerTests(meanings));
     } catch (error) {
       return `cannot read ${quote(path)}: ${error instanceof Error ? error.message : String(error)}`;
     }
+    if (grid.text.startsWith('PK\u0003'))
+      return 'for a workbook, `resolve` gives a tab as CSV. Use `readWorkbook` of @turnwright/import';
     if (!grid.header)
-      return `${quote(path)} has no header. One of its first ${LIMITS.sheetTitleRows} rows must have a cell \`key\` or \`name\``;
+      return `${quote(path)} has no header. One of its first ${LIMITS.sheetTitleRows} rows must have a cell \`key\`, \`name\` or \`id\`, or one that \`columns\` gives such a meaning`;
     return grid.rows.length > LIMITS.sheetRows
       ? `${quote(path)} is too long. A sheet may have ${LIMITS.sheetRows} rows`
       : grid;

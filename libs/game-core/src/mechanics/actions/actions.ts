@@ -7,12 +7,14 @@ import { isReachable } from '../health/defeat.js';
 import { runEffects } from './effects.js';
 import { FaultError } from '../../model/fault.js';
 import { causeOf, type Frame } from '../../model/frame.js';
+import { HOOKS } from '../../model/hooks.js';
 import { payCost } from './cost.js';
 import type { Scene } from '../../model/scene.js';
 import { coverFor, guardsOf } from './cover.js';
 import { spend } from '../pools/pools.js';
-import { drawOne, drawSome, isStillTarget, legalTargets } from './targets.js';
+import { drawTarget, drawSome, isStillTarget, legalTargets } from './targets.js';
 import { useUp } from '../bags/items.js';
+import { afterDeflecting } from './deflect.js';
 
 /** Fills in the params and the cost, which all of an action's formulas may read. */
 export function priceAction(frame: Frame, action: Action, values: readonly number[]): Frame {
@@ -28,7 +30,14 @@ function computeLets(frame: Frame, action: Action): void {
   for (const compute of action.lets) values.push(compute(frame));
 }
 
-function strike(frame: Frame, action: Action, target: CharacterState): void {
+function strike(frame: Frame, action: Action, aimedAt: CharacterState): void {
+  const target = aimedAt.hooks & HOOKS.deflects ? afterDeflecting(frame, aimedAt) : aimedAt;
+  if (target === null) return;
+  // Its `let` values were worked out for the one who sent it back.
+  if (target !== aimedAt && action.area !== 'all' && action.lets.length > 0) {
+    frame.target = target;
+    computeLets(frame, action);
+  }
   frame.target = target;
   const { scene } = frame;
   if (action.hit === null || action.hit(frame)) {
@@ -68,7 +77,10 @@ function strikeRepeatedly(frame: Frame, action: Action, chosen: readonly Charact
     if (action.area === 'all') {
       if (action.lets.length > 0) computeLets(frame, action);
       for (const target of targets) if (standing(target)) strike(frame, action, target);
-    } else strikeOne(frame, action, drawOne(scene, targets)!);
+    } else {
+      const drawn = drawTarget(scene, action.isBlind ? chosen : targets)!;
+      if (standing(drawn)) strikeOne(frame, action, drawn);
+    }
   }
 }
 

@@ -2,7 +2,7 @@ import type { Action, Requirement, TargetKind } from '../../model/ruleset.js';
 import { NONE, type CharacterState } from '../../state/state.js';
 import { sourceOf } from '../traits/absent-sources.js';
 import { isReachable } from '../health/defeat.js';
-import type { Frame } from '../../model/frame.js';
+import { Frame } from '../../model/frame.js';
 import { HOOKS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
 import { isAlive, isCombatant, isInReserve, isOnField } from '../../state/presence.js';
@@ -78,8 +78,24 @@ export function isStillTarget(scene: Scene, action: Action, other: CharacterStat
   return action.target === 'self' || isWhereWanted(scene, action.target, other);
 }
 
-export function drawOne<T>({ dice }: Scene, items: readonly T[]): T | undefined {
-  return items[items.length <= 1 ? 0 : dice.roll(1, items.length) - 1];
+/** By the rules' `targetWeight`, and evenly where there is none or it gives all 0. */
+export function drawTarget(
+  scene: Scene,
+  candidates: readonly CharacterState[],
+): CharacterState | undefined {
+  const { dice, ruleset } = scene;
+  if (candidates.length <= 1) return candidates[0];
+  const weights =
+    ruleset.targetWeight &&
+    candidates.map((one) => Math.max(0, ruleset.targetWeight!(new Frame(scene, one))));
+  let left = weights?.reduce((sum, weight) => sum + weight) ?? 0;
+  if (left === 0) return candidates[dice.roll(1, candidates.length) - 1];
+  const last = weights!.findLastIndex((weight) => weight > 0);
+  return candidates.find((_, i) => {
+    const share = weights![i]! / left;
+    left -= weights![i]!;
+    return i === last || (share > 0 && dice.chance(share));
+  });
 }
 
 /** That many different items, each set as likely as any other, in the order given. */

@@ -5,14 +5,20 @@ import type { CharacterState } from '../../state/state.js';
 import { announce, groupOf, priceAction, resolveAction } from './actions.js';
 import { guardsOf } from './cover.js';
 import { isReachable } from '../health/defeat.js';
-import { drawOne, isForReserve, isStillTarget, legalTargets, unmetRequirement } from './targets.js';
+import {
+  drawTarget,
+  isForReserve,
+  isStillTarget,
+  legalTargets,
+  unmetRequirement,
+} from './targets.js';
 import { runNested } from '../traits/triggers.js';
 
 /** An action may be turned on someone whom it is not for, as when the confused hit a friend. */
 function aimAt(frame: Frame, action: Action, asked: CharacterState | null): CharacterState | null {
   // So that a blow at an enemy can end with a swap.
   if (asked === null || (isForReserve(action.target) && !isInReserve(asked)))
-    return drawOne(frame.scene, legalTargets(frame, action)) ?? null;
+    return drawTarget(frame.scene, legalTargets(frame, action)) ?? null;
   return isStillTarget(frame.scene, action, asked) && !unmetRequirement(frame, action, asked)
     ? asked
     : null;

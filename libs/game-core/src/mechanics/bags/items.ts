@@ -2,7 +2,7 @@ import type { Frame } from '../../model/frame.js';
 import type { Action } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import type { CharacterState } from '../../state/state.js';
-import { areAllies } from '../actions/targets.js';
+import { claimsOn } from '../actions/claims.js';
 import { bagOf, changeBag, itemCount } from './bags.js';
 
 // An item with effects is an action of every member of a team that carries it.
@@ -20,10 +20,7 @@ export function usableItems(
 export function itemsLeft({ scene: { state }, user }: Frame, action: Action): number {
   const carried = itemCount(state, user.team, action.index);
   if (!state.pending || action.item!.isReusable) return carried;
-  const claims = state.pending.filter(
-    (move, i) =>
-      move?.action === action.id && i !== user.index && areAllies(user, state.characters[i]!),
-  );
+  const claims = claimsOn(state, user).filter(([, move]) => move.action === action.id);
   return Math.max(0, carried - claims.length);
 }
 

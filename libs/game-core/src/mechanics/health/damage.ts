@@ -37,6 +37,24 @@ function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): nu
   return takes;
 }
 
+/** Of the types that the dealer `deals`, the one that the target takes most of. */
+export function typeDealt(
+  frame: Frame,
+  dealer: CharacterState,
+  target: CharacterState,
+): DamageKind | undefined {
+  const { scene } = frame;
+  const { traits, damageTypes } = scene.ruleset;
+  let [best, most]: [DamageKind | undefined, number] = [undefined, -Infinity];
+  for (const index of dealer.held.flatMap(({ trait }) => traits[trait]!.deals)) {
+    const hit = scene.scratchFrame(dealer, actionOf(frame));
+    hit.damageType = damageTypes[index]!;
+    const takes = takesOf(hit, dealer, target);
+    if (takes > most) [best, most] = [damageTypes[index], takes];
+  }
+  return best;
+}
+
 /** All of a hit that comes before the triggers. */
 function land(
   frame: Frame,

@@ -5,8 +5,9 @@ import { withoutCopies } from '../traits/sources.js';
 import { statsEntry } from './stat-cache.js';
 import { rollStat } from './rolled-stats.js';
 import { fall } from '../health/defeat.js';
-import { FaultError } from '../../model/fault.js';
-import { causeOf, type Frame } from '../../model/frame.js';
+import { FaultError, finite } from '../../model/fault.js';
+import { causeOf, Frame } from '../../model/frame.js';
+import { round } from '../../model/numbers.js';
 import type { Scene } from '../../model/scene.js';
 import { isAlive } from '../../state/presence.js';
 
@@ -25,7 +26,7 @@ export function vitalsOf({ health, pools, stats, hasMana }: CharacterState): Vit
 }
 
 function modify(stat: number, base: number, held: readonly Held[], frame: Frame): number {
-  const { traits, arithmetic } = frame.scene.ruleset;
+  const { traits, arithmetic, bounds } = frame.scene.ruleset;
   let value = base;
   for (const { trait } of held) {
     for (const add of traits[trait]!.add)
@@ -35,7 +36,9 @@ function modify(stat: number, base: number, held: readonly Held[], frame: Frame)
     for (const by of traits[trait]!.multiply)
       if (by.stat === stat) value = arithmetic.tidy(value * by.amount(frame));
   }
-  return value;
+  const bound = bounds.get(stat);
+  if (!bound) return value;
+  return Math.max(bound.min, Math.min(bound.isWhole ? round(value) : value, bound.max));
 }
 
 /** Many stats times many modifiers count against the budget. An ordinary character costs little. */
@@ -92,6 +95,17 @@ function workOutStats(scene: Scene, character: CharacterState): void {
     stats[stat] = (stat <= MAX_MANA ? Math.max(0, value) : value) + 0;
   }
   character.stats = stats;
+}
+
+/** A stat whose dice are rolled each time, with all that modifies it. */
+export function rollAgain(scene: Scene, character: CharacterState, stat: number): number {
+  const formula = scene.ruleset.origins[character.origin]?.stats.find((one) => one.stat === stat);
+  const own = ownStat(character, stat);
+  if (!formula?.rolls || own?.value !== undefined) return character.stats[stat]!;
+  const frame = new Frame(scene, character);
+  frame.values = character.stats;
+  const base = scene.ruleset.arithmetic.add(formula.base!(frame), own?.change ?? 0);
+  return finite(modify(stat, base, withoutCopies(scene.ruleset, character), frame), formula.path);
 }
 
 function ownStat(character: CharacterState, stat: number): OwnStat | undefined {

@@ -2,13 +2,21 @@ import { causeOf, type Frame } from '../../model/frame.js';
 import type { Trait } from '../../model/ruleset.js';
 import type { CharacterState } from '../../state/state.js';
 import { addPieces } from '../bags/bags.js';
+import { capPools } from '../pools/pools.js';
 import { drawStatSeed } from '../stats/rolled-stats.js';
+import { MAX_HEALTH } from '../stats/stats.js';
 import { changeGear, unmetToKeep } from './gear.js';
+import { recompute } from './holding.js';
 import { refit, refitting } from './refitting.js';
 import { heldBy, heldOf, switchStyle } from './traits.js';
 
 /** The verb `become`. All else stays, but for gear that it may no longer wear, which goes to the bag. */
-export function become(frame: Frame, character: CharacterState, kind: Trait): void {
+export function become(
+  frame: Frame,
+  character: CharacterState,
+  kind: Trait,
+  keepsHealth: boolean,
+): void {
   const { scene } = frame;
   const { traits, origins } = scene.ruleset;
   const old = origins[character.origin]!.class;
@@ -29,6 +37,12 @@ export function become(frame: Frame, character: CharacterState, kind: Trait): vo
   const [was, now] = [heldOf(character, old.index)!, heldBy(character, kind)];
   refitting(scene, character, () => {
     const held = character.held.map((one) => (one === was ? now : one));
+    if (keepsHealth) {
+      character.held = held;
+      recompute(scene, character);
+      character.health = Math.min(character.health, character.stats[MAX_HEALTH]!);
+      return capPools(scene, character);
+    }
     // The wounds that a smaller form had no room for come back with a larger one.
     const lacks = refit(scene, character, held, was.lacks);
     if (lacks) character.held = held.map((one) => (one === now ? { ...now, lacks } : one));

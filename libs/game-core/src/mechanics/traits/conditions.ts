@@ -50,7 +50,8 @@ export function afterApplying(
   if (stacks < 1 || (given !== null && given < 1)) return null;
   if (given === null || old?.turns === null) return added;
   const turns = Math.min(floor(given), Number.MAX_SAFE_INTEGER - 1);
-  const left = Math.max(turns + turnUnderWay(scene, bearer, condition), old?.turns ?? 0);
+  const had = condition.startsAnew ? 0 : (old?.turns ?? 0);
+  const left = Math.max(turns + turnUnderWay(scene, bearer, condition), had);
   return { trait: added.trait, stacks: added.stacks, turns: left, source };
 }
 
@@ -59,7 +60,8 @@ export function afterApplying(
  * condition that comes in time to take the turn away has had that turn.
  */
 export function turnUnderWay(scene: Scene, bearer: CharacterState, { hooks }: Trait): number {
-  if (scene.state.current !== bearer.index || hooks & HOOKS.sourceClock) return 0;
+  if (scene.state.current !== bearer.index || hooks & (HOOKS.sourceClock | HOOKS.roundClock))
+    return 0;
   return scene.turnIsOpening && hooks & HOOKS.skipsTurn ? 0 : 1;
 }
 
@@ -109,8 +111,10 @@ export function applyCondition(
   }
   // Only a trigger does anything to be credited with.
   const held = condition.triggers.size > 0 ? creditedTo(authorOf(frame).index, copy) : copy;
+  const answers = condition.hooks & TRIGGERS.applied && !copyOf(bearer, condition, held.source);
   reportApplied(scene, bearer, held, frame);
   setTraits(scene, bearer, withCondition(bearer, condition, held), [condition], frame);
+  if (answers && isUp(scene, bearer)) runTrigger(frameOf(scene, bearer, held), TRIGGERS.applied);
 }
 
 /** The verb `remove`: that many stacks of each of the conditions, from its oldest copy on. */

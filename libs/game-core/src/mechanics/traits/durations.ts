@@ -1,4 +1,4 @@
-import type { CharacterState } from '../../state/state.js';
+import type { CharacterState, Held } from '../../state/state.js';
 import { sourceOf } from './absent-sources.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../../model/hooks.js';
@@ -8,20 +8,26 @@ import { copyOf, creditedTo } from './sources.js';
 
 type IsDue = (source: CharacterState) => boolean;
 
-/**
- * Counts down the conditions on the bearer's own clock or, with `isDue`, those whose source is due.
- * Says whether any has run out.
- */
-function tick(scene: Scene, bearer: CharacterState, isDue: IsDue | null): boolean {
-  const { ruleset } = scene;
+/** What has passed: the bearer's turn, a round, or the turns of the sources that are due. */
+type Passing = 'turn' | 'round' | IsDue;
+
+function counts(scene: Scene, bearer: CharacterState, held: Held, passing: Passing): boolean {
+  const { hooks, endsWithTurn } = scene.ruleset.traits[held.trait]!;
+  if (hooks & HOOKS.sourceClock)
+    return typeof passing === 'function' && passing(sourceOf(scene, bearer, held.source));
+  const byRound = hooks & HOOKS.roundClock && !(endsWithTurn && held.turns === 1);
+  return passing === (byRound ? 'round' : 'turn');
+}
+
+/** Says whether any of the bearer's conditions has run out. */
+function tick(scene: Scene, bearer: CharacterState, passing: Passing): boolean {
   scene.countWork(bearer.held.length >> 4, 'conditions');
   const all = bearer.held.slice();
   let anyOver = false;
   for (let i = 0; i < all.length; i++) {
     const { trait, stacks, turns, source, author } = all[i]!;
     if (turns === null) continue;
-    const followsSource = ruleset.traits[trait]!.hooks & HOOKS.sourceClock;
-    if (followsSource ? isDue?.(sourceOf(scene, bearer, source)) : !isDue)
+    if (counts(scene, bearer, all[i]!, passing))
       all[i] = creditedTo(author, { trait, stacks, turns: turns - 1, source });
     anyOver ||= all[i]!.turns === 0;
   }
@@ -39,16 +45,21 @@ function expire(scene: Scene, bearer: CharacterState): void {
 
 /** At the end of the bearer's turn. */
 export function countDownOwn(scene: Scene, bearer: CharacterState): void {
-  if (tick(scene, bearer, null)) expire(scene, bearer);
+  if (tick(scene, bearer, 'turn')) expire(scene, bearer);
+}
+
+function countDownAll(scene: Scene, clock: number, passing: Passing): void {
+  const bearers = scene.state.characters.filter((one) => one.hooks & clock && isOnField(one));
+  for (const bearer of bearers) tick(scene, bearer, passing);
+  for (const bearer of bearers) expire(scene, bearer);
 }
 
 /** Counts down everyone's `clock: source` conditions whose source is due. */
-export function countDownSourced(scene: Scene, isDue: IsDue): void {
-  const { characters } = scene.state;
-  const bearers = characters.filter((one) => one.hooks & HOOKS.sourceClock && isOnField(one));
-  for (const bearer of bearers) tick(scene, bearer, isDue);
-  for (const bearer of bearers) expire(scene, bearer);
-}
+export const countDownSourced = (scene: Scene, isDue: IsDue): void =>
+  countDownAll(scene, HOOKS.sourceClock, isDue);
+
+export const countDownRound = (scene: Scene): void =>
+  countDownAll(scene, HOOKS.roundClock, 'round');
 
 /**
  * The turn in which a fight ends has no end of its own, yet counts for the conditions that outlast the
@@ -58,7 +69,7 @@ export function countLastTurn({ ruleset }: Scene, bearer: CharacterState): void 
   if (!(bearer.hooks & HOOKS.timed)) return;
   bearer.held = bearer.held.map((held) => {
     const { lasts, hooks } = ruleset.traits[held.trait]!;
-    const counts = lasts && !(hooks & HOOKS.sourceClock);
-    return counts && held.turns ? { ...held, turns: held.turns - 1 } : held;
+    const isCounted = lasts && !(hooks & (HOOKS.sourceClock | HOOKS.roundClock));
+    return isCounted && held.turns ? { ...held, turns: held.turns - 1 } : held;
   });
 }

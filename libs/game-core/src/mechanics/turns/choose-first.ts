@@ -1,128 +1,51 @@
-import type { LostChoiceReason } from '../../model/events.js';
+import { LIMITS } from '../../limits.js';
 import { FaultError } from '../../model/fault.js';
-import type { Frame } from '../../model/frame.js';
 import { HOOKS } from '../../model/hooks.js';
-import type { Action } from '../../model/ruleset.js';
+import { floor } from '../../model/numbers.js';
 import type { Scene } from '../../model/scene.js';
 import type { Scheduler } from '../../model/scheduler.js';
-import { NONE, type CharacterState, type GameState, type PendingMove } from '../../state/state.js';
-import { findAction } from '../actions/learning.js';
-import { priceInScratch, obstacleOf } from '../actions/moves.js';
-import { shortfall } from '../pools/pools.js';
-import { asListed, byInitiative, turnOrder, turnRound } from './rounds.js';
-import {
-  areAllies,
-  drawOne,
-  isCandidate,
-  isLegalTarget,
-  unmetRequirement,
-} from '../actions/targets.js';
-import { beginTurn, endTurn, mayAct, playMove, whoeverIsCurrent } from './turns.js';
 import { takesTurn } from '../../state/presence.js';
+import {
+  movesIn,
+  NONE,
+  type CharacterState,
+  type GameState,
+  type PendingMove,
+} from '../../state/state.js';
+import { priceInScratch } from '../actions/moves.js';
 import { stopsToReplace } from '../roster/reserves.js';
-
-type Excuse = readonly [reason: LostChoiceReason, detail: string | null];
-
-function whyNoTarget(frame: Frame, action: Action, side: readonly CharacterState[]): Excuse {
-  const candidate = side.find((other) =>
-    isCandidate(frame.scene, action.target, frame.user, other),
-  );
-  const unmet = candidate && unmetRequirement(frame, action, candidate);
-  return unmet ? ['REQUIREMENT_NOT_MET', unmet.reason] : ['NO_TARGET', null];
-}
-
-/** Whom a move may turn to: what was aimed at a friend stays with friends, and at a foe with foes. */
-function sideOf(
-  { state: { characters } }: Scene,
-  user: CharacterState,
-  move: PendingMove,
-): readonly CharacterState[] {
-  if (move.target === NONE) return characters;
-  const isForFriend = areAllies(user, characters[move.target]!);
-  return characters.filter((other) => areAllies(user, other) === isForFriend);
-}
-
-/** What was aimed at one who has left the field lands on who took its place. */
-function standInFor({ standIns }: Scene, target: number): number {
-  let index = target;
-  while (standIns?.has(index)) index = standIns.get(index)!;
-  return index;
-}
-
-/** Plays a move as nearly as it still can be played, or says why it cannot be. */
-function tryMove(
-  scene: Scene,
-  user: CharacterState,
-  action: Action,
-  move: PendingMove,
-): Excuse | null {
-  if (move.fault !== undefined) return ['FAULT', move.fault];
-  if (!findAction(scene.ruleset, user, action.id)) return ['UNKNOWN_ACTION', null];
-  const frame = priceInScratch(scene, user, action, move.values);
-  const obstacle = obstacleOf(frame, action);
-  if (obstacle === 'CANNOT_AFFORD') return [obstacle, shortfall(frame, action.spends)!.pool.name];
-  if (obstacle) return [obstacle, null];
-  const side = sideOf(scene, user, move);
-  // One who has only just gone into reserve is not who was meant.
-  const legal = side.filter(
-    (other) => isLegalTarget(frame, action, other) && !scene.standIns?.has(other.index),
-  );
-  if (legal.length === 0) return whyNoTarget(frame, action, side);
-  const aimedAt = standInFor(scene, move.target);
-  const target = action.aimed
-    ? (legal.find(({ index }) => index === aimedAt) ?? drawOne(scene, legal)!)
-    : null;
-  playMove(scene, user, action, target, move.values);
-  return null;
-}
-
-/** `chosen` is the action as the round's turns began. Its user may have lost it since. */
-function playPending(scene: Scene, user: CharacterState, chosen: Action, move: PendingMove): void {
-  scene.beginCommand();
-  const excuse = tryMove(scene, user, chosen, move);
-  if (!excuse) return;
-  const [reason, detail] = excuse;
-  const { id: character, name } = user;
-  scene.events?.push({
-    type: 'choiceLost',
-    character,
-    name,
-    action: chosen.id,
-    actionName: chosen.name,
-    reason,
-    detail,
-  });
-}
-
-function chosenAction(
-  { ruleset }: Scene,
-  user: CharacterState,
-  move?: PendingMove | null,
-): Action | undefined {
-  if (move?.action == null) return undefined;
-  return (
-    findAction(ruleset, user, move.action) ?? ruleset.actions.find(({ id }) => id === move.action)
-  );
-}
+import { chosenAction, playChosen, standInFor } from './chosen-moves.js';
+import { asListed, byInitiative, turnOrder, turnRound } from './rounds.js';
+import { beginTurn, endTurn, mayAct, whoeverIsCurrent } from './turns.js';
 
 type Moves = NonNullable<GameState['pending']>;
 
-const isBlamable = (move: Moves[number] | undefined): boolean =>
-  move?.action != null && move.fault === undefined;
+const isBlamable = (latest: Moves[number] | undefined): boolean =>
+  latest?.fault === undefined && movesIn(latest).some(({ action }) => action !== null);
+
+/** With several moves, the slowest counts. */
+function priorityOf(scene: Scene, user: CharacterState, latest: Moves[number] | undefined): number {
+  if (!isBlamable(latest)) return 0;
+  const priorities = movesIn(latest).map((move) => {
+    const action = chosenAction(scene, user, move);
+    return action?.priority?.(priceInScratch(scene, user, action, move.values)) ?? 0;
+  });
+  return Math.min(...priorities);
+}
 
 function orderTurns(scene: Scene, moves: Moves, played: number[]): void {
-  const { state } = scene;
+  const { state, ruleset } = scene;
   const priorities = state.characters.map((user, i) => {
-    const action = chosenAction(scene, user, moves[i]);
-    if (!action?.priority || !isBlamable(moves[i])) return 0;
     played.push(i);
-    const priority = action.priority(priceInScratch(scene, user, action, moves[i]!.values));
+    const priority = priorityOf(scene, user, moves[i]);
     played.pop();
     return priority;
   });
   // The sort is stable, so initiative decides between equal priorities.
-  state.order = byInitiative(scene).toSorted((a, b) => priorities[b]! - priorities[a]!);
-  scene.standIns = scene.ruleset.hooks & HOOKS.reserves ? new Map() : null;
+  state.order = ruleset.turns.weighsPriority
+    ? byInitiative(scene, priorities)
+    : byInitiative(scene).toSorted((a, b) => priorities[b]! - priorities[a]!);
+  scene.standIns = ruleset.hooks & HOOKS.reserves ? new Map() : null;
   scene.events?.push({ type: 'turnsOrdered', order: turnOrder(state) });
 }
 
@@ -130,9 +53,12 @@ function orderTurns(scene: Scene, moves: Moves, played: number[]): void {
 function breakOff(scene: Scene, moves: Moves, place: number): void {
   const { state } = scene;
   const left = state.order.slice(place);
-  state.pending = moves.map((move, i) =>
-    move && left.includes(i) ? { ...move, target: standInFor(scene, move.target) } : null,
-  );
+  const aimed = (move: PendingMove): PendingMove => ({
+    ...move,
+    target: standInFor(scene, move.target),
+    earlier: move.earlier?.map(aimed),
+  });
+  state.pending = moves.map((move, i) => (move && left.includes(i) ? aimed(move) : null));
   state.place = place;
   state.phase = 'playing';
 }
@@ -140,20 +66,22 @@ function breakOff(scene: Scene, moves: Moves, place: number): void {
 /** `played` gathers the choices that a fault may be blamed on, with the latest last. */
 function playTurns(scene: Scene, moves: Moves, played: number[]): void {
   const { state } = scene;
-  const actions = state.characters.map((user) => chosenAction(scene, user, moves[user.index]));
+  // Looked up beforehand, since their users may lose them on the way.
+  const actions = state.characters.map((user) =>
+    movesIn(moves[user.index]).map((move) => chosenAction(scene, user, move)),
+  );
   const { order, place: first } = state;
   state.pending = state.phase = undefined;
   state.place = 0;
   state.current = NONE;
   for (let place = first; place < order.length; place++) {
     const index = order[place]!;
-    const [user, action] = [state.characters[index]!, actions[index]];
+    const user = state.characters[index]!;
     if (!takesTurn(state, user)) continue;
     scene.countWork(1, 'turns');
     if (beginTurn(scene, user)) {
       if (isBlamable(moves[index])) played.push(index);
-      if (action) playPending(scene, user, action, moves[index]!);
-      else playMove(scene, user, null, null);
+      playChosen(scene, user, moves[index], actions[index]);
     }
     if (state.outcome === null) endTurn(scene, user);
     if (state.outcome !== null) return;
@@ -173,7 +101,9 @@ function advance(scene: Scene): void {
       } else {
         const moves = state.pending;
         if (state.phase !== 'playing') {
-          const next = state.characters.find((one) => !moves[one.index] && mayAct(scene, one));
+          const next = state.characters.find(
+            (one) => (!moves[one.index] || moves[one.index]!.left) && mayAct(scene, one),
+          );
           if (next) return void (state.current = next.index);
           orderTurns(scene, moves, played);
         }
@@ -187,6 +117,14 @@ function advance(scene: Scene): void {
   }
 }
 
+/** How many it has is worked out with its first choice. */
+function oneOfSeveral(scene: Scene, user: CharacterState, chosen: PendingMove): PendingMove {
+  const before = scene.state.pending![user.index];
+  const count = before?.left ?? floor(scene.ruleset.turns.moves!(scene.scratchFrame(user)));
+  const earlier = movesIn(before).map(({ action, target, values }) => ({ action, target, values }));
+  return { ...chosen, earlier, left: Math.max(0, Math.min(count, LIMITS.turnActions) - 1) };
+}
+
 /** Everyone chooses in secret, as listed, and then all the round's turns are played. */
 export const CHOOSE_FIRST: Scheduler = {
   isFight: true,
@@ -196,7 +134,8 @@ export const CHOOSE_FIRST: Scheduler = {
   passOver: advance,
   take(scene, user, action, target, values = action?.values ?? []) {
     const { state } = scene;
-    const move = { action: action?.id ?? null, target: target?.index ?? NONE, values };
+    const chosen = { action: action?.id ?? null, target: target?.index ?? NONE, values };
+    const move = scene.ruleset.turns.moves ? oneOfSeveral(scene, user, chosen) : chosen;
     state.pending = state.characters.map((other, i) =>
       other === user ? move : (state.pending![i] ?? null),
     );

@@ -23,6 +23,11 @@ export function runHappenings(scene: Scene, moment: number): void {
     if (happening.at === moment) tryHappening(scene, happening);
 }
 
+export function forgetLastRound({ state, encounter }: Scene): void {
+  const again = encounter?.events.flatMap(({ once, isEachRound }) => (isEachRound ? once : []));
+  if (again?.length) state.happened = state.happened!.filter((key) => !again.includes(key));
+}
+
 /** After a patch, an event that has run is known by its effects or else by its test, whichever it has kept. */
 export function followHappenings({ state, encounter }: Scene): void {
   const { happened } = state;

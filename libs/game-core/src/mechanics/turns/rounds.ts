@@ -1,16 +1,19 @@
 import type { Amount } from '../../model/ruleset.js';
 import type { CharacterState, GameState } from '../../state/state.js';
-import { countDownSourced } from '../traits/durations.js';
+import { countDownRound, countDownSourced } from '../traits/durations.js';
 import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { endGame, endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
 import { fireForEach } from '../traits/triggers.js';
 import { hasTurns, isFielded, takesTurn } from '../../state/presence.js';
-import { runHappenings } from './happenings.js';
+import { forgetLastRound, runHappenings } from './happenings.js';
+
+const ENDS_ROUNDS = TRIGGERS.roundEnd | HOOKS.events | HOOKS.roundClock;
 
 /** A moment of the round: everyone's triggers, and then the encounter's events. Says whether the game is over. */
 function passMoment(scene: Scene, moment: number): boolean {
   fireForEach(scene, moment);
+  if (moment === TRIGGERS.roundEnd && scene.ruleset.hooks & HOOKS.roundClock) countDownRound(scene);
   if (endIfDecided(scene)) return true;
   runHappenings(scene, moment);
   return endIfDecided(scene);
@@ -24,12 +27,18 @@ export function turnOrder(state: GameState): string[] {
     .map(({ id }) => id);
 }
 
-function rollInitiative(scene: Scene, initiative: Amount): number[] {
+function rollInitiative(
+  scene: Scene,
+  initiative: Amount,
+  priorities?: readonly number[],
+): number[] {
   const order: number[] = [];
   const scores: number[] = [];
   for (const character of scene.state.characters) {
     if (!isFielded(character)) continue;
-    const score = initiative(scene.scratchFrame(character));
+    const frame = scene.scratchFrame(character);
+    if (priorities) frame.amount = priorities[character.index]!;
+    const score = initiative(frame);
     // Sorted by insertion, which is quick for so few, and leaves ties as listed.
     let place = order.length;
     for (; place > 0 && scores[place - 1]! < score; place--) {
@@ -49,9 +58,9 @@ export function asListed({ state: { characters } }: Scene): number[] {
 }
 
 /** Highest first, and else as listed. */
-export function byInitiative(scene: Scene): readonly number[] {
+export function byInitiative(scene: Scene, priorities?: readonly number[]): readonly number[] {
   const { initiative } = scene.ruleset.turns;
-  return initiative ? rollInitiative(scene, initiative) : asListed(scene);
+  return initiative ? rollInitiative(scene, initiative, priorities) : asListed(scene);
 }
 
 const hasNoTurns = (source: CharacterState): boolean => !hasTurns(source);
@@ -62,7 +71,7 @@ const hasNoTurns = (source: CharacterState): boolean => !hasTurns(source);
  */
 export function turnRound(scene: Scene, orderOf: (scene: Scene) => readonly number[]): boolean {
   const { state, ruleset } = scene;
-  if (ruleset.hooks & (TRIGGERS.roundEnd | HOOKS.events) && state.round > 0 && !state.phase) {
+  if (ruleset.hooks & ENDS_ROUNDS && state.round > 0 && !state.phase) {
     state.phase = 'over';
     passMoment(scene, TRIGGERS.roundEnd);
     return false;
@@ -74,6 +83,7 @@ export function turnRound(scene: Scene, orderOf: (scene: Scene) => readonly numb
   }
   state.round++;
   state.place = 0;
+  if (state.happened) forgetLastRound(scene);
   // The order is rolled after the triggers that follow this event, so it is filled in below.
   const order: string[] | null = scene.events && [];
   scene.events?.push({ type: 'roundStarted', round: state.round, order: order! });

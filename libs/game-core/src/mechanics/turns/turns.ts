@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.js';
 import { FaultError } from '../../model/fault.js';
+import type { Frame } from '../../model/frame.js';
 import type { Action } from '../../model/ruleset.js';
 import { NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { useAction } from '../actions/actions.js';
@@ -93,4 +94,10 @@ export function keepsTurn(scene: Scene, user: CharacterState, action: Action): b
   return (
     !endIfDecided(scene) && mayAct(scene, user) && new MoveList(true).fill(scene, user).count > 0
   );
+}
+
+/** The verb `interrupt`. A turn that is under way goes on. */
+export function interrupt({ scene: { state } }: Frame, character: CharacterState): void {
+  const isChoosing = state.pending !== undefined && state.phase !== 'playing';
+  if (state.current !== character.index || isChoosing) character.joinsRound = state.round + 1;
 }

@@ -1,7 +1,7 @@
 import { isTeamPool } from '../../mechanics/pools/pools.js';
 import { actionByKey, keyInId } from '../../model/keys.js';
 import type { Action, Pool, Ruleset, Trait } from '../../model/ruleset.js';
-import { NONE, type Piece } from '../../state/state.js';
+import { NONE, type PendingMove, type Piece } from '../../state/state.js';
 import { findOrigin } from './origins.js';
 import type { StoredCharacter, StoredState } from './shape.js';
 
@@ -59,13 +59,18 @@ export class Reindexer {
       variables:
         variables &&
         reordered(variables, keys.variables, ruleset.keys.variables, (i) => ruleset.variables[i]!),
-      pending: stored.pending?.map((move) => {
-        if (move?.action == null) return move;
-        const key = keyInId(move.action);
-        const known = Object.values(keys.actions).find(([other]) => other === key) ?? [key];
-        return { ...move, values: this.params(known, move.values) };
-      }),
+      pending: stored.pending?.map(
+        (move) =>
+          move && { ...this.move(move), earlier: move.earlier?.map((one) => this.move(one)) },
+      ),
     };
+  }
+
+  private move<Move extends PendingMove>(move: Move): Move {
+    if (move.action === null) return move;
+    const key = keyInId(move.action);
+    const known = Object.values(this.stored.keys.actions).find(([other]) => other === key) ?? [key];
+    return { ...move, values: this.params(known, move.values) };
   }
 
   private lack(what: string): undefined {

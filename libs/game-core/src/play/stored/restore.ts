@@ -9,7 +9,14 @@ import type { Ruleset } from '../../model/ruleset.js';
 import { Scene } from '../../model/scene.js';
 import { blankCharacter, cloneState } from '../../state/copies.js';
 import { hasStarted, isAlive, isFalling, isInReserve } from '../../state/presence.js';
-import { MANA, NONE, type CharacterState, type GameState } from '../../state/state.js';
+import {
+  MANA,
+  movesIn,
+  NONE,
+  type CharacterState,
+  type GameState,
+  type PendingMove,
+} from '../../state/state.js';
 import { fromFormat1 } from './format-1.js';
 import { MisfitError, StoredReader } from './reader.js';
 import { NEW_POOL, Reindexer } from './reindex.js';
@@ -41,12 +48,13 @@ function checkTurns(ruleset: Ruleset, stored: StoredState): void {
   );
   reader.demand(!stored.replacing || hasReserve, 'replacing');
   reader.demand(stored.picks?.every(isCharacter) ?? true, 'picks');
-  pending?.forEach((move, i) => {
-    const fits =
-      move?.action == null ||
-      actionByKey(ruleset, encounter, keyInId(move.action))?.params.length === move.values.length;
-    reader.demand(isCharacter(i) && isCharacter(move?.target ?? NONE) && fits, `pending.${i}`);
-  });
+  const fits = ({ action, target, values }: PendingMove): boolean =>
+    isCharacter(target) &&
+    (action === null ||
+      actionByKey(ruleset, encounter, keyInId(action))?.params.length === values.length);
+  pending?.forEach((move, i) =>
+    reader.demand(isCharacter(i) && movesIn(move).every(fits), `pending.${i}`),
+  );
 }
 
 /** The layout does not cover encounters. */

@@ -89,7 +89,8 @@ const keys = z.object({
   actions: z.record(z.string(), words),
 } satisfies Checks<Keys>);
 
-const move = z.object({ action: z.nullable(z.string()), target: place, values: numbers });
+const oneMove = z.object({ action: z.nullable(z.string()), target: place, values: numbers });
+const move = z.extend(oneMove, { earlier: z.optional(z.array(oneMove)), left: z.optional(count) });
 
 export const storedState = z.object({
   format: z.literal(

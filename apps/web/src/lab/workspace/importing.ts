@@ -1,0 +1,55 @@
+// What the lab makes of other programs' files. It is loaded only when one is opened.
+import {
+  importRpgMaker, importSheet, isProjectFile, MOST_PROJECT_BYTES, readWorkbook, whyNoProject, WORKBOOK_LIMITS,
+} from '@turnwright/import';
+import { formatNumber } from '@turnwright/protocols/internal/wording';
+import { tabFileName, tabNamed, type LabFile } from './file.js';
+
+/** A rules file, and what to say of it. */
+export interface Made {
+  readonly file: LabFile;
+  readonly news: string;
+}
+
+async function bytesOf(file: File, most: number): Promise<Uint8Array> {
+  if (file.size > most) throw new Error(`\`${file.name}\` may have ${formatNumber(most)} bytes`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export async function tabsOf(file: File): Promise<LabFile[]> {
+  const workbook = await readWorkbook(await bytesOf(file, WORKBOOK_LIMITS.bytes));
+  const filled = [...workbook].filter(([, text]) => text.trim() !== '');
+  if (filled.length === 0) throw new Error('it has no cell that is filled');
+  return filled.map(([tab, text]) => ({ name: tabFileName(file.name, tab), text, edited: false }));
+}
+
+/** A folder may hold copies of its data, such as backups. The nearest to its top count. */
+function nearestOf(chosen: readonly File[]): File[] {
+  const depthOf = ({ webkitRelativePath = '' }: File): number => webkitRelativePath.split('/').length;
+  const furthestFirst = chosen.filter(({ name }) => isProjectFile(name)).sort((a, b) => depthOf(b) - depthOf(a));
+  return [...new Map(furthestFirst.map((file) => [file.name, file])).values()];
+}
+
+export async function rulesOfProject(chosen: readonly File[]): Promise<Made> {
+  const problem = whyNoProject(chosen.map(({ name }) => name));
+  if (problem) throw new Error(problem);
+  const files = new Map<string, Uint8Array>();
+  for (const file of nearestOf(chosen)) files.set(file.name, await bytesOf(file, MOST_PROJECT_BYTES));
+  const { text, shares } = importRpgMaker(files);
+  const folder = chosen[0]!.webkitRelativePath?.split('/')[0];
+  const exact = Object.entries(shares).map(([kind, share]) => `${share.exact} of ${share.all} ${kind}`);
+  return {
+    file: { name: `${folder && folder !== 'data' ? folder : 'imported'}.yaml`, text, edited: false },
+    news: `Came over exactly: ${exact.join(', ')}. The rest is listed under \`omitted\`, at the end.`,
+  };
+}
+
+export function rulesOfSheet({ name, text }: LabFile): Made {
+  const { workbook, tab } = tabNamed(name) ?? {};
+  const contents = tab === undefined ? text : new Map([[tab, text]]);
+  const made = importSheet({ path: `./${workbook ?? name}`, contents });
+  return {
+    file: { name: (workbook ?? name).replace(/\.\w+$/, '.yaml'), text: made.text, edited: false },
+    news: 'What was guessed is at the top, and what is passed over at the end.',
+  };
+}

@@ -1,0 +1,95 @@
+import { WAIT } from '@turnwright/game-core/internal/format';
+import type { Class } from '../definition.js';
+import { PARAMS } from './codes.js';
+import { OWN } from './keys.js';
+import { isUsableInFight, type Pattern, type Row } from './project.js';
+import { hasState } from './script-words.js';
+import { allOf, labelOf, percent, times } from './text.js';
+import { translateTraits } from './traits.js';
+import type { Note, Translation } from './translation.js';
+
+type Enemy = Row<'Enemies'>;
+
+const CONDITION = { turn: 1, hp: 2, mp: 3, state: 4, partyLevel: 5, switch: 6 };
+const DROPS = [undefined, 'Items', 'Weapons', 'Armors'] as const;
+
+/** The turns `first + every × X`, where round 1 is turn `1 - late`. A turn 0 that repeats is none of them. */
+export function onTurns(first: number, every: number, late: number): string | undefined {
+  if (every <= 0) return `game.round == ${first + late}`;
+  const from = (first > 0 ? first : every) + late;
+  return allOf(
+    from > every && `game.round >= ${from}`,
+    every > 1 && `game.round % ${every} == ${from % every}`,
+  );
+}
+
+function between(value: string, maximum: string, low: number, high: number): string | undefined {
+  const share = (part: number): string | number => times(percent(part), `user.${maximum}`);
+  return allOf(
+    low > 0 && `user.${value} >= ${share(low)}`,
+    high < 1 && `user.${value} <= ${share(high)}`,
+  );
+}
+
+function testOf(
+  t: Translation,
+  enemy: Enemy,
+  { conditionType, conditionParam1: first, conditionParam2: second }: Pattern,
+): string | undefined {
+  switch (conditionType) {
+    case CONDITION.turn:
+      // MV has not yet counted the turn when enemies choose.
+      return onTurns(first, second, t.isMz ? 0 : 1);
+    case CONDITION.hp:
+      return between('health', 'maxHealth', first, second);
+    case CONDITION.mp:
+      return first > 0 && enemy.params[1] === 0
+        ? 'false'
+        : between('mana', 'maxMana', first, second);
+    case CONDITION.state:
+      return hasState(t, 'user', first).text;
+    case CONDITION.partyLevel:
+      return `highest(enemies, each.level) >= ${first}`;
+    case CONDITION.switch:
+      return t.read('switch', first);
+    default:
+      return undefined;
+  }
+}
+
+function rewardsOf(t: Translation, { exp, gold, dropItems }: Enemy): Class['rewards'] {
+  const drops = new Map<string, string>();
+  for (const { kind, dataId, denominator } of dropItems) {
+    const key = DROPS[kind] && t.keys.of(DROPS[kind], dataId);
+    if (key) drops.set(key, denominator > 1 ? `1 / ${denominator}` : '100%');
+  }
+  return {
+    experience: exp || undefined,
+    gain: gold ? { gold } : undefined,
+    drops: Object.fromEntries(drops),
+  };
+}
+
+export function translateEnemy(t: Translation, enemy: Enemy, key: string, note: Note): Class {
+  const traits = translateTraits(t, enemy.traits, note);
+  const tactics = enemy.actions.flatMap((pattern) => {
+    const skill = t.project.Skills.get(pattern.skillId);
+    if (!skill) note(`the skill ${pattern.skillId} of its pattern is missing`, true);
+    if (!skill || !isUsableInFight(skill)) return [];
+    return {
+      use: t.keys.of('Skills', skill.id)!,
+      rating: pattern.rating,
+      if: testOf(t, enemy, pattern),
+    };
+  });
+  return {
+    ...labelOf(t.project, key, enemy.name),
+    stats: Object.fromEntries(PARAMS.map((stat, i) => [stat, Math.max(0, enemy.params[i]!)])),
+    ...traits,
+    tags: [OWN.enemy, ...traits.tags],
+    actions: [...new Set(tactics.map(({ use }) => use))],
+    // With no pattern left it does nothing, where a bot would look for a move of its own.
+    tactics: [...tactics, { use: WAIT }],
+    rewards: rewardsOf(t, enemy),
+  };
+}

@@ -1,0 +1,69 @@
+import type { RulesDefinition } from '@turnwright/game-core';
+import { digestOf, isMapping } from '@turnwright/game-core/internal/format';
+import { printable } from '@turnwright/game-core/internal/text';
+import { formatProblem, loadRuleset, type LoadOptions } from '@turnwright/game-core/yaml';
+import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
+import { ImportError } from './imported.js';
+
+const WIDEST_INLINE = 100;
+
+const markOf = (rest: string): string =>
+  `# Written by turnwright import (${digestOf(rest.replaceAll('\r\n', '\n'))}). Once you edit it, no import replaces it.`;
+
+/** Whether this is a file that an import wrote, with no edit since. */
+export function isUntouchedImport(text: string): boolean {
+  const end = text.indexOf('\n');
+  return text.slice(0, end).trim() === markOf(text.slice(end + 1));
+}
+
+/** These say something by being empty, or must be there. */
+const KEPT = ['effects', 'touches', 'then'];
+
+/** Without what says nothing. An entry of a section stays, however empty. */
+function tidy(data: unknown, depth = 0): unknown {
+  if (typeof data === 'string') return data.split('\n').map(printable).join('\n');
+  if (Array.isArray(data)) return data.map((item) => tidy(item, depth + 1));
+  if (!isMapping(data)) return data;
+  const entries = Object.entries(data).map(([key, part]) => [key, tidy(part, depth + 1)] as const);
+  const isEmpty = (part: unknown): boolean =>
+    typeof part === 'object' && part !== null && Object.keys(part).length === 0;
+  return Object.fromEntries(
+    entries.filter(
+      ([key, part]) => part !== undefined && (depth === 1 || KEPT.includes(key) || !isEmpty(part)),
+    ),
+  );
+}
+
+function layOut(definition: RulesDefinition): string {
+  const document = new Document(tidy(definition), { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node, ancestors) {
+      const isNumbers =
+        isSeq(node) && node.items.every((item) => isScalar(item) && typeof item.value === 'number');
+      const depth = ancestors.filter(isCollection).length;
+      if (depth < 2 || (!isNumbers && JSON.stringify(node).length + 2 * depth > WIDEST_INLINE))
+        return undefined;
+      node.flow = true;
+      return visit.SKIP;
+    },
+  });
+  if (isMap(document.contents))
+    for (const { key, value } of document.contents.items)
+      if (isScalar(key)) key.spaceBefore = isCollection(value);
+  // At any width but 0, a list by level would take a line for each number.
+  return document.toString({ lineWidth: 0, flowCollectionPadding: true });
+}
+
+/** The rules as a file, which is loaded once to prove that it can be. */
+export function writeRules(
+  definition: RulesDefinition,
+  comments: readonly string[],
+  resolve?: LoadOptions['resolve'],
+): string {
+  const rest = [...comments.map((line) => `# ${printable(line)}`), layOut(definition)].join('\n');
+  const text = `${markOf(rest)}\n${rest}`;
+  const loaded = loadRuleset(text, { resolve });
+  if (loaded.ok) return text;
+  const problems = loaded.problems.slice(0, 10).map(formatProblem).join('\n');
+  throw new ImportError(`the rules that it gives would not load:\n${problems}`);
+}
