@@ -57,7 +57,7 @@ const layering = (project, layers) =>
   });
 
 export default ts.config(
-  { ignores: ['**/dist/', '**/generated/', '.nx/', 'tools/baselines/'] },
+  { ignores: ['**/dist/', '**/generated/', '.nx/', 'tools/baselines/', '**/fixtures/pond/'] },
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/recommended'],

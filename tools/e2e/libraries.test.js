@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { install, newProject, pack, ROOT, run } from './project.js';
 
-const LIBRARIES = ['game-core', 'protocols', 'simulation', 'session'];
+const LIBRARIES = ['game-core', 'protocols', 'simulation', 'session', 'import'];
 
 const IMPORTS = {
   'game-core': 'Game, rulesets',
@@ -56,6 +56,7 @@ it.each(LIBRARIES)('publint passes %s', (library) => {
 it.each([
   ['game-core', "new Game(rulesets.adventure, { encounter: 'lesson' }).view().round", '1'],
   ['protocols', "runScript('hero mage|Ada\\nlevel Ada').output", 'Ada reached level 2!'],
+  ['import', 'typeof readWorkbook', 'function'],
   ['simulation', 'typeof simulate', 'function'],
   ['session', 'formatPercent(0.25)', '25%'],
 ])('%s works with only what it declares', (library, expression, value) => {

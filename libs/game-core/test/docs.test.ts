@@ -37,7 +37,8 @@ describe('the reference', () => {
       if (name === 'properties') keys.push(...Object.keys(part));
       return part;
     });
-    expect(missingFrom(page, [...keys, ...FUNCTIONS.keys(), ...GROUP_FUNCTIONS.keys()])).toEqual(
+    const pages = page + read('docs/sheets.md') + read('docs/rpg-maker.md');
+    expect(missingFrom(pages, [...keys, ...FUNCTIONS.keys(), ...GROUP_FUNCTIONS.keys()])).toEqual(
       [],
     );
     const figures = page.slice(page.indexOf('## Limits')).match(/\d+(,\d+)*/g);

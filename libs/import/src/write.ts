@@ -41,7 +41,13 @@ function layOut(definition: RulesDefinition): string {
       const isNumbers =
         isSeq(node) && node.items.every((item) => isScalar(item) && typeof item.value === 'number');
       const depth = ancestors.filter(isCollection).length;
-      if (depth < 2 || (!isNumbers && JSON.stringify(node).length + 2 * depth > WIDEST_INLINE))
+      // A step reads best as its own line, with no braces.
+      const isStep = isMap(node) && node.items.length === 1 && isSeq(ancestors.at(-1));
+      if (
+        isStep ||
+        depth < 2 ||
+        (!isNumbers && JSON.stringify(node).length + 2 * depth > WIDEST_INLINE)
+      )
         return undefined;
       node.flow = true;
       return visit.SKIP;

@@ -71,15 +71,19 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
   printWarnings(report.warnings);
   let files: string[] | null = null;
   try {
-    if (flags.write && report.reached) files = await writeValues(flags.rules, ruleset, report.values);
+    if (flags.write && report.reached)
+      files = await writeValues(flags.rules, ruleset, report.values);
   } finally {
     // Whatever becomes of the write, what the search found is told.
     if (flags.json) printJson({ ...report, written: files !== null });
     else printLines(tuningLines(report, vary));
   }
   const [workbook] = workbooksRead();
-  const aside = workbook ? ` A workbook is never rewritten, so ${printable(workbook)} is as it was.` : '';
-  if (files?.length) say(`Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}.${aside}`);
+  const aside = workbook
+    ? ` A workbook is never rewritten, so ${printable(workbook)} is as it was.`
+    : '';
+  if (files?.length)
+    say(`Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}.${aside}`);
   else if (flags.write)
     say(`Nothing ${files ? 'had to change in' : 'was written to'} ${flags.rules}.`);
   if (!report.reached) process.exitCode ??= 1;

@@ -76,7 +76,11 @@ export function requireWritable(file: string, ranges: readonly Axis[]): void {
 }
 
 /** Writes the values that were found for the rules `measured`, and says to which files. */
-export async function writeValues(file: string, measured: Ruleset, values: Values): Promise<string[]> {
+export async function writeValues(
+  file: string,
+  measured: Ruleset,
+  values: Values,
+): Promise<string[]> {
   if (JSON.stringify((await openRules(file)).definition) !== JSON.stringify(measured.definition))
     throw new FileError(
       file,

@@ -148,7 +148,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
   const rules = rulesFor(flags.rules, encounter === undefined ? [] : [encounter]);
   const saved = await savedGame(encounter, flags);
   if (saved) requireSameSetup(saved, encounter, flags);
-  const source = saved ?? await playableRules(rules);
+  const source = saved ?? (await playableRules(rules));
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const ui = hasScreen ? new FullScreenUi() : new PlainUi();
   let opened: Opened | null = null;

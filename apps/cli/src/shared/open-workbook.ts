@@ -18,4 +18,3 @@ export async function openWorkbook(file: string): Promise<Tabs> {
     };
   }
 }
-

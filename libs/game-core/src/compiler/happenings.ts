@@ -5,6 +5,7 @@ import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
 import { runEffects } from '../mechanics/actions/effects.js';
 import { affect } from '../mechanics/actions/party-effects.js';
+import { ALL_CHOSEN } from '../mechanics/turns/happenings.js';
 import { HOOKS } from '../model/hooks.js';
 import type { Effect, Happening, Pool } from '../model/ruleset.js';
 import type { Scene } from '../model/scene.js';
@@ -104,11 +105,13 @@ export function compileHappenings(
   const alike = new Map<string, number>();
   return events.slice(0, LIMITS.events).map((event, i) => {
     const here = context.at(i);
+    if (event.at === 'allChosen' && context.words.turns !== 'first')
+      here.at('at').report('`allChosen` needs `turns: { choose: first }`. Use `roundStart`');
     const kind = `${digestOf(event.effects)} ${digestOf([event.at, event.if])}`;
     if (event.once) alike.set(kind, (alike.get(kind) ?? 0) + 1);
     return {
       path: here.path,
-      at: MOMENTS[event.at],
+      at: event.at === 'allChosen' ? ALL_CHOSEN : MOMENTS[event.at],
       members: membersNamedIn(event, context),
       when: here.at('if').optionalTest(event.if, EVENT),
       once: event.once ? `${kind} ${alike.get(kind)}` : null,

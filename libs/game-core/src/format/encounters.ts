@@ -50,7 +50,10 @@ export const member = z.strictObject({
 });
 
 const event = z.strictObject({
-  at: described(z.enum(['battleStart', 'roundStart', 'turnEnd', 'roundEnd']), 'When it is tested.'),
+  at: described(
+    z.enum(['battleStart', 'roundStart', 'allChosen', 'turnEnd', 'roundEnd']),
+    'When it is tested.',
+  ),
   if: optional(test, 'It runs only when this is true.'),
   once: optional(
     oneOf('true, false or eachRound', [flag, z.literal('eachRound')]),

@@ -52,6 +52,8 @@ export function drawProblem(
       return `there are only ${a} dice, so ${select.dice} cannot be ${select.drops ? 'dropped' : 'kept'}`;
     return diceProblem(floor(a ?? 1), floor(b ?? 2), dice);
   }
+  if (name === 'vary')
+    return b !== undefined && b > 1 ? `it varies by a share. Did you mean ${b}%?` : null;
   if (a === undefined) return null;
   if (name === 'chance')
     return a > 1

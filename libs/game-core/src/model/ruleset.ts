@@ -331,7 +331,7 @@ export interface Playable extends Label, Staging {
 /** One of an encounter's `events`. */
 export interface Happening {
   readonly path: string;
-  /** A trigger's hook. */
+  /** A trigger's hook, or `ALL_CHOSEN`. */
   readonly at: number;
   readonly when: Test | null;
   /** The ids that it names. */

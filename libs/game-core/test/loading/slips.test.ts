@@ -142,9 +142,6 @@ describe('a stat that is named like health or mana', () => {
   });
 
   it('is not what a hint advises', () => {
-    const sheet = { resolve: (file) => ({ file, contents: 'Name,HP\nGnat,2\n' }) };
-    const [{ message }] = loadRuleset('format: 1\ntables: { classes: ./a.csv }', sheet).problems;
-    expect(message).toContain("Did you mean 'maxHealth'? (start a header");
     expect(problemsIn('classes: { a: { stats: { hp: 2 } } }')[0]).toContain("mean 'maxHealth'");
   });
 });

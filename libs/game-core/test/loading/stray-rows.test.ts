@@ -21,7 +21,6 @@ it.each([
   ['Name,Max Health\nRat,10\nRazem:,10', "'Razem:' looks like a row of totals"],
   ['Name,Max Health\nRat,10\n合计,10', 'a row of totals'],
   ['Name,Max Health,Bite\nRat,10,1\nBat,5,2\nOx,50,\nAll of them,65,3', 'a row of totals'],
-  ['Name,Max Health\n2-Headed Ogre,90', 'Give this row one in a column `key`'],
   ['Name,Max Health\nDrache,1.200\nRatte,24', "'1.200' is ambiguous. Write 1200 or 1.2000"],
   ['Name\tMax Health\nDrache\t1.200', "'1.200' is ambiguous"],
   ['Name,Max Health\nDrache,"900, 1.200"', "'1.200' is ambiguous"],

@@ -39,7 +39,8 @@ function aboutActor(
   if (!cast) return undefined;
   if (kind === 0) return test(who !== undefined);
   if (kind === 2) return test(t.project.Actors.get(id)?.classId === other);
-  if (who === undefined) return kind === 6 ? test(false) : undefined;
+  // One who is not in the party wears nothing that counts, and has no state.
+  if (who === undefined) return kind! >= 4 ? test(false) : undefined;
   if (kind === 4 || kind === 5)
     return having(who, t.keys.of(kind === 4 ? 'Weapons' : 'Armors', other));
   return kind === 6 ? hasState(t, who, other) : undefined;

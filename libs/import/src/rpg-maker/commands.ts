@@ -126,29 +126,29 @@ function plain(stage: Stage, command: Command): Effect[] {
   return [];
 }
 
-/** The question is asked only if a branch does something, so that it alone keeps no variable alive. */
-function branching(stage: Stage, command: Command, yes: Effect[], no: Effect[]): Effect[] {
-  if (yes.length + no.length === 0) return [];
+/** The branch that is never taken is not read, so what it would leave out is not listed. */
+function branching(stage: Stage, command: Command, branch: (isMet: boolean) => Effect[]): Effect[] {
   const question = questionOf(stage, command);
-  if (!question) stage.note('a branch on the map, the bag or a script counts as not met');
-  if (!question || question.text === 'false') return no;
-  if (question.text === 'true') return yes;
-  return [
-    yes.length === 0
-      ? { if: not(question).text, then: no }
-      : { if: question.text, then: yes, else: no },
-  ];
+  if (question?.text === 'true' || question?.text === 'false')
+    return branch(question.text === 'true');
+  const [yes, no] = [branch(true), branch(false)];
+  if (yes.length + no.length === 0) return [];
+  if (question)
+    return [
+      yes.length === 0
+        ? { if: not(question).text, then: no }
+        : { if: question.text, then: yes, else: no },
+    ];
+  stage.note('a branch on the map, the bag or a script counts as not met');
+  return no;
 }
 
+/** What it leaves out is listed once, for all who call it. */
 function called(stage: Stage, id: number, depth: number): Effect[] {
   const event = stage.t.project.CommonEvents.get(id);
-  const note: Note = (why) =>
-    stage.note(
-      why.startsWith('in the common event')
-        ? why
-        : `in the common event ${id} ${quote(event!.name)}, ${why}`,
-    );
-  return event ? translateSteps({ ...stage, note }, stepsIn(event.list), depth + 1) : [];
+  if (!event) return [];
+  const note = stage.t.noteOn('CommonEvents', event, stage.note.place);
+  return translateSteps({ ...stage, note }, stepsIn(event.list), depth + 1);
 }
 
 const exits = (steps: readonly Step[]): boolean =>
@@ -177,10 +177,9 @@ function translateSteps(stage: Stage, steps: readonly Step[], depth: number): Ef
       );
       // Where one branch ends the event, all that follows belongs to the other.
       const rest = branches.some(exits) ? steps.slice(i + 1) : [];
-      const [yes, no] = branches.map((branch) =>
-        translateSteps(stage, [...branch, ...rest], depth + 1),
-      );
-      effects.push(...branching(stage, command, yes!, no!));
+      const branch = (isMet: boolean): Effect[] =>
+        translateSteps(stage, [...branches[isMet ? 0 : 1]!, ...rest], depth + 1);
+      effects.push(...branching(stage, command, branch));
       if (rest.length > 0) break;
     } else effects.push(...plain(stage, command));
   }

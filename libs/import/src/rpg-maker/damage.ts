@@ -34,7 +34,7 @@ function criticalOf(t: Translation, { damage }: Usable): string | undefined {
 
 function varied(amount: Formula, { damage }: Usable): Formula {
   if (damage.variance > 0 && amount !== '0')
-    return `vary(${amount}, ${percent(damage.variance / 100)})`;
+    return `vary(${amount}, ${percent(Math.min(damage.variance, 100) / 100)})`;
   return Number.isNaN(Number(amount)) ? amount : Number(amount);
 }
 

@@ -1,4 +1,5 @@
 import { WAIT } from '@turnwright/game-core/internal/format';
+import { quote } from '@turnwright/game-core/internal/text';
 import type { Class } from '../definition.js';
 import { PARAMS } from './codes.js';
 import { OWN } from './keys.js';
@@ -9,8 +10,10 @@ import { translateTraits } from './traits.js';
 import type { Note, Translation } from './translation.js';
 
 type Enemy = Row<'Enemies'>;
+type Tactic = NonNullable<Class['tactics']>[number];
 
 const CONDITION = { turn: 1, hp: 2, mp: 3, state: 4, partyLevel: 5, switch: 6 };
+const FOR_THE_FALLEN = [9, 10];
 const DROPS = [undefined, 'Items', 'Weapons', 'Armors'] as const;
 
 /** The turns `first + every × X`, where round 1 is turn `1 - late`. A turn 0 that repeats is none of them. */
@@ -57,6 +60,17 @@ function testOf(
   }
 }
 
+/** There, an enemy picks a skill for the fallen whether or not anyone has fallen, and so loses the turn. */
+function wasted({ mpCost, tpCost, name }: Row<'Skills'>, tactic: Tactic, note: Note): Tactic {
+  note(`where it wastes ${quote(name)} with nobody fallen, it only waits`);
+  const affords = [mpCost > 0 && `user.mana >= ${mpCost}`, tpCost > 0 && `user.tp >= ${tpCost}`];
+  return {
+    ...tactic,
+    use: WAIT,
+    if: allOf(tactic.if as string | undefined, 'count(fallenAllies) == 0', ...affords),
+  };
+}
+
 function rewardsOf(t: Translation, { exp, gold, dropItems }: Enemy): Class['rewards'] {
   const drops = new Map<string, string>();
   for (const { kind, dataId, denominator } of dropItems) {
@@ -76,18 +90,19 @@ export function translateEnemy(t: Translation, enemy: Enemy, key: string, note: 
     const skill = t.project.Skills.get(pattern.skillId);
     if (!skill) note(`the skill ${pattern.skillId} of its pattern is missing`, true);
     if (!skill || !isUsableInFight(skill)) return [];
-    return {
+    const tactic = {
       use: t.keys.of('Skills', skill.id)!,
       rating: pattern.rating,
       if: testOf(t, enemy, pattern),
     };
+    return FOR_THE_FALLEN.includes(skill.scope) ? [tactic, wasted(skill, tactic, note)] : [tactic];
   });
   return {
     ...labelOf(t.project, key, enemy.name),
     stats: Object.fromEntries(PARAMS.map((stat, i) => [stat, Math.max(0, enemy.params[i]!)])),
     ...traits,
     tags: [OWN.enemy, ...traits.tags],
-    actions: [...new Set(tactics.map(({ use }) => use))],
+    actions: [...new Set(tactics.map(({ use }) => use))].filter((use) => use !== WAIT),
     // With no pattern left it does nothing, where a bot would look for a move of its own.
     tactics: [...tactics, { use: WAIT }],
     rewards: rewardsOf(t, enemy),

@@ -153,7 +153,9 @@ export type Usable = Row<'Skills'> | Row<'Items'>;
 
 type Tables = { readonly [Name in TableName]: Map<number, Row<Name>> };
 
-export const rowsOf = <Name extends TableName>(tables: Tables, name: Name): Row<Name>[] => [...tables[name].values()];
+export const rowsOf = <Name extends TableName>(tables: Tables, name: Name): Row<Name>[] => [
+  ...tables[name].values(),
+];
 
 export type Project = Tables & {
   readonly system: z.output<typeof SYSTEM>;

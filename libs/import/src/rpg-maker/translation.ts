@@ -6,7 +6,7 @@ import { OWN, SINGULARS, type Keys } from './keys.js';
 import type { Project, SourceTrait, TableName } from './project.js';
 
 /** Records why a part differs here. With `isHarmless`, no fight's figures depend on it. */
-export type Note = (why: string, isHarmless?: boolean) => void;
+export type Note = ((why: string, isHarmless?: boolean) => void) & { readonly place: string };
 
 /** The stat that a trait changes, where it is one that a project may do without. */
 export function statOf({ code, dataId, value }: SourceTrait): string | undefined {
@@ -122,15 +122,17 @@ export class Translation {
     const id = `${what}\n${why}`;
     if (!this.notes.has(id))
       this.notes.set(id, { what, why, places: place === undefined ? undefined : new Set() });
-    if (!place) return;
-    this.notes.get(id)!.places?.add(place);
-    this.inexact.add(place);
+    if (place) this.notes.get(id)!.places?.add(place);
   }
 
   /** For one entry of the project, whose part of the rules is at `place`. */
   noteOn(table: TableName, { id, name }: { id: number; name: string }, place: string): Note {
     const what = `${SINGULARS[table]} ${id}${name && ` ${quote(name)}`}`;
-    return (why, isHarmless) => this.omit(what, why, isHarmless ? null : place);
+    const note = (why: string, isHarmless?: boolean): void => {
+      if (!isHarmless) this.inexact.add(place);
+      this.omit(what, why, isHarmless ? null : place);
+    };
+    return Object.assign(note, { place });
   }
 
   get omitted(): Omission[] {

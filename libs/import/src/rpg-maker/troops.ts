@@ -95,11 +95,9 @@ function translatePage(stage: Stage, cast: Cast, { conditions: when, span, list 
       ? 'roundEnd'
       : isWatching
         ? 'turnEnd'
-        : 'roundStart';
-  if (at === 'roundStart' && JSON.stringify(effects).match(/"(enter|become|use)":/))
-    stage.note(
-      'what a page does in a given turn comes before the choices of that turn, and not after them',
-    );
+        : stage.t.isTimeline
+          ? 'roundStart'
+          : 'allChosen';
   const repeats = !isOpening && (!when.turnValid || when.turnB > 0 || at === 'turnEnd');
   return [
     {

@@ -95,4 +95,3 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Workbook> {
     throw error instanceof ImportError ? error : new ImportError(DAMAGED, { cause: error });
   }
 }
-

@@ -14,6 +14,8 @@ const amount = one(
   12,
   40,
   '2d6kh1',
+  'vary(10, 20%)',
+  'user.fury',
   'user.rage / 3',
   'story.blows',
   "carried('tonic') * 6",
@@ -38,13 +40,13 @@ export const effect = fc.oneof(
   some({ heal: amount, to }, ['heal']),
   some({ revive: amount, to }, ['revive']),
   some({ gain: pools, to }, ['gain']),
-  some({ apply: one('x', 'y'), stacks: one(1, 3), to }, ['apply']),
+  some({ apply: one('x', 'y'), stacks: one(1, 3), chance: one(0.5), to }, ['apply']),
   some({ remove: one('x', 'bane', 'form'), stacks: one(1, 2), to }, ['remove']),
   some({ mana: one(-4, 6), to }, ['mana']),
   one({ remember: { blows: 'story.blows + 1', angry: 'not story.angry' } }),
   some({ give: some({ tonic: one(-1, 2), bomb: one(1), fang: one(3) }), to }, ['give']),
   some({ grant: one('tough', 'sly'), to }, ['grant']),
-  some({ become: one('hero', 'pet'), to }, ['become']),
+  some({ become: one('hero', 'pet'), keeps: one('health'), to }, ['become']),
   some({ change: one({ temper: 1 }, { maxHealth: -2 }), to }, ['change']),
   // The law of loans counts on the form alone changing `might` and the style.
   {
@@ -86,13 +88,14 @@ const events = few(
     {
       at: one('battleStart', 'roundStart', 'turnEnd', 'roundEnd'),
       if: one('h.health < 20', 'game.round == 2', 'chance(0.3)'),
-      once: one(true),
+      once: one(true, 'eachRound'),
       effects: few(
         one(
           { enter: 'late' },
           { say: 'The wind rises.' },
           { damage: 9, to: 'red' },
           { damage: 40, to: 'h' },
+          { damage: 60, to: 'red' },
           { heal: 5, to: 'blue' },
           { apply: 'x', to: 'blue' },
           { use: 'a', to: 'h' },
@@ -119,6 +122,7 @@ const MOMENTS = [
   'entered',
   'roundEnd',
   'battleEnd',
+  'parried',
 ];
 const triggers = (...more) =>
   fc.dictionary(one(...MOMENTS, ...more), few(inFight), { maxKeys: 2, noNullPrototype: true });
@@ -126,32 +130,40 @@ const triggers = (...more) =>
 const trait = {
   tags: few(one('bane', 'beast')),
   covers: one(true, 'chance(0.5)', 'target.health < user.health'),
+  parries: one('chance(0.3)'),
+  reflects: one('chance(0.3)'),
+  catches: one({ x: 0.5 }, { bane: 2 }),
+  deals: one(['fire'], ['fire', 'physical']),
   add: some({ maxHealth: one(-10, 10), temper: one(-9, 5) }),
   triggers: triggers(),
 };
 
 const condition = some({
   ...trait,
-  triggers: triggers('ended', 'ended', 'ended'),
+  triggers: triggers('ended', 'ended', 'ended', 'applied', 'applied'),
   takes: one({ physical: '1 + source.level / 2' }),
   lasts: one(true),
-  clock: one('source'),
+  clock: one('source', 'round'),
+  again: one('anew'),
   duration: one(1, 2),
   maxStacks: one(5),
   skipsTurn: fc.boolean(),
   absorbs: one(true),
   copies: one('perSource'),
-  endsWith: one('source'),
-});
+  endsWith: one('source', 'turn'),
+}).map((one) => (one.endsWith === 'turn' ? { ...one, clock: 'round' } : one));
 
 const TURNS = {
   inTurn: { initiative: 'd6' },
   first: { choose: 'first', initiative: 'd6' },
+  several: { choose: 'first', initiative: 'd6 + priority', moves: 'd2' },
   timeline: { wait: 'max(30, 90 - 3 * user.temper)', roundLength: 80 },
 };
 const GOES_ON = { endsTurn: false, cooldown: 0 };
+const INTERRUPTS = { after: [{ interrupt: true, to: 'enemies' }] };
 const TIMINGS = {
-  inTurn: one({}, GOES_ON),
+  inTurn: one({}, GOES_ON, INTERRUPTS),
+  several: one({}, { priority: 3 }, INTERRUPTS),
   first: some({ priority: one(-1, 'd3') }),
   timeline: one(
     {},
@@ -174,6 +186,7 @@ const action = (way) =>
         { target: 'fallenAlly' },
         { target: 'reserve' },
         { area: 'random' },
+        { area: 'random', strikes: 2, blind: true },
         { area: 'all', maxTargets: 'd2' },
       ),
       some(
@@ -207,7 +220,12 @@ export const generatedRules = one(...Object.keys(TURNS)).chain((way) =>
     )
     .map(([everyone, hero, x, y, form, a, b, c, bench, events]) => ({
       format: 1,
-      stats: { maxHealth: '3d20', maxMana: 10, temper: 10, might: 0 },
+      stats: { maxHealth: '3d20', maxMana: 10, temper: 10, might: 0, fury: 'd4' },
+      rolls: { fury: 'eachTime' },
+      bounds: { temper: { min: 0, max: 14, whole: true } },
+      damageTypes: { physical: {}, fire: {} },
+      defaultDamageType: 'physical',
+      ...(way === 'several' && { targetWeight: 'user.temper' }),
       variables: { blows: 2, angry: true },
       statLabels: { temper: { show: 'hidden' } },
       pools: { rage: { max: 'temper', start: 3 }, gold: { max: 'level + 2', shared: true } },
@@ -226,6 +244,11 @@ export const generatedRules = one(...Object.keys(TURNS)).chain((way) =>
           tags: ['beast'],
           style: 'calm',
           actions: ['a'],
+          retargets: 'first',
+          tactics: [
+            { use: 'a', rating: 5 },
+            { use: 'wait', rating: 3 },
+          ],
           rewards: { experience: 30, gain: { gold: 1, rage: 2 }, drops: { fang: 0.5 } },
         },
       },
@@ -256,7 +279,9 @@ export const generatedRules = one(...Object.keys(TURNS)).chain((way) =>
               { class: 'pet', id: 'late', arrives: 'later' },
             ],
           },
-          events,
+          events: events.map((event) =>
+            way === 'several' && event.at === 'roundStart' ? { ...event, at: 'allChosen' } : event,
+          ),
         },
       },
     })),

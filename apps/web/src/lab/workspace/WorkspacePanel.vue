@@ -51,7 +51,13 @@ async function take({ target }: Event, use: (files: File[]) => Promise<void>): P
       <div class="tools wrap">
         <button class="button quiet small" @click="dialog = 'new'">New</button>
         <button class="button quiet small" @click="picker?.click()">Open</button>
-        <button class="button quiet small" title="The folder of an RPG Maker project" @click="folderPicker?.click()">Import</button>
+        <button
+          class="button quiet small"
+          title="The folder of an RPG Maker project"
+          @click="folderPicker?.click()"
+        >
+          Import
+        </button>
         <button class="button quiet small" @click="workspace.download">Download</button>
         <button class="button quiet small" @click="workspace.openExample">Example</button>
         <button class="button quiet small" @click="dialog = 'rename'">Rename</button>
@@ -113,7 +119,11 @@ async function take({ target }: Event, use: (files: File[]) => Promise<void>): P
       <button v-if="elsewhere" class="button quiet small" @click="workspace.show(elsewhere)">
         See <bdi>{{ elsewhere }}</bdi>
       </button>
-      <button v-if="isSheet(name) && !workspace.parts.has(name)" class="button quiet small" @click="workspace.importSheet">
+      <button
+        v-if="isSheet(name) && !workspace.parts.has(name)"
+        class="button quiet small"
+        @click="workspace.importSheet"
+      >
         Write rules for this sheet
       </button>
       <span v-if="workspace.main && workspace.main.name !== name">

@@ -29,7 +29,8 @@ export async function readFile(file: File): Promise<LabFile> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const decoder = decoderFor(bytes);
   const saved = decoder.decode(bytes);
-  if (saved.includes('\0')) throw new Error('it is not text. Choose a YAML, JSON, CSV or .xlsx file');
+  if (saved.includes('\0'))
+    throw new Error('it is not text. Choose a YAML, JSON, CSV or .xlsx file');
   return {
     name: file.name,
     text: saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'),

@@ -1,6 +1,12 @@
 // What the lab makes of other programs' files. It is loaded only when one is opened.
 import {
-  importRpgMaker, importSheet, isProjectFile, MOST_PROJECT_BYTES, readWorkbook, whyNoProject, WORKBOOK_LIMITS,
+  importRpgMaker,
+  importSheet,
+  isProjectFile,
+  MOST_PROJECT_BYTES,
+  readWorkbook,
+  whyNoProject,
+  WORKBOOK_LIMITS,
 } from '@turnwright/import';
 import { formatNumber } from '@turnwright/protocols/internal/wording';
 import { tabFileName, tabNamed, type LabFile } from './file.js';
@@ -25,8 +31,11 @@ export async function tabsOf(file: File): Promise<LabFile[]> {
 
 /** A folder may hold copies of its data, such as backups. The nearest to its top count. */
 function nearestOf(chosen: readonly File[]): File[] {
-  const depthOf = ({ webkitRelativePath = '' }: File): number => webkitRelativePath.split('/').length;
-  const furthestFirst = chosen.filter(({ name }) => isProjectFile(name)).sort((a, b) => depthOf(b) - depthOf(a));
+  const depthOf = ({ webkitRelativePath = '' }: File): number =>
+    webkitRelativePath.split('/').length;
+  const furthestFirst = chosen
+    .filter(({ name }) => isProjectFile(name))
+    .sort((a, b) => depthOf(b) - depthOf(a));
   return [...new Map(furthestFirst.map((file) => [file.name, file])).values()];
 }
 
@@ -34,12 +43,19 @@ export async function rulesOfProject(chosen: readonly File[]): Promise<Made> {
   const problem = whyNoProject(chosen.map(({ name }) => name));
   if (problem) throw new Error(problem);
   const files = new Map<string, Uint8Array>();
-  for (const file of nearestOf(chosen)) files.set(file.name, await bytesOf(file, MOST_PROJECT_BYTES));
+  for (const file of nearestOf(chosen))
+    files.set(file.name, await bytesOf(file, MOST_PROJECT_BYTES));
   const { text, shares } = importRpgMaker(files);
   const folder = chosen[0]!.webkitRelativePath?.split('/')[0];
-  const exact = Object.entries(shares).map(([kind, share]) => `${share.exact} of ${share.all} ${kind}`);
+  const exact = Object.entries(shares).map(
+    ([kind, share]) => `${share.exact} of ${share.all} ${kind}`,
+  );
   return {
-    file: { name: `${folder && folder !== 'data' ? folder : 'imported'}.yaml`, text, edited: false },
+    file: {
+      name: `${folder && folder !== 'data' ? folder : 'imported'}.yaml`,
+      text,
+      edited: false,
+    },
     news: `Came over exactly: ${exact.join(', ')}. The rest is listed under \`omitted\`, at the end.`,
   };
 }

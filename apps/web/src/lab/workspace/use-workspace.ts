@@ -143,7 +143,8 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
     const read: LabFile[] = [];
     for (const file of sheetsFirst) {
       try {
-        if (isWorkbook(file.name)) read.push(...(await (await import('./importing.js')).tabsOf(file)));
+        if (isWorkbook(file.name))
+          read.push(...(await (await import('./importing.js')).tabsOf(file)));
         else read.push(await readFile(file));
       } catch (thrown) {
         say(`Cannot open ${file.name}: ${(thrown as Error).message}.`, true);

@@ -15,6 +15,8 @@ import {
 import { priceInScratch } from '../actions/moves.js';
 import { stopsToReplace } from '../roster/reserves.js';
 import { chosenAction, playChosen, standInFor } from './chosen-moves.js';
+import { ALL_CHOSEN, runHappenings } from './happenings.js';
+import { endIfDecided } from './outcome.js';
 import { asListed, byInitiative, turnOrder, turnRound } from './rounds.js';
 import { beginTurn, endTurn, mayAct, whoeverIsCurrent } from './turns.js';
 
@@ -70,10 +72,12 @@ function playTurns(scene: Scene, moves: Moves, played: number[]): void {
   const actions = state.characters.map((user) =>
     movesIn(moves[user.index]).map((move) => chosenAction(scene, user, move)),
   );
-  const { order, place: first } = state;
+  const { order, place: first, phase } = state;
   state.pending = state.phase = undefined;
   state.place = 0;
   state.current = NONE;
+  if (phase !== 'playing') runHappenings(scene, ALL_CHOSEN);
+  if (endIfDecided(scene)) return;
   for (let place = first; place < order.length; place++) {
     const index = order[place]!;
     const user = state.characters[index]!;

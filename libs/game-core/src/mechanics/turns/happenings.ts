@@ -6,6 +6,9 @@ import { runEffects } from '../actions/effects.js';
 
 // An encounter's `events`. In the code an event is something that is reported, so these are happenings.
 
+/** Under `choose: first`, the moment between the choices and the turns. It has no trigger, and so no hook. */
+export const ALL_CHOSEN = 0;
+
 function tryHappening(scene: Scene, { path, when, once, effects }: Happening): void {
   const { state } = scene;
   scene.countWork(1, path);
