@@ -57,7 +57,9 @@ function everyKey() {
 }
 
 it("shows every key's description", () => {
-  const { text, keys } = everyKey();
+  const { text, keys: all } = everyKey();
+  // TypeScript shows nothing for `turns.replace`, since `turns` may be text, which has a `replace` too.
+  const keys = all.filter(({ key }) => key !== 'replace');
   const editor = editing(text);
   const shown = (at) =>
     ts.displayPartsToString(editor.getQuickInfoAtPosition(FILE, at).documentation);

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { turnwright } from './cli.js';
+import { scratch, turnwright } from './cli.js';
 
 const RULES = ['--rules', join(__dirname, 'fixtures/coven.yaml')];
 
@@ -32,21 +33,13 @@ it('does not call odds exact when a stat is rolled', () => {
 });
 
 it('shows reserves, asks who replaces the fallen, and takes a name for it', () => {
-  const rules = join(__dirname, '../../../examples/elemental-duel.yaml');
-  const input = 'wait\nwait\nsend in stilt\nquit\n';
-  const { stdout, stderr } = turnwright(
-    [
-      'play',
-      'reeds',
-      '--rules',
-      rules,
-      '--seed',
-      '1',
-      '--set',
-      'encounters.reeds.teams.challenger.Puddle.health=25',
-    ],
-    { input },
-  );
+  const duel = readFileSync(join(__dirname, '../../../examples/elemental-duel.yaml'), 'utf8');
+  const cwd = scratch({ 'duel.yaml': duel.replaceAll('class: toad, level: 6', '$&, health: 1') });
+  const input = 'wait\nstilt\nquit\n';
+  const { stdout, stderr } = turnwright(['play', 'reeds', '--rules', 'duel.yaml', '--seed', '1'], {
+    cwd,
+    input,
+  });
   expect(stderr).not.toContain('<stdin>');
   expect(stdout).toMatch(
     /In reserve: .*Cinder[^]*Who will take the place of Puddle\?[^]*Stilt comes on in place of Puddle/,

@@ -170,3 +170,22 @@ it('puts the time-progress modes on a timeline, and says that this is an approac
     why: expect.stringContaining('approached'),
   });
 });
+
+it('leaves a page at an exit, however deep that stands', () => {
+  const list = [
+    command(111, [5, 0, 0]),
+    command(111, [0, 1, 1], 1),
+    command(115, [], 2),
+    command(331, [0, 1, 0, 100, true]),
+  ];
+  const { who } = battle({
+    Troops: [
+      {
+        name: 'Pond',
+        members: [{ enemyId: 1 }],
+        pages: [{ conditions: { turnValid: true }, list }],
+      },
+    ],
+  });
+  expect(who('toad').health).toBe(500);
+});

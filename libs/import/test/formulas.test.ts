@@ -15,6 +15,9 @@ it.each([
   ['(b.def * 99).clamp(1, 50)', 50],
   ['10 / (b.def - 10) + v[3]', 10],
   ['b.level + 5', 0],
+  ['(b.level || 10) * 5', 50],
+  ['var d = 10; a.hp > 0 ? d = 100 : d = 20; a.hp < 0 && (d = 1); d', 100],
+  ['Math.pow(b.def - a.atk, 0.5)', 0],
   ['b.def - 99', 0],
 ])('translates %s', (formula, amount) => {
   const { round, all } = battle(tables(formula));
@@ -26,6 +29,7 @@ it.each([
   ['a.addState(2); 5', "'a.addState(2)' in its formula is not run", 5],
   ['process.exit(1)', "no formula can say 'process.exit(1)'", 0],
   ['while (true) {}', 'no formula can say', 0],
+  [`var x = a.hp; ${'x = Math.abs(x);'.repeat(70)} x`, 'too long', 0],
   ['a.atk *', 'is no JavaScript', 0],
   ['('.repeat(4000) + '1', 'counts as 0', 0],
   ['if (a.hp) {1} '.repeat(60), 'too long', 0],

@@ -86,3 +86,21 @@ it('knows its own file, until that is edited', () => {
     [text, text.replaceAll('\n', '\r\n'), `${text}# mine\n`, 'format: 1\n'].map(isUntouchedImport),
   ).toEqual([true, true, false, false]);
 });
+
+it('lists the tags in notes, unless no plugin is switched on', () => {
+  const files = filesOf({ Enemies: [enemy({ note: '<Soaks: 2>' })] });
+  const listsTags = () => importRpgMaker(files).omitted.some(({ what }) => what.includes('tags'));
+  expect([listsTags(), files.set('plugins.js', 'var $plugins = [];') && listsTags()]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it('takes a state that seals very many skills', () => {
+  const Skills = Array.from({ length: 150 }, (_, i) => skill(`Some skill ${i}`, '1'));
+  const traits = Skills.map((_, i) => ({ code: 44, dataId: i + 1 }));
+  expect(
+    imported({ Skills, States: [{ name: 'Down' }, { name: 'Mute', traits }] }).rules.conditions.mute
+      .requires,
+  ).toHaveLength(150);
+});

@@ -27,7 +27,7 @@ describe('a starter', () => {
     expect(made.guesses).toContain("'Level' is read as baseLevel.");
     expect(made.omitted.map(({ why }) => why)).toEqual([
       'it holds words',
-      "'*' in it is neither a number nor dice",
+      "'*' in row 6 is neither a number nor dice",
     ]);
   });
 
@@ -61,7 +61,7 @@ describe('a workbook', () => {
     [0.1 + 0.2, 0.3],
     [{ xml: '><f>20*2</f><v>40</v>' }, 40],
     [{ xml: ' t="e"><f>1/0</f><v>#DIV/0!</v>' }, expect.stringMatching(/row 2, column B .*#DIV/)],
-    [{ xml: '><f>20*2</f><v></v>' }, expect.stringContaining('#UNCALCULATED!')],
+    [{ xml: '><f>20*2</f><v></v>' }, expect.stringContaining('no stored value')],
     [{ xml: ' t="d"><v>2024-01-02T00:00:00Z</v>' }, expect.stringContaining('looks like a date')],
   ])('reads the cell %j', async (cell, health) => {
     expect(await healthIn(cell)).toEqual(health);
@@ -84,4 +84,15 @@ describe('a workbook', () => {
   ])('refuses %s', async (_, bytes, message) => {
     await expect(readWorkbook(bytes())).rejects.toThrow(message);
   });
+});
+
+it('refuses a column of health with a cell that is no number, and names that cell', () => {
+  expect(() => importSheet({ path: './a.csv', contents: 'Name,HP\nOx,5\nYak,TBD' })).toThrow(
+    'row 3, column B',
+  );
+});
+
+it('passes over the empty rows that a spreadsheet keeps far below', async () => {
+  const rows = '<row r="1"><c r="F1"><v>7</v></c></row><row r="1048576" ht="12.8"/>';
+  expect((await readWorkbook(workbookOf({ A: rows }))).get('A').trim()).toBe('7');
 });

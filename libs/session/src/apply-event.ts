@@ -164,7 +164,13 @@ function charactersAfter(
   });
 }
 
-const LEAVINGS: readonly GameEvent['type'][] = ['defeated', 'swapped', 'fled', 'dismissed'];
+const LEAVINGS: readonly GameEvent['type'][] = [
+  'defeated',
+  'swapped',
+  'fled',
+  'dismissed',
+  'interrupted',
+];
 
 /** The view after one more event, for a screen that shows a step as it unfolds. */
 export function applyEvent(view: Board, event: GameEvent, lookups: Lookups = {}): Board {

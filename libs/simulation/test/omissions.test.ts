@@ -44,3 +44,7 @@ it('plays ratings with odds of 3, 2 and none', () => {
   expect(uses('hit') / (uses('hit') + uses('nip'))).toBeCloseTo(0.6, 1);
   expect(uses('yawn')).toBe(0);
 });
+
+it('refuses the level of a team that no fight has', () => {
+  expect(() => withLevel(ruleset, 3, 'thme')).toThrow("unknown team 'thme'");
+});

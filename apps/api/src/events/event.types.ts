@@ -163,6 +163,7 @@ const SHAPES: Shapes = {
   choiceLost: ['A chosen move could not be played.', ...ofAction, 'reason', 'detail'],
   covered: ['`character` took the place of `target`.', ...caused, 'target', 'targetName'],
   deflected: ['`character` parried a strike, or sent it back.', ...caused, 'reflected'],
+  interrupted: ['A character lost the turn that it still had in this round.', ...caused],
   poolChanged: ['A pool changed by `amount`, or its maximum moved.', ...ofPool, 'paid'],
   turnStarted: ['A turn began.', ...who],
   acted: ['A character used an action.', ...ofAction, 'target', 'targetName', 'cause'],

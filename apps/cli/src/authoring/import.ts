@@ -4,6 +4,7 @@ import { LIMITS } from '@turnwright/game-core/internal/format';
 import { isWorkbook } from '@turnwright/game-core/internal/sheets';
 import { printable } from '@turnwright/game-core/internal/text';
 import {
+  describeShares,
   ImportError,
   importRpgMaker,
   importSheet,
@@ -104,23 +105,19 @@ function reportOf(result: ImportedProject | ImportedSheet, out: string): string[
       `Wrote ${out}. Next:`,
       `  turnwright simulate ${result.encounter} --rules ${rules}`,
     ];
-  const shares = Object.entries(result.shares).map(
-    ([kind, { exact, all }]) => `${exact} of ${all} ${kind}`,
-  );
-  const [first] = result.troops;
+  const touched = new Set(result.omitted.flatMap(({ touches = [] }) => touches));
+  const first =
+    result.troops.find(({ key }) => !touched.has(`encounters.${key}`)) ?? result.troops[0];
   const next = first
     ? `simulate ${shellWord(first.key)} --rules ${rules} --level 5`
     : `check ${rules}`;
-  return [
-    ...omitted,
-    `Came over exactly: ${shares.join(', ')}.`,
-    `Wrote ${out}. Next:`,
-    `  turnwright ${next}`,
-  ];
+  return [...omitted, describeShares(result), `Wrote ${out}. Next:`, `  turnwright ${next}`];
 }
 
 export async function importGame(source: string, flags: ImportFlags): Promise<void> {
   const { out } = flags;
+  if (/\.(json|[ct]sv|xlsx)$/i.test(out))
+    throw new FileError(out, 'an import writes YAML. End the name in .yaml');
   requireImportOrNothing(out);
   const result = await importFrom(source, flags);
   replaceFile(out, result.text, () => requireImportOrNothing(out));

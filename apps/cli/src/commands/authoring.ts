@@ -24,7 +24,7 @@ export function addAuthoringCommands(program: Command): void {
       'where to write it; an earlier import is replaced, unless it was edited',
       'rules.yaml',
     )
-    .option('--sheet <tab>', "a workbook's tab; the default is the one with most in it")
+    .option('--sheet <tab>', "a workbook's tab; the default is the one with most numbers")
     .option('--json', 'print the result as JSON')
     .addHelpText('after', examples('import MyGame --out rules.yaml', 'import bestiary.xlsx'))
     .action(async (source: string, flags: ImportFlags) =>

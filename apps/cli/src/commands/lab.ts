@@ -10,7 +10,7 @@ import {
 import type { OddsFlags } from '../lab/odds.js';
 import type { SimulateFlags } from '../lab/simulate.js';
 import type { TuneFlags } from '../lab/tune.js';
-import { examples, repeatable, rulesOption, wholeNumber } from '../shared/options.js';
+import { examples, levelOption, repeatable, rulesOption } from '../shared/options.js';
 
 export function addLabCommands(program: Command): void {
   const check = program
@@ -52,7 +52,7 @@ export function addLabCommands(program: Command): void {
         .argParser(repeatable((text) => text.split(',').map((key) => key.trim())))
         .conflicts(['sweep', 'ablate', 'table', 'watch']),
     )
-    .option('--level <n>', 'set the level of every member of a team', wholeNumber({ min: 0 }))
+    .addOption(levelOption())
     .option(
       '--team <team>',
       'whose level is set, and whose win rate a sweep, an ablation or --parties shows; the default is the first',
@@ -123,6 +123,7 @@ export function addLabCommands(program: Command): void {
       'the target, as 0.7 or 70%; the default is the middle of `expect`, else 50%',
       parseRate,
     )
+    .addOption(levelOption())
     .option('--write', 'put the values into the rules file or its sheets, and change nothing else');
   withLabFlags(tune)
     .addHelpText(

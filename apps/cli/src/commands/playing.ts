@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { PlayFlags } from '../play/play.js';
 import type { ReplayFlags } from '../play/replay.js';
-import { examples, rulesOption } from '../shared/options.js';
+import { examples, levelOption, rulesOption } from '../shared/options.js';
 
 export function addPlayingCommands(program: Command): void {
   program
@@ -14,6 +14,7 @@ export function addPlayingCommands(program: Command): void {
     .argument('[encounter]', 'or a campaign; without it, you choose from a list')
     .addOption(rulesOption())
     .option('--team <team>', 'the team that you play (default: the first)')
+    .addOption(levelOption().conflicts('continue'))
     .option('--bot <name>', 'how the other teams play (default: tactics)')
     .option('--seed <seed>', 'the same seed and moves give the same game (default: random)')
     .option('--save <file>', 'keep the game in this file, and resume it if the file exists')

@@ -1,11 +1,22 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
-import { BattleFault, LabError, withValues, type RunOptions } from '@turnwright/simulation';
+import {
+  BattleFault,
+  LabError,
+  withLevel,
+  withValues,
+  type RunOptions,
+} from '@turnwright/simulation';
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';
 import { shellWord } from '../shared/output.js';
 import { describeFailure } from '../shared/rules.js';
 import type { LabFlags, Setting } from './flags.js';
+
+export interface Levelling {
+  readonly level?: number;
+  readonly team?: string;
+}
 
 /** A number, null, true, false or a list as YAML reads them. Anything else is a formula or a key. */
 function valueOf([path, text]: Setting): unknown {
@@ -53,6 +64,10 @@ export function withSettings(ruleset: Ruleset, settings: readonly Setting[] = []
   return orInputError(() => withValues(ruleset, values));
 }
 
+export function atLevel(ruleset: Ruleset, { level, team }: Levelling): Ruleset {
+  return level === undefined ? ruleset : orInputError(() => withLevel(ruleset, level, team));
+}
+
 export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions {
   const pairs = bot
     .filter((text) => text.includes('='))
@@ -67,12 +82,7 @@ export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions 
 
 export function watchCommand(
   rules: string,
-  {
-    bot = [],
-    set = [],
-    level,
-    team,
-  }: LabFlags & { readonly level?: number; readonly team?: string },
+  { bot = [], set = [], level, team }: LabFlags & Levelling,
 ): WatchCommand {
   const levelling =
     level === undefined ? [] : ['--level', String(level), ...(team ? ['--team', team] : [])];

@@ -3,7 +3,6 @@ import { ENEMIES } from '@turnwright/game-core/internal/format';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
   botNames,
-  withLevel,
   type AblationReport,
   type Axis,
   type CampaignReport,
@@ -19,7 +18,7 @@ import { openRules, requireEncounter, rulesFor } from '../shared/rules.js';
 import { spaced } from '../shared/tables.js';
 import type { TableName } from './text/csv.js';
 import type { LabFlags } from './flags.js';
-import { orInputError, runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { atLevel, runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 
@@ -192,11 +191,7 @@ async function printText(
 
 export async function simulate(named: readonly string[], given: SimulateFlags): Promise<void> {
   const flags = { ...given, rules: rulesFor(given.rules, named) };
-  const { level, team } = flags;
-  const opened = await openRules(flags.rules);
-  const levelled =
-    level === undefined ? opened : orInputError(() => withLevel(opened, level, team));
-  const ruleset = withSettings(levelled, flags.set);
+  const ruleset = withSettings(atLevel(await openRules(flags.rules), flags), flags.set);
   const encounters = encountersOf(ruleset, named, flags);
   if (flags.watch !== undefined)
     return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);

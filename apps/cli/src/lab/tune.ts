@@ -9,7 +9,7 @@ import { openRules, orOwnRules, requireEncounter, rulesFor } from '../shared/rul
 import { bar, spaced, table } from '../shared/tables.js';
 import { workbooksRead } from '../shared/workbooks.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
+import { atLevel, runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
@@ -18,6 +18,7 @@ import { requireWritable, writeValues } from './write-values.js';
 export interface TuneFlags extends LabFlags {
   readonly rules: string;
   readonly vary: readonly Axis[];
+  readonly level?: number;
   readonly team?: string;
   readonly winRate?: number;
   readonly write?: boolean;
@@ -55,7 +56,8 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
     throw new InputError(
       '--set changes the rules for this run only, so what --write wrote would not give the figures found. Make that change in the file, or leave out --write',
     );
-  const ruleset = withSettings(await openRules(flags.rules), flags.set);
+  const opened = await openRules(flags.rules);
+  const ruleset = withSettings(atLevel(opened, flags), flags.set);
   if (encounter !== undefined) requireEncounter(ruleset, encounter, flags.rules);
   else if (team !== undefined || winRate !== undefined)
     throw new InputError(
@@ -72,7 +74,7 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
   let files: string[] | null = null;
   try {
     if (flags.write && report.reached)
-      files = await writeValues(flags.rules, ruleset, report.values);
+      files = await writeValues(flags.rules, opened, report.values);
   } finally {
     // Whatever becomes of the write, what the search found is told.
     if (flags.json) printJson({ ...report, written: files !== null });

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { describeRuleset, type Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
+import { atLevel } from '../lab/run-options.js';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
@@ -21,6 +22,7 @@ import { FullScreenUi } from './terminal/full-screen-ui.js';
 
 export interface PlayFlags {
   readonly rules: string;
+  readonly level?: number;
   readonly team?: string;
   readonly bot?: string;
   readonly seed?: string;
@@ -101,7 +103,7 @@ async function begin(
   const key = named ?? (await choose(ui, given, rules));
   if (key === null) return null;
   const home = rulesFor(rules, [key]);
-  const ruleset = home === rules ? given : await openRules(home);
+  const ruleset = atLevel(home === rules ? given : await openRules(home), flags);
   // A program is never asked, and its single fights are not worth a file each.
   const isPerson = process.stdin.isTTY;
   const isKept = save === undefined && (isPerson || ruleset.campaigns.has(key));
@@ -159,7 +161,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
         : await begin(ui, source, encounter, { ...flags, rules });
     // Only rules that are asked for by name, since a game of one's own may be called as a built-in is.
     if (opened?.isResumed && flags.rules !== DEFAULT_RULES) {
-      const doubt = opened.match.offer(await openRules(flags.rules));
+      const doubt = opened.match.offer(atLevel(await openRules(flags.rules), flags));
       if (doubt) say(doubt);
     }
     if (opened) await ui.play(opened.match, opened.isResumed);

@@ -65,3 +65,10 @@ export function examples(...lines: string[]): string {
   const heading = lines.length === 1 ? 'Example' : 'Examples';
   return `\n${heading}:\n${lines.map((line) => `  turnwright ${line}`).join('\n')}`;
 }
+
+/** `--level`, whose value is for `atLevel`. */
+export const levelOption = (): Option =>
+  new Option(
+    '--level <n>',
+    'set the level of every member of the first team, or of --team',
+  ).argParser(wholeNumber({ min: 0 }));

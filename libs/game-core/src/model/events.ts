@@ -156,6 +156,8 @@ export interface EventFields {
   covered: Caused & { readonly target: string; readonly targetName: string };
   /** `character` has parried a strike, or sent it back. */
   deflected: Caused & { readonly reflected: boolean };
+  /** It loses the turn that it still had in this round. */
+  interrupted: Caused;
   waited: About;
   turnSkipped: OfCondition;
   /** `character` is who was missed. */
@@ -317,6 +319,7 @@ const LISTED: Record<EventType, 0> = {
   choiceLost: 0,
   covered: 0,
   deflected: 0,
+  interrupted: 0,
   poolChanged: 0,
   turnStarted: 0,
   acted: 0,

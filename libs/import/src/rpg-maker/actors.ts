@@ -2,7 +2,7 @@ import type { Class, Formula } from '../definition.js';
 import { ATTACK, GUARD, PARAMS, TRAIT } from './codes.js';
 import { startingEquipment, traitsOfActor } from './equipment.js';
 import { isUsableInFight, type Row, type SourceTrait } from './project.js';
-import { allOf, labelOf } from './text.js';
+import { labelOf } from './text.js';
 import { translateTraits } from './traits.js';
 import type { Note, Translation } from './translation.js';
 
@@ -47,7 +47,7 @@ function commandsOf(
   job: Row<'Classes'>,
   traits: readonly SourceTrait[],
   lent: Lent,
-): Pick<Class, 'actions'> & { closed?: string } {
+): Pick<Class, 'actions'> & { closed: string[] } {
   const own = new Set(
     traits.filter(({ code }) => code === TRAIT.addSkillType).map(({ dataId }) => dataId),
   );
@@ -75,7 +75,7 @@ function commandsOf(
   });
   return {
     actions: [...[ATTACK, GUARD].flatMap((id) => t.keys.of('Skills', id) ?? []), ...grants],
-    closed: allOf(...closed),
+    closed,
   };
 }
 
@@ -89,8 +89,8 @@ export function translateActor(
   note: Note,
 ): Class {
   const sources = actor ? traitsOfActor(t, actor) : job.traits;
-  const traits = translateTraits(t, sources, note);
   const { actions, closed } = commandsOf(t, job, sources, lent);
+  const traits = translateTraits(t, sources, note, closed);
   const isUnarmed = actor && !startingEquipment(t, actor).some((piece) => 'wtypeId' in piece);
   const curves = PARAMS.map(
     (stat, i) =>
@@ -102,7 +102,6 @@ export function translateActor(
     ...traits,
     deals: [...new Set([...(traits.deals ?? []), ...(isUnarmed ? [t.element(BARE_HANDS)] : [])])],
     actions,
-    requires: allOf(traits.requires, closed),
     retargets: t.isTimeline ? undefined : 'first',
   };
 }

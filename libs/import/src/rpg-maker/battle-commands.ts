@@ -1,6 +1,6 @@
 import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 import type { Effect, Formula } from '../definition.js';
-import { DEATH, PARAMS } from './codes.js';
+import { DEATH, PARAMS, SCOPE, TRAIT } from './codes.js';
 import { numbersOf, type Cast, type Stage } from './command-values.js';
 import { OWN } from './keys.js';
 import type { Command } from './project.js';
@@ -89,9 +89,11 @@ function forced(
   const to = isActor ? actorIn(cast, who) : enemyIn(cast, who);
   const use = t.keys.of('Skills', skill);
   if (!to || !use) return [];
-  const { mpCost, tpCost, scope } = t.project.Skills.get(skill)!;
-  if (target !== -1 && [1, 7, 9].includes(scope))
+  const { mpCost, tpCost, scope, stypeId } = t.project.Skills.get(skill)!;
+  if (target !== -1 && SCOPE.aimed.includes(scope))
     note('a forced action draws its target at random');
+  if (t.idsOf(TRAIT.sealSkillType).has(stypeId) || t.idsOf(TRAIT.sealSkill).has(skill))
+    note('a seal stops a forced action too');
   return [
     ...(mpCost > 0 ? [{ mana: -mpCost, to }] : []),
     ...(tpCost > 0 ? [{ gain: { tp: -tpCost }, to }] : []),
@@ -106,6 +108,8 @@ export function translateChange(stage: Stage, cast: Cast, command: Command): Eff
   const numbers = numbersOf(command);
   const aimed = (to: string | undefined, change: Change, from: number): Effect[] =>
     to === undefined ? [] : change(stage, numbers.slice(from)).map((effect) => ({ ...effect, to }));
+  if (FOR_ENEMIES.has(code) && cast.hidden.has(enemyIn(cast, numbers[0]) ?? ''))
+    stage.note('what a page does to a hidden enemy counts only once that has appeared');
   if (FOR_ENEMIES.has(code)) return aimed(enemyIn(cast, numbers[0]), FOR_ENEMIES.get(code)!, 1);
   if (FOR_ACTORS.has(code)) {
     if (numbers[0] === 0) return aimed(actorIn(cast, numbers[1]), FOR_ACTORS.get(code)!, 2);

@@ -57,7 +57,13 @@ export const RESTRICTION = {
 export const ATTACK = 1;
 export const GUARD = 2;
 export const DEATH = 1;
-export const SCOPE_OF_USER = 11;
+export const SCOPE = {
+  none: 0,
+  user: 11,
+  aimed: [1, 7, 9],
+  fallen: [9, 10],
+  livingOrFallen: [12, 13],
+};
 
 // The stats keep the names that RPG Maker's formulas give them.
 export const PARAMS = ['maxHealth', 'maxMana', 'atk', 'def', 'mat', 'mdf', 'agi', 'luk'];

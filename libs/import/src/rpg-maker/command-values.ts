@@ -20,6 +20,10 @@ export interface Stage {
   readonly t: Translation;
   readonly cast: Cast | undefined;
   readonly note: Note;
+  /** The common events that are running. */
+  readonly calls: readonly number[];
+  /** How many more commands this page or skill may come to. */
+  readonly budget: { left: number };
 }
 
 export const numbersOf = ({ parameters }: Command): number[] => parameters.map(Number);

@@ -2,7 +2,7 @@ import { LIMITS, PARTY } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
 import type { Effect } from '../definition.js';
 import { changesFighters, translateChange } from './battle-commands.js';
-import { numbersOf, operandOf, questionOf, type Stage } from './command-values.js';
+import { numbersOf, operandOf, questionOf, type Cast, type Stage } from './command-values.js';
 import type { Command } from './project.js';
 import { call, divisor, infix, not, number, RANK, type Term } from './terms.js';
 import { plainText } from './text.js';
@@ -56,6 +56,7 @@ const CALLED = new Map([
 ]);
 
 const DEEPEST = 12;
+const MOST_OF_ONE_LIST = 5_000;
 const OPERATORS = ['', '+', '-', '*', '/', '%'];
 
 /** A command with the lines that are indented under it. */
@@ -148,14 +149,25 @@ function called(stage: Stage, id: number, depth: number): Effect[] {
   const event = stage.t.project.CommonEvents.get(id);
   if (!event) return [];
   const note = stage.t.noteOn('CommonEvents', event, stage.note.place);
-  return translateSteps({ ...stage, note }, stepsIn(event.list), depth + 1);
+  if (!stage.calls.includes(id))
+    return translateSteps(
+      { ...stage, note, calls: [...stage.calls, id] },
+      stepsIn(event.list),
+      depth + 1,
+    );
+  note('its call of itself is left out');
+  return [];
 }
 
 const exits = (steps: readonly Step[]): boolean =>
-  steps.some(({ command }) => command.code === CODE.exit);
+  steps.some(({ command, inner }) => [command, ...inner].some(({ code }) => code === CODE.exit));
 
 function translateSteps(stage: Stage, steps: readonly Step[], depth: number): Effect[] {
-  if (depth > DEEPEST || (stage.t.commandsLeft -= steps.length) < 0) {
+  if (
+    depth > DEEPEST ||
+    (stage.budget.left -= steps.length) < 0 ||
+    (stage.t.commandsLeft -= steps.length) < 0
+  ) {
     stage.note('commands that nest too deep, or are too many, are left out');
     return [];
   }
@@ -186,9 +198,21 @@ function translateSteps(stage: Stage, steps: readonly Step[], depth: number): Ef
   return effects;
 }
 
-export const translateCommands = (stage: Stage, list: readonly Command[]): Effect[] =>
-  translateSteps(stage, stepsIn(list), 0);
+const stageOf = (t: Translation, cast: Cast | undefined, note: Note): Stage => ({
+  t,
+  cast,
+  note,
+  calls: [],
+  budget: { left: MOST_OF_ONE_LIST },
+});
+
+export const translateCommands = (
+  t: Translation,
+  cast: Cast,
+  list: readonly Command[],
+  note: Note,
+): Effect[] => translateSteps(stageOf(t, cast, note), stepsIn(list), 0);
 
 /** One that a skill or an item calls. */
 export const translateCommonEvent = (t: Translation, id: number, note: Note): Effect[] =>
-  called({ t, cast: undefined, note }, id, 0);
+  called(stageOf(t, undefined, note), id, 0);

@@ -13,7 +13,7 @@ const BATTLERS = new Map([
   ['b', 'target'],
 ]);
 
-/** Enemies have no level there, and a formula that asks for it comes to 0. */
+/** Enemies have no level there, and a formula that asks for it comes to 0, unless it copes with that. */
 function formulaOf(t: Translation, usable: Usable, note: Note): Term {
   const term = translateScript(t, usable.damage.formula, BATTLERS, note);
   if (typeof term === 'string') {
@@ -22,9 +22,17 @@ function formulaOf(t: Translation, usable: Usable, note: Note): Term {
   }
   const mayBeEnemy =
     'mpCost' in usable && t.enemySkills.has(usable.id) ? ['user', 'target'] : ['target'];
-  return mayBeEnemy
-    .filter((who) => term.text.includes(`${who}.level`))
-    .reduce((all, who) => choice(isEnemy(t, who), number(0), all), asNumber(term));
+  const copes = /isActor|isEnemy|level\s*(\|\||\?)/.test(usable.damage.formula);
+  const allowFor = (all: Term, who: string): Term => {
+    const level = number(`${who}.level`);
+    if (!all.text.includes(level.text)) return all;
+    if (!copes) return choice(isEnemy(t, who), number(0), all);
+    return {
+      ...all,
+      text: all.text.replaceAll(level.text, choice(isEnemy(t, who), number(0), level).text),
+    };
+  };
+  return mayBeEnemy.reduce(allowFor, asNumber(term));
 }
 
 function criticalOf(t: Translation, { damage }: Usable): string | undefined {

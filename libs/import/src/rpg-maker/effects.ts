@@ -1,5 +1,5 @@
 import type { Effect, Formula } from '../definition.js';
-import { DEATH, EFFECT, HIT, PARAMS, SCOPE_OF_USER, TRAIT } from './codes.js';
+import { DEATH, EFFECT, HIT, PARAMS, SCOPE, TRAIT } from './codes.js';
 import { OWN } from './keys.js';
 import type { SourceEffect, Usable } from './project.js';
 import { percent, times } from './text.js';
@@ -87,7 +87,7 @@ export function translateEffect(
     case EFFECT.removeDebuff:
       return removing(t.buff(dataId, code === EFFECT.removeBuff));
     case EFFECT.escape:
-      return [{ flee: 'user', to: usable.scope === SCOPE_OF_USER ? undefined : 'target' }];
+      return [{ flee: 'user', to: usable.scope === SCOPE.user ? undefined : 'target' }];
     case EFFECT.grow:
       return PARAMS[dataId] ? [{ change: { [PARAMS[dataId]]: Math.floor(value1) } }] : [];
     case EFFECT.commonEvent:

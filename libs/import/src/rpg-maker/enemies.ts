@@ -1,7 +1,7 @@
 import { WAIT } from '@turnwright/game-core/internal/format';
 import { quote } from '@turnwright/game-core/internal/text';
 import type { Class } from '../definition.js';
-import { PARAMS } from './codes.js';
+import { PARAMS, SCOPE } from './codes.js';
 import { OWN } from './keys.js';
 import { isUsableInFight, type Pattern, type Row } from './project.js';
 import { hasState } from './script-words.js';
@@ -13,7 +13,6 @@ type Enemy = Row<'Enemies'>;
 type Tactic = NonNullable<Class['tactics']>[number];
 
 const CONDITION = { turn: 1, hp: 2, mp: 3, state: 4, partyLevel: 5, switch: 6 };
-const FOR_THE_FALLEN = [9, 10];
 const DROPS = [undefined, 'Items', 'Weapons', 'Armors'] as const;
 
 /** The turns `first + every × X`, where round 1 is turn `1 - late`. A turn 0 that repeats is none of them. */
@@ -71,17 +70,15 @@ function wasted({ mpCost, tpCost, name }: Row<'Skills'>, tactic: Tactic, note: N
   };
 }
 
-function rewardsOf(t: Translation, { exp, gold, dropItems }: Enemy): Class['rewards'] {
-  const drops = new Map<string, string>();
+function rewardsOf(t: Translation, { exp, gold, dropItems }: Enemy, note: Note): Class['rewards'] {
+  const misses = new Map<string, number>();
   for (const { kind, dataId, denominator } of dropItems) {
     const key = DROPS[kind] && t.keys.of(DROPS[kind], dataId);
-    if (key) drops.set(key, denominator > 1 ? `1 / ${denominator}` : '100%');
+    if (key && misses.has(key)) note('it drops at most one of a kind', true);
+    if (key) misses.set(key, (misses.get(key) ?? 1) * (1 - 1 / Math.max(1, denominator)));
   }
-  return {
-    experience: exp || undefined,
-    gain: gold ? { gold } : undefined,
-    drops: Object.fromEntries(drops),
-  };
+  const drops = Object.fromEntries([...misses].map(([key, miss]) => [key, percent(1 - miss)]));
+  return { experience: exp || undefined, gain: gold ? { gold } : undefined, drops };
 }
 
 export function translateEnemy(t: Translation, enemy: Enemy, key: string, note: Note): Class {
@@ -95,7 +92,7 @@ export function translateEnemy(t: Translation, enemy: Enemy, key: string, note: 
       rating: pattern.rating,
       if: testOf(t, enemy, pattern),
     };
-    return FOR_THE_FALLEN.includes(skill.scope) ? [tactic, wasted(skill, tactic, note)] : [tactic];
+    return SCOPE.fallen.includes(skill.scope) ? [tactic, wasted(skill, tactic, note)] : [tactic];
   });
   return {
     ...labelOf(t.project, key, enemy.name),
@@ -105,6 +102,6 @@ export function translateEnemy(t: Translation, enemy: Enemy, key: string, note: 
     actions: [...new Set(tactics.map(({ use }) => use))].filter((use) => use !== WAIT),
     // With no pattern left it does nothing, where a bot would look for a move of its own.
     tactics: [...tactics, { use: WAIT }],
-    rewards: rewardsOf(t, enemy),
+    rewards: rewardsOf(t, enemy, note),
   };
 }

@@ -21,6 +21,13 @@ export interface ImportedProject extends Imported {
   readonly shares: Readonly<Record<'skills' | 'items' | 'states' | 'troops', Share>>;
 }
 
+/** As in `Came over exactly: 39 of 42 skills, …`. */
+export function describeShares({ shares }: ImportedProject): string {
+  return `Came over exactly: ${Object.entries(shares)
+    .map(([kind, { exact, all }]) => `${exact} of ${all} ${kind}`)
+    .join(', ')}.`;
+}
+
 /** After so many, a chain of variables that feed each other is cut off. */
 const MOST_PASSES = 8;
 
@@ -71,7 +78,13 @@ function translateWithVariables(project: Project): [Translation, RulesDefinition
 export function importRpgMaker(files: ReadonlyMap<string, string | Uint8Array>): ImportedProject {
   const project = readProject(files);
   const [t, definition] = translateWithVariables(project);
-  if (project.plugins.length > 0)
+  if (!project.plugins)
+    t.omit(
+      'any plugins',
+      'js/plugins.js is missing or cannot be read, so they are not known',
+      null,
+    );
+  else if (project.plugins.length > 0)
     t.omit(
       `the plugins ${project.plugins.join(', ')}`,
       'plugins are not read, and may change any rule',
@@ -101,10 +114,13 @@ export function importRpgMaker(files: ReadonlyMap<string, string | Uint8Array>):
       skills: shareOf('actions', keysOf('Skills')),
       items: shareOf('items', keysOf('Items')),
       states: shareOf('conditions', keysOf('States')),
-      troops: shareOf(
-        'encounters',
-        troops.map(({ key }) => key),
-      ),
+      troops: {
+        ...shareOf(
+          'encounters',
+          troops.map(({ key }) => key),
+        ),
+        all: project.Troops.size,
+      },
     },
   };
 }

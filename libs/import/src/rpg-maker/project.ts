@@ -159,8 +159,8 @@ export const rowsOf = <Name extends TableName>(tables: Tables, name: Name): Row<
 
 export type Project = Tables & {
   readonly system: z.output<typeof SYSTEM>;
-  /** The names of those that are switched on. */
-  readonly plugins: readonly string[];
+  /** The names of those that are switched on. Undefined where their list is missing or cannot be read. */
+  readonly plugins: readonly string[] | undefined;
 };
 
 /** Always, or in battle. */

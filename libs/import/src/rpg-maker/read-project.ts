@@ -76,8 +76,8 @@ function parse<Schema extends z.ZodMiniType>(
 const PLUGIN_LIST = z.array(z.object({ name: z.string(), status: z.boolean() }));
 
 /** The file is one assignment of a JSON list. */
-function pluginsIn(contents: Contents | undefined): string[] {
-  if (contents === undefined) return [];
+function pluginsIn(contents: Contents | undefined): string[] | undefined {
+  if (contents === undefined) return undefined;
   try {
     const script = typeof contents === 'string' ? contents : decodeText(contents);
     const plugins = parse(
@@ -87,7 +87,7 @@ function pluginsIn(contents: Contents | undefined): string[] {
     );
     return plugins.filter(({ status }) => status).map(({ name }) => name);
   } catch {
-    return [`those of ${PLUGINS}, which cannot be read`];
+    return undefined;
   }
 }
 

@@ -1,6 +1,17 @@
 import { DEATH, EX_PARAMS, FLAG, PARAMS, SP_PARAMS, TRAIT } from './codes.js';
 import { OWN } from './keys.js';
-import { asNumber, call, divisor, infix, not, number, RANK, test, type Term } from './terms.js';
+import {
+  asNumber,
+  call,
+  divisor,
+  infix,
+  not,
+  number,
+  power,
+  RANK,
+  test,
+  type Term,
+} from './terms.js';
 import type { Translation } from './translation.js';
 
 // What the names in RPG Maker's scripts are in a formula. Each gives undefined for one that is nothing.
@@ -68,7 +79,7 @@ export function mathOf(name: string, args: readonly Term[]): Term | undefined {
   if (['floor', 'ceil', 'round', 'abs', 'exp'].includes(name)) return call(name, first);
   if (name === 'sqrt') return call(name, call('max', number(0), first));
   if (name === 'log') return call(name, call('max', number(1), first));
-  if (name === 'pow') return second && infix(first, '^', second, RANK.power);
+  if (name === 'pow') return second && power(first, second);
   if (name !== 'randomInt') return undefined;
   const most = Number(first.text);
   const last = Number.isInteger(most)

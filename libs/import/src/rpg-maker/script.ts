@@ -12,10 +12,12 @@ import {
   asNumber,
   call,
   choice,
+  depthOf,
   divisor,
   infix,
   not,
   number,
+  power,
   RANK,
   test,
   Untranslatable,
@@ -79,7 +81,7 @@ class Script {
       }
       if (node.type === 'VariableDeclaration')
         for (const { id, init } of node.declarations)
-          this.assign(id, init ? this.term(init, locals) : number(0), locals);
+          this.assign(nameOf(id), init ? this.term(init, locals) : number(0), locals);
       else if (node.type === 'ExpressionStatement')
         value =
           rest.length > 0
@@ -103,18 +105,28 @@ class Script {
     }
   }
 
-  private assign(name: AnyNode, value: Term, locals: Locals): Term {
-    if (name.type !== 'Identifier') this.refuse(name);
-    if (value.text.includes('between('))
-      this.note(`${quote(name.name)} in its formula is rolled anew wherever it is read`);
-    locals.set(name.name, value);
+  private assign(name: string, value: Term, locals: Locals): Term {
+    if (name === '') throw new Untranslatable('it takes a value apart');
+    if (/between\(|chance\(/.test(value.text))
+      this.note(`${quote(name)} in its formula is rolled anew wherever it is read`);
+    locals.set(name, value);
     return value;
+  }
+
+  /** A part that runs only when a test passes, as does what it assigns. */
+  private onlyIf(question: Term, node: AnyNode, locals: Locals): Term {
+    const changed = new Map(locals);
+    const term = this.term(node, changed);
+    for (const [name, value] of changed)
+      if (value !== locals.get(name))
+        this.assign(name, choice(question, value, locals.get(name) ?? number(0)), locals);
+    return term;
   }
 
   private nested(translate: () => Term): Term {
     try {
       const term = ++this.depth > DEEPEST ? undefined : translate();
-      if (term && term.text.length <= LONGEST) return term;
+      if (term && term.text.length <= LONGEST && depthOf(term) <= DEEPEST) return term;
       throw new Untranslatable('it is too long');
     } finally {
       this.depth--;
@@ -142,13 +154,20 @@ class Script {
       case 'BinaryExpression':
         return this.identity(node) ?? this.operate(of(node.left), node.operator, of(node.right));
       case 'LogicalExpression': {
-        const [left, right, isOr] = [of(node.left), of(node.right), node.operator !== '&&'];
+        const [left, isOr] = [of(node.left), node.operator !== '&&'];
+        const right = this.onlyIf(isOr ? not(left) : left, node.right, locals);
         if (left.isTest && right.isTest)
           return infix(left, isOr ? 'or' : 'and', right, isOr ? RANK.or : RANK.and);
         return isOr ? choice(left, left, right) : choice(left, right, number(0));
       }
-      case 'ConditionalExpression':
-        return choice(of(node.test), of(node.consequent), of(node.alternate));
+      case 'ConditionalExpression': {
+        const question = of(node.test);
+        return choice(
+          question,
+          this.onlyIf(question, node.consequent, locals),
+          this.onlyIf(not(question), node.alternate, locals),
+        );
+      }
       case 'SequenceExpression':
         for (const part of node.expressions.slice(0, -1)) this.aside(part, locals);
         return of(node.expressions.at(-1)!);
@@ -158,7 +177,7 @@ class Script {
           node.operator === '='
             ? of(node.right)
             : this.operate(of(node.left), node.operator.slice(0, -1), of(node.right));
-        return value && this.assign(node.left, value, locals);
+        return value && this.assign(node.left.name, value, locals);
       }
       case 'MemberExpression':
         return this.member(node, locals);
@@ -172,6 +191,7 @@ class Script {
   private operate(left: Term, written: string, right: Term): Term | undefined {
     const [operator, rank] = OPERATORS.get(written) ?? [];
     if (operator === undefined) return undefined;
+    if (operator === '^') return power(left, right);
     if (left.text === mathOf('random', [])!.text && operator.startsWith('<'))
       return test(call('chance', right).text);
     return infix(left, operator, '/%'.includes(operator) ? divisor(asNumber(right)) : right, rank!);

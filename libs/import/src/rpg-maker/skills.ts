@@ -1,6 +1,6 @@
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import type { Action, Effect, Formula, Item } from '../definition.js';
-import { ATTACK, DAMAGE, EFFECT, HIT } from './codes.js';
+import { ATTACK, DAMAGE, EFFECT, HIT, SCOPE } from './codes.js';
 import { translateCommonEvent } from './commands.js';
 import { translateDamage } from './damage.js';
 import { revivalOf, statesAddedBy, translateEffect } from './effects.js';
@@ -67,7 +67,15 @@ function effectsOf(
 ): Pick<Action, 'let' | 'effects' | 'after'> {
   const events = usable.effects.filter(({ code }) => code === EFFECT.commonEvent).slice(-1);
   const closing = events.flatMap(({ dataId }) => translateCommonEvent(t, dataId, note));
-  if (usable.scope === 0) return { effects: [], after: closing };
+  if (
+    'mpCost' in usable &&
+    t.enemySkills.has(usable.id) &&
+    /"(give|gold)":/.test(JSON.stringify(closing))
+  )
+    note(
+      'when an enemy uses it, it changes the gold and the items of the enemies, and not of the party',
+    );
+  if (usable.scope === SCOPE.none) return { effects: [], after: closing };
   const isForAll = scope.area === 'all';
   const damage = translateDamage(t, usable, isForAll, note);
   const lets = { ...damage.let } as Record<string, Formula>;
@@ -97,7 +105,7 @@ function translateUsable(
   note: Note,
 ): Action {
   const { draws = 1, ...scope } = SCOPES[usable.scope] ?? {};
-  if (usable.scope === 12 || usable.scope === 13) note('it reaches only the living');
+  if (SCOPE.livingOrFallen.includes(usable.scope)) note('it reaches only the living');
   if (!SCOPES[usable.scope])
     note(`its scope of the unknown kind ${usable.scope} counts as one enemy`);
   if (draws > 1 && usable.repeats > 1) note('each repeat draws a target of its own');
@@ -127,7 +135,7 @@ function translateUsable(
     ),
     priority: t.isTimeline ? undefined : withAttacks(usable.speed, 'attackSpeed', 0),
     strikes: withAttacks(Math.min(draws * usable.repeats, LIMITS.strikes), 'extraAttacks', 1),
-    hit: usable.scope === 0 ? undefined : hitOf(t, usable),
+    hit: usable.scope === SCOPE.none ? undefined : hitOf(t, usable),
     ...effectsOf(t, usable, scope, note),
   };
 }

@@ -67,3 +67,21 @@ export function divisor(term: Term): Term {
     Number(term.text) || /^\w+\.(maxHealth|atk|def|mat|mdf|agi|luk|level)$/.test(term.text);
   return isSafe ? term : choice(infix(term, '==', number(0), RANK.compare), number(1), term);
 }
+
+/** A fraction of a power of a negative number is a fault here, and comes to nothing there. */
+export function power(base: Term, exponent: Term): Term {
+  return infix(
+    Number.isInteger(Number(exponent.text)) ? base : call('max', number(0), base),
+    '^',
+    exponent,
+    RANK.power,
+  );
+}
+
+/** How deep its brackets go. */
+export function depthOf({ text }: Term): number {
+  let [depth, deepest] = [0, 0];
+  for (const [bracket] of text.matchAll(/[()]/g))
+    deepest = Math.max(deepest, (depth += bracket === '(' ? 1 : -1));
+  return deepest;
+}

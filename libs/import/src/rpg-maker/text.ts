@@ -1,5 +1,5 @@
 import { titleOf } from '@turnwright/game-core/internal/text';
-import type { Formula } from '../definition.js';
+import type { Formula, Trait } from '../definition.js';
 import type { Project } from './project.js';
 
 /** Without the codes for colours, icons and pauses, and with the names that they stand for. */
@@ -45,3 +45,11 @@ export function times(...factors: readonly Formula[]): Formula {
 /** The tests that say something, joined. Undefined with none. */
 export const allOf = (...tests: readonly (string | undefined | false)[]): string | undefined =>
   tests.filter((test) => test && test !== 'true').join(' and ') || undefined;
+
+const TESTS_IN_ONE = 10;
+
+/** A formula has a limit to its length, so many tests become a list. */
+export function requiresOf(tests: readonly string[]): Trait['requires'] {
+  if (tests.length <= TESTS_IN_ONE) return allOf(...tests);
+  return tests.map((test) => ({ test }));
+}

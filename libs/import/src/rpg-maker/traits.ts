@@ -2,7 +2,7 @@ import type { Trait } from '../definition.js';
 import { DEATH, FLAG, PARAMS, SP_PARAMS, TRAIT } from './codes.js';
 import { OWN } from './keys.js';
 import { isUsableInFight, type SourceTrait } from './project.js';
-import { allOf, percent, tidy } from './text.js';
+import { percent, requiresOf, tidy } from './text.js';
 import { statOf, type Note, type Translation } from './translation.js';
 
 const NO_FIGHT = new Map<number, string>([
@@ -134,13 +134,14 @@ export type Translated = Trait & {
   tags: string[];
   immune: string[];
   actions: NonNullable<Trait['actions']>;
-  requires?: string;
 };
 
+/** `closed` holds further tests for `requires`. */
 export function translateTraits(
   t: Translation,
   traits: readonly SourceTrait[],
   note: Note,
+  closed: readonly string[] = [],
 ): Translated {
   const all = new Gathered(t, note);
   for (const trait of traits) all.take(trait);
@@ -157,7 +158,7 @@ export function translateTraits(
     catches: written(all.catches, 1),
     immune: [...all.immune],
     actions: [...all.actions],
-    requires: allOf(...[...all.sealed].map((word) => `not is('${word}')`)),
+    requires: requiresOf([...[...all.sealed].map((word) => `not is('${word}')`), ...closed]),
     covers: all.covers,
     triggers: { defeated: all.isImmortal ? [{ revive: 1 }] : undefined },
   };

@@ -22,8 +22,8 @@ function entriesOf<Name extends TableName, Entry>(
     rowsOf(t.project, table).flatMap((row) => {
       const key = t.keys.of(table, row.id)!;
       const note = t.noteOn(table, row, `${section}.${key}`);
-      if (t.project.plugins.length > 0 && /<[^<>]+>/.test(row.note))
-        note('the tags in its note are for plugins, and are not read');
+      if (t.project.plugins?.length !== 0 && /<[^<>]+>/.test(row.note))
+        t.omit('the tags in notes', 'they are for plugins, and are not read', note.place);
       const entry = translate(row, key, note);
       return entry === undefined ? [] : [[key, entry]];
     }),

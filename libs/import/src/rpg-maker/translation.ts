@@ -20,7 +20,7 @@ export const HIT_TAGS = new Map<number, string>([
   [HIT.magical, OWN.magical],
 ]);
 
-/** All the event commands that one import follows, since common events may call each other without end. */
+/** All the event commands that one import follows, since each common event is written out wherever it is called. */
 const MOST_COMMANDS = 1_000_000;
 
 /** What every part of one import needs to know of the whole project, and the list of what it leaves out. */

@@ -1,7 +1,7 @@
 import { ENEMIES, PARTY } from '@turnwright/game-core/internal/format';
 import type { Encounter, Member } from '../definition.js';
 import { Names } from '../names.js';
-import type { Cast, Stage } from './command-values.js';
+import type { Cast } from './command-values.js';
 import { translateCommands } from './commands.js';
 import { onTurns } from './enemies.js';
 import { keyOfEquipment, startingEquipment } from './equipment.js';
@@ -78,7 +78,12 @@ function membersOf(
 const hurtTo = (who: string | undefined, hp: number): string =>
   who === undefined ? 'false' : `${who}.health <= ${times(percent(hp / 100), `${who}.maxHealth`)}`;
 
-function translatePage(stage: Stage, cast: Cast, { conditions: when, span, list }: Page): Event[] {
+function translatePage(
+  t: Translation,
+  cast: Cast,
+  { conditions: when, span, list }: Page,
+  note: Note,
+): Event[] {
   const isWatching = when.enemyValid || when.actorValid || when.switchValid;
   if (!when.turnEnding && !when.turnValid && !isWatching) return [];
   const isOpening = when.turnValid && when.turnA === 0 && when.turnB === 0;
@@ -87,7 +92,9 @@ function translatePage(stage: Stage, cast: Cast, { conditions: when, span, list 
     when.actorValid && hurtTo(cast.actors.get(when.actorId), when.actorHp),
   ];
   const effects =
-    hurt.includes('false') || (isOpening && when.turnEnding) ? [] : translateCommands(stage, list);
+    hurt.includes('false') || (isOpening && when.turnEnding)
+      ? []
+      : translateCommands(t, cast, list, note);
   if (effects.length === 0) return [];
   const at = isOpening
     ? 'battleStart'
@@ -95,7 +102,7 @@ function translatePage(stage: Stage, cast: Cast, { conditions: when, span, list 
       ? 'roundEnd'
       : isWatching
         ? 'turnEnd'
-        : stage.t.isTimeline
+        : t.isTimeline
           ? 'roundStart'
           : 'allChosen';
   const repeats = !isOpening && (!when.turnValid || when.turnB > 0 || at === 'turnEnd');
@@ -105,7 +112,7 @@ function translatePage(stage: Stage, cast: Cast, { conditions: when, span, list 
       if: allOf(
         when.turnValid && !isOpening && onTurns(when.turnA, when.turnB, 0),
         ...hurt,
-        when.switchValid && stage.t.read('switch', when.switchId),
+        when.switchValid && t.read('switch', when.switchId),
       ),
       once:
         span === SPAN.battle
@@ -137,9 +144,20 @@ export function translateTroop(
     [...members].flatMap(([i, { arrives }]) => (arrives ? enemies.get(i)! : [])),
   );
   const cast = { actors, enemies, hidden };
+  const events = troop.pages.flatMap((page) => translatePage(t, cast, page, note));
+  const opening = JSON.stringify(
+    events.filter(({ at }) => at === 'battleStart').map(({ effects }) => effects),
+  );
+  if (
+    troop.pages.some(
+      ({ conditions: when }) =>
+        when.switchValid && opening.includes(`"${t.keys.switch(when.switchId)}":true`),
+    )
+  )
+    note('a page that waits for a switch of the opening may run a turn later, or not at all');
   return {
     ...labelOf(t.project, key, troop.name),
     teams: { [PARTY]: [...party.values()], [ENEMIES]: [...members.values()] },
-    events: troop.pages.flatMap((page) => translatePage({ t, cast, note }, cast, page)),
+    events,
   };
 }

@@ -61,17 +61,19 @@ export function guessColumns(grid: Grid): Guess[] {
     const cells = cellsOf(grid, i).filter((text) => simplify(text) !== title);
     const odd = cells.filter((text) => !isAmount(text));
     if (cells.length === 0) return [{ header, meaning: null, why: 'it is empty' }];
-    if (odd.length > 0) {
+    const vital = vitalMeantBy(header);
+    // Health that is passed over would leave every figure wrong, as would an error. Loading names such a cell.
+    if (!vital && odd.some((text) => !text.startsWith('#'))) {
       const doubt = readNumber(odd[0]!, style);
+      const row = grid.rows.find(({ values }) => values[i]?.trim() === odd[0])!.number;
       const why =
         odd.length > cells.length / 2
           ? 'it holds words'
           : typeof doubt === 'string'
-            ? doubt
-            : `${quote(odd[0]!)} in it is neither a number nor dice`;
+            ? `in row ${row}, ${doubt}`
+            : `${quote(odd[0]!)} in row ${row} is neither a number nor dice`;
       return [{ header, meaning: null, why }];
     }
-    const vital = vitalMeantBy(header);
     if (vital)
       return [
         isFirst(vital)

@@ -13,7 +13,7 @@ export interface SheetSource {
   /** As the rules file is to name it, such as `./monsters.csv`. */
   readonly path: string;
   readonly contents: string | Uint8Array | Workbook;
-  /** A workbook's tab. The default is the one with most in it. */
+  /** A workbook's tab. The default is the one with most numbers. */
   readonly sheet?: string;
 }
 
@@ -32,11 +32,13 @@ function looksLikeHeader({ values }: Row): boolean {
   return filled.length > 1 && filled.every((value) => !/^[\d\s.,%+-]+$/.test(value));
 }
 
+const numbersIn = (tab: string): number => tab.match(/(?<=^|\t)-?[\d.]+(?=$|\t)/gm)?.length ?? 0;
+
 function openGrid({ path, contents, sheet }: SheetSource): { grid: Grid; tab?: string } {
   const isPlain = typeof contents === 'string' || ArrayBuffer.isView(contents);
   const fullest = isPlain
     ? undefined
-    : [...contents].sort((a, b) => b[1].length - a[1].length)[0]?.[0];
+    : [...contents].sort((a, b) => numbersIn(b[1]) - numbersIn(a[1]))[0]?.[0];
   const tab = isPlain ? undefined : tabOf(contents, sheet ?? fullest);
   const text = isPlain ? contents : contents.get(tab!)!;
   if (text.length > LIMITS.sheetBytes)
@@ -71,10 +73,15 @@ function combatOf(columns: readonly Guess[], guesses: string[]): Partial<RulesDe
       `No column is health, so all have ${DEFAULT_HEALTH}. If one is, call it maxHealth under \`columns\`.`,
     );
   guesses.push(
-    `An attack always hits, and deals ${damage ? `what ${quote(damage.header)} says` : '1d6, since no column looks like damage'}.`,
+    `An attack always hits, and deals ${damage ? `what ${quote(damage.header)} says` : '1d6, since no column that is read looks like damage'}.`,
   );
   guesses.push(`Who goes first is a roll${speed ? ` plus ${quote(speed.header)}` : ''}.`);
   const stats = columns.filter(({ stat }) => stat && !stat.match(/^max(Health|Mana)$/));
+  const idle = stats
+    .filter((one) => one !== damage && one !== speed)
+    .map(({ header }) => quote(header));
+  if (idle.length > 0)
+    guesses.push(`No rule reads ${idle.join(', ')} yet, so they change no fight.`);
   const rolled = stats.filter(({ hasDice }) => hasDice);
   for (const { header } of rolled)
     guesses.push(`The dice in ${quote(header)} are rolled each time that they are read.`);
@@ -104,7 +111,11 @@ export function importSheet(source: SheetSource): ImportedSheet {
   const columns = guessColumns(grid);
   const mapped = columns.filter(({ meaning }) => meaning !== undefined);
   const guesses = [
-    ...(tab === undefined ? [] : [`The tab is ${quote(tab)}.`]),
+    ...(tab === undefined
+      ? []
+      : [
+          `The tab is ${quote(tab)}, of ${[...(source.contents as Workbook).keys()].map(quote).join(', ')}.`,
+        ]),
     ...mapped.flatMap(({ header, meaning }) =>
       meaning ? `${quote(header)} is read as ${meaning}.` : [],
     ),

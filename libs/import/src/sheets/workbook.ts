@@ -35,29 +35,43 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 const columnNumber = (letters: string): number =>
   [...letters.toUpperCase()].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
+/** Spreadsheets keep rows that only have a height or a colour, down to the millionth. */
+const withoutEmptyRows = (xml: string): string =>
+  xml.replace(/<row\s[^<>]*>/g, (tag) => (tag.endsWith('/>') ? '' : tag));
+
 /** The library fills in every cell up to the last, so one far corner could cost gigabytes. */
 function countCells(xml: string): number {
   let [rows, columns] = [0, 1];
-  for (const [, row] of xml.matchAll(/<(?:\w+:)?row\s[^<>]*?\br=["'](\d+)/g))
+  for (const [tag] of xml.matchAll(/<(?:\w{1,20}:)?(?:row|c)\s[^<>]*>/g)) {
+    const [, column = '', row = 0] = /\sr\s*=\s*["']([A-Z]{0,9})(\d{1,15})/i.exec(tag) ?? [];
     rows = Math.max(rows, Number(row));
-  for (const [, column, row] of xml.matchAll(
-    /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)[^<>]*?(?<!\/)>/gi,
-  ))
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, columnNumber(column!))];
+    if (!tag.endsWith('/>')) columns = Math.max(columns, columnNumber(column));
+  }
   return rows * columns;
 }
 
+const FORMULA =
+  /<c\s([^<>]*)>(?:<f\b[^<>]*\/>|<f\b[^<>]*>[^<]*<\/f>)(<v\s*\/>|<v>[^<]*<\/v>)?<\/c>/g;
+
+/** Some scripts store 0 for every formula, and ask the spreadsheet to work them out when it opens. */
+function hasPlaceholders(texts: readonly string[]): boolean {
+  const values = texts.flatMap((xml) => Array.from(xml.matchAll(FORMULA), ([, , value]) => value));
+  return (
+    texts.some((xml) => xml.includes('fullCalcOnLoad="1"')) &&
+    values.every((value) => value === '<v>0</v>')
+  );
+}
+
 /** The library reads an error, and a formula that was never worked out, as an empty cell. As text they are refused at their place. */
-function withErrorsAsText(xml: string): string {
+function withErrorsAsText(xml: string, isNoneWorkedOut: boolean): string {
   return xml
-    .replace(/(<c\s[^<>]*?\bt=)"e"/g, '$1"str"')
-    .replace(
-      /<c\s([^<>]*)>(?:<f\b[^<>]*\/>|<f\b[^<>]*>[^<]*<\/f>)(<v\s*\/>|<v><\/v>)?<\/c>/g,
-      (cell, attributes: string, value?: string) =>
-        value && attributes.includes('t="str"')
-          ? cell
-          : `<c ${attributes.replace(/\bt="\w+"/, '')} t="str"><v>#UNCALCULATED!</v></c>`,
-    );
+    .replace(/<c\s[^<>]*>/g, (tag) => tag.replace(' t="e"', ' t="str"'))
+    .replace(FORMULA, (cell, attributes: string, value?: string) => {
+      const hasValue = value && (/>[^<]/.test(value) || attributes.includes('t="str"'));
+      return hasValue && !isNoneWorkedOut
+        ? cell
+        : `<c ${attributes.replace(/\bt="\w+"/, '')} t="str"><v>#UNCALCULATED!</v></c>`;
+    });
 }
 
 function spell(value: unknown): string {
@@ -72,14 +86,17 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Workbook> {
   try {
     const parts = unpack(bytes);
     let cells = 0;
-    for (const [name, part] of Object.entries(parts)) {
-      const xml = strFromU8(part);
+    const texts = new Map(
+      Object.entries(parts).map(([name, part]) => [name, withoutEmptyRows(strFromU8(part))]),
+    );
+    const isNoneWorkedOut = hasPlaceholders([...texts.values()]);
+    for (const [name, xml] of texts) {
       if (!xml.includes('sheetData')) continue;
       if ((cells += countCells(xml)) > WORKBOOK_LIMITS.cells)
         throw new ImportError(
           `a workbook may have ${WORKBOOK_LIMITS.cells} cells, and a sheet ${LIMITS.sheetRows} rows. Delete what lies far below or beside its tables`,
         );
-      parts[name] = strToU8(withErrorsAsText(xml));
+      parts[name] = strToU8(withErrorsAsText(xml, isNoneWorkedOut));
     }
     const tabs = await readXlsxFile(zipSync(parts, { level: 0 }).buffer);
     return new Map(

@@ -96,6 +96,7 @@ export const ENGLISH = {
   'action-covered': '{$name} steps in front of {$targetName}!',
   'action-parried': '{$name} parries!',
   'action-reflected': '{$name} sends it back!',
+  'turn-interrupted': '{$name} is interrupted.',
   'action-missed': '{$attacker} misses {$name}.',
   'damage-none': '{$name} takes no damage{$from}.',
   'damage-taken': '{$name} takes {$amount} damage{$from} ({health-left}).',

@@ -138,6 +138,7 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
   acted,
   covered: 'action-covered',
   deflected: (event) => say(event.reflected ? 'action-reflected' : 'action-parried', event),
+  interrupted: 'turn-interrupted',
   poolChanged,
   waited: 'turn-waited',
   turnSkipped: 'turn-skipped',

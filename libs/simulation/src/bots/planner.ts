@@ -104,6 +104,8 @@ export class Planner {
     let open: Choice[] = [];
     for (let turn = 0; turn < TURNS && !state.outcome && this.isToAct(scene); turn++) {
       const [before, round] = [healthOfSide(state, this.user, -1), roundsInto(scene)];
+      // Or a plan could seem to pay by luck alone, and be begun again and again.
+      this.dice.beginTurn(turn);
       let setsUp = turn >= delay && turn < delay + setUps;
       if (setsUp) {
         const old = turn === delay ? null : open;

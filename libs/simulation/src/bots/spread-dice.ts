@@ -3,12 +3,15 @@ import type { Dice } from '@turnwright/game-core/internal/engine';
 /** A prime, so that every stride visits every band. */
 export const TRIALS = 5;
 
+const DRAWS_PER_TURN = 101;
+
 /**
  * Dice for a few trials that together show a fair picture: over `TRIALS` of them, each draw falls once
  * in each fifth of its range. Every option is tried on the same draws, so luck does not choose.
  */
 export class SpreadDice implements Dice {
   private trial = 0;
+  private place = 0;
   /** How many draws the trial has made. With none, one trial says everything. */
   draws = 0;
 
@@ -16,12 +19,18 @@ export class SpreadDice implements Dice {
 
   begin(trial: number): this {
     this.trial = trial;
-    this.draws = 0;
+    this.place = this.draws = 0;
     return this;
   }
 
+  /** Gives a turn the same draws, however many the turns before it took. */
+  beginTurn(turn: number): void {
+    this.place = turn * DRAWS_PER_TURN;
+  }
+
   private next(): number {
-    const draw = this.draws++;
+    const draw = this.place++;
+    this.draws++;
     const spot =
       (this.trial * (1 + (draw % (TRIALS - 1)))) / TRIALS + this.shift + draw * 0.6180339887498949;
     return spot - Math.floor(spot);

@@ -6,8 +6,8 @@ import {
   type Ruleset,
 } from '@turnwright/game-core';
 import { PARTY, replaced, resolvePath } from '@turnwright/game-core/internal/format';
-import { numberProblem, quote } from '@turnwright/game-core/internal/text';
-import { matchupOf, type Matchup } from '../battles/matchup.js';
+import { numberProblem, quote, unknownWord } from '@turnwright/game-core/internal/text';
+import { matchupOf, teamsOf, type Matchup } from '../battles/matchup.js';
 import type { SimulateOptions } from '../battles/simulate.js';
 import { LabError, type Variant } from '../errors.js';
 import { pathProblem } from './paths.js';
@@ -62,6 +62,10 @@ export function withLevel(ruleset: Ruleset, level: number, team?: string): Rules
   const problem = numberProblem('level', level, { whole: true });
   if (problem) throw new LabError(problem);
   const { encounters = {}, campaigns = {} } = ruleset.definition;
+  const teams = new Set(
+    [...ruleset.encounters.values(), ...ruleset.campaigns.values()].flatMap(teamsOf),
+  );
+  if (team !== undefined && !teams.has(team)) throw new LabError(unknownWord('team', team, teams));
   const levelled = (members: readonly object[]): object[] =>
     members.map((member) => ({ ...member, level }));
   const each = <Entry>(

@@ -11,6 +11,7 @@ const DURATIONS_MS: Partial<Record<EventType, number>> = {
   turnSkipped: 520,
   missed: 480,
   deflected: 480,
+  interrupted: 380,
   damaged: 480,
   healed: 480,
   healthPaid: 380,

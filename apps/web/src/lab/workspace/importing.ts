@@ -1,5 +1,6 @@
 // What the lab makes of other programs' files. It is loaded only when one is opened.
 import {
+  describeShares,
   importRpgMaker,
   importSheet,
   isProjectFile,
@@ -26,7 +27,10 @@ export async function tabsOf(file: File): Promise<LabFile[]> {
   const workbook = await readWorkbook(await bytesOf(file, WORKBOOK_LIMITS.bytes));
   const filled = [...workbook].filter(([, text]) => text.trim() !== '');
   if (filled.length === 0) throw new Error('it has no cell that is filled');
-  return filled.map(([tab, text]) => ({ name: tabFileName(file.name, tab), text, edited: false }));
+  // The last to be opened is shown.
+  return filled
+    .reverse()
+    .map(([tab, text]) => ({ name: tabFileName(file.name, tab), text, edited: false }));
 }
 
 /** A folder may hold copies of its data, such as backups. The nearest to its top count. */
@@ -45,18 +49,15 @@ export async function rulesOfProject(chosen: readonly File[]): Promise<Made> {
   const files = new Map<string, Uint8Array>();
   for (const file of nearestOf(chosen))
     files.set(file.name, await bytesOf(file, MOST_PROJECT_BYTES));
-  const { text, shares } = importRpgMaker(files);
+  const result = importRpgMaker(files);
   const folder = chosen[0]!.webkitRelativePath?.split('/')[0];
-  const exact = Object.entries(shares).map(
-    ([kind, share]) => `${share.exact} of ${share.all} ${kind}`,
-  );
   return {
     file: {
       name: `${folder && folder !== 'data' ? folder : 'imported'}.yaml`,
-      text,
+      text: result.text,
       edited: false,
     },
-    news: `Came over exactly: ${exact.join(', ')}. The rest is listed under \`omitted\`, at the end.`,
+    news: `${describeShares(result)} The rest is listed under \`omitted\`, at the end.`,
   };
 }
 

@@ -128,7 +128,8 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
       add({ ...file, name: freeName(file.name, files.value) });
       say(news, false);
     } catch (thrown) {
-      say(`Cannot import: ${(thrown as Error).message}.`, true);
+      // A problem's indented excerpt is for a terminal.
+      say(`Cannot import: ${(thrown as Error).message.replace(/\n {2}.*/g, '')}.`, true);
     }
   }
 

@@ -67,6 +67,11 @@ export function cellReader(
   const choices = forms.flatMap((form) => (form instanceof z.ZodMiniEnum ? form.options : []));
 
   return (text) => {
+    if (text === '#UNCALCULATED!')
+      return {
+        problem:
+          'this formula has no stored value. Open the workbook in a spreadsheet, and save it',
+      };
     if (SPREADSHEET_ERROR.test(text))
       return {
         problem: `${quote(text)} is a spreadsheet's error. Mend its formula, and save again`,

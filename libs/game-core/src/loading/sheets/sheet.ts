@@ -214,8 +214,10 @@ export class Sheet implements RulesFile {
         const value = 'value' in reading ? withKeys(reading.value, column, known) : REPORTED;
         parts.push([column.path, placed(value, cell)]);
       } else if (!this.headers[i]?.text) {
-        const mend = `put quotes round a cell that holds ${quote(this.source.separator)}`;
-        this.refuse(cell, `${quote(cell.text)} has no header. Add one, or ${mend}`);
+        const { separator } = this.source;
+        const mend =
+          separator === '\t' ? '' : `, or put quotes round a cell that holds ${quote(separator)}`;
+        this.refuse(cell, `${quote(cell.text)} has no header. Add one${mend}`);
       }
     }
     return parts;

@@ -79,7 +79,7 @@ export function leaveSources(
   const sources = bearer.held.map(({ source }) => sourceOf(scene, bearer, source));
   bearer.absentSources = undefined;
   const all = bearer.held.map((held, i) => {
-    if (comeAlong(held.source)) return held;
+    if (held.source >= 0 && comeAlong(held.source)) return held;
     if (!needsSource(ruleset, held)) return { ...held, source: bearer.index };
     const source = sources[i]!;
     const { origin, level, stats } = source;

@@ -74,13 +74,13 @@ function playTurns(scene: Scene, moves: Moves, played: number[]): void {
   );
   const { order, place: first, phase } = state;
   state.pending = state.phase = undefined;
-  state.place = 0;
   state.current = NONE;
   if (phase !== 'playing') runHappenings(scene, ALL_CHOSEN);
   if (endIfDecided(scene)) return;
   for (let place = first; place < order.length; place++) {
     const index = order[place]!;
     const user = state.characters[index]!;
+    state.place = place + 1;
     if (!takesTurn(state, user)) continue;
     scene.countWork(1, 'turns');
     if (beginTurn(scene, user)) {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.js';
 import { FaultError } from '../../model/fault.js';
-import type { Frame } from '../../model/frame.js';
+import { causeOf, type Frame } from '../../model/frame.js';
 import type { Action } from '../../model/ruleset.js';
 import { NONE, type CharacterState, type GameState } from '../../state/state.js';
 import { useAction } from '../actions/actions.js';
@@ -97,7 +97,22 @@ export function keepsTurn(scene: Scene, user: CharacterState, action: Action): b
 }
 
 /** The verb `interrupt`. A turn that is under way goes on. */
-export function interrupt({ scene: { state } }: Frame, character: CharacterState): void {
-  const isChoosing = state.pending !== undefined && state.phase !== 'playing';
-  if (state.current !== character.index || isChoosing) character.joinsRound = state.round + 1;
+export function interrupt(frame: Frame, character: CharacterState): void {
+  const { state, events } = frame.scene;
+  const isToCome = state.place === 0 || state.order.includes(character.index, state.place);
+  if (
+    state.round === 0 ||
+    state.phase === 'over' ||
+    state.outcome ||
+    !isToCome ||
+    !takesTurn(state, character)
+  )
+    return;
+  character.joinsRound = state.round + 1;
+  events?.push({
+    type: 'interrupted',
+    character: character.id,
+    name: character.name,
+    cause: causeOf(frame),
+  });
 }
