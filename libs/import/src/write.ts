@@ -1,8 +1,18 @@
 import type { RulesDefinition } from '@turnwright/game-core';
-import { digestOf, isMapping } from '@turnwright/game-core/internal/format';
+import { digestOf, isMapping, PARTY } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
 import { formatProblem, loadRuleset, type LoadOptions } from '@turnwright/game-core/yaml';
-import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
+import {
+  Alias,
+  Document,
+  isCollection,
+  isMap,
+  isScalar,
+  isSeq,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { ImportError } from './imported.js';
 
 const WIDEST_INLINE = 100;
@@ -34,25 +44,61 @@ function tidy(data: unknown, depth = 0): unknown {
   );
 }
 
+const isWord = (node: unknown): boolean => isScalar(node) && !String(node.value).includes(' ');
+
+const isWords = (node: unknown): boolean =>
+  isMap(node) && node.items.every(({ value }) => isWord(value));
+
+/** Numbers by level, keys, rates or learnings, which would fill a screen at one to a line. */
+const isPlainList = (node: unknown): boolean =>
+  isWords(node) ||
+  (isSeq(node) &&
+    node.items.every(
+      (item) => isWord(item) || (isWords(item) && isMap(item) && item.has('action')),
+    ));
+
+/** What several fights have alike, their party or an event, is written once and then named, so that one edit changes it for all. */
+function shareRepeats(document: Document): void {
+  const firsts = new Map<string, YAMLMap | YAMLSeq>();
+  const fights = document.get('encounters');
+  let events = 0;
+  const shared = (node: unknown, anchor: () => string): unknown => {
+    const text = JSON.stringify(node);
+    if (!isCollection(node)) return node;
+    const first = firsts.get(text) ?? firsts.set(text, node).get(text)!;
+    return first === node ? node : new Alias((first.anchor ??= anchor()));
+  };
+  for (const { value: fight } of isMap(fights) ? fights.items : []) {
+    if (!isMap(fight)) continue;
+    const [party, list] = [fight.getIn(['teams', PARTY]), fight.get('events')];
+    if (party)
+      fight.setIn(
+        ['teams', PARTY],
+        shared(party, () => PARTY),
+      );
+    if (isSeq(list))
+      list.items = list.items.map((event) => shared(event, () => `event${++events}`));
+  }
+}
+
 function layOut(definition: RulesDefinition): string {
   const document = new Document(tidy(definition), { aliasDuplicateObjects: false });
   visit(document, {
     Collection(_, node, ancestors) {
-      const isNumbers =
-        isSeq(node) && node.items.every((item) => isScalar(item) && typeof item.value === 'number');
       const depth = ancestors.filter(isCollection).length;
       // A step reads best as its own line, with no braces.
       const isStep = isMap(node) && node.items.length === 1 && isSeq(ancestors.at(-1));
       if (
         isStep ||
         depth < 2 ||
-        (!isNumbers && JSON.stringify(node).length + 2 * depth > WIDEST_INLINE)
+        (!isPlainList(node) && JSON.stringify(node).length + 2 * depth > WIDEST_INLINE)
       )
         return undefined;
       node.flow = true;
       return visit.SKIP;
     },
   });
+  shareRepeats(document);
   if (isMap(document.contents))
     for (const { key, value } of document.contents.items)
       if (isScalar(key)) key.spaceBefore = isCollection(value);

@@ -22,6 +22,8 @@ export interface Guess {
 
 const DICE = /^\d*d\d+(\s*[+*-]\s*\d+)?$/i;
 const FRACTION = /^\d+\/[1-9]\d*$/;
+const NAMES =
+  /^((monster|enemy|creature|beast|character|unit|mob)s?(name)?|nom|nome|nombre|naam|имя|名前)$/;
 const EXPERIENCE = /^(e?xp|experience)$/;
 
 /** A class has keys of these names, so a stat must have another. */
@@ -36,6 +38,8 @@ const cellsOf = ({ rows }: Grid, column: number): string[] =>
 /** With no header that says so, the first column of words names the rows. */
 function nameColumnOf(grid: Grid, titles: readonly string[]): number {
   if (titles.includes('name')) return titles.indexOf('name');
+  const titled = titles.findIndex((title) => NAMES.test(title));
+  if (titled >= 0) return titled;
   const isWords = (cells: readonly string[]): boolean =>
     cells.filter((text) => /\p{L}/u.test(text) && !DICE.test(text)).length > grid.rows.length / 2;
   return titles.findIndex(

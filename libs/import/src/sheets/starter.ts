@@ -26,10 +26,10 @@ export interface ImportedSheet extends Imported {
 
 const DEFAULT_HEALTH = 20;
 
-/** A title has one cell, and a row of data has numbers. */
+/** A title has one cell, a row of data has numbers, and under the wrong separator a cell holds the right one. */
 function looksLikeHeader({ values }: Row): boolean {
   const filled = values.filter((value) => value.trim() !== '');
-  return filled.length > 1 && filled.every((value) => !/^[\d\s.,%+-]+$/.test(value));
+  return filled.length > 1 && filled.every((value) => !/^[\d\s.,%+-]+$|[\t;|]/.test(value));
 }
 
 const numbersIn = (tab: string): number => tab.match(/(?<=^|\t)-?[\d.]+(?=$|\t)/gm)?.length ?? 0;

@@ -75,7 +75,8 @@ function withErrorsAsText(xml: string, isNoneWorkedOut: boolean): string {
 }
 
 function spell(value: unknown): string {
-  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  if (typeof value === 'object' && value !== null)
+    return (value as Date).toISOString().slice(0, 10);
   if (typeof value !== 'number') return String(value ?? '');
   // A spreadsheet shows 15 digits. In text, 1.234 might be over a thousand.
   return String(Number(value.toPrecision(15))).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');

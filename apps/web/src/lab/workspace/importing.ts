@@ -27,9 +27,10 @@ export async function tabsOf(file: File): Promise<LabFile[]> {
   const workbook = await readWorkbook(await bytesOf(file, WORKBOOK_LIMITS.bytes));
   const filled = [...workbook].filter(([, text]) => text.trim() !== '');
   if (filled.length === 0) throw new Error('it has no cell that is filled');
-  // The last to be opened is shown.
+  // The last to be opened is shown, and a table has more digits than a tab of notes.
+  const digitsIn = (text: string): number => text.replace(/\D/g, '').length;
   return filled
-    .reverse()
+    .sort(([, a], [, b]) => digitsIn(a) - digitsIn(b))
     .map(([tab, text]) => ({ name: tabFileName(file.name, tab), text, edited: false }));
 }
 

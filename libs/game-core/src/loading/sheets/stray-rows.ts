@@ -19,7 +19,16 @@ const TOTALS = new Set(
 /** With fewer, a monster too easily has the sum of those before it, as in 10, 20 and 30. */
 const FEWEST_ADDED = 3;
 
-const PROSE = new Set(['name', 'description', 'text', 'reason', 'icon', 'tags']);
+const PROSE = new Set([
+  'name',
+  'description',
+  'text',
+  'reason',
+  'icon',
+  'tags',
+  'tables',
+  'omitted',
+]);
 
 /** Every word that the rules use as a value, and so may mean as an entry's key. */
 export function wordsUsedIn(data: unknown, words = new Set<string>()): Set<string> {
