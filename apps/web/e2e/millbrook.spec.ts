@@ -45,6 +45,7 @@ test('a town is shopped in on a phone, and its mine is entered until the kind en
   await choose(page, /The chandler/);
   await page.getByRole('form', { name: 'Buy Tonic' }).getByRole('spinbutton').fill('2');
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: 'Shared by the party' })).toContainText(/Gold\s*16/);
   await page.getByRole('form', { name: 'Sell Tonic' }).getByRole('button').click();
   await expect(page.getByRole('list', { name: 'Shared by the party' })).toContainText(/Gold\s*22/);
   await expect(page.getByRole('form', { name: 'Buy Maul' })).toContainText('the party has 22');
