@@ -8,10 +8,12 @@ import { teamColour } from '../characters/team-colour.js';
 import TargetLine from './TargetLine.vue';
 import type { MoveDraft } from './use-move-draft.js';
 
-const { draft, action, view } = defineProps<{
+const { draft, action, timeline } = defineProps<{
   draft: MoveDraft;
   action: ActionView;
-  view: GameView;
+  teams: readonly string[];
+  /** Where turns go by a timeline. */
+  timeline?: GameView;
 }>();
 
 const ownEffects = computed(() => {
@@ -21,9 +23,9 @@ const ownEffects = computed(() => {
 
 /** In words, since the timeline's tokens may look alike, and on a phone are off the screen. */
 const turnsAfter = computed(() =>
-  (draft.order ?? view.order)
+  (draft.order ?? timeline!.order)
     .slice(1, 7)
-    .map((id) => view.characters.find((one) => one.id === id)?.name)
+    .map((id) => timeline!.characters.find((one) => one.id === id)?.name)
     .join(' › '),
 );
 
@@ -73,15 +75,13 @@ function onNumber(key: string, { target }: Event): void {
         class="target"
         :class="{ button: action.aimed }"
         :value="action.aimed ? target.id : undefined"
-        :style="teamColour(view.teams, target.team)"
+        :style="teamColour(teams, target.team)"
         @focus="draft.aimAt(target.id)"
         @pointerenter="draft.aimAt(target.id)"
       >
         <TargetLine :character="target" :odds="draft.forecasts.get(target.id)" />
       </component>
-      <p v-if="view.onTimeline && !view.replacing" class="about breakable">
-        Then: {{ turnsAfter }}
-      </p>
+      <p v-if="timeline && !timeline.replacing" class="about breakable">Then: {{ turnsAfter }}</p>
     </template>
   </form>
 </template>

@@ -84,7 +84,13 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
         />
       </div>
     </div>
-    <AimPanel v-if="draft.action" :draft="draft" :action="draft.action" :view="view" />
+    <AimPanel
+      v-if="draft.action"
+      :draft="draft"
+      :action="draft.action"
+      :teams="view.teams"
+      :timeline="view.onTimeline ? view : undefined"
+    />
   </div>
 </template>
 

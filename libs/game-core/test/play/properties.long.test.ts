@@ -50,7 +50,7 @@ describe.each(everyRuleset())('%s', (_, ruleset) => {
   });
 
   it('accepts every listed move, and refuses every other without a change', () => {
-    const actions = [...new Set(ruleset.actions.map(({ id }) => id)), 'wait'];
+    const actions = [...new Set(ruleset.actions.map(({ id }) => id)), 'wait', 'sendIn'];
     forGames(1, (steps) => {
       for (const {
         result: { state },
@@ -86,6 +86,7 @@ describe.each(everyRuleset())('%s', (_, ruleset) => {
   it('gives bots the same moves as players', () => {
     forGames(1, (steps) => {
       for (const { before, command } of steps.slice(1)) {
+        if (before.replacing) continue;
         const user = before.characters.find(({ id }) => id === command.actor);
         const { count, actions, targets } = new MoveList().fill(new Scene(ruleset, before), user);
         const moves = actions.slice(0, count).map(({ id }, i) => ({
