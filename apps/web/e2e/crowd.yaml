@@ -13,7 +13,7 @@ classes:
   mage: { stats: { maxHealth: 120 }, actions: [hit, zap] }
   wolf: { stats: { maxHealth: 120 }, actions: [hit] }
 encounters:
-  kennels:
+  kennels: &kennels
     teams:
       heroes:
         - { name: Annalyn, class: mage, level: 2 }
@@ -22,6 +22,8 @@ encounters:
         - { name: Mira, class: mage }
         - { name: Wommammow, class: mage }
       monsters: [{ name: Houndmaster, class: wolf }, { class: wolf, count: 3 }]
+  # Home offers a campaign's own fights only once they are met.
+  stalls: *kennels
 campaigns:
   market:
     party: [{ name: Annalyn, class: mage, style: wary }]
@@ -30,4 +32,4 @@ campaigns:
           - { name: Tip the fiddler, again: true, steps: [{ effects: [{ gain: { gold: -1 } }] }] }
           - { name: Tip the juggler, again: true, steps: [{ effects: [{ gain: { gold: -2 } }] }] }
           - { name: Move on }
-      - { fight: kennels }
+      - { fight: stalls }

@@ -118,6 +118,7 @@ test('the whole quest is played, and no reload retells or loses anything', async
     } else if (command.type === 'retry') {
       await button(page, 'Try again').click();
       await expect(button(page, 'Try again')).toBeHidden();
+      await checkRoad(true);
     } else if (command.type === 'proceed') {
       await button(page, 'To battle').click();
       await expect(page.locator('.battle')).toHaveAttribute('data-phase', 'choosing');

@@ -8,7 +8,11 @@ import { teamColour } from '../characters/team-colour.js';
 import TargetLine from './TargetLine.vue';
 import type { MoveDraft } from './use-move-draft.js';
 
-const { draft, action, timeline } = defineProps<{
+const {
+  draft,
+  action,
+  timeline = undefined,
+} = defineProps<{
   draft: MoveDraft;
   action: ActionView;
   teams: readonly string[];
