@@ -7,12 +7,13 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.*', '**/test/**', '**/e2e/**'];
 
-const libraries = ['layer:core', 'layer:library', 'layer:session'];
+const libraries = ['layer:core', 'layer:library', 'layer:lab', 'layer:session'];
 
 const depConstraints = [
   { sourceTag: 'layer:core', onlyDependOnLibsWithTags: [] },
   { sourceTag: 'layer:library', onlyDependOnLibsWithTags: ['layer:core'] },
-  { sourceTag: 'layer:session', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  { sourceTag: 'layer:lab', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
+  { sourceTag: 'layer:session', onlyDependOnLibsWithTags: ['layer:core', 'layer:library', 'layer:lab'] },
   { sourceTag: 'app:api', onlyDependOnLibsWithTags: libraries },
   { sourceTag: 'app:web', onlyDependOnLibsWithTags: libraries },
   // `turnwright serve` starts the API.
@@ -29,7 +30,7 @@ const LAYERS = {
   ],
   'apps/api': [
     'storage', 'graphql', 'http', 'catalogue', 'events', 'games', 'classic', 'commands', 'bots',
-    'campaigns', 'lobby', 'server',
+    'campaigns', 'lobby', 'estimates', 'server',
   ],
   'apps/web': [
     'browser', 'storage', 'ui', 'requests', 'api', 'host', 'editor', 'scenery', 'characters', 'moves',

@@ -5,6 +5,7 @@ import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { ClassicModule } from './classic/classic.module.js';
 import { CommandsModule } from './commands/commands.module.js';
+import { EstimatesModule } from './estimates/estimates.module.js';
 import { EVENT_TYPES } from './events/event.types.js';
 import { EventsModule } from './events/events.module.js';
 import { GamesModule } from './games/games.module.js';
@@ -30,6 +31,7 @@ import { Database } from './storage/database.js';
     CatalogueModule,
     ClassicModule,
     CommandsModule,
+    EstimatesModule,
     EventsModule,
     GamesModule,
     LobbyModule,

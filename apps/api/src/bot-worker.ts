@@ -1,6 +1,7 @@
-// The entry of the threads that play slow games' bots.
+// The entry of the threads that play slow games' bots, and estimates.
 import { restoreRuleset, type Ruleset } from '@turnwright/game-core';
 import { LRUCache } from 'lru-cache';
+import { playEstimate, type EstimateJob } from './estimates/estimate.js';
 import { playTimeSlice, type BotJob, type TimeSlice } from './bots/time-slice.js';
 
 const rulesets = new LRUCache<string, Ruleset>({
@@ -14,4 +15,8 @@ const rulesets = new LRUCache<string, Ruleset>({
 
 export default function play({ definition, state, ...table }: BotJob): TimeSlice {
   return playTimeSlice({ ...table, ruleset: rulesets.memo(definition) }, state);
+}
+
+export function estimate({ definition, ...fight }: EstimateJob): ReturnType<typeof playEstimate> {
+  return playEstimate(rulesets.memo(definition), fight);
 }

@@ -18,6 +18,10 @@ export const LIMITS = {
   stateBytes: 1_000_000,
   /** All that one command adds to the history. */
   entryBytes: 8_000_000,
+  estimateBattles: 400,
+  /** Under way or waiting. */
+  estimates: 20,
+  estimatesPerAddress: 5,
   page: 1_000,
   pageOfGames: 100,
   tags: 10,

@@ -15,6 +15,7 @@ type ServerRefusalCode =
   | 'NO_PROTOCOL'
   | 'TOO_MANY_LEARNED'
   | 'TOO_LARGE'
+  | 'BUSY'
   | 'STORAGE_FULL';
 
 export interface Refused {

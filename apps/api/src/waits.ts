@@ -12,6 +12,9 @@ export const WAITS = {
   sweep: 1_000,
   /** Between two looks for events that another process has stored. */
   poll: 2_000,
+  /** For an estimate's battles, after which it makes do with those it has, and then until it is given up. */
+  estimate: 1_000,
+  lateEstimate: 15_000,
   /** For the answers in hand, when stopping. */
   shutdown: 20_000,
   /** For a connection to PostgreSQL, or for SQLite's write lock. */

@@ -93,6 +93,7 @@ test("a campaign of release 1.1 takes a new upload's rules once its fight is ove
     await fightOn(page);
     await button(page, 'Continue').click();
     await button(page, 'Fish').click();
+    await expect(page.getByRole('region', { name: 'The bag' })).toContainText('Rod');
     await page.reload();
     await expect(page.getByRole('region', { name: 'The bag' })).toContainText('Rod');
     await expect(page.getByText('Under earlier rules')).toBeHidden();
@@ -133,7 +134,8 @@ test('a save of two people keeps both seats, and can be had once another tab for
 test('with storage full, the page says so, gives the save, and stores it once there is room', async ({
   page,
 }) => {
-  exported(TREK, '1.html');
+  const spar = '  spar: { teams: { heroes: [{ class: warrior }], monsters: [{ class: wolf }] } }\n';
+  upload(1, readFileSync(TREK, 'utf8').replace('campaigns:', `${spar}campaigns:`));
   await withUploads(async (addressOf) => {
     const browser = await page.context().newCDPSession(page);
     const { origin } = new URL(addressOf(1));
@@ -150,7 +152,7 @@ test('with storage full, the page says so, gives the save, and stores it once th
     await expect(page.getByText('storage is off or full')).toBeHidden();
     await goHome(page);
     await page.reload();
-    await expect(games(page)).toHaveText([/Wolf/, /Trek/]);
+    await expect(games(page)).toHaveText([/Spar/, /Trek/]);
   });
 });
 

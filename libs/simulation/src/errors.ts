@@ -10,6 +10,8 @@ export interface Variant {
   readonly about: string;
   /** For `withValues`, when values are all that differ. */
   readonly values?: Readonly<Record<string, number | string>>;
+  /** For `withLevel`, when a team's level is. */
+  readonly level?: number;
 }
 
 /** A fault in the rules, with the battle that shows it. */

@@ -7,18 +7,20 @@ export type {
   CharacterReport,
   SourceReport,
 } from './battles/report.js';
-export type { CampaignReport, FightReport } from './campaigns/report.js';
+export type { CampaignReport, ChoiceReport, FightReport, OptionReport } from './campaigns/report.js';
 export {
   simulate,
   simulateCampaign,
   type SimulateCampaignOptions,
+  type FightOptions,
   type RunOptions,
+  type StudyOptions,
   type SimulateOptions,
   type Selection,
 } from './battles/simulate.js';
 export type { Tally } from './battles/tally.js';
 export type { ReportWarning } from './battles/warnings.js';
-export { botNames, chooseCampaignCommand, chooseMove, type BotOptions } from './bots/bots.js';
+export { botNames, chooseCampaignCommand, chooseMove, type AnyBot, type BotOptions } from './bots/bots.js';
 export { BattleFault, LabError, type Variant } from './errors.js';
 export type { AblateOptions, AblationReport, Ablation } from './lab/ablate.js';
 export type { PartiesOptions, PartiesReport, PartyReport } from './lab/parties.js';
@@ -39,5 +41,12 @@ export type { EffectOdds } from './odds/effects.js';
 export type { Players } from './battles/matchup.js';
 export type { Aim } from './lab/tuning/objective.js';
 export type { Probe } from './lab/tuning/halving.js';
-export type { Thing } from './lab/take-away.js';
+export type { Thing } from './lab/things.js';
 export type { MeanChange } from './lab/changes.js';
+export type { BotFunction, BotTurn } from './bots/own-bot.js';
+export type { RuleChange } from './lab/differences.js';
+export type { FairLevel, FairLevelOptions, FairLevelReport } from './lab/fair-level.js';
+export type { ActionSummary } from './overview/actions.js';
+export { findingsOf } from './overview/findings.js';
+export type { CampaignSummary, FightSummary, Overview, OverviewOptions, Showing } from './overview/overview.js';
+export { reportPage } from './overview/page.js';

@@ -156,6 +156,7 @@ describe('tactics', () => {
     expect([choice(rules, 'gentle'), choice(rules, 'picky')]).toEqual(['jab b', 'slam b']);
     expect(botNames(rules, 'duel')).toEqual([
       'random',
+      'careless',
       'greedy',
       'tactics',
       'search',

@@ -133,7 +133,7 @@ describe('tune', () => {
 
 describe('compare', () => {
   it('brackets the true change', async () => {
-    const { first, second } = (await lab.compare(standoff(0.3), standoff(0.35), duel)).encounters[0]
+    const { first, second } = (await lab.compare(standoff(0.3), standoff(0.35), { bot: "random", battles: 10000 })).encounters[0]
       .teams;
     const truth = firstWins(0.35, 0.5) - firstWins(0.3, 0.5);
     expect(first.interval[0]).toBeLessThan(truth);
@@ -148,7 +148,7 @@ describe('compare', () => {
     let noise = 0;
     for (let seed = 0; seed < 200; seed++) {
       noise += Number(
-        (await lab.compare(standoff(), reshuffled, { ...duel, seed, battles: 200 })).encounters[0]
+        (await lab.compare(standoff(), reshuffled, { bot: "random", seed, battles: 200 })).encounters[0]
           .teams.first.noise,
       );
     }
@@ -162,7 +162,7 @@ describe('compare', () => {
       ...definition,
       encounters: { ...definition.encounters, extra: definition.encounters!.duel },
     });
-    expect(await lab.compare(standoff(), more, duel)).toMatchObject({
+    expect(await lab.compare(standoff(), more, { bot: "random" })).toMatchObject({
       added: ['extra'],
       removed: [],
       encounters: [{ teams: { first: { change: 0, noise: true } } }],
@@ -181,7 +181,7 @@ it('ablate takes each action, piece of gear and style from one team only, and me
     'encounters.duel.teams.first.a.gear': ['scope', 'hat'],
     'encounters.duel.teams.first.a.style': 'calm',
   });
-  const { without } = await lab.ablate(rules, duel);
+  const { without } = await lab.ablate(rules, { ...duel, battles: 10000 });
   const expected = {
     shoot: 0,
     scope: firstWins(0.4, 0.5),

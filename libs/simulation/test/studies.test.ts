@@ -32,13 +32,13 @@ const alley = (stab) =>
 const asked = { encounter: 'alley', battles: 200 };
 
 it('compares the health that a win leaves, and the rounds', async () => {
-  const [change] = (await new Lab().compare(alley(1), alley(28), asked)).encounters;
+  const [change] = (await new Lab().compare(alley(1), alley(28), { battles: 200 })).encounters;
   expect(change.teams.heroes).toMatchObject({
     noise: true,
     health: { before: expect.closeTo(0.955, 2), after: expect.closeTo(0.145, 2), noise: false },
   });
   expect([change.teams.thugs.health, change.rounds.noise]).toEqual([null, true]);
-  const [same] = (await new Lab().compare(alley(1), alley(1), asked)).encounters;
+  const [same] = (await new Lab().compare(alley(1), alley(1), { battles: 200 })).encounters;
   expect(same.teams.heroes.health.noise).toBe(true);
 });
 
@@ -109,11 +109,11 @@ it('says when a number takes the place of a formula', async () => {
 it("gives a report's warnings with every study, whether or not all holds", async () => {
   const [lab, rules] = [new Lab(), alley(1)];
   const reports = [
-    await lab.check(rules, asked),
+    await lab.check(rules, { battles: 200 }),
     await lab.tune(rules, { ...asked, vary: { path: 'constants.stab', low: 1, high: 2 } }),
     await lab.sweep(rules, { ...asked, axes: [{ path: 'constants.stab', values: [1, 2] }] }),
     await lab.ablate(rules, asked),
-    await lab.compare(rules, rules, asked),
+    await lab.compare(rules, rules, { battles: 200 }),
     await lab.parties(rules, { ...asked, classes: ['hero'] }),
   ];
   expect([reports[0].ok, reports[1].reached]).toEqual([true, true]);

@@ -12,6 +12,7 @@ import { deriveToken, hashOf, randomKey } from '../secrets.js';
 import type { Entry, Setup, GuestUsage } from '../storage/records.js';
 import type { CreateGameInput } from './lobby.inputs.js';
 import type { SeatKey } from './lobby.types.js';
+import type { Party } from '@turnwright/game-core';
 
 export function keysFor(
   secret: string,
@@ -26,14 +27,20 @@ export function keysFor(
   return { ownerToken: deriveToken(secret, gameId, 'owner'), seats };
 }
 
+export const partiesOf = (teams: CreateGameInput['teams']): Party[] =>
+  (teams ?? []).map(({ team, members, bag }) => ({ team, members: members.map(withoutNulls), ...(bag && { bag }) }));
+
+export function checkParties(parties: readonly Party[]): Refused | null {
+  const members = parties.flatMap((party) => party.members);
+  if (members.length > LIMITS.characters) return TOO_MANY_CHARACTERS;
+  return [...parties.map(checkLengths), ...members.map(checkCharacter)].find(Boolean) ?? null;
+}
+
 function setupOf(input: CreateGameInput): Setup {
   return {
     ruleset: input.ruleset,
     encounter: input.encounter ?? undefined,
-    teams: (input.teams ?? []).map(({ team, members }) => ({
-      team,
-      members: members.map(withoutNulls),
-    })),
+    teams: partiesOf(input.teams),
     bots: [...new Set(input.bots ?? [])],
     versus: input.versus ?? false,
     seed: input.seed ?? randomKey(),
@@ -57,13 +64,7 @@ function checkSetup({ info }: Rules, setup: Setup, input: CreateGameInput): Refu
   if (setup.versus && input.seed != null) {
     return refuse('INVALID_ARGUMENT', 'the server picks the seed of a versus game. Leave it out');
   }
-  const members = setup.teams.flatMap((party) => party.members);
-  if (members.length > LIMITS.characters) return TOO_MANY_CHARACTERS;
-  const refusals = [
-    ...[setup, ...setup.teams, ...tags.map((tag) => ({ tag }))].map(checkLengths),
-    ...members.map(checkCharacter),
-  ];
-  return refusals.find(Boolean) ?? null;
+  return [setup, ...tags.map((tag) => ({ tag }))].map(checkLengths).find(Boolean) ?? checkParties(setup.teams);
 }
 
 function checkTeams({ bots, versus }: Setup, teams: readonly string[]): Refused | null {

@@ -5,12 +5,16 @@ import {
   parseVary,
   setOption,
   withLabFlags,
+  withRunFlags,
   type LabFlags,
 } from '../lab/flags.js';
 import type { OddsFlags } from '../lab/odds.js';
+import type { ReportFlags } from '../lab/report.js';
 import type { SimulateFlags } from '../lab/simulate.js';
 import type { TuneFlags } from '../lab/tune.js';
 import { examples, levelOption, repeatable, rulesOption } from '../shared/options.js';
+
+const STUDIES = ['sweep', 'ablate', 'parties'];
 
 export function addLabCommands(program: Command): void {
   const check = program
@@ -44,7 +48,7 @@ export function addLabCommands(program: Command): void {
     .addOption(
       new Option(
         '--ablate',
-        'measure what each action, piece of gear and style is worth',
+        "measure what each action, item, talent, piece of gear, style or campaign's option is worth",
       ).conflicts('sweep'),
     )
     .addOption(
@@ -52,15 +56,28 @@ export function addLabCommands(program: Command): void {
         .argParser(repeatable((text) => text.split(',').map((key) => key.trim())))
         .conflicts(['sweep', 'ablate', 'table', 'watch']),
     )
+    .addOption(
+      new Option('--fair-level <rate>', "find each fight's lowest level at which a team wins this often, such as 70%")
+        .argParser(parseRate)
+        .conflicts([...STUDIES, 'level', 'table', 'watch']),
+    )
+    .addOption(
+      new Option('--party <file>', "an exported hero or a list of members, in place of a team's; repeatable")
+        .argParser(repeatable((text) => [text]))
+        .conflicts([...STUDIES, 'fairLevel', 'level']),
+    )
+    .addOption(
+      new Option('--from <file>', 'go on from a saved game, under the rules in it').conflicts([...STUDIES, 'fairLevel', 'level', 'party', 'rules', 'set']),
+    )
     .addOption(levelOption())
     .option(
       '--team <team>',
-      'whose level is set, and whose win rate a sweep, an ablation or --parties shows; the default is the first',
+      'whose level or party is set, and whose win rate a sweep, an ablation or --parties shows; the default is the first',
     )
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .addOption(
       new Option('--table <name>', 'which table --csv prints')
-        .choices(['teams', 'characters', 'actions', 'rounds', 'fights'])
+        .choices(['teams', 'characters', 'actions', 'rounds', 'fights', 'choices'])
         .implies({ csv: true })
         .conflicts(['sweep', 'ablate', 'json']),
     )
@@ -79,6 +96,7 @@ export function addLabCommands(program: Command): void {
         'simulate cave --bot heroes=search --battles 200',
         'simulate lesson --sweep encounters.lesson.teams.monsters.orc.level=1..5',
         'simulate quest --battles 1000',
+        'simulate --fair-level 70%',
         'simulate crypt --ablate',
         'simulate cave --parties warrior,mage,rogue,archer --battles 1000',
       ),
@@ -88,6 +106,18 @@ export function addLabCommands(program: Command): void {
         simulate.error('error: --sweep may be given once for a curve, or twice for a grid');
       await (await import('../lab/simulate.js')).simulate(encounters, flags);
     });
+
+  const report = program
+    .command('report')
+    .description('write one page on the balance of a whole game, to send to a colleague')
+    .addOption(rulesOption())
+    .option('--out <file>', 'the page to write', 'report.html')
+    .option('--fair-level <rate>', 'the win rate that counts as fair; the default is 70%', parseRate)
+    .addOption(levelOption())
+    .option('--team <team>', "the players' team; the default is the first");
+  withRunFlags(report)
+    .addHelpText('after', examples('report --rules rules.yaml --out report.html'))
+    .action(async (flags: ReportFlags) => (await import('../lab/report.js')).report(flags));
 
   program
     .command('odds')

@@ -7,19 +7,21 @@ import { runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { verdictTable } from './text/verdicts.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
+import { roundPercent } from '@turnwright/protocols/internal/wording';
 
-function checkLines(file: string, { verdicts }: CheckReport): string[] {
+function checkLines(file: string, { verdicts, confidence }: CheckReport): string[] {
   const valid = `${file} is valid`;
   if (verdicts.length === 0) return [`${valid}, and has no \`expect\` to test.`];
   const total = (wanted: string): number =>
     verdicts.filter(({ status }) => status === wanted).length;
   const borderline =
     total('borderline') > 0
-      ? ` ${total('borderline')} of those that hold may do so by luck: add --battles to be sure.`
+      ? ` ${total('borderline')} of those that hold may do so by luck: give more --battles to be sure.`
       : '';
   return [
     ...verdictTable(verdicts),
     '',
+    ...(confidence ? [`Each was played until it was ${roundPercent(confidence)} sure, or for 10,000 battles.`] : []),
     `${valid}. Expectations: ${verdicts.length - total('fail')} hold, ${total('fail')} fail.${borderline}`,
   ];
 }

@@ -26,7 +26,6 @@ function rowOf(
   ];
 }
 
-/** Win rates always, and health and rounds where they changed by more than luck. */
 function rowsOf({ encounter, teams, rounds }: EncounterChange): string[][] {
   const entries = Object.entries(teams);
   // With two teams and no change in draws, the second's win rate only mirrors the first's.
@@ -35,24 +34,40 @@ function rowsOf({ encounter, teams, rounds }: EncounterChange): string[][] {
   const showRounds = (mean: number): string => mean.toFixed(1);
   return [
     ...entries.slice(0, mirrored ? 1 : undefined).map(([team, wins]) => rowOf(`${team} win`, wins)),
-    ...entries.flatMap(([team, { health }]) =>
-      health?.noise === false ? [rowOf(`${team} health`, health)] : [],
+    ...entries.flatMap(([team, { health }], t) =>
+      health && (t === 0 || !health.noise) ? [rowOf(`${team} health`, health)] : [],
     ),
-    ...(rounds.noise ? [] : [rowOf('rounds', rounds, [showRounds, signed])]),
+    rowOf('rounds', rounds, [showRounds, signed]),
   ].map((row) => [encounter, ...row]);
 }
 
-function comparisonLines({ encounters, added, removed }: ComparisonReport): string[] {
+const MOST_CHANGES = 30;
+const WIDEST = 40;
+
+function shown(value: unknown): string {
+  const text = value === null ? '(none)' : typeof value === 'string' ? value : JSON.stringify(value);
+  return text.length > WIDEST ? `${text.slice(0, WIDEST - 1)}…` : text;
+}
+
+function changeLines(changes: ComparisonReport['changes']): string[] {
+  if (changes.length === 0) return ['The two rulesets are the same.'];
+  const rows = changes.slice(0, MOST_CHANGES).map(({ path, before, after }) => [path, shown(before), shown(after)]);
+  const more = changes.length - rows.length;
+  return [...table(['Changed', 'Old', 'New'], rows), ...(more > 0 ? [`And ${more} more, which --json lists.`] : [])];
+}
+
+function comparisonLines({ changes, encounters, added, removed }: ComparisonReport): string[] {
   const only = (keys: readonly string[], which: string): string[] =>
     keys.length > 0 ? [`Only in the ${which} rules: ${keys.join(', ')}`] : [];
   return [
+    ...changeLines(changes),
+    '',
     ...table(
       ['Encounter', 'Figure', 'Old', 'New', 'Change', '95% interval', ''],
       encounters.flatMap(rowsOf),
     ),
     '',
-    'Both played the same seeds. Luck alone can explain noise. Rounds, and the health',
-    'that a win leaves, are shown where they changed by more than that.',
+    'Both played the same seeds. Luck alone can explain noise. Health is what a win leaves.',
     ...only(added, 'new'),
     ...only(removed, 'old'),
   ];

@@ -7,7 +7,7 @@ export type Setting = readonly [path: string, value: string];
 
 /** What simulate, tune, compare and check share. */
 export interface LabFlags {
-  readonly battles: number;
+  readonly battles?: number;
   readonly seed: string;
   readonly bot?: readonly string[];
   readonly set?: readonly Setting[];
@@ -63,19 +63,24 @@ export function setOption(): Option {
   );
 }
 
-export function withLabFlags(command: Command): Command {
+export function withRunFlags(command: Command): Command {
   return command
-    .option('--battles <n>', 'battles for each figure', wholeNumber({ min: 1 }), 10_000)
+    .option('--battles <n>', 'battles for each figure; the default is as many as make it sure', wholeNumber({ min: 1 }))
     .option('--seed <text>', 'the same seed gives the same result', '1')
-    .option(
+    .addOption(setOption())
+    .option('--threads <n>', 'the default is one for each core', wholeNumber({ min: 1, max: 256 }))
+    .option('--json', 'print the result as JSON');
+}
+
+export function withLabFlags(command: Command): Command {
+  return withRunFlags(command)
+        .option(
       '--bot <[team=]name>',
-      'random, greedy, tactics (the default), search, or a strategy; repeatable',
+      'random, careless, greedy, tactics (the default), search, or a strategy; repeatable',
       repeatable(
         (text) => [text],
         (text) => /^(.*?)=/s.exec(text)?.[1] ?? 'every team',
       ),
     )
-    .addOption(setOption())
-    .option('--threads <n>', 'the default is one for each core', wholeNumber({ min: 1, max: 256 }))
-    .option('--json', 'print the result as JSON');
+;
 }

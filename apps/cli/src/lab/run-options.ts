@@ -1,12 +1,6 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
-import {
-  BattleFault,
-  LabError,
-  withLevel,
-  withValues,
-  type RunOptions,
-} from '@turnwright/simulation';
+import { BattleFault, LabError, withLevel, withValues, type RunOptions, type Variant } from '@turnwright/simulation';
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';
 import { shellWord } from '../shared/output.js';
@@ -34,7 +28,7 @@ function valueOf([path, text]: Setting): unknown {
 export type WatchCommand = (
   encounter: string,
   seed: string,
-  values?: Readonly<Record<string, number | string>>,
+  variant?: Variant,
 ) => string;
 
 /** Turns what the lab refuses into a message. */
@@ -46,8 +40,8 @@ export function asInputError(error: unknown, watch?: WatchCommand): unknown {
     `It happened in ${encounter}${variant ? ` ${variant.about}` : ''}, in the battle with the seed ${seed}.`,
   ];
   // No flag can say what an ablation takes away.
-  if (watch && (!variant || variant.values))
-    lines.push(`Watch it: ${watch(encounter, seed, variant?.values)}`);
+  if (watch && (!variant || variant.values || variant.level))
+    lines.push(`Watch it: ${watch(encounter, seed, variant)}`);
   return new InputError([describeFailure({ ok: false, fault }), ...lines].join('\n'));
 }
 
@@ -68,7 +62,7 @@ export function atLevel(ruleset: Ruleset, { level, team }: Levelling): Ruleset {
   return level === undefined ? ruleset : orInputError(() => withLevel(ruleset, level, team));
 }
 
-export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions {
+export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions & { bot?: string; bots: Record<string, string> } {
   const pairs = bot
     .filter((text) => text.includes('='))
     .map((text) => [text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1)]);
@@ -82,20 +76,19 @@ export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions 
 
 export function watchCommand(
   rules: string,
-  { bot = [], set = [], level, team }: LabFlags & Levelling,
+  flags: LabFlags & Levelling & { party?: readonly string[]; from?: string },
 ): WatchCommand {
-  const levelling =
-    level === undefined ? [] : ['--level', String(level), ...(team ? ['--team', team] : [])];
-  return (encounter, seed, values = {}) => {
+  const { bot = [], set = [], party = [], from, team } = flags;
+  return (encounter, seed, { values = {}, level = flags.level } = { about: '' }) => {
+    const members = [...(level === undefined ? [] : ['--level', String(level)]), ...party.flatMap((file) => ['--party', file])];
     const bots = bot.flatMap((name) => ['--bot', name]);
     const settings = [...new Map<string, unknown>([...set, ...Object.entries(values)])].flatMap(
       (setting) => ['--set', setting.join('=')],
     );
     const words = [
-      encounter,
-      '--rules',
-      rules,
-      ...levelling,
+      ...(from === undefined ? [encounter, '--rules', rules] : ['--from', from]),
+      ...members,
+      ...(team && members.length > 0 ? ['--team', team] : []),
       ...bots,
       ...settings,
       '--watch',

@@ -1,4 +1,4 @@
-import type { Ruleset } from '@turnwright/game-core';
+import type { Ruleset, CampaignState, GameState } from '@turnwright/game-core';
 import { ENEMIES } from '@turnwright/game-core/internal/format';
 import { printable, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import {
@@ -21,12 +21,16 @@ import type { LabFlags } from './flags.js';
 import { atLevel, runOptionsOf, watchCommand, withSettings } from './run-options.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
+import type { Start } from './start.js';
 
 export interface SimulateFlags extends LabFlags {
   readonly rules: string;
   readonly sweep?: readonly (Axis | ListAxis<string>)[];
   readonly parties?: readonly string[];
   readonly ablate?: boolean;
+  readonly fairLevel?: number;
+  readonly party?: readonly string[];
+  readonly from?: string;
   readonly level?: number;
   readonly team?: string;
   readonly csv?: boolean;
@@ -49,12 +53,13 @@ const keyOf = (report: Report): string =>
 const playable = (
   { encounters, campaigns }: Ruleset,
   key: string,
-): Pick<Encounter, 'name' | 'teams'> => encounters.get(key) ?? campaigns.get(key)!;
+): Pick<Encounter, 'name' | 'teams'> => encounters.get(key) ?? campaigns.get(key) ?? { name: 'The fight', teams: [] };
 
 /** Whether the flags ask for what encounters have, and for what campaigns have. */
-function kindsAsked({ ablate, table }: SimulateFlags): { encounters: boolean; campaigns: boolean } {
+function kindsAsked({ fairLevel, table }: SimulateFlags): { encounters: boolean; campaigns: boolean } {
   const isShared = table === undefined || table === 'teams';
-  return { encounters: table !== 'fights', campaigns: !ablate && (isShared || table === 'fights') };
+  const isOfRoad = table === 'fights' || table === 'choices';
+  return { encounters: !isOfRoad, campaigns: fairLevel === undefined && (isShared || isOfRoad) };
 }
 
 function encountersOf(
@@ -63,7 +68,7 @@ function encountersOf(
   flags: SimulateFlags,
 ): readonly string[] {
   const { rules, team } = flags;
-  const { bot, bots = {} } = runOptionsOf(flags);
+  const { bot, bots } = runOptionsOf(flags);
   const asked = kindsAsked(flags);
   const all = [
     ...(asked.encounters ? ruleset.encounters.keys() : []),
@@ -72,19 +77,19 @@ function encountersOf(
   const keys = named.length > 0 ? named : all;
   const kind = asked.encounters ? 'encounters' : 'campaigns';
   if (
-    flags.level !== undefined &&
+    (flags.level ?? flags.party) !== undefined &&
     team === ENEMIES &&
     keys.some((key) => ruleset.campaigns.has(key))
   )
     throw new InputError(
-      'in a campaign, --level sets only the level of the party. Name an encounter',
+      `in a campaign, ${flags.party ? '--party sets only the members' : '--level sets only the level'} of the party. Name an encounter`,
     );
   if (keys.length === 0)
     throw new InputError(`${quote(rules)} has no ${kind} to simulate. Add one under \`${kind}\``);
   for (const key of keys) {
     requireEncounter(ruleset, key, rules);
     if (!all.includes(key)) {
-      const flag = flags.ablate ? '--ablate' : `--table ${flags.table}`;
+      const flag = flags.table ? `--table ${flags.table}` : '--fair-level';
       throw new InputError(`${flag} is for ${kind}, and ${quote(key)} is not one`);
     }
     const teams = playable(ruleset, key).teams.map((one) => one.key);
@@ -101,21 +106,29 @@ function encountersOf(
   return keys;
 }
 
+/** What `--from` and `--party` make of one encounter or campaign. */
+type StartOf = (key: string) => Start;
+
 async function ask(
   lab: Lab,
   ruleset: Ruleset,
   encounters: readonly string[],
   flags: SimulateFlags,
+  startOf: StartOf,
 ): Promise<Report[]> {
   const { sweep: axes, parties: classes, team } = flags;
   const options = runOptionsOf(flags);
   const reports: Report[] = [];
   if (!varies(flags)) {
-    const fights = encounters.filter((key) => ruleset.encounters.has(key));
-    if (fights.length > 0)
-      reports.push(...(await lab.simulateEach(ruleset, { ...options, encounters: fights })));
-    for (const campaign of encounters.filter((key) => ruleset.campaigns.has(key))) {
-      const report = await lab.simulateCampaign(ruleset, { ...options, campaign });
+    const isOwn = Boolean(flags.party ?? flags.from);
+    const asWritten = encounters.filter((key) => !isOwn && ruleset.encounters.has(key));
+    if (asWritten.length > 0)
+      reports.push(...(await lab.simulateEach(ruleset, { ...options, encounters: asWritten })));
+    for (const key of encounters.filter((one) => !asWritten.includes(one))) {
+      const { teams, state } = startOf(key);
+      const report = await (ruleset.campaigns.has(key)
+        ? lab.simulateCampaign(ruleset, { ...options, campaign: key, party: teams?.[0]!.members, state: state as CampaignState })
+        : lab.simulate(ruleset, { ...options, encounter: key || undefined, teams, state: state as GameState }));
       if (report.battles > 0) reports.push(report);
     }
     return reports;
@@ -189,14 +202,38 @@ async function printText(
   printLines(spaced(reports.map(linesOf)));
 }
 
+async function open(
+  named: readonly string[],
+  flags: SimulateFlags,
+): Promise<{ ruleset: Ruleset; encounters: readonly string[]; startOf: StartOf }> {
+  const { from, party, team } = flags;
+  if (from !== undefined) {
+    if (named.length > 0) throw new InputError('--from goes on with the game that was saved. Name no encounter');
+    const { ruleset, state } = (await import('./start.js')).openSave(from);
+    return { ruleset, encounters: ['campaign' in state ? state.campaign : (state.encounter ?? '')], startOf: () => ({ state }) };
+  }
+  const ruleset = withSettings(atLevel(await openRules(flags.rules), flags), flags.set);
+  const members = party?.flatMap((await import('./start.js')).readMembers);
+  return {
+    ruleset,
+    encounters: encountersOf(ruleset, named, flags),
+    startOf: (key) => ({ teams: members && [{ team: team ?? playable(ruleset, key).teams[0]!.key, members }] }),
+  };
+}
+
 export async function simulate(named: readonly string[], given: SimulateFlags): Promise<void> {
   const flags = { ...given, rules: rulesFor(given.rules, named) };
-  const ruleset = withSettings(atLevel(await openRules(flags.rules), flags), flags.set);
-  const encounters = encountersOf(ruleset, named, flags);
-  if (flags.watch !== undefined)
-    return (await import('./watch.js')).watch(ruleset, encounters, flags.watch, flags);
+  const { ruleset, encounters, startOf } = await open(named, flags);
+  if (flags.fairLevel !== undefined)
+    return (await import('./fair-level.js')).printFairLevels(ruleset, encounters, flags);
+  if (flags.watch !== undefined) {
+    const [key = '', another] = encounters;
+    if (another) throw new InputError('--watch shows one battle. Name its encounter or campaign');
+    const options = { ...runOptionsOf(flags), ...startOf(key), encounter: key || undefined, seed: flags.watch };
+    return (await import('./watch.js')).watch(ruleset, options, flags.json === true);
+  }
   const watch = watchCommand(flags.rules, flags);
-  const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags), watch);
+  const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags, startOf), watch);
   const reported = reports.flatMap((report) =>
     report.warnings.map((one) => ({
       ...one,
@@ -212,7 +249,7 @@ export async function simulate(named: readonly string[], given: SimulateFlags): 
   const ofFights = reports.filter((report) => !ofCampaigns.includes(report));
   printJson({
     ...(encounters.length === 1 && reports[0]),
-    ...(named.length !== 1 && { encounters: ofFights, campaigns: ofCampaigns }),
+    ...(named.length !== 1 && !flags.from && { encounters: ofFights, campaigns: ofCampaigns }),
     warnings: reported,
   });
 }

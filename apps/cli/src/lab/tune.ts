@@ -38,7 +38,7 @@ function tuningLines(report: TuneReport, ranges: readonly Axis[]): string[] {
     probes.length > 0 ? table(['Tried', 'Win rate', ''], tried) : [],
     isSummedUp ? [] : table(['Number', 'Was', 'Found'], found),
     isSummedUp || stopped ? [] : verdictTable(verdicts),
-    tuningConclusion(report, ranges, percent),
+    tuningConclusion(report, ranges),
   ];
   return spaced(parts.filter((part) => part.length > 0));
 }

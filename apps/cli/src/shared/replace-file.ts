@@ -1,6 +1,6 @@
-import { accessSync, constants, lstatSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, lstatSync, statSync, writeFileSync, existsSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import { FileError, fileError } from './files.js';
+import { FileError, fileError, readTextFile } from './files.js';
 
 /** A rename would put a file in the place of a device, a pipe, a broken link or a read-only file alike. */
 export function requireReplaceable(file: string): void {
@@ -18,6 +18,17 @@ export function requireReplaceable(file: string): void {
   } catch (error) {
     throw writeError(file, error);
   }
+}
+
+const MOST_BYTES = 100_000_000;
+
+/** A slip such as `--out rules.yaml` must not cost the designer a file. One of our own has `mark` in it. */
+export function requireOwnOrNothing(file: string, mark: string, what: string): void {
+  requireReplaceable(file);
+  if (!existsSync(file)) return;
+  const old = readTextFile(file, MOST_BYTES);
+  if (old.length === 0 || old.includes(mark)) return;
+  throw new FileError(file, `it is not ${what}, and was left as it is. Choose another --out`);
 }
 
 /**

@@ -53,7 +53,7 @@ watch(
     <PageHeading title="The balance lab">
       Edit the rules, and bots play the fight again and again as you type.
       <template #actions>
-        <ExportButton :ruleset="broken ? null : setup?.ruleset" />
+        <ExportButton :ruleset="broken ? null : setup?.rules.ruleset" />
         <button ref="playButton" class="button primary" :disabled="!setup || broken" @click="play">
           <GameIcon name="battle" />Play this {{ setup?.isCampaign ? 'campaign' : 'fight' }}
         </button>

@@ -14,7 +14,9 @@ import SetupFields from './running/SetupFields.vue';
 import type { Picks, Setup } from './running/use-setup.js';
 import { Workers } from './running/workers.js';
 import AblationStudy from './studies/AblationStudy.vue';
+import LevelsStudy from './studies/LevelsStudy.vue';
 import PartiesStudy from './studies/PartiesStudy.vue';
+import ReportStudy from './studies/ReportStudy.vue';
 import SweepStudy from './studies/SweepStudy.vue';
 import TuningStudy from './studies/TuningStudy.vue';
 import TabPanels from './TabPanels.vue';
@@ -51,10 +53,12 @@ function saveFigures(): void {
 
 const TABS = [
   { name: 'Battles', icon: 'battle' },
+  { name: 'Levels', icon: 'signpost' },
   { name: 'Sweep', icon: 'chart' },
   { name: 'Ablation', icon: 'balance' },
   { name: 'Parties', icon: 'flag' },
   { name: 'Tuning', icon: 'target' },
+  { name: 'Report', icon: 'scroll' },
 ];
 </script>
 
@@ -95,17 +99,16 @@ const TABS = [
           }}
         </p>
       </template>
+      <template #Levels><LevelsStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Sweep><SweepStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Ablation>
-        <p v-if="setup.isCampaign" class="flavour">
-          Ablation looks at one fight. Choose one as the encounter.
-        </p>
-        <AblationStudy v-show="!setup.isCampaign" v-bind="{ setup, workers, broken }" />
+<AblationStudy v-bind="{ setup, workers, broken }" />
       </template>
       <template #Parties><PartiesStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Tuning>
         <TuningStudy v-bind="{ setup, workers, broken }" @write="emit('write', $event)" />
       </template>
+      <template #Report><ReportStudy v-bind="{ setup, workers, broken }" /></template>
     </TabPanels>
   </section>
 </template>

@@ -59,10 +59,12 @@ function select(index: number): void {
   flex: 1;
   padding-inline: 0.5rem;
 }
-@media (width < 42rem) {
+@media (width < 90rem) {
   .icon {
     display: none;
   }
+}
+@media (width < 42rem) {
   [role='tablist'] {
     gap: 0;
   }

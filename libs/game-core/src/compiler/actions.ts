@@ -2,7 +2,7 @@ import type { ActionDefinition, GrantsDefinition, RequiresDefinition } from '../
 import { REPORTED } from '../format/problems.js';
 import { resolveName } from '../formulas/names.js';
 import { namesIn } from '../formulas/parse.js';
-import { scopeOf, valueAt, withNames, withRoles, type Scope } from '../formulas/scope.js';
+import { scopeOf, valueAt, withNames, withRoles, type Scope, MOMENT } from '../formulas/scope.js';
 import { BROKEN, test, type Term } from '../formulas/terms.js';
 import { LIMITS } from '../limits.js';
 import { quote } from '../text/words.js';
@@ -174,16 +174,18 @@ export function compileAction(
       scopeOf(place, hasTarget ? ['user', 'target', 'cost'] : ['user', 'cost'], { chance }),
       paramNames,
     );
+  const used = new Set<string>();
+  const deciding = (place: string, hasTarget: boolean): Scope => ({ ...scope(place, hasTarget), used });
   const { lets, names } = compileLets(
     action,
     context,
-    scope(area === 'all' ? 'with `area: all`, `let`' : '`let`', area !== 'all'),
+    deciding(area === 'all' ? 'with `area: all`, `let`' : '`let`', area !== 'all'),
     params.length,
   );
-  const striking = { ...withNames(scope('an effect', true), names), isForReserve };
-  const after = withRoles(withNames(scope('this `after`', area === 'one'), names), 'amount');
+  const striking = { ...withNames(deciding('an effect', true), names), isForReserve };
+  const after = withRoles(withNames(deciding('this `after`', area === 'one'), names), 'amount');
   const costing = withNames(scopeOf('a cost', ['user'], { chance: false }), paramNames);
-  const cost = context.at('cost').optionalAmount(action.cost, costing, {});
+  const cost = context.at('cost').optionalAmount(action.cost, { ...costing, used }, {});
   checkFit(action, context);
   const index = context.words.indexes.action.get(key)!;
   return {
@@ -224,11 +226,12 @@ export function compileAction(
     requires: compileRequires(action.requires, context.at('requires'), scope('`requires`', true)),
     strikes: context
       .at('strikes')
-      .optionalAmount(action.strikes, scope('`strikes`', area === 'one'), { max: LIMITS.strikes }),
+      .optionalAmount(action.strikes, deciding('`strikes`', area === 'one'), { max: LIMITS.strikes }),
     lets,
     hit: context.at('hit').optionalTest(action.hit, striking),
     effects: compileEffects(action.effects, context.at('effects'), striking, 'target'),
     after: compileEffects(action.after, context.at('after'), { ...after, isForReserve }, 'user'),
+    readsMoment: used.has(MOMENT),
     ...labelFor(key, action),
   };
 }

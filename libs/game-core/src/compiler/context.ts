@@ -34,6 +34,8 @@ export interface Glossary extends Vocabulary {
   readonly items: ReadonlySet<string>;
   /** By action: whether a move names its target. */
   readonly aimed: readonly boolean[];
+  /** By action: the keys of its params. */
+  readonly params: readonly (readonly string[])[];
   /** Filled with the classes that a summon may be of, or become. */
   readonly summonable: Set<number>;
   /** The keys of the actions that may take their user's side out of a fight. */

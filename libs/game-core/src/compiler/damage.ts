@@ -1,23 +1,24 @@
 import { quote } from '../text/words.js';
 import type { RulesDefinition } from '../format/definition.js';
 import type { DamageStepsDefinition } from '../format/schema.js';
-import { scopeOf, type Scope } from '../formulas/scope.js';
+import { scopeOf, type Scope, MOMENT } from '../formulas/scope.js';
 import { entriesOf, labelFor, type Context } from './context.js';
 import type { DamageKind, DamageStep } from '../model/ruleset.js';
 
 const DEFAULT_STEPS: DamageStepsDefinition = [{ round: 'max(0, round(amount * takes))' }];
 
 function compileSteps(steps: DamageStepsDefinition, context: Context, scope: Scope): DamageStep[] {
+  const { used = new Set<string>() } = scope;
   return steps.flatMap((step, i) => {
     const entries = entriesOf(step);
     if (entries.length !== 1)
       context
         .at(i)
         .reportUnlessBlamed(`${scope.place} is one \`name: formula\`. Start each with its own -`);
-    return entries.map(([name, formula]) => ({
-      name,
-      amount: context.at(i, name).amount(formula, scope),
-    }));
+    return entries.map(([name, formula]) => {
+      const amount = context.at(i, name).amount(formula, { ...scope, used });
+      return { name, amount, readsMoment: used.has(MOMENT) };
+    });
   });
 }
 

@@ -2,11 +2,29 @@ import type { TacticsDefinition } from '../format/actions.js';
 import { scopeOf } from '../formulas/scope.js';
 import { WAIT } from '../model/commands.js';
 import { quote } from '../text/words.js';
-import { entriesOf, type Context } from './context.js';
+import { entriesOf, type Context, type Formula } from './context.js';
 import type { Strategies, Tactic } from '../model/ruleset.js';
+import { unknownKey } from '../format/problems.js';
 
 /** The bots that play any ruleset. */
-export const BOT_NAMES: readonly string[] = ['random', 'greedy', 'tactics', 'search'];
+export const BOT_NAMES: readonly string[] = ['random', 'careless', 'greedy', 'tactics', 'search'];
+
+function compileParams(
+  params: Readonly<Record<string, Formula>>,
+  action: number | null,
+  context: Context,
+): Tactic['params'] {
+  const known = action === null ? [] : context.words.params[action];
+  const scope = scopeOf("a tactic's param", ['user']);
+  return new Map(
+    entriesOf(params).map(([key, formula]) => {
+      if (known?.length === 0) context.at(key).report('this action has no params. Remove them', 'key');
+      else if (known && !known.includes(key))
+        context.at(key).report(unknownKey('param', key, known), 'key');
+      return [key, context.at(key).amount(formula, scope)];
+    }),
+  );
+}
 
 export function compileTactics(tactics: TacticsDefinition | undefined, context: Context): Tactic[] {
   return (tactics ?? []).map((tactic, i) => {
@@ -21,8 +39,10 @@ export function compileTactics(tactics: TacticsDefinition | undefined, context: 
     const other = odds === 'weight' ? 'rating' : 'weight';
     if (tactic[odds] !== undefined && (tactic[other] ?? tactics![i - 1]?.[other]) !== undefined)
       context.at(i, odds).report('one draw goes by `weight` or by `rating`. Keep to one', 'key');
+    const action = waits ? null : context.at(i, 'use').find('action', tactic.use)!;
     return {
-      action: waits ? null : context.at(i, 'use').find('action', tactic.use)!,
+      action,
+      params: tactic.params ? compileParams(tactic.params, action, context.at(i, 'params')) : null,
       when,
       weight: context.at(i, odds).optionalAmount(tactic[odds], scope, {}),
       isRated: odds === 'rating',
@@ -39,7 +59,8 @@ export function compileStrategies(
   return new Map(
     entriesOf(strategies).map(([key, tactics]) => {
       const here = context.at('strategies', key);
-      if (BOT_NAMES.includes(key))
+      // Rules of 1.1 may have a `careless` of their own, which then plays in the built-in's place.
+      if (BOT_NAMES.includes(key) && key !== 'careless')
         here.report(`${quote(key)} is a built-in bot. Choose another key`, 'key');
       return [key, compileTactics(tactics, here)];
     }),

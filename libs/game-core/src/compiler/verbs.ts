@@ -1,6 +1,6 @@
 import type { EffectDefinition } from '../format/effects.js';
 import { namesIn } from '../formulas/parse.js';
-import type { Scope } from '../formulas/scope.js';
+import { type Scope, MOMENT } from '../formulas/scope.js';
 import { changePool, gain } from '../mechanics/pools/pools.js';
 import { useAtOnce } from '../mechanics/actions/use.js';
 import { compilePoolAmounts } from './pools.js';
@@ -176,6 +176,8 @@ const using: Verb = {
     const action = context.at('use').find('action', effect.use!)!;
     const hasTarget = given !== undefined || scope.names.has('target');
     const { path } = context;
+    // The other action may.
+    scope.used?.add(MOMENT);
     return (frame, to) =>
       useAtOnce(frame, frame.scene.ruleset.actions[action]!, hasTarget ? to : null, path);
   },

@@ -107,6 +107,10 @@ export const tactics = z.array(
     use: described(reference, 'An action, an item, or wait.'),
     if: optional(test, 'Filters its legal targets. The first entry with one left is played.'),
     pick: optional(formula, 'The target for which this is highest is chosen.'),
+    params: optional(
+      z.record(key, formula),
+      "Values for the action's params. One that is out of range is brought into it.",
+    ),
     weight: optional(
       formula,
       'Neighbouring entries that have one are a single draw, with these odds.',

@@ -19,7 +19,7 @@ import {
 } from './names.js';
 import { COMPARISONS } from './operators.js';
 import { isInfix, type Node } from './parse.js';
-import type { Scope, Vocabulary } from './scope.js';
+import { type Scope, type Vocabulary, MOMENT } from './scope.js';
 import { BROKEN, constant, number, read, test, truth, type Term } from './terms.js';
 import { FormulaError } from './tokens.js';
 import { isAlive, isFielded } from '../state/presence.js';
@@ -199,6 +199,7 @@ export class FormulaCompiler {
       throw new FormulaError(`write it as ${form}`, at);
     const belongs = GROUPS.get(group.name);
     if (!belongs) throw new FormulaError(unknownWord('group', group.name, GROUPS.keys()), group.at);
+    this.scope.used?.add(MOMENT);
     const [outer, walk] = [this.walk, new GroupWalk(belongs, this.path)];
     this.walk = walk;
     const passes = inner && name === 'count' ? this.typed(inner, 'test').run : () => true;
@@ -301,6 +302,7 @@ export class FormulaCompiler {
       );
     const key = this.quoted(node, 'item or gear', this.words.wares);
     this.words.waresCounted.add(key);
+    this.scope.used?.add(MOMENT);
     return number(({ scene, user }) =>
       countCarried(scene, user.team, scene.ruleset.wares.get(key)!),
     );

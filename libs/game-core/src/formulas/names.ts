@@ -3,7 +3,7 @@ import { listOf, nearest, quote, unknownWord } from '../text/words.js';
 import { poolValue } from '../mechanics/pools/pools.js';
 import { rollAgain } from '../mechanics/stats/stats.js';
 import { foreignHint } from './foreign-syntax.js';
-import { memberTerm, ROLES, type Scope, type Vocabulary } from './scope.js';
+import { memberTerm, ROLES, type Scope, type Vocabulary, MOMENT } from './scope.js';
 import {
   BROKEN,
   constant,
@@ -64,7 +64,9 @@ export function resolveName(name: string, words: Vocabulary, scope: Scope): Term
   }
   const value = words.constant(name);
   if (value !== undefined) return value === null ? BROKEN : constant(value);
-  return scope.sight === 'game' && words.members.has(name) ? memberTerm(name) : null;
+  if (scope.sight !== 'game' || !words.members.has(name)) return null;
+  scope.used?.add(MOMENT);
+  return memberTerm(name);
 }
 
 export function resolveGameField(name: string, at: number, scope: Scope): NumberTerm {
@@ -72,6 +74,7 @@ export function resolveGameField(name: string, at: number, scope: Scope): Number
     throw new FormulaError(`${scope.place} cannot use the game's ${name}`, at);
   if (name !== 'round')
     throw new FormulaError(unknownWord('field of the game', name, ['round']), at);
+  scope.used?.add(MOMENT);
   return number(({ scene }) => Math.max(1, scene.state.round));
 }
 
@@ -80,6 +83,7 @@ export function resolveVariable(name: string, at: number, words: Vocabulary, sco
   const variable = words.variables.get(name);
   if (!variable) throw new FormulaError(unknownKey('variable', name, words.variables.keys()), at);
   if (scope.sight !== 'game') throw new FormulaError(`${scope.place} cannot use the story`, at);
+  scope.used?.add(MOMENT);
   const { index, isTest } = variable;
   return isTest
     ? test(({ scene }) => variablesIn(scene)[index] !== 0)
@@ -109,6 +113,7 @@ export function resolveField(
       at,
     );
   }
+  if (pool !== undefined || stat === undefined) scope.used?.add(MOMENT);
   if (pool !== undefined)
     return number((frame) => {
       const { state, ruleset } = frame.scene;

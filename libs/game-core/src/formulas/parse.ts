@@ -205,13 +205,21 @@ class Parser {
   }
 }
 
+/** The lab compiles much the same rules again and again, and parsing was a fifth of that. */
+const parsed = new Map<string, Node>();
+const MOST_KEPT = 5_000;
+
 /** Throws a `FormulaError` at the first mistake in the syntax. */
 export function parseFormula(source: string): Node {
   if (source.length > LIMITS.formulaLength) {
     const problem = `a formula may have ${LIMITS.formulaLength} characters, and this has ${source.length}`;
     throw new FormulaError(`${problem}. Split it with \`let\``, 0);
   }
-  return new Parser(tokenize(source)).whole();
+  if (!parsed.has(source)) {
+    if (parsed.size >= MOST_KEPT) parsed.clear();
+    parsed.set(source, new Parser(tokenize(source)).whole());
+  }
+  return parsed.get(source)!;
 }
 
 /** The bare names that a formula reads. One that cannot be parsed reads none. */

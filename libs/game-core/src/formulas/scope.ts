@@ -40,6 +40,9 @@ export interface Scope {
   readonly used?: Set<string>;
 }
 
+/** In `used`: it reads more than the levels, stats and traits of its `user` and `target`, such as their health. */
+export const MOMENT = 'the moment';
+
 /** The names that the engine supplies, each only where it has a meaning. */
 export const ROLES = {
   user: { type: 'character', run: (frame) => frame.user, role: 'user' },

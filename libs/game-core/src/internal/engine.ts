@@ -13,7 +13,7 @@ export { holderOf, manaOf, poolValue, startOf } from '../mechanics/pools/pools.j
 export { Scene, type Meter } from '../model/scene.js';
 export { recompute } from '../mechanics/traits/holding.js';
 export { MAX_HEALTH, MAX_MANA } from '../mechanics/stats/stats.js';
-export { areAllies, drawTarget, isLegalTarget } from '../mechanics/actions/targets.js';
+export { areAllies, drawTarget, isCandidate, isLegalTarget } from '../mechanics/actions/targets.js';
 export { fireTriggers } from '../mechanics/traits/triggers.js';
 export { startBattle, takeTurn } from '../mechanics/turns/battle.js';
 export { forgetOthersChoices } from '../mechanics/turns/choose-first.js';
@@ -37,6 +37,7 @@ export {
   type Random,
 } from '../state/random.js';
 export { findArrived, findCharacter } from '../state/roster.js';
+export { cloneCampaign } from '../campaign/state.js';
 export { cloneState, emptyState, revertState } from '../state/copies.js';
 export { movesIn, NONE, type CharacterState, type Piece } from '../state/state.js';
 export { changeGear } from '../mechanics/traits/gear.js';
@@ -51,13 +52,14 @@ export { hasPartyFled, isWon, lineUp } from '../campaign/fights.js';
 export { Journey } from '../campaign/journey.js';
 export { emptyCampaign, setOut } from '../campaign/play.js';
 export { afterFightCommand } from '../campaign/road.js';
-export { isStop, type Campaign, type FightTask, type StopTask } from '../model/campaign.js';
+export { isStop, type Campaign, type ChoiceTask, type FightTask, type StopTask } from '../model/campaign.js';
 export type { RoadCommand } from '../model/commands.js';
 export {
   hasArrived,
   hasFallen,
   isAlive,
   isCombatant,
+  isInReserve,
   isOnField,
   isStanding,
 } from '../state/presence.js';
@@ -67,3 +69,4 @@ export { layoutInFormat1 } from '../play/stored/format-1.js';
 export { activeOf, reservesOf } from '../mechanics/roster/reserves.js';
 export { timeOf, waitOf } from '../mechanics/turns/timeline.js';
 export { orderAfter } from '../play/order-after.js';
+export { floor } from '../model/numbers.js';

@@ -110,6 +110,8 @@ export interface Action extends Label {
   readonly hit: Test | null;
   readonly effects: readonly Effect[];
   readonly after: readonly Effect[];
+  /** Whether what it does depends on more than its user's and its target's stats and traits. */
+  readonly readsMoment: boolean;
 }
 
 /** An item or a piece of gear, as something to carry, give, buy and sell. */
@@ -166,6 +168,8 @@ export interface Tactic {
   readonly weight: Amount | null;
   /** Whether its `weight` is a rating. */
   readonly isRated: boolean;
+  /** By the param's key. */
+  readonly params: ReadonlyMap<string, Amount> | null;
 }
 
 export interface Grant {
@@ -257,6 +261,8 @@ export interface Bounds {
 export interface DamageStep {
   readonly name: string;
   readonly amount: Amount;
+  /** As for an action, counting the steps before it. */
+  readonly readsMoment: boolean;
 }
 
 export interface DamageKind extends Label {

@@ -103,8 +103,11 @@ function fillBags(scene: Scene, parties: readonly Party[]): Refusal | null {
 }
 
 /** Brings in the encounter's teams, or the parties that take their places. */
-export function seatTeams(scene: Scene, parties: readonly Party[] = []): Refusal | null {
-  const teams = scene.encounter?.teams;
+export function seatTeams(
+  scene: Scene,
+  parties: readonly Party[] = [],
+  teams = scene.encounter?.teams,
+): Refusal | null {
   const keys = teams?.map(({ key }) => key) ?? [];
   scene.state.teams = keys;
   const names = parties.map(({ team }) => team);

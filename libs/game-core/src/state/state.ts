@@ -161,7 +161,7 @@ export interface PendingMove {
 
 /** All that one character has chosen, in order. */
 export const movesIn = (move: PendingMove | null | undefined): readonly PendingMove[] =>
-  move ? [...(move.earlier ?? []), move] : [];
+  move?.earlier?.length ? [...move.earlier, move] : move ? [move] : [];
 
 /** How a fight ended. */
 export interface Outcome {

@@ -2,9 +2,7 @@ import type { GameEvent, GameState } from '@turnwright/game-core';
 import {
   branchRandom,
   cloneState,
-  emptyState,
   Scene,
-  seatTeams,
   seedRandom,
   startBattle,
   takeTurn,
@@ -12,9 +10,9 @@ import {
   type Random,
 } from '@turnwright/game-core/internal/engine';
 import { findBot } from '../bots/bots.js';
-import { BotContext, targetOf, type Bot } from '../bots/context.js';
-import { decide } from '../bots/replacing.js';
+import { BotContext, decide, targetOf, type Bot } from '../bots/context.js';
 import type { Matchup } from './matchup.js';
+import { seat } from './line-up.js';
 
 /** Plays a fight that has started to its end, with a bot for each team. Gives the number of moves. */
 export function playOut(scene: Scene, bots: readonly Bot[], context: BotContext): number {
@@ -50,8 +48,7 @@ export class Battlefield {
       return state;
     }
     const before = random.join();
-    const state = emptyState(this.matchup.ruleset, this.matchup.encounter.key, random);
-    seatTeams(new Scene(this.matchup.ruleset, state, this.events));
+    const state = seat(this.matchup, random, this.events);
     if (random.join() === before) this.lineUp = cloneState(state);
     return state;
   }
@@ -64,7 +61,7 @@ export class Battlefield {
     // A new scene is cheaper than an old one, whose every pointer to a new character V8 must record.
     const scene = new Scene(this.matchup.ruleset, state, this.events);
     scene.meter = this.meter;
-    startBattle(scene);
+    if (!this.matchup.start?.state) startBattle(scene);
     playOut(scene, bots, context);
     return state;
   }

@@ -7,7 +7,7 @@ import {
   type Random,
 } from '@turnwright/game-core/internal/engine';
 import { kindOf } from './kinds.js';
-import { findEncounter, type Matchup } from './matchup.js';
+import { playableFrom, type Matchup, type Start } from './matchup.js';
 import { Results } from './results.js';
 import { battleSeed, type Tally } from './tally.js';
 
@@ -30,6 +30,7 @@ export interface Job extends Batch {
   readonly rules: string;
   readonly encounter: string;
   readonly bots: readonly string[];
+  readonly start: Start | undefined;
 }
 
 /** `seedRandom(battleSeed(seed, index))`, for which ten battles in a row share all but the last digit's work. */
@@ -78,15 +79,24 @@ export function playBatch(matchup: Matchup, { seed, from, battles, keepWinners }
 const MOST_KEPT = 100;
 const compiled = new Map<string, Ruleset>();
 
+const texts = new WeakMap<Ruleset, string>();
+
+function keep(rules: string, ruleset: Ruleset): Ruleset {
+  if (compiled.size >= MOST_KEPT) compiled.delete(compiled.keys().next().value!);
+  return compiled.set(rules, ruleset).get(rules)!;
+}
+
+/** Rules as a job carries them. If it is run on this thread, they are not compiled again. */
+export function rulesForJob(ruleset: Ruleset): string {
+  const rules = texts.get(ruleset) ?? JSON.stringify(ruleset.definition);
+  texts.set(ruleset, rules);
+  if (!compiled.has(rules)) keep(rules, ruleset);
+  return rules;
+}
+
 /** What a worker does with each job that a `Lab` gives it. */
 export function runJob(job: Job): Tally {
-  if (!compiled.has(job.rules)) {
-    if (compiled.size >= MOST_KEPT) compiled.delete(compiled.keys().next().value!);
-    compiled.set(job.rules, buildTrusted(JSON.parse(job.rules) as RulesDefinition));
-  }
-  const ruleset = compiled.get(job.rules)!;
-  return playBatch(
-    { ruleset, encounter: findEncounter(ruleset, job.encounter), bots: job.bots },
-    job,
-  );
+  const { rules, encounter, bots, start } = job;
+  const ruleset = compiled.get(rules) ?? keep(rules, buildTrusted(JSON.parse(rules) as RulesDefinition));
+  return playBatch({ ruleset, encounter: playableFrom(ruleset, encounter, start), bots, start }, job);
 }

@@ -13,7 +13,7 @@ import type { Tally } from './tally.js';
 interface Player {
   /** Gives the winner's place, or -1 for a draw. */
   play(random: Random, index: number): number;
-  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fled' | 'fights'>;
+  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fled' | 'fights' | 'options'>;
 }
 
 function fightPlayer(matchup: Matchup, results: Results): Player {
@@ -34,6 +34,7 @@ function fightPlayer(matchup: Matchup, results: Results): Player {
       sources: [...scorer.sources],
       fled: [...scorer.fled],
       fights: [],
+      options: [],
     }),
   };
 }
@@ -55,6 +56,7 @@ function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results):
       sources: [],
       fled: [],
       fights: [...runner.figures],
+      options: [...runner.options],
     }),
   };
 }

@@ -1,7 +1,7 @@
-import type { RulesDefinition } from '@turnwright/game-core';
 import { isMapping } from '@turnwright/game-core/internal/format';
 import type { Matchup } from './matchup.js';
 import type { ReportWarning } from './warnings.js';
+import { lineUpOf } from './line-up.js';
 
 const SECTIONS = [
   'encounters',
@@ -23,16 +23,20 @@ const ASIDE = new Set(
 
 const MOST_NAMED = 8;
 
+type Omission = NonNullable<Matchup['ruleset']['definition']['omitted']>[number];
+
 /** The paths of the entries that can come into play, such as `actions.fire`. */
-function partsInPlay(definition: RulesDefinition, { encounter }: Matchup): Set<string> {
+export function partsInPlay(matchup: Matchup): Set<string> {
+  const { encounter, ruleset } = matchup;
+  const { definition } = ruleset;
   const isCampaign = encounter.kind === 'campaign';
-  const level = isCampaign
-    ? Infinity
-    : Math.max(...encounter.teams.flatMap(({ members }) => members.map((one) => one.level)));
+  const members = isCampaign ? [] : lineUpOf(matchup);
+  const level = isCampaign ? Infinity : Math.max(...members.map((one) => one.level));
   const own = isCampaign ? 'campaigns' : 'encounters';
   const parts = new Set([`${own}.${encounter.key}`]);
   const waiting: [string, unknown][] = [
-    ['', definition[own]![encounter.key]],
+    ['', definition[own]?.[encounter.key]],
+    ['', members.flatMap(({ held }) => held.map(({ trait }) => ruleset.traits[trait]!.key))],
     ['', definition.everyone],
   ];
   const reach = (word: string, under: string): void => {
@@ -63,13 +67,17 @@ function partsInPlay(definition: RulesDefinition, { encounter }: Matchup): Set<s
 }
 
 /** What an import left out, as far as this fight or campaign can meet it. */
-export function omissionWarnings(matchup: Matchup): ReportWarning[] {
+export function omissionsIn(matchup: Matchup): Omission[] {
   const { definition } = matchup.ruleset;
   if (!definition.omitted) return [];
-  const parts = partsInPlay(definition, matchup);
-  const met = definition.omitted.filter(
+  const parts = partsInPlay(matchup);
+  return definition.omitted.filter(
     ({ touches }) => touches?.some((path) => parts.has(path)) ?? true,
   );
+}
+
+export function omissionWarnings(matchup: Matchup): ReportWarning[] {
+  const met = omissionsIn(matchup);
   if (met.length === 0) return [];
   const named = met.slice(0, MOST_NAMED).map(({ what, why }) => `${what} (${why})`);
   const more =

@@ -1,12 +1,6 @@
-import {
-  isCombatant,
-  emptyState,
-  Scene,
-  seatTeams,
-  seedRandom,
-  unlessFault,
-  type CharacterState,
-} from '@turnwright/game-core/internal/engine';
+import { isCombatant } from '@turnwright/game-core/internal/engine';
+import { nameOf } from '../bots/bots.js';
+import { lineUpOf, membersOf } from './line-up.js';
 import { meanInterval, ratio, wilson, type Interval } from '../statistics.js';
 import type { Matchup } from './matchup.js';
 import { omissionWarnings } from './omissions.js';
@@ -26,6 +20,7 @@ import {
   unusedWarning,
   type ReportWarning,
 } from './warnings.js';
+import { FEWEST_FOR_A_MEAN, isRateWithin, isWithin, MARGIN } from '../stopping.js';
 
 /** How often a team won, with its 95% interval. */
 export interface WinRate {
@@ -79,7 +74,7 @@ export interface SimulationReport {
   readonly kind: 'fight';
   readonly encounter: string;
   readonly seed: string;
-  /** Fewer than asked for when the run was stopped. */
+  /** As many as it took to be sure. Fewer than were asked for when the run was stopped. */
   readonly battles: number;
   /** Without waits. */
   readonly actions: number;
@@ -124,6 +119,16 @@ export function roundsOf({ endings, battles: all }: Tally): SimulationReport['ro
   };
 }
 
+/** Whether every team's win rate, and the mean of the rounds, are as close as a report promises. */
+export function isCloseEnough({ encounter }: Matchup, tally: Tally, margin = MARGIN): boolean {
+  if (tally.battles < FEWEST_FOR_A_MEAN) return false;
+  const { mean, interval } = roundsOf(tally);
+  return (
+    encounter.teams.every((_, t) => isRateWithin(winsOf(tally, t), tally.battles, margin)) &&
+    isWithin(mean, interval, margin * mean)
+  );
+}
+
 export function healthOf(tally: Tally, team: number): { mean: number; interval: Interval } {
   const wins = winsOf(tally, team);
   const [mean, square] = [0, 1].map(
@@ -132,17 +137,9 @@ export function healthOf(tally: Tally, team: number): { mean: number; interval: 
   return { mean, interval: meanInterval(mean, Math.max(0, square - mean ** 2), wins) };
 }
 
-/** The members as they enter the encounter. */
-export function lineUpOf({ ruleset, encounter }: Matchup): readonly CharacterState[] {
-  const state = emptyState(ruleset, encounter.key, seedRandom(0));
-  unlessFault(() => seatTeams(new Scene(ruleset, state)), null);
-  return state.characters;
-}
-
-function charactersOf({ ruleset, encounter }: Matchup, tally: Tally): CharacterReport[] {
-  const members = encounter.teams.flatMap(({ key: team, members }) =>
-    members.map(({ id, name }) => ({ id, name, team })),
-  );
+function charactersOf(matchup: Matchup, tally: Tally): CharacterReport[] {
+  const { ruleset, encounter } = matchup;
+  const members = membersOf(matchup);
   const summons = encounter.teams.flatMap(({ key: team }) =>
     ruleset.summonable.map((origin) => ({
       id: ruleset.traits[origin]!.key,
@@ -219,7 +216,7 @@ function warningsOf(
       .filter((source) => source.team === team && source.kind === 'action' && source.uses === 0)
       .map(({ key }) => key)
       .filter((key) => !reserved.includes(key) && !flights.includes(key));
-    return actions.length > 0 ? [unusedWarning(team, matchup.bots[t]!, actions)] : [];
+    return actions.length > 0 ? [unusedWarning(team, nameOf(matchup.bots[t]!), actions)] : [];
   });
   return [
     ...omissionWarnings(matchup),
@@ -233,7 +230,7 @@ export function reportOf(matchup: Matchup, seed: string, tally: Tally): Simulati
   const { encounter, bots } = matchup;
   const teamReport = (t: number): TeamReport => ({
     ...winRateOf(tally, t),
-    bot: bots[t]!,
+    bot: nameOf(bots[t]!),
     health: healthOf(tally, t).mean,
     fled: ratio(tally.fled[t] ?? 0, tally.battles),
     typicalWin: typicalSeed(seed, tally, (winner) => winner === t),

@@ -10,6 +10,7 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import type { Matchup } from './matchup.js';
 import { CHARACTER_FIGURES, PARTS, SOURCE_FIGURES } from './tally.js';
+import { membersOf } from './line-up.js';
 
 const { dealt, taken, healed, survived, present, length: PER_CHARACTER } = CHARACTER_FIGURES;
 const { uses, dealt: dealtBy, healed: healedBy, length: PER_SOURCE } = SOURCE_FIGURES;
@@ -25,10 +26,11 @@ export class Scorer implements Meter {
   private readonly members: number;
   private readonly summonable: readonly number[];
 
-  constructor({ ruleset, encounter: { teams } }: Matchup) {
+  constructor(matchup: Matchup) {
+    const { ruleset, encounter: { teams } } = matchup;
     this.firstTrait = ruleset.actions.length;
     this.perTeam = ruleset.actions.length + ruleset.traits.length;
-    this.members = teams.flatMap(({ members }) => members).length;
+    this.members = membersOf(matchup).length;
     this.summonable = ruleset.summonable;
     this.characters = new Float64Array(
       (this.members + teams.length * this.summonable.length) * PER_CHARACTER,

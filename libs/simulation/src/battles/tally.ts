@@ -60,6 +60,8 @@ export interface Tally {
   readonly fled: readonly number[];
   /** In a campaign: `FIGHT_FIGURES` for each of its fights. */
   readonly fights: readonly number[];
+  /** In a campaign, for each option of each choice: the campaigns that took it, and the wins among them. */
+  readonly options: readonly number[];
   /** Each battle's winner, when the job asked for that. */
   readonly winners: readonly number[];
   /** What stopped the run, in the battle with this index. */
@@ -76,6 +78,7 @@ export const NO_BATTLES: Tally = {
   health: [],
   fled: [],
   fights: [],
+  options: [],
   winners: [],
   fault: null,
 };
@@ -101,6 +104,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     health: sum(a.health, b.health),
     fled: sum(a.fled, b.fled),
     fights: sum(a.fights, b.fights),
+    options: sum(a.options, b.options),
     winners: [],
     fault: null,
   };

@@ -2,9 +2,7 @@ import type { GameEvent } from '@turnwright/game-core';
 import {
   manaOf,
   isCombatant,
-  emptyState,
   Scene,
-  seatTeams,
   seedRandom,
   startBattle,
   unlessFault,
@@ -14,7 +12,8 @@ import {
 import { quote } from '@turnwright/game-core/internal/text';
 import type { Matchup } from './matchup.js';
 import { typicalSeed, winsOf, type Tally } from './tally.js';
-import { replay } from './watch.js';
+import { kindOf } from './kinds.js';
+import { seat } from './line-up.js';
 
 /** Why a report's figures may not mean what they seem to. A later release may add codes. */
 export interface ReportWarning {
@@ -52,11 +51,7 @@ export function drawWarnings(matchup: Matchup, seed: string, tally: Tally): Repo
   const draws = winsOf(tally, -1);
   if (draws <= tally.battles / 2) return [];
   const events: GameEvent[] = [];
-  replay(
-    matchup,
-    typicalSeed(seed, tally, (winner) => winner < 0)!,
-    events,
-  );
+  kindOf(matchup).replay(seedRandom(typicalSeed(seed, tally, (winner) => winner < 0)!), events);
   const begun = events.findLast((event) => event.type === 'fightStarted');
   const cause = causeOfDraw(matchup, begun ? events.slice(events.indexOf(begun)) : events);
   const what = begun ? 'campaigns were lost to a draw' : 'battles were draws';
@@ -69,14 +64,14 @@ export function drawWarnings(matchup: Matchup, seed: string, tally: Tally): Repo
 const OPENINGS = 24;
 
 /** The names of two members of different teams whose initiative ties in every opening. */
-function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefined {
+function lastingTie(matchup: Matchup): [string, string] | undefined {
+  const { ruleset } = matchup;
   const initiative = ruleset.turns.wait ?? ruleset.turns.initiative;
   const scores: string[] = [];
-  let state = emptyState(ruleset, encounter.key, seedRandom(0));
+  let state = seat(matchup, seedRandom(0));
   for (let opening = 0; opening < (initiative ? OPENINGS : 1); opening++) {
-    state = emptyState(ruleset, encounter.key, seedRandom(opening));
+    state = seat(matchup, seedRandom(opening));
     const scene = new Scene(ruleset, state);
-    seatTeams(scene);
     const members = [...state.characters];
     startBattle(scene);
     for (const member of members)
@@ -95,7 +90,7 @@ function lastingTie({ ruleset, encounter }: Matchup): [string, string] | undefin
 }
 
 export function orderWarnings(matchup: Matchup): ReportWarning[] {
-  const tie = unlessFault(() => lastingTie(matchup), undefined);
+  const tie = !matchup.start?.state && unlessFault(() => lastingTie(matchup), undefined);
   if (!tie) return [];
   const { wait, initiative } = matchup.ruleset.turns;
   const mend = wait
@@ -127,7 +122,7 @@ function reserved({ ruleset }: Matchup, member: CharacterState, list: readonly T
 export function reservedActions(matchup: Matchup, member: CharacterState): string[] {
   const { ruleset, encounter, bots } = matchup;
   const bot = bots[member.team]!;
-  if (bot !== 'tactics' && !encounter.strategies.has(bot)) return [];
+  if (bot !== 'tactics' && bot !== 'careless' && !encounter.strategies.has(bot as string)) return [];
   // A class that has tactics leaves out by choice what other classes' tactics play.
   const hasTactics = ruleset.origins[member.origin]!.class.tactics.length > 0;
   const classes = hasTactics ? ruleset.traits.map(({ tactics }) => tactics) : [];

@@ -19,19 +19,23 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { BOT_NAMES, SEND_IN, WAIT } from '@turnwright/game-core/internal/format';
 import { unknownWord } from '@turnwright/game-core/internal/text';
-import { greedyBot } from './greedy.js';
-import { BotContext, targetOf, type Bot } from './context.js';
+import { careless } from './careless.js';
+import { greedyBot } from './greedy/greedy.js';
+import { ownBot, type BotFunction } from './own-bot.js';
+import { BotContext, decide, targetOf, type Bot, type Choice } from './context.js';
 import { randomBot } from './random.js';
-import { decide } from './replacing.js';
 import { GOING_ROUND, isGoingRound, roadCommand } from './road/road.js';
 import { searchBot } from './search.js';
-import { classTactics, followTactics } from './tactics.js';
+import { classTactics, strategyBot } from './tactics.js';
 
 export const DEFAULT_BOT = 'tactics';
 
+/** One of `botNames`, or a function. */
+export type AnyBot = string | BotFunction;
+
 const tacticsBot = classTactics(greedyBot);
 const BUILT_IN = new Map(
-  Object.entries({ random: randomBot, greedy: greedyBot, tactics: tacticsBot, search: searchBot }),
+  Object.entries({ random: randomBot, careless: careless(tacticsBot), greedy: greedyBot, tactics: tacticsBot, search: searchBot }),
 );
 
 function strategiesOf(
@@ -47,23 +51,30 @@ function strategiesOf(
 
 /** The built-in bots, then the strategies of the rules and of this encounter. */
 export function botNames(ruleset: Ruleset, encounter?: string | null): string[] {
-  return [...BOT_NAMES, ...strategiesOf(ruleset, encounter).keys()];
+  return [...new Set([...BOT_NAMES, ...strategiesOf(ruleset, encounter).keys()])];
 }
 
 /** Where no entry of a strategy applies, it plays as `tactics`. */
-export function findBot(ruleset: Ruleset, encounter: string | null, name: string): Bot | undefined {
-  const strategy = strategiesOf(ruleset, encounter).get(name);
-  if (!strategy) return BUILT_IN.get(name);
-  return (scene, user, context) =>
-    followTactics(strategy, scene, user, context) ?? tacticsBot(scene, user, context);
+export function findBot(ruleset: Ruleset, encounter: string | null, bot: AnyBot): Bot | undefined {
+  if (typeof bot === 'function') return ownBot(bot);
+  const strategy = strategiesOf(ruleset, encounter).get(bot);
+  return strategy ? strategyBot(strategy, tacticsBot) : BUILT_IN.get(bot);
 }
+
+export const nameOf = (bot: AnyBot): string => (typeof bot === 'string' ? bot : bot.name || 'function');
 
 /** Which bot plays, and with what luck. */
 export interface BotOptions {
   /** The default is `tactics`. */
-  readonly bot?: string;
+  readonly bot?: AnyBot;
   /** With the turn, this settles the bot's own luck, so the same game always gets the same reply. The default is the game's. */
   readonly seed?: string | number;
+}
+
+function paramsOf({ actions }: Ruleset, { action }: Choice): Pick<Move, 'params'> {
+  // A learned copy's are fixed.
+  if (!action || action.id !== action.key || action === actions[action.index]) return {};
+  return { params: Object.fromEntries(action.params.map(({ key }, i) => [key, action.values[i]!])) };
 }
 
 /** A bot's move for whoever is to act. */
@@ -105,6 +116,7 @@ export function chooseMove(
         actor: user.id,
         action: choice.action?.id ?? (state.replacing ? SEND_IN : WAIT),
         ...(target && { target: target.id }),
+        ...paramsOf(ruleset, choice),
       },
     };
   } catch (error) {
@@ -117,10 +129,10 @@ export function botInFight(
   ruleset: Ruleset,
   campaign: string,
   encounter: string | null,
-  name: string,
-): string {
+  name: AnyBot,
+): AnyBot {
   const isElsewhere =
-    strategiesOf(ruleset, campaign).has(name) && !strategiesOf(ruleset, encounter).has(name);
+    typeof name === 'string' && strategiesOf(ruleset, campaign).has(name) && !strategiesOf(ruleset, encounter).has(name);
   return isElsewhere ? DEFAULT_BOT : name;
 }
 

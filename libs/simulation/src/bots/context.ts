@@ -1,15 +1,5 @@
 import type { GameState } from '@turnwright/game-core';
-import {
-  cloneState,
-  MoveList,
-  NONE,
-  Scene,
-  SeededDice,
-  type Action,
-  type CharacterState,
-  type Dice,
-  type Random,
-} from '@turnwright/game-core/internal/engine';
+import { cloneState, MoveList, NONE, Scene, SeededDice, type Action, type CharacterState, type Dice, type Random, revertState } from '@turnwright/game-core/internal/engine';
 
 /** A null action waits, or sends in the reserve that is its target. The target is an index, so that a choice also fits a copy of the state. */
 export interface Choice {
@@ -19,7 +9,22 @@ export interface Choice {
 
 export const WAITING: Choice = { action: null, target: NONE };
 
-export type Bot = (scene: Scene, user: CharacterState, context: BotContext) => Choice;
+export interface Bot {
+  move(scene: Scene, user: CharacterState, context: BotContext): Choice;
+  /** Who takes the place of one who has fallen or fled. */
+  replace(scene: Scene, leaver: CharacterState, context: BotContext): CharacterState;
+}
+
+/** A bot's choice for whoever is to act. */
+export function decide(bot: Bot, scene: Scene, context: BotContext): Choice {
+  const { state } = scene;
+  const user = state.characters[state.current]!;
+  if (!state.replacing) return bot.move(scene, user, context);
+  return { action: null, target: bot.replace(scene, user, context).index };
+}
+
+/** The same action with other values for its params, as a learned copy has. */
+export const withParams = (action: Action, values: readonly number[]): Action => ({ ...action, values });
 
 /** What bots think with. Its dice are apart from the game's, so no bot sees the rolls to come. */
 export class BotContext {
@@ -39,6 +44,15 @@ export class BotContext {
     scene.dice = dice;
     this.work++;
     return scene;
+  }
+
+  /** Makes such a copy as `state` again, after one action. That is cheaper than a new one. */
+  again(copy: Scene, state: GameState, dice: Dice): Scene {
+    revertState(copy.state, state);
+    copy.dice = dice;
+    copy.beginCommand();
+    this.work++;
+    return copy;
   }
 
   /** Every legal choice but waiting. */

@@ -7,10 +7,9 @@ import {
   type Random,
   type Scene,
 } from '@turnwright/game-core/internal/engine';
-import { rateChoices } from './greedy.js';
-import { BotContext, targetOf, WAITING, type Bot, type Choice } from './context.js';
+import { greedyBot, rateChoices } from './greedy/greedy.js';
+import { BotContext, decide, targetOf, WAITING, type Bot, type Choice } from './context.js';
 import { randomBot } from './random.js';
-import { decide } from './replacing.js';
 import { stakeOf, standing } from './standing.js';
 import { classTactics } from './tactics.js';
 
@@ -36,20 +35,20 @@ interface Candidate {
 
 /** The tactics' choice, each action's best target, waiting, and then the next best of the rest. */
 function shortlist(scene: Scene, user: CharacterState, context: BotContext): Candidate[] {
-  const ratings = rateChoices(scene, user, context, true).sort((a, b) => b.value - a.value);
+  const ratings = rateChoices(scene, user, context).sort((a, b) => b.value - a.value);
   const rated = ratings.map(({ choice }) => choice);
   const bestOfEach = rated.filter(
     (choice, i) => rated.findIndex(({ action }) => action!.id === choice.action!.id) === i,
   );
   const ranked = [
     ...rated.slice(0, 2),
-    rolloutBot(scene, user, context),
+    rolloutBot.move(scene, user, context),
     ...bestOfEach,
     WAITING,
     ...rated,
   ];
   const same = (a: Choice, b: Choice): boolean =>
-    a.action?.id === b.action?.id && a.target === b.target;
+    a.action?.id === b.action?.id && a.target === b.target && a.action?.values.join() === b.action?.values.join();
   const candidates: Candidate[] = [];
   for (const choice of ranked) {
     if (
@@ -95,7 +94,7 @@ function rollOut(
 }
 
 /** Rollouts with successive halving: all candidates meet the same luck, and the worse half drops out. */
-export const searchBot: Bot = (scene, user, context) => {
+function search(scene: Scene, user: CharacterState, context: BotContext): Choice {
   let candidates = shortlist(scene, user, context);
   const perStage = BUDGET / Math.ceil(Math.log2(candidates.length));
   while (candidates.length > 1) {
@@ -108,4 +107,6 @@ export const searchBot: Bot = (scene, user, context) => {
       .slice(0, Math.ceil(candidates.length / 2));
   }
   return candidates[0]!.choice;
-};
+}
+
+export const searchBot: Bot = { move: search, replace: greedyBot.replace };

@@ -6,7 +6,7 @@ export const TRIALS = 5;
 const DRAWS_PER_TURN = 101;
 
 /**
- * Dice for a few trials that together show a fair picture: over `TRIALS` of them, each draw falls once
+ * Dice for a few trials that together show a fair picture: over five of them, each draw falls once
  * in each fifth of its range. Every option is tried on the same draws, so luck does not choose.
  */
 export class SpreadDice implements Dice {
@@ -15,7 +15,7 @@ export class SpreadDice implements Dice {
   /** How many draws the trial has made. With none, one trial says everything. */
   draws = 0;
 
-  constructor(private readonly shift: number) {}
+  constructor(private readonly shift: number, protected readonly trials = TRIALS) {}
 
   begin(trial: number): this {
     this.trial = trial;
@@ -32,7 +32,7 @@ export class SpreadDice implements Dice {
     const draw = this.place++;
     this.draws++;
     const spot =
-      (this.trial * (1 + (draw % (TRIALS - 1)))) / TRIALS + this.shift + draw * 0.6180339887498949;
+      (this.trial * (1 + (draw % (this.trials - 1)))) / this.trials + this.shift + draw * 0.6180339887498949;
     return spot - Math.floor(spot);
   }
 

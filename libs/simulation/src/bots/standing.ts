@@ -15,16 +15,22 @@ import type { Choice } from './context.js';
 
 /** Being alive at all, as a share of maximum health. This is what a defeat or a revival is worth. */
 const ALIVE = 0.35;
-const POINT_OF_MANA = 0.1;
+const FIRST_POINT = 1.2;
+const FALLING = 0.25;
+export const POINT_OF_MANA = 0.1;
+/** What is to come is less sure than what is done now. */
+export const PATIENCE = 0.8;
 
 /** A point of health is worth more when few are left, so bots finish the weak and heal the wounded. */
-function worthOf({ health, pools, stats }: CharacterState, maxHealth = stats[MAX_HEALTH]!): number {
-  return health === 0
-    ? 0
-    : ALIVE * maxHealth +
-        health * (1.2 - (0.25 * health) / maxHealth) +
-        POINT_OF_MANA * pools[MANA]!;
-}
+export const worthOfHealth = (health: number, most: number): number =>
+  health <= 0 ? 0 : ALIVE * most + health * (FIRST_POINT - (FALLING * health) / most);
+
+/** The mean gain in that, from changes that neither fell nor fill, given their mean and that of their squares. */
+export const worthOfChange = (health: number, most: number, mean: number, square: number): number =>
+  FIRST_POINT * mean - (FALLING * (2 * health * mean + square)) / most;
+
+const worthOf = ({ health, pools, stats }: CharacterState): number =>
+  health === 0 ? 0 : worthOfHealth(health, stats[MAX_HEALTH]!) + POINT_OF_MANA * pools[MANA]!;
 
 /** 1 for the user's side, and -1 for the others. */
 export function sideOf(user: CharacterState, other: CharacterState): number {

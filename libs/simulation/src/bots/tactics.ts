@@ -1,17 +1,6 @@
-import {
-  drawTarget,
-  isLegalTarget,
-  learnedAction,
-  NONE,
-  obstacleOf,
-  priceInScratch,
-  type Action,
-  type CharacterState,
-  type Scene,
-  type Tactic,
-} from '@turnwright/game-core/internal/engine';
+import { drawTarget, isLegalTarget, learnedAction, NONE, obstacleOf, priceInScratch, type Action, type CharacterState, type Scene, type Tactic, floor, reservesOf } from '@turnwright/game-core/internal/engine';
 import { drawByWeight } from './weights.js';
-import { WAITING, type Bot, type Choice, type BotContext } from './context.js';
+import { WAITING, type Bot, type Choice, type BotContext, withParams } from './context.js';
 
 function aim(
   scene: Scene,
@@ -49,12 +38,23 @@ function aim(
   return best === NONE ? null : { action, target: best };
 }
 
+/** The action with the params that a tactic gives it. */
+function asTold(scene: Scene, user: CharacterState, action: Action, { params }: Tactic): Action {
+  const values = action.params.map(({ key, min, max, whole, default: usual }) => {
+    const value = params!.get(key)?.(scene.scratchFrame(user)) ?? usual;
+    return Math.max(min, Math.min(whole ? floor(value) : value, max));
+  });
+  return withParams(action, values);
+}
+
 function tryTactic(scene: Scene, user: CharacterState, tactic: Tactic): Choice | null {
   const { action, when } = tactic;
   if (action === null) return when === null || when(scene.scratchFrame(user)) ? WAITING : null;
   const named = scene.ruleset.actions[action]!;
   let choice =
-    user.actions.includes(action) || named.item?.isUsable ? aim(scene, user, named, tactic) : null;
+    user.actions.includes(action) || named.item?.isUsable
+      ? aim(scene, user, tactic.params ? asTold(scene, user, named, tactic) : named, tactic)
+      : null;
   for (let i = 0; !choice && i < user.learned.length; i++) {
     if (user.learned[i]!.action === action)
       choice = aim(scene, user, learnedAction(scene.ruleset, user, i)!, tactic);
@@ -63,7 +63,7 @@ function tryTactic(scene: Scene, user: CharacterState, tactic: Tactic): Choice |
 }
 
 /** The first entry that has a legal target left. Chance in a tactic rolls the bot's dice. */
-export function followTactics(
+function followTactics(
   tactics: readonly Tactic[],
   scene: Scene,
   user: CharacterState,
@@ -81,9 +81,27 @@ export function followTactics(
   return choice;
 }
 
-/** Plays the class's tactics, and as `otherwise` where none applies. */
+/** Plays a list of tactics, and as `otherwise` where none applies. */
+export function strategyBot(tactics: readonly Tactic[], otherwise: Bot): Bot {
+  return {
+    move: (scene, user, context) =>
+      followTactics(tactics, scene, user, context) ?? otherwise.move(scene, user, context),
+    replace: otherwise.replace,
+  };
+}
+
+const tacticsOf = ({ ruleset }: Scene, { origin }: CharacterState): readonly Tactic[] =>
+  ruleset.origins[origin]!.class.tactics;
+
+/** The same for the tactics of each class. One who has any is followed by the next reserve as listed. */
 export function classTactics(otherwise: Bot): Bot {
-  return (scene, user, context) =>
-    followTactics(scene.ruleset.origins[user.origin]!.class.tactics, scene, user, context) ??
-    otherwise(scene, user, context);
+  return {
+    move: (scene, user, context) =>
+      followTactics(tacticsOf(scene, user), scene, user, context) ??
+      otherwise.move(scene, user, context),
+    replace: (scene, leaver, context) =>
+      tacticsOf(scene, leaver).length > 0
+        ? reservesOf(scene.state, leaver.team)[0]!
+        : otherwise.replace(scene, leaver, context),
+  };
 }

@@ -5,8 +5,9 @@ import { healthOf, winRateOf, type WinRate } from '../battles/report.js';
 import { FIGHT_FIGURES, FINE_PARTS, typicalSeed, winsOf, type Tally } from '../battles/tally.js';
 import { drawWarnings, orderWarnings, type ReportWarning } from '../battles/warnings.js';
 import { GOING_ROUND } from '../bots/road/road.js';
-import { stopsOf } from './runner.js';
-import { ratio } from '../statistics.js';
+import { choicesOf, stopsOf } from './runner.js';
+import { ratio, wilson, type Interval } from '../statistics.js';
+import { nameOf } from '../bots/bots.js';
 
 /** One fight step. All but `reached`, `lostHere` and `drawnHere` are means over the times that it was played. */
 export interface FightReport {
@@ -30,12 +31,31 @@ export interface FightReport {
   readonly rounds: number;
 }
 
+/** One option of a choice. */
+export interface OptionReport {
+  readonly name: string;
+  /** The share of all campaigns that took it, once or more. */
+  readonly taken: number;
+  /** Among those. Both are null where none did. */
+  readonly winRate: number | null;
+  readonly interval: Interval | null;
+}
+
+/** One choice step. */
+export interface ChoiceReport {
+  /** The step's id, or else the path of its `choose`. */
+  readonly id: string;
+  /** The step's, if it has one. */
+  readonly name: string | null;
+  readonly options: readonly OptionReport[];
+}
+
 /** How often a campaign is won, and where it is lost. */
 export interface CampaignReport extends WinRate {
   readonly kind: 'campaign';
   readonly campaign: string;
   readonly seed: string;
-  /** Whole campaigns. Fewer than asked for when the run was stopped. */
+  /** Whole campaigns. */
   readonly battles: number;
   /** The party's. */
   readonly bot: string;
@@ -48,6 +68,7 @@ export interface CampaignReport extends WinRate {
   readonly lostOnRoad: number;
   /** In the file's order. */
   readonly fights: readonly FightReport[];
+  readonly choices: readonly ChoiceReport[];
   readonly warnings: readonly ReportWarning[];
 }
 
@@ -99,6 +120,23 @@ function fightsOf({ fights }: Campaign, tally: Tally): FightReport[] {
   });
 }
 
+function choiceReports(campaign: Campaign, tally: Tally): ChoiceReport[] {
+  let next = 0;
+  return choicesOf(campaign).map(({ id, path, title, options }) => ({
+    id: id ?? path,
+    name: title,
+    options: options.map(({ name }) => {
+      const [taken = 0, wins = 0] = [tally.options[next++], tally.options[next++]];
+      return {
+        name,
+        taken: ratio(taken, tally.battles),
+        winRate: taken === 0 ? null : wins / taken,
+        interval: taken === 0 ? null : wilson(wins, taken),
+      };
+    }),
+  }));
+}
+
 export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): CampaignReport {
   const campaign = matchup.encounter as Campaign;
   // Without initiative every fight goes as listed, whoever is in the party.
@@ -109,7 +147,7 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     campaign: campaign.key,
     seed,
     battles: tally.battles,
-    bot: matchup.bots[0]!,
+    bot: nameOf(matchup.bots[0]!),
     ...winRateOf(tally, 0),
     health: healthOf(tally, 0).mean,
     typicalWin: typicalSeed(seed, tally, (winner) => winner === 0),
@@ -119,11 +157,12 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
       tally.battles,
     ),
     fights: fightsOf(campaign, tally),
+    choices: choiceReports(campaign, tally),
     warnings: [
       ...omissionWarnings(matchup),
       ...stuckWarnings(campaign, tally),
       ...drawWarnings(matchup, seed, tally),
-      ...(first ? orderWarnings({ ...matchup, encounter: first.encounter }) : []),
+      ...(first ? orderWarnings({ ...matchup, start: undefined, encounter: first.encounter }) : []),
     ],
   };
 }

@@ -2,8 +2,9 @@
 // No public interface: Turnwright's own packages are released in step, so any release may change it.
 export { NO_BATTLES } from '../battles/tally.js';
 export {
-  ablationCaveats,
   ablationConclusion,
+  ablationVerdicts,
+  fairLevelMethod,
   characterName,
   figureName,
   partiesConclusion,
@@ -14,3 +15,4 @@ export { pathProblem } from '../lab/paths.js';
 export { tidy } from '../lab/ranges.js';
 export { readList, readNumber, readRange } from '../lab/typed-values.js';
 export { DEFAULT_BOT } from '../bots/bots.js';
+export { REPORT_MARK } from '../overview/page.js';

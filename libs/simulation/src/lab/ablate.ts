@@ -1,27 +1,30 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { findTeam, matchupOf, requireFight } from '../battles/matchup.js';
+import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { winRateOf, type WinRate } from '../battles/report.js';
-import { runOf, type SimulateOptions } from '../battles/simulate.js';
-import { pairedChange, type Change } from '../statistics.js';
-import { healthChange, type MeanChange } from './changes.js';
-import type { BattleScheduler } from './scheduler.js';
-import { thingsOf, without, type Thing } from './take-away.js';
+import { runOf, type StudyOptions } from '../battles/simulate.js';
+import { LabError } from '../errors.js';
+import type { Change } from '../statistics.js';
+import type { Run } from '../stopping.js';
+import { healthChange, isChangeClose, winChange, type MeanChange } from './changes.js';
+import type { BattleScheduler, Series } from './scheduler.js';
+import { without } from './take-away.js';
+import { thingsOf, type Thing } from './things.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
 
-/** Whose actions, gear and styles to take away, one at a time. */
-export interface AblateOptions extends SimulateOptions {
-  /** Whose things to take away. The default is the first team. */
+/** Whose things to take away, one at a time. */
+export interface AblateOptions extends StudyOptions {
+  /** The default is the first team. In a campaign it is the party. */
   readonly team?: string;
 }
 
 /** The team's win rate without one thing. The more negative the change, the more it is worth. */
-export interface Ablation extends Change {
-  readonly kind: Thing['kind'];
-  readonly key: string;
-  readonly name: string;
+export interface Ablation extends Change, Thing {
   readonly winRate: number;
+  readonly battles: number;
   /** In the share of its health that a win leaves. Null unless the team won both ways. */
   readonly health: MeanChange | null;
+  /** A `must` is behind half of the wins, a `trap` costs five points, and what is `unused` changed no battle. */
+  readonly verdict: 'must' | 'trap' | 'unused' | null;
 }
 
 /** What each thing that was taken away is worth. */
@@ -29,6 +32,7 @@ export interface AblationReport {
   readonly kind: 'ablation';
   readonly encounter: string;
   readonly team: string;
+  /** With nothing taken away. */
   readonly battles: number;
   readonly baseline: WinRate;
   /** The most valuable first. */
@@ -37,46 +41,69 @@ export interface AblationReport {
   readonly warnings: readonly StudyWarning[];
 }
 
-export async function ablate(
+const TRAP = 0.05;
+
+function verdictOf({ base, tally }: Series, t: number, { change, noise }: Change): Ablation['verdict'] {
+  if (base.actions === tally.actions && base.health.join() === tally.health.join()) return 'unused';
+  if (noise) return null;
+  return change >= TRAP ? 'trap' : -change >= winRateOf(base, t).winRate / 2 ? 'must' : null;
+}
+
+/** `margin` is how closely each change is measured, unless the run has a given number of battles. */
+export async function weigh(
   scheduler: BattleScheduler,
-  ruleset: Ruleset,
-  options: AblateOptions,
+  matchup: Matchup,
+  t: number,
+  things: readonly Thing[],
+  run: Run,
+  margin?: number,
 ): Promise<AblationReport> {
-  const matchup = requireFight(
-    matchupOf(ruleset, options.encounter, options),
-    'Ablate one of its fights',
-  );
-  const run = runOf(options);
-  const t = findTeam(matchup.encounter, options.team);
-  const team = matchup.encounter.teams[t]!.key;
-  const things = thingsOf(matchup, t);
-  const variants = things.map((thing) => ({
-    ...matchupOf(without(matchup, team, thing), options.encounter, options),
-    variant: { about: `without ${thing.key}` },
-  }));
-  scheduler.expect((things.length + 1) * run.battles);
-  const [base, ...rest] = await scheduler.measure([matchup, ...variants], run);
-  const { battles } = base!.tally;
-  const rows = things.map(({ kind, key, name }, i): Ablation => {
-    const { tally, gained, lost } = rest[i]!;
+  const { key: encounter, teams } = matchup.encounter;
+  const variants = things.map((thing): Matchup => {
+    const ruleset = without(matchup, teams[t]!.key, thing);
+    const varied = matchupOf(ruleset, encounter, {}).encounter;
+    return { ...matchup, ruleset, encounter: varied, variant: { about: `without ${thing.key}` } };
+  });
+  const [base, ...rest] = await scheduler.pair(matchup, variants, run, (one) => isChangeClose(one, margin));
+  const rows = rest.map((series, i): Ablation => {
+    const { kind, key, name } = things[i]!;
+    const { tally } = series;
+    const change = winChange(series, t);
     return {
       kind,
       key,
       name,
       winRate: winRateOf(tally, t).winRate,
-      health: healthChange(base!.tally, tally, t),
-      ...pairedChange(gained[t]!, lost[t]!, battles),
+      battles: tally.battles,
+      health: healthChange(series.base, tally, t),
+      ...change,
+      verdict: verdictOf(series, t, change),
     };
   });
   return {
     kind: 'ablation',
-    encounter: options.encounter,
-    team,
-    battles,
+    encounter,
+    team: teams[t]!.key,
+    battles: base!.tally.battles,
     baseline: winRateOf(base!.tally, t),
     without: rows.sort(
       (a, b) => a.change - b.change || (a.health?.change ?? 0) - (b.health?.change ?? 0),
     ),
     warnings: warningsOf(matchup, run.seed, base!.tally),
   };
+}
+
+export async function ablate(
+  scheduler: BattleScheduler,
+  ruleset: Ruleset,
+  options: AblateOptions,
+): Promise<AblationReport> {
+  const run = runOf(options, 'encounter', 'team');
+  const matchup = matchupOf(ruleset, options.encounter, options);
+  const t = findTeam(matchup.encounter, options.team);
+  if (matchup.encounter.kind === 'campaign' && t > 0)
+    throw new LabError("in a campaign, only the party's things are weighed. For the enemies', ablate one of its fights");
+  const things = thingsOf(matchup, t);
+  scheduler.expect((things.length + 1) * run.battles);
+  return weigh(scheduler, matchup, t, things, run);
 }

@@ -1,7 +1,9 @@
-// How two runs differ in what a win rate does not show.
+// How two runs on the same seeds differ.
 import { healthOf, roundsOf } from '../battles/report.js';
 import { winsOf, type Tally } from '../battles/tally.js';
-import type { Change, Interval } from '../statistics.js';
+import { type Change, type Interval, pairedChange } from '../statistics.js';
+import { FEWEST_FOR_A_MEAN, isWithin, MARGIN } from '../stopping.js';
+import type { Series } from './scheduler.js';
 
 /** A mean, under the rules before and after. */
 export interface MeanChange extends Change {
@@ -43,3 +45,14 @@ export function healthChange(
   const wins = Math.min(winsOf(before, teamBefore), winsOf(after, team));
   return wins === 0 ? null : meanChange(healthOf(before, teamBefore), healthOf(after, team), wins);
 }
+
+export const winChange = ({ gained, lost, tally }: Series, team: number): Change =>
+  pairedChange(gained[team]!, lost[team]!, tally.battles);
+
+/** Whether the change in every team's win rate is known to within `margin` or a tenth of itself, or is plainly all of it. */
+export const isChangeClose = (series: Series, margin = MARGIN): boolean =>
+  series.gained.every((_, team) => {
+    const { change, interval } = winChange(series, team);
+    if (Math.abs(change) === 1) return isWithin(change, interval, 1 / 4);
+    return series.tally.battles >= FEWEST_FOR_A_MEAN && isWithin(change, interval, Math.max(margin, Math.abs(change) / 10));
+  });

@@ -1,11 +1,13 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { findTeam, matchupsOf, type Matchup } from '../battles/matchup.js';
 import { healthOf, roundsOf, winRateOf } from '../battles/report.js';
-import { runOf, type Run, type RunOptions, type Selection } from '../battles/simulate.js';
-import type { Tally } from '../battles/tally.js';
+import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
+import { type Tally, winsOf } from '../battles/tally.js';
 import type { Interval } from '../statistics.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
+import { CONFIDENCE, FEWEST_FOR_A_MEAN, isMeanSurelyNot, isSurelyNot, type Run } from '../stopping.js';
+import { nameOf } from '../bots/bots.js';
 
 /** One range of one `expect`. */
 export interface Verdict {
@@ -27,6 +29,8 @@ export interface CheckReport {
   /** False when a verdict fails, or the run was stopped. */
   readonly ok: boolean;
   readonly verdicts: readonly Verdict[];
+  /** The chance that a verdict which stopped early is right. Null for a given number of battles. */
+  readonly confidence: number | null;
   /** Those of the reports behind the verdicts. */
   readonly warnings: readonly StudyWarning[];
 }
@@ -71,7 +75,7 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
     return {
       encounter: matchup.encounter.key,
       team: expect.team,
-      bot: matchup.bots[t]!,
+      bot: nameOf(matchup.bots[t]!),
       figure,
       range,
       estimate,
@@ -80,6 +84,20 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
       // With no win there is no health to judge.
       status: figure === 'health' && wins.wins === 0 ? 'fail' : statusOf(range, estimate, interval),
     };
+  });
+}
+
+/** Whether each figure is surely on its side of each edge that it could cross. */
+export function isDecided(claim: Claim, tally: Tally): boolean {
+  const wins = winsOf(tally, findTeam(claim.matchup.encounter, claim.expect.team));
+  return verdictsOf(claim, tally).every(({ figure, range, estimate, interval }) => {
+    const edges = range.filter((edge, end) => (end === 0 ? edge > 0 : figure === 'rounds' || edge < 1));
+    return (
+      (figure === 'health' ? wins : tally.battles) >= FEWEST_FOR_A_MEAN &&
+      edges.every((edge) =>
+        figure === 'winRate' ? isSurelyNot(wins, tally.battles, edge) : isMeanSurelyNot(estimate, interval, edge),
+      )
+    );
   });
 }
 
@@ -94,7 +112,7 @@ export async function checkClaims(
   const warnings: StudyWarning[] = [];
   for (const claim of claims) {
     const { matchup } = claim;
-    const tally = await scheduler.tally(matchup, run);
+    const tally = await scheduler.tally(matchup, run, (sofar) => isDecided(claim, sofar));
     if (tally.battles === 0) break;
     verdicts.push(...verdictsOf(claim, tally));
     // A tuning's values are in its report, and need no repeating in each warning.
@@ -104,6 +122,7 @@ export async function checkClaims(
     kind: 'check',
     ok: !scheduler.stopped && !verdicts.some(fails),
     verdicts,
+    confidence: run.stopsWhenSure ? CONFIDENCE : null,
     warnings: distinct(warnings),
   };
 }
@@ -113,7 +132,7 @@ export async function check(
   ruleset: Ruleset,
   options: RunOptions & Selection,
 ): Promise<CheckReport> {
-  const run = runOf(options);
+  const run = runOf(options, 'encounters');
   const claims = claimsOf(ruleset, options);
   scheduler.expect(claims.length * run.battles);
   return checkClaims(scheduler, claims, run);

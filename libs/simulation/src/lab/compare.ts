@@ -3,10 +3,11 @@ import { keysOf, matchupsOf, teamsOf } from '../battles/matchup.js';
 import { winRateOf } from '../battles/report.js';
 import { runOf, type RunOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
-import { pairedChange, type Change } from '../statistics.js';
-import { healthChange, roundsChange, type MeanChange } from './changes.js';
+import type { Change } from '../statistics.js';
+import { healthChange, isChangeClose, roundsChange, winChange, type MeanChange } from './changes.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
+import { changesBetween, type RuleChange } from './differences.js';
 
 /** How a team fares under the rules before and after. */
 export interface TeamChange extends Change {
@@ -29,6 +30,8 @@ export interface EncounterChange {
 /** What a change of rules does to each encounter. */
 export interface ComparisonReport {
   readonly kind: 'comparison';
+  /** What differs between the two rulesets. */
+  readonly changes: readonly RuleChange[];
   readonly encounters: readonly EncounterChange[];
   /** Encounters that only the new rules have, and only the old. */
   readonly added: readonly string[];
@@ -57,7 +60,7 @@ export async function compare(
   for (const [i, encounter] of shared.entries()) {
     const oldMatchup = { ...olds[i]!, variant: { about: 'under the old rules' } };
     const newMatchup = { ...news[i]!, variant: { about: 'under the new rules' } };
-    const [old, now] = await scheduler.measure([oldMatchup, newMatchup], run);
+    const [old, now] = await scheduler.pair(oldMatchup, [newMatchup], run, (one) => isChangeClose(one));
     const { battles } = now!.tally;
     if (battles === 0) break;
     const oldTeams = teamsOf(olds[i]!.encounter);
@@ -68,7 +71,7 @@ export async function compare(
         after: winRateOf(now!.tally, t).winRate,
         health: healthChange(old!.tally, now!.tally, t, oldTeams.indexOf(team)),
       };
-      return [[team, { ...rates, ...pairedChange(now!.gained[t]!, now!.lost[t]!, battles) }]];
+      return [[team, { ...rates, ...winChange(now!, t) }]];
     });
     const rounds = roundsChange(old!.tally, now!.tally);
     warnings.push(
@@ -79,6 +82,7 @@ export async function compare(
   }
   return {
     kind: 'comparison',
+    changes: changesBetween(before.definition, after.definition),
     encounters,
     added: onlyIn(after, before),
     removed: onlyIn(before, after),

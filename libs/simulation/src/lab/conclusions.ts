@@ -1,15 +1,14 @@
 // What a report comes to, in sentences.
 import type { SimulationReport } from '../battles/report.js';
 import type { Interval } from '../statistics.js';
-import type { AblationReport } from './ablate.js';
+import type { Ablation, AblationReport } from './ablate.js';
+import type { FairLevelReport } from './fair-level.js';
 import type { Verdict } from './check.js';
 import type { PartiesReport } from './parties.js';
 import type { Range } from './ranges.js';
 import type { TuneReport } from './tuning/tune.js';
+import { formatNumber, percent, plural, roundPercent } from '@turnwright/protocols/internal/wording';
 
-type Percent = (share: number) => string;
-
-const count = (value: number): string => value.toLocaleString('en-US');
 
 export const standingIn = ([low, high]: Interval, figure: number): 'below' | 'within' | 'above' =>
   figure < low ? 'below' : figure > high ? 'above' : 'within';
@@ -23,7 +22,7 @@ export const characterName = ({
 }: SimulationReport['characters'][number]): string =>
   summoned === undefined ? name : `${name} (${summoned.toFixed(1)} summoned)`;
 
-function tuningAdvice(report: TuneReport, ranges: readonly Range[], percent: Percent): string[] {
+function tuningAdvice(report: TuneReport, ranges: readonly Range[]): string[] {
   const { obstacle, values, probes, target } = report;
   const these = values.length > 1 ? 'these numbers' : 'this number';
   switch (obstacle) {
@@ -62,11 +61,10 @@ function tuningAdvice(report: TuneReport, ranges: readonly Range[], percent: Per
 export function tuningConclusion(
   report: TuneReport,
   ranges: readonly Range[],
-  percent: Percent,
 ): string[] {
   const { reached, stopped, target, probes, values, verdicts, conflicts, battles } = report;
   if (stopped) return ['The search did not finish, so its values are partial and unchecked.'];
-  const advice = tuningAdvice(report, ranges, percent);
+  const advice = tuningAdvice(report, ranges);
   if (probes.length > 0 && verdicts.length === 1) {
     const [{ path, value }, { low, high }] = [values[0]!, ranges[0]!];
     const { team, estimate, interval, battles: fresh } = verdicts[0]!;
@@ -76,11 +74,11 @@ export function tuningConclusion(
         : [
             `No value from ${low} to ${high} was found to reach ${percent(target!)}. The nearest is`,
           ]),
-      `${path} = ${value}: ${team} win ${percent(estimate)} (${percent(interval[0])} to ${percent(interval[1])}, on ${count(fresh)} fresh battles).`,
+      `${path} = ${value}: ${team} win ${percent(estimate)} (${percent(interval[0])} to ${percent(interval[1])}, on ${formatNumber(fresh)} fresh battles).`,
       ...advice,
     ];
   }
-  if (reached) return [`Every expectation holds on fresh seeds, after ${count(battles)} battles.`];
+  if (reached) return [`Every expectation holds on fresh seeds, after ${formatNumber(battles)} battles.`];
   const names = conflicts.map((one) => `${one.encounter} (${figureName(one)}, ${one.bot})`);
   return [
     `No values were found at which ${names.length > 1 ? 'these all hold' : 'this holds'}: ${names.join(', ')}.`,
@@ -91,8 +89,14 @@ export function tuningConclusion(
 /** This close to 0 or 1, a win rate has too little room to move. */
 const LOPSIDED = 0.1;
 
-export function partiesConclusion(report: PartiesReport, stopped: boolean): string[] {
-  if (stopped) return ['Not every party was played, so no class is judged.'];
+export function partiesConclusion(report: PartiesReport): string[] {
+  if (report.stopped) return ['Not every party played all its battles, so no class is judged.'];
+  const { confidence, parties } = report;
+  const best = `It is ${roundPercent(confidence ?? 0)} sure that no party wins three points more often than ${parties[0]!.classes.join(', ')}. Each of the others was played only until it fell behind.`;
+  return [...(confidence ? [best] : []), ...classVerdicts(report)];
+}
+
+function classVerdicts(report: PartiesReport): string[] {
   const verdicts = [
     ...report.tooStrong.map((key) => `Too strong: ${key}. The best party has nothing else.`),
     ...report.neverWorthTaking.map(
@@ -107,16 +111,27 @@ export function partiesConclusion(report: PartiesReport, stopped: boolean): stri
 }
 
 /** A fight that is nearly always won shows a thing's worth in health, but one that is nearly always lost cannot. */
-export function ablationCaveats({ baseline: { winRate } }: AblationReport): string[] {
-  return winRate < LOPSIDED
-    ? ['So one-sided a fight hides what things are worth. Tune it nearer to 50% first.']
-    : [];
+export function ablationVerdicts({ baseline: { winRate }, without }: AblationReport): string[] {
+  const named = (wanted: Ablation['verdict'], meaning: string): string[] => {
+    const names = without.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
+    return names.length > 0 ? [`${meaning}: ${names.join(', ')}.`] : [];
+  };
+  return [
+    ...named('must', 'A must, since half of the wins go with it'),
+    ...named('trap', 'A trap, since the team does better without it'),
+    ...named('unused', 'Never used, so not weighed'),
+    ...(winRate < LOPSIDED ? ['So few wins hide what things are worth. Tune it nearer to 50% first.'] : []),
+  ];
 }
 
-export function ablationConclusion(report: AblationReport, percent: Percent): string {
+/** How far to trust the levels. */
+export const fairLevelMethod = ({ confidence }: Pick<FairLevelReport, 'confidence'>): string =>
+  `${confidence ? `Each level was played until it was ${roundPercent(confidence)} sure to be above or below that, or within three points of it. ` : ''}The search takes it that a higher level never does worse.`;
+
+export function ablationConclusion(report: AblationReport): string {
   const { without, baseline, battles, team } = report;
   if (without.length === 0) return `There is nothing to take away from ${team}.`;
-  const played = `${count(battles)} battle${battles === 1 ? '' : 's'}`;
+  const played = plural(battles, 'battle');
   const best = without.find(({ noise, change }) => !noise && change < 0);
   if (best)
     return `${best.name} matters most: without it the win rate of ${team} falls from ${percent(baseline.winRate)} to ${percent(best.winRate)}, over ${played}.`;

@@ -1,15 +1,7 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { matchupsOf, requireFight } from '../battles/matchup.js';
-import { reportOf, type SimulationReport } from '../battles/report.js';
-import {
-  campaignMatchup,
-  fightMatchup,
-  runOf,
-  type SimulateCampaignOptions,
-  type RunOptions,
-  type Selection,
-  type SimulateOptions,
-} from '../battles/simulate.js';
+import { matchupsOf, requireFight, type Matchup } from '../battles/matchup.js';
+import { reportOf, type SimulationReport, isCloseEnough } from '../battles/report.js';
+import { campaignMatchup, fightMatchup, runOf, type SimulateCampaignOptions, type RunOptions, type Selection, type SimulateOptions, CAMPAIGN_OPTIONS, FIGHT_OPTIONS } from '../battles/simulate.js';
 import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { ablate, type AblateOptions, type AblationReport } from './ablate.js';
 import { rankParties, type PartiesOptions, type PartiesReport } from './parties.js';
@@ -18,6 +10,10 @@ import { compare, type ComparisonReport } from './compare.js';
 import { sweep, type SweepOptions, type SweepReport } from './sweep.js';
 import { tune, type TuneOptions, type TuneReport } from './tuning/tune.js';
 import { BattleScheduler, type LabOptions } from './scheduler.js';
+import type { Tally } from '../battles/tally.js';
+import type { Run } from '../stopping.js';
+import { fairLevels, type FairLevelOptions, type FairLevelReport } from './fair-level.js';
+import { overview, type Overview, type OverviewOptions } from '../overview/overview.js';
 
 /**
  * Answers a designer's questions, one at a time, on whatever workers it is given. A wrong question
@@ -30,12 +26,16 @@ export class Lab {
     this.#scheduler = new BattleScheduler(options);
   }
 
+  #tally(matchup: Matchup, run: Run): Promise<Tally> {
+    return this.#scheduler.tally(matchup, run, (tally) => isCloseEnough(matchup, tally));
+  }
+
   /** The same report as `simulate` gives. */
   async simulate(ruleset: Ruleset, options: SimulateOptions): Promise<SimulationReport> {
+    const run = runOf(options, ...FIGHT_OPTIONS);
     const matchup = fightMatchup(ruleset, options);
-    const run = runOf(options);
     this.#scheduler.expect(run.battles);
-    return reportOf(matchup, run.seed, await this.#scheduler.tally(matchup, run));
+    return reportOf(matchup, run.seed, await this.#tally(matchup, run));
   }
 
   /** The same report as `simulateCampaign` gives. `sweep`, `tune` and `check` take a campaign's key as an encounter's. */
@@ -43,10 +43,10 @@ export class Lab {
     ruleset: Ruleset,
     options: SimulateCampaignOptions,
   ): Promise<CampaignReport> {
+    const run = runOf(options, ...CAMPAIGN_OPTIONS);
     const matchup = campaignMatchup(ruleset, options);
-    const run = runOf(options);
     this.#scheduler.expect(run.battles);
-    return campaignReportOf(matchup, run.seed, await this.#scheduler.tally(matchup, run));
+    return campaignReportOf(matchup, run.seed, await this.#tally(matchup, run));
   }
 
   /** A report for each of `encounters`, or else for all that the rules have. */
@@ -54,19 +54,29 @@ export class Lab {
     ruleset: Ruleset,
     options: RunOptions & Selection = {},
   ): Promise<SimulationReport[]> {
+    const run = runOf(options, 'encounters');
     const matchups = matchupsOf(
       ruleset,
       options.encounters ?? [...ruleset.encounters.keys()],
       options,
     ).map((matchup) => requireFight(matchup, 'Use simulateCampaign'));
-    const run = runOf(options);
     this.#scheduler.expect(matchups.length * run.battles);
     const reports: SimulationReport[] = [];
     for (const matchup of matchups) {
-      const tally = await this.#scheduler.tally(matchup, run);
+      const tally = await this.#tally(matchup, run);
       if (tally.battles > 0) reports.push(reportOf(matchup, run.seed, tally));
     }
     return reports;
+  }
+
+  /** Each fight's lowest level at which a team wins often enough. */
+  fairLevels(ruleset: Ruleset, options: FairLevelOptions): Promise<FairLevelReport> {
+    return fairLevels(this.#scheduler, ruleset, options);
+  }
+
+  /** All that a designer first wants to know of a game. `reportPage` makes a page of it. */
+  overview(ruleset: Ruleset, options: OverviewOptions = {}): Promise<Overview> {
+    return overview(this.#scheduler, ruleset, options);
   }
 
   /** Win rates over one value, or a grid of two. */
@@ -77,7 +87,7 @@ export class Lab {
     return sweep(this.#scheduler, ruleset, options);
   }
 
-  /** What each of a team's actions, pieces of gear and styles is worth. */
+  /** What each thing that a team has is worth: in a campaign, its talents, items, gear and options. */
   ablate(ruleset: Ruleset, options: AblateOptions): Promise<AblationReport> {
     return ablate(this.#scheduler, ruleset, options);
   }

@@ -4,14 +4,16 @@ import { itemNames, replaced, type Path } from '@turnwright/game-core/internal/f
 import { unknownWord } from '@turnwright/game-core/internal/text';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { winRateOf, type WinRate } from '../battles/report.js';
-import { runOf, type SimulateOptions } from '../battles/simulate.js';
+import { runOf, type StudyOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
-import type { BattleScheduler } from './scheduler.js';
+import { CONFIDENCE } from '../stopping.js';
+import { race } from './race.js';
+import { seriesOf, type BattleScheduler } from './scheduler.js';
 import { recompile } from './values.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 
 /** Which classes to mix in a team's places. */
-export interface PartiesOptions extends SimulateOptions {
+export interface PartiesOptions extends StudyOptions {
   readonly classes: readonly string[];
   /** Whose places are filled. The default is the first team. */
   readonly team?: string;
@@ -21,6 +23,8 @@ export interface PartiesOptions extends SimulateOptions {
 export interface PartyReport extends WinRate {
   /** One for each place, in the order asked, and with those who begin before the reserves. */
   readonly classes: readonly string[];
+  /** Few, where it soon fell behind. */
+  readonly battles: number;
 }
 
 /** Every mix of classes, ranked. */
@@ -28,10 +32,12 @@ export interface PartiesReport {
   readonly kind: 'parties';
   readonly encounter: string;
   readonly team: string;
-  /** For each party. */
+  /** The most that a party played. */
   readonly battles: number;
+  /** The chance that no party wins three points more often than the first. Null for a given number of battles. */
+  readonly confidence: number | null;
   readonly stopped: boolean;
-  /** The best first. Fewer than all when the run was stopped, and then no class is judged. */
+  /** The best first. When the run was stopped some may be missing, and no class is judged. */
   readonly parties: readonly PartyReport[];
   /** A party of several of this class alone is the best, and beats all without it beyond luck. */
   readonly tooStrong: readonly string[];
@@ -41,6 +47,7 @@ export interface PartiesReport {
 }
 
 const MOST_MIXES = 500;
+const FEWEST_TO_JUDGE = 150;
 
 type Member = NonNullable<Ruleset['definition']['encounters']>[string]['teams'][string][number];
 
@@ -108,22 +115,27 @@ function seat(places: readonly Member[], mix: readonly string[], active: number)
   return places.map((place) => ({ ...place, class: seated.get(place) ?? place.class }));
 }
 
+/** With `isPossible`, it names the classes that more battles might condemn. */
 function judge(
   classes: readonly string[],
   parties: readonly PartyReport[],
   active: number,
+  isPossible: boolean,
 ): Pick<PartiesReport, 'tooStrong' | 'neverWorthTaking'> {
   const best = parties[0]!;
   const keyOf = (mix: readonly string[]): string =>
     startersAndBench(mix, active)
       .flatMap((group) => group.sort())
       .join();
-  const rates = new Map(parties.map((party) => [keyOf(party.classes), party.winRate]));
+  const rates = new Map(parties.map((party) => [keyOf(party.classes), party]));
   const isBehind = (party: PartyReport | undefined): boolean =>
     party !== undefined && party.interval[1] < best.interval[0];
-  const isReplaceable = ({ classes: mix, winRate }: PartyReport, key: string): boolean =>
+  const isReplaceable = ({ classes: mix, winRate, interval }: PartyReport, key: string): boolean =>
     classes.some(
-      (other) => other !== key && rates.get(keyOf(mix.with(mix.indexOf(key), other)))! >= winRate,
+      (other) => {
+        const instead = rates.get(keyOf(mix.with(mix.indexOf(key), other)))!;
+        return other !== key && (isPossible ? instead.interval[1] >= interval[0] : instead.winRate >= winRate);
+      },
     );
   return {
     tooStrong: classes.filter(
@@ -145,8 +157,8 @@ export async function rankParties(
   ruleset: Ruleset,
   options: PartiesOptions,
 ): Promise<PartiesReport> {
+  const run = runOf(options, 'encounter', 'classes', 'team');
   const matchup = matchupOf(ruleset, options.encounter, options);
-  const run = runOf(options);
   const t = findTeam(matchup.encounter, options.team);
   const classes = [...new Set(options.classes)];
   const known = ruleset.traitsByKey.class;
@@ -169,34 +181,38 @@ export async function rankParties(
       `${classes.length} classes in ${open} places make ${count} mixes, and the most is ${MOST_MIXES}. Name fewer classes`,
     );
   scheduler.expect(count * run.battles);
-  const parties: PartyReport[] = [];
-  const warnings: StudyWarning[] = [];
   const mixes = mixesOf(classes, active).flatMap((starters) =>
     mixesOf(classes, open - active).map((bench) => [...starters, ...bench]),
   );
-  for (const mix of mixes) {
+  const all = mixes.map((mix) => {
     const about = `the party ${mix.join(', ')}`;
     const varied = recompile(replaced(ruleset.definition, path, seat(places, mix, active)), about);
-    const mixed = {
-      ...matchupOf(varied, options.encounter, options),
-      variant: { about: `with ${about}` },
-    };
-    const tally = await scheduler.tally(mixed, run);
-    if (tally.battles < run.battles) break;
-    parties.push({ classes: mix, ...winRateOf(tally, t) });
-    warnings.push(...warningsOf(mixed, run.seed, tally));
-  }
-  parties.sort((a, b) => b.winRate - a.winRate);
+    const variant = { about: `with ${about}` };
+    return seriesOf({ ...matchupOf(varied, options.encounter, options), variant });
+  });
+  const leaders = await race(scheduler, all, t, run);
+  const ranked = (): PartyReport[] =>
+    all
+      .map((one, i) => ({ one, party: { classes: mixes[i]!, battles: one.tally.battles, ...winRateOf(one.tally, t) } }))
+      .filter(({ party }) => party.battles > 0)
+      .sort((a, b) => Number(leaders.includes(b.one)) - Number(leaders.includes(a.one)) || b.party.winRate - a.party.winRate)
+      .map(({ party }) => party);
+  const verdicts = (isPossible = false): ReturnType<typeof judge> =>
+    scheduler.stopped ? { tooStrong: [], neverWorthTaking: [] } : judge(classes, ranked(), active, isPossible);
+  // Those that dropped out early are too little known to condemn a class by.
+  if (run.stopsWhenSure && verdicts(true).neverWorthTaking.length > 0)
+    for (const one of all) await scheduler.extend([one], run.seed, FEWEST_TO_JUDGE);
   return {
     kind: 'parties',
     encounter: matchup.encounter.key,
     team,
-    battles: run.battles,
-    stopped: parties.length < count,
-    warnings: distinct(warnings),
-    parties,
-    ...(parties.length === count
-      ? judge(classes, parties, active)
-      : { tooStrong: [], neverWorthTaking: [] }),
+    battles: Math.max(...all.map(({ tally }) => tally.battles)),
+    confidence: run.stopsWhenSure ? CONFIDENCE : null,
+    stopped: scheduler.stopped,
+    warnings: distinct(
+      all.flatMap(({ matchup: mixed, tally }) => (tally.battles < Math.min(run.battles, FEWEST_TO_JUDGE) ? [] : warningsOf(mixed, run.seed, tally))),
+    ),
+    parties: ranked(),
+    ...verdicts(),
   };
 }

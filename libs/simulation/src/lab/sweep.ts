@@ -1,8 +1,8 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
 import { matchupOf, teamsOf, type Matchup } from '../battles/matchup.js';
-import { roundsOf, winRateOf, type WinRate } from '../battles/report.js';
-import { runOf, type SimulateOptions } from '../battles/simulate.js';
+import { roundsOf, winRateOf, type WinRate, healthOf, isCloseEnough } from '../battles/report.js';
+import { runOf, type StudyOptions } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { LabError } from '../errors.js';
 import { isWhole, tidy, type Axis, type ListAxis } from './ranges.js';
@@ -11,7 +11,7 @@ import type { BattleScheduler } from './scheduler.js';
 import { distinct, formulaWarnings, warningsOf, type StudyWarning } from './warnings.js';
 
 /** Which values to try, in which encounter. */
-export interface SweepOptions<Key extends string = never> extends SimulateOptions {
+export interface SweepOptions<Key extends string = never> extends StudyOptions {
   /** One for a curve, or two for a grid. */
   readonly axes: readonly (Axis | ListAxis<Key>)[];
 }
@@ -23,7 +23,8 @@ export interface SweepPoint<Key extends string = never> {
   readonly battles: number;
   readonly draws: number;
   readonly rounds: { readonly mean: number };
-  readonly teams: Readonly<Record<string, WinRate>>;
+  /** `health` is the share of its maximum that a win leaves, or 0 with none. */
+  readonly teams: Readonly<Record<string, WinRate & { readonly health: number }>>;
 }
 
 /** The figures for each value that was tried. */
@@ -82,8 +83,8 @@ export async function sweep<Key extends string>(
   ruleset: Ruleset,
   options: SweepOptions<Key>,
 ): Promise<SweepReport<Key>> {
+  const run = runOf(options, 'encounter', 'axes');
   const { encounter } = matchupOf(ruleset, options.encounter, options);
-  const run = runOf(options);
   const grid = gridOf(ruleset, options.axes);
   const paths = options.axes.map(({ path }) => path);
   const at = (values: readonly (number | Key)[]): Matchup =>
@@ -96,11 +97,11 @@ export async function sweep<Key extends string>(
   const warnings: StudyWarning[] = [];
   for (const values of grid) {
     const matchup = at(values);
-    const tally = await scheduler.tally(matchup, run);
+    const tally = await scheduler.tally(matchup, run, (sofar) => isCloseEnough(matchup, sofar));
     if (tally.battles === 0) break;
     warnings.push(...warningsOf(matchup, run.seed, tally));
     const teams = Object.fromEntries(
-      teamsOf(encounter).map((team, t) => [team, winRateOf(tally, t)]),
+      teamsOf(encounter).map((team, t) => [team, { ...winRateOf(tally, t), health: healthOf(tally, t).mean }]),
     );
     points.push({
       values,

@@ -1,93 +1,12 @@
-// What a team has, and the rules in which it alone lacks one such thing.
+// The rules in which one team alone lacks one thing.
 import type { RulesDefinition, Ruleset } from '@turnwright/game-core';
 import { isMapping, replaced, type Path } from '@turnwright/game-core/internal/format';
 import type { Matchup } from '../battles/matchup.js';
-import { lineUpOf } from '../battles/report.js';
+import { actionDefinitions, namedIn, type Thing } from './things.js';
 import { recompile } from './values.js';
-import { isCombatant } from '@turnwright/game-core/internal/engine';
 
-/** An action or an item, a talent, a piece of gear or a style that an ablation takes away. */
-export interface Thing {
-  readonly kind: 'action' | 'talent' | 'gear' | 'style';
-  readonly key: string;
-  readonly name: string;
-}
-
-type Trait = Ruleset['traits'][number];
-
-/** What some part of the rules names under one key, such as the styles that it switches to. */
-function namedIn(data: unknown, verb: 'style' | 'summon' | 'become' | 'grant'): string[] {
-  if (Array.isArray(data)) return data.flatMap((item) => namedIn(item, verb));
-  return Object.entries(isMapping(data) ? data : {}).flatMap(([key, part]) =>
-    key === verb && typeof part === 'string' ? [part] : namedIn(part, verb),
-  );
-}
-
-function actionDefinitions({
-  ruleset: { definition },
-  encounter,
-}: Matchup): Map<string, { tags?: string[] }> {
-  return new Map(
-    Object.entries({
-      ...definition.actions,
-      ...definition.items,
-      ...definition.encounters![encounter.key]!.actions,
-    }),
-  );
-}
-
-/** All that the team starts with, and all that comes with the styles that it can take and the classes that it can summon. */
-export function thingsOf(matchup: Matchup, team: number): Thing[] {
-  const { actions, items, traits, traitsByKey, definition } = matchup.ruleset;
-  const definitions = actionDefinitions(matchup);
-  const sections = {
-    class: definition.classes,
-    talent: definition.talents,
-    gear: definition.gear,
-    style: definition.styles,
-    condition: definition.conditions,
-  };
-  const [held, known] = [new Set<Trait>(), new Set<number>()];
-  const startsWith = new Set<Trait>();
-  const follow = (part: unknown): void => {
-    for (const key of namedIn(part, 'style')) gain(traitsByKey.style.get(key));
-    for (const key of [...namedIn(part, 'summon'), ...namedIn(part, 'become')])
-      gain(traitsByKey.class.get(key));
-    for (const key of namedIn(part, 'grant')) gain(traitsByKey.talent.get(key));
-  };
-  const learn = (action: number): void => {
-    if (known.has(action)) return;
-    known.add(action);
-    follow(definitions.get(actions[action]!.key));
-  };
-  const gain = (trait: Trait | undefined): void => {
-    if (!trait || held.has(trait)) return;
-    held.add(trait);
-    for (const { action } of trait.actions) learn(action);
-    follow(sections[trait.kind]?.[trait.key]);
-  };
-  for (const member of lineUpOf(matchup).filter((one) => one.team === team && isCombatant(one))) {
-    member.actions.forEach(learn);
-    for (const trait of member.held.map(({ trait }) => traits[trait]!)) {
-      held.add(trait);
-      startsWith.add(trait);
-      follow(sections[trait.kind]?.[trait.key]?.triggers);
-    }
-  }
-  for (const key of matchup.encounter.teams[team]!.bag.keys()) {
-    const item = items.get(key);
-    if (item?.item!.isUsable) learn(item.index);
-  }
-  return [
-    ...[...known].map((action): Thing => ({ ...actions[action]!, kind: 'action' })),
-    ...[...held].filter(
-      (trait): trait is Trait & Thing =>
-        trait.kind !== 'class' &&
-        trait.kind !== 'condition' &&
-        (trait.kind !== 'talent' || startsWith.has(trait)),
-    ),
-  ];
-}
+type Member = NonNullable<RulesDefinition['encounters']>[string]['teams'][string][number];
+type Change = [Path, unknown];
 
 /**
  * An ablation is only data. The team wears gear of this key, which forbids the actions with this
@@ -111,7 +30,35 @@ function summoningTwins(data: unknown, twins: ReadonlyMap<string, string>): unkn
   });
 }
 
-export function without(matchup: Matchup, team: string, { kind, key }: Thing): Ruleset {
+/** The party cannot learn, wear or choose it, and is not sold or taught it. */
+function changesOnRoad(
+  { campaigns }: RulesDefinition,
+  campaign: string,
+  { kind, key }: Thing,
+  marked: (members: readonly Member[]) => Member[],
+): Change[] {
+  const isWare = kind === 'gear' || kind === 'item';
+  const isOffer = (offer: unknown): boolean => isWare && (isMapping(offer) ? offer.ware : offer) === key;
+  const isLesson = (effect: unknown): boolean => kind === 'talent' && isMapping(effect) && effect.grant === key;
+  const changed = (data: unknown, under: string): unknown => {
+    if (isMapping(data))
+      return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, changed(part, name)]));
+    if (!Array.isArray(data)) return data;
+    if (under === 'party' || under === 'join') return marked(data as Member[]);
+    const kept = data.filter((item) => !(under === 'sells' ? isOffer(item) : isLesson(item)));
+    return kept.map((item) => changed(item, ''));
+  };
+  const closed: Partial<Record<Thing['kind'], Path>> = {
+    talent: ['talents', key, 'needs'],
+    gear: ['gear', key, 'wornBy'],
+    option: [...key.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step)), 'requires'],
+  };
+  const road: Change = [['campaigns', campaign], changed(campaigns![campaign], '')];
+  return closed[kind] ? [road, [closed[kind], false]] : [road];
+}
+
+export function without(matchup: Matchup, team: string, thing: Thing): Ruleset {
+  const { kind, key } = thing;
   const { summonable, traits } = matchup.ruleset;
   const twins = new Map(summonable.map((trait) => [traits[trait]!.key, `${BAN}${trait}`]));
   const definition = summoningTwins(matchup.ruleset.definition, twins) as RulesDefinition;
@@ -119,17 +66,17 @@ export function without(matchup: Matchup, team: string, { kind, key }: Thing): R
   const switchers = [...actions]
     .filter(([, action]) => namedIn(action, 'style').includes(key))
     .map(([action]) => action);
-  const banned = kind === 'action' ? [key] : kind === 'style' ? switchers : [];
+  const banned = kind === 'action' || kind === 'item' ? [key] : kind === 'style' ? switchers : [];
   const ban = banned.length === 0 || `not is('${BAN}')`;
   const restyled = (style: string | undefined): object =>
     kind === 'style' && style === key ? { style: BAN } : {};
-  const members = definition.encounters![matchup.encounter.key]!.teams[team]!.map((member) => ({
+  const marked = (members: readonly Member[]): Member[] => members.map((member) => ({
     ...member,
     gear: [...(member.gear ?? []).filter((piece) => kind !== 'gear' || piece !== key), BAN],
     talents: (member.talents ?? []).filter((talent) => kind !== 'talent' || talent !== key),
     ...restyled(member.style ?? definition.classes![member.class]!.style),
   }));
-  const twinning = [...twins].map(([own, twin]): [Path, unknown] => {
+  const twinning = [...twins].map(([own, twin]): Change => {
     const original = definition.classes![own]!;
     const tags = [...(original.tags ?? []), own, MARK];
     const requires = [original.requires ?? [], ban]
@@ -138,7 +85,7 @@ export function without(matchup: Matchup, team: string, { kind, key }: Thing): R
     return [['classes', twin], { ...original, tags, requires, ...restyled(original.style) }];
   });
   const encounter = ['encounters', matchup.encounter.key];
-  const tagging = banned.map((action): [Path, unknown] => {
+  const tagging = banned.map((action): Change => {
     const section = (['actions', 'items'] as const).find((one) =>
       Object.hasOwn(definition[one] ?? {}, action),
     );
@@ -148,12 +95,14 @@ export function without(matchup: Matchup, team: string, { kind, key }: Thing): R
       [...(actions.get(action)!.tags ?? []), BAN],
     ];
   });
-  const changes: [Path, unknown][] = [
+  const changes: Change[] = [
     ...tagging,
     ...twinning,
-    [['gear', BAN], { requires: ban, tags: [MARK] }],
+    [['gear', BAN], { requires: ban, tags: [MARK], fixed: true }],
     [['styles', BAN], { actions: kind === 'style' ? definition.styles![key]!.actions : [] }],
-    [[...encounter, 'teams', team], members],
+    ...(matchup.encounter.kind === 'campaign'
+      ? changesOnRoad(definition, matchup.encounter.key, thing, marked)
+      : [[[...encounter, 'teams', team], marked(definition.encounters![matchup.encounter.key]!.teams[team]!)] as Change]),
   ];
   const changed = changes.reduce<unknown>(
     (rules, [path, value]) => replaced(rules, path, value),

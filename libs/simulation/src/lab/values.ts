@@ -8,7 +8,7 @@ import {
 import { PARTY, replaced, resolvePath } from '@turnwright/game-core/internal/format';
 import { numberProblem, quote, unknownWord } from '@turnwright/game-core/internal/text';
 import { matchupOf, teamsOf, type Matchup } from '../battles/matchup.js';
-import type { SimulateOptions } from '../battles/simulate.js';
+import type { StudyOptions } from '../battles/simulate.js';
 import { LabError, type Variant } from '../errors.js';
 import { pathProblem } from './paths.js';
 
@@ -107,7 +107,7 @@ export function variantAt(
 }
 
 /** The matchup that a sweep plays at some values. */
-export function matchupAt(ruleset: Ruleset, options: SimulateOptions, values: Values): Matchup {
+export function matchupAt(ruleset: Ruleset, options: StudyOptions, values: Values): Matchup {
   const { ruleset: varied, variant } = variantAt(ruleset, values);
   return { ...matchupOf(varied, options.encounter, options), variant };
 }

@@ -12,7 +12,7 @@ import {
   seedRandom,
 } from '@turnwright/game-core/internal/engine';
 import { requireNumber, requireThat } from '@turnwright/game-core/internal/text';
-import { EveryDraw } from './every-draw.js';
+import { EveryDraw } from '../bots/every-draw.js';
 import { questionOf, Study, type Odds, type Question } from './study.js';
 
 /** How much work the odds may take, and what they cover. */

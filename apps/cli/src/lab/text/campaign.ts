@@ -49,6 +49,19 @@ function drawLines({ fights }: CampaignReport): string[] {
     );
 }
 
+function choiceLines({ choices }: CampaignReport): string[] {
+  const rows = choices.flatMap(({ id, name, options }) =>
+    options.map(({ name: option, taken, winRate, interval }, i) => [
+      i === 0 ? (name ?? id) : '',
+      option,
+      percent(taken),
+      winRate === null ? '' : percent(winRate),
+      interval === null ? 'never taken' : between(interval),
+    ]),
+  );
+  return rows.length === 0 ? [] : ['', ...table(['Choice', 'Option', 'Taken', 'Then won', '95% interval'], rows)];
+}
+
 export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {
   const { campaign, battles, seed, bot, winRate, interval } = report;
   return [
@@ -64,6 +77,7 @@ export function campaignLines(name: string, report: CampaignReport, watch: Watch
       report.fights.map(({ id, fled }) => [`At ${id}, the party`, fled]),
       'its fights',
     ),
+    ...choiceLines(report),
     '',
     ...typicalLines(report, '', (one) => watch(campaign, one)),
   ].map(printable);

@@ -1,19 +1,12 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { PARTY } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
-import type {
-  AblationReport,
-  CampaignReport,
-  PartiesReport,
-  SimulationReport,
-  SweepReport,
-  WinRate,
-} from '@turnwright/simulation';
+import type { AblationReport, CampaignReport, PartiesReport, SimulationReport, SweepReport, WinRate, FairLevelReport } from '@turnwright/simulation';
 import { stringify } from 'csv-stringify/sync';
 
-type Row = Readonly<Record<string, string | number | boolean>>;
+type Row = Readonly<Record<string, string | number | boolean | null>>;
 
-export type TableName = 'teams' | 'characters' | 'actions' | 'rounds' | 'fights';
+export type TableName = 'teams' | 'characters' | 'actions' | 'rounds' | 'fights' | 'choices';
 
 /**
  * A spreadsheet would run text that starts like a formula, and an apostrophe keeps it text. One that
@@ -51,8 +44,8 @@ export function simulationRows(
     return report.characters.map((character) => ({ encounter, ...character }));
   if (table === 'actions') return report.sources.map((source) => ({ encounter, ...source }));
   if (table === 'rounds') return rounds.histogram.map((entry) => ({ encounter, ...entry }));
-  if (table === 'fights') return [];
-  const { name } = ruleset.encounters.get(encounter)!;
+  if (table !== 'teams') return [];
+  const name = ruleset.encounters.get(encounter)?.name ?? '';
   return Object.entries(report.teams).map(([team, rate]) => ({
     encounter,
     name,
@@ -71,6 +64,8 @@ export function campaignRows(ruleset: Ruleset, report: CampaignReport, table: Ta
   const road =
     lostOnRoad > 0 ? [{ campaign, id: '', name: 'On the road', lostHere: lostOnRoad }] : [];
   if (table === 'fights') return [...fights.map((fight) => ({ campaign, ...fight })), ...road];
+  if (table === 'choices')
+    return report.choices.flatMap(({ id, options }) => options.map(({ name, taken, winRate }) => ({ campaign, id, name, taken, winRate })));
   if (table !== 'teams') return [];
   const { name } = ruleset.campaigns.get(campaign)!;
   return [{ encounter: campaign, name, team: PARTY, bot, battles, ...rateColumns(report) }];
@@ -87,29 +82,36 @@ export function sweepRows({ encounter, paths, points }: SweepReport<string>): Ro
       ...rateColumns(rate),
       draws,
       meanRounds: rounds.mean,
+      health: rate.health,
     }));
   });
 }
 
-export function partyRows({ encounter, team, battles, parties }: PartiesReport): Row[] {
+export function partyRows({ encounter, team, parties }: PartiesReport): Row[] {
   return parties.map((party) => ({
     encounter,
     team,
     classes: party.classes.join(' '),
-    battles,
+    battles: party.battles,
     ...rateColumns(party),
   }));
+}
+
+export function levelRows({ encounters }: FairLevelReport): Row[] {
+  return encounters.map((fight) => {
+    const { encounter, name, team, level, battles, health, rounds } = fight;
+    return { encounter, name, team, level, battles, ...rateColumns(fight), health, meanRounds: rounds };
+  });
 }
 
 export function ablationRows({
   encounter,
   team,
-  battles,
   baseline,
   without,
 }: AblationReport): Row[] {
   return without.map(
-    ({ kind, key, name, winRate, change, interval: [low, high], noise, health }) => ({
+    ({ kind, key, name, winRate, change, interval: [low, high], noise, health, battles, verdict }) => ({
       encounter,
       team,
       kind,
@@ -127,6 +129,7 @@ export function ablationRows({
         healthChange: health.change,
         healthNoise: health.noise,
       }),
+      verdict,
     }),
   );
 }

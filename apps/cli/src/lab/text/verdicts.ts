@@ -1,4 +1,4 @@
-import { between, percent } from '@turnwright/protocols/internal/wording';
+import { between, formatNumber, percent } from '@turnwright/protocols/internal/wording';
 import type { CheckReport } from '@turnwright/simulation';
 import { figureName } from '@turnwright/simulation/internal/lab';
 import { table } from '../../shared/tables.js';
@@ -14,7 +14,8 @@ export function verdictTable(verdicts: CheckReport['verdicts']): string[] {
       figureName(verdict),
       show(estimate),
       between(range, show),
+      formatNumber(verdict.battles),
     ];
   });
-  return table(['', 'Encounter', 'Bot', 'Figure', 'Measured', 'Expected'], rows);
+  return table(['', 'Encounter', 'Bot', 'Figure', 'Measured', 'Expected', 'Battles'], rows);
 }

@@ -3,6 +3,7 @@ import { describeFlights, percent } from '@turnwright/protocols/internal/wording
 import type { CampaignReport, FightReport } from '@turnwright/simulation';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
+import FigureTable from '../charts/FigureTable.vue';
 import type { RoadBar } from '../charts/plots/road.js';
 import type { Row } from '../charts/rows.js';
 import FigureHeading from './FigureHeading.vue';
@@ -61,6 +62,13 @@ const flights = computed(() =>
     'its fights',
   ),
 );
+const optionRows = computed((): Row[] =>
+  report.choices.flatMap(({ name: title, options }) =>
+    options.map(({ name, taken, winRate }) => ({
+      cells: [title ? `${title}: ${name}` : name, percent(taken), winRate === null ? '–' : percent(winRate)],
+    })),
+  ),
+);
 const wear = computed(() => {
   const reached = report.fights.filter((fight) => fight.reached > 0);
   const worst = reached.toSorted((a, b) => a.health - b.health)[0];
@@ -104,5 +112,9 @@ const wear = computed(() => {
       "
       :last="before !== null"
     />
+    <template v-if="optionRows.length > 0">
+      <FigureHeading note="and how many of those who took each got through">Choices</FigureHeading>
+      <FigureTable label="Choices" :columns="['Option', 'Taken', 'Then won']" :rows="optionRows" />
+    </template>
   </div>
 </template>

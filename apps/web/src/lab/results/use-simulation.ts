@@ -20,9 +20,10 @@ export function useSimulation(workers: Workers, setup: () => Setup): Simulation 
   const question = computed((): Question => ({ words: setup().words, setup: setup() }));
   function again(): void {
     const { ruleset, options, isCampaign } = setup();
+    const { encounter: campaign, ...rest } = options;
     void run.ask(question.value, async (lab) => {
       const report = isCampaign
-        ? await lab.simulateCampaign(ruleset, { ...options, campaign: options.encounter })
+        ? await lab.simulateCampaign(ruleset, { ...rest, campaign })
         : await lab.simulate(ruleset, options);
       return report.battles > 0 ? report : null;
     });

@@ -2,12 +2,18 @@
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { formatNumber } from '@turnwright/protocols/internal/wording';
 import { botNames } from '@turnwright/simulation';
-import { BATTLE_COUNTS, type Picks, type Setup } from './use-setup.js';
+import { BATTLE_COUNTS, isLevel, type Picks, type Setup } from './use-setup.js';
 
 defineProps<{ setup: Setup }>();
 const emit = defineEmits<{ pick: [change: Partial<Picks>] }>();
 
 const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
+
+function pickLevel(event: Event): void {
+  const level = Number(valueOf(event).trim() || NaN);
+  if (!isLevel(level)) (event.target as HTMLInputElement).value = '';
+  emit('pick', { level: isLevel(level) ? level : null });
+}
 </script>
 
 <template>
@@ -39,13 +45,17 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
     <label class="field">
       <span>{{ setup.isCampaign ? 'Campaigns' : 'Battles' }}</span>
       <select
-        :value="setup.options.battles"
+        :value="setup.options.battles ?? 0"
         @change="emit('pick', { battles: Number(valueOf($event)) })"
       >
         <option v-for="count in BATTLE_COUNTS" :key="count" :value="count">
-          {{ formatNumber(count) }}
+          {{ count > 0 ? formatNumber(count) : 'Until sure' }}
         </option>
       </select>
+    </label>
+    <label class="field seed">
+      <span>Level</span>
+      <input :value="setup.level" inputmode="numeric" placeholder="as is" @change="pickLevel" />
     </label>
     <label class="field seed">
       <span>Seed</span>

@@ -6,7 +6,7 @@ import {
 } from '@turnwright/game-core';
 import { isMapping } from '@turnwright/game-core/internal/format';
 import { plural } from '@turnwright/protocols/internal/wording';
-import { botNames, type SimulateOptions } from '@turnwright/simulation';
+import { botNames, withLevel } from '@turnwright/simulation';
 import { computed, watch, type ComputedRef } from 'vue';
 import { useStored } from '../../storage/local.js';
 import type { Rules } from '../workspace/rules.js';
@@ -14,7 +14,10 @@ import type { Rules } from '../workspace/rules.js';
 /** What the designer has picked. A pick that the rules do not have gives way to the default. */
 export interface Picks {
   encounter: string;
+  /** 0 plays until the answer is sure. */
   battles: number;
+  /** Of every member of each fight's first team. Null leaves them as written. */
+  level: number | null;
   seed: string;
   /** By team. */
   bots: Record<string, string>;
@@ -30,7 +33,8 @@ export interface Setup {
   readonly teams: readonly string[];
   /** Those whose win rate is worth a look: in a campaign, only the party's. */
   readonly studied: readonly string[];
-  readonly options: Required<Omit<SimulateOptions, 'bot'>>;
+  readonly level: number | null;
+  readonly options: { encounter: string; battles?: number; seed: string; bots: Picks['bots'] };
   /** The rules as text, the same for two that give the same figures. */
   readonly definition: string;
   /** Which encounter of which file. */
@@ -41,20 +45,23 @@ export interface Setup {
 }
 
 /** The first is the default, so that the figures keep up with typing. */
-export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000];
+export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000, 0];
+
+export const isLevel = (level: number): boolean => Number.isInteger(level) && level >= 0 && level <= 9999;
 
 function picksOf(stored: unknown): Picks {
-  const { encounter, battles, seed, bots } = Object(stored) as Record<string, unknown>;
+  const { encounter, battles, level, seed, bots } = Object(stored) as Record<string, unknown>;
   return {
     encounter: typeof encounter === 'string' ? encounter : '',
     battles: BATTLE_COUNTS.find((count) => count === battles) ?? BATTLE_COUNTS[0]!,
+    level: isLevel(level as number) ? (level as number) : null,
     seed: typeof seed === 'string' ? seed : '1',
     bots: isMapping(bots) ? (bots as Picks['bots']) : {},
   };
 }
 
-function setupOf(rules: Rules, info: RulesetInfo, picks: Picks): Setup | null {
-  const { file, ruleset, featured = '' } = rules;
+function setupOf(rules: Rules, ruleset: Ruleset, info: RulesetInfo, picks: Picks): Setup | null {
+  const { file, featured = '' } = rules;
   const all = [...info.campaigns, ...info.encounters];
   const named = (key: string): EncounterInfo | undefined => all.find((one) => one.key === key);
   const encounter = named(picks.encounter) ?? named(featured) ?? all[0];
@@ -67,12 +74,13 @@ function setupOf(rules: Rules, info: RulesetInfo, picks: Picks): Setup | null {
   );
   const options = {
     encounter: encounter.key,
-    battles: picks.battles,
+    battles: picks.battles || undefined,
     seed: picks.seed.trim() || '1',
     bots,
   };
+  const { level } = picks;
   const subject = `${encounter.key} in ${file}`;
-  const runOf = (unit: string): string => `${plural(options.battles, unit)}, seed ${options.seed}`;
+  const runOf = (unit: string): string => `${picks.battles ? plural(picks.battles, unit) : `${unit}s until sure`}, seed ${options.seed}${level === null ? '' : `, at level ${level}`}`;
   const players = teams.map((team) => `${team} by ${bots[team]}`).join(', ');
   return {
     rules,
@@ -82,6 +90,7 @@ function setupOf(rules: Rules, info: RulesetInfo, picks: Picks): Setup | null {
     isCampaign,
     teams,
     studied: isCampaign ? teams.slice(0, 1) : teams,
+    level,
     options,
     definition: JSON.stringify(ruleset.definition),
     subject,
@@ -98,12 +107,16 @@ export function useSetup(source: () => Rules | null): {
   const picks = useStored('lab.picks', picksOf).value;
   watch(
     () => source()?.featured,
-    () => (picks.encounter = ''),
+    () => Object.assign(picks, { encounter: '', level: null }),
   );
   const info = computed(() => {
     const rules = source();
     return rules && describeRuleset(rules.ruleset);
   });
-  const setup = computed(() => info.value && setupOf(source()!, info.value, picks));
+  const levelled = computed(() => {
+    const ruleset = source()?.ruleset;
+    return ruleset && picks.level !== null ? withLevel(ruleset, picks.level) : ruleset;
+  });
+  const setup = computed(() => info.value && setupOf(source()!, levelled.value!, info.value, picks));
   return { picks, info, setup };
 }

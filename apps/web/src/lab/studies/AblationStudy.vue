@@ -2,7 +2,7 @@
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { between, percent, points } from '@turnwright/protocols/internal/wording';
 import type { AblationReport } from '@turnwright/simulation';
-import { ablationCaveats, ablationConclusion } from '@turnwright/simulation/internal/lab';
+import { ablationVerdicts, ablationConclusion } from '@turnwright/simulation/internal/lab';
 import { computed } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
 import { colourOf } from '../../characters/team-colour.js';
@@ -32,7 +32,7 @@ const before = computed(() => {
 const summary = computed(
   () =>
     report.value &&
-    [ablationConclusion(report.value, percent), ...ablationCaveats(report.value)].join(' '),
+    [ablationConclusion(report.value), ...ablationVerdicts(report.value)].join(' '),
 );
 
 const rows = computed(() =>
@@ -52,7 +52,7 @@ const rows = computed(() =>
   <StudyForm
     :study="study"
     verb="Ablate"
-    purpose="Take each action, style and piece of gear away in turn, and see what it was worth."
+    :purpose="`Take each ${setup.isCampaign ? 'talent, item, piece of gear and option' : 'action, style and piece of gear'} away in turn, and see what it was worth.`"
     :conclusion="summary"
   >
     <template #answer>

@@ -11,31 +11,17 @@ import { useStudy, type StudyProps } from './use-study.js';
 
 const props = defineProps<StudyProps>();
 
-/** Battles for each party. */
-const FIRST_LOOK = 50;
-
 const study = useStudy(
   props,
   (team) => `Every mix of ${classes.value.join(', ')} for ${titleOf(team)}. ${props.setup.words}`,
   async (lab, { ruleset, options }, team): Promise<PartiesReport | null> => {
-    const asked = { ...options, team, classes: classes.value };
-    // Parties are played one after another, so a cancel would otherwise leave few to rank, or none.
-    const isLong = options.battles >= 10 * FIRST_LOOK;
-    const rough = isLong ? await lab.parties(ruleset, { ...asked, battles: FIRST_LOOK }) : null;
-    const full = await lab.parties(ruleset, asked);
-    const report = rough && rough.parties.length > full.parties.length ? rough : full;
+    const report = await lab.parties(ruleset, { ...options, team, classes: classes.value });
     return report.parties.length > 0 ? report : null;
   },
 );
 const { run, team } = study;
 
-const conclusion = computed(() => {
-  if (!run.answer) return null;
-  const { report, question } = run.answer;
-  return report.battles < question.setup.options.battles
-    ? `Each party played only ${report.battles} battles, so no class is judged.`
-    : partiesConclusion(report, report.stopped).join(' ');
-});
+const conclusion = computed(() => run.answer && partiesConclusion(run.answer.report).join(' '));
 
 const picked = ref<string[] | null>(null);
 /** The team's own, until others that these rules have are picked. */

@@ -5,6 +5,7 @@ import { LabError, tunablePaths, type SweepReport, type WinRate } from '@turnwri
 import { readList } from '@turnwright/simulation/internal/lab';
 import { computed, ref, shallowRef, useId } from 'vue';
 import ChartFigure from '../charts/ChartFigure.vue';
+import FigureTable from '../charts/FigureTable.vue';
 import type { Curve } from '../charts/plots/sweep.js';
 import { colourOf } from '../../characters/team-colour.js';
 import { expected } from '../results/expected.js';
@@ -17,7 +18,7 @@ import StudyForm from './StudyForm.vue';
 import { useStudy, type StudyProps } from './use-study.js';
 
 type Sweep = SweepReport<string> & { team: string; isList: boolean };
-type Rate = WinRate & { name: string; value: number; battles: number };
+type Rate = WinRate & { name: string; value: number; battles: number; health: number; rounds: number };
 
 const props = defineProps<StudyProps>();
 const tunables = computed(() => tunablePaths(props.setup.ruleset, props.setup.encounter.key));
@@ -44,7 +45,8 @@ const study = useStudy(
 const { run } = study;
 
 const ratesOf = ({ points, team }: Sweep): Rate[] =>
-  points.map(({ values: [value], teams, battles }) => ({
+  points.map(({ values: [value], teams, battles, rounds }) => ({
+    rounds: rounds.mean,
     ...teams[team]!,
     name: String(value),
     value: Number(value),
@@ -52,6 +54,13 @@ const ratesOf = ({ points, team }: Sweep): Rate[] =>
   }));
 
 const rates = computed(() => (run.answer ? ratesOf(run.answer.report) : []));
+
+const COLUMNS = ['Value', 'Win rate', '95% interval', 'Health', 'Rounds', 'Battles'];
+const rows = computed(() =>
+  rates.value.map(({ name, wins, winRate, interval, health, rounds, battles }) => ({
+    cells: [name, percent(winRate), between(interval), wins > 0 ? percent(health) : '–', rounds.toFixed(1), formatNumber(battles)],
+  })),
+);
 
 const curve = computed((): Curve | null => {
   if (!run.answer) return null;
@@ -117,22 +126,16 @@ const summary = computed(() => {
     </label>
     <template v-if="curve" #answer>
       <ReportWarnings :warnings="run.answer!.report.warnings" />
-      <RateBars
-        v-if="run.answer?.report.isList"
-        label="Values"
-        :colour="curve.colour"
-        :rates="rates"
-      />
+      <template v-if="run.answer?.report.isList">
+      <RateBars label="Values" :colour="curve.colour" :rates="rates" />
+      <FigureTable label="Each value" :columns="COLUMNS" :rows="rows" />
+      </template>
       <ChartFigure
         v-else
         :summary="summary!"
         :draw="(plots, width) => plots.sweep(width, curve!)"
-        :columns="['Value', 'Win rate', '95% interval', 'Battles']"
-        :rows="
-          rates.map(({ name, winRate, interval, battles }) => ({
-            cells: [name, percent(winRate), between(interval), formatNumber(battles)],
-          }))
-        "
+        :columns="COLUMNS"
+        :rows="rows"
         :expected="curve.expected !== null && 'Expected'"
         :last="curve.before.length > 0"
       />

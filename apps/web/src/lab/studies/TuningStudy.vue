@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { capitalise, percent } from '@turnwright/protocols/internal/wording';
+import { capitalise } from '@turnwright/protocols/internal/wording';
 import { tunablePaths, withValues } from '@turnwright/simulation';
 import { tuningConclusion } from '@turnwright/simulation/internal/lab';
 import { computed, ref, shallowRef } from 'vue';
@@ -60,7 +60,7 @@ const study = useStudy(props, words, async (lab, { ruleset, options }, team) => 
   const { battles, seed } = options;
   const aim = isWholeFile.value ? { battles, seed } : { ...options, team, winRate };
   const found = await lab.tune(ruleset, { ...aim, vary });
-  const conclusion = tuningConclusion(found, vary, percent).join(' ');
+  const conclusion = tuningConclusion(found, vary).join(' ');
   const values = Object.fromEntries(found.values.map(({ path, value }) => [path, value]));
   return { found, conclusion, definition: JSON.stringify(withValues(ruleset, values).definition) };
 });

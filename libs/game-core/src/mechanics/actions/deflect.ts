@@ -6,19 +6,21 @@ import { fireTriggers, frameOf } from '../traits/triggers.js';
 
 function deflects(frame: Frame, bearer: CharacterState, way: 'parries' | 'reflects'): boolean {
   const { scene, user, action } = frame;
-  return bearer.held.some((held) => {
-    const { [way]: test, path } = scene.ruleset.traits[held.trait]!;
-    if (test === null) return false;
+  for (const held of bearer.held) {
+    const { parries, reflects, path } = scene.ruleset.traits[held.trait]!;
+    const test = way === 'parries' ? parries : reflects;
+    if (test === null) continue;
     const asked = frameOf(scene, bearer, held);
     asked.target = user;
     asked.action = action;
     scene.countWork(1, path);
-    if (!test(asked)) return false;
+    if (!test(asked)) continue;
     const { id: character, name } = bearer;
     const reflected = way === 'reflects';
     scene.events?.push({ type: 'deflected', character, name, reflected, cause: causeOf(frame) });
     return true;
-  });
+  }
+  return false;
 }
 
 /** Whom a strike at `target` lands on: `target`, the user if it is reflected, and nobody if it is parried. */

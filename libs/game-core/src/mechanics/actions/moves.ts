@@ -7,7 +7,7 @@ import { learnedAction } from './learning.js';
 import { shortfall } from '../pools/pools.js';
 import { canPay } from './cost.js';
 import type { Scene } from '../../model/scene.js';
-import { isCandidate, isLegalTarget } from './targets.js';
+import { hasRequirements, isCandidate, unmetRequirement } from './targets.js';
 import { NONE, type CharacterState } from '../../state/state.js';
 import { itemsLeft, usableItems } from '../bags/items.js';
 
@@ -60,7 +60,8 @@ export class MoveList {
     return this;
   }
 
-  private add(scene: Scene, user: CharacterState, action: Action): void {
+  /** Lists one more action's pairs. */
+  add(scene: Scene, user: CharacterState, action: Action): void {
     if (action.mayFlee && !this.withFlight) return;
     const isPlain = action.isPlain && !(user.hooks & HOOKS.requires);
     const frame = isPlain ? null : priceInScratch(scene, user, action);
@@ -69,14 +70,11 @@ export class MoveList {
     const { characters } = scene.state;
     const { actions, targets } = this;
     let { count } = this;
-    for (let i = 0; i < characters.length; i++) {
+    const isPicky = frame !== null && hasRequirements(user, action);
+    for (let i = action.target === 'self' ? user.index : 0; i < characters.length; i++) {
       const other = characters[i]!;
-      if (
-        !(frame
-          ? isLegalTarget(frame, action, other)
-          : isCandidate(scene, action.target, user, other))
-      )
-        continue;
+      if (!isCandidate(scene, action.target, user, other)) continue;
+      if (isPicky && unmetRequirement(frame, action, other)) continue;
       // Storing an object costs more than comparing it, and the list is mostly as it was.
       if (actions[count] !== action) actions[count] = action;
       targets[count++] = action.aimed ? i : NONE;

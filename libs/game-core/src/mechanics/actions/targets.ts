@@ -40,7 +40,7 @@ function firstUnmet(requires: readonly Requirement[], frame: Frame): Requirement
   return undefined;
 }
 
-function hasRequirements(user: CharacterState, action: Action): boolean {
+export function hasRequirements(user: CharacterState, action: Action): boolean {
   return action.requires.length > 0 || (user.hooks & HOOKS.requires) !== 0;
 }
 

@@ -126,7 +126,8 @@ function oneOfSeveral(scene: Scene, user: CharacterState, chosen: PendingMove): 
   const before = scene.state.pending![user.index];
   const count = before?.left ?? floor(scene.ruleset.turns.moves!(scene.scratchFrame(user)));
   const earlier = movesIn(before).map(({ action, target, values }) => ({ action, target, values }));
-  return { ...chosen, earlier, left: Math.max(0, Math.min(count, LIMITS.turnActions) - 1) };
+  const { action, target, values } = chosen;
+  return { action, target, values, earlier, left: Math.max(0, Math.min(count, LIMITS.turnActions) - 1) };
 }
 
 /** Everyone chooses in secret, as listed, and then all the round's turns are played. */

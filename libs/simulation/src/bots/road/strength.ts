@@ -29,7 +29,7 @@ import {
 import { BotContext, targetOf, type Choice } from '../context.js';
 import { SpreadDice, TRIALS } from '../spread-dice.js';
 import { HealthBalance, isHostile } from '../standing.js';
-import { Key } from '../typical-moment.js';
+import { Key } from '../key.js';
 
 // No stat is known by name. What gear is worth is measured, with its wearer alone against the foes ahead.
 

@@ -1,9 +1,8 @@
 // What a tuning aims at. Every search measures through here, and so counts as `check` does.
 import type { Ruleset } from '@turnwright/game-core';
-import { numberProblem } from '@turnwright/game-core/internal/text';
 import { findTeam, matchupOf } from '../../battles/matchup.js';
-import type { Run, RunOptions, Selection } from '../../battles/simulate.js';
-import { NO_BATTLES } from '../../battles/tally.js';
+import type { RunOptions, Selection } from '../../battles/simulate.js';
+import { NO_BATTLES, type Tally } from '../../battles/tally.js';
 import { LabError } from '../../errors.js';
 import {
   checkClaims,
@@ -16,7 +15,9 @@ import {
 import { tidy } from '../ranges.js';
 import type { BattleScheduler } from '../scheduler.js';
 import { variantAt } from '../values.js';
-import { kindOf } from '../../battles/kinds.js';
+import { requireRate } from '../fair-level.js';
+import { canAffect } from './reach.js';
+import type { Run } from '../../stopping.js';
 
 /** With no `encounter`, the aim is every `expect` of `encounters`, or else of the rules. */
 export interface Aim extends RunOptions, Selection {
@@ -40,8 +41,7 @@ function wantedWinRate(ruleset: Ruleset, aim: Aim): number | null {
   const { expect } = matchupOf(ruleset, aim.encounter, aim).encounter;
   if (winRate === undefined)
     return expect.some((one) => one.team === (team ?? one.team)) ? null : 0.5;
-  const problem = numberProblem('the win rate', winRate, { max: 1 });
-  if (problem) throw new LabError(`${problem}. Write 70% as 0.7`);
+  requireRate(winRate);
   return winRate;
 }
 
@@ -61,14 +61,6 @@ function claimsFor(ruleset: Ruleset, aim: Aim, wanted: number | null): Claim[] {
   return [{ matchup, expect: { team: key, bot: null, winRate, rounds: null, health: null } }];
 }
 
-/** A number inside one encounter or campaign cannot matter to another. */
-function canAffect(path: string, { matchup }: Claim): boolean {
-  const [section, key] = path.split('.');
-  if ((section !== 'encounters' && section !== 'campaigns') || key === matchup.encounter.key)
-    return true;
-  return kindOf(matchup).encounters.includes(key!);
-}
-
 /** Some claims, as a function of the values at some paths. */
 export class Objective {
   /** The win rate that was asked for, or null where the claims are the rules' own. */
@@ -84,6 +76,8 @@ export class Objective {
   private readonly offsets: readonly number[];
   /** Every figure of every claim, with nothing measured. */
   readonly figures: readonly Verdict[];
+  /** By claim and then by path: whether it can matter. */
+  private readonly reaches: readonly (readonly boolean[])[];
   private latest: { readonly values: string; readonly claims: Claim[] } | undefined;
   private checks = 0;
 
@@ -100,6 +94,7 @@ export class Objective {
       throw new LabError(
         'there is no `expect` to aim at. Add one, or name an encounter and a win rate',
       );
+    this.reaches = this.claims.map(({ matchup }) => canAffect(paths, matchup));
     const byClaim = this.claims.map((claim) => verdictsOf(claim, NO_BATTLES));
     this.figures = byClaim.flat();
     this.offsets = byClaim.map(([first]) => this.figures.indexOf(first!));
@@ -118,15 +113,25 @@ export class Objective {
     return claims;
   }
 
-  /** One claim's figures, on the search's own seeds. */
-  async measure(claim: number, values: readonly number[], battles: number): Promise<Verdict[]> {
-    const relevant = values.filter((_, k) => canAffect(this.paths[k]!, this.claims[claim]!));
+  /** Whether the number in this place can move the figure in that place. */
+  canMove(knob: number, figure: number): boolean {
+    return this.reaches[this.offsets.findLastIndex((offset) => offset <= figure)]![knob]!;
+  }
+
+  /** One claim's figures, on the search's own seeds. It plays at most `battles`, and stops once it `isSure`. */
+  async measure(
+    claim: number,
+    values: readonly number[],
+    battles: number,
+    isSure: (tally: Tally) => boolean,
+  ): Promise<Verdict[]> {
+    const relevant = values.filter((_, k) => this.reaches[claim]![k]);
     const key = [claim, battles, ...relevant].join();
     if (this.known.has(key)) return this.known.get(key)!;
     const varied = this.claimsAt(values)[claim]!;
     const verdicts = verdictsOf(
       varied,
-      await this.scheduler.tally(varied.matchup, { ...this.run, battles }),
+      await this.scheduler.tally(varied.matchup, { ...this.run, battles, stopsWhenSure: true }, isSure),
     );
     this.known.set(key, verdicts);
     verdicts.forEach(({ estimate }, i) => {

@@ -5,6 +5,9 @@ import type { BattleScheduler } from '../scheduler.js';
 import { Fit, type Knob, type Measure } from './fit.js';
 import { halve, type Halving } from './halving.js';
 import type { Objective } from './objective.js';
+import { findTeam } from '../../battles/matchup.js';
+import { winsOf, type Tally } from '../../battles/tally.js';
+import { isSurelyNot } from '../../stopping.js';
 
 export interface Search {
   readonly scheduler: BattleScheduler;
@@ -22,10 +25,6 @@ export interface Found {
 }
 
 const FEWEST_BATTLES = 100;
-/** A value whose win rate is plainly off the target gets only this share of the battles. */
-const GLANCE = 0.1;
-const PLAINLY = 4;
-
 /** One number against the win rate of one claim. */
 export async function byHalves(
   { scheduler, objective, knobs: [knob], battles }: Search,
@@ -34,14 +33,13 @@ export async function byHalves(
 ): Promise<Found & Halving> {
   const steps = Math.log2((knob!.high - knob!.low) / knob!.grain + 1);
   scheduler.expect(Math.ceil(steps * 0.7 + objective.claims.length) * battles);
-  const glance = Math.min(battles, Math.max(FEWEST_BATTLES, Math.ceil(battles * GLANCE)));
+  const { matchup, expect } = objective.claims[claim]!;
+  const t = findTeam(matchup.encounter, expect.team);
+  const isSure = (tally: Tally): boolean =>
+    tally.battles >= FEWEST_BATTLES && isSurelyNot(winsOf(tally, t), tally.battles, target);
   const halving = await halve(knob!, target, async (value) => {
-    const rateOver = async (count: number): Promise<number> =>
-      (await objective.measure(claim, [value], count))[0]!.estimate;
-    const rough = await rateOver(glance);
-    const isNear = Math.abs(rough - target) < (PLAINLY * 0.5) / Math.sqrt(glance);
-    const rate = isNear ? await rateOver(battles) : rough;
-    return scheduler.stopped ? null : rate;
+    const [winRate] = await objective.measure(claim, [value], battles, isSure);
+    return scheduler.stopped ? null : winRate!.estimate;
   });
   const values = [halving.value];
   const check = await objective.checkAfresh(values);
@@ -72,16 +70,49 @@ function battlesFor({ expect: { winRate, health } }: Claim): number {
   return Math.max(4 * FEWEST_BATTLES, ...needed);
 }
 
+/** One side wins every battle, where it should not. More of those would say nothing new. */
+function isHopeless({ matchup, expect: { team, winRate } }: Claim, tally: Tally): boolean {
+  const wins = winsOf(tally, findTeam(matchup.encounter, team));
+  const edge = wins === 0 ? winRate?.[0] : wins === tally.battles ? winRate?.[1] : undefined;
+  return edge !== undefined && isSurelyNot(wins, tally.battles, edge);
+}
+
 function measureWith({ objective, battles: most }: Search, share: number): Measure {
   return async (values) => {
     const figures: number[] = [];
     for (const [i, claim] of objective.claims.entries()) {
       const enough = Math.max(FEWEST_BATTLES, Math.min(most, battlesFor(claim)) * share);
-      const verdicts = await objective.measure(i, values, Math.ceil(Math.min(most, enough)));
+      const verdicts = await objective.measure(i, values, Math.ceil(Math.min(most, enough)), (tally) => isHopeless(claim, tally));
       figures.push(...verdicts.map(scaled));
     }
     return figures;
   };
+}
+
+/**
+ * Where a fight is always won or always lost, no slope shows the way. So each number in turn is moved, by
+ * halves, to where the flat win rates that it can move meet their ranges.
+ */
+async function offTheFlat(search: Search, from: readonly number[], mayGoOn: () => boolean): Promise<readonly number[]> {
+  const { objective, knobs } = search;
+  const measure = measureWith(search, 0);
+  const isFlat = (at: number, j: number): boolean => {
+    const figure = objective.figures[j]!;
+    const ends = [0, 1].map((estimate) => scaled({ ...figure, estimate }));
+    return figure.figure === 'winRate' && ends.includes(at) && (at < 0 || at > 1);
+  };
+  let values = from;
+  for (const [i, knob] of knobs.entries()) {
+    const flat = (await measure(values)).flatMap((at, j) => (objective.canMove(i, j) && isFlat(at, j) ? j : []));
+    const figuresAt = async (value: number): Promise<readonly number[]> => measure(values.with(i, value));
+    if (flat.length === 0 || !mayGoOn()) continue;
+    const [low, high] = [await figuresAt(knob.low), await figuresAt(knob.high)];
+    const steered = flat.find((j) => (low[j]! - 0.5) * (high[j]! - 0.5) < 0);
+    if (steered === undefined) continue;
+    const { value } = await halve(knob, 0.5, async (tried) => (await figuresAt(tried))[steered]!);
+    values = values.with(i, value);
+  }
+  return values;
 }
 
 /** Any numbers against any claims, with as little change from `from` as will do. */
@@ -101,6 +132,7 @@ export async function byFitting(search: Search, from: readonly number[]): Promis
   // Rules that hold as they are need no change, however near an edge they stand.
   const isNear = (await measureWith(search, 1)(values)).every((at) => at > -0.25 && at < 1.25);
   let check = isNear ? await objective.checkAfresh(values) : null;
+  if (!isNear) values = await offTheFlat(search, values, mayGoOn);
   for (const [pass, [share, reach]] of PASSES.entries()) {
     if (check?.ok || scheduler.stopped || (check && !mayGoOn())) break;
     const before = values;

@@ -83,9 +83,9 @@ function leadingClaim(
   { objective, knobs }: Search,
 ): number {
   if (options.encounter === undefined || knobs.length > 1) return -1;
-  const bots = matchupOf(ruleset, options.encounter, options).bots.join();
+  const { bots } = matchupOf(ruleset, options.encounter, options);
   const rated = objective.claims.filter(({ expect }) => expect.winRate);
-  const leader = rated.find(({ matchup }) => matchup.bots.join() === bots) ?? rated[0];
+  const leader = rated.find(({ matchup }) => matchup.bots.every((bot, t) => bot === bots[t])) ?? rated[0];
   return objective.claims.indexOf(leader!);
 }
 
@@ -106,9 +106,9 @@ export async function tune(
   ruleset: Ruleset,
   options: TuneOptions,
 ): Promise<TuneReport> {
+  const run = runOf(options, 'vary', 'encounter', 'encounters', 'team', 'winRate');
   const ranges = rangesOf(options.vary);
   const paths = ranges.map(({ path }) => path);
-  const run = runOf(options);
   const objective = new Objective(scheduler, ruleset, options, paths, run);
   const knobs = ranges.map((range) => knobOf(ruleset, range));
   const start = knobs.map((knob) => knob.start);

@@ -14,10 +14,11 @@ import {
   waitOf,
   type CharacterState,
 } from '@turnwright/game-core/internal/engine';
-import { targetOf, type BotContext, type Choice } from './context.js';
-import { SpreadDice, TRIALS } from './spread-dice.js';
-import { HealthBalance, isHostile, sideOf } from './standing.js';
-import type { TypicalMoment } from './typical-moment.js';
+import { targetOf, type BotContext, type Choice } from '../context.js';
+import { SpreadDice } from '../spread-dice.js';
+import { HealthBalance, isHostile, sideOf } from '../standing.js';
+import { Trials } from '../trials.js';
+import { Question, type TypicalMoment } from './typical-moment.js';
 
 // No condition is known by name. What one is worth is measured, by playing a turn with and without it.
 
@@ -31,14 +32,6 @@ const RESTRAINED = 0.2;
 const RATIONED = 1 / 3;
 const DEFENCES = HOOKS.takes | HOOKS.absorbs | HOOKS.watches;
 const UPKEEP = TRIGGERS.roundStart | TRIGGERS.turnStart | TRIGGERS.turnEnd;
-
-/** The questions that are remembered, each with a number of its own in a key. */
-export const enum Question {
-  worth,
-  attack,
-  setUps,
-  plan,
-}
 
 interface Attack {
   readonly choice: Choice;
@@ -75,6 +68,7 @@ function isSameHeld(a: CharacterState['held'], b: CharacterState['held']): boole
 /** What changes to a character's conditions, style and stats are worth to its side. */
 export class Appraiser {
   private readonly dice = new SpreadDice(0.1);
+  private readonly trials = new Trials(12, 7);
   private readonly lastGains: (Pick<CharacterState, 'own' | 'held'> & { gain: number })[] = [];
 
   constructor(
@@ -85,16 +79,18 @@ export class Appraiser {
 
   /** `after` is the character as some action would leave it. */
   gain(before: CharacterState, after: CharacterState): number {
+    const inTime = after.nextTurn === before.nextTurn ? 0 : this.gainInTime(before, after);
+    if (after.held === before.held && after.own === before.own) return inTime;
     // The trials of one action mostly leave a character the same.
     const last = this.lastGains[after.index];
-    if (last?.own === after.own && isSameHeld(last.held, after.held)) return last.gain;
+    if (last?.own === after.own && isSameHeld(last.held, after.held)) return inTime + last.gain;
     const gain = this.measureGain(before, after);
     this.lastGains[after.index] = { own: after.own, held: after.held, gain };
-    return gain;
+    return inTime + gain;
   }
 
   /** What it is worth to its side that its next turn has moved. */
-  gainInTime(before: CharacterState, after: CharacterState): number {
+  private gainInTime(before: CharacterState, after: CharacterState): number {
     if (before.nextTurn === undefined || after.nextTurn === undefined) return 0;
     const { perTurn, wait } = this.worthOf(before);
     return (
@@ -102,11 +98,18 @@ export class Appraiser {
     );
   }
 
+  /** What having this character on the field is worth to its side over the next few turns. */
+  matchOf(character: CharacterState): number {
+    const worth = this.worthOf(character);
+    return HORIZON * (worth.perTurn - this.threatTo(character, worth));
+  }
+
   private measureGain(before: CharacterState, after: CharacterState): number {
     const [old, now] = [this.worthOf(before), this.worthOf(after)];
     // On a timeline, a shorter wait gives more turns.
     const earned = now.perTurn * (old.wait / now.wait) - old.perTurn;
-    const spared = -this.exposure(before, old, after, now);
+    const isAsExposed = before.stats === after.stats && !((before.hooks | after.hooks) & DEFENCES);
+    const spared = isAsExposed ? 0 : this.threatTo(before, old) - this.threatTo(after, now);
     if (earned === 0 && spared === 0) return 0;
     const turns = this.turnsOf(before, after, now.spends.length > 0 ? now : old);
     // Each blow was tried on a whole shield, which in play they wear down between them.
@@ -139,8 +142,7 @@ export class Appraiser {
   }
 
   private worthOf(character: CharacterState): Worth {
-    const key = this.typical.ask(Question.worth).add(character.index).addHeld(character.held);
-    if (character.own.length > 0) key.addText(JSON.stringify(character.own));
+    const key = this.typical.ask(Question.worth).addOutfit(character);
     // A fault in a turn that is only imagined may never happen in play.
     return this.typical.remember(key, () => ({
       ...unlessFault(() => this.measureWorth(character), { perTurn: 0, threats: [], spends: [] }),
@@ -200,14 +202,13 @@ export class Appraiser {
     viewer: CharacterState,
     play: (scene: Scene, viewer: CharacterState) => void,
   ): number {
-    const balance = new HealthBalance(viewer);
-    for (let trial = 0; trial < TRIALS; trial++) {
-      const scene = this.context.imagine(this.scene, state, this.dice.begin(trial));
-      scene.meter = balance;
+    const scene = this.context.imagine(this.scene, state, this.dice);
+    return this.trials.mean((dice) => {
+      const balance = new HealthBalance(viewer);
+      this.context.again(scene, state, dice).meter = balance;
       play(scene, scene.state.characters[viewer.index]!);
-      if (this.dice.draws === 0) return balance.total;
-    }
-    return balance.total / TRIALS;
+      return balance.total;
+    });
   }
 
   private harmOf(state: GameState, user: CharacterState, choice: Choice): number {
@@ -282,17 +283,14 @@ export class Appraiser {
     return threat;
   }
 
-  /** How much more a round costs this character's side, were its enemies to spread their blows evenly. */
-  private exposure(before: CharacterState, old: Worth, after: CharacterState, now: Worth): number {
-    if (before.stats === after.stats && !((before.hooks | after.hooks) & DEFENCES)) return 0;
+  /** What a round costs this character's side, were its enemies to spread their blows evenly. */
+  private threatTo(bearer: CharacterState, worth: Worth): number {
     const characters = this.scene.state.characters.filter(isOnField);
-    let [more, foes, friends] = [0, 0, 0];
-    for (const other of characters) if (isStanding(other) && sideOf(before, other) > 0) friends++;
-    for (const foe of characters) {
-      if (!isStanding(foe) || sideOf(before, foe) > 0 || ++foes > MOST_FOES) continue;
-      more +=
-        this.threat(foe, after, now, friends || 1) - this.threat(foe, before, old, friends || 1);
-    }
-    return foes > MOST_FOES ? (more * foes) / MOST_FOES : more;
+    let [cost, foes, friends] = [0, 0, 0];
+    for (const other of characters) if (isStanding(other) && sideOf(bearer, other) > 0) friends++;
+    for (const foe of characters)
+      if (isStanding(foe) && sideOf(bearer, foe) < 0 && ++foes <= MOST_FOES)
+        cost += this.threat(foe, bearer, worth, friends || 1);
+    return foes > MOST_FOES ? (cost * foes) / MOST_FOES : cost;
   }
 }

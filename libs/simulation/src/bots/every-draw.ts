@@ -65,6 +65,20 @@ export class EveryDraw implements Dice {
     return this.picks.length > MOST_DRAWS;
   }
 
+  get draws(): number {
+    return this.picks.length;
+  }
+
+  /** How many ways there are, if all draw as this play did. */
+  get ways(): number {
+    return this.picks.reduce((ways, _, i) => ways * this.widths[i]!, 1);
+  }
+
+  restart(): void {
+    this.picks.length = this.depth = 0;
+    this.chanceOfPlay = 1;
+  }
+
   /** Moves on to the next way, like an odometer. False when there is none. */
   advance(): boolean {
     while (this.picks.length > 0 && this.picks.at(-1)! + 1 === this.widths[this.picks.length - 1])

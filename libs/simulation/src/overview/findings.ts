@@ -1,0 +1,119 @@
+// What an overview comes to, in sentences.
+import { formatPercent, plural, roundPercent } from '@turnwright/protocols/internal/wording';
+import { ablationVerdicts } from '../lab/conclusions.js';
+import type { CampaignSummary, FightSummary, Overview } from './overview.js';
+
+const MOST_NAMED = 6;
+/** A fight is a sure thing, either way, within this of 0 or 1. */
+const SURE = 0.05;
+/** Differences that are worth a sentence: in levels, and in win rates. */
+const STEEP = 5;
+const WIDE = 0.2;
+
+function some(names: readonly string[]): string {
+  const all = [...new Set(names)];
+  const more = all.length - MOST_NAMED;
+  return more > 1 ? `${all.slice(0, MOST_NAMED).join(', ')} and ${more} more` : all.join(', ');
+}
+
+const namesOf = (things: readonly { name: string }[]): string => some(things.map(({ name }) => name));
+
+/** The sentence about these fights, if there are any. */
+const about = (fights: readonly FightSummary[], what: string): string[] =>
+  fights.length === 0 ? [] : [`${plural(fights.length, 'fight')} ${fights.length === 1 ? 'is' : 'are'} ${what}: ${namesOf(fights)}.`];
+
+function levelFindings({ fights, target, maxLevel }: Overview): string[] {
+  const fair = fights.flatMap(({ name, careful, careless }) =>
+    careful.fair.level === null ? [] : { name, level: careful.fair.level, hurried: careless.fair.level },
+  );
+  const unfair = fights.filter(({ careful }) => careful.fair.level === null);
+  const never = about(unfair, `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`);
+  if (fair.length === 0) return never;
+  const ranked = fair.toSorted((a, b) => a.level - b.level);
+  const [easiest, hardest] = [ranked[0]!, ranked.at(-1)!];
+  const range =
+    easiest.level === hardest.level
+      ? `at level ${easiest.level}`
+      : `from level ${easiest.level} (${easiest.name}) to level ${hardest.level} (${hardest.name})`;
+  const spikes = fair.flatMap((one, i) => {
+    const beside = [fair[i - 1], fair[i + 1]].flatMap((other) => other?.level ?? []);
+    const above = one.level - Math.max(...beside);
+    return beside.length === 2 && above >= STEEP ? { ...one, above } : [];
+  });
+  const gaps = fair.flatMap((one) => (one.hurried === null ? [] : { ...one, gap: one.hurried - one.level })).sort((a, b) => a.gap - b.gap);
+  const [usual, widest] = [gaps[gaps.length >> 1], gaps.at(-1)];
+  return [
+    `A careful player wins ${roundPercent(target)} of the time ${range}.`,
+    ...never,
+    ...(spikes.length > 0
+      ? [`Far harder than the fights listed on either side: ${some(spikes.sort((a, b) => b.above - a.above).map(({ name, level }) => `${name} (level ${level})`))}.`]
+      : []),
+    ...(usual && widest && widest.gap > 0
+      ? [`A careless player usually needs ${usual.gap > 0 ? `${plural(usual.gap, 'level')} more` : 'the same level'}. Care counts most in ${widest.name}: level ${widest.level} against ${widest.hurried}.`]
+      : []),
+  ];
+}
+
+function writtenFindings({ fights }: Overview): string[] {
+  const levels = new Set(fights.map(({ level }) => level));
+  const written = levels.size === 1 ? `at level ${[...levels][0]}, as written` : 'as written';
+  return [
+    ...about(fights.filter(({ careful }) => careful.winRate <= SURE), `all but lost ${written}`),
+    ...about(fights.filter(({ careless }) => careless.winRate >= 1 - SURE), `won even carelessly ${written}`),
+    ...about(fights.filter(({ careful }) => careful.draws > 0.5), `mostly drawn ${written}`),
+  ];
+}
+
+function campaignFindings({ name, careful, careless, ablation }: CampaignSummary): string[] {
+  const [worst] = careful.fights.toSorted((a, b) => b.lostHere - a.lostHere);
+  const falls =
+    careful.lostOnRoad > (worst?.lostHere ?? 0)
+      ? ` It is most often lost between fights, by ${formatPercent(careful.lostOnRoad)} of careful players.`
+      : worst?.lostHere
+        ? ` It is most often lost at ${worst.name}, by ${formatPercent(worst.lostHere)} of careful players.`
+        : '';
+  const lopsided = careful.choices.flatMap(({ options }) => {
+    const [best, ...rest] = options.filter(({ winRate }) => winRate !== null).sort((a, b) => b.winRate! - a.winRate!);
+    const last = rest.at(-1);
+    const isWide = last && best!.winRate! - last.winRate! > WIDE && best!.interval![0] > last.interval![1];
+    return isWide ? `Those who choose ${best!.name} finish ${formatPercent(best!.winRate!)} of the time, and those who choose ${last.name} ${formatPercent(last.winRate!)}.` : [];
+  });
+  const verdicts = ablationVerdicts({ ...ablation, without: ablation.without.filter(({ verdict }) => verdict !== 'unused') });
+  return [
+    `${name} is finished by ${formatPercent(careful.winRate)} of careful players, and by ${formatPercent(careless.winRate)} of careless ones.${falls}`,
+    ...[...lopsided, ...verdicts].map((sentence) => `In ${name}: ${sentence}`),
+  ];
+}
+
+function actionFindings({ actions }: Overview): string[] {
+  const unused = (side: string, who: string): string[] => {
+    const all = actions.filter((one) => one.side === side && one.usedIn === 0);
+    return all.length > 0 ? [`${who} never used ${namesOf(all)}.`] : [];
+  };
+  return [
+    ...actions.flatMap(({ name, isTooStrong, damageShare, without }) =>
+      isTooStrong ? `${name} may be too strong. It deals ${formatPercent(damageShare)} of the players' damage, and without it they win ${Math.round(-100 * without!)} points less often.` : [],
+    ),
+    ...unused('players', 'A careful player'),
+    ...unused('enemies', 'The enemies'),
+  ];
+}
+
+function importFindings({ omitted, fights }: Overview): string[] {
+  const touched = fights.filter(({ omissions }) => omissions.length > 0).length;
+  return omitted.length === 0
+    ? []
+    : [`The import left out or changed ${plural(omitted.length, 'thing')}. The figures of ${plural(touched, 'fight')} may differ from the source's because of them.`];
+}
+
+/** What an overview found, in words, with what matters most first. */
+export function findingsOf(overview: Overview): string[] {
+  return [
+    ...(overview.stopped ? ['The run was stopped, so some fights or campaigns are missing.'] : []),
+    ...overview.campaigns.flatMap(campaignFindings),
+    ...levelFindings(overview),
+    ...writtenFindings(overview),
+    ...actionFindings(overview),
+    ...importFindings(overview),
+  ];
+}
