@@ -13,7 +13,10 @@ const depConstraints = [
   { sourceTag: 'layer:core', onlyDependOnLibsWithTags: [] },
   { sourceTag: 'layer:library', onlyDependOnLibsWithTags: ['layer:core'] },
   { sourceTag: 'layer:lab', onlyDependOnLibsWithTags: ['layer:core', 'layer:library'] },
-  { sourceTag: 'layer:session', onlyDependOnLibsWithTags: ['layer:core', 'layer:library', 'layer:lab'] },
+  {
+    sourceTag: 'layer:session',
+    onlyDependOnLibsWithTags: ['layer:core', 'layer:library', 'layer:lab'],
+  },
   { sourceTag: 'app:api', onlyDependOnLibsWithTags: libraries },
   { sourceTag: 'app:web', onlyDependOnLibsWithTags: libraries },
   // `turnwright serve` starts the API.

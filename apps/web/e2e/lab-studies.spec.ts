@@ -140,3 +140,21 @@ test('a cancelled ranking has every party, from fewer battles', async ({ page })
   await expect(panel(page).locator('.answer')).toContainText(/Partial.*only 50 battles/);
   await expect(panel(page).locator('li b')).toHaveCount(2);
 });
+
+test('finds fair levels, and saves a report', async ({ page }) => {
+  await paste(page, 'Rules', RULES.replace('maxHealth: 40', 'maxHealth: 10 * level'));
+  await tab(page, 'Levels');
+  await button(page, 'Find levels').click();
+  await expect(panel(page)).toContainText(/It takes level \d to \d to win 70% of the time/);
+  await expectAccessible(page);
+
+  await tab(page, 'Report');
+  await button(page, 'Report').click();
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText(
+    'A careful player wins 70%',
+  );
+  await expectAccessible(page);
+  expect((await saved(page, 'Save the report, with its figures')).text).toContain(
+    'A careful player wins 70%',
+  );
+});

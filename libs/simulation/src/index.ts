@@ -7,7 +7,12 @@ export type {
   CharacterReport,
   SourceReport,
 } from './battles/report.js';
-export type { CampaignReport, ChoiceReport, FightReport, OptionReport } from './campaigns/report.js';
+export type {
+  CampaignReport,
+  ChoiceReport,
+  FightReport,
+  OptionReport,
+} from './campaigns/report.js';
 export {
   simulate,
   simulateCampaign,
@@ -20,7 +25,13 @@ export {
 } from './battles/simulate.js';
 export type { Tally } from './battles/tally.js';
 export type { ReportWarning } from './battles/warnings.js';
-export { botNames, chooseCampaignCommand, chooseMove, type AnyBot, type BotOptions } from './bots/bots.js';
+export {
+  botNames,
+  chooseCampaignCommand,
+  chooseMove,
+  type AnyBot,
+  type BotOptions,
+} from './bots/bots.js';
 export { BattleFault, LabError, type Variant } from './errors.js';
 export type { AblateOptions, AblationReport, Ablation } from './lab/ablate.js';
 export type { PartiesOptions, PartiesReport, PartyReport } from './lab/parties.js';
@@ -48,5 +59,11 @@ export type { RuleChange } from './lab/differences.js';
 export type { FairLevel, FairLevelOptions, FairLevelReport } from './lab/fair-level.js';
 export type { ActionSummary } from './overview/actions.js';
 export { findingsOf } from './overview/findings.js';
-export type { CampaignSummary, FightSummary, Overview, OverviewOptions, Showing } from './overview/overview.js';
+export type {
+  CampaignSummary,
+  FightSummary,
+  Overview,
+  OverviewOptions,
+  Showing,
+} from './overview/overview.js';
 export { reportPage } from './overview/page.js';

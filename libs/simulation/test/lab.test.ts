@@ -133,8 +133,9 @@ describe('tune', () => {
 
 describe('compare', () => {
   it('brackets the true change', async () => {
-    const { first, second } = (await lab.compare(standoff(0.3), standoff(0.35), { bot: "random", battles: 10000 })).encounters[0]
-      .teams;
+    const { first, second } = (
+      await lab.compare(standoff(0.3), standoff(0.35), { bot: 'random', battles: 10000 })
+    ).encounters[0].teams;
     const truth = firstWins(0.35, 0.5) - firstWins(0.3, 0.5);
     expect(first.interval[0]).toBeLessThan(truth);
     expect(first.interval[1]).toBeGreaterThan(truth);
@@ -148,8 +149,8 @@ describe('compare', () => {
     let noise = 0;
     for (let seed = 0; seed < 200; seed++) {
       noise += Number(
-        (await lab.compare(standoff(), reshuffled, { bot: "random", seed, battles: 200 })).encounters[0]
-          .teams.first.noise,
+        (await lab.compare(standoff(), reshuffled, { bot: 'random', seed, battles: 200 }))
+          .encounters[0].teams.first.noise,
       );
     }
     expect(noise).toBeGreaterThan(180);
@@ -162,7 +163,7 @@ describe('compare', () => {
       ...definition,
       encounters: { ...definition.encounters, extra: definition.encounters!.duel },
     });
-    expect(await lab.compare(standoff(), more, { bot: "random" })).toMatchObject({
+    expect(await lab.compare(standoff(), more, { bot: 'random' })).toMatchObject({
       added: ['extra'],
       removed: [],
       encounters: [{ teams: { first: { change: 0, noise: true } } }],

@@ -1,6 +1,23 @@
-import { exportCharacter, play, playCampaign, rulesets, startCampaign, startGame, view } from '@turnwright/game-core';
+import {
+  exportCharacter,
+  play,
+  playCampaign,
+  rulesets,
+  startCampaign,
+  startGame,
+  view,
+} from '@turnwright/game-core';
 import { parse } from 'yaml';
-import { findingsOf, Lab, reportPage, simulate, simulateCampaign, watchBattle, withLevel, withValues } from '../src/index.js';
+import {
+  findingsOf,
+  Lab,
+  reportPage,
+  simulate,
+  simulateCampaign,
+  watchBattle,
+  withLevel,
+  withValues,
+} from '../src/index.js';
 import { compiled } from './rules.js';
 
 const lab = new Lab();
@@ -34,14 +51,21 @@ describe('a fair level', () => {
   });
 
   it('has the figures that a simulation at that level gives', async () => {
-    const [found] = (await lab.fairLevels(rulesets.adventure, { encounters: ['wolves'], winRate: 0.3 })).encounters;
-    const { teams } = simulate(withLevel(rulesets.adventure, found.level), { encounter: 'wolves', battles: found.battles });
+    const [found] = (
+      await lab.fairLevels(rulesets.adventure, { encounters: ['wolves'], winRate: 0.3 })
+    ).encounters;
+    const { teams } = simulate(withLevel(rulesets.adventure, found.level), {
+      encounter: 'wolves',
+      battles: found.battles,
+    });
     expect(teams.heroes).toMatchObject({ wins: found.wins, health: found.health });
   });
 
   it('takes a share, and no campaign', async () => {
     await expect(lab.fairLevels(ogres, { winRate: 70 })).rejects.toThrow('Write 70% as 0.7');
-    await expect(lab.fairLevels(rulesets.quest, { winRate: 0.7, encounters: ['quest'] })).rejects.toThrow('is a campaign');
+    await expect(
+      lab.fairLevels(rulesets.quest, { winRate: 0.7, encounters: ['quest'] }),
+    ).rejects.toThrow('is a campaign');
   });
 });
 
@@ -94,7 +118,9 @@ describe('a campaign', () => {
 
   it('has its talents, items, gear and options weighed', async () => {
     const { without } = await lab.ablate(trip, { encounter: 'trip' });
-    expect(Object.fromEntries(without.map(({ kind, name, verdict }) => [`${kind} ${name}`, verdict]))).toEqual({
+    expect(
+      Object.fromEntries(without.map(({ kind, name, verdict }) => [`${kind} ${name}`, verdict])),
+    ).toEqual({
       'talent Might': 'must',
       'talent Poise': 'unused',
       'item Tonic': 'must',
@@ -107,15 +133,25 @@ describe('a campaign', () => {
   });
 
   it('takes a party of its own, or goes on from a state, even in a fight', () => {
-    expect(simulateCampaign(trip, { campaign: 'trip', party: [{ class: 'hero', health: 1, stats: { maxHealth: 1 } }], battles: 20 }).wins).toBe(0);
+    expect(
+      simulateCampaign(trip, {
+        campaign: 'trip',
+        party: [{ class: 'hero', health: 1, stats: { maxHealth: 1 } }],
+        battles: 20,
+      }).wins,
+    ).toBe(0);
     let { state } = startCampaign(trip, { campaign: 'trip', seed: 1 });
-    for (const command of [{ type: 'proceed' }, { type: 'choose', option: 0 }]) ({ state } = playCampaign(trip, state, command));
+    for (const command of [{ type: 'proceed' }, { type: 'choose', option: 0 }])
+      ({ state } = playCampaign(trip, state, command));
     const before = JSON.stringify(state);
     expect(simulateCampaign(trip, { state, battles: 20 }).winRate).toBe(1);
     expect(JSON.stringify(state)).toBe(before);
     // It has gone in with no talent.
     const { state: fighting } = playCampaign(trip, state, { type: 'proceed' });
-    expect(simulateCampaign(trip, { state: fighting, battles: 20 }).fights[0]).toMatchObject({ reached: 1, lostHere: 1 });
+    expect(simulateCampaign(trip, { state: fighting, battles: 20 }).fights[0]).toMatchObject({
+      reached: 1,
+      lostHere: 1,
+    });
   });
 });
 
@@ -124,25 +160,41 @@ describe("the caller's own fight", () => {
 
   it('has its teams in the place of an encounter, or as the whole fight', () => {
     const report = simulate(ogres, { encounter: 'ford', teams: [hero(5)], battles: 2 });
-    expect([report.teams.us.winRate, report.characters.map(({ name }) => name)]).toEqual([1, ['Una', 'Ogre']]);
+    expect([report.teams.us.winRate, report.characters.map(({ name }) => name)]).toEqual([
+      1,
+      ['Una', 'Ogre'],
+    ]);
     const teams = [hero(4), { team: 'brutes', members: [{ class: 'ogre' }] }];
     const own = simulate(ogres, { teams, battles: 2 });
     expect(own.teams.brutes.winRate).toBe(1);
-    expect(watchBattle(ogres, { teams, seed: own.teams.brutes.typicalWin }).events.at(-1)).toMatchObject({ winner: 'brutes' });
+    expect(
+      watchBattle(ogres, { teams, seed: own.teams.brutes.typicalWin }).events.at(-1),
+    ).toMatchObject({ winner: 'brutes' });
   });
 
   it('takes an exported hero', () => {
     const { state } = startGame(ogres, { encounter: 'lair' });
     const members = [JSON.parse(JSON.stringify(exportCharacter(ogres, state, 'hero')))];
-    expect(simulate(ogres, { encounter: 'ford', teams: [{ team: 'us', members }], battles: 2 }).rounds.mean).toBe(1);
+    expect(
+      simulate(ogres, { encounter: 'ford', teams: [{ team: 'us', members }], battles: 2 }).rounds
+        .mean,
+    ).toBe(1);
   });
 
   it('goes on from a state, with other dice each time', () => {
     const { state } = startGame(ogres, { encounter: 'ford', teams: [hero(5)] });
-    const waited = play(ogres, state, { type: 'act', actor: view(ogres, state).characters[0].id, action: 'wait' }).state;
-    expect([state, waited].map((from) => simulate(ogres, { state: from, battles: 2 }).teams.us.winRate)).toEqual([1, 0]);
+    const waited = play(ogres, state, {
+      type: 'act',
+      actor: view(ogres, state).characters[0].id,
+      action: 'wait',
+    }).state;
+    expect(
+      [state, waited].map((from) => simulate(ogres, { state: from, battles: 2 }).teams.us.winRate),
+    ).toEqual([1, 0]);
     const begun = startGame(rulesets.adventure, { encounter: 'wolves', seed: 1 }).state;
-    expect(simulate(rulesets.adventure, { state: begun, battles: 30 }).rounds.histogram.length).toBeGreaterThan(1);
+    expect(
+      simulate(rulesets.adventure, { state: begun, battles: 30 }).rounds.histogram.length,
+    ).toBeGreaterThan(1);
   });
 
   it.each([
@@ -156,17 +208,32 @@ describe("the caller's own fight", () => {
   });
 });
 
-it.each(['simulate', 'simulateEach', 'simulateCampaign', 'sweep', 'ablate', 'tune', 'parties', 'check', 'fairLevels', 'overview'])(
-  '%s refuses an option that it does not know',
-  async (question) => {
-    await expect(lab[question](ogres, { sead: 1 })).rejects.toThrow(/sead.*seed/);
-  },
-);
+it.each([
+  'simulate',
+  'simulateEach',
+  'simulateCampaign',
+  'sweep',
+  'ablate',
+  'tune',
+  'parties',
+  'check',
+  'fairLevels',
+  'overview',
+])('%s refuses an option that it does not know', async (question) => {
+  await expect(lab[question](ogres, { sead: 1 })).rejects.toThrow(/sead.*seed/);
+});
 
 it('has a sweep give health, and a comparison list what was changed', async () => {
   const path = 'encounters.ford.teams.us.hero.level';
-  const { points } = await lab.sweep(ogres, { encounter: 'ford', axes: [{ path, values: [5, 10] }], battles: 1 });
-  expect(points.map(({ teams, rounds }) => [teams.us.health, rounds.mean])).toEqual([[0.1, 4], [0.7, 2]]);
+  const { points } = await lab.sweep(ogres, {
+    encounter: 'ford',
+    axes: [{ path, values: [5, 10] }],
+    battles: 1,
+  });
+  expect(points.map(({ teams, rounds }) => [teams.us.health, rounds.mean])).toEqual([
+    [0.1, 4],
+    [0.7, 2],
+  ]);
   const changed = withValues(ogres, { [path]: 5, 'actions.club.effects.0.damage': 20 });
   expect((await lab.compare(ogres, changed, { battles: 1 })).changes).toEqual([
     { path: 'actions.club.effects.0.damage', before: 30, after: 20 },
@@ -179,12 +246,23 @@ it('tunes many fights that all begin far too easy', async () => {
   const rules = compiled({
     classes: {
       hero: { actions: ['hit'], tactics: [{ use: 'hit' }] },
-      ...Object.fromEntries(keys.map((key) => [key, { stats: { maxHealth: 30 }, actions: ['hit'], tactics: [{ use: 'hit' }] }])),
+      ...Object.fromEntries(
+        keys.map((key) => [
+          key,
+          { stats: { maxHealth: 30 }, actions: ['hit'], tactics: [{ use: 'hit' }] },
+        ]),
+      ),
     },
     actions: { hit: { effects: [{ damage: '5 + d6' }] } },
     turns: { initiative: 'd20' },
     encounters: Object.fromEntries(
-      keys.map((key) => [key, { teams: { us: [{ class: 'hero' }], them: [{ class: key }] }, expect: { team: 'us', winRate: [0.55, 0.7] } }]),
+      keys.map((key) => [
+        key,
+        {
+          teams: { us: [{ class: 'hero' }], them: [{ class: key }] },
+          expect: { team: 'us', winRate: [0.55, 0.7] },
+        },
+      ]),
     ),
   });
   const vary = keys.map((key) => ({ path: `classes.${key}.stats.maxHealth`, low: 20, high: 200 }));
@@ -211,14 +289,31 @@ describe('the report', () => {
   });
 
   it('names an action that the players cannot do without', async () => {
-    const actions = Object.fromEntries([['nuke', 60], ['jab', 10], ['poke', 9]].map(([key, damage]) => [key, { cooldown: 1, effects: [{ damage: `${damage} + user.level + d20` }] }]));
+    const actions = Object.fromEntries(
+      [
+        ['nuke', 60],
+        ['jab', 10],
+        ['poke', 9],
+      ].map(([key, damage]) => [
+        key,
+        { cooldown: 1, effects: [{ damage: `${damage} + user.level + d20` }] },
+      ]),
+    );
     const rules = compiled({
       actions: { ...actions, club: { effects: [{ damage: '5 + d10' }] } },
-      classes: { mage: { actions: ['nuke', 'jab'] }, page: { actions: ['poke'] }, ogre: { stats: { maxHealth: 1200 }, actions: ['club'] } },
-      encounters: { den: { teams: { us: [{ class: 'mage' }, { class: 'page' }], them: [{ class: 'ogre' }] } } },
+      classes: {
+        mage: { actions: ['nuke', 'jab'] },
+        page: { actions: ['poke'] },
+        ogre: { stats: { maxHealth: 1200 }, actions: ['club'] },
+      },
+      encounters: {
+        den: { teams: { us: [{ class: 'mage' }, { class: 'page' }], them: [{ class: 'ogre' }] } },
+      },
     });
     const { actions: summaries } = await lab.overview(rules, { battles: 60 });
-    expect(summaries.filter(({ isTooStrong }) => isTooStrong).map(({ key }) => key)).toEqual(['nuke']);
+    expect(summaries.filter(({ isTooStrong }) => isTooStrong).map(({ key }) => key)).toEqual([
+      'nuke',
+    ]);
   });
 
   it('says where a campaign is lost, and what in it is a must or a trap', async () => {

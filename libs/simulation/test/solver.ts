@@ -17,7 +17,12 @@ export function bestWinRate(ruleset) {
     do {
       const scene = new Scene(ruleset, cloneState(state));
       scene.dice = dice;
-      takeTurn(scene, scene.state.characters[state.current], choice.action, targetOf(scene, choice));
+      takeTurn(
+        scene,
+        scene.state.characters[state.current],
+        choice.action,
+        targetOf(scene, choice),
+      );
       sum += dice.chanceOfPlay * valueOf(scene.state);
     } while (dice.advance());
     return sum;
@@ -27,11 +32,19 @@ export function bestWinRate(ruleset) {
 
   function valueOf(state) {
     if (state.outcome) return Number(state.outcome.winner === state.teams[0]);
-    const parts = state.characters.map(({ health, pools, held, spent }) => [health, pools, held, spent.filter(matters).map(({ id, cooldown }) => id + cooldown)]);
+    const parts = state.characters.map(({ health, pools, held, spent }) => [
+      health,
+      pools,
+      held,
+      spent.filter(matters).map(({ id, cooldown }) => id + cooldown),
+    ]);
     const key = JSON.stringify([state.round, state.current, parts]);
     if (!known.has(key)) {
       const [scene, user] = [new Scene(ruleset, state), state.characters[state.current]];
-      const choices = user.team === 0 ? [WAITING, ...context.choices(scene, user)] : [enemy.move(scene, user, context)];
+      const choices =
+        user.team === 0
+          ? [WAITING, ...context.choices(scene, user)]
+          : [enemy.move(scene, user, context)];
       known.set(key, Math.max(...choices.map((choice) => after(state, choice))));
     }
     return known.get(key);

@@ -10,7 +10,10 @@ const coin = (chance, more = {}, classes = {}) =>
     constants: { p: 0.5 },
     stats: { maxHealth: 1, aim: chance },
     classes: { us: { actions: ['flip'] }, them: { actions: ['fell'] }, ...classes },
-    actions: { flip: { hit: 'chance(user.aim)', effects: [{ damage: 1 }] }, fell: { effects: [{ damage: 1 }] } },
+    actions: {
+      flip: { hit: 'chance(user.aim)', effects: [{ damage: 1 }] },
+      fell: { effects: [{ damage: 1 }] },
+    },
     encounters: { toss: { teams: { us: [{ class: 'us' }], them: [{ class: 'them' }] }, ...more } },
   });
 const quickly = { bot: 'random' };
@@ -32,32 +35,51 @@ describe('on coin flips', () => {
     return { wins, flips };
   }
 
-  it.each([0.02, 0.3, 0.5, 0.7, 0.95])('is wrong less than once in 100, at worst, about an edge of %d', async (edge) => {
-    const sides = Array.from({ length: 1500 }, (_, seed) => {
-      const { wins, flips } = flipUntil(edge, seed, (won, all) => isSurelyNot(won, all, edge));
-      return flips < MOST_BATTLES ? Math.sign(wins / flips - edge) : 0;
-    });
-    // The true rate may be a hair to either side of the edge, so each side counts as the wrong one.
-    for (const wrong of [-1, 1])
-      expect(sides.filter((side) => side === wrong).length / sides.length).toBeLessThanOrEqual(1 - CONFIDENCE + 0.004);
-  });
+  it.each([0.02, 0.3, 0.5, 0.7, 0.95])(
+    'is wrong less than once in 100, at worst, about an edge of %d',
+    async (edge) => {
+      const sides = Array.from({ length: 1500 }, (_, seed) => {
+        const { wins, flips } = flipUntil(edge, seed, (won, all) => isSurelyNot(won, all, edge));
+        return flips < MOST_BATTLES ? Math.sign(wins / flips - edge) : 0;
+      });
+      // The true rate may be a hair to either side of the edge, so each side counts as the wrong one.
+      for (const wrong of [-1, 1])
+        expect(sides.filter((side) => side === wrong).length / sides.length).toBeLessThanOrEqual(
+          1 - CONFIDENCE + 0.004,
+        );
+    },
+  );
 
-  it.each([0.01, 0.05, 0.2, 0.5, 0.9])('gives intervals that hold %d 19 times in 20, though it stops early', async (chance) => {
-    const held = await shareOf(1500, (seed) => {
-      const { wins, flips } = flipUntil(chance, seed, (won, all) => all >= 100 && isRateWithin(won, all));
-      const [low, high] = wilson(wins, flips);
-      return low <= chance && chance <= high;
-    });
-    expect(held).toBeGreaterThan(0.935);
-  });
+  it.each([0.01, 0.05, 0.2, 0.5, 0.9])(
+    'gives intervals that hold %d 19 times in 20, though it stops early',
+    async (chance) => {
+      const held = await shareOf(1500, (seed) => {
+        const { wins, flips } = flipUntil(
+          chance,
+          seed,
+          (won, all) => all >= 100 && isRateWithin(won, all),
+        );
+        const [low, high] = wilson(wins, flips);
+        return low <= chance && chance <= high;
+      });
+      expect(held).toBeGreaterThan(0.935);
+    },
+  );
 
   it('has check judge a range rightly, from few battles', async () => {
     const expecting = { expect: { team: 'us', winRate: [0.6, 0.8] } };
-    for (const [chance, ok] of [[0.7, true], [0.5, false]]) {
+    for (const [chance, ok] of [
+      [0.7, true],
+      [0.5, false],
+    ]) {
       const rules = coin(chance, expecting);
-      const reports = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => new Lab().check(rules, { seed, ...quickly })));
+      const reports = await Promise.all(
+        [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => new Lab().check(rules, { seed, ...quickly })),
+      );
       expect(reports).toMatchObject(Array(8).fill({ ok, confidence: 0.99 }));
-      expect(Math.max(...reports.map(({ verdicts }) => verdicts[0].battles))).toBeLessThanOrEqual(1000);
+      expect(Math.max(...reports.map(({ verdicts }) => verdicts[0].battles))).toBeLessThanOrEqual(
+        1000,
+      );
     }
   });
 
@@ -71,10 +93,17 @@ describe('on coin flips', () => {
   });
 
   it('finds the best party, and plays the worst only briefly', async () => {
-    const classes = Object.fromEntries([2, 4, 6, 7].map((aim) => [`c${aim}`, { stats: { aim: aim / 10 }, actions: ['flip'] }]));
+    const classes = Object.fromEntries(
+      [2, 4, 6, 7].map((aim) => [`c${aim}`, { stats: { aim: aim / 10 }, actions: ['flip'] }]),
+    );
     const rules = coin(0, {}, classes);
     const right = await shareOf(30, async (seed) => {
-      const { parties } = await new Lab().parties(rules, { encounter: 'toss', classes: Object.keys(classes), seed, ...quickly });
+      const { parties } = await new Lab().parties(rules, {
+        encounter: 'toss',
+        classes: Object.keys(classes),
+        seed,
+        ...quickly,
+      });
       return parties[0].classes[0] === 'c7' && parties.at(-1).battles <= 150;
     });
     expect(right).toBe(1);
@@ -82,12 +111,17 @@ describe('on coin flips', () => {
 });
 
 it('stops a one-sided fight sooner than an even one, and plays a given number whole', () => {
-  const played = (chance, battles) => simulate(coin(chance), { encounter: 'toss', battles, ...quickly }).battles;
+  const played = (chance, battles) =>
+    simulate(coin(chance), { encounter: 'toss', battles, ...quickly }).battles;
   expect([played(1), played(0.5), played(1, 777)]).toEqual([250, 2500, 777]);
 });
 
 it('stops at the same place on any number of threads, in whatever order they answer', async () => {
-  const rules = coin('p * (1 + level / 10)', { expect: { team: 'us', winRate: [0.4, 0.6] } }, { other: { actions: ['flip'], stats: { aim: 0.6 } } });
+  const rules = coin(
+    'p * (1 + level / 10)',
+    { expect: { team: 'us', winRate: [0.4, 0.6] } },
+    { other: { actions: ['flip'], stats: { aim: 0.6 } } },
+  );
   const ask = (lab) => async () => [
     await lab.simulate(rules, { encounter: 'toss' }),
     await lab.check(rules),

@@ -20,8 +20,15 @@ it.each([
   ['one large', [1, 9, 12], 10],
   ['a mix', [3, 9, 10], 10],
 ])('spends three points on %s where that is best', (_, damage, rounds) => {
-  const actions = damage.map((amount, i) => `a${i}: { spends: { points: ${i + 1} }, endsTurn: false, effects: [{ damage: ${amount} }] }`);
-  const ruleset = yard(`{ ${actions} }`, 'triggers: { turnStart: [{ gain: { points: 3 } }] }', 'pools: { points: { max: 3, start: 0 } }');
+  const actions = damage.map(
+    (amount, i) =>
+      `a${i}: { spends: { points: ${i + 1} }, endsTurn: false, effects: [{ damage: ${amount} }] }`,
+  );
+  const ruleset = yard(
+    `{ ${actions} }`,
+    'triggers: { turnStart: [{ gain: { points: 3 } }] }',
+    'pools: { points: { max: 3, start: 0 } }',
+  );
   expect(run(ruleset).rounds.mean).toBe(rounds);
 });
 
@@ -31,7 +38,8 @@ it('keeps its mana for the blow that ends the turn, where a free action would wa
 });
 
 describe('params', () => {
-  const slash = '{ slash: { params: { boost: { max: 3, whole: true } }, strikes: 1 + boost, effects: [{ damage: 10 }] } }';
+  const slash =
+    '{ slash: { params: { boost: { max: 3, whole: true } }, strikes: 1 + boost, effects: [{ damage: 10 }] } }';
 
   it('are set by the default bot, in a move that can be played', () => {
     const ruleset = yard(slash);
@@ -42,20 +50,33 @@ describe('params', () => {
   });
 
   it('go no higher than it can pay for, or than the rules can play', () => {
-    const bolt = yard('{ bolt: { params: { power: {} }, cost: power, effects: [{ damage: 3 * power }] } }', 'stats: { maxMana: 40 }');
+    const bolt = yard(
+      '{ bolt: { params: { power: {} }, cost: power, effects: [{ damage: 3 * power }] } }',
+      'stats: { maxMana: 40 }',
+    );
     expect(chooseMove(bolt, opening(bolt)).move.params).toEqual({ power: 32 });
-    const flurry = yard('{ flurry: { params: { n: { min: 1, max: 1000 } }, strikes: n * n, effects: [{ damage: 1 }] } }');
+    const flurry = yard(
+      '{ flurry: { params: { n: { min: 1, max: 1000 } }, strikes: n * n, effects: [{ damage: 1 }] } }',
+    );
     expect(run(flurry).battles).toBe(3);
   });
 
-  it.each([['1', 6], ['99', 3], ['user.level + 1.5', 4]])('are set to %s by a tactic', (boost, rounds) => {
-    expect(run(yard(slash, `tactics: [{ use: slash, params: { boost: ${boost} } }]`)).rounds.mean).toBe(rounds);
+  it.each([
+    ['1', 6],
+    ['99', 3],
+    ['user.level + 1.5', 4],
+  ])('are set to %s by a tactic', (boost, rounds) => {
+    expect(
+      run(yard(slash, `tactics: [{ use: slash, params: { boost: ${boost} } }]`)).rounds.mean,
+    ).toBe(rounds);
   });
 
   it('must be the ones that the action has', () => {
     const { definition } = yard(slash);
     const hero = { actions: ['slash'], tactics: [{ use: 'slash', params: { bost: 1 } }] };
-    expect(compileRuleset({ ...definition, classes: { ...definition.classes, hero } }).problems).toMatchObject([
+    expect(
+      compileRuleset({ ...definition, classes: { ...definition.classes, hero } }).problems,
+    ).toMatchObject([
       { path: 'classes.hero.tactics.0.params.bost', message: expect.stringContaining('boost') },
     ]);
   });
@@ -70,15 +91,20 @@ it.each([
   ['chance(5%)', 150, 'jab'],
 ])('weighs a hit on %s for %d against a sure 10, and plays %s', (hit, damage, best) => {
   const actions = { jab: { effects: [{ damage: 10 }] }, gamble: { hit, effects: [{ damage }] } };
-  const ruleset = arena(actions, { foes: [{ id: 'b', class: 'brute', stats: { maxHealth: 100000 } }] });
-  for (const seed of [1, 2, 3, 4]) expect(chooseMove(ruleset, opening(ruleset), { seed }).move.action).toBe(best);
+  const ruleset = arena(actions, {
+    foes: [{ id: 'b', class: 'brute', stats: { maxHealth: 100000 } }],
+  });
+  for (const seed of [1, 2, 3, 4])
+    expect(chooseMove(ruleset, opening(ruleset), { seed }).move.action).toBe(best);
 });
 
 it.each([
   ['health', 'if(target.health < 50, 99, 1)'],
   ['round', 'if(game.round > 5, 99, 1)'],
 ])('does not go by memory where a blow depends on the %s', (_, damage) => {
-  const report = run(yard(`{ jab: { effects: [{ damage: 15 }] }, finish: { effects: [{ damage: "${damage}" }] } }`));
+  const report = run(
+    yard(`{ jab: { effects: [{ damage: 15 }] }, finish: { effects: [{ damage: "${damage}" }] } }`),
+  );
   expect([report.rounds.mean, uses(report, 'finish')]).toEqual([6, 1]);
 });
 
@@ -114,46 +140,67 @@ encounters: { duel: { teams: { us: ${us}, them: [{ class: fox }] } } }`);
   });
 
   it('sends in the best match', () => {
-    const report = run(match('[{ id: a, class: fern }, { id: b, class: fern }, { class: toad }]', ''));
+    const report = run(
+      match('[{ id: a, class: fern }, { id: b, class: fern }, { class: toad }]', ''),
+    );
     expect(report.characters.map(({ survival }) => survival)).toEqual([0, 1, 1, 0]);
   });
 });
 
 it('has careless win more than random, and less than the default', () => {
   const [random, careless, tactics] = ['random', 'careless', 'tactics'].map(
-    (bot) => simulate(rulesets.adventure, { encounter: 'wolves', battles: 300, bots: { heroes: bot } }).teams.heroes.winRate,
+    (bot) =>
+      simulate(rulesets.adventure, { encounter: 'wolves', battles: 300, bots: { heroes: bot } })
+        .teams.heroes.winRate,
   );
   expect(careless).toBeGreaterThan(random + 0.1);
   expect(tactics).toBeGreaterThan(careless + 0.1);
 });
 
 it('lets a strategy called careless, as release 1.1 allowed, play in its place', () => {
-  const ruleset = yard('{ jab: { effects: [{ damage: 60 }] } }', '', 'strategies: { careless: [{ use: wait }] }');
+  const ruleset = yard(
+    '{ jab: { effects: [{ damage: 60 }] } }',
+    '',
+    'strategies: { careless: [{ use: wait }] }',
+  );
   expect(run(ruleset, { bot: 'careless' }).draws).toBe(3);
 });
 
 it('plays a battle the same whatever it has met before', () => {
   const fresh = () => withValues(rulesets.adventure, { name: 'Fresh' });
-  const ask = (ruleset, seed) => simulate(ruleset, { encounter: 'cave', battles: 12, bot: 'greedy', seed });
+  const ask = (ruleset, seed) =>
+    simulate(ruleset, { encounter: 'cave', battles: 12, bot: 'greedy', seed });
   const used = fresh();
   for (const seed of [2, 3, 4]) ask(used, seed);
   expect(ask(used, 1)).toEqual(ask(fresh(), 1));
 });
 
 describe('a function', () => {
-  const ruleset = yard('{ jab: { effects: [{ damage: 10 }] }, slam: { effects: [{ damage: 40 + d6 }] } }');
+  const ruleset = yard(
+    '{ jab: { effects: [{ damage: 10 }] }, slam: { effects: [{ damage: 40 + d6 }] } }',
+  );
 
   it('is a bot, in a lab with workers too', async () => {
     const timid = ({ moves }) => moves[0];
-    const lab = new Lab({ threads: 2, run: (job) => Promise.reject(new Error(`sent ${job.battles}`)) });
-    const report = await lab.simulate(ruleset, { encounter: 'duel', battles: 3, bots: { us: timid } });
+    const lab = new Lab({
+      threads: 2,
+      run: (job) => Promise.reject(new Error(`sent ${job.battles}`)),
+    });
+    const report = await lab.simulate(ruleset, {
+      encounter: 'duel',
+      battles: 3,
+      bots: { us: timid },
+    });
     expect([report.rounds.mean, report.teams.us.bot]).toEqual([12, 'timid']);
     expect(chooseMove(ruleset, opening(ruleset), { bot: timid }).move.action).toBe('jab');
   });
 
   it("has dice that follow the seed, and never sees the game's", () => {
     const seen = [];
-    const bot = ({ state, moves, random }) => (seen.push(state), moves[Math.floor(random() * moves.length)]);
+    const bot = ({ state, moves, random }) => (
+      seen.push(state),
+      moves[Math.floor(random() * moves.length)]
+    );
     expect(run(ruleset, { bot })).toEqual(run(ruleset, { bot }));
     const state = opening(ruleset);
     chooseMove(ruleset, state, { bot });

@@ -13,12 +13,31 @@ export interface EstimateJob {
 }
 
 /** Gives only totals, so nothing tells of a latecomer. Its seed is no game's. */
-export async function playEstimate(ruleset: Ruleset, { milliseconds, ...fight }: Omit<EstimateJob, 'definition'>): Promise<EstimatePayload> {
+export async function playEstimate(
+  ruleset: Ruleset,
+  { milliseconds, ...fight }: Omit<EstimateJob, 'definition'>,
+): Promise<EstimatePayload> {
   const [end, stop] = [performance.now() + milliseconds, new AbortController()];
-  const lab = new Lab({ signal: stop.signal, onProgress: () => performance.now() > end && stop.abort() });
+  const lab = new Lab({
+    signal: stop.signal,
+    onProgress: () => performance.now() > end && stop.abort(),
+  });
   try {
-    const { battles, rounds, teams } = await lab.simulate(ruleset, { ...fight, battles: LIMITS.estimateBattles, seed: 'estimate' });
-    const chances = Object.entries(teams).map(([team, { winRate, interval: [low, high], health }]) => ({ team, winRate, low, high, health }));
+    const { battles, rounds, teams } = await lab.simulate(ruleset, {
+      ...fight,
+      battles: LIMITS.estimateBattles,
+      seed: 'estimate',
+    });
+    const chances = Object.entries(teams).map(
+      ([
+        team,
+        {
+          winRate,
+          interval: [low, high],
+          health,
+        },
+      ]) => ({ team, winRate, low, high, health }),
+    );
     return { estimate: { battles, rounds: rounds.mean, teams: chances } };
   } catch (error) {
     if (error instanceof BattleFault) return { fault: error.fault };

@@ -17,7 +17,8 @@ class TeamEstimate {
   @Always(() => Float, 'From 0 to 1.') winRate!: number;
   @Always(() => Float, "The low end of the win rate's 95% interval.") low!: number;
   @Always(() => Float, 'Its high end.') high!: number;
-  @Always(() => Float, 'The share of its health that a win leaves it. 0 with no win.') health!: number;
+  @Always(() => Float, 'The share of its health that a win leaves it. 0 with no win.')
+  health!: number;
 }
 
 @ObjectType('Estimate', { description: 'How a fight goes when bots play every team.' })

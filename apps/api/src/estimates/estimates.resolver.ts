@@ -42,7 +42,8 @@ export class EstimatesResolver implements OnModuleDestroy {
   }
 
   @Query(() => EstimatePayload, {
-    description: "A party's chances in a fight, from up to 400 battles between bots. If `server.needsApiKey`, send that key as the token.",
+    description:
+      "A party's chances in a fight, from up to 400 battles between bots. If `server.needsApiKey`, send that key as the token.",
   })
   async estimate(@Context() by: Caller, @Input() input: EstimateInput): Promise<EstimatePayload> {
     by.spend(COST_OF_AN_ESTIMATE);
@@ -56,7 +57,11 @@ export class EstimatesResolver implements OnModuleDestroy {
     if (own >= LIMITS.estimatesPerAddress || this.#waiting.length >= LIMITS.estimates)
       return refuse('BUSY', 'too many estimates are waiting. Ask again in a moment');
     this.#waiting.push(by.address);
-    const job = { ...fight, definition: rules.definition, milliseconds: this.settings.waits.estimate };
+    const job = {
+      ...fight,
+      definition: rules.definition,
+      milliseconds: this.settings.waits.estimate,
+    };
     const answer = this.#latest.then(() => this.#play(job));
     this.#latest = answer.catch(() => {});
     return answer.finally(() => this.#waiting.splice(this.#waiting.indexOf(by.address), 1));
@@ -68,7 +73,8 @@ export class EstimatesResolver implements OnModuleDestroy {
     try {
       if (!this.#closed) return await this.#pool.run(job, { signal: late });
     } catch (error) {
-      if (late.aborted) return refuse('TOO_LARGE', 'this fight is too slow to estimate. Try fewer members');
+      if (late.aborted)
+        return refuse('TOO_LARGE', 'this fight is too slow to estimate. Try fewer members');
       if (!this.#closed) throw error;
     }
     throw new ApiError('SHUTTING_DOWN', 'the server is stopping');

@@ -28,7 +28,11 @@ export function keysFor(
 }
 
 export const partiesOf = (teams: CreateGameInput['teams']): Party[] =>
-  (teams ?? []).map(({ team, members, bag }) => ({ team, members: members.map(withoutNulls), ...(bag && { bag }) }));
+  (teams ?? []).map(({ team, members, bag }) => ({
+    team,
+    members: members.map(withoutNulls),
+    ...(bag && { bag }),
+  }));
 
 export function checkParties(parties: readonly Party[]): Refused | null {
   const members = parties.flatMap((party) => party.members);
@@ -64,7 +68,10 @@ function checkSetup({ info }: Rules, setup: Setup, input: CreateGameInput): Refu
   if (setup.versus && input.seed != null) {
     return refuse('INVALID_ARGUMENT', 'the server picks the seed of a versus game. Leave it out');
   }
-  return [setup, ...tags.map((tag) => ({ tag }))].map(checkLengths).find(Boolean) ?? checkParties(setup.teams);
+  return (
+    [setup, ...tags.map((tag) => ({ tag }))].map(checkLengths).find(Boolean) ??
+    checkParties(setup.teams)
+  );
 }
 
 function checkTeams({ bots, versus }: Setup, teams: readonly string[]): Refused | null {

@@ -57,17 +57,30 @@ export function addLabCommands(program: Command): void {
         .conflicts(['sweep', 'ablate', 'table', 'watch']),
     )
     .addOption(
-      new Option('--fair-level <rate>', "find each fight's lowest level at which a team wins this often, such as 70%")
+      new Option(
+        '--fair-level <rate>',
+        "find each fight's lowest level at which a team wins this often, such as 70%",
+      )
         .argParser(parseRate)
         .conflicts([...STUDIES, 'level', 'table', 'watch']),
     )
     .addOption(
-      new Option('--party <file>', "an exported hero or a list of members, in place of a team's; repeatable")
+      new Option(
+        '--party <file>',
+        "an exported hero or a list of members, in place of a team's; repeatable",
+      )
         .argParser(repeatable((text) => [text]))
         .conflicts([...STUDIES, 'fairLevel', 'level']),
     )
     .addOption(
-      new Option('--from <file>', 'go on from a saved game, under the rules in it').conflicts([...STUDIES, 'fairLevel', 'level', 'party', 'rules', 'set']),
+      new Option('--from <file>', 'go on from a saved game, under the rules in it').conflicts([
+        ...STUDIES,
+        'fairLevel',
+        'level',
+        'party',
+        'rules',
+        'set',
+      ]),
     )
     .addOption(levelOption())
     .option(
@@ -112,7 +125,11 @@ export function addLabCommands(program: Command): void {
     .description('write one page on the balance of a whole game, to send to a colleague')
     .addOption(rulesOption())
     .option('--out <file>', 'the page to write', 'report.html')
-    .option('--fair-level <rate>', 'the win rate that counts as fair; the default is 70%', parseRate)
+    .option(
+      '--fair-level <rate>',
+      'the win rate that counts as fair; the default is 70%',
+      parseRate,
+    )
     .addOption(levelOption())
     .option('--team <team>', "the players' team; the default is the first");
   withRunFlags(report)

@@ -21,7 +21,9 @@ function checkLines(file: string, { verdicts, confidence }: CheckReport): string
   return [
     ...verdictTable(verdicts),
     '',
-    ...(confidence ? [`Each was played until it was ${roundPercent(confidence)} sure, or for 10,000 battles.`] : []),
+    ...(confidence
+      ? [`Each was played until it was ${roundPercent(confidence)} sure, or for 10,000 battles.`]
+      : []),
     `${valid}. Expectations: ${verdicts.length - total('fail')} hold, ${total('fail')} fail.${borderline}`,
   ];
 }

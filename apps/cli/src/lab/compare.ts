@@ -45,15 +45,21 @@ const MOST_CHANGES = 30;
 const WIDEST = 40;
 
 function shown(value: unknown): string {
-  const text = value === null ? '(none)' : typeof value === 'string' ? value : JSON.stringify(value);
+  const text =
+    value === null ? '(none)' : typeof value === 'string' ? value : JSON.stringify(value);
   return text.length > WIDEST ? `${text.slice(0, WIDEST - 1)}…` : text;
 }
 
 function changeLines(changes: ComparisonReport['changes']): string[] {
   if (changes.length === 0) return ['The two rulesets are the same.'];
-  const rows = changes.slice(0, MOST_CHANGES).map(({ path, before, after }) => [path, shown(before), shown(after)]);
+  const rows = changes
+    .slice(0, MOST_CHANGES)
+    .map(({ path, before, after }) => [path, shown(before), shown(after)]);
   const more = changes.length - rows.length;
-  return [...table(['Changed', 'Old', 'New'], rows), ...(more > 0 ? [`And ${more} more, which --json lists.`] : [])];
+  return [
+    ...table(['Changed', 'Old', 'New'], rows),
+    ...(more > 0 ? [`And ${more} more, which --json lists.`] : []),
+  ];
 }
 
 function comparisonLines({ changes, encounters, added, removed }: ComparisonReport): string[] {

@@ -1,5 +1,10 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { formatNumber, formatPercent, percent, roundPercent } from '@turnwright/protocols/internal/wording';
+import {
+  formatNumber,
+  formatPercent,
+  percent,
+  roundPercent,
+} from '@turnwright/protocols/internal/wording';
 import type { FairLevelReport } from '@turnwright/simulation';
 import { fairLevelMethod } from '@turnwright/simulation/internal/lab';
 import { wrap } from '../play/text.js';
@@ -27,17 +32,47 @@ function levelLines(report: FairLevelReport): string[] {
       level === null ? 'never' : bar(level / highest, 12),
     ];
   });
-  const never = encounters.some(({ level }) => level === null) ? ` Where none does, the figures are those at level ${maxLevel}.` : '';
+  const never = encounters.some(({ level }) => level === null)
+    ? ` Where none does, the figures are those at level ${maxLevel}.`
+    : '';
   return [
-    ...table(['Encounter', 'Level', 'Win rate', '95% interval', 'Below', 'Health', 'Rounds', 'Battles', ''], rows),
+    ...table(
+      [
+        'Encounter',
+        'Level',
+        'Win rate',
+        '95% interval',
+        'Below',
+        'Health',
+        'Rounds',
+        'Battles',
+        '',
+      ],
+      rows,
+    ),
     '',
-    ...wrap(`The lowest level that wins ${roundPercent(target)} of the time.${never} Below is roughly the win rate one level lower. ${fairLevelMethod(report)}`),
+    ...wrap(
+      `The lowest level that wins ${roundPercent(target)} of the time.${never} Below is roughly the win rate one level lower. ${fairLevelMethod(report)}`,
+    ),
   ];
 }
 
-export async function printFairLevels(ruleset: Ruleset, encounters: readonly string[], flags: SimulateFlags): Promise<void> {
-  const options = { ...runOptionsOf(flags), encounters, team: flags.team, winRate: flags.fairLevel! };
-  const report = await withLab(flags, (lab) => lab.fairLevels(ruleset, options), watchCommand(flags.rules, flags));
+export async function printFairLevels(
+  ruleset: Ruleset,
+  encounters: readonly string[],
+  flags: SimulateFlags,
+): Promise<void> {
+  const options = {
+    ...runOptionsOf(flags),
+    encounters,
+    team: flags.team,
+    winRate: flags.fairLevel!,
+  };
+  const report = await withLab(
+    flags,
+    (lab) => lab.fairLevels(ruleset, options),
+    watchCommand(flags.rules, flags),
+  );
   printWarnings(report.warnings);
   if (flags.json) return printJson(report);
   if (!flags.csv) return printLines(levelLines(report));

@@ -65,7 +65,11 @@ export function setOption(): Option {
 
 export function withRunFlags(command: Command): Command {
   return command
-    .option('--battles <n>', 'battles for each figure; the default is as many as make it sure', wholeNumber({ min: 1 }))
+    .option(
+      '--battles <n>',
+      'battles for each figure; the default is as many as make it sure',
+      wholeNumber({ min: 1 }),
+    )
     .option('--seed <text>', 'the same seed gives the same result', '1')
     .addOption(setOption())
     .option('--threads <n>', 'the default is one for each core', wholeNumber({ min: 1, max: 256 }))
@@ -73,14 +77,12 @@ export function withRunFlags(command: Command): Command {
 }
 
 export function withLabFlags(command: Command): Command {
-  return withRunFlags(command)
-        .option(
-      '--bot <[team=]name>',
-      'random, careless, greedy, tactics (the default), search, or a strategy; repeatable',
-      repeatable(
-        (text) => [text],
-        (text) => /^(.*?)=/s.exec(text)?.[1] ?? 'every team',
-      ),
-    )
-;
+  return withRunFlags(command).option(
+    '--bot <[team=]name>',
+    'random, careless, greedy, tactics (the default), search, or a strategy; repeatable',
+    repeatable(
+      (text) => [text],
+      (text) => /^(.*?)=/s.exec(text)?.[1] ?? 'every team',
+    ),
+  );
 }

@@ -31,11 +31,19 @@ export async function report(flags: ReportFlags): Promise<void> {
   const { rules, out, battles, seed, team, fairLevel: winRate } = flags;
   const ruleset = withSettings(atLevel(await openRules(rules), flags), flags.set);
   requireWritable(out);
-  const overview = await withLab(flags, (lab) => lab.overview(ruleset, { battles, seed, team, winRate }), watchCommand(rules, flags));
+  const overview = await withLab(
+    flags,
+    (lab) => lab.overview(ruleset, { battles, seed, team, winRate }),
+    watchCommand(rules, flags),
+  );
   const findings = findingsOf(overview);
   // Half a report must not take the place of a whole one.
   if (!overview.stopped) replaceFile(out, reportPage(overview));
   if (flags.json) return printJson({ ...overview, findings });
-  const ending = overview.stopped ? `${out} was not written.` : `Wrote ${out}. Open it in a browser for the figures.`;
-  printLines([...findings, ending].flatMap((sentence) => [...wrap(printable(sentence)), '']).slice(0, -1));
+  const ending = overview.stopped
+    ? `${out} was not written.`
+    : `Wrote ${out}. Open it in a browser for the figures.`;
+  printLines(
+    [...findings, ending].flatMap((sentence) => [...wrap(printable(sentence)), '']).slice(0, -1),
+  );
 }

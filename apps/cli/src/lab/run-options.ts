@@ -1,6 +1,13 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { quote } from '@turnwright/game-core/internal/text';
-import { BattleFault, LabError, withLevel, withValues, type RunOptions, type Variant } from '@turnwright/simulation';
+import {
+  BattleFault,
+  LabError,
+  withLevel,
+  withValues,
+  type RunOptions,
+  type Variant,
+} from '@turnwright/simulation';
 import { parse } from 'yaml';
 import { InputError } from '../shared/errors.js';
 import { shellWord } from '../shared/output.js';
@@ -25,11 +32,7 @@ function valueOf([path, text]: Setting): unknown {
 }
 
 /** Gives the command that shows one battle, with other values in the rules if there are any. */
-export type WatchCommand = (
-  encounter: string,
-  seed: string,
-  variant?: Variant,
-) => string;
+export type WatchCommand = (encounter: string, seed: string, variant?: Variant) => string;
 
 /** Turns what the lab refuses into a message. */
 export function asInputError(error: unknown, watch?: WatchCommand): unknown {
@@ -62,7 +65,11 @@ export function atLevel(ruleset: Ruleset, { level, team }: Levelling): Ruleset {
   return level === undefined ? ruleset : orInputError(() => withLevel(ruleset, level, team));
 }
 
-export function runOptionsOf({ battles, seed, bot = [] }: LabFlags): RunOptions & { bot?: string; bots: Record<string, string> } {
+export function runOptionsOf({
+  battles,
+  seed,
+  bot = [],
+}: LabFlags): RunOptions & { bot?: string; bots: Record<string, string> } {
   const pairs = bot
     .filter((text) => text.includes('='))
     .map((text) => [text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1)]);
@@ -80,7 +87,10 @@ export function watchCommand(
 ): WatchCommand {
   const { bot = [], set = [], party = [], from, team } = flags;
   return (encounter, seed, { values = {}, level = flags.level } = { about: '' }) => {
-    const members = [...(level === undefined ? [] : ['--level', String(level)]), ...party.flatMap((file) => ['--party', file])];
+    const members = [
+      ...(level === undefined ? [] : ['--level', String(level)]),
+      ...party.flatMap((file) => ['--party', file]),
+    ];
     const bots = bot.flatMap((name) => ['--bot', name]);
     const settings = [...new Map<string, unknown>([...set, ...Object.entries(values)])].flatMap(
       (setting) => ['--set', setting.join('=')],

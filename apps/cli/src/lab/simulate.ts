@@ -53,10 +53,14 @@ const keyOf = (report: Report): string =>
 const playable = (
   { encounters, campaigns }: Ruleset,
   key: string,
-): Pick<Encounter, 'name' | 'teams'> => encounters.get(key) ?? campaigns.get(key) ?? { name: 'The fight', teams: [] };
+): Pick<Encounter, 'name' | 'teams'> =>
+  encounters.get(key) ?? campaigns.get(key) ?? { name: 'The fight', teams: [] };
 
 /** Whether the flags ask for what encounters have, and for what campaigns have. */
-function kindsAsked({ fairLevel, table }: SimulateFlags): { encounters: boolean; campaigns: boolean } {
+function kindsAsked({ fairLevel, table }: SimulateFlags): {
+  encounters: boolean;
+  campaigns: boolean;
+} {
   const isShared = table === undefined || table === 'teams';
   const isOfRoad = table === 'fights' || table === 'choices';
   return { encounters: !isOfRoad, campaigns: fairLevel === undefined && (isShared || isOfRoad) };
@@ -127,8 +131,18 @@ async function ask(
     for (const key of encounters.filter((one) => !asWritten.includes(one))) {
       const { teams, state } = startOf(key);
       const report = await (ruleset.campaigns.has(key)
-        ? lab.simulateCampaign(ruleset, { ...options, campaign: key, party: teams?.[0]!.members, state: state as CampaignState })
-        : lab.simulate(ruleset, { ...options, encounter: key || undefined, teams, state: state as GameState }));
+        ? lab.simulateCampaign(ruleset, {
+            ...options,
+            campaign: key,
+            party: teams?.[0]!.members,
+            state: state as CampaignState,
+          })
+        : lab.simulate(ruleset, {
+            ...options,
+            encounter: key || undefined,
+            teams,
+            state: state as GameState,
+          }));
       if (report.battles > 0) reports.push(report);
     }
     return reports;
@@ -208,16 +222,23 @@ async function open(
 ): Promise<{ ruleset: Ruleset; encounters: readonly string[]; startOf: StartOf }> {
   const { from, party, team } = flags;
   if (from !== undefined) {
-    if (named.length > 0) throw new InputError('--from goes on with the game that was saved. Name no encounter');
+    if (named.length > 0)
+      throw new InputError('--from goes on with the game that was saved. Name no encounter');
     const { ruleset, state } = (await import('./start.js')).openSave(from);
-    return { ruleset, encounters: ['campaign' in state ? state.campaign : (state.encounter ?? '')], startOf: () => ({ state }) };
+    return {
+      ruleset,
+      encounters: ['campaign' in state ? state.campaign : (state.encounter ?? '')],
+      startOf: () => ({ state }),
+    };
   }
   const ruleset = withSettings(atLevel(await openRules(flags.rules), flags), flags.set);
   const members = party?.flatMap((await import('./start.js')).readMembers);
   return {
     ruleset,
     encounters: encountersOf(ruleset, named, flags),
-    startOf: (key) => ({ teams: members && [{ team: team ?? playable(ruleset, key).teams[0]!.key, members }] }),
+    startOf: (key) => ({
+      teams: members && [{ team: team ?? playable(ruleset, key).teams[0]!.key, members }],
+    }),
   };
 }
 
@@ -229,11 +250,20 @@ export async function simulate(named: readonly string[], given: SimulateFlags): 
   if (flags.watch !== undefined) {
     const [key = '', another] = encounters;
     if (another) throw new InputError('--watch shows one battle. Name its encounter or campaign');
-    const options = { ...runOptionsOf(flags), ...startOf(key), encounter: key || undefined, seed: flags.watch };
+    const options = {
+      ...runOptionsOf(flags),
+      ...startOf(key),
+      encounter: key || undefined,
+      seed: flags.watch,
+    };
     return (await import('./watch.js')).watch(ruleset, options, flags.json === true);
   }
   const watch = watchCommand(flags.rules, flags);
-  const reports = await withLab(flags, (lab) => ask(lab, ruleset, encounters, flags, startOf), watch);
+  const reports = await withLab(
+    flags,
+    (lab) => ask(lab, ruleset, encounters, flags, startOf),
+    watch,
+  );
   const reported = reports.flatMap((report) =>
     report.warnings.map((one) => ({
       ...one,

@@ -29,5 +29,8 @@ export function readMembers(file: string): Party['members'] {
   }
   if (members.length > 0 && members.every((member) => isMapping(member) && 'class' in member))
     return members as unknown as Party['members'];
-  throw new FileError(file, 'expected an exported hero, or a list of members such as { class: mage, level: 3 }');
+  throw new FileError(
+    file,
+    'expected an exported hero, or a list of members such as { class: mage, level: 3 }',
+  );
 }

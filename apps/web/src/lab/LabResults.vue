@@ -102,7 +102,7 @@ const TABS = [
       <template #Levels><LevelsStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Sweep><SweepStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Ablation>
-<AblationStudy v-bind="{ setup, workers, broken }" />
+        <AblationStudy v-bind="{ setup, workers, broken }" />
       </template>
       <template #Parties><PartiesStudy v-bind="{ setup, workers, broken }" /></template>
       <template #Tuning>

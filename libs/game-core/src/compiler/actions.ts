@@ -175,7 +175,10 @@ export function compileAction(
       paramNames,
     );
   const used = new Set<string>();
-  const deciding = (place: string, hasTarget: boolean): Scope => ({ ...scope(place, hasTarget), used });
+  const deciding = (place: string, hasTarget: boolean): Scope => ({
+    ...scope(place, hasTarget),
+    used,
+  });
   const { lets, names } = compileLets(
     action,
     context,
@@ -226,7 +229,9 @@ export function compileAction(
     requires: compileRequires(action.requires, context.at('requires'), scope('`requires`', true)),
     strikes: context
       .at('strikes')
-      .optionalAmount(action.strikes, deciding('`strikes`', area === 'one'), { max: LIMITS.strikes }),
+      .optionalAmount(action.strikes, deciding('`strikes`', area === 'one'), {
+        max: LIMITS.strikes,
+      }),
     lets,
     hit: context.at('hit').optionalTest(action.hit, striking),
     effects: compileEffects(action.effects, context.at('effects'), striking, 'target'),

@@ -147,7 +147,9 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       tags,
       traitsByWord: traitsByWordOf(indexes, tags),
       aimed: aimedOf(definition),
-      params: actionsIn(definition).flatMap((all) => entriesOf(all).map(([, one]) => keysOf(one.params))),
+      params: actionsIn(definition).flatMap((all) =>
+        entriesOf(all).map(([, one]) => keysOf(one.params)),
+      ),
       summonable: new Set(),
       flights: flightsIn(actionsIn(definition).flatMap(entriesOf)),
       turns: wayOfTurns(definition),

@@ -18,7 +18,8 @@ function compileParams(
   const scope = scopeOf("a tactic's param", ['user']);
   return new Map(
     entriesOf(params).map(([key, formula]) => {
-      if (known?.length === 0) context.at(key).report('this action has no params. Remove them', 'key');
+      if (known?.length === 0)
+        context.at(key).report('this action has no params. Remove them', 'key');
       else if (known && !known.includes(key))
         context.at(key).report(unknownKey('param', key, known), 'key');
       return [key, context.at(key).amount(formula, scope)];

@@ -52,7 +52,13 @@ export { hasPartyFled, isWon, lineUp } from '../campaign/fights.js';
 export { Journey } from '../campaign/journey.js';
 export { emptyCampaign, setOut } from '../campaign/play.js';
 export { afterFightCommand } from '../campaign/road.js';
-export { isStop, type Campaign, type ChoiceTask, type FightTask, type StopTask } from '../model/campaign.js';
+export {
+  isStop,
+  type Campaign,
+  type ChoiceTask,
+  type FightTask,
+  type StopTask,
+} from '../model/campaign.js';
 export type { RoadCommand } from '../model/commands.js';
 export {
   hasArrived,

@@ -97,6 +97,10 @@ export function rulesForJob(ruleset: Ruleset): string {
 /** What a worker does with each job that a `Lab` gives it. */
 export function runJob(job: Job): Tally {
   const { rules, encounter, bots, start } = job;
-  const ruleset = compiled.get(rules) ?? keep(rules, buildTrusted(JSON.parse(rules) as RulesDefinition));
-  return playBatch({ ruleset, encounter: playableFrom(ruleset, encounter, start), bots, start }, job);
+  const ruleset =
+    compiled.get(rules) ?? keep(rules, buildTrusted(JSON.parse(rules) as RulesDefinition));
+  return playBatch(
+    { ruleset, encounter: playableFrom(ruleset, encounter, start), bots, start },
+    job,
+  );
 }

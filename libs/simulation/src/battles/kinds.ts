@@ -13,7 +13,10 @@ import type { Tally } from './tally.js';
 interface Player {
   /** Gives the winner's place, or -1 for a draw. */
   play(random: Random, index: number): number;
-  figures(): Pick<Tally, 'actions' | 'work' | 'characters' | 'sources' | 'fled' | 'fights' | 'options'>;
+  figures(): Pick<
+    Tally,
+    'actions' | 'work' | 'characters' | 'sources' | 'fled' | 'fights' | 'options'
+  >;
 }
 
 function fightPlayer(matchup: Matchup, results: Results): Player {

@@ -20,9 +20,13 @@ export function seat(
   const { teams, level } = start;
   if (start.state) return Object.assign(cloneState(start.state as GameState), { random });
   const state = emptyState(ruleset, encounter.key === OWN_FIGHT ? null : encounter.key, random);
-  const levelled = level && encounter.teams.map((team, t) =>
-    t === level.team ? { ...team, members: team.members.map((one) => ({ ...one, level: level.level })) } : team,
-  );
+  const levelled =
+    level &&
+    encounter.teams.map((team, t) =>
+      t === level.team
+        ? { ...team, members: team.members.map((one) => ({ ...one, level: level.level })) }
+        : team,
+    );
   seatTeams(new Scene(ruleset, state, events), teams, levelled);
   return state;
 }
@@ -34,8 +38,13 @@ export function lineUpOf(matchup: Matchup): readonly CharacterState[] {
 
 /** Who has a row in a report, each with its team's key. */
 export function membersOf(matchup: Matchup): { id: string; name: string; team: string }[] {
-  const { start, encounter: { teams } } = matchup;
+  const {
+    start,
+    encounter: { teams },
+  } = matchup;
   if (start?.teams ?? start?.state)
     return lineUpOf(matchup).map(({ id, name, team }) => ({ id, name, team: teams[team]!.key }));
-  return teams.flatMap(({ key: team, members }) => members.map(({ id, name }) => ({ id, name, team })));
+  return teams.flatMap(({ key: team, members }) =>
+    members.map(({ id, name }) => ({ id, name, team })),
+  );
 }

@@ -51,7 +51,11 @@ function findEncounter(ruleset: Ruleset, key: string): Encounter | Campaign {
 }
 
 /** A fight of the caller's own is given the shape of an encounter, with its teams and nothing else. */
-export function playableFrom(ruleset: Ruleset, key: string, start: Start = {}): Encounter | Campaign {
+export function playableFrom(
+  ruleset: Ruleset,
+  key: string,
+  start: Start = {},
+): Encounter | Campaign {
   const { state, teams: parties } = start;
   const isOwn = key === OWN_FIGHT && Boolean(state ?? parties);
   const found = isOwn ? null : findEncounter(ruleset, key);
@@ -99,10 +103,17 @@ export function matchupOf(
   const byTeam = new Map(Object.entries(bots));
   for (const team of byTeam.keys()) findTeam(encounter, team);
   const known = botNames(ruleset, key);
-  const unknown = [bot, ...byTeam.values()].find((one) => typeof one !== 'function' && !known.includes(one));
+  const unknown = [bot, ...byTeam.values()].find(
+    (one) => typeof one !== 'function' && !known.includes(one),
+  );
   if (unknown !== undefined)
     throw new LabError(`in ${key}: ${unknownWord('bot', String(unknown), known)}`);
-  return { ruleset, encounter, start, bots: teamsOf(encounter).map((team) => byTeam.get(team) ?? bot) };
+  return {
+    ruleset,
+    encounter,
+    start,
+    bots: teamsOf(encounter).map((team) => byTeam.get(team) ?? bot),
+  };
 }
 
 /** A matchup for each encounter. A team in `bots` must be in at least one, and is left out of the others. */

@@ -27,7 +27,10 @@ export class Scorer implements Meter {
   private readonly summonable: readonly number[];
 
   constructor(matchup: Matchup) {
-    const { ruleset, encounter: { teams } } = matchup;
+    const {
+      ruleset,
+      encounter: { teams },
+    } = matchup;
     this.firstTrait = ruleset.actions.length;
     this.perTeam = ruleset.actions.length + ruleset.traits.length;
     this.members = membersOf(matchup).length;

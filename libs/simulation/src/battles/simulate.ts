@@ -89,7 +89,9 @@ function requireStart(started: ReturnType<typeof startGame | typeof startCampaig
 function requireUnderWay(ruleset: Ruleset, fight: GameState | undefined, others: unknown): void {
   if (others !== undefined) throw new LabError('a state has its members already. Give it alone');
   if (fight?.layout !== ruleset.layout)
-    throw new LabError('this is no state of that kind under these rules. Restore it under them first');
+    throw new LabError(
+      'this is no state of that kind under these rules. Restore it under them first',
+    );
 }
 
 export const FIGHT_OPTIONS = ['encounter', 'teams', 'state'];
@@ -118,17 +120,27 @@ export function campaignMatchup(ruleset: Ruleset, options: SimulateCampaignOptio
   if (!ruleset.campaigns.has(campaign))
     throw new LabError(unknownWord('campaign', String(campaign), ruleset.campaigns.keys()));
   if (state && state.layout !== ruleset.campaigns.get(campaign)!.layout)
-    throw new LabError(`this state is not of ${quote(campaign)} as these rules have it. Restore it under them first`);
+    throw new LabError(
+      `this state is not of ${quote(campaign)} as these rules have it. Restore it under them first`,
+    );
   if (state?.stage === 'won' || state?.stage === 'lost') throw new LabError('the game is over');
   if (party !== undefined) requireStart(startCampaign(ruleset, { campaign, party, seed: 0 }));
-  return matchupOf(ruleset, campaign, options, { state, teams: party && [{ team: PARTY, members: party }] });
+  return matchupOf(ruleset, campaign, options, {
+    state,
+    teams: party && [{ team: PARTY, members: party }],
+  });
 }
 
 function playHere(matchup: Matchup, run: Run): Tally {
   let tally = NO_BATTLES;
   for (const look of looksOf(run)) {
     const from = tally.battles;
-    const more = playBatch(matchup, { seed: run.seed, from, battles: look - from, keepWinners: false });
+    const more = playBatch(matchup, {
+      seed: run.seed,
+      from,
+      battles: look - from,
+      keepWinners: false,
+    });
     throwFault(matchup, run.seed, more);
     tally = addTallies(tally, more);
     if (isCloseEnough(matchup, tally)) break;

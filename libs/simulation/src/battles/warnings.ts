@@ -122,7 +122,8 @@ function reserved({ ruleset }: Matchup, member: CharacterState, list: readonly T
 export function reservedActions(matchup: Matchup, member: CharacterState): string[] {
   const { ruleset, encounter, bots } = matchup;
   const bot = bots[member.team]!;
-  if (bot !== 'tactics' && bot !== 'careless' && !encounter.strategies.has(bot as string)) return [];
+  if (bot !== 'tactics' && bot !== 'careless' && !encounter.strategies.has(bot as string))
+    return [];
   // A class that has tactics leaves out by choice what other classes' tactics play.
   const hasTactics = ruleset.origins[member.origin]!.class.tactics.length > 0;
   const classes = hasTactics ? ruleset.traits.map(({ tactics }) => tactics) : [];

@@ -2,7 +2,13 @@ import type { CampaignState, Fault, GameEvent, GameState, Ruleset } from '@turnw
 import { faultResult, seedRandom } from '@turnwright/game-core/internal/engine';
 import { kindOf } from './kinds.js';
 import type { Players } from './matchup.js';
-import { campaignMatchup, FIGHT_OPTIONS, fightMatchup, runOf, type FightOptions } from './simulate.js';
+import {
+  campaignMatchup,
+  FIGHT_OPTIONS,
+  fightMatchup,
+  runOf,
+  type FightOptions,
+} from './simulate.js';
 
 /** Which battle to play again. `encounter` may be a campaign, whose one team is `party`. */
 export interface WatchOptions extends Omit<FightOptions, 'state'>, Players {
@@ -19,7 +25,12 @@ export function watchBattle(
   const { seed } = runOf(options, ...FIGHT_OPTIONS);
   const { encounter, teams, state } = options;
   const matchup = (state ? 'campaign' in state : ruleset.campaigns.has(encounter ?? ''))
-    ? campaignMatchup(ruleset, { ...options, campaign: encounter, party: teams?.[0]?.members, state: state as CampaignState })
+    ? campaignMatchup(ruleset, {
+        ...options,
+        campaign: encounter,
+        party: teams?.[0]?.members,
+        state: state as CampaignState,
+      })
     : fightMatchup(ruleset, { ...options, state: state as GameState });
   const events: GameEvent[] = [];
   try {

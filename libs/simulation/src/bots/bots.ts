@@ -35,7 +35,13 @@ export type AnyBot = string | BotFunction;
 
 const tacticsBot = classTactics(greedyBot);
 const BUILT_IN = new Map(
-  Object.entries({ random: randomBot, careless: careless(tacticsBot), greedy: greedyBot, tactics: tacticsBot, search: searchBot }),
+  Object.entries({
+    random: randomBot,
+    careless: careless(tacticsBot),
+    greedy: greedyBot,
+    tactics: tacticsBot,
+    search: searchBot,
+  }),
 );
 
 function strategiesOf(
@@ -61,7 +67,8 @@ export function findBot(ruleset: Ruleset, encounter: string | null, bot: AnyBot)
   return strategy ? strategyBot(strategy, tacticsBot) : BUILT_IN.get(bot);
 }
 
-export const nameOf = (bot: AnyBot): string => (typeof bot === 'string' ? bot : bot.name || 'function');
+export const nameOf = (bot: AnyBot): string =>
+  typeof bot === 'string' ? bot : bot.name || 'function';
 
 /** Which bot plays, and with what luck. */
 export interface BotOptions {
@@ -74,7 +81,9 @@ export interface BotOptions {
 function paramsOf({ actions }: Ruleset, { action }: Choice): Pick<Move, 'params'> {
   // A learned copy's are fixed.
   if (!action || action.id !== action.key || action === actions[action.index]) return {};
-  return { params: Object.fromEntries(action.params.map(({ key }, i) => [key, action.values[i]!])) };
+  return {
+    params: Object.fromEntries(action.params.map(({ key }, i) => [key, action.values[i]!])),
+  };
 }
 
 /** A bot's move for whoever is to act. */
@@ -132,7 +141,9 @@ export function botInFight(
   name: AnyBot,
 ): AnyBot {
   const isElsewhere =
-    typeof name === 'string' && strategiesOf(ruleset, campaign).has(name) && !strategiesOf(ruleset, encounter).has(name);
+    typeof name === 'string' &&
+    strategiesOf(ruleset, campaign).has(name) &&
+    !strategiesOf(ruleset, encounter).has(name);
   return isElsewhere ? DEFAULT_BOT : name;
 }
 

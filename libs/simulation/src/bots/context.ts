@@ -1,5 +1,16 @@
 import type { GameState } from '@turnwright/game-core';
-import { cloneState, MoveList, NONE, Scene, SeededDice, type Action, type CharacterState, type Dice, type Random, revertState } from '@turnwright/game-core/internal/engine';
+import {
+  cloneState,
+  MoveList,
+  NONE,
+  Scene,
+  SeededDice,
+  type Action,
+  type CharacterState,
+  type Dice,
+  type Random,
+  revertState,
+} from '@turnwright/game-core/internal/engine';
 
 /** A null action waits, or sends in the reserve that is its target. The target is an index, so that a choice also fits a copy of the state. */
 export interface Choice {
@@ -24,7 +35,10 @@ export function decide(bot: Bot, scene: Scene, context: BotContext): Choice {
 }
 
 /** The same action with other values for its params, as a learned copy has. */
-export const withParams = (action: Action, values: readonly number[]): Action => ({ ...action, values });
+export const withParams = (action: Action, values: readonly number[]): Action => ({
+  ...action,
+  values,
+});
 
 /** What bots think with. Its dice are apart from the game's, so no bot sees the rolls to come. */
 export class BotContext {

@@ -26,11 +26,16 @@ export class Key {
   }
 
   /** Who it is, or is taken `as`, with all that it has and all that has changed its stats. */
-  addOutfit({ index, held, own }: Pick<CharacterState, 'index' | 'held' | 'own'>, as = index): this {
+  addOutfit(
+    { index, held, own }: Pick<CharacterState, 'index' | 'held' | 'own'>,
+    as = index,
+  ): this {
     this.add(as);
     for (let i = 0; i < held.length; i++) {
       const { trait, stacks, turns, source } = held[i]!;
-      this.add(trait * SOURCES + (source === index ? as : source)).add(turns === null ? stacks : -stacks - 1);
+      this.add(trait * SOURCES + (source === index ? as : source)).add(
+        turns === null ? stacks : -stacks - 1,
+      );
     }
     return own.length > 0 ? this.addText(JSON.stringify(own)) : this.add(-1);
   }

@@ -48,7 +48,9 @@ function shortlist(scene: Scene, user: CharacterState, context: BotContext): Can
     ...rated,
   ];
   const same = (a: Choice, b: Choice): boolean =>
-    a.action?.id === b.action?.id && a.target === b.target && a.action?.values.join() === b.action?.values.join();
+    a.action?.id === b.action?.id &&
+    a.target === b.target &&
+    a.action?.values.join() === b.action?.values.join();
   const candidates: Candidate[] = [];
   for (const choice of ranked) {
     if (

@@ -15,7 +15,10 @@ export class SpreadDice implements Dice {
   /** How many draws the trial has made. With none, one trial says everything. */
   draws = 0;
 
-  constructor(private readonly shift: number, protected readonly trials = TRIALS) {}
+  constructor(
+    private readonly shift: number,
+    protected readonly trials = TRIALS,
+  ) {}
 
   begin(trial: number): this {
     this.trial = trial;
@@ -32,7 +35,9 @@ export class SpreadDice implements Dice {
     const draw = this.place++;
     this.draws++;
     const spot =
-      (this.trial * (1 + (draw % (this.trials - 1)))) / this.trials + this.shift + draw * 0.6180339887498949;
+      (this.trial * (1 + (draw % (this.trials - 1)))) / this.trials +
+      this.shift +
+      draw * 0.6180339887498949;
     return spot - Math.floor(spot);
   }
 

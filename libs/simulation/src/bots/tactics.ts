@@ -1,4 +1,17 @@
-import { drawTarget, isLegalTarget, learnedAction, NONE, obstacleOf, priceInScratch, type Action, type CharacterState, type Scene, type Tactic, floor, reservesOf } from '@turnwright/game-core/internal/engine';
+import {
+  drawTarget,
+  isLegalTarget,
+  learnedAction,
+  NONE,
+  obstacleOf,
+  priceInScratch,
+  type Action,
+  type CharacterState,
+  type Scene,
+  type Tactic,
+  floor,
+  reservesOf,
+} from '@turnwright/game-core/internal/engine';
 import { drawByWeight } from './weights.js';
 import { WAITING, type Bot, type Choice, type BotContext, withParams } from './context.js';
 

@@ -1,5 +1,25 @@
 import type { GameEvent, CampaignState } from '@turnwright/game-core';
-import { afterFightCommand, branchRandom, emptyCampaign, hasPartyFled, isCombatant, isStop, isWon, Journey, lossOf, performOnRoad, Scene, seedRandom, setOut, type Campaign, type FightTask, type Random, type StopTask, cloneCampaign, type ChoiceTask } from '@turnwright/game-core/internal/engine';
+import {
+  afterFightCommand,
+  branchRandom,
+  emptyCampaign,
+  hasPartyFled,
+  isCombatant,
+  isStop,
+  isWon,
+  Journey,
+  lossOf,
+  performOnRoad,
+  Scene,
+  seedRandom,
+  setOut,
+  type Campaign,
+  type FightTask,
+  type Random,
+  type StopTask,
+  cloneCampaign,
+  type ChoiceTask,
+} from '@turnwright/game-core/internal/engine';
 import { playOut } from '../battles/battle.js';
 import type { Matchup } from '../battles/matchup.js';
 import { healthShare } from '../battles/results.js';
@@ -105,7 +125,11 @@ export class CampaignRunner {
   private begin(random: Random): Journey {
     const { ruleset, start } = this.matchup;
     if (!start?.state) {
-      const journey = new Journey(ruleset, emptyCampaign(ruleset, this.campaign, random), this.events);
+      const journey = new Journey(
+        ruleset,
+        emptyCampaign(ruleset, this.campaign, random),
+        this.events,
+      );
       setOut(journey, start?.teams?.[0]!.members);
       return journey;
     }
@@ -130,7 +154,8 @@ export class CampaignRunner {
         break;
       }
       const command = roadCommand(journey, this.context);
-      if (command.type === 'choose') taken.add(this.firstOptions.get(journey.task)! + command.option);
+      if (command.type === 'choose')
+        taken.add(this.firstOptions.get(journey.task)! + command.option);
       if (command.type === 'proceed' && state.stage === 'beforeFight') this.fight(journey);
       else performOnRoad(journey, command);
     }

@@ -43,7 +43,11 @@ export interface AblationReport {
 
 const TRAP = 0.05;
 
-function verdictOf({ base, tally }: Series, t: number, { change, noise }: Change): Ablation['verdict'] {
+function verdictOf(
+  { base, tally }: Series,
+  t: number,
+  { change, noise }: Change,
+): Ablation['verdict'] {
   if (base.actions === tally.actions && base.health.join() === tally.health.join()) return 'unused';
   if (noise) return null;
   return change >= TRAP ? 'trap' : -change >= winRateOf(base, t).winRate / 2 ? 'must' : null;
@@ -64,7 +68,9 @@ export async function weigh(
     const varied = matchupOf(ruleset, encounter, {}).encounter;
     return { ...matchup, ruleset, encounter: varied, variant: { about: `without ${thing.key}` } };
   });
-  const [base, ...rest] = await scheduler.pair(matchup, variants, run, (one) => isChangeClose(one, margin));
+  const [base, ...rest] = await scheduler.pair(matchup, variants, run, (one) =>
+    isChangeClose(one, margin),
+  );
   const rows = rest.map((series, i): Ablation => {
     const { kind, key, name } = things[i]!;
     const { tally } = series;
@@ -102,7 +108,9 @@ export async function ablate(
   const matchup = matchupOf(ruleset, options.encounter, options);
   const t = findTeam(matchup.encounter, options.team);
   if (matchup.encounter.kind === 'campaign' && t > 0)
-    throw new LabError("in a campaign, only the party's things are weighed. For the enemies', ablate one of its fights");
+    throw new LabError(
+      "in a campaign, only the party's things are weighed. For the enemies', ablate one of its fights",
+    );
   const things = thingsOf(matchup, t);
   scheduler.expect((things.length + 1) * run.battles);
   return weigh(scheduler, matchup, t, things, run);

@@ -54,5 +54,8 @@ export const isChangeClose = (series: Series, margin = MARGIN): boolean =>
   series.gained.every((_, team) => {
     const { change, interval } = winChange(series, team);
     if (Math.abs(change) === 1) return isWithin(change, interval, 1 / 4);
-    return series.tally.battles >= FEWEST_FOR_A_MEAN && isWithin(change, interval, Math.max(margin, Math.abs(change) / 10));
+    return (
+      series.tally.battles >= FEWEST_FOR_A_MEAN &&
+      isWithin(change, interval, Math.max(margin, Math.abs(change) / 10))
+    );
   });

@@ -6,7 +6,13 @@ import { type Tally, winsOf } from '../battles/tally.js';
 import type { Interval } from '../statistics.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
-import { CONFIDENCE, FEWEST_FOR_A_MEAN, isMeanSurelyNot, isSurelyNot, type Run } from '../stopping.js';
+import {
+  CONFIDENCE,
+  FEWEST_FOR_A_MEAN,
+  isMeanSurelyNot,
+  isSurelyNot,
+  type Run,
+} from '../stopping.js';
 import { nameOf } from '../bots/bots.js';
 
 /** One range of one `expect`. */
@@ -91,11 +97,15 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
 export function isDecided(claim: Claim, tally: Tally): boolean {
   const wins = winsOf(tally, findTeam(claim.matchup.encounter, claim.expect.team));
   return verdictsOf(claim, tally).every(({ figure, range, estimate, interval }) => {
-    const edges = range.filter((edge, end) => (end === 0 ? edge > 0 : figure === 'rounds' || edge < 1));
+    const edges = range.filter((edge, end) =>
+      end === 0 ? edge > 0 : figure === 'rounds' || edge < 1,
+    );
     return (
       (figure === 'health' ? wins : tally.battles) >= FEWEST_FOR_A_MEAN &&
       edges.every((edge) =>
-        figure === 'winRate' ? isSurelyNot(wins, tally.battles, edge) : isMeanSurelyNot(estimate, interval, edge),
+        figure === 'winRate'
+          ? isSurelyNot(wins, tally.battles, edge)
+          : isMeanSurelyNot(estimate, interval, edge),
       )
     );
   });

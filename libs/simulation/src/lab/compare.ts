@@ -4,7 +4,13 @@ import { winRateOf } from '../battles/report.js';
 import { runOf, type RunOptions } from '../battles/simulate.js';
 import { LabError } from '../errors.js';
 import type { Change } from '../statistics.js';
-import { healthChange, isChangeClose, roundsChange, winChange, type MeanChange } from './changes.js';
+import {
+  healthChange,
+  isChangeClose,
+  roundsChange,
+  winChange,
+  type MeanChange,
+} from './changes.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, warningsOf, type StudyWarning } from './warnings.js';
 import { changesBetween, type RuleChange } from './differences.js';
@@ -60,7 +66,9 @@ export async function compare(
   for (const [i, encounter] of shared.entries()) {
     const oldMatchup = { ...olds[i]!, variant: { about: 'under the old rules' } };
     const newMatchup = { ...news[i]!, variant: { about: 'under the new rules' } };
-    const [old, now] = await scheduler.pair(oldMatchup, [newMatchup], run, (one) => isChangeClose(one));
+    const [old, now] = await scheduler.pair(oldMatchup, [newMatchup], run, (one) =>
+      isChangeClose(one),
+    );
     const { battles } = now!.tally;
     if (battles === 0) break;
     const oldTeams = teamsOf(olds[i]!.encounter);

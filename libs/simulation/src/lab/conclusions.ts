@@ -7,8 +7,12 @@ import type { Verdict } from './check.js';
 import type { PartiesReport } from './parties.js';
 import type { Range } from './ranges.js';
 import type { TuneReport } from './tuning/tune.js';
-import { formatNumber, percent, plural, roundPercent } from '@turnwright/protocols/internal/wording';
-
+import {
+  formatNumber,
+  percent,
+  plural,
+  roundPercent,
+} from '@turnwright/protocols/internal/wording';
 
 export const standingIn = ([low, high]: Interval, figure: number): 'below' | 'within' | 'above' =>
   figure < low ? 'below' : figure > high ? 'above' : 'within';
@@ -58,10 +62,7 @@ function tuningAdvice(report: TuneReport, ranges: readonly Range[]): string[] {
   }
 }
 
-export function tuningConclusion(
-  report: TuneReport,
-  ranges: readonly Range[],
-): string[] {
+export function tuningConclusion(report: TuneReport, ranges: readonly Range[]): string[] {
   const { reached, stopped, target, probes, values, verdicts, conflicts, battles } = report;
   if (stopped) return ['The search did not finish, so its values are partial and unchecked.'];
   const advice = tuningAdvice(report, ranges);
@@ -78,7 +79,8 @@ export function tuningConclusion(
       ...advice,
     ];
   }
-  if (reached) return [`Every expectation holds on fresh seeds, after ${formatNumber(battles)} battles.`];
+  if (reached)
+    return [`Every expectation holds on fresh seeds, after ${formatNumber(battles)} battles.`];
   const names = conflicts.map((one) => `${one.encounter} (${figureName(one)}, ${one.bot})`);
   return [
     `No values were found at which ${names.length > 1 ? 'these all hold' : 'this holds'}: ${names.join(', ')}.`,
@@ -120,7 +122,9 @@ export function ablationVerdicts({ baseline: { winRate }, without }: AblationRep
     ...named('must', 'A must, since half of the wins go with it'),
     ...named('trap', 'A trap, since the team does better without it'),
     ...named('unused', 'Never used, so not weighed'),
-    ...(winRate < LOPSIDED ? ['So few wins hide what things are worth. Tune it nearer to 50% first.'] : []),
+    ...(winRate < LOPSIDED
+      ? ['So few wins hide what things are worth. Tune it nearer to 50% first.']
+      : []),
   ];
 }
 

@@ -13,7 +13,9 @@ function partsOf(data: unknown, path: Path): Map<string, unknown> | null {
   if (isMapping(data)) return new Map(Object.entries(data));
   if (!Array.isArray(data) || !data.some(isMapping)) return null;
   const names = itemNames(data, path);
-  return new Set(names).size < names.length ? null : new Map(names.map((name, i) => [name, data[i]]));
+  return new Set(names).size < names.length
+    ? null
+    : new Map(names.map((name, i) => [name, data[i]]));
 }
 
 export function changesBetween(before: unknown, after: unknown, path: Path = []): RuleChange[] {
@@ -25,6 +27,9 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
     changesBetween(olds.get(key), news.get(key), [...path, key]),
   );
   // The same members in another order.
-  const isReordered = changes.length === 0 && Array.isArray(before) && [...olds.keys()].join() !== [...news.keys()].join();
+  const isReordered =
+    changes.length === 0 &&
+    Array.isArray(before) &&
+    [...olds.keys()].join() !== [...news.keys()].join();
   return isReordered ? [{ ...whole, before: [...olds.keys()], after: [...news.keys()] }] : changes;
 }

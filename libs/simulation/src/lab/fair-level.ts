@@ -52,7 +52,10 @@ const MARGIN = 0.05;
 export const USUAL_BATTLES = 1_000;
 
 /** The lowest level that `isEnough`: by ever longer steps from `guess`, and then by halves. */
-async function lowestLevel(guess: number, isEnough: (level: number) => Promise<boolean>): Promise<number> {
+async function lowestLevel(
+  guess: number,
+  isEnough: (level: number) => Promise<boolean>,
+): Promise<number> {
   let [tooLow, enough] = [0, MAX_LEVEL + 1];
   for (let level = guess, step = 1; enough - tooLow > 1; step *= 3) {
     if (await isEnough(level)) enough = level;
@@ -131,7 +134,9 @@ export async function fairLevels(
     t: findTeam(matchup.encounter, options.team),
   }));
   scheduler.expect(fights.length * (run.stopsWhenSure ? USUAL_BATTLES : 8 * run.battles));
-  const answers = await scheduler.inLanes(fights, ({ matchup, t }) => fairLevelOf(scheduler, matchup, t, target, run));
+  const answers = await scheduler.inLanes(fights, ({ matchup, t }) =>
+    fairLevelOf(scheduler, matchup, t, target, run),
+  );
   const finished = answers.filter((answer) => answer !== null);
   return {
     kind: 'fairLevels',

@@ -1,7 +1,17 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { matchupsOf, requireFight, type Matchup } from '../battles/matchup.js';
 import { reportOf, type SimulationReport, isCloseEnough } from '../battles/report.js';
-import { campaignMatchup, fightMatchup, runOf, type SimulateCampaignOptions, type RunOptions, type Selection, type SimulateOptions, CAMPAIGN_OPTIONS, FIGHT_OPTIONS } from '../battles/simulate.js';
+import {
+  campaignMatchup,
+  fightMatchup,
+  runOf,
+  type SimulateCampaignOptions,
+  type RunOptions,
+  type Selection,
+  type SimulateOptions,
+  CAMPAIGN_OPTIONS,
+  FIGHT_OPTIONS,
+} from '../battles/simulate.js';
 import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { ablate, type AblateOptions, type AblationReport } from './ablate.js';
 import { rankParties, type PartiesOptions, type PartiesReport } from './parties.js';

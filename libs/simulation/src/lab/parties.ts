@@ -131,12 +131,13 @@ function judge(
   const isBehind = (party: PartyReport | undefined): boolean =>
     party !== undefined && party.interval[1] < best.interval[0];
   const isReplaceable = ({ classes: mix, winRate, interval }: PartyReport, key: string): boolean =>
-    classes.some(
-      (other) => {
-        const instead = rates.get(keyOf(mix.with(mix.indexOf(key), other)))!;
-        return other !== key && (isPossible ? instead.interval[1] >= interval[0] : instead.winRate >= winRate);
-      },
-    );
+    classes.some((other) => {
+      const instead = rates.get(keyOf(mix.with(mix.indexOf(key), other)))!;
+      return (
+        other !== key &&
+        (isPossible ? instead.interval[1] >= interval[0] : instead.winRate >= winRate)
+      );
+    });
   return {
     tooStrong: classes.filter(
       (key) =>
@@ -193,12 +194,21 @@ export async function rankParties(
   const leaders = await race(scheduler, all, t, run);
   const ranked = (): PartyReport[] =>
     all
-      .map((one, i) => ({ one, party: { classes: mixes[i]!, battles: one.tally.battles, ...winRateOf(one.tally, t) } }))
+      .map((one, i) => ({
+        one,
+        party: { classes: mixes[i]!, battles: one.tally.battles, ...winRateOf(one.tally, t) },
+      }))
       .filter(({ party }) => party.battles > 0)
-      .sort((a, b) => Number(leaders.includes(b.one)) - Number(leaders.includes(a.one)) || b.party.winRate - a.party.winRate)
+      .sort(
+        (a, b) =>
+          Number(leaders.includes(b.one)) - Number(leaders.includes(a.one)) ||
+          b.party.winRate - a.party.winRate,
+      )
       .map(({ party }) => party);
   const verdicts = (isPossible = false): ReturnType<typeof judge> =>
-    scheduler.stopped ? { tooStrong: [], neverWorthTaking: [] } : judge(classes, ranked(), active, isPossible);
+    scheduler.stopped
+      ? { tooStrong: [], neverWorthTaking: [] }
+      : judge(classes, ranked(), active, isPossible);
   // Those that dropped out early are too little known to condemn a class by.
   if (run.stopsWhenSure && verdicts(true).neverWorthTaking.length > 0)
     for (const one of all) await scheduler.extend([one], run.seed, FEWEST_TO_JUDGE);
@@ -210,7 +220,11 @@ export async function rankParties(
     confidence: run.stopsWhenSure ? CONFIDENCE : null,
     stopped: scheduler.stopped,
     warnings: distinct(
-      all.flatMap(({ matchup: mixed, tally }) => (tally.battles < Math.min(run.battles, FEWEST_TO_JUDGE) ? [] : warningsOf(mixed, run.seed, tally))),
+      all.flatMap(({ matchup: mixed, tally }) =>
+        tally.battles < Math.min(run.battles, FEWEST_TO_JUDGE)
+          ? []
+          : warningsOf(mixed, run.seed, tally),
+      ),
     ),
     parties: ranked(),
     ...verdicts(),

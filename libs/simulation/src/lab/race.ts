@@ -14,16 +14,23 @@ export async function race(
   team: number,
   run: Run,
 ): Promise<readonly Series[]> {
-  const scoreOf = ({ tally }: Series): { wins: number; battles: number } => ({ wins: winsOf(tally, team), battles: tally.battles });
+  const scoreOf = ({ tally }: Series): { wins: number; battles: number } => ({
+    wins: winsOf(tally, team),
+    battles: tally.battles,
+  });
   let open = all;
-  for (const look of run.stopsWhenSure ? looksOf(run) : [Math.min(FIRST_LOOK, run.battles), run.battles]) {
+  for (const look of run.stopsWhenSure
+    ? looksOf(run)
+    : [Math.min(FIRST_LOOK, run.battles), run.battles]) {
     await scheduler.inLanes(open, (one) => scheduler.extend([one], run.seed, look));
     if (!run.stopsWhenSure || scheduler.stopped) continue;
     const leader = open.reduce((a, b) => (scoreOf(b).wins > scoreOf(a).wins ? b : a));
     const left = open.filter((one) => !isSurelyBehind(scoreOf(one), scoreOf(leader)));
     scheduler.spare((open.length - left.length) * (run.battles - look));
     open = left;
-    const isSettled = open.every((one) => one === leader || isSurelyBehind(scoreOf(one), scoreOf(leader), TIE));
+    const isSettled = open.every(
+      (one) => one === leader || isSurelyBehind(scoreOf(one), scoreOf(leader), TIE),
+    );
     if (isSettled && look >= FEWEST_FOR_A_MEAN) break;
   }
   return open;

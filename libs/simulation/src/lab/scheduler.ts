@@ -108,7 +108,12 @@ export class BattleScheduler {
       const tallies: Tally[] = [];
       for (const { matchup } of series) {
         if (this.stopped) return;
-        const tally = await this.run(matchup, { seed, from, battles, keepWinners: series.length > 1 });
+        const tally = await this.run(matchup, {
+          seed,
+          from,
+          battles,
+          keepWinners: series.length > 1,
+        });
         if (tally.fault) faults.push({ matchup, tally });
         // A job that was given up after a stop has no battles, and the others must not count theirs.
         else if (tally.battles === 0) return;
@@ -172,13 +177,19 @@ export class BattleScheduler {
    * Gives each worker whole questions, where those are many and short. Each worker that meets a fight
    * must first get to know it, which can cost more than its battles.
    */
-  async inLanes<Item, Answer>(items: readonly Item[], ask: (item: Item) => Promise<Answer>): Promise<Answer[]> {
+  async inLanes<Item, Answer>(
+    items: readonly Item[],
+    ask: (item: Item) => Promise<Answer>,
+  ): Promise<Answer[]> {
     const [answers, errors]: [Answer[], unknown[]] = [[], []];
     let next = 0;
     const work = async (): Promise<void> => {
       while (next < items.length && errors.length === 0 && !this.stopped) {
         const i = next++;
-        await ask(items[i]!).then((answer) => (answers[i] = answer), (error: unknown) => (errors[i] = error));
+        await ask(items[i]!).then(
+          (answer) => (answers[i] = answer),
+          (error: unknown) => (errors[i] = error),
+        );
       }
     };
     this.isInLanes = items.length >= this.threads;

@@ -101,7 +101,10 @@ export async function sweep<Key extends string>(
     if (tally.battles === 0) break;
     warnings.push(...warningsOf(matchup, run.seed, tally));
     const teams = Object.fromEntries(
-      teamsOf(encounter).map((team, t) => [team, { ...winRateOf(tally, t), health: healthOf(tally, t).mean }]),
+      teamsOf(encounter).map((team, t) => [
+        team,
+        { ...winRateOf(tally, t), health: healthOf(tally, t).mean },
+      ]),
     );
     points.push({
       values,

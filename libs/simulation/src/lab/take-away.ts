@@ -38,11 +38,15 @@ function changesOnRoad(
   marked: (members: readonly Member[]) => Member[],
 ): Change[] {
   const isWare = kind === 'gear' || kind === 'item';
-  const isOffer = (offer: unknown): boolean => isWare && (isMapping(offer) ? offer.ware : offer) === key;
-  const isLesson = (effect: unknown): boolean => kind === 'talent' && isMapping(effect) && effect.grant === key;
+  const isOffer = (offer: unknown): boolean =>
+    isWare && (isMapping(offer) ? offer.ware : offer) === key;
+  const isLesson = (effect: unknown): boolean =>
+    kind === 'talent' && isMapping(effect) && effect.grant === key;
   const changed = (data: unknown, under: string): unknown => {
     if (isMapping(data))
-      return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, changed(part, name)]));
+      return Object.fromEntries(
+        Object.entries(data).map(([name, part]) => [name, changed(part, name)]),
+      );
     if (!Array.isArray(data)) return data;
     if (under === 'party' || under === 'join') return marked(data as Member[]);
     const kept = data.filter((item) => !(under === 'sells' ? isOffer(item) : isLesson(item)));
@@ -51,7 +55,10 @@ function changesOnRoad(
   const closed: Partial<Record<Thing['kind'], Path>> = {
     talent: ['talents', key, 'needs'],
     gear: ['gear', key, 'wornBy'],
-    option: [...key.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step)), 'requires'],
+    option: [
+      ...key.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step)),
+      'requires',
+    ],
   };
   const road: Change = [['campaigns', campaign], changed(campaigns![campaign], '')];
   return closed[kind] ? [road, [closed[kind], false]] : [road];
@@ -70,12 +77,13 @@ export function without(matchup: Matchup, team: string, thing: Thing): Ruleset {
   const ban = banned.length === 0 || `not is('${BAN}')`;
   const restyled = (style: string | undefined): object =>
     kind === 'style' && style === key ? { style: BAN } : {};
-  const marked = (members: readonly Member[]): Member[] => members.map((member) => ({
-    ...member,
-    gear: [...(member.gear ?? []).filter((piece) => kind !== 'gear' || piece !== key), BAN],
-    talents: (member.talents ?? []).filter((talent) => kind !== 'talent' || talent !== key),
-    ...restyled(member.style ?? definition.classes![member.class]!.style),
-  }));
+  const marked = (members: readonly Member[]): Member[] =>
+    members.map((member) => ({
+      ...member,
+      gear: [...(member.gear ?? []).filter((piece) => kind !== 'gear' || piece !== key), BAN],
+      talents: (member.talents ?? []).filter((talent) => kind !== 'talent' || talent !== key),
+      ...restyled(member.style ?? definition.classes![member.class]!.style),
+    }));
   const twinning = [...twins].map(([own, twin]): Change => {
     const original = definition.classes![own]!;
     const tags = [...(original.tags ?? []), own, MARK];
@@ -102,7 +110,12 @@ export function without(matchup: Matchup, team: string, thing: Thing): Ruleset {
     [['styles', BAN], { actions: kind === 'style' ? definition.styles![key]!.actions : [] }],
     ...(matchup.encounter.kind === 'campaign'
       ? changesOnRoad(definition, matchup.encounter.key, thing, marked)
-      : [[[...encounter, 'teams', team], marked(definition.encounters![matchup.encounter.key]!.teams[team]!)] as Change]),
+      : [
+          [
+            [...encounter, 'teams', team],
+            marked(definition.encounters![matchup.encounter.key]!.teams[team]!),
+          ] as Change,
+        ]),
   ];
   const changed = changes.reduce<unknown>(
     (rules, [path, value]) => replaced(rules, path, value),

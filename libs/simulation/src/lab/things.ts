@@ -89,26 +89,43 @@ function thingsInFight(matchup: Matchup, team: number): Thing[] {
   ];
 }
 
-
 /** Every key and every text in some part of the rules. */
 function wordsIn(data: unknown): string[] {
   if (typeof data === 'string') return [data];
   if (Array.isArray(data)) return data.flatMap(wordsIn);
-  return Object.entries(isMapping(data) ? data : {}).flatMap(([key, part]) => [key, ...wordsIn(part)]);
+  return Object.entries(isMapping(data) ? data : {}).flatMap(([key, part]) => [
+    key,
+    ...wordsIn(part),
+  ]);
 }
 
 /** The talents of all who may join, the wares that the road or a foe may give, and the options that have another beside them. */
-function thingsOnRoad({ definition, traits, origins, wares, items, traitsByKey }: Ruleset, campaign: Campaign): Thing[] {
-  const joining = campaign.blocks.flat().flatMap((task) => (task.kind === 'join' ? task.members : []));
-  const offered = [...campaign.teams[0]!.members, ...joining].flatMap(({ origin }) => origins[origin]!.class.talents);
-  const foes = campaign.fights.flatMap(({ others }) => others.map(({ member }) => origins[member.origin]!.class));
+function thingsOnRoad(
+  { definition, traits, origins, wares, items, traitsByKey }: Ruleset,
+  campaign: Campaign,
+): Thing[] {
+  const joining = campaign.blocks
+    .flat()
+    .flatMap((task) => (task.kind === 'join' ? task.members : []));
+  const offered = [...campaign.teams[0]!.members, ...joining].flatMap(
+    ({ origin }) => origins[origin]!.class.talents,
+  );
+  const foes = campaign.fights.flatMap(({ others }) =>
+    others.map(({ member }) => origins[member.origin]!.class),
+  );
   const named = new Set([
     ...offered.map((talent) => traits[talent]!.key),
     ...wordsIn(definition.campaigns![campaign.key]),
     ...foes.flatMap(({ rewards }) => rewards?.drops.map(({ ware }) => ware) ?? []),
   ]);
   const options = choicesOf(campaign).flatMap(({ path, title, id, options: all }) =>
-    all.length < 2 ? [] : all.map(({ name }, i): Thing => ({ kind: 'option', key: `${path}.${i}`, name: (title ?? id) ? `${title ?? id}: ${name}` : name })),
+    all.length < 2
+      ? []
+      : all.map(({ name }, i): Thing => ({
+          kind: 'option',
+          key: `${path}.${i}`,
+          name: (title ?? id) ? `${title ?? id}: ${name}` : name,
+        })),
   );
   const things = [...traitsByKey.talent.values(), ...wares.values()].filter(
     ({ kind, key }) => named.has(key) && (kind !== 'item' || items.get(key)!.item!.isUsable),
@@ -118,5 +135,7 @@ function thingsOnRoad({ definition, traits, origins, wares, items, traitsByKey }
 
 export function thingsOf(matchup: Matchup, team: number): Thing[] {
   const { ruleset, encounter } = matchup;
-  return encounter.kind === 'campaign' ? thingsOnRoad(ruleset, encounter) : thingsInFight(matchup, team);
+  return encounter.kind === 'campaign'
+    ? thingsOnRoad(ruleset, encounter)
+    : thingsInFight(matchup, team);
 }

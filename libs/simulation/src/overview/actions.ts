@@ -40,16 +40,34 @@ interface Use {
   readonly source: SimulationReport['sources'][number];
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value / values.length, 0);
-const fightsOf = (uses: readonly Use[]): number => new Set(uses.map(({ sample }) => sample.report.encounter)).size;
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value / values.length, 0);
+const fightsOf = (uses: readonly Use[]): number =>
+  new Set(uses.map(({ sample }) => sample.report.encounter)).size;
 
 /** Spread evenly over the fights in which it did harm. */
-async function changeWithout(scheduler: BattleScheduler, uses: readonly Use[], run: Run, margin: number): Promise<number> {
+async function changeWithout(
+  scheduler: BattleScheduler,
+  uses: readonly Use[],
+  run: Run,
+  margin: number,
+): Promise<number> {
   const harmful = uses.filter(({ sample, source }) => sample.isFair && source.damage > 0);
   const every = Math.ceil(harmful.length / FIGHTS_EACH);
   const changes: number[] = [];
   for (const { sample, source } of harmful.filter((_, i) => i % every === 0))
-    changes.push((await weigh(scheduler, sample.matchup, sample.t, [{ ...source, kind: 'action' }], run, margin)).without[0]!.change);
+    changes.push(
+      (
+        await weigh(
+          scheduler,
+          sample.matchup,
+          sample.t,
+          [{ ...source, kind: 'action' }],
+          run,
+          margin,
+        )
+      ).without[0]!.change,
+    );
   return mean(changes);
 }
 
@@ -68,7 +86,10 @@ export async function summariseActions(
       if (source.kind !== 'action' || flights.includes(source.key)) continue;
       const side = source.team === encounter.teams[sample.t]!.key ? 'players' : 'enemies';
       const name = `${side} ${source.key}`;
-      groups.set(name, groups.get(name) ?? { side, uses: [] }).get(name)!.uses.push({ sample, source });
+      groups
+        .set(name, groups.get(name) ?? { side, uses: [] })
+        .get(name)!
+        .uses.push({ sample, source });
     }
   }
   const shareOf = (uses: readonly Use[]): number =>
@@ -77,11 +98,15 @@ export async function summariseActions(
   const attacks = ranked.filter(({ side, uses }) => side === 'players' && shareOf(uses) > 0);
   // One that only a few fights have says little about the game.
   const mostFights = Math.max(0, ...attacks.map(({ uses }) => fightsOf(uses)));
-  const weighed = attacks.filter(({ uses }) => fightsOf(uses) >= mostFights / 4).slice(0, MOST_WEIGHED);
+  const weighed = attacks
+    .filter(({ uses }) => fightsOf(uses) >= mostFights / 4)
+    .slice(0, MOST_WEIGHED);
   const summaries: ActionSummary[] = [];
   for (const group of ranked) {
     const { side, uses } = group;
-    const change = weighed.includes(group) ? await changeWithout(scheduler, uses, run, margin) : null;
+    const change = weighed.includes(group)
+      ? await changeWithout(scheduler, uses, run, margin)
+      : null;
     const without = scheduler.stopped ? null : change;
     const [{ key, name }, damageShare] = [uses[0]!.source, shareOf(uses)];
     summaries.push({
@@ -92,7 +117,8 @@ export async function summariseActions(
       usedIn: fightsOf(uses.filter(({ source }) => source.uses > 0)),
       damageShare,
       without,
-      isTooStrong: attacks.length > 2 && damageShare >= MOST_OF_THE_DAMAGE && (without ?? 0) <= DEAR_LOSS,
+      isTooStrong:
+        attacks.length > 2 && damageShare >= MOST_OF_THE_DAMAGE && (without ?? 0) <= DEAR_LOSS,
     });
   }
   return summaries;

@@ -16,18 +16,28 @@ function some(names: readonly string[]): string {
   return more > 1 ? `${all.slice(0, MOST_NAMED).join(', ')} and ${more} more` : all.join(', ');
 }
 
-const namesOf = (things: readonly { name: string }[]): string => some(things.map(({ name }) => name));
+const namesOf = (things: readonly { name: string }[]): string =>
+  some(things.map(({ name }) => name));
 
 /** The sentence about these fights, if there are any. */
 const about = (fights: readonly FightSummary[], what: string): string[] =>
-  fights.length === 0 ? [] : [`${plural(fights.length, 'fight')} ${fights.length === 1 ? 'is' : 'are'} ${what}: ${namesOf(fights)}.`];
+  fights.length === 0
+    ? []
+    : [
+        `${plural(fights.length, 'fight')} ${fights.length === 1 ? 'is' : 'are'} ${what}: ${namesOf(fights)}.`,
+      ];
 
 function levelFindings({ fights, target, maxLevel }: Overview): string[] {
   const fair = fights.flatMap(({ name, careful, careless }) =>
-    careful.fair.level === null ? [] : { name, level: careful.fair.level, hurried: careless.fair.level },
+    careful.fair.level === null
+      ? []
+      : { name, level: careful.fair.level, hurried: careless.fair.level },
   );
   const unfair = fights.filter(({ careful }) => careful.fair.level === null);
-  const never = about(unfair, `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`);
+  const never = about(
+    unfair,
+    `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`,
+  );
   if (fair.length === 0) return never;
   const ranked = fair.toSorted((a, b) => a.level - b.level);
   const [easiest, hardest] = [ranked[0]!, ranked.at(-1)!];
@@ -40,16 +50,22 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
     const above = one.level - Math.max(...beside);
     return beside.length === 2 && above >= STEEP ? { ...one, above } : [];
   });
-  const gaps = fair.flatMap((one) => (one.hurried === null ? [] : { ...one, gap: one.hurried - one.level })).sort((a, b) => a.gap - b.gap);
+  const gaps = fair
+    .flatMap((one) => (one.hurried === null ? [] : { ...one, gap: one.hurried - one.level }))
+    .sort((a, b) => a.gap - b.gap);
   const [usual, widest] = [gaps[gaps.length >> 1], gaps.at(-1)];
   return [
     `A careful player wins ${roundPercent(target)} of the time ${range}.`,
     ...never,
     ...(spikes.length > 0
-      ? [`Far harder than the fights listed on either side: ${some(spikes.sort((a, b) => b.above - a.above).map(({ name, level }) => `${name} (level ${level})`))}.`]
+      ? [
+          `Far harder than the fights listed on either side: ${some(spikes.sort((a, b) => b.above - a.above).map(({ name, level }) => `${name} (level ${level})`))}.`,
+        ]
       : []),
     ...(usual && widest && widest.gap > 0
-      ? [`A careless player usually needs ${usual.gap > 0 ? `${plural(usual.gap, 'level')} more` : 'the same level'}. Care counts most in ${widest.name}: level ${widest.level} against ${widest.hurried}.`]
+      ? [
+          `A careless player usually needs ${usual.gap > 0 ? `${plural(usual.gap, 'level')} more` : 'the same level'}. Care counts most in ${widest.name}: level ${widest.level} against ${widest.hurried}.`,
+        ]
       : []),
   ];
 }
@@ -58,9 +74,18 @@ function writtenFindings({ fights }: Overview): string[] {
   const levels = new Set(fights.map(({ level }) => level));
   const written = levels.size === 1 ? `at level ${[...levels][0]}, as written` : 'as written';
   return [
-    ...about(fights.filter(({ careful }) => careful.winRate <= SURE), `all but lost ${written}`),
-    ...about(fights.filter(({ careless }) => careless.winRate >= 1 - SURE), `won even carelessly ${written}`),
-    ...about(fights.filter(({ careful }) => careful.draws > 0.5), `mostly drawn ${written}`),
+    ...about(
+      fights.filter(({ careful }) => careful.winRate <= SURE),
+      `all but lost ${written}`,
+    ),
+    ...about(
+      fights.filter(({ careless }) => careless.winRate >= 1 - SURE),
+      `won even carelessly ${written}`,
+    ),
+    ...about(
+      fights.filter(({ careful }) => careful.draws > 0.5),
+      `mostly drawn ${written}`,
+    ),
   ];
 }
 
@@ -73,12 +98,20 @@ function campaignFindings({ name, careful, careless, ablation }: CampaignSummary
         ? ` It is most often lost at ${worst.name}, by ${formatPercent(worst.lostHere)} of careful players.`
         : '';
   const lopsided = careful.choices.flatMap(({ options }) => {
-    const [best, ...rest] = options.filter(({ winRate }) => winRate !== null).sort((a, b) => b.winRate! - a.winRate!);
+    const [best, ...rest] = options
+      .filter(({ winRate }) => winRate !== null)
+      .sort((a, b) => b.winRate! - a.winRate!);
     const last = rest.at(-1);
-    const isWide = last && best!.winRate! - last.winRate! > WIDE && best!.interval![0] > last.interval![1];
-    return isWide ? `Those who choose ${best!.name} finish ${formatPercent(best!.winRate!)} of the time, and those who choose ${last.name} ${formatPercent(last.winRate!)}.` : [];
+    const isWide =
+      last && best!.winRate! - last.winRate! > WIDE && best!.interval![0] > last.interval![1];
+    return isWide
+      ? `Those who choose ${best!.name} finish ${formatPercent(best!.winRate!)} of the time, and those who choose ${last.name} ${formatPercent(last.winRate!)}.`
+      : [];
   });
-  const verdicts = ablationVerdicts({ ...ablation, without: ablation.without.filter(({ verdict }) => verdict !== 'unused') });
+  const verdicts = ablationVerdicts({
+    ...ablation,
+    without: ablation.without.filter(({ verdict }) => verdict !== 'unused'),
+  });
   return [
     `${name} is finished by ${formatPercent(careful.winRate)} of careful players, and by ${formatPercent(careless.winRate)} of careless ones.${falls}`,
     ...[...lopsided, ...verdicts].map((sentence) => `In ${name}: ${sentence}`),
@@ -92,7 +125,9 @@ function actionFindings({ actions }: Overview): string[] {
   };
   return [
     ...actions.flatMap(({ name, isTooStrong, damageShare, without }) =>
-      isTooStrong ? `${name} may be too strong. It deals ${formatPercent(damageShare)} of the players' damage, and without it they win ${Math.round(-100 * without!)} points less often.` : [],
+      isTooStrong
+        ? `${name} may be too strong. It deals ${formatPercent(damageShare)} of the players' damage, and without it they win ${Math.round(-100 * without!)} points less often.`
+        : [],
     ),
     ...unused('players', 'A careful player'),
     ...unused('enemies', 'The enemies'),
@@ -103,7 +138,9 @@ function importFindings({ omitted, fights }: Overview): string[] {
   const touched = fights.filter(({ omissions }) => omissions.length > 0).length;
   return omitted.length === 0
     ? []
-    : [`The import left out or changed ${plural(omitted.length, 'thing')}. The figures of ${plural(touched, 'fight')} may differ from the source's because of them.`];
+    : [
+        `The import left out or changed ${plural(omitted.length, 'thing')}. The figures of ${plural(touched, 'fight')} may differ from the source's because of them.`,
+      ];
 }
 
 /** What an overview found, in words, with what matters most first. */

@@ -1,13 +1,27 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { omissionsIn } from '../battles/omissions.js';
-import { healthOf, isCloseEnough, reportOf, roundsOf, winRateOf, type WinRate } from '../battles/report.js';
+import {
+  healthOf,
+  isCloseEnough,
+  reportOf,
+  roundsOf,
+  winRateOf,
+  type WinRate,
+} from '../battles/report.js';
 import { requireOptions, runOf } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { LabError } from '../errors.js';
 import { weigh, type AblationReport } from '../lab/ablate.js';
-import { fairLevelOf, levelOf, MAX_LEVEL, requireRate, USUAL_BATTLES, type FairLevel } from '../lab/fair-level.js';
+import {
+  fairLevelOf,
+  levelOf,
+  MAX_LEVEL,
+  requireRate,
+  USUAL_BATTLES,
+  type FairLevel,
+} from '../lab/fair-level.js';
 import { seriesOf, type BattleScheduler } from '../lab/scheduler.js';
 import { thingsOf } from '../lab/things.js';
 import { ratio } from '../statistics.js';
@@ -75,7 +89,10 @@ export interface Overview {
 
 const MARGIN = 0.05;
 
-const carelessly = (matchup: Matchup, t: number): Matchup => ({ ...matchup, bots: matchup.bots.with(t, 'careless') });
+const carelessly = (matchup: Matchup, t: number): Matchup => ({
+  ...matchup,
+  bots: matchup.bots.with(t, 'careless'),
+});
 
 async function summariseFight(
   scheduler: BattleScheduler,
@@ -87,31 +104,56 @@ async function summariseFight(
   const [showings, samples]: [Showing[], Sample[]] = [[], []];
   const met = new Set(omissionsIn(matchup));
   for (const played of [matchup, carelessly(matchup, t)]) {
-    const tally = await scheduler.playOn(seriesOf(played), run, (sofar) => isCloseEnough(played, sofar, MARGIN));
+    const tally = await scheduler.playOn(seriesOf(played), run, (sofar) =>
+      isCloseEnough(played, sofar, MARGIN),
+    );
     // The careless need at least the level that the careful do, so their search begins there.
     const guess = showings[0] && (showings[0].fair.level ?? MAX_LEVEL);
     const fair = await fairLevelOf(scheduler, played, t, target, run, guess);
     if (!fair) return null;
     const { battles } = tally;
     const [health, rounds] = [healthOf(tally, t).mean, roundsOf(tally).mean];
-    showings.push({ ...winRateOf(tally, t), health, rounds, draws: ratio(winsOf(tally, -1), battles), battles, fair: fair.found });
+    showings.push({
+      ...winRateOf(tally, t),
+      health,
+      rounds,
+      draws: ratio(winsOf(tally, -1), battles),
+      battles,
+      fair: fair.found,
+    });
     for (const omission of omissionsIn(fair.series.matchup)) met.add(omission);
     if (played !== matchup) continue;
     const atFair = fair.series.matchup;
     samples.push(
       { matchup, t, report: reportOf(matchup, run.seed, tally), isFair: false },
-      { matchup: atFair, t, report: reportOf(atFair, run.seed, fair.series.tally), isFair: fair.found.level !== null },
+      {
+        matchup: atFair,
+        t,
+        report: reportOf(atFair, run.seed, fair.series.tally),
+        isFair: fair.found.level !== null,
+      },
     );
   }
   const { key: encounter, name } = matchup.encounter;
-  const omissions = (matchup.ruleset.definition.omitted ?? []).flatMap((one, i) => (met.has(one) ? i : []));
+  const omissions = (matchup.ruleset.definition.omitted ?? []).flatMap((one, i) =>
+    met.has(one) ? i : [],
+  );
   const [careful, careless] = showings as [Showing, Showing];
-  return { summary: { encounter, name, level: levelOf(matchup, t), careful, careless, omissions }, samples };
+  return {
+    summary: { encounter, name, level: levelOf(matchup, t), careful, careless, omissions },
+    samples,
+  };
 }
 
-async function summariseCampaign(scheduler: BattleScheduler, matchup: Matchup, run: Run): Promise<CampaignSummary> {
+async function summariseCampaign(
+  scheduler: BattleScheduler,
+  matchup: Matchup,
+  run: Run,
+): Promise<CampaignSummary> {
   const play = async (played: Matchup): Promise<CampaignReport> => {
-    const tally = await scheduler.playOn(seriesOf(played), run, (sofar) => isCloseEnough(played, sofar, MARGIN / 2));
+    const tally = await scheduler.playOn(seriesOf(played), run, (sofar) =>
+      isCloseEnough(played, sofar, MARGIN / 2),
+    );
     return campaignReportOf(played, run.seed, tally);
   };
   return {
@@ -122,20 +164,37 @@ async function summariseCampaign(scheduler: BattleScheduler, matchup: Matchup, r
   };
 }
 
-export async function overview(scheduler: BattleScheduler, ruleset: Ruleset, options: OverviewOptions): Promise<Overview> {
+export async function overview(
+  scheduler: BattleScheduler,
+  ruleset: Ruleset,
+  options: OverviewOptions,
+): Promise<Overview> {
   requireOptions(options, ['winRate', 'team', 'battles', 'seed']);
   const { winRate: target = 0.7, team, ...rest } = options;
   const run = runOf(rest);
   requireRate(target);
-  const matchupsIn = (all: ReadonlyMap<string, unknown>): Matchup[] => [...all.keys()].map((key) => matchupOf(ruleset, key, {}));
-  const fights = matchupsIn(ruleset.encounters).map((matchup) => ({ matchup, t: findTeam(matchup.encounter, team) }));
-  if (fights.length === 0) throw new LabError('these rules have no fight to report on. Add one under `encounters`');
+  const matchupsIn = (all: ReadonlyMap<string, unknown>): Matchup[] =>
+    [...all.keys()].map((key) => matchupOf(ruleset, key, {}));
+  const fights = matchupsIn(ruleset.encounters).map((matchup) => ({
+    matchup,
+    t: findTeam(matchup.encounter, team),
+  }));
+  if (fights.length === 0)
+    throw new LabError('these rules have no fight to report on. Add one under `encounters`');
   const roads = matchupsIn(ruleset.campaigns);
-  const figures = 2 * fights.length + roads.reduce((sum, road) => sum + thingsOf(road, 0).length / 2, 0);
+  const figures =
+    2 * fights.length + roads.reduce((sum, road) => sum + thingsOf(road, 0).length / 2, 0);
   scheduler.expect(Math.ceil(figures * (run.stopsWhenSure ? USUAL_BATTLES : 8 * run.battles)));
-  const answers = await scheduler.inLanes(fights, ({ matchup, t }) => summariseFight(scheduler, matchup, t, target, run));
+  const answers = await scheduler.inLanes(fights, ({ matchup, t }) =>
+    summariseFight(scheduler, matchup, t, target, run),
+  );
   const finished = answers.filter((answer) => answer !== null);
-  const actions = await summariseActions(scheduler, finished.flatMap(({ samples }) => samples), run, MARGIN);
+  const actions = await summariseActions(
+    scheduler,
+    finished.flatMap(({ samples }) => samples),
+    run,
+    MARGIN,
+  );
   const campaigns: CampaignSummary[] = [];
   for (const road of roads) {
     const summary = await summariseCampaign(scheduler, road, run);

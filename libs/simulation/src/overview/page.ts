@@ -1,4 +1,11 @@
-import { between, formatNumber, formatPercent, plural, points, roundPercent } from '@turnwright/protocols/internal/wording';
+import {
+  between,
+  formatNumber,
+  formatPercent,
+  plural,
+  points,
+  roundPercent,
+} from '@turnwright/protocols/internal/wording';
 import { fairLevelMethod } from '../lab/conclusions.js';
 import { curve } from './curve.js';
 import { findingsOf } from './findings.js';
@@ -13,9 +20,15 @@ const share = (value: number): string => formatPercent(value);
 const rate = (value: number): Html => bar(value, share(value));
 
 function curves({ fights, target, maxLevel }: Overview): Html {
-  const levels = fights.map(({ name, careful, careless }) => ({ name, values: [careful.fair.level, careless.fair.level] as const }));
+  const levels = fights.map(({ name, careful, careless }) => ({
+    name,
+    values: [careful.fair.level, careless.fair.level] as const,
+  }));
   const highest = Math.max(1, ...levels.flatMap(({ values }) => values.map((level) => level ?? 0)));
-  const rates = fights.map(({ name, careful, careless }) => ({ name, values: [careful.winRate, careless.winRate] as const }));
+  const rates = fights.map(({ name, careful, careless }) => ({
+    name,
+    values: [careful.winRate, careless.winRate] as const,
+  }));
   const asWritten = markup`<h3>Wins as the fights are written</h3>${curve(rates, 1, share)}`;
   // Where every fight has the same party, the table says that in less room.
   const hasOneLevel = fights.length > 1 && fights.every(({ level }) => level === fights[0]!.level);
@@ -42,7 +55,18 @@ function fightTable({ fights, omitted }: Overview): Html {
       ...(omitted.length > 0 ? [omissions.length] : []),
     ];
   });
-  const columns = ['Fight', 'Level', 'Careful wins', 'Careless wins', 'Health left', 'Rounds', 'Fair level', 'Wins there', 'Health there', 'Rounds there'];
+  const columns = [
+    'Fight',
+    'Level',
+    'Careful wins',
+    'Careless wins',
+    'Health left',
+    'Rounds',
+    'Fair level',
+    'Wins there',
+    'Health there',
+    'Rounds there',
+  ];
   return markup`<h2>Each fight</h2>
 <p>First as it is written, and then at its fair level, or with none at the highest. Health is what a careful player's win leaves.${omitted.length > 0 && ' The last column counts what the import left out that the fight may meet.'}</p>
 ${table('Each fight', omitted.length > 0 ? [...columns, 'Left out'] : columns, rows)}`;
@@ -50,21 +74,44 @@ ${table('Each fight', omitted.length > 0 ? [...columns, 'Left out'] : columns, r
 
 function campaignSection({ name, careful, careless, ablation }: CampaignSummary): Html {
   const falls = careful.fights.map((fight, i): Part[] => {
-    const figures = fight.reached > 0 ? [fight.level.toFixed(1), share(fight.health), share(fight.winRate)] : ['–', '–', '–'];
-    return [fight.name, fight.reached.toFixed(2), ...figures, rate(fight.lostHere), rate(careless.fights[i]!.lostHere)];
+    const figures =
+      fight.reached > 0
+        ? [fight.level.toFixed(1), share(fight.health), share(fight.winRate)]
+        : ['–', '–', '–'];
+    return [
+      fight.name,
+      fight.reached.toFixed(2),
+      ...figures,
+      rate(fight.lostHere),
+      rate(careless.fights[i]!.lostHere),
+    ];
   });
   if (careful.lostOnRoad + careless.lostOnRoad > 0)
-    falls.push(['Between fights', '', '', '', '', rate(careful.lostOnRoad), rate(careless.lostOnRoad)]);
+    falls.push([
+      'Between fights',
+      '',
+      '',
+      '',
+      '',
+      rate(careful.lostOnRoad),
+      rate(careless.lostOnRoad),
+    ]);
   const options = careful.choices.flatMap(({ id, name: title, options: all }) =>
-    all.map(({ name: option, taken, winRate }): Part[] => [`${title ?? id}: ${option}`, share(taken), winRate === null ? '–' : rate(winRate)]),
+    all.map(({ name: option, taken, winRate }): Part[] => [
+      `${title ?? id}: ${option}`,
+      share(taken),
+      winRate === null ? '–' : rate(winRate),
+    ]),
   );
-  const things = ablation.without.map(({ name: thing, kind, change, interval, noise, verdict }): Part[] => [
-    thing,
-    kind,
-    points(change),
-    between(interval, points),
-    verdict ?? (noise ? 'noise' : ''),
-  ]);
+  const things = ablation.without.map(
+    ({ name: thing, kind, change, interval, noise, verdict }): Part[] => [
+      thing,
+      kind,
+      points(change),
+      between(interval, points),
+      verdict ?? (noise ? 'noise' : ''),
+    ],
+  );
   return markup`<h2><bdi>${name}</bdi></h2>
 <h3>Where it is lost</h3>
 <p>Nobody retries. Level and health are a careful party's, going in.</p>
@@ -82,7 +129,9 @@ function actionSection({ actions }: Overview): Html {
       damageShare > 0 ? rate(damageShare) : '',
       without === null ? '' : points(without),
     ]);
-  const unused = actions.filter(({ usedIn }) => usedIn === 0).map(({ name, side, fights }) => [name, side, fights]);
+  const unused = actions
+    .filter(({ usedIn }) => usedIn === 0)
+    .map(({ name, side, fights }) => [name, side, fights]);
   return markup`<h2>What the players use</h2>
 <p>Damage is a share of the players' own, in the fights that have the action, at their fair levels. The strongest few were also taken away: the last column is the change in wins, in points.</p>
 ${table('What the players use', ['Action', 'Fights', 'Damage', 'Without it'], rows)}
@@ -91,7 +140,10 @@ ${unused.length > 0 && markup`<h3>Never used</h3><p>Someone had these, and never
 
 function importSection({ omitted, fights }: Overview): Html {
   const rows = omitted
-    .map(({ what, why }, i) => [what, why, fights.filter(({ omissions }) => omissions.includes(i)).length] as const)
+    .map(
+      ({ what, why }, i) =>
+        [what, why, fights.filter(({ omissions }) => omissions.includes(i)).length] as const,
+    )
     .sort((a, b) => b[2] - a[2]);
   return markup`<h2>What the import left out</h2><div class="prose">${table('What the import left out', ['What', 'Why', 'Fights'], rows)}</div>`;
 }
@@ -99,7 +151,10 @@ function importSection({ omitted, fights }: Overview): Html {
 /** An overview as one page of HTML, which has no script and makes no request. */
 export function reportPage(overview: Overview): string {
   const { name, fights, campaigns, omitted, battles, seed } = overview;
-  const size = [plural(fights.length, 'fight'), ...(campaigns.length > 0 ? [plural(campaigns.length, 'campaign')] : [])];
+  const size = [
+    plural(fights.length, 'fight'),
+    ...(campaigns.length > 0 ? [plural(campaigns.length, 'campaign')] : []),
+  ];
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -59,7 +59,9 @@ function choiceLines({ choices }: CampaignReport): string[] {
       interval === null ? 'never taken' : between(interval),
     ]),
   );
-  return rows.length === 0 ? [] : ['', ...table(['Choice', 'Option', 'Taken', 'Then won', '95% interval'], rows)];
+  return rows.length === 0
+    ? []
+    : ['', ...table(['Choice', 'Option', 'Taken', 'Then won', '95% interval'], rows)];
 }
 
 export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {

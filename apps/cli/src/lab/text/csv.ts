@@ -1,7 +1,15 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { PARTY } from '@turnwright/game-core/internal/format';
 import { printable } from '@turnwright/game-core/internal/text';
-import type { AblationReport, CampaignReport, PartiesReport, SimulationReport, SweepReport, WinRate, FairLevelReport } from '@turnwright/simulation';
+import type {
+  AblationReport,
+  CampaignReport,
+  PartiesReport,
+  SimulationReport,
+  SweepReport,
+  WinRate,
+  FairLevelReport,
+} from '@turnwright/simulation';
 import { stringify } from 'csv-stringify/sync';
 
 type Row = Readonly<Record<string, string | number | boolean | null>>;
@@ -65,7 +73,9 @@ export function campaignRows(ruleset: Ruleset, report: CampaignReport, table: Ta
     lostOnRoad > 0 ? [{ campaign, id: '', name: 'On the road', lostHere: lostOnRoad }] : [];
   if (table === 'fights') return [...fights.map((fight) => ({ campaign, ...fight })), ...road];
   if (table === 'choices')
-    return report.choices.flatMap(({ id, options }) => options.map(({ name, taken, winRate }) => ({ campaign, id, name, taken, winRate })));
+    return report.choices.flatMap(({ id, options }) =>
+      options.map(({ name, taken, winRate }) => ({ campaign, id, name, taken, winRate })),
+    );
   if (table !== 'teams') return [];
   const { name } = ruleset.campaigns.get(campaign)!;
   return [{ encounter: campaign, name, team: PARTY, bot, battles, ...rateColumns(report) }];
@@ -100,18 +110,33 @@ export function partyRows({ encounter, team, parties }: PartiesReport): Row[] {
 export function levelRows({ encounters }: FairLevelReport): Row[] {
   return encounters.map((fight) => {
     const { encounter, name, team, level, battles, health, rounds } = fight;
-    return { encounter, name, team, level, battles, ...rateColumns(fight), health, meanRounds: rounds };
+    return {
+      encounter,
+      name,
+      team,
+      level,
+      battles,
+      ...rateColumns(fight),
+      health,
+      meanRounds: rounds,
+    };
   });
 }
 
-export function ablationRows({
-  encounter,
-  team,
-  baseline,
-  without,
-}: AblationReport): Row[] {
+export function ablationRows({ encounter, team, baseline, without }: AblationReport): Row[] {
   return without.map(
-    ({ kind, key, name, winRate, change, interval: [low, high], noise, health, battles, verdict }) => ({
+    ({
+      kind,
+      key,
+      name,
+      winRate,
+      change,
+      interval: [low, high],
+      noise,
+      health,
+      battles,
+      verdict,
+    }) => ({
       encounter,
       team,
       kind,

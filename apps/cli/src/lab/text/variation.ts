@@ -5,7 +5,12 @@ import {
   percent,
   points,
 } from '@turnwright/protocols/internal/wording';
-import type { AblationReport, PartiesReport, SweepReport, SweepPoint } from '@turnwright/simulation';
+import type {
+  AblationReport,
+  PartiesReport,
+  SweepReport,
+  SweepPoint,
+} from '@turnwright/simulation';
 import { ablationVerdicts, partiesConclusion } from '@turnwright/simulation/internal/lab';
 import { bar, table, spaced } from '../../shared/tables.js';
 import { rateCells } from './simulation.js';
@@ -15,7 +20,13 @@ import { printable } from '@turnwright/game-core/internal/text';
 function curve({ points: all }: SweepReport<string>, team: string): string[] {
   const rows = all.map(({ values, teams, rounds }) => {
     const rate = teams[team]!;
-    return [String(values[0]), ...rateCells(rate), rate.wins > 0 ? percent(rate.health) : '', rounds.mean.toFixed(1), bar(rate.winRate, 24)];
+    return [
+      String(values[0]),
+      ...rateCells(rate),
+      rate.wins > 0 ? percent(rate.health) : '',
+      rounds.mean.toFixed(1),
+      bar(rate.winRate, 24),
+    ];
   });
   return table(['Value', 'Win rate', '95% interval', 'Health', 'Rounds', ''], rows);
 }
@@ -25,11 +36,16 @@ function grid({ points: all }: SweepReport<string>, team: string): string[] {
   const gridOf = (title: string, cell: (point: SweepPoint<string>) => string): string[] =>
     table(
       [title, ...across!.map(String)],
-      down!.map((value) => [String(value), ...all.filter(({ values }) => values[0] === value).map(cell)]),
+      down!.map((value) => [
+        String(value),
+        ...all.filter(({ values }) => values[0] === value).map(cell),
+      ]),
     );
   return spaced([
     gridOf('Wins', ({ teams }) => formatPercent(teams[team]!.winRate)),
-    gridOf('Health', ({ teams }) => (teams[team]!.wins > 0 ? formatPercent(teams[team]!.health) : '')),
+    gridOf('Health', ({ teams }) =>
+      teams[team]!.wins > 0 ? formatPercent(teams[team]!.health) : '',
+    ),
     gridOf('Rounds', ({ rounds }) => rounds.mean.toFixed(1)),
   ]);
 }
@@ -37,7 +53,9 @@ function grid({ points: all }: SweepReport<string>, team: string): string[] {
 /** `2,000`, or `250 to 2,500`. */
 function battlesOf(all: readonly { battles: number }[]): string {
   const counts = all.map(({ battles }) => battles);
-  return [...new Set([Math.min(...counts), Math.max(...counts)])].map((count) => formatNumber(count)).join(' to ');
+  return [...new Set([Math.min(...counts), Math.max(...counts)])]
+    .map((count) => formatNumber(count))
+    .join(' to ');
 }
 
 export function sweepLines(report: SweepReport<string>, team: string): string[] {
@@ -60,13 +78,15 @@ export function ablationLines(report: AblationReport): string[] {
     points(change),
     between(interval, points),
     health && !health.noise ? points(health.change) : '',
-    verdict === 'unused' ? 'never used' : !noise
-      ? change > 0
-        ? 'better without'
-        : bar(-change / largest, 14)
-      : health?.noise === false
-        ? 'health'
-        : 'noise',
+    verdict === 'unused'
+      ? 'never used'
+      : !noise
+        ? change > 0
+          ? 'better without'
+          : bar(-change / largest, 14)
+        : health?.noise === false
+          ? 'health'
+          : 'noise',
   ]);
   return [
     `${encounter}: ${team} win ${percent(baseline.winRate)} of ${formatNumber(battles)} battles. Changes are in points, on the same seeds.`,
@@ -78,7 +98,12 @@ export function ablationLines(report: AblationReport): string[] {
 
 export function partyLines(report: PartiesReport): string[] {
   const { encounter, team, parties } = report;
-  const rows = parties.map((one) => [one.classes.join(', '), ...rateCells(one), formatNumber(one.battles), bar(one.winRate)]);
+  const rows = parties.map((one) => [
+    one.classes.join(', '),
+    ...rateCells(one),
+    formatNumber(one.battles),
+    bar(one.winRate),
+  ]);
   return [
     `${encounter}: parties for ${team}, at ${battlesOf(parties)} battles each`,
     '',

@@ -65,7 +65,11 @@ const flights = computed(() =>
 const optionRows = computed((): Row[] =>
   report.choices.flatMap(({ name: title, options }) =>
     options.map(({ name, taken, winRate }) => ({
-      cells: [title ? `${title}: ${name}` : name, percent(taken), winRate === null ? '–' : percent(winRate)],
+      cells: [
+        title ? `${title}: ${name}` : name,
+        percent(taken),
+        winRate === null ? '–' : percent(winRate),
+      ],
     })),
   ),
 );

@@ -47,7 +47,8 @@ export interface Setup {
 /** The first is the default, so that the figures keep up with typing. */
 export const BATTLE_COUNTS = [1_000, 10_000, 100_000, 1_000_000, 0];
 
-export const isLevel = (level: number): boolean => Number.isInteger(level) && level >= 0 && level <= 9999;
+export const isLevel = (level: number): boolean =>
+  Number.isInteger(level) && level >= 0 && level <= 9999;
 
 function picksOf(stored: unknown): Picks {
   const { encounter, battles, level, seed, bots } = Object(stored) as Record<string, unknown>;
@@ -80,7 +81,8 @@ function setupOf(rules: Rules, ruleset: Ruleset, info: RulesetInfo, picks: Picks
   };
   const { level } = picks;
   const subject = `${encounter.key} in ${file}`;
-  const runOf = (unit: string): string => `${picks.battles ? plural(picks.battles, unit) : `${unit}s until sure`}, seed ${options.seed}${level === null ? '' : `, at level ${level}`}`;
+  const runOf = (unit: string): string =>
+    `${picks.battles ? plural(picks.battles, unit) : `${unit}s until sure`}, seed ${options.seed}${level === null ? '' : `, at level ${level}`}`;
   const players = teams.map((team) => `${team} by ${bots[team]}`).join(', ');
   return {
     rules,
@@ -117,6 +119,8 @@ export function useSetup(source: () => Rules | null): {
     const ruleset = source()?.ruleset;
     return ruleset && picks.level !== null ? withLevel(ruleset, picks.level) : ruleset;
   });
-  const setup = computed(() => info.value && setupOf(source()!, levelled.value!, info.value, picks));
+  const setup = computed(
+    () => info.value && setupOf(source()!, levelled.value!, info.value, picks),
+  );
   return { picks, info, setup };
 }

@@ -31,8 +31,7 @@ const before = computed(() => {
 });
 const summary = computed(
   () =>
-    report.value &&
-    [ablationConclusion(report.value), ...ablationVerdicts(report.value)].join(' '),
+    report.value && [ablationConclusion(report.value), ...ablationVerdicts(report.value)].join(' '),
 );
 
 const rows = computed(() =>

@@ -18,7 +18,13 @@ import StudyForm from './StudyForm.vue';
 import { useStudy, type StudyProps } from './use-study.js';
 
 type Sweep = SweepReport<string> & { team: string; isList: boolean };
-type Rate = WinRate & { name: string; value: number; battles: number; health: number; rounds: number };
+type Rate = WinRate & {
+  name: string;
+  value: number;
+  battles: number;
+  health: number;
+  rounds: number;
+};
 
 const props = defineProps<StudyProps>();
 const tunables = computed(() => tunablePaths(props.setup.ruleset, props.setup.encounter.key));
@@ -58,7 +64,14 @@ const rates = computed(() => (run.answer ? ratesOf(run.answer.report) : []));
 const COLUMNS = ['Value', 'Win rate', '95% interval', 'Health', 'Rounds', 'Battles'];
 const rows = computed(() =>
   rates.value.map(({ name, wins, winRate, interval, health, rounds, battles }) => ({
-    cells: [name, percent(winRate), between(interval), wins > 0 ? percent(health) : '–', rounds.toFixed(1), formatNumber(battles)],
+    cells: [
+      name,
+      percent(winRate),
+      between(interval),
+      wins > 0 ? percent(health) : '–',
+      rounds.toFixed(1),
+      formatNumber(battles),
+    ],
   })),
 );
 
@@ -127,8 +140,8 @@ const summary = computed(() => {
     <template v-if="curve" #answer>
       <ReportWarnings :warnings="run.answer!.report.warnings" />
       <template v-if="run.answer?.report.isList">
-      <RateBars label="Values" :colour="curve.colour" :rates="rates" />
-      <FigureTable label="Each value" :columns="COLUMNS" :rows="rows" />
+        <RateBars label="Values" :colour="curve.colour" :rates="rates" />
+        <FigureTable label="Each value" :columns="COLUMNS" :rows="rows" />
       </template>
       <ChartFigure
         v-else

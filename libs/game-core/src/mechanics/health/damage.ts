@@ -47,12 +47,12 @@ export function typeDealt(
   const { traits, damageTypes } = scene.ruleset;
   let [best, most]: [DamageKind | undefined, number] = [undefined, -Infinity];
   for (let i = 0; i < dealer.held.length; i++)
-  for (const index of traits[dealer.held[i]!.trait]!.deals) {
-    const hit = scene.scratchFrame(dealer, actionOf(frame));
-    hit.damageType = damageTypes[index]!;
-    const takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
-    if (takes > most) [best, most] = [damageTypes[index], takes];
-  }
+    for (const index of traits[dealer.held[i]!.trait]!.deals) {
+      const hit = scene.scratchFrame(dealer, actionOf(frame));
+      hit.damageType = damageTypes[index]!;
+      const takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
+      if (takes > most) [best, most] = [damageTypes[index], takes];
+    }
   return best;
 }
 

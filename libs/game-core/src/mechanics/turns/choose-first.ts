@@ -127,7 +127,13 @@ function oneOfSeveral(scene: Scene, user: CharacterState, chosen: PendingMove): 
   const count = before?.left ?? floor(scene.ruleset.turns.moves!(scene.scratchFrame(user)));
   const earlier = movesIn(before).map(({ action, target, values }) => ({ action, target, values }));
   const { action, target, values } = chosen;
-  return { action, target, values, earlier, left: Math.max(0, Math.min(count, LIMITS.turnActions) - 1) };
+  return {
+    action,
+    target,
+    values,
+    earlier,
+    left: Math.max(0, Math.min(count, LIMITS.turnActions) - 1),
+  };
 }
 
 /** Everyone chooses in secret, as listed, and then all the round's turns are played. */

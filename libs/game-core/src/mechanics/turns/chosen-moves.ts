@@ -116,6 +116,11 @@ export function playChosen(
     const action = actions[i];
     if (!action || (i > 0 && (isOver(scene) || endIfDecided(scene) || !mayAct(scene, user))))
       return;
-    playPending(scene, user, action, latest!.fault === undefined ? move : { ...move, fault: latest!.fault });
+    playPending(
+      scene,
+      user,
+      action,
+      latest!.fault === undefined ? move : { ...move, fault: latest!.fault },
+    );
   });
 }

@@ -135,7 +135,13 @@ export class Sparring {
     return scene.state;
   }
 
-  private play(tried: Scene, start: GameState, action: Action, dice: Dice, cost: number): Change[] | null {
+  private play(
+    tried: Scene,
+    start: GameState,
+    action: Action,
+    dice: Dice,
+    cost: number,
+  ): Change[] | null {
     const { characters } = this.context.again(tried, start, dice).state;
     const [user, target] = [this.pair[0]!.index, this.pair.at(-1)!.index];
     useAction(tried, characters[user]!, action, action.aimed ? characters[target]! : null);

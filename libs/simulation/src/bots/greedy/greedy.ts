@@ -34,7 +34,8 @@ export function rateChoices(scene: Scene, user: CharacterState, context: BotCont
     const rated = isOwnIdea ? unlessFault(() => rater.rate(choice), null) : rater.rate(choice);
     if (!rated) continue;
     // A quick blow can be struck more often.
-    if (action.time && rated.value > 0) rated.value /= Math.max(QUICKEST, timeOf(scene, user, action));
+    if (action.time && rated.value > 0)
+      rated.value /= Math.max(QUICKEST, timeOf(scene, user, action));
     if (action.target === 'enemy') rated.value += EAGERNESS;
     ratings.push(rated);
   }
@@ -50,7 +51,8 @@ function addPlans(
   ratings: readonly Rated[],
   plans: ReadonlyMap<string, number>,
 ): void {
-  const blow = bestOf(ratings, ({ choice, value }) => value > 0 && isHostile(state, user, choice))?.value ?? 0;
+  const blow =
+    bestOf(ratings, ({ choice, value }) => value > 0 && isHostile(state, user, choice))?.value ?? 0;
   // No plan gains more than two plain blows would leave.
   const left = healthOfSide(state, user, -1) - 2 * blow;
   for (const rated of ratings) {
@@ -80,12 +82,17 @@ function bestOf(ratings: readonly Rated[], counts: (rated: Rated) => boolean): R
   return best;
 }
 
-const keepsTurn = ({ choice, value }: Rated): boolean => !choice.action!.endsTurn && value > EAGERNESS;
+const keepsTurn = ({ choice, value }: Rated): boolean =>
+  !choice.action!.endsTurn && value > EAGERNESS;
 
 function move(scene: Scene, user: CharacterState, context: BotContext): Choice {
   const ratings = rateChoices(scene, user, context);
   const best = ratings.some(keepsTurn)
-    ? bestOpening(scene, user, ratings.filter(({ value }) => value > EAGERNESS))
+    ? bestOpening(
+        scene,
+        user,
+        ratings.filter(({ value }) => value > EAGERNESS),
+      )
     : bestOf(ratings, ({ value }) => value > 0);
   if (best?.advances || best?.choice.action!.endsTurn === false || !isStalling(scene, user))
     return best?.choice ?? WAITING;

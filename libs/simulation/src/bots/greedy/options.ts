@@ -32,13 +32,21 @@ function copiesOf(action: Action): Action[] {
     const alone = lists.flatMap((list, i) => list.map((value) => action.values.with(i, value)));
     const highest = lists.map((list, i) => Math.max(action.values[i]!, ...list));
     const all = lists.length > 1 ? [...alone, highest] : alone;
-    copies.set(action, all.map((values) => withParams(action, values)));
+    copies.set(
+      action,
+      all.map((values) => withParams(action, values)),
+    );
   }
   return copies.get(action)!;
 }
 
-function weakestOf({ state: { characters } }: Scene, user: CharacterState, choices: Choice[]): Choice[] {
-  const rank = ({ target }: Choice): number => (target === user.index ? -1 : characters[target]!.health);
+function weakestOf(
+  { state: { characters } }: Scene,
+  user: CharacterState,
+  choices: Choice[],
+): Choice[] {
+  const rank = ({ target }: Choice): number =>
+    target === user.index ? -1 : characters[target]!.health;
   return choices.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_TARGETS);
 }
 
@@ -48,14 +56,16 @@ export function optionsOf(scene: Scene, user: CharacterState, { moves }: BotCont
     const action = scene.ruleset.actions[index]!;
     // A value that the rules cannot work with is no fault of theirs, since nobody need give it.
     if (action.params.length > 0)
-      for (const copy of copiesOf(action)) unlessFault(() => moves.add(scene, user, copy), undefined);
+      for (const copy of copiesOf(action))
+        unlessFault(() => moves.add(scene, user, copy), undefined);
   }
   const { count, actions, targets } = moves;
   const options: Choice[] = [];
   for (let i = 0, first = 0; i < count; i++) {
     options.push({ action: actions[i]!, target: targets[i]! });
     if (i + 1 < count && actions[i + 1] === actions[i]) continue;
-    if (options.length - first > MOST_TARGETS) options.push(...weakestOf(scene, user, options.splice(first)));
+    if (options.length - first > MOST_TARGETS)
+      options.push(...weakestOf(scene, user, options.splice(first)));
     first = options.length;
   }
   return options;

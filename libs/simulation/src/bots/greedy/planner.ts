@@ -1,4 +1,11 @@
-import { forgetOthersChoices, takeTurn, useAction, type CharacterState, type Scene, poolValue } from '@turnwright/game-core/internal/engine';
+import {
+  forgetOthersChoices,
+  takeTurn,
+  useAction,
+  type CharacterState,
+  type Scene,
+  poolValue,
+} from '@turnwright/game-core/internal/engine';
 import { targetOf, WAITING, type BotContext, type Choice } from '../context.js';
 import { SpreadDice, TRIALS } from '../spread-dice.js';
 import { healthOfSide, isHostile } from '../standing.js';
@@ -94,10 +101,17 @@ export class Planner {
   private leavesAMark(choice: Choice): boolean {
     const { state } = this.scene;
     const tried = this.context.imagine(this.scene, state, new LikelyDice(0));
-    useAction(tried, tried.state.characters[this.user.index]!, choice.action!, targetOf(tried, choice));
+    useAction(
+      tried,
+      tried.state.characters[this.user.index]!,
+      choice.action!,
+      targetOf(tried, choice),
+    );
     const { characters, variables } = tried.state;
     const hasGained = (after: CharacterState, before: CharacterState): boolean =>
-      tried.ruleset.pools.some((pool) => poolValue(tried.state, after, pool) > poolValue(state, before, pool));
+      tried.ruleset.pools.some(
+        (pool) => poolValue(tried.state, after, pool) > poolValue(state, before, pool),
+      );
     return (
       variables !== state.variables ||
       characters.some((after, i) => {
@@ -163,7 +177,9 @@ export class Planner {
   /** By action id, for those of `ids` that begin a plan which pays: how much more it does than plain blows. */
   paying(ids?: ReadonlySet<string>): Map<string, number> {
     const gains = new Map<string, number>();
-    const choices = this.choicesIn(this.scene).filter((choice) => ids?.has(choice.action!.id) ?? this.leavesAMark(choice));
+    const choices = this.choicesIn(this.scene).filter(
+      (choice) => ids?.has(choice.action!.id) ?? this.leavesAMark(choice),
+    );
     if (choices.length === 0) return gains;
     // One play of the turns takes a try of each action in each.
     if (this.context.work + choices.length * TURNS * TRIALS > this.lastWork) return gains;
@@ -196,7 +212,11 @@ export class Planner {
     const plain = this.meanHarm(null, 0);
     const hopeful = choices
       .flatMap((choice) => SET_UPS.map((setUps) => ({ choice, setUps })))
-      .filter(({ choice, setUps }) => this.context.work < this.lastWork && (plain === 0 || this.harmIfItPays(choice, setUps, plain) > 0));
+      .filter(
+        ({ choice, setUps }) =>
+          this.context.work < this.lastWork &&
+          (plain === 0 || this.harmIfItPays(choice, setUps, plain) > 0),
+      );
     this.dice = dice;
     return hopeful;
   }

@@ -71,7 +71,12 @@ function setUpsOf(typical: TypicalMoment, user: CharacterState, context: BotCont
 function weakestFoe({ characters }: GameState, user: CharacterState): CharacterState | undefined {
   let weakest: CharacterState | undefined;
   for (const other of characters)
-    if (isStanding(other) && isOnField(other) && sideOf(user, other) < 0 && !(weakest && weakest.health <= other.health))
+    if (
+      isStanding(other) &&
+      isOnField(other) &&
+      sideOf(user, other) < 0 &&
+      !(weakest && weakest.health <= other.health)
+    )
       weakest = other;
   return weakest;
 }
@@ -86,14 +91,25 @@ export function findPlans(
   const { ids, marks, dearest, mark } = setUpsOf(typical, user, context);
   const weakest = ids.size > 0 && weakestFoe(state, user);
   if (!weakest) return NO_GAINS;
-  const counts = (held: CharacterState['held'][number]): boolean => marks.has(held.trait) || !typical.isCondition(held);
+  const counts = (held: CharacterState['held'][number]): boolean =>
+    marks.has(held.trait) || !typical.isCondition(held);
   const stepsOf = (price: number, pool: number): number =>
-    price === 0 ? 0 : Math.min(Math.floor((poolValue(state, user, ruleset.pools[pool]!) / price) * STEPS), 2 * STEPS);
+    price === 0
+      ? 0
+      : Math.min(
+          Math.floor((poolValue(state, user, ruleset.pools[pool]!) / price) * STEPS),
+          2 * STEPS,
+        );
   const twin = typical.twinOf(weakest, user);
   const key = typical.ask(Question.plan).add(mark).add(twin).add(user.index);
   for (let pool = 0; pool < dearest.length; pool++) key.add(stepsOf(dearest[pool]!, pool));
   for (const { held, own } of [weakest, user]) {
-    for (const one of held) if (counts(one)) key.add(one.trait).add(one.stacks).add(one.turns ?? -1);
+    for (const one of held)
+      if (counts(one))
+        key
+          .add(one.trait)
+          .add(one.stacks)
+          .add(one.turns ?? -1);
     key.addText(own.length > 0 ? JSON.stringify(own) : '');
   }
   const measure = (): Gains => {
@@ -101,7 +117,9 @@ export function findPlans(
     const outfits = [outfitAs(twin, weakest), user].map(({ index, held, own }) => ({
       index,
       own,
-      held: held.filter(counts).map((one) => ({ ...one, source: typical.isCondition(one) ? user.index : index })),
+      held: held
+        .filter(counts)
+        .map((one) => ({ ...one, source: typical.isCondition(one) ? user.index : index })),
     }));
     const moment = typical.state(...outfits);
     const amounts = dearest.map((price, pool) => (stepsOf(price, pool) * price) / STEPS);

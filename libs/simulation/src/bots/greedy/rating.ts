@@ -13,7 +13,14 @@ import {
   type Scene,
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from '../context.js';
-import { PATIENCE, POINT_OF_MANA, sideOf, stakeOf, worthOfHealth, worthOfChange } from '../standing.js';
+import {
+  PATIENCE,
+  POINT_OF_MANA,
+  sideOf,
+  stakeOf,
+  worthOfHealth,
+  worthOfChange,
+} from '../standing.js';
 import { Sparring, type Effect, type Impact } from './effects.js';
 import { Trying, type Rated } from './trying.js';
 import { Question, type TypicalMoment, outfitAs } from './typical-moment.js';
@@ -36,14 +43,18 @@ function stepsReadMoment(ruleset: Ruleset): boolean {
   if (!reading.has(ruleset)) {
     const { damageTypes, healing, catching } = ruleset;
     const all = [...damageTypes.flatMap(({ steps }) => steps), ...healing, ...catching];
-    reading.set(ruleset, all.some((step) => step.readsMoment));
+    reading.set(
+      ruleset,
+      all.some((step) => step.readsMoment),
+    );
   }
   return reading.get(ruleset)!;
 }
 
 /** Whether its effect on each target follows from that target and its user alone. A learned copy is made anew each time, so none is known again. */
 const isSteady = ({ id, key, readsMoment, maxTargets, target, area }: Action): boolean =>
-  !readsMoment && id === key &&
+  !readsMoment &&
+  id === key &&
   maxTargets === null &&
   (target === 'enemy' ||
     target === 'self' ||
@@ -83,12 +94,18 @@ export class Rater {
       if (sideOf(user, other) < 0) this.foes++;
     }
     this.isTangled =
-      (hooks & HOOKS.covers) !== 0 || Boolean(encounter?.wins.length) || !user.hasMana && ruleset.payHealth || stepsReadMoment(ruleset);
+      (hooks & HOOKS.covers) !== 0 ||
+      Boolean(encounter?.wins.length) ||
+      (!user.hasMana && ruleset.payHealth) ||
+      stepsReadMoment(ruleset);
   }
 
   rate(choice: Choice): Rated {
     const { scene, user, context, typical } = this;
-    return this.recall(choice) ?? (this.trying ??= new Trying(scene, user, context, typical)).rate(choice);
+    return (
+      this.recall(choice) ??
+      (this.trying ??= new Trying(scene, user, context, typical)).rate(choice)
+    );
   }
 
   private effectOn(target: CharacterState, action: Action): Effect | null {
@@ -133,7 +150,8 @@ export class Rater {
     if (least !== 0 || most !== 0) {
       const full = stats[MAX_HEALTH]!;
       this.advanced ||= side < 0 ? least < 0 : most > 0 && health < full;
-      if (side > 0 && least >= 0) this.room = Math.max(this.room, Math.min((full - health) / impact.mean, 1));
+      if (side > 0 && least >= 0)
+        this.room = Math.max(this.room, Math.min((full - health) / impact.mean, 1));
       worth =
         health + least > 0 && health + most <= full
           ? worthOfChange(health, full, impact.mean, impact.square)
@@ -147,13 +165,20 @@ export class Rater {
   }
 
   /** Null unless its effect is known. With `share`, the user's own part counts only so much. */
-  private valueOn(target: CharacterState, action: Action, times: number, share: number): number | null {
+  private valueOn(
+    target: CharacterState,
+    action: Action,
+    times: number,
+    share: number,
+  ): number | null {
     const { user } = this;
     const effect = this.effectOn(target, action);
     if (!effect) return null;
     const own = share * this.weigh(effect.onUser, user, 1, effect.cost);
     const side = sideOf(user, target);
-    const value = effect.onTarget ? own + times * this.weigh(effect.onTarget, target, side, 0) : own;
+    const value = effect.onTarget
+      ? own + times * this.weigh(effect.onTarget, target, side, 0)
+      : own;
     this.winChance *= side < 0 ? this.fellChance : 0;
     return value;
   }

@@ -41,7 +41,8 @@ export function bestOpening(scene: Scene, user: CharacterState, ratings: readonl
   for (const rated of ratings.toSorted((a, b) => b.value - a.value))
     if (!best.has(rated.choice.action!)) best.set(rated.choice.action!, rated);
   // What prepares comes before the blows that it helps, and what ends the turn comes last.
-  const place = ({ choice, advances }: Rated): number => (choice.action!.endsTurn ? 2 : Number(advances));
+  const place = ({ choice, advances }: Rated): number =>
+    choice.action!.endsTurn ? 2 : Number(advances);
   const purchases = [...best.values()]
     .sort((a, b) => place(a) - place(b))
     .map((rated) => purchaseOf(scene, user, rated));

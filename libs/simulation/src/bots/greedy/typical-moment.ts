@@ -1,5 +1,14 @@
 import type { GameState, Ruleset } from '@turnwright/game-core';
-import { cloneState, holderOf, MAX_HEALTH, recompute, Scene, type CharacterState, isCombatant, isOnField } from '@turnwright/game-core/internal/engine';
+import {
+  cloneState,
+  holderOf,
+  MAX_HEALTH,
+  recompute,
+  Scene,
+  type CharacterState,
+  isCombatant,
+  isOnField,
+} from '@turnwright/game-core/internal/engine';
 import { Key } from '../key.js';
 
 // What a condition is worth, or whether a set-up pays, changes little from turn to turn. So bots
@@ -33,7 +42,11 @@ interface Memory {
   /** By the low half of a key, since a `Map` is much quicker with small whole numbers. */
   readonly answers: Map<number, Remembered>;
   /** The fight that was last asked about, whose ids need not be spelled out again. */
-  latest?: { readonly characters: readonly CharacterState[]; readonly count: number; readonly key: Key };
+  latest?: {
+    readonly characters: readonly CharacterState[];
+    readonly count: number;
+    readonly key: Key;
+  };
 }
 
 const memories = new WeakMap<Ruleset, Memory>();
@@ -69,20 +82,31 @@ export class TypicalMoment {
     const key = (this.key = this.keyOfIds().fork());
     if (actual.trapped !== undefined) key.add(actual.trapped);
     for (let i = 0; i < actual.characters.length; i++) {
-      const { origin, level, team, held, learned, bystander, offField, absentSources } = actual.characters[i]!;
+      const { origin, level, team, held, learned, bystander, offField, absentSources } =
+        actual.characters[i]!;
       if (offField) key.add(offField.charCodeAt(0));
-      key.add(origin).add(level).add(bystander ? -team - 1 : team);
+      key
+        .add(origin)
+        .add(level)
+        .add(bystander ? -team - 1 : team);
       // They come first.
       for (let h = 0; h < held.length && this.isKept(held[h]!, team); h++)
         key.add(held[h]!.trait).add(held[h]!.stacks);
-      if (learned.length > 0 || absentSources) key.addText(JSON.stringify([learned, absentSources]));
+      if (learned.length > 0 || absentSources)
+        key.addText(JSON.stringify([learned, absentSources]));
     }
   }
 
   private keyOfIds(): Key {
-    const { memory, actual: { characters, encounter } } = this;
+    const {
+      memory,
+      actual: { characters, encounter },
+    } = this;
     if (memory.latest?.characters !== characters || memory.latest.count !== characters.length) {
-      const key = characters.reduce((all, { id }) => all.addText(id), new Key().addText(encounter ?? ''));
+      const key = characters.reduce(
+        (all, { id }) => all.addText(id),
+        new Key().addText(encounter ?? ''),
+      );
       memory.latest = { characters, count: characters.length, key };
     }
     return memory.latest.key;
@@ -110,8 +134,15 @@ export class TypicalMoment {
     const { characters } = this.actual;
     for (let i = 0; i < one.index && one !== other; i++) {
       const twin = characters[i]!;
-      if (twin.origin !== one.origin || twin.level !== one.level || twin.team !== one.team) continue;
-      if (twin !== other && isOnField(twin) && isCombatant(twin) && one.learned.length + twin.learned.length === 0) return i;
+      if (twin.origin !== one.origin || twin.level !== one.level || twin.team !== one.team)
+        continue;
+      if (
+        twin !== other &&
+        isOnField(twin) &&
+        isCombatant(twin) &&
+        one.learned.length + twin.learned.length === 0
+      )
+        return i;
     }
     return one.index;
   }

@@ -131,7 +131,11 @@ export class Objective {
     const varied = this.claimsAt(values)[claim]!;
     const verdicts = verdictsOf(
       varied,
-      await this.scheduler.tally(varied.matchup, { ...this.run, battles, stopsWhenSure: true }, isSure),
+      await this.scheduler.tally(
+        varied.matchup,
+        { ...this.run, battles, stopsWhenSure: true },
+        isSure,
+      ),
     );
     this.known.set(key, verdicts);
     verdicts.forEach(({ estimate }, i) => {

@@ -5,8 +5,16 @@ import { kindOf } from '../../battles/kinds.js';
 export function canAffect(paths: readonly string[], matchup: Matchup): boolean[] {
   const { encounters = {}, campaigns = {}, constants = {}, ...shared } = matchup.ruleset.definition;
   const own = [matchup.encounter.key, ...kindOf(matchup).encounters];
-  const rules = [shared, Object.values(constants), ...own.flatMap((key) => [encounters[key], campaigns[key]])];
-  const words = new Set(JSON.stringify(rules).replaceAll(/\\[nrt]/g, ' ').match(/[\p{L}\p{M}\p{N}_]+/gu));
+  const rules = [
+    shared,
+    Object.values(constants),
+    ...own.flatMap((key) => [encounters[key], campaigns[key]]),
+  ];
+  const words = new Set(
+    JSON.stringify(rules)
+      .replaceAll(/\\[nrt]/g, ' ')
+      .match(/[\p{L}\p{M}\p{N}_]+/gu),
+  );
   return paths.map((path) => {
     const [section, key = ''] = path.split('.');
     if (section === 'constants') return words.has(key);

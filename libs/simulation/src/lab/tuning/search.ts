@@ -82,7 +82,12 @@ function measureWith({ objective, battles: most }: Search, share: number): Measu
     const figures: number[] = [];
     for (const [i, claim] of objective.claims.entries()) {
       const enough = Math.max(FEWEST_BATTLES, Math.min(most, battlesFor(claim)) * share);
-      const verdicts = await objective.measure(i, values, Math.ceil(Math.min(most, enough)), (tally) => isHopeless(claim, tally));
+      const verdicts = await objective.measure(
+        i,
+        values,
+        Math.ceil(Math.min(most, enough)),
+        (tally) => isHopeless(claim, tally),
+      );
       figures.push(...verdicts.map(scaled));
     }
     return figures;
@@ -93,7 +98,11 @@ function measureWith({ objective, battles: most }: Search, share: number): Measu
  * Where a fight is always won or always lost, no slope shows the way. So each number in turn is moved, by
  * halves, to where the flat win rates that it can move meet their ranges.
  */
-async function offTheFlat(search: Search, from: readonly number[], mayGoOn: () => boolean): Promise<readonly number[]> {
+async function offTheFlat(
+  search: Search,
+  from: readonly number[],
+  mayGoOn: () => boolean,
+): Promise<readonly number[]> {
   const { objective, knobs } = search;
   const measure = measureWith(search, 0);
   const isFlat = (at: number, j: number): boolean => {
@@ -103,8 +112,11 @@ async function offTheFlat(search: Search, from: readonly number[], mayGoOn: () =
   };
   let values = from;
   for (const [i, knob] of knobs.entries()) {
-    const flat = (await measure(values)).flatMap((at, j) => (objective.canMove(i, j) && isFlat(at, j) ? j : []));
-    const figuresAt = async (value: number): Promise<readonly number[]> => measure(values.with(i, value));
+    const flat = (await measure(values)).flatMap((at, j) =>
+      objective.canMove(i, j) && isFlat(at, j) ? j : [],
+    );
+    const figuresAt = async (value: number): Promise<readonly number[]> =>
+      measure(values.with(i, value));
     if (flat.length === 0 || !mayGoOn()) continue;
     const [low, high] = [await figuresAt(knob.low), await figuresAt(knob.high)];
     const steered = flat.find((j) => (low[j]! - 0.5) * (high[j]! - 0.5) < 0);

@@ -85,7 +85,8 @@ function leadingClaim(
   if (options.encounter === undefined || knobs.length > 1) return -1;
   const { bots } = matchupOf(ruleset, options.encounter, options);
   const rated = objective.claims.filter(({ expect }) => expect.winRate);
-  const leader = rated.find(({ matchup }) => matchup.bots.every((bot, t) => bot === bots[t])) ?? rated[0];
+  const leader =
+    rated.find(({ matchup }) => matchup.bots.every((bot, t) => bot === bots[t])) ?? rated[0];
   return objective.claims.indexOf(leader!);
 }
 
