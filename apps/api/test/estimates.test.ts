@@ -14,7 +14,7 @@ encounters:
 const QUERY = `query ($input: EstimateInput!) {
   estimate(input: $input) { refusal { code } estimate { battles teams { team winRate } } } }`;
 const FIGHT = { ruleset: 'ladder', encounter: 'low' };
-const armed = [{ team: 'us', members: [{ class: 'hero' }], bag: ['bomb'] }];
+const armed = [{ team: 'us', members: [{ class: 'hero' }], bag: { bomb: 1 } }];
 
 async function estimating(settings = {}) {
   const client = await serve({ rulesets: new Map([['ladder', rules]]), ...settings });

@@ -91,7 +91,7 @@ describe('in the lab', () => {
       /40 +100\.0%[^]*60 +0\.0%/,
     );
     expect(lab('tune', 'trek', '--vary', `${stab}=40..60`).stdout).toMatch(/= (49|50): party/);
-    expect(lab('simulate', 'trek', '--ablate').stderr).toContain(
+    expect(lab('simulate', 'trek', '--fair-level', '70%').stderr).toContain(
       "for encounters, and 'trek' is not one",
     );
   });

@@ -91,7 +91,7 @@ describe('simulate', () => {
     const { stdout } = lab().run(
       'simulate duel --battles 20 --sweep constants.aim=0..100:100 --sweep stats.skill=0..100:100',
     );
-    expect(stdout).toMatch(/ 0 +0% +0%\n100 +100% +100%\n$/);
+    expect(stdout).toMatch(/ 0 +0% +0%\n +100 +100% +100%\n\nHealth/);
   });
 
   it('stops at a fault, with its place and a way to watch it', () => {
@@ -131,7 +131,11 @@ it('odds takes names in any case, and draws no table for an action that does no 
 it('an ablation warns of a fight that is nearly always lost, and only of that', () => {
   const ablate = (aim: number) =>
     lab().run(`simulate duel --ablate --battles 200 --set constants.aim=${aim}`).stdout;
-  expect([1, 30, 99].map((aim) => ablate(aim).includes('one-sided'))).toEqual([true, false, false]);
+  expect([1, 30, 99].map((aim) => ablate(aim).includes('So few wins'))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 it.each(['play', 'simulate', 'odds', 'tune --vary constants.aim=1..9'])(

@@ -5,6 +5,7 @@ import { benchDuel, benchThreads } from './duel.js';
 import { benchCampaign } from './campaign.js';
 import { benchLadder } from './ladder.js';
 import { benchPokemon } from './pokemon.js';
+import { benchQuestions } from './questions.js';
 import { benchScripts } from './scripts.js';
 import { benchServer } from './server.js';
 import { benchWaits } from './server-waits.js';
@@ -15,6 +16,7 @@ const BENCHMARKS = new Map(
     duel: benchDuel,
     threads: benchThreads,
     adventure: benchAdventure,
+    questions: benchQuestions,
     pokemon: benchPokemon,
     campaign: benchCampaign,
     ladder: benchLadder,

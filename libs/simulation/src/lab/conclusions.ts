@@ -116,7 +116,7 @@ function classVerdicts(report: PartiesReport): string[] {
 export function ablationVerdicts({ baseline: { winRate }, without }: AblationReport): string[] {
   const named = (wanted: Ablation['verdict'], meaning: string): string[] => {
     const names = without.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
-    return names.length > 0 ? [`${meaning}: ${names.join(', ')}.`] : [];
+    return names.length > 0 ? [`${meaning}: ${names.join('; ')}.`] : [];
   };
   return [
     ...named('must', 'A must, since half of the wins go with it'),

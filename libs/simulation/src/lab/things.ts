@@ -5,6 +5,7 @@ import { isMapping } from '@turnwright/game-core/internal/format';
 import { lineUpOf } from '../battles/line-up.js';
 import type { Matchup } from '../battles/matchup.js';
 import { choicesOf } from '../campaigns/runner.js';
+import { titleOf } from '@turnwright/game-core/internal/text';
 
 /** What an ablation takes away. In a single fight an item counts as an action. An option's key is its path. */
 export interface Thing {
@@ -124,7 +125,7 @@ function thingsOnRoad(
       : all.map(({ name }, i): Thing => ({
           kind: 'option',
           key: `${path}.${i}`,
-          name: (title ?? id) ? `${title ?? id}: ${name}` : name,
+          name: id === null && title === null ? name : `${name} (${title ?? titleOf(id!)})`,
         })),
   );
   const things = [...traitsByKey.talent.values(), ...wares.values()].filter(
