@@ -29,7 +29,7 @@ const depConstraints = [
 const LAYERS = {
   'libs/game-core': [
     'text', 'format', 'state', 'model', 'mechanics', 'formulas', 'compiler', 'rulesets', 'loading',
-    'play', 'campaign', 'entities', 'internal',
+    'play', 'campaign', 'look', 'entities', 'internal',
   ],
   'apps/api': [
     'storage', 'graphql', 'http', 'catalogue', 'events', 'games', 'classic', 'commands', 'bots',

@@ -109,3 +109,4 @@ export { MisfitError } from './play/stored/reader.js';
 export type { GameState, Outcome } from './state/state.js';
 export type { Resistance } from './play/defences.js';
 export type { Loss } from './campaign/commands.js';
+export type { Phrase } from './play/phrases.js';

@@ -16,3 +16,4 @@ export { explainDamage, narrate } from './wording/narrate.js';
 export { formatPrice } from './wording/actions.js';
 export { formatPercent, formatStat } from './wording/format.js';
 export { describeEffects, describeOdds, type OddsText, type ToldOdds } from './wording/odds.js';
+export { translatorOf, type Translator } from './wording/languages.js';

@@ -4,20 +4,30 @@ import type { GameEvent } from '@turnwright/game-core';
 import ts from 'typescript';
 import { narrate } from '../src/index.js';
 import * as wording from '../src/internal/wording.js';
-import { ENGLISH } from '../src/wording/english.js';
+import { ENGLISH } from '../src/wording/english/index.js';
+import { ITALIAN } from '../src/wording/italian/index.js';
 
 const { formatNumber, inLanguage, Language, say, worthTelling } = wording;
 const ids = Object.keys(ENGLISH);
 
 it('uses every message', () => {
-  const source = ['libs/protocols', 'libs/session', 'apps/api', 'apps/cli', 'apps/web']
+  const source = [
+    'libs/game-core',
+    'libs/protocols',
+    'libs/session',
+    'apps/api',
+    'apps/cli',
+    'apps/web',
+  ]
     .map((project) => join(__dirname, '../../..', project, 'src'))
     .flatMap((src) => readdirSync(src, { recursive: true }).map((file) => join(src, file)))
-    .filter((file) => /\.(ts|vue)$/.test(file) && !file.endsWith('english.ts'))
+    .filter((file) => /\.(ts|vue)$/.test(file) && !/english|italian|phrases/.test(file))
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n');
   const isIncluded = (id) => Object.values(ENGLISH).some((text) => text.includes(`{${id}}`));
-  expect(ids.filter((id) => !source.includes(`'${id}'`) && !isIncluded(id))).toEqual([]);
+  expect(
+    ids.filter((id) => !source.includes(`'${id}'`) && !isIncluded(id) && !id.startsWith('name-')),
+  ).toEqual([]);
 });
 
 // Fluent skips a message that it cannot parse, and says nothing.
@@ -27,6 +37,20 @@ it.each([0, 1, 2.5])('can say every message, with %d for each value', (value) =>
     .match(/(?<=\$)\w+/g);
   const values = Object.fromEntries(names.map((name) => [name, value]));
   expect(ids.map((id) => say(id, values)).filter((text) => /[{}\n]|^$/.test(text))).toEqual([]);
+});
+
+it('has every message in Italian, with no value that the English lacks', () => {
+  expect(Object.keys(ITALIAN).sort()).toEqual(ids.toSorted());
+  const definition = { language: 'it', translations: { it: { messages: ITALIAN } } };
+  expect(wording.translationFlaws({ definition })).toEqual([]);
+});
+
+it('gives no two messages one id', () => {
+  const folder = join(__dirname, '../src/wording/english');
+  const written = readdirSync(folder).flatMap(
+    (file) => readFileSync(join(folder, file), 'utf8').match(/^ {2}'[\w-]+'(?=:)/gm) ?? [],
+  );
+  expect(written.filter((id, i) => written.indexOf(id) < i)).toEqual([]);
 });
 
 it('does not compile a wrong id or a missing value', () => {

@@ -96,8 +96,15 @@ function changeTo(one: CharacterView, event: GameEvent, lookups: Lookups): Parti
       return { position: 'gone', conditions: [] };
     case 'revived':
       return { alive: true };
-    case 'classChanged':
-      return { class: event.class, className: event.className, icon: event.icon };
+    case 'classChanged': {
+      const { image } = lookups.characters?.find(({ id }) => id === event.character) ?? {};
+      return {
+        class: event.class,
+        className: event.className,
+        icon: event.icon,
+        ...(image && { image }),
+      };
+    }
     case 'styleChanged':
       return { style: labelIn(lookups.styles, event.style, event.styleName) };
     case 'conditionApplied': {

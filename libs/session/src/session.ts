@@ -8,13 +8,8 @@ import type {
   Move,
   Ruleset,
 } from '@turnwright/game-core';
-import {
-  Announcer,
-  EVENT_TYPES,
-  orThrow,
-  requireRuleset,
-} from '@turnwright/game-core/internal/engine';
-import { isMapping } from '@turnwright/game-core/internal/format';
+import { Announcer, orThrow, requireRuleset } from '@turnwright/game-core/internal/engine';
+import { isMapping, EVENT_TYPES } from '@turnwright/game-core/internal/format';
 import { keyProblem, requireThat, unknownWord } from '@turnwright/game-core/internal/text';
 import type { OddsOptions } from '@turnwright/simulation';
 import { eventsOfFight } from './fight-events.js';

@@ -3,7 +3,7 @@ import type * as core from '@turnwright/game-core';
 import { CHARACTER_FIELDS, Gear, Item, StatChange } from '../catalogue/character.types.js';
 import { Backdrop, Encounter } from '../catalogue/ruleset.types.js';
 import { Action, Price } from '../games/play.types.js';
-import { Fallible, Label, LABEL_FIELDS, Refusal } from '../graphql/common.types.js';
+import { Fallible, Label, LABEL_FIELDS, Refusal, AUDIO, IMAGE } from '../graphql/common.types.js';
 import { Always, Maybe, objectType, wordEnum } from '../graphql/fields.js';
 
 const Stage = wordEnum('Stage', 'What a campaign waits for.', {
@@ -39,6 +39,8 @@ const RoadStop = objectType<core.RoadStop>('RoadStop', 'A fight, a choice or a s
   kind: Always(() => StopKind, 'Which of them.'),
   name: Always(() => String, "Its step's name, the encounter's, or the option that was taken."),
   icon: Maybe(() => String, 'The name of an icon.'),
+  image: IMAGE,
+  music: AUDIO,
   backdrop: Maybe(() => Backdrop, "A fight's. Null leaves it to the icon."),
   difficulty: Maybe(() => String, 'A word, for display.'),
   status: Always(() => StopStatus, 'Where it lies.'),
@@ -56,6 +58,7 @@ const Option = objectType<core.OptionView>('Option', 'One way to go on from a ch
   description: Maybe(() => String, 'A sentence for players.'),
   icon: Maybe(() => String, 'The name of an icon.'),
   spends: Always(() => [Price], "What it takes from the party's pools."),
+  image: IMAGE,
   again: Always(() => Boolean, 'Whether the choice is offered again afterwards, as in a shop.'),
   gear: Always(() => [Gear], "What an `again` option gives, as a shop's wares do."),
   refusal: Maybe(() => Refusal, 'Why it is closed, if it is.'),
@@ -65,6 +68,10 @@ const Passage = objectType<core.Passage>('Passage', 'A piece of the story.', {
   text: Always(() => String, 'With its `{{ … }}` filled in.'),
   title: Maybe(() => String, "Its step's name."),
   speaker: Maybe(() => String, 'The name of who says it.'),
+  speakerIcon: Maybe(() => String, "The speaker's icon, if it is one of the rules' `speakers`."),
+  speakerImage: IMAGE,
+  image: IMAGE,
+  music: AUDIO,
   speakerId: Maybe(() => String, "The speaker's id, if it is a member."),
 });
 

@@ -1,6 +1,6 @@
 import { Float, Int, ObjectType } from '@nestjs/graphql';
 import type * as core from '@turnwright/game-core';
-import { Fallible, Label, LABEL_FIELDS, Refusal } from '../graphql/common.types.js';
+import { Fallible, Label, LABEL_FIELDS, Refusal, IMAGE } from '../graphql/common.types.js';
 import { Always, Maybe, objectType, OrEmpty, wordEnum, type FieldsOf } from '../graphql/fields.js';
 
 const Position = wordEnum('Position', 'Where a character is.', {
@@ -122,6 +122,7 @@ export const CHARACTER_FIELDS: FieldsOf<core.CharacterView> = {
   class: Always(() => String, "The class's key."),
   className: Always(() => String, "The class's name."),
   icon: Maybe(() => String, "The name of the class's icon."),
+  image: IMAGE,
   team: Maybe(() => String, 'Its team. Under free turns it may have none.'),
   level: Always(() => Int, 'Its level.'),
   health: Always(() => Float, 'From 0 to `maxHealth`.'),

@@ -1,6 +1,12 @@
 import { Float, Int } from '@nestjs/graphql';
 import type * as core from '@turnwright/game-core';
-import { Label, LABEL_FIELDS, Protocol, type ProtocolName } from '../graphql/common.types.js';
+import {
+  Label,
+  LABEL_FIELDS,
+  Protocol,
+  type ProtocolName,
+  AUDIO,
+} from '../graphql/common.types.js';
 import { Always, Maybe, objectType, wordEnum, type FieldsOf } from '../graphql/fields.js';
 import { Character, Gear } from './character.types.js';
 
@@ -47,7 +53,7 @@ const Param = objectType<core.Param>(
   },
 );
 
-export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags'>> = {
+export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags' | 'sound'>> = {
   ...LABEL_FIELDS,
   target: Always(() => TargetKind, 'Whom it is for.'),
   area: Always(() => Area, 'How many of them it reaches.'),
@@ -56,6 +62,7 @@ export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags'>> = {
 
 const ActionInfo = objectType<core.ActionInfo>('ActionInfo', 'An action as the rules define it.', {
   ...ACTION_FIELDS,
+  sound: AUDIO,
   tags: Always(() => [String], 'Words that other rules can test for.'),
 });
 
@@ -90,6 +97,7 @@ export const Encounter = objectType<Omit<core.EncounterInfo, 'strategies' | 'exp
     difficulty: Maybe(() => String, 'A word, for display.'),
     scene: Always(() => SceneKind, 'How it asks to be drawn.'),
     backdrop: Maybe(() => Backdrop, 'Null leaves it to the icon.'),
+    music: AUDIO,
     hidden: Always(() => Boolean, "Whether players' menus never offer it."),
     campaigns: Always(() => [String], 'The keys of the campaigns in which it is fought.'),
     teams: Always(() => [EncounterTeam], 'Its sides.'),

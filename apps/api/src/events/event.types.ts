@@ -1,7 +1,7 @@
 import { Float, Int, InterfaceType, ObjectType } from '@nestjs/graphql';
 import type { Type } from '@nestjs/common';
 import { Pool, StatChange, StatDisplay } from '../catalogue/character.types.js';
-import { Fault, Label } from '../graphql/common.types.js';
+import { Fault, Label, AUDIO, IMAGE } from '../graphql/common.types.js';
 import { Always, Maybe, objectType, type FieldFor } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import type { StoredEvent } from '../storage/records.js';
@@ -108,6 +108,10 @@ const FIELDS = {
   ending: Maybe(() => String, "After a step's `end`: its name, or empty."),
   title: Maybe(() => String, "The step's name."),
   speaker: Maybe(() => String, 'The name of who says it.'),
+  speakerIcon: Maybe(() => String, "The speaker's icon, if it is one of the rules' `speakers`."),
+  speakerImage: IMAGE,
+  image: IMAGE,
+  music: AUDIO,
   speakerId: Maybe(() => String, "The speaker's id, if it is a member."),
   words: text('What was said.'),
   names: Always(() => [String], 'The names that go with `order`.'),
@@ -225,7 +229,16 @@ const SHAPES: Shapes = {
   left: ['A member left the party.', ...who],
   conceded: ['A team gave up.', 'team'],
   gameEnded: ["The game is over, or one of a campaign's fights.", 'winner', 'round', 'fled'],
-  story: ["A campaign's `text`.", 'title', 'speaker', 'speakerId'],
+  story: [
+    "A campaign's `text`.",
+    'title',
+    'speaker',
+    'speakerId',
+    'speakerIcon',
+    'speakerImage',
+    'image',
+    'music',
+  ],
   fightStarted: [
     "A campaign's fight began. `team` is the party's.",
     'encounter',

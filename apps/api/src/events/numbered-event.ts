@@ -1,9 +1,9 @@
+import type * as core from '@turnwright/game-core';
 import { explainDamage, narrate } from '@turnwright/protocols';
 import type { Caller } from '../graphql/caller.js';
 import type { EntryStore } from '../storage/entry-store.js';
 import type { Entry, StoredEvent } from '../storage/records.js';
 import type { GameEvent } from './event.types.js';
-import { isServerEvent, narrateServerEvent } from './server-events.js';
 
 /** An event with its place in the game. Its English is made when it is asked for, and never stored. */
 export class NumberedEvent implements GameEvent {
@@ -21,7 +21,7 @@ export class NumberedEvent implements GameEvent {
   }
 
   get text(): string {
-    return isServerEvent(this.data) ? narrateServerEvent(this.data) : narrate(this.data);
+    return narrate(this.data as core.GameEvent);
   }
 
   get explanation(): string[] {

@@ -86,6 +86,11 @@ export class Game implements Omit<core.GameView, 'actions'> {
     return this.view.backdrop;
   }
 
+  @Maybe(() => String, "Its encounter's. `Look.files` has its address.")
+  get music(): string | null {
+    return this.view.music;
+  }
+
   @Always(() => [Party], 'The custom parties that it began with, for a rematch.')
   get parties(): readonly Party[] {
     return this.live.setup.teams.map(({ team, members }) => ({

@@ -1,12 +1,17 @@
 import { ObjectType, registerEnumType } from '@nestjs/graphql';
 import type * as core from '@turnwright/game-core';
 import { Always, Maybe, objectType, type FieldsOf } from './fields.js';
+import { JsonScalar } from './scalars.js';
+
+export const IMAGE = Maybe(() => String, "A picture's path. `Look.files` has its address.");
+export const AUDIO = Maybe(() => String, "A sound's path. `Look.files` has its address.");
 
 export const LABEL_FIELDS: FieldsOf<core.Label> = {
   key: Always(() => String, 'What commands call it.'),
   name: Always(() => String, 'What players call it.'),
   description: Maybe(() => String, 'A sentence for players.'),
-  icon: Maybe(() => String, 'The name of an icon.'),
+  icon: Maybe(() => String, 'The name of an icon, or an emoji.'),
+  image: IMAGE,
 };
 
 export const Label = objectType(
@@ -20,6 +25,11 @@ export class Refusal {
   @Always(() => String, 'Stable, such as `NOT_YOUR_TURN`. Later releases may add codes.')
   code!: string;
   @Always(() => String, 'What is wrong, in English.') message!: string;
+  @Maybe(
+    () => JsonScalar,
+    'The same as `{ id, values }` of a message, where it is one that players meet.',
+  )
+  phrase?: core.Phrase | null;
 }
 
 export const Fault = objectType<core.Fault>(

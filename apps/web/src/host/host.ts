@@ -55,7 +55,7 @@ export const useHost = (): Host => inject(HOST)!;
 
 export type Member = Pick<
   CharacterView,
-  'id' | 'name' | 'class' | 'icon' | 'level' | 'alive' | 'rolled'
+  'id' | 'name' | 'class' | 'icon' | 'image' | 'level' | 'alive' | 'rolled'
 >;
 
 export interface EncounterListing<One = Member> extends Omit<

@@ -6,16 +6,18 @@ import { refuse, type Refusal } from '../play/refusal.js';
 import { findCharacter } from '../state/roster.js';
 import type { Journey } from './journey.js';
 import { isStanding } from '../state/presence.js';
+import { phrase } from '../play/phrases.js';
 
 // The actions that the party uses between fights.
 
 export function checkMoveOnRoad({ ruleset, scene }: Journey, move: Move): Refusal | null {
   const user = findCharacter(scene.state, move.actor);
   if (!user) return refuseCharacter(scene, 'actor', move.actor);
-  if (!isStanding(user)) return refuse('CANNOT_ACT', `${user.name} cannot act`);
+  if (!isStanding(user))
+    return refuse('CANNOT_ACT', phrase('refusal-cannot-act', { name: user.name }));
   const action = findAction(ruleset, user, move.action);
   if (action && !action.betweenFights)
-    return refuse('NOT_NOW', `${action.name} can be used only in a fight`);
+    return refuse('NOT_NOW', phrase('refusal-only-in-fight', { action: action.name }));
   return checkUse(scene, user, move);
 }
 

@@ -6,6 +6,7 @@ import { refuse, type Refusal } from '../play/refusal.js';
 import type { Journey } from './journey.js';
 import { cursorInto } from './state.js';
 import { isWasted } from './wasted-purchases.js';
+import { phrase } from '../play/phrases.js';
 
 export const optionsOf = (journey: Journey): readonly Option[] =>
   (journey.task as ChoiceTask).options;
@@ -17,17 +18,22 @@ export const optionFrame = (journey: Journey, index: number, part: 'requires' | 
 export function checkOption(journey: Journey, index: number): Refusal | null {
   const option = optionsOf(journey)[index]!;
   const { name, requires, spends } = option;
-  if (journey.cursor.taken.includes(index)) return refuse('NO_USES_LEFT', 'Already taken');
+  if (journey.cursor.taken.includes(index))
+    return refuse('NO_USES_LEFT', phrase('refusal-option-taken'));
   const asked = requires.length > 0 && optionFrame(journey, index, 'requires');
   const unmet = asked && requires.find(({ test }) => !test(asked));
-  if (unmet) return refuse('REQUIREMENT_NOT_MET', unmet.reason ?? `${name} is not open now`);
+  if (unmet)
+    return refuse(
+      'REQUIREMENT_NOT_MET',
+      unmet.reason ?? phrase('refusal-option-closed', { option: name }),
+    );
   if (spends.length > 0 && shortfall(optionFrame(journey, index, 'spends'), spends))
     return refuse(
       'CANNOT_AFFORD',
       explainShortfall(optionFrame(journey, index, 'spends'), name, spends),
     );
   return isWasted(journey, option)
-    ? refuse('REQUIREMENT_NOT_MET', 'It would change nothing for the party now')
+    ? refuse('REQUIREMENT_NOT_MET', phrase('refusal-option-wasted'))
     : null;
 }
 

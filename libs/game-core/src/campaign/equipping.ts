@@ -12,6 +12,7 @@ import { hasFallen } from '../state/presence.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState, Held, Piece } from '../state/state.js';
 import type { Journey } from './journey.js';
+import { phrase } from '../play/phrases.js';
 
 // The party's spare gear, and how it moves between the bag and the members.
 
@@ -55,11 +56,18 @@ export function checkFit({ ruleset, scene }: Journey, order: GearOrder): Refusal
   for (const key of [order.gear, mustWear ?? order.gear])
     if (!known.has(key)) return refuseUnknown('gear', key, known.keys());
   if (mustWear != null && !heldOf(member, known.get(mustWear)!.index))
-    return refuse('UNKNOWN_GEAR', `${member.name} has no ${known.get(mustWear)!.name}`);
+    return refuse(
+      'UNKNOWN_GEAR',
+      phrase('refusal-not-worn', { name: member.name, gear: known.get(mustWear)!.name }),
+    );
   const gear = known.get(order.gear)!;
   const off = takenOff(ruleset, member, order);
   const fixed = off.map(({ trait }) => ruleset.traits[trait]!).find((worn) => worn.fixed);
-  if (fixed) return refuse('CANNOT_ACT', `${member.name} cannot part with ${fixed.name}`);
+  if (fixed)
+    return refuse(
+      'CANNOT_ACT',
+      phrase('refusal-fixed-gear', { name: member.name, gear: fixed.name }),
+    );
   scene.beginCommand();
   const next = order.type === 'equip' ? gear : undefined;
   const unfit = next && checkWearer(scene, member, next);
@@ -67,7 +75,10 @@ export function checkFit({ ruleset, scene }: Journey, order: GearOrder): Refusal
   if (hasFallen(member) || maxHealthAfter(scene, member, off, next) > 0) return null;
   return refuse(
     'CANNOT_ACT',
-    `${member.name} would have no health ${next ? 'with' : 'without'} ${gear.name}`,
+    phrase(next ? 'refusal-deadly-with' : 'refusal-deadly-without', {
+      name: member.name,
+      thing: gear.name,
+    }),
   );
 }
 
@@ -78,7 +89,7 @@ export function checkGear(journey: Journey, order: GearOrder): Refusal | null {
     order.type === 'equip' &&
     !spareGear(journey).some((piece) => piece.gear === gear.index);
   return isLacking && findCharacter(journey.state.party, order.character)
-    ? refuse('UNKNOWN_GEAR', `the bag holds no ${gear.name}`)
+    ? refuse('UNKNOWN_GEAR', phrase('refusal-none-in-bag', { ware: gear.name }))
     : checkFit(journey, order);
 }
 

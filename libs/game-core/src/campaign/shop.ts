@@ -13,6 +13,7 @@ import { keyProblem, numberProblem } from '../text/arguments.js';
 import { Journey } from './journey.js';
 import type { Sale } from './state.js';
 import { stopOf } from './stops.js';
+import { phrase } from '../play/phrases.js';
 
 // Buying and selling at the shop that the party stands in.
 
@@ -77,19 +78,25 @@ type Limit = readonly [most: number, refusal: Refusal];
 
 function limitsOf(journey: Journey, type: Trade['type'], ware: Ware, price: number): Limit[] {
   const { ruleset, state, leader } = journey;
-  const { name } = ware;
   const [money, currency] = [moneyOf(journey), ruleset.currency!];
+  const names = { ware: ware.name, currency: currency.name };
   const timesIn = (sum: number): number => (isAbove(price, 0) ? floor(sum / price) : Infinity);
   const singly: Limit = [
     shopAt(journey).offers.get(ware.key)?.priceMoves ? 1 : Infinity,
-    refuse('INVALID_ARGUMENT', `the price of ${name} moves with each one, so trade one at a time`),
+    refuse('INVALID_ARGUMENT', phrase('refusal-price-moves', names)),
   ];
   if (type === 'sell') {
     const has = countInBag(state.party, 0, ware);
     const room = poolMax(state.party, leader!, currency) - money;
     return [
-      [has, refuse('UNKNOWN_WARE', `the bag holds ${has || 'no'} ${name}`)],
-      [timesIn(room), refuse('NO_ROOM', `the party cannot hold that much ${currency.name}`)],
+      [
+        has,
+        refuse(
+          'UNKNOWN_WARE',
+          phrase(has ? 'refusal-few-in-bag' : 'refusal-none-in-bag', { ...names, has }),
+        ),
+      ],
+      [timesIn(room), refuse('NO_ROOM', phrase('refusal-purse-full', names))],
       singly,
     ];
   }
@@ -97,15 +104,17 @@ function limitsOf(journey: Journey, type: Trade['type'], ware: Ware, price: numb
   return [
     [
       stock ?? Infinity,
-      refuse('NO_USES_LEFT', stock ? `the shop has only ${stock} ${name}` : `${name} is sold out`),
+      refuse(
+        'NO_USES_LEFT',
+        stock
+          ? phrase('refusal-low-stock', { ...names, stock })
+          : phrase('refusal-sold-out', names),
+      ),
     ],
-    [roomFor(state.party, 0, ware), refuse('NO_ROOM', `the bag cannot hold that many of ${name}`)],
+    [roomFor(state.party, 0, ware), refuse('NO_ROOM', phrase('refusal-bag-full', names))],
     [
       timesIn(money),
-      refuse(
-        'CANNOT_AFFORD',
-        `${name} costs ${price} ${currency.name} each, and the party has ${money}`,
-      ),
+      refuse('CANNOT_AFFORD', phrase('refusal-ware-too-dear', { ...names, price, money })),
     ],
     singly,
   ];
@@ -132,7 +141,7 @@ export function checkTrade(journey: Journey, order: Trade): Refusal | null {
   if (price === null)
     return refuse(
       'UNKNOWN_WARE',
-      `this shop does not ${type === 'buy' ? 'sell' : 'buy'} ${ware.name}`,
+      phrase(type === 'buy' ? 'refusal-not-sold' : 'refusal-not-bought', { ware: ware.name }),
     );
   return limitsOf(journey, type, ware, price).find(([most]) => (count ?? 1) > most)?.[1] ?? null;
 }

@@ -1,5 +1,12 @@
-import { detoursOf, isStop, type Campaign, type StopTask, type Task } from '../model/campaign.js';
-import type { Staging } from '../model/ruleset.js';
+import {
+  detoursOf,
+  isStop,
+  type Campaign,
+  type Setting,
+  type StopTask,
+  type Task,
+} from '../model/campaign.js';
+import type { Encounter, Staging } from '../model/ruleset.js';
 import { titleOf } from '../text/words.js';
 import type { Journey } from './journey.js';
 
@@ -10,6 +17,9 @@ export interface RoadStop {
   readonly name: string;
   readonly icon: string | null;
   readonly backdrop: Staging['backdrop'];
+  /** The step's, or else its encounter's. Absent with none, or null in the API. */
+  readonly image?: string | null;
+  readonly music?: string | null;
   readonly difficulty: string | null;
   /** `possible` lies ahead behind an `if`, a `repeat` or a turning. What an option or a `goto` leads to is not told. */
   readonly status: 'passed' | 'current' | 'ahead' | 'possible';
@@ -17,19 +27,33 @@ export interface RoadStop {
 
 const MOST_AHEAD = 100;
 
+function settingOf(step: Setting, encounter?: Encounter): Setting {
+  const [image, music] = [step.image ?? encounter?.image, step.music ?? encounter?.music];
+  return { ...(image && { image }), ...(music && { music }) };
+}
+
 export function stopOf(task: StopTask, status: RoadStop['status'], option?: number): RoadStop {
   const { kind, title } = task;
   if (kind === 'fight') {
     const { name, icon, backdrop, difficulty, hidden } = task.encounter;
     if (hidden && (status === 'ahead' || status === 'possible'))
       return { kind, name: 'A fight', icon: null, backdrop: null, difficulty: null, status };
-    return { kind, name: title ?? name, icon, backdrop, difficulty, status };
+    const setting = settingOf(task, task.encounter);
+    return { kind, name: title ?? name, icon, backdrop, ...setting, difficulty, status };
   }
   // A choice that is offered again is known by its own name, and not by the way out of it.
   const isPlace = kind === 'shop' || (task.id !== null && task.options.some(({ again }) => again));
   const taken = option === undefined || isPlace ? undefined : task.options[option]!;
   const name = title ?? taken?.name ?? (task.id === null ? `A ${kind}` : titleOf(task.id));
-  return { kind, name, icon: taken?.icon ?? null, backdrop: null, difficulty: null, status };
+  return {
+    kind,
+    name,
+    icon: taken?.icon ?? null,
+    backdrop: null,
+    ...settingOf(task),
+    difficulty: null,
+    status,
+  };
 }
 
 /** How likely a party is to come to a place, or past it. */

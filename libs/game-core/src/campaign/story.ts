@@ -26,15 +26,20 @@ function fill(journey: Journey, { source, amount }: Blank, { values }: Told): st
 }
 
 export function passageOf(journey: Journey, told: Told): Passage {
-  const { parts, title, speaker } = journey.campaign.texts[told.text]!;
+  const { parts, title, speaker, image, music } = journey.campaign.texts[told.text]!;
   const member = speaker === null ? undefined : nameOf(journey, speaker);
+  const other = member === undefined ? journey.ruleset.speakers.get(speaker!) : undefined;
   return {
     text: parts
       .map((part) => (typeof part === 'string' ? part : fill(journey, part, told)))
       .join(''),
     ...(title !== null && { title }),
-    ...(speaker !== null && { speaker: member ?? speaker }),
+    ...(speaker !== null && { speaker: member ?? other?.name ?? speaker }),
     ...(member !== undefined && { speakerId: speaker! }),
+    ...(other?.icon && { speakerIcon: other.icon }),
+    ...(other?.image && { speakerImage: other.image }),
+    ...(image && { image }),
+    ...(music && { music }),
   };
 }
 

@@ -89,7 +89,7 @@ export interface CampaignView {
 
 function viewOption(
   journey: Journey,
-  { name, description, icon, spends, again, block }: Option,
+  { name, description, icon, image, spends, again, block }: Option,
   option: number,
 ): OptionView {
   const gear = journey.campaign.blocks[block]!.flatMap((task) =>
@@ -100,6 +100,7 @@ function viewOption(
     name,
     description,
     icon,
+    ...(image && { image }),
     spends: unlessFault(() => viewPrice(optionFrame(journey, option, 'spends'), spends), []),
     again,
     gear: gear.map((piece) => viewGear(journey.ruleset.traits[piece]!)),

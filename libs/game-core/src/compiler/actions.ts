@@ -237,6 +237,7 @@ export function compileAction(
     effects: compileEffects(action.effects, context.at('effects'), striking, 'target'),
     after: compileEffects(action.after, context.at('after'), { ...after, isForReserve }, 'user'),
     readsMoment: used.has(MOMENT),
+    sound: action.sound ?? null,
     ...labelFor(key, action),
   };
 }

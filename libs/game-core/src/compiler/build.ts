@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.js';
 import { digestOf } from '../state/random.js';
 import { blankCharacter } from '../state/copies.js';
 import { MANA, type Keys, NONE, type CharacterState } from '../state/state.js';
-import { entriesOf, type Context, type Glossary } from './context.js';
+import { entriesOf, type Context, type Glossary, labelFor } from './context.js';
 import { compileCatching, compileDamageTypes, compileHealing } from './damage.js';
 import { compileCampaign } from './campaigns.js';
 import { compileEncounter } from './encounters.js';
@@ -106,6 +106,7 @@ export function buildRuleset(
       ]),
     ),
     wares: new Map(),
+    portraits: new Map(),
     currency: findCurrency(definition, pools, context),
   };
   const damageTypes = compileDamageTypes(definition, context);
@@ -196,6 +197,10 @@ export function buildRuleset(
     strategies,
     encounters,
     campaigns,
+    portraits: parts.portraits,
+    speakers: new Map(
+      entriesOf(definition.speakers).map(([key, one]) => [key, labelFor(key, one)]),
+    ),
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, context.words.needs.hooks),
     nobody: nobodyWith(stats.size + maximums.length, pools.length),
   });

@@ -38,6 +38,12 @@ export function compileChain(
       diagnostics.push({ path: ['tables'], message: 'only loadRuleset can read sheets' });
       return null;
     }
+    for (const [language, given] of Object.entries(definition.translations ?? {}))
+      if (typeof given === 'string' && given !== REPORTED)
+        diagnostics.push({
+          path: ['translations', language],
+          message: 'only loadRuleset can read files',
+        });
     const { ruleset, slipChecks } = buildRuleset(definition, diagnostics);
     if (diagnostics.length > 0) return null;
     if (toleratedSlips === 'all') return ruleset;

@@ -55,13 +55,14 @@ export interface Glossary extends Vocabulary {
 
 export function labelFor(
   key: string,
-  given: { name?: string; description?: string; icon?: string },
+  given: { name?: string; description?: string; icon?: string; image?: string },
 ): Label {
   return {
     key,
     name: given.name ?? titleOf(key),
     description: given.description ?? null,
     icon: given.icon ?? null,
+    ...(given.image !== undefined && { image: given.image }),
   };
 }
 

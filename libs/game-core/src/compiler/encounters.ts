@@ -117,8 +117,14 @@ function listLatecomers(
 }
 
 export function stagingFor(given: Pick<EncounterDefinition, keyof Staging>): Staging {
-  const { difficulty = null, scene = 'battle', backdrop = null, hidden = false } = given;
-  return { difficulty, scene, backdrop, hidden };
+  const {
+    difficulty = null,
+    scene = 'battle',
+    backdrop = null,
+    music = null,
+    hidden = false,
+  } = given;
+  return { difficulty, scene, backdrop, music, hidden };
 }
 
 export function compileEncounter(

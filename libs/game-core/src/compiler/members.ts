@@ -13,6 +13,7 @@ import { requireHealth } from './vitals.js';
 import { MANA } from '../state/state.js';
 import { ranksProblem } from '../mechanics/traits/talents.js';
 import { requireFight } from './turns.js';
+import { portraitKey } from '../model/portraits.js';
 
 export interface Identity {
   readonly id: string;
@@ -125,7 +126,12 @@ export function compileMember(
       ...compilePoolAmounts(member.pools, context.at('pools'), scope, {}),
     ],
   };
-  const [first] = identitiesOf(member, context.silenced(), parts);
+  const copies = identitiesOf(member, context.silenced(), parts);
+  const [section, key] = context.path.split('.');
+  if (member.image !== undefined)
+    for (const copy of copies)
+      parts.portraits.set(portraitKey(section === 'encounters' ? key! : null, copy), member.image);
+  const [first] = copies;
   if (first) requireHealth(member, { ...first, ...compiled }, context);
   return compiled;
 }

@@ -17,6 +17,7 @@ import { compileTrait } from './traits.js';
 
 /** The lists that the top level starts and each encounter adds to. */
 export interface Parts {
+  readonly portraits: Map<string, string>;
   readonly actions: Action[];
   readonly traits: Trait[];
   readonly origins: Origin[];

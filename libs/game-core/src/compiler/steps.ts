@@ -3,7 +3,15 @@ import type { MemberDefinition } from '../format/encounters.js';
 import { REPORTED, unknownKey } from '../format/problems.js';
 import { scopeOf } from '../formulas/scope.js';
 import { LIMITS } from '../limits.js';
-import type { FightTask, Option, Place, Recruit, Task, Text } from '../model/campaign.js';
+import {
+  isStop,
+  type FightTask,
+  type Option,
+  type Place,
+  type Recruit,
+  type Task,
+  type Text,
+} from '../model/campaign.js';
 import type { Encounter } from '../model/ruleset.js';
 import { quote } from '../text/words.js';
 import { compileRequires } from './actions.js';
@@ -141,6 +149,7 @@ export class StepCompiler {
     const tasks = PARTS.flatMap((key) =>
       step[key] === undefined ? [] : (this.task(key, step, context) ?? []),
     );
+    this.stage(step, tasks, context);
     const fight = tasks.find((task) => task.kind === 'fight');
     for (const key of ['ifLost', 'ifFled'] as const) {
       if (!fight || !step[key]) continue;
@@ -148,6 +157,21 @@ export class StepCompiler {
       Object.assign(fight, { [key]: { block, skips: tasks.length - tasks.indexOf(fight) - 1 } });
     }
     return tasks;
+  }
+
+  /** A step's picture and music belong to its stops, or with none to its text. */
+  private stage({ image, music }: StepDefinition, tasks: readonly Task[], context: Context): void {
+    if (image === undefined && music === undefined) return;
+    const stops = tasks.filter(isStop);
+    const texts = tasks.flatMap((task) => (task.kind === 'story' ? this.texts[task.text]! : []));
+    for (const one of stops.length > 0 ? stops : texts) Object.assign(one, { image, music });
+    if (stops.length + texts.length === 0)
+      context
+        .at(image === undefined ? 'music' : 'image')
+        .report(
+          "this goes with a step's `text`, `fight`, `choose` or `shop`. Add one, or move it",
+          'key',
+        );
   }
 
   private task(

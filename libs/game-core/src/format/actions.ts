@@ -11,12 +11,13 @@ import {
   optional,
   reference,
   test,
-  text,
+  prose,
+  audioPath,
 } from './values.js';
 
 const requirement = z.strictObject({
   test: described(test, 'Must be true of the user and a target.'),
-  reason: optional(text, 'What players see when it is not.'),
+  reason: optional(prose, 'What players see when it is not.'),
 });
 
 export const requires = oneOf('a test, or a list of { test, reason }', [
@@ -35,6 +36,7 @@ const param = z.strictObject({
 
 export const action = z.strictObject({
   ...label,
+  sound: optional(audioPath, 'The path of a sound file, which is played as it is used.'),
   target: optional(
     z.enum(['enemy', 'ally', 'self', 'fallenAlly', 'anyone', 'reserve']),
     'Who it is for. The default is enemy; ally includes the user.',

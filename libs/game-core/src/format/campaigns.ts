@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { bag, requires } from './actions.js';
 import { effects } from './effects.js';
-import { backdrop, expectation, member } from './encounters.js';
+import { backdrop, expectation, member, scenery } from './encounters.js';
 import {
   described,
   flag,
@@ -14,11 +14,14 @@ import {
   reference,
   test,
   text,
+  prose,
+  imagePath,
+  music,
 } from './values.js';
 
 const optionFields = z.strictObject({
   ...label,
-  name: described(text, 'What the player picks.'),
+  name: described(prose, 'What the player picks.'),
   requires: optional(requires, 'The option is open only when this is true.'),
   spends: optional(z.record(key, formula), "What it takes from the party's shared pools."),
   again: optional(flag, 'Whether the choice is offered again afterwards, without this option.'),
@@ -48,12 +51,17 @@ const shop = z.strictObject({
 
 const stepFields = z.strictObject({
   id: optional(text, 'Names the step for `goto`, patches, reports and paths.'),
-  name: optional(text, 'The title of its stop, its text or its ending.'),
+  name: optional(prose, 'The title of its stop, its text or its ending.'),
   text: optional(
-    text,
+    prose,
     "The story, shown as the step begins. {{ … }} holds a formula or a member's id.",
   ),
-  speaker: optional(text, "Who says the `text`: a member's id, or a name."),
+  speaker: optional(prose, "Who says the `text`: a member's id, a key of `speakers`, or a name."),
+  image: optional(
+    imagePath,
+    'The path of a picture: the scenery of its stop, or else one beside its `text`.',
+  ),
+  music,
   if: optional(test, 'The step is passed over unless this is true.'),
   join: optional(z.array(member), 'Adds members to the party.'),
   leave: optional(z.array(text), 'The ids of members who leave the party.'),
@@ -111,7 +119,9 @@ const intent = z.omit(expectation, { team: true });
 
 export const campaign = z.strictObject({
   ...label,
-  difficulty: optional(text, 'A word, for display.'),
+  image: scenery,
+  music,
+  difficulty: optional(prose, 'A word, for display.'),
   backdrop,
   party: described(z.array(member), 'Who sets out.'),
   bag: optional(bag, 'The items and spare gear that it sets out with, with their counts.'),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { formula, key, numberOrTest, optional, reference, test, text } from './values.js';
+import { formula, key, numberOrTest, optional, reference, test, text, prose } from './values.js';
 
 const fields = z.strictObject({
   if: optional(test, 'The effect runs only when this is true.'),
@@ -55,7 +55,7 @@ const fields = z.strictObject({
     'The recipient loses the turn that it still has in this round.',
   ),
   say: optional(
-    text,
+    prose,
     'Words that the player sees said, by the user unless `to` names another. {{ … }} holds a formula.',
   ),
   style: optional(reference, 'Switches to a style.'),

@@ -16,6 +16,9 @@ import {
   statValues,
   test,
   text,
+  prose,
+  imagePath,
+  music,
 } from './values.js';
 
 const startingCondition = oneOf("a condition's key, or { condition, stacks, duration }", [
@@ -30,7 +33,8 @@ const startingCondition = oneOf("a condition's key, or { condition, stacks, dura
 export const member = z.strictObject({
   class: described(reference, "The class's key."),
   id: optional(text, 'How commands and formulas name it. The default is the name, else the class.'),
-  name: optional(z.nullable(text), 'The name that players see. With null it is Mighty Magician.'),
+  name: optional(z.nullable(prose), 'The name that players see. With null it is Mighty Magician.'),
+  image: optional(imagePath, "The path of its portrait, in place of the class's."),
   count: optional(formula, 'Copies, with ids goblin1, goblin2 and so on. With 0 it is absent.'),
   level: optional(formula, 'The default is 1.'),
   stats: optional(statValues, "In place of the class's."),
@@ -76,6 +80,8 @@ export const expectation = z.strictObject({
   ),
 });
 
+export const scenery = optional(imagePath, 'The path of a picture, in place of the `backdrop`.');
+
 export const backdrop = optional(
   z.enum(['hills', 'forest', 'bridge', 'camp', 'crypt', 'cave', 'lair']),
   'The scenery behind it in a browser. The default is what its `icon` suggests.',
@@ -83,7 +89,9 @@ export const backdrop = optional(
 
 export const encounter = z.strictObject({
   ...label,
-  difficulty: optional(text, 'A word, for display.'),
+  image: scenery,
+  music,
+  difficulty: optional(prose, 'A word, for display.'),
   backdrop,
   scene: optional(
     z.enum(['battle', 'stealth']),

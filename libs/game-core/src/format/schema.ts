@@ -15,7 +15,9 @@ import {
   reference,
   statValues,
   text,
+  prose,
 } from './values.js';
+import { lookKeys } from './look.js';
 
 const damageSteps = z.array(z.record(key, formula));
 
@@ -90,8 +92,9 @@ export const FORMAT_RULE =
 /** The one definition of format 1: it validates files, types the built-ins, and yields the JSON Schema. */
 export const rulesSchema = z.strictObject({
   format: described(z.literal(1, FORMAT_RULE), 'Always 1.'),
-  name: optional(text, 'For display.'),
-  description: optional(text, 'For display.'),
+  name: optional(prose, 'For display.'),
+  description: optional(prose, 'For display.'),
+  ...lookKeys,
   extends: optional(
     text,
     'A built-in name or a relative path. Mappings merge; lists and single values replace.',

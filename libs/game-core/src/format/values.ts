@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { describeValue, withoutHyphens } from '../text/words.js';
+import { pathInFolder } from '../text/file-paths.js';
 
 // The kinds of value that the format is made of. Every page that plays a game holds this schema,
 // which is why it is written with zod/mini.
@@ -57,10 +58,13 @@ export const TRUTHS = new Map<string, boolean>([
 
 export const flag = z.boolean(expected('true or false'));
 
-export const text = z.string({
-  error: ({ input }) =>
-    `expected text, not ${describeValue(input)}${typeof input === 'object' ? '' : '. Put quotes round it'}`,
-});
+const someText = (): z.ZodMiniString<string> =>
+  z.string({
+    error: ({ input }) =>
+      `expected text, not ${describeValue(input)}${typeof input === 'object' ? '' : '. Put quotes round it'}`,
+  });
+
+export const text = someText();
 
 /** The key of something defined elsewhere. */
 export const reference = z.string(expected('a key'));
@@ -80,10 +84,31 @@ export const hyphenatedKey = z
   .string()
   .check(z.regex(/^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u, `${KEY_RULE}. This one may also have hyphens`));
 
+/** Text that players read, and so a translation may give anew. */
+export const prose = someText();
+
+export const icon = someText();
+
+const filePath = (): z.ZodMiniString<string> =>
+  z
+    .string(expected("a file's path"))
+    .check(
+      z.refine(
+        (path) => pathInFolder(path) !== null,
+        "a path starts at the rules file, and stays inside the game's folder. Put the file there",
+      ),
+    );
+
+export const imagePath = filePath();
+export const audioPath = filePath();
+
+export const music = optional(audioPath, 'The path of a sound file, which is played in a loop.');
+
 export const label = {
-  name: optional(text, 'The name that players see. The default comes from the key.'),
-  description: optional(text, 'A sentence for players.'),
-  icon: optional(text, 'The name of an icon. An unknown one gets a default.'),
+  name: optional(prose, 'The name that players see. The default comes from the key.'),
+  description: optional(prose, 'A sentence for players.'),
+  icon: optional(icon, 'The name of an icon of game-icons.net, or an emoji.'),
+  image: optional(imagePath, 'The path of a picture, which is shown in place of the icon.'),
 };
 
 export const statValues = z.record(

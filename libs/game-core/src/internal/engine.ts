@@ -22,7 +22,6 @@ export { checkCommand, NO_TURNS } from '../play/check.js';
 export { priceInScratch, obstacleOf, MoveList } from '../mechanics/actions/moves.js';
 export { performCommand } from '../play/perform.js';
 export { Announcer } from '../play/listeners.js';
-export { EVENT_TYPES } from '../model/events.js';
 export { faultResult, orThrow, requireRuleset } from '../play/play.js';
 export { seatTeams } from '../play/start.js';
 export { viewCharacter } from '../play/view-character.js';

@@ -10,3 +10,4 @@ export { SEND_IN, WAIT } from '../model/commands.js';
 export { ENEMIES, PARTY } from '../model/campaign.js';
 export { isReservedWord } from '../compiler/glossary.js';
 export { digestOf } from '../state/random.js';
+export { EVENT_TYPES } from '../model/events.js';

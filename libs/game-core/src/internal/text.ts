@@ -13,3 +13,5 @@ export {
   unknownWord,
   vitalMeantBy,
 } from '../text/words.js';
+export { PHRASES } from '../play/phrases.js';
+export { pathInFolder } from '../text/file-paths.js';

@@ -3,7 +3,7 @@ import { compileChain, parentOf, type RulesResult } from '../compiler/compile.js
 import { REPORTED, worthShowing, type Diagnostic } from '../format/problems.js';
 import { FORMAT_RULE } from '../format/schema.js';
 import { LIMITS } from '../limits.js';
-import { unknownParent } from '../rulesets/compile.js';
+import { unknownParent, onBuiltIn } from '../rulesets/compile.js';
 import { BUILT_IN } from '../rulesets/index.js';
 import { quote } from '../text/words.js';
 import { decodeText, UnclearEncoding } from '../text/decode.js';
@@ -11,6 +11,7 @@ import { readDocument } from './document.js';
 import { locate, type RulesFile } from './locate.js';
 import { withSheets } from './sheets/tables.js';
 import { Source, type FileProblem } from './source.js';
+import { withPathsFromFirst, withTranslations } from './named-files.js';
 
 /** A file's name and contents. */
 export interface RulesText {
@@ -59,15 +60,18 @@ function readFile({ file, contents }: RulesText, problems: FileProblem[]): Rules
     return null;
   }
   const root = readDocument(source, problems);
-  if (root && !root.parts?.has('format') && root.parts)
+  return root && { source, root };
+}
+
+/** A base's `format` is overridden in the merge, so each file's is checked here. */
+function checkFormat({ source, root }: RulesFile, problems: FileProblem[]): void {
+  const format = root.parts!.get('format');
+  if (!format)
     problems.push(
       source.problemAt(0, 'the file must say its format. Add the line `format: 1`', 'format'),
     );
-  // A base's `format` is overridden in the merge, so it is checked here.
-  const format = root?.parts?.get('format');
-  if (format && format.value !== 1 && format.value !== REPORTED)
+  else if (format.value !== 1 && format.value !== REPORTED)
     problems.push(source.problemAt(format.start, FORMAT_RULE, 'format'));
-  return root && { source, root };
 }
 
 /** The file that the last of `files` extends, or why it cannot be had. */
@@ -98,12 +102,14 @@ export function readChain(
   const files: RulesFile[] = [];
   const finish = (base: object): ReturnType<typeof readChain> => {
     const all = withSheets(files, base, options, problems);
-    return all && { files: all, base };
+    const read = (text: RulesText): RulesFile | null => readFile(text, problems);
+    return all && { files: withTranslations(all, options, read, problems), base };
   };
-  for (let text = first; ;) {
+  for (let text = first, folder = ''; ;) {
     const file = readFile(text, problems);
     if (!file) return null;
-    files.push(file);
+    if (file.root.parts) checkFormat(file, problems);
+    files.push({ ...file, folder });
     const parent = parentOf(file.root.value);
     if (parent === undefined) return finish({ format: 1 });
     const tooLong = files.length > LIMITS.extendsChain;
@@ -116,6 +122,7 @@ export function readChain(
       return null;
     }
     text = next;
+    folder += parent.replace(/[^/\\]*$/, '');
   }
 }
 
@@ -151,7 +158,7 @@ export function loadRuleset(
     // YAML is kept as its author wrote it, while JSON passes through tools that sort keys.
     const ordersTypes = chain.files.findLast(({ root }) => root.parts?.has('damageTypes'));
     const ruleset = compileChain(
-      [chain.base, ...chain.files.map(({ root }) => root.value).reverse()],
+      onBuiltIn(chain.base, withPathsFromFirst(chain.files).reverse()),
       diagnostics,
       ordersTypes?.source.isJson ? [] : ['RELIES_ON_ORDER'],
     );

@@ -5,6 +5,8 @@ import type { FileProblem, Source } from './source.js';
 export interface RulesFile {
   readonly source: Source;
   readonly root: PlacedValue;
+  /** The way to it from the first file of its chain, such as `./parts/`. A sheet has none. */
+  readonly folder?: string;
 }
 
 /** The spots along `path`, from the root, as far as the file has them. */

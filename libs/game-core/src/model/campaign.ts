@@ -31,8 +31,14 @@ export interface Recruit extends Member {
   readonly isNameless: boolean;
 }
 
+/** A step's own picture and music. */
+export interface Setting {
+  readonly image?: string;
+  readonly music?: string;
+}
+
 /** A task at which the party waits for its player. */
-interface Stop {
+interface Stop extends Setting {
   readonly path: string;
   /** The step's `name`. */
   readonly title: string | null;
@@ -97,11 +103,11 @@ export interface Blank {
   readonly amount: Amount | null;
 }
 
-export interface Text {
+export interface Text extends Setting {
   readonly source: string;
   readonly parts: readonly (string | Blank)[];
   readonly title: string | null;
-  /** A member's id, or a name. */
+  /** A member's id, a speaker's key, or a name. */
   readonly speaker: string | null;
 }
 

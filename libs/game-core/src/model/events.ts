@@ -52,6 +52,12 @@ export interface Passage {
   readonly speaker?: string | null;
   /** Where the speaker is a member. */
   readonly speakerId?: string | null;
+  /** Where the speaker is one of the rules' `speakers`. */
+  readonly speakerIcon?: string | null;
+  readonly speakerImage?: string | null;
+  /** Its step's, unless that has a stop. */
+  readonly image?: string | null;
+  readonly music?: string | null;
 }
 
 /** How something came into a bag, or went out. */

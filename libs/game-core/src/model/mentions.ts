@@ -2,7 +2,7 @@ import type { Ruleset } from './ruleset.js';
 
 const known = new WeakMap<Ruleset, Map<string, ReadonlySet<string>>>();
 
-const LABELS = ['name', 'description', 'icon', 'reason'];
+const LABELS = ['name', 'description', 'icon', 'image', 'sound', 'reason'];
 
 /** Whether the rules at this path, such as `actions.smite`, use a word in anything but their labels and rewards. */
 export function mentions(ruleset: Ruleset, path: string, word: string): boolean {

@@ -15,6 +15,8 @@ export interface Label {
   readonly name: string;
   readonly description: string | null;
   readonly icon: string | null;
+  /** A path from the rules file. Absent with none, or null in the API. */
+  readonly image?: string | null;
 }
 
 /** How a stat is shown to players. */
@@ -72,6 +74,7 @@ export type TargetKind =
 export type Area = 'one' | 'all' | 'random';
 
 export interface Action extends Label {
+  readonly sound: string | null;
   readonly index: number;
   readonly path: string;
   /** The key, or a learned copy's own id. */
@@ -322,6 +325,7 @@ export interface Staging {
   readonly backdrop: NonNullable<
     NonNullable<RulesDefinition['encounters']>[string]['backdrop']
   > | null;
+  readonly music: string | null;
   /** Whether players' menus never offer it. */
   readonly hidden: boolean;
 }
@@ -432,6 +436,9 @@ export interface Ruleset {
   readonly strategies: Strategies;
   readonly encounters: ReadonlyMap<string, Encounter>;
   readonly campaigns: ReadonlyMap<string, Campaign>;
+  /** The members' own pictures, by `portraitKey`. */
+  readonly portraits: ReadonlyMap<string, string>;
+  readonly speakers: ReadonlyMap<string, Label>;
   /** Every hook that any trait has. */
   readonly hooks: number;
   /** Stands in for a member who is absent. */

@@ -17,18 +17,24 @@ import { refuse, refuseInvalid, refuseUnknown, type Refusal } from './refusal.js
 import { itemsLeft } from '../mechanics/bags/items.js';
 import { reservesOf } from '../mechanics/roster/reserves.js';
 import { hasStarted, isInReserve, isOnField } from '../state/presence.js';
+import { phrase, type Phrase, type PhraseId } from './phrases.js';
 
 const MOVE_KEYS = ['type', 'actor', 'action', 'target', 'params'];
 
-const WANTED: Record<TargetKind, string> = {
-  enemy: 'a living enemy',
-  ally: 'a living ally',
-  self: 'its user',
-  fallenAlly: 'a fallen ally',
-  anyone: 'someone in the fight',
-  reserve: 'a living ally in reserve',
-  fallenReserve: 'a fallen ally in reserve',
+const WANTED: Record<TargetKind, PhraseId> = {
+  enemy: 'wanted-enemy',
+  ally: 'wanted-ally',
+  self: 'wanted-self',
+  fallenAlly: 'wanted-fallen-ally',
+  anyone: 'wanted-anyone',
+  reserve: 'wanted-reserve',
+  fallenReserve: 'wanted-fallen-reserve',
 };
+
+const aimOf = ({ name, target }: Action): Phrase['values'] => ({
+  action: name,
+  wanted: [phrase(WANTED[target])],
+});
 
 /** `field` is where the command names the character. */
 export function refuseCharacter({ state }: Scene, field: string, id: unknown): Refusal {
@@ -36,7 +42,7 @@ export function refuseCharacter({ state }: Scene, field: string, id: unknown): R
 }
 
 export function checkRunning({ state }: Scene): Refusal | null {
-  if (state.outcome) return refuse('GAME_OVER', 'the game is over');
+  if (state.outcome) return refuse('GAME_OVER', phrase('refusal-game-over'));
   return hasStarted(state) ? null : refuse('NOT_STARTED', 'the fight has not started');
 }
 
@@ -48,7 +54,10 @@ function checkTurn(scene: Scene, user: CharacterState): Refusal | null {
   if (!ruleset.turns.isFight || state.current === user.index) return null;
   return (
     checkRunning(scene) ??
-    refuse('NOT_YOUR_TURN', `it is ${state.characters[state.current]!.name}'s turn`)
+    refuse(
+      'NOT_YOUR_TURN',
+      phrase('refusal-not-your-turn', { name: state.characters[state.current]!.name }),
+    )
   );
 }
 
@@ -92,27 +101,31 @@ export function paramValues(action: Action, params: Numbers | undefined): readon
 }
 
 /** Says what a price is, and how little of it the frame's user has. */
-export function explainShortfall(frame: Frame, what: string, price: readonly PoolAmount[]): string {
+export function explainShortfall(frame: Frame, what: string, price: readonly PoolAmount[]): Phrase {
   const { scene, user } = frame;
   const { pool, amount } = shortfall(frame, price)!;
-  const owner = pool.shared ? 'the team' : user.name;
-  const has = `${owner} has ${poolValue(scene.state, user, pool)}`;
+  const has = poolValue(scene.state, user, pool);
+  const id = pool.shared ? 'refusal-too-dear-for-team' : 'refusal-too-dear';
+  const short = phrase(id, { what, amount, pool: pool.name, name: user.name, has });
   const claimed = spokenFor(frame, pool);
-  return `${what} costs ${amount} ${pool.name}, and ${has}${claimed > 0 ? `, with ${claimed} spoken for` : ''}`;
+  return claimed > 0 ? phrase('refusal-spoken-for', { shortfall: [short], claimed }) : short;
 }
 
-function explain(obstacle: Obstacle, frame: Frame, action: Action): string {
+function explain(obstacle: Obstacle, frame: Frame, used: Action): Phrase {
   const { user, cost } = frame;
-  if (obstacle === 'CANNOT_FLEE') return 'there is no way out of this fight';
-  if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action.name, action.spends);
-  if (obstacle === 'NO_USES_LEFT' && action.item && itemsLeft(frame, action) === 0)
-    return `the team has no ${action.name} to spare`;
-  if (obstacle === 'NO_USES_LEFT') return `${action.name} has no uses left`;
-  if (obstacle === 'NOT_ENOUGH_MANA') {
-    return `${action.name} costs ${cost} mana, and ${user.name} has ${user.hasMana ? manaOf(user) : 'none'}`;
+  const action = used.name;
+  if (obstacle === 'CANNOT_FLEE') return phrase('refusal-no-way-out');
+  if (obstacle === 'CANNOT_AFFORD') return explainShortfall(frame, action, used.spends);
+  if (obstacle === 'NO_USES_LEFT') {
+    const isOut = used.item && itemsLeft(frame, used) === 0;
+    return phrase(isOut ? 'refusal-none-to-spare' : 'refusal-used-up', { action });
   }
-  const turns = cooldownLeft(user, action);
-  return `${action.name} is ready in ${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+  if (obstacle === 'NOT_ENOUGH_MANA') {
+    const values = { action, cost, name: user.name, mana: manaOf(user) };
+    return phrase(user.hasMana ? 'refusal-little-mana' : 'refusal-no-mana', values);
+  }
+  const turns = cooldownLeft(user, used);
+  return phrase(turns === 1 ? 'refusal-ready-next-turn' : 'refusal-ready-later', { action, turns });
 }
 
 function checkRequirements(frame: Frame, action: Action, target: CharacterState): Refusal | null {
@@ -120,7 +133,7 @@ function checkRequirements(frame: Frame, action: Action, target: CharacterState)
   if (!unmet) return null;
   return refuse(
     'REQUIREMENT_NOT_MET',
-    unmet.reason ?? `${action.name} cannot be used that way now`,
+    unmet.reason ?? phrase('refusal-not-that-way', { action: action.name }),
   );
 }
 
@@ -130,7 +143,7 @@ function checkAnyTarget(frame: Frame, action: Action): Refusal | null {
   if (characters.some((other) => isLegalTarget(frame, action, other))) return null;
   const candidate = characters.find((other) => isCandidate(scene, action.target, user, other));
   if (candidate) return checkRequirements(frame, action, candidate);
-  return refuse('NO_TARGET', `${action.name} needs ${WANTED[action.target]}, and there is none`);
+  return refuse('NO_TARGET', phrase('refusal-no-target', aimOf(action)));
 }
 
 /** Whether the action can be used on this target or, with null, on anyone. */
@@ -144,19 +157,22 @@ export function checkAction(
   // A view asks about every action and target, and each question is a command of its own.
   scene.beginCommand();
   const skipping = skippingCondition(scene, user);
-  if (skipping) return refuse('CANNOT_ACT', `${user.name} cannot act: ${skipping.name}`);
+  if (skipping)
+    return refuse(
+      'CANNOT_ACT',
+      phrase('refusal-skipping', { name: user.name, condition: skipping.name }),
+    );
   const frame = priceInScratch(scene, user, action, values);
   const obstacle = obstacleOf(frame, action);
   if (obstacle) return refuse(obstacle, explain(obstacle, frame, action));
   if (target === null) return checkAnyTarget(frame, action);
-  if (action.area !== 'one') return refuse('INVALID_TARGET', `${action.name} takes no target`);
+  if (action.area !== 'one')
+    return refuse('INVALID_TARGET', phrase('refusal-takes-no-target', { action: action.name }));
   if (isCandidate(scene, action.target, user, target))
     return checkRequirements(frame, action, target);
-  const why = isInReserve(target) && !/reserve/i.test(action.target) ? 'in reserve' : 'not';
-  return refuse(
-    'INVALID_TARGET',
-    `${action.name} needs ${WANTED[action.target]}, and ${target.name} is ${why}`,
-  );
+  const isBenched = isInReserve(target) && !/reserve/i.test(action.target);
+  const why = isBenched ? 'refusal-target-in-reserve' : 'refusal-wrong-target';
+  return refuse('INVALID_TARGET', phrase(why, { ...aimOf(action), name: target.name }));
 }
 
 function checkSendingIn({ state }: Scene, leaver: CharacterState, move: Move): Refusal | null {
@@ -199,5 +215,5 @@ export function checkUse(scene: Scene, user: CharacterState, move: Move): Refusa
     checkParams(action, move.params) ??
     checkAction(scene, user, action, target, paramValues(action, move.params));
   if (refusal || target || !action.aimed) return refusal;
-  return refuse('TARGET_REQUIRED', `${action.name} needs a target: ${WANTED[action.target]}`);
+  return refuse('TARGET_REQUIRED', phrase('refusal-needs-target', aimOf(action)));
 }

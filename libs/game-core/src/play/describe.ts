@@ -33,6 +33,7 @@ export interface ActionInfo extends Label {
   readonly area: Area;
   readonly tags: readonly string[];
   readonly params: readonly Param[];
+  readonly sound: string | null;
 }
 
 /** A class, and the level that brings each of its actions. */
@@ -74,9 +75,17 @@ export interface RulesetInfo {
   readonly campaigns: readonly EncounterInfo[];
 }
 
-function viewPreview(ruleset: Ruleset, state: GameState, character: CharacterState): CharacterView {
+function viewPreview(
+  ruleset: Ruleset,
+  state: GameState,
+  character: CharacterState,
+  encounter?: string,
+): CharacterView {
   const rolled = rolledStats(ruleset, character);
-  return { ...viewCharacter(ruleset, state, character), ...(rolled.length > 0 && { rolled }) };
+  return {
+    ...viewCharacter(ruleset, state, character, encounter),
+    ...(rolled.length > 0 && { rolled }),
+  };
 }
 
 export function describeEncounter(ruleset: Ruleset, encounter: Playable): EncounterInfo {
@@ -84,13 +93,16 @@ export function describeEncounter(ruleset: Ruleset, encounter: Playable): Encoun
   const { state } = scene;
   const seated = unlessFault(() => encounter.teams.every((team) => !seatTeam(scene, team)), false);
   const members = seated
-    ? state.characters.filter(hasArrived).map((member) => viewPreview(ruleset, state, member))
+    ? state.characters
+        .filter(hasArrived)
+        .map((member) => viewPreview(ruleset, state, member, encounter.key))
     : [];
   return {
     ...labelOf(encounter),
     difficulty: encounter.difficulty,
     scene: encounter.scene,
     backdrop: encounter.backdrop,
+    music: encounter.music,
     hidden: encounter.hidden,
     campaigns: [...ruleset.campaigns.values()]
       .filter(({ fights }) => fights.some((fight) => fight.encounter === encounter))
@@ -105,11 +117,12 @@ export function describeEncounter(ruleset: Ruleset, encounter: Playable): Encoun
 }
 
 function describeAction(action: Action): ActionInfo {
-  const { target, area, tags, params } = action;
+  const { target, area, tags, params, sound } = action;
   return {
     ...labelOf(action),
     target,
     area,
+    sound,
     tags: [...tags],
     params: params.map((param) => ({ ...param })),
   };

@@ -2,8 +2,8 @@ import type { CharacterChanges } from '../model/events.js';
 import type { Label, Ruleset } from '../model/ruleset.js';
 import type { CharacterState } from '../state/state.js';
 
-export function labelOf({ key, name, description, icon }: Label): Label {
-  return { key, name, description, icon };
+export function labelOf({ key, name, description, icon, image }: Label): Label {
+  return image ? { key, name, description, icon, image } : { key, name, description, icon };
 }
 
 type Sheet = Pick<CharacterState, 'stats' | 'actions'>;

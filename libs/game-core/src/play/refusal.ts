@@ -1,4 +1,5 @@
 import { describeValue, unknownWord } from '../text/words.js';
+import { inEnglish, type Phrase } from './phrases.js';
 
 /** Stable: a later release may add codes, and never renames or removes one. */
 export const REFUSAL_CODES = [
@@ -46,11 +47,16 @@ export type RefusalCode = (typeof REFUSAL_CODES)[number];
 /** The player's mistake. Nothing has changed. */
 export interface Refusal {
   readonly code: RefusalCode;
+  /** In English, or as the rules give it. */
   readonly message: string;
+  /** The same for translation, where it is one that players meet. */
+  readonly phrase?: Phrase | null;
 }
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { code, message };
+export function refuse(code: RefusalCode, why: string | Phrase): Refusal {
+  return typeof why === 'string'
+    ? { code, message: why }
+    : { code, message: inEnglish(why), phrase: why };
 }
 
 export function refuseInvalid(problem: string | null): Refusal | null {

@@ -12,6 +12,7 @@ import type { TalentRank, TalentView } from './talent-tree.js';
 import { unlessFault } from '../model/fault.js';
 import { Scene } from '../model/scene.js';
 import { pointsLeft } from '../mechanics/traits/talents.js';
+import { portraitOf } from '../model/portraits.js';
 
 /** A condition that a character has. */
 export interface ConditionView extends Label {
@@ -40,6 +41,8 @@ export interface CharacterView extends Vitals {
   readonly class: string;
   readonly className: string;
   readonly icon: string | null;
+  /** Its own portrait, or else its class's. Absent with neither, or null in the API. */
+  readonly image?: string | null;
   readonly team: string | null;
   readonly level: number;
   readonly alive: boolean;
@@ -74,6 +77,7 @@ export function viewCharacter(
   ruleset: Ruleset,
   state: GameState,
   character: CharacterState,
+  encounter = state.encounter,
 ): CharacterView {
   const { traits } = ruleset;
   const ofKind = (kind: TraitKind): Held[] =>
@@ -82,12 +86,14 @@ export function viewCharacter(
   const origin = ruleset.origins[character.origin]!.class;
   const immune = character.held.flatMap(({ trait }) => traits[trait]!.immune);
   const resistances = resistancesOf(ruleset, state, character);
+  const image = portraitOf(ruleset, encounter, character) ?? origin.image;
   return {
     id: character.id,
     name: character.name,
     class: origin.key,
     className: origin.name,
     icon: origin.icon,
+    ...(image && { image }),
     team: state.teams[character.team] ?? null,
     level: character.level,
     ...vitalsOf(character),

@@ -93,6 +93,7 @@ export interface GameView {
   /** How its encounter asks to be drawn. */
   readonly scene: Staging['scene'];
   readonly backdrop: Staging['backdrop'];
+  readonly music: Staging['music'];
   readonly round: number;
   /** Null under free turns. */
   readonly maxRounds: number | null;
@@ -221,6 +222,7 @@ export function view(ruleset: Ruleset, state: GameState, options: ViewOptions = 
     encounter: scene.encounter && labelOf(scene.encounter),
     scene: scene.encounter?.scene ?? 'battle',
     backdrop: scene.encounter?.backdrop ?? null,
+    music: scene.encounter?.music ?? null,
     round: state.round,
     maxRounds: ruleset.turns.isFight ? ruleset.turns.maxRounds : null,
     turn: characters[state.current]?.id ?? null,

@@ -1,11 +1,22 @@
 import { compileData } from '../compiler/compile-data.js';
 import { parentOf, type RulesResult } from '../compiler/compile.js';
-import type { Problem } from '../format/problems.js';
+import type { RulesDefinition } from '../format/definition.js';
+import { isMapping, type Problem } from '../format/problems.js';
 import { unknownWord } from '../text/words.js';
 import { BUILT_IN } from './index.js';
 
 export function unknownParent(name: string): string {
   return unknownWord('built-in ruleset', name, BUILT_IN.keys());
+}
+
+/** A chain from its built-in up. It inherits only the translations into its own languages, so that it is not offered half translated. */
+export function onBuiltIn(base: object, own: readonly unknown[]): unknown[] {
+  const { translations = {}, ...rest } = base as Partial<RulesDefinition>;
+  const spoken = own
+    .filter(isMapping)
+    .flatMap((one) => [one.language, ...Object.keys(one.translations ?? {})]);
+  const kept = Object.entries(translations).filter(([language]) => spoken.includes(language));
+  return [kept.length > 0 ? { ...rest, translations: Object.fromEntries(kept) } : rest, ...own];
 }
 
 /**
@@ -17,5 +28,5 @@ export function compileRuleset(definition: unknown): RulesResult<Problem> {
   const base = parent === undefined ? {} : BUILT_IN.get(parent);
   if (!base) return { ok: false, problems: [{ path: 'extends', message: unknownParent(parent!) }] };
   // Every file must state its own format. Data in a program keeps the order that it was written in.
-  return compileData([{ ...base, format: undefined }, definition], ['RELIES_ON_ORDER']);
+  return compileData(onBuiltIn({ ...base, format: undefined }, [definition]), ['RELIES_ON_ORDER']);
 }

@@ -5,7 +5,21 @@ export * from '../wording/characters.js';
 export * from '../wording/endings.js';
 export * from '../wording/format.js';
 export * from '../wording/lab.js';
-export { formatNumber, inLanguage, Language, say } from '../wording/language.js';
+export { ENGLISH } from '../wording/english/index.js';
+export {
+  formatNumber,
+  inEnglish,
+  inLanguage,
+  Language,
+  language,
+  nameOfKey,
+  say,
+  speak,
+  type MessageId,
+} from '../wording/language.js';
+export { baseOf, bestLanguage, languageFor, languagesIn, SHIPPED } from '../wording/languages.js';
+export { translated } from '../wording/translate.js';
+export { translationFlaws, untranslated, type Flaw } from '../wording/translation-problems.js';
 export * from '../wording/news.js';
 export * from '../wording/odds.js';
 export { narrate } from '../wording/narrate.js';

@@ -39,7 +39,7 @@ export function cooldownOf({ cooldown, cooldownLeft }: ActionView): string[] {
   return cooldown ? [say('cools-down', { turns: cooldown })] : [];
 }
 
-/** Why an action or an option is closed, if it is. The engine has put that into English. */
+/** Why an action or an option is closed, if it is. */
 export const whyClosed = ({ refusal }: Pick<ActionView, 'refusal'>): string | undefined =>
   refusal ? capitalise(refusal.message) : undefined;
 

@@ -1,6 +1,5 @@
 import type { CampaignView, GameEvent, Outcome } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal/text';
-import { say } from './language.js';
+import { say, nameOfKey } from './language.js';
 
 export interface Verdict {
   /** `decided` is for someone who plays no side, or several. */
@@ -15,7 +14,7 @@ export function verdictOf({ winner, fled = [] }: Outcome, teams: readonly string
   if (winner === null)
     return { result: 'drawn', title: say('verdict-draw'), sentence: say('you-draw') };
   if (teams.length !== 1) {
-    const title = say('verdict-winner', { team: titleOf(winner) });
+    const title = say('verdict-winner', { team: nameOfKey(winner) });
     return { result: 'decided', title, sentence: `${title}.` };
   }
   return teams[0] === winner
@@ -27,8 +26,10 @@ export function verdictOf({ winner, fled = [] }: Outcome, teams: readonly string
 export function concessionOf(events: readonly GameEvent[], hasTimedOut = false): string | null {
   const conceded = events.findLast((event) => event.type === 'conceded');
   const [fled] = events.findLast((event) => event.type === 'gameEnded')?.fled ?? [];
-  if (!conceded) return fled === undefined ? null : say('ended-fled', { team: titleOf(fled) });
-  return say(hasTimedOut ? 'ended-timed-out' : 'ended-conceded', { team: titleOf(conceded.team) });
+  if (!conceded) return fled === undefined ? null : say('ended-fled', { team: nameOfKey(fled) });
+  return say(hasTimedOut ? 'ended-timed-out' : 'ended-conceded', {
+    team: nameOfKey(conceded.team),
+  });
 }
 
 /** The figures of a fight's summary, each with its heading's message. */

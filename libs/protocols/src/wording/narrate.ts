@@ -1,8 +1,15 @@
-import type { Cause, EventType, GameEvent } from '@turnwright/game-core';
+import type { Cause, EventType, Fault, GameEvent } from '@turnwright/game-core';
 import { titleOf } from '@turnwright/game-core/internal/text';
 import { describeStatChange, namesOf } from './characters.js';
 import { capitalise, formatList, formatStat, withoutStop } from './format.js';
-import { formatNumber, language, say, type MessageFor, type MessageId } from './language.js';
+import {
+  formatNumber,
+  language,
+  say,
+  type MessageFor,
+  type MessageId,
+  nameOfKey,
+} from './language.js';
 
 function vitalsOf(event: GameEvent<'leveledUp' | 'vitalsChanged'>): string {
   const { mana, maxMana } = event;
@@ -26,14 +33,14 @@ function joined({ name, className, level, team, cause }: GameEvent<'joined'>): s
   if (cause) return say('member-summoned', { summoner: cause.characterName, name, level });
   const who = name.includes(className) ? name : say('with-class', { name, className });
   const side =
-    team === null ? say('the-game') : team === 'party' ? say('the-party') : titleOf(team);
+    team === null ? say('the-game') : team === 'party' ? say('the-party') : nameOfKey(team);
   return say('member-joins', { who, level, side });
 }
 
 function acted(event: GameEvent<'acted'>): string {
   const { name, character, action, actionName, target, targetName } = event;
   if (targetName === null || target === character) return say('action-used', event);
-  const isPlain = action === 'attack' && actionName === 'Attack';
+  const isPlain = action === 'attack' && actionName === say('name-attack');
   return say(isPlain ? 'action-attack' : 'action-aimed', { name, actionName, targetName });
 }
 
@@ -73,7 +80,7 @@ function bagChanged(event: GameEvent<'bagChanged'>): string {
   const wares = say('so-many', { name: wareName, count: Math.abs(amount) });
   if (how !== 'given') return say(WARE_MOVED[how], { wares, wareName, count });
   const isPartys = event.team === 'party' || cause === null;
-  const bag = isPartys ? say('the-bag') : say('bag-of', { team: titleOf(event.team) });
+  const bag = isPartys ? say('the-bag') : say('bag-of', { team: nameOfKey(event.team) });
   return say(amount > 0 ? 'ware-gained' : 'ware-lost', { bag, wares });
 }
 
@@ -118,8 +125,8 @@ function gameEnded({ winner, round, fled = [] }: GameEvent<'gameEnded'>): string
   const verdict =
     winner === null
       ? say('fight-drawn', { round })
-      : say('fight-won', { team: titleOf(winner), round });
-  return [...fled.map((team) => say('ended-fled', { team: titleOf(team) })), verdict].join(' ');
+      : say('fight-won', { team: nameOfKey(winner), round });
+  return [...fled.map((team) => say('ended-fled', { team: nameOfKey(team) })), verdict].join(' ');
 }
 
 /** A message whose values are the event's own fields, or a function that picks one. */
@@ -185,15 +192,39 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
   unequipped: 'gear-unequipped',
   campaignEnded: (event) => say(event.won ? 'campaign-won' : 'campaign-lost', event),
   turnedBack: 'campaign-turned-back',
-  conceded: ({ team }) => say('fight-conceded', { team: titleOf(team) }),
+  conceded: ({ team }) => say('fight-conceded', { team: nameOfKey(team) }),
   gameEnded,
 };
+
+/** The events that a session or a server adds, which the engine does not know. */
+const AROUND_A_GAME = new Map<string, MessageId>([
+  ['undone', 'move-undone'],
+  ['seatClaimed', 'seat-claimed'],
+  ['rematchOffered', 'rematch-offered'],
+  ['botsStopped', 'bots-stopped'],
+  ['rulesUpdated', 'rules-updated'],
+  ['timedOut', 'timed-out'],
+]);
+
+function narrateOther({
+  type,
+  team = '',
+  fault,
+}: {
+  type: string;
+  team?: string;
+  fault?: Fault;
+}): string {
+  const id = AROUND_A_GAME.get(type);
+  // A stored game may hold events of a later release.
+  return id ? language().message(id, { team: nameOfKey(team), ...fault }) : `${titleOf(type)}.`;
+}
 
 /** One line of English. Names are as users gave them, so escape it for where it is shown. */
 export function narrate<Type extends EventType>(event: GameEvent<Type>): string {
   const { type } = event as GameEvent;
-  // A stored game may hold events of a later release.
-  if (!Object.hasOwn(NARRATORS, type)) return `${titleOf(String(type))}.`;
+  if (!Object.hasOwn(NARRATORS, type))
+    return narrateOther({ ...(event as object), type: String(type) });
   const narrator = NARRATORS[type] as MessageId | ((event: GameEvent<Type>) => string);
   return typeof narrator === 'function' ? narrator(event) : language().message(narrator, event);
 }
@@ -203,7 +234,7 @@ export function explainDamage({ base, steps, amount }: GameEvent<'damaged'>): st
   const changes = steps.flatMap(({ name, amount: after }, i) => {
     const before = steps[i - 1]?.amount ?? base;
     if (formatNumber(after) === formatNumber(before)) return [];
-    const values = { step: titleOf(name), change: Math.abs(after - before), after };
+    const values = { step: nameOfKey(name), change: Math.abs(after - before), after };
     return say(after > before ? 'damage-raised' : 'damage-lowered', values);
   });
   return [say('damage-base', { base }), ...changes, say('damage-total', { amount })];

@@ -16,7 +16,7 @@ const SECTIONS = [
 
 /** Naming a thing here does not bring it into a fight. */
 const ASIDE = new Set(
-  'name description say text reason icon tags immune catches takes remove rewards requires if wornBy'.split(
+  'name description say text reason icon image sound music tags immune catches takes remove rewards requires if wornBy'.split(
     ' ',
   ),
 );
@@ -26,7 +26,7 @@ const MOST_NAMED = 8;
 type Omission = NonNullable<Matchup['ruleset']['definition']['omitted']>[number];
 
 /** The paths of the entries that can come into play, such as `actions.fire`. */
-export function partsInPlay(matchup: Matchup): Set<string> {
+function partsInPlay(matchup: Matchup): Set<string> {
   const { encounter, ruleset } = matchup;
   const { definition } = ruleset;
   const isCampaign = encounter.kind === 'campaign';

@@ -94,7 +94,7 @@ export function verdictsOf({ matchup, expect }: Claim, tally: Tally): Verdict[] 
 }
 
 /** Whether each figure is surely on its side of each edge that it could cross. */
-export function isDecided(claim: Claim, tally: Tally): boolean {
+function isDecided(claim: Claim, tally: Tally): boolean {
   const wins = winsOf(tally, findTeam(claim.matchup.encounter, claim.expect.team));
   return verdictsOf(claim, tally).every(({ figure, range, estimate, interval }) => {
     const edges = range.filter((edge, end) =>

@@ -5,7 +5,7 @@ import { TRUTHS } from '../../format/values.js';
 import { quote } from '../../text/words.js';
 import { readDocument } from '../document.js';
 import { Source, type FileProblem } from '../source.js';
-import { formsOf, type Schema } from './columns.js';
+import { formsOf, type Schema } from '../../format/walk.js';
 import { simplify } from './grid.js';
 import { readNumber, type NumberStyle } from './numbers.js';
 

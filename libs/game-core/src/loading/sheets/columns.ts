@@ -5,8 +5,7 @@ import { key as keySchema } from '../../format/values.js';
 import { LIMITS } from '../../limits.js';
 import { quote, unknownWord, vitalMeantBy } from '../../text/words.js';
 import { simplify } from './grid.js';
-
-export type Schema = z.core.$ZodType;
+import { formsOf, type Schema } from '../../format/walk.js';
 
 export interface Column {
   /** Within an entry. */
@@ -16,14 +15,6 @@ export interface Column {
 
 /** The keys that the rules declare, by section and then by their simplified spelling. */
 export type Vocabulary = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
-
-/** The forms that a value may take, without the wrappers that make it optional or a choice. */
-export function formsOf(schema: Schema): Schema[] {
-  if (schema instanceof z.ZodMiniOptional) return formsOf(schema.def.innerType);
-  if (schema instanceof z.ZodMiniLazy) return formsOf(schema.def.getter());
-  if (schema instanceof z.ZodMiniNullable) return [...formsOf(schema.def.innerType), z.null()];
-  return schema instanceof z.ZodMiniUnion ? schema.def.options.flatMap(formsOf) : [schema];
-}
 
 /** `Giant Rat`, `GIANT RAT` and `giant-rat` all give `giantRat`. */
 export function keyFrom(name: string): string {
@@ -94,6 +85,9 @@ const keysOf = (schema: Schema): string[] =>
     form instanceof z.ZodMiniObject ? Object.keys(form.shape) : [],
   );
 
+/** Keys that came after sheets did. A stored sheet's stat of such a name keeps its column. */
+const YIELD_TO_STATS = /^(image|price|max|rewards|talents|talentPoints|wornBy)$/i;
+
 /** The column that a header names in entries of this schema, or why it names none. */
 export function columnFor(header: string, entry: Schema, known: Vocabulary): Column | string {
   if (header.length > LIMITS.keyLength) return `a header may have ${LIMITS.keyLength} characters`;
@@ -104,7 +98,8 @@ export function columnFor(header: string, entry: Schema, known: Vocabulary): Col
   const isBare = !formsOf(entry).every((form) => form instanceof z.ZodMiniObject);
   if (isBare && simplify(header) === 'value') return { path: [], schema: entry };
   const stat = declared(words[0]!, ['stats'], known) ?? vitalMeantBy(words[0]!);
-  if (hasStats && stat && !stepInto(entry, words[0]!, known)) words.splice(0, 1, statsKey, stat);
+  if (hasStats && stat && (YIELD_TO_STATS.test(stat) || !stepInto(entry, words[0]!, known)))
+    words.splice(0, 1, statsKey, stat);
 
   let column: Column = { path: [], schema: entry };
   for (const word of words) {

@@ -13,11 +13,11 @@ import {
   keyFrom,
   withKeys,
   type Column,
-  type Schema,
   type Vocabulary,
 } from './columns.js';
 import { meantBy, simplify, type Cell, type Grid, type Meanings, type Row } from './grid.js';
 import { numberStyleOf, type NumberStyle } from './numbers.js';
+import { type Schema } from '../../format/walk.js';
 
 const DICE = /(?<![\p{L}_])(d(\d|%)|(dice|between|vary)\()/iu;
 

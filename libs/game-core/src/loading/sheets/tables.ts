@@ -8,7 +8,8 @@ import type { PlacedValue } from '../document.js';
 import type { LoadOptions } from '../load.js';
 import type { RulesFile } from '../locate.js';
 import type { FileProblem } from '../source.js';
-import { formsOf, type Schema, type Vocabulary } from './columns.js';
+import { formsOf, type Schema } from '../../format/walk.js';
+import type { Vocabulary } from './columns.js';
 import { Grid, headerTests, simplify, type Meanings } from './grid.js';
 import { Sheet } from './sheet.js';
 import { refuseStrayRows, wordsUsedIn } from './stray-rows.js';
@@ -17,7 +18,7 @@ import { refuseStrayRows, wordsUsedIn } from './stray-rows.js';
 const SECTIONS = new Map<string, Schema>(
   Object.entries(rulesSchema.shape).flatMap(([key, schema]) => {
     const [form] = formsOf(schema);
-    return form instanceof z.ZodMiniRecord && key !== 'tables'
+    return form instanceof z.ZodMiniRecord && key !== 'tables' && key !== 'translations'
       ? [[key, form.def.valueType] as const]
       : [];
   }),
@@ -172,10 +173,11 @@ function readSheets(sheets: readonly Sheet[], layers: readonly unknown[]): void 
   }
 }
 
-function withoutTables({ source, root }: RulesFile): RulesFile {
-  if (!root.parts?.has('tables')) return { source, root };
+function withoutTables(file: RulesFile): RulesFile {
+  const { root } = file;
+  if (!root.parts?.has('tables')) return file;
   const entries = Object.entries(root.value as object).filter(([key]) => key !== 'tables');
-  return { source, root: { ...root, value: Object.fromEntries(entries) } };
+  return { ...file, root: { ...root, value: Object.fromEntries(entries) } };
 }
 
 /**

@@ -43,7 +43,16 @@ export function viewPools(ruleset: Ruleset, state: GameState, owner: CharacterSt
   return ruleset.declaredPools.flatMap((pool) => {
     const [max, shared] = [poolMax(state, owner, pool), isTeamPool(pool, owner)];
     if (max === 0 || (shared && !mattersToTeam(ruleset, state, owner, pool))) return [];
-    const { key, name, description, icon } = pool;
-    return { key, name, description, icon, value: poolValue(state, owner, pool), max, shared };
+    const { key, name, description, icon, image } = pool;
+    return {
+      key,
+      name,
+      description,
+      icon,
+      ...(image && { image }),
+      value: poolValue(state, owner, pool),
+      max,
+      shared,
+    };
   });
 }

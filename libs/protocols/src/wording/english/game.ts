@@ -1,13 +1,6 @@
-/**
- * What a player reads, in the syntax of https://projectfluent.org. `{$name}` is a value, `{some-id}` is
- * another message with the same values, and `{" "}` is a space that is not trimmed. `say` takes its
- * types from these, so a brace has no space after it.
- *
- * A designer's name may be a noun, a plural or an adjective. "The condition Thorns" and "Potions ×1"
- * read right with any.
- */
+/** What the terminal and the browser both say of a game. */
 // prettier-ignore
-export const ENGLISH = {
+export const GAME = {
   'count-turns': `{$turns} {$turns ->
     [one] turn
    *[other] turns
@@ -159,6 +152,14 @@ export const ENGLISH = {
   'stealth-failed': 'Dawn breaks, and finds {$name} in the camp. The rescue has failed.',
   'dawn-in': 'Dawn in {count-rounds}',
   'dawn-come': 'Dawn has come',
+
+  // What happens around a game
+  'move-undone': 'The last move was taken back.',
+  'seat-claimed': 'A player has taken the seat of {$team}.',
+  'rematch-offered': 'The team {$team} offers a rematch.',
+  'bots-stopped': 'The bots have stopped: {$message} (in {$path}).',
+  'rules-updated': 'The game goes on under new rules.',
+  'timed-out': 'Time is up for {$team}.',
 
   // An event in a word or two
   'brief-no-harm': 'No harm',

@@ -1,0 +1,4 @@
+/** What only the browser says. */
+// prettier-ignore
+export const SCREENS = {
+} as const;

@@ -1,0 +1,4 @@
+/** What only the terminal says. */
+// prettier-ignore
+export const TERMINAL = {
+} as const;
