@@ -1,2 +1,2 @@
-export { StartError, type ServerOptions } from './settings.js';
+export { StartError, type OwnRules, type ServerOptions } from './settings.js';
 export { startServer, type RunningServer } from './start.js';

@@ -3,6 +3,12 @@ import { LRUCache } from 'lru-cache';
 import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 import { hashOf } from './secrets.js';
 import { WAITS, type Waits } from './waits.js';
+import { type Media } from '@turnwright/session/internal/look';
+
+/** A designer's rules, with the pictures and sounds that they name. */
+export interface OwnRules extends Ruleset {
+  readonly media?: Media;
+}
 
 export interface ServerOptions {
   /** 0 picks a free one. */
@@ -11,7 +17,7 @@ export interface ServerOptions {
   /** A SQLite file or a `postgres://` address. The default is in the user's data folder. */
   readonly database?: string;
   /** Served beside the built-in rulesets. One with a built-in's key takes its place. */
-  readonly rulesets?: ReadonlyMap<string, Ruleset>;
+  readonly rulesets?: ReadonlyMap<string, OwnRules>;
   readonly apiKey?: string;
   /** Games left alone for this long are deleted. By default all stay. */
   readonly keepDays?: number;
@@ -46,7 +52,7 @@ export class StartError extends Error {
 export class Settings {
   readonly port: number;
   readonly host: string;
-  readonly rulesets: ReadonlyMap<string, Ruleset>;
+  readonly rulesets: ReadonlyMap<string, OwnRules>;
   readonly apiKeyHash: string | undefined;
   readonly keepDays: number | undefined;
   readonly guestBytes: number;

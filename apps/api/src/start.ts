@@ -4,7 +4,6 @@ import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import type { Ruleset } from '@turnwright/game-core';
 import compression from 'compression';
 import { AppModule } from './app.module.js';
 import { Timekeeper } from './bots/timekeeper.js';
@@ -13,10 +12,12 @@ import { ApiError, reasonOf } from './errors.js';
 import { admission } from './http/admission.js';
 import { Transports } from './http/transports.js';
 import { securityHeaders, webApp } from './http/web-app.js';
-import { Settings, StartError, type ServerOptions } from './settings.js';
+import { Settings, StartError, type OwnRules, type ServerOptions } from './settings.js';
 import { Database } from './storage/database.js';
+import { LANGUAGE_HEADER } from './graphql/caller.js';
+import { serveMedia } from './catalogue/media.js';
 
-type Offered = ReadonlyMap<string, Ruleset>;
+type Offered = ReadonlyMap<string, OwnRules>;
 
 export interface RunningServer {
   /** With the real port, and no closing slash. */
@@ -73,11 +74,21 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   app.set('etag', false);
   app.getHttpServer().keepAliveTimeout = settings.waits.keepAlive;
   app.use(securityHeaders(), admission(settings), compression());
+  app.use(
+    '/media',
+    serveMedia((digest) => app.get(Catalogue).file(digest)),
+  );
   if (settings.webFolder !== undefined) app.use(webApp(settings.webFolder));
   app.enableCors({
     origin: settings.allowedOrigins.includes('*') || [...settings.allowedOrigins],
     methods: ['GET', 'POST'],
-    allowedHeaders: ['authorization', 'x-api-key', 'content-type', 'apollo-require-preflight'],
+    allowedHeaders: [
+      'authorization',
+      'x-api-key',
+      LANGUAGE_HEADER,
+      'content-type',
+      'apollo-require-preflight',
+    ],
     exposedHeaders: ['retry-after'],
     maxAge: 7200,
   });

@@ -51,3 +51,11 @@ export const LIMITS = {
   /** The largest number that a script, an argument or a command may give. */
   number: 1_000_000_000,
 } as const;
+
+export const MEDIA_LIMITS = {
+  pictureBytes: 5_000_000,
+  soundBytes: 15_000_000,
+  /** As text in an exported page they take a third more. */
+  allBytes: 60_000_000,
+  files: 2_000,
+} as const;

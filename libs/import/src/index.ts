@@ -10,3 +10,4 @@ export { importSheet, type ImportedSheet, type SheetSource } from './sheets/star
 export { tabOf, type Workbook } from './sheets/tabs.js';
 export { readWorkbook, WORKBOOK_LIMITS } from './sheets/workbook.js';
 export { isUntouchedImport } from './write.js';
+export type { PictureSource } from './rpg-maker/pictures.js';

@@ -1,5 +1,7 @@
 // A game as one web page: the web app's player, with the rules written into it.
 import { rulesets, type Ruleset } from '@turnwright/game-core';
+import { type Icon } from './look/icons.js';
+import { type MediaAddress } from './look/look.js';
 
 /** What a page holds of its game. */
 export interface PageGame {
@@ -9,6 +11,9 @@ export interface PageGame {
   readonly id: string | null;
   /** `partsOf` the built-ins, which the page does not carry. */
   readonly builtInParts: readonly string[];
+  readonly files: readonly MediaAddress[];
+  /** Those that the rules name. */
+  readonly icons: readonly Icon[];
 }
 
 const SECTIONS = ['classes', 'actions', 'conditions', 'gear', 'encounters', 'campaigns'] as const;
@@ -29,15 +34,26 @@ export function whyNoPage({ turns, encounters, campaigns }: Ruleset): string | n
 }
 
 /** `player` is the text of the web app's `player.html`. */
-export function makePage(player: string, ruleset: Ruleset, id: string | null = null): string {
+export function makePage(
+  player: string,
+  ruleset: Ruleset,
+  { id = null, files, icons }: Pick<PageGame, 'files' | 'icons'> & { readonly id?: string | null },
+): string {
   const parts = Object.values(rulesets).flatMap(({ definition }) => partsOf(definition));
   const builtInParts = [...new Set(parts)];
-  const game: PageGame = { rules: JSON.stringify(ruleset.definition), id, builtInParts };
+  const game: PageGame = {
+    rules: JSON.stringify(ruleset.definition),
+    id,
+    builtInParts,
+    files,
+    icons,
+  };
   // With no `<` in it, no text can end the element or open a comment.
   const data = JSON.stringify(game).replaceAll('<', '\\u003c');
   const title = ruleset.name.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   if (!player.includes(SLOT)) throw new Error('this is not the page that plays a game');
   return player
+    .replace('<html lang="en"', `<html lang="${ruleset.definition.language ?? 'en'}"`)
     .replace('<title></title>', () => `<title>${title}</title>`)
     .replace(SLOT, () => SLOT + data);
 }

@@ -21,7 +21,6 @@ export {
   viewRoad,
 } from './games.js';
 export type { AnyCommand, AnyState, Played, Result } from './kinds/kind.js';
-export { makePage, whyNoPage, type PageGame } from './game-page.js';
 export { actorsFor, canChoose } from './orders.js';
 export {
   makeSave,

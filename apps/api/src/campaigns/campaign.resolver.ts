@@ -21,6 +21,7 @@ import {
   UpdateRulesInput,
 } from './campaign.inputs.js';
 import { Campaign, GearPreview } from './campaign.types.js';
+import { worded } from '../catalogue/wording.js';
 
 /** Little enough for a whole page of `games`. */
 const COST_OF_A_VIEW = 1_000;
@@ -39,7 +40,7 @@ export class CampaignResolver {
   campaign(@Parent() { live }: Game, @Context() caller: Caller): CampaignView | null {
     const road = viewRoad(live.rules.ruleset, live.state);
     if (road) caller.spend(COST_OF_A_VIEW + COST_OF_A_MEMBER * road.party.length);
-    return road;
+    return worded(road, live.rules, caller);
   }
 
   @ResolveField(() => GearPreview, {
@@ -51,12 +52,13 @@ export class CampaignResolver {
     @Args() { type, character, gear, replacing }: GearOrderArgs,
   ): GearPreview {
     caller.spend(COST_OF_A_PREVIEW);
-    return kindOf(live.state).previewGear(live.rules.ruleset, live.state, {
+    const preview = kindOf(live.state).previewGear(live.rules.ruleset, live.state, {
       type: type ?? 'equip',
       character,
       gear,
       replacing: replacing ?? undefined,
     });
+    return worded(preview, live.rules, caller);
   }
 
   @Command(

@@ -12,11 +12,14 @@ import { LRUCache } from 'lru-cache';
 import { withoutNulls } from '../graphql/input.js';
 import { refuse, type Refused } from '../refusals.js';
 import { hashOf } from '../secrets.js';
-import { Settings } from '../settings.js';
+import { Settings, type OwnRules } from '../settings.js';
 import { GameStore } from '../storage/game-store.js';
 import type { CharacterInput } from './character.inputs.js';
 import type { CharacterPreview } from './character.types.js';
 import type { OfferedRules } from './ruleset.types.js';
+import { lookOf, type MediaFile } from '@turnwright/session/internal/look';
+import { shelve } from './media.js';
+import { worded, type Reader } from './wording.js';
 
 /** One exact text of a ruleset, ready to play. */
 export interface Rules {
@@ -24,7 +27,7 @@ export interface Rules {
   /** As JSON. */
   readonly definition: string;
   readonly ruleset: Ruleset;
-  readonly info: Omit<OfferedRules, 'key'>;
+  readonly info: Omit<OfferedRules, 'key' | 'look'>;
 }
 
 /** In the order of a menu, which starts with the campaigns. */
@@ -42,6 +45,7 @@ function rulesOf(definition: string, ruleset: Ruleset): Rules {
 @Injectable()
 export class Catalogue implements OnModuleInit {
   #offered = new Map<string, Rules>();
+  #shelf = shelve(new Map());
   readonly #stored = new LRUCache<string, Rules>({ max: 50 });
 
   constructor(
@@ -54,7 +58,7 @@ export class Catalogue implements OnModuleInit {
   }
 
   /** Offers these beside the built-ins, in place of what was on offer. If it throws, that stays. */
-  async offer(own: ReadonlyMap<string, Ruleset>): Promise<void> {
+  async offer(own: ReadonlyMap<string, OwnRules>): Promise<void> {
     const offered = new Map<string, Rules>();
     for (const [key, ruleset] of new Map([...builtIns(), ...own])) {
       const rules = rulesOf(JSON.stringify(ruleset.definition), ruleset);
@@ -63,6 +67,7 @@ export class Catalogue implements OnModuleInit {
       this.#stored.set(rules.hash, rules);
     }
     this.#offered = offered;
+    this.#shelf = shelve(own);
   }
 
   get keys(): string[] {
@@ -75,14 +80,21 @@ export class Catalogue implements OnModuleInit {
     );
   }
 
-  describe(key: string): OfferedRules | undefined {
-    const rules = this.#offered.get(key);
-    return rules && { ...rules.info, key };
+  /** Rules that are no longer on offer get those of their files that their successor still names. */
+  describe(key: string, rules: Rules, reader: Reader): OfferedRules {
+    const look = lookOf(rules.ruleset, this.#shelf.addresses.get(key));
+    return { ...worded(rules.info, rules, reader), key, look };
   }
 
-  preview(key: string, character: CharacterInput): CharacterPreview {
+  /** A picture or a sound that the rules on offer name. */
+  file(digest: string): MediaFile | undefined {
+    return this.#shelf.files.get(digest);
+  }
+
+  preview(key: string, character: CharacterInput, reader: Reader): CharacterPreview {
     const rules = this.offered(key);
-    return 'refusal' in rules ? rules : previewCharacter(rules.ruleset, withoutNulls(character));
+    if ('refusal' in rules) return rules;
+    return worded(previewCharacter(rules.ruleset, withoutNulls(character)), rules, reader);
   }
 
   async stored(hash: string): Promise<Rules> {

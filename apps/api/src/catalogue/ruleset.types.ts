@@ -9,6 +9,8 @@ import {
 } from '../graphql/common.types.js';
 import { Always, Maybe, objectType, wordEnum, type FieldsOf } from '../graphql/fields.js';
 import { Character, Gear } from './character.types.js';
+import { Look } from './look.types.js';
+import { type Look as GameLook } from '@turnwright/session/internal/look';
 
 const TargetKind = wordEnum('TargetKind', 'Whom an action is for.', {
   enemy: 'A living member of another team.',
@@ -121,6 +123,7 @@ const Slot = objectType<core.RulesetInfo['slots'][number]>('Slot', 'A place for 
 export interface OfferedRules extends core.RulesetInfo {
   readonly key: string;
   readonly isBuiltIn: boolean;
+  readonly look: GameLook;
   readonly protocol: ProtocolName | null;
 }
 
@@ -128,6 +131,7 @@ export const Ruleset = objectType<OfferedRules>('Ruleset', 'What a set of rules 
   key: Always(() => String, 'What `createGame` calls it.'),
   name: Always(() => String, 'What players call it.'),
   description: Maybe(() => String, 'A sentence for players.'),
+  look: Always(() => Look, 'Its own colour, pictures and languages.'),
   isBuiltIn: Always(() => Boolean, 'Whether this release has it built in.'),
   hasTurns: Always(() => Boolean, 'False under free turns, where anyone may act at any time.'),
   choosesFirst: Always(() => Boolean, 'Whether everyone chooses before any move is played.'),

@@ -17,17 +17,22 @@ export class CommandResult implements ApplyScriptPayload {
   readonly fault: Fault | undefined;
   readonly #entry: Entry | undefined;
 
-  constructor(caller: Caller, result: Failed & { game?: LiveGame | null; entry?: Entry }) {
+  constructor(
+    private readonly caller: Caller,
+    result: Failed & { game?: LiveGame | null; entry?: Entry },
+  ) {
     this.game = result.game ? new Game(result.game, caller) : null;
-    this.refusal = result.refusal;
+    this.refusal = this.game ? this.game.worded(result.refusal) : result.refusal;
     this.fault = result.fault;
     this.#entry = result.entry;
   }
 
   get events(): NumberedEvent[] {
     // A retry's answer is the same as the first, whatever has joined the entry since.
-    const events = this.#entry ? eventsOf(this.#entry) : [];
-    return events.filter(({ data }) => !isAppendedEvent(data));
+    const events = this.#entry && this.game ? eventsOf(this.#entry) : [];
+    return events
+      .filter(({ data }) => !isAppendedEvent(data))
+      .map((event) => event.toldTo(this.game!.live.rules, this.caller));
   }
 
   get lines(): readonly string[] {

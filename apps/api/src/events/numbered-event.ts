@@ -4,15 +4,27 @@ import type { Caller } from '../graphql/caller.js';
 import type { EntryStore } from '../storage/entry-store.js';
 import type { Entry, StoredEvent } from '../storage/records.js';
 import type { GameEvent } from './event.types.js';
+import {
+  inEnglish,
+  inLanguage,
+  translated,
+  type Language,
+} from '@turnwright/protocols/internal/wording';
+import { languageOf, worded, type Reader } from '../catalogue/wording.js';
+import { type Rules } from '../catalogue/catalogue.js';
 
-/** An event with its place in the game. Its English is made when it is asked for, and never stored. */
+/** An event with its place in the game. Its words are made when it is asked for, and never stored. */
 export class NumberedEvent implements GameEvent {
   declare readonly type: string;
+  #own: NumberedEvent | undefined;
 
   constructor(
     readonly data: StoredEvent,
     readonly sequence: number,
     readonly version: number,
+    private readonly language: Language = inEnglish(),
+    /** Whether `data` has been translated already. */
+    private readonly isTranslated = false,
   ) {
     // Rules with no healing steps give neither, and GraphQL needs them as `damaged` has them.
     if (data.type === 'healed') Object.assign(this, { base: data.amount, steps: [] });
@@ -21,11 +33,27 @@ export class NumberedEvent implements GameEvent {
   }
 
   get text(): string {
-    return narrate(this.data as core.GameEvent);
+    const event = this.data as core.GameEvent;
+    return inLanguage(this.language, () => narrate(this.isTranslated ? event : translated(event)));
   }
 
   get explanation(): string[] {
-    return this.data.type === 'damaged' ? explainDamage(this.data) : [];
+    const { data } = this;
+    return data.type === 'damaged' ? inLanguage(this.language, () => explainDamage(data)) : [];
+  }
+
+  /** As one reader gets it. All who ask for no language share it, and so its rendering too. */
+  toldTo(rules: Rules, reader: Reader): NumberedEvent {
+    const [language, isAsked] = [languageOf(rules, reader), reader.languages.length > 0];
+    if (!isAsked && this.#own?.language === language) return this.#own;
+    const told = new NumberedEvent(
+      worded(this.data, rules, reader),
+      this.sequence,
+      this.version,
+      language,
+      isAsked,
+    );
+    return isAsked ? told : (this.#own = told);
   }
 }
 

@@ -10,6 +10,7 @@ import { History } from './history.js';
 import { MoveArgs, PageArgs } from './game.args.js';
 import { actionsIn, legalActionsIn, oddsIn, reachIn } from './moves.js';
 import { Action, Forfeit, HistoryEntry, LegalAction, OddsResult, Reach } from './play.types.js';
+import { Ruleset, type OfferedRules } from '../catalogue/ruleset.types.js';
 
 @Resolver(() => Game)
 export class GameResolver {
@@ -26,6 +27,13 @@ export class GameResolver {
   ): Promise<Game | null> {
     const live = await this.games.load(id, caller);
     return live && new Game(live, caller);
+  }
+
+  @ResolveField(() => Ruleset, {
+    description: 'The rules that it began with, whatever the server has loaded since.',
+  })
+  ruleset(@Parent() { live }: Game, @Context() caller: Caller): OfferedRules {
+    return this.catalogue.describe(live.setup.ruleset, live.rules, caller);
   }
 
   @ResolveField(() => Boolean, {
@@ -59,14 +67,14 @@ export class GameResolver {
 
   @ResolveField(() => Reach, { description: 'Whom a move may land on. It needs no `target` yet.' })
   reach(@Parent() game: Game, @Context() caller: Caller, @Args() move: MoveArgs): Reach {
-    return reachIn(game, caller, move);
+    return game.worded(reachIn(game, caller, move));
   }
 
   @ResolveField(() => OddsResult, {
     description: "A move's odds. If the action is not aimed, `target` says whose damage to count.",
   })
   odds(@Parent() game: Game, @Context() caller: Caller, @Args() move: MoveArgs): OddsResult {
-    return oddsIn(game, caller, move);
+    return game.worded(oddsIn(game, caller, move));
   }
 
   @ResolveField(() => ExportedCharacter, {

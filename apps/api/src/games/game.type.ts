@@ -2,7 +2,7 @@ import { ID, Int, ObjectType } from '@nestjs/graphql';
 import type * as core from '@turnwright/game-core';
 import { viewFight } from '@turnwright/session';
 import { Bag, Character } from '../catalogue/character.types.js';
-import { Backdrop, Ruleset, SceneKind, type OfferedRules } from '../catalogue/ruleset.types.js';
+import { Backdrop, SceneKind } from '../catalogue/ruleset.types.js';
 import { Fault, Label } from '../graphql/common.types.js';
 import { Always, Maybe } from '../graphql/fields.js';
 import type { Credentials } from '../secrets.js';
@@ -12,6 +12,7 @@ import { Clock, viewClock } from './clock.type.js';
 import { isOverForGood, type LiveGame } from './live-game.js';
 import { Access, Choice, Outcome, Party, Seat } from './play.types.js';
 import { faultAsSeen } from './secrecy.js';
+import { worded, type Reader } from '../catalogue/wording.js';
 
 /** A game at one version, as one caller sees it. Its costly fields are in `GameResolver`. */
 @ObjectType('Game', { description: 'A stored game. Whoever knows its id may read it.' })
@@ -20,12 +21,19 @@ export class Game implements Omit<core.GameView, 'actions'> {
 
   constructor(
     readonly live: LiveGame,
-    private readonly caller: Credentials,
+    private readonly caller: Credentials & Reader,
   ) {}
 
   get view(): core.GameView {
     const { rules, state } = this.live;
-    return (this.#view ??= viewFight(rules.ruleset, state, ownTeams(this.live, this.access)));
+    return (this.#view ??= this.worded(
+      viewFight(rules.ruleset, state, ownTeams(this.live, this.access)),
+    ));
+  }
+
+  /** Something of this game, in its caller's language. */
+  worded<Answer>(answer: Answer): Answer {
+    return worded(answer, this.live.rules, this.caller);
   }
 
   @Always(() => ID, 'Unguessable. Share it to let someone watch.')
@@ -64,11 +72,6 @@ export class Game implements Omit<core.GameView, 'actions'> {
   @Maybe(() => Clock, 'Null unless it was created with `turnSeconds`.')
   get clock(): Clock | null {
     return viewClock(this.live);
-  }
-
-  @Always(() => Ruleset, 'The rules that it began with, whatever the server has loaded since.')
-  get ruleset(): OfferedRules {
-    return { ...this.live.rules.info, key: this.live.setup.ruleset };
   }
 
   @Maybe(() => Label, "The encounter, if it began with one. In a campaign, its latest fight's.")

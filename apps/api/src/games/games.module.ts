@@ -5,11 +5,12 @@ import { StorageModule } from '../storage/storage.module.js';
 import { GameResolver } from './game.resolver.js';
 import { Games } from './games.js';
 import { History } from './history.js';
+import { EventsResolver } from './events.resolver.js';
 
 /** Stored games, and what a caller may see of one. */
 @Module({
   imports: [CatalogueModule, EventsModule, StorageModule],
-  providers: [GameResolver, Games, History],
+  providers: [EventsResolver, GameResolver, Games, History],
   exports: [Games],
 })
 export class GamesModule {}

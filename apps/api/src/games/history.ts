@@ -44,7 +44,8 @@ export class History {
     const [first, last] = rangeOf(page, 1, game.lastSequence);
     if (first > last) return [];
     caller.spend(COST_OF_A_PAGE);
-    return readEvents(this.store, game.id, first, last, caller);
+    const events = await readEvents(this.store, game.id, first, last, caller);
+    return events.map((event) => event.toldTo(game.rules, caller));
   }
 
   /** The last entry of a game that has ended is the one that ended it. */
@@ -65,7 +66,8 @@ export class History {
     return (await this.store.byVersion(game.id, first, last)).map((entry) => {
       caller.spendOnText(entry.size);
       const command = commandAsSeen(game, access, entry);
-      return { ...entry, command, events: eventsOf(entry), lines: linesOf(game, entry) };
+      const events = eventsOf(entry).map((event) => event.toldTo(game.rules, caller));
+      return { ...entry, command, events, lines: linesOf(game, entry) };
     });
   }
 }

@@ -4,6 +4,15 @@ import type { Credentials } from '../secrets.js';
 
 const CHARACTERS_PER_UNIT = 100;
 
+export const LANGUAGE_HEADER = 'turnwright-language';
+
+/** The languages that a request's headers or a socket's params ask for, as in `it, en`. */
+export function languagesAsked(given: Readonly<Record<string, unknown>>): string[] {
+  const [, list] =
+    Object.entries(given).find(([name]) => name.toLowerCase() === LANGUAGE_HEADER) ?? [];
+  return typeof list === 'string' ? (list.slice(0, 200).match(/[a-z][\w-]+/gi) ?? []) : [];
+}
+
 /**
  * The context of one operation: who asks, and how much work they have left. Cost is counted as the
  * work is done, since it depends on the game far more than on the query.
@@ -19,6 +28,7 @@ export class Caller implements Credentials {
   constructor(
     { tokenHash, hasApiKey }: Credentials,
     readonly address = '',
+    readonly languages: readonly string[] = [],
   ) {
     this.tokenHash = tokenHash;
     this.hasApiKey = hasApiKey;

@@ -7,7 +7,7 @@ import {
 } from 'apollo-server-core';
 import { ApolloServer } from 'apollo-server-express';
 import { formatError } from '../errors.js';
-import { Caller } from '../graphql/caller.js';
+import { Caller, languagesAsked } from '../graphql/caller.js';
 import { chargeForFields } from '../graphql/field-costs.js';
 import { Settings } from '../settings.js';
 import { ClientPolicy } from './client-policy.js';
@@ -34,7 +34,11 @@ export class ApolloDriver extends AbstractGraphQLDriver {
     const apollo = (this.#apollo = new ApolloServer({
       schema,
       context: ({ req }) =>
-        new Caller(this.policy.credentialsIn(req.headers), this.policy.addressOf(req)),
+        new Caller(
+          this.policy.credentialsIn(req.headers),
+          this.policy.addressOf(req),
+          languagesAsked(req.headers),
+        ),
       formatError: (error) => formatError(this.settings.log, error),
       cache: 'bounded',
       persistedQueries: false,

@@ -8,7 +8,7 @@ import {
 } from 'graphql';
 import { makeServer, type Server as Protocol } from 'graphql-ws';
 import { ApiError, formatError } from '../errors.js';
-import { Caller } from '../graphql/caller.js';
+import { Caller, languagesAsked } from '../graphql/caller.js';
 import type { QueryValidator } from '../graphql/query-validator.js';
 import { LIMITS } from '../limits.js';
 import { hashOf, type Credentials } from '../secrets.js';
@@ -57,7 +57,11 @@ export class SocketOperations {
         if (hasApiKey && !extra.credentials.hasApiKey) extra.onApiKey();
         extra.credentials = { tokenHash, hasApiKey: hasApiKey || extra.credentials.hasApiKey };
       },
-      onSubscribe: async ({ extra, subscriptions }, id, { query, operationName, variables }) => {
+      onSubscribe: async (
+        { extra, subscriptions, connectionParams },
+        id,
+        { query, operationName, variables },
+      ) => {
         // Before any wait, or those that arrive with this one would count against it.
         const full = checkOperationLimit(subscriptions, extra.credentials);
         const refused =
@@ -70,7 +74,11 @@ export class SocketOperations {
           document: valid.document,
           operationName,
           variableValues: variables,
-          contextValue: new Caller(extra.credentials, extra.address),
+          contextValue: new Caller(
+            extra.credentials,
+            extra.address,
+            languagesAsked(connectionParams ?? {}),
+          ),
         };
         if (valid.operation.operation !== 'subscription') return operation;
         const queryHash = hashOf(JSON.stringify([query, operationName, variables]));

@@ -21,6 +21,8 @@ export function securityHeaders(): RequestHandler {
         // CodeMirror and the charts write styles inline.
         'style-src': ["'self'", "'unsafe-inline'"],
         'img-src': ["'self'", 'data:'],
+        // The lab's workspace holds its sounds itself.
+        'media-src': ["'self'", 'data:'],
         'object-src': ["'none'"],
         'base-uri': ["'self'"],
         'form-action': ["'self'"],

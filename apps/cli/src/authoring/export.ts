@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { printable } from '@turnwright/game-core/internal/text';
-import { makePage, whyNoPage } from '@turnwright/session';
+import { iconNamesOf, inlined, makePage, whyNoPage } from '@turnwright/session/internal/look';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { printLines } from '../shared/output.js';
 import { replaceFile, requireOwnOrNothing } from '../shared/replace-file.js';
 import { openRules } from '../shared/rules.js';
+import { checkLook, findIcons } from '../shared/look.js';
 
 export interface ExportFlags {
   readonly rules: string;
@@ -22,7 +23,8 @@ export async function exportGame({ rules, out, id }: ExportFlags): Promise<void>
   if (problem) throw new FileError(rules, problem);
   if (!existsSync(PLAYER)) throw new InputError('The web app is not built. Run `npm run build`.');
   requireOwnOrNothing(out, MARK, 'an exported game');
-  const page = makePage(readFileSync(PLAYER, 'utf8'), ruleset, id);
+  const [files, icons] = [inlined(checkLook(ruleset, rules)), findIcons(iconNamesOf(ruleset))];
+  const page = makePage(readFileSync(PLAYER, 'utf8'), ruleset, { id, files, icons });
   replaceFile(out, page);
   const size = Math.ceil(Buffer.byteLength(page) / 1000);
   printLines([

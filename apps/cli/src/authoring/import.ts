@@ -20,6 +20,8 @@ import {
 import { FileError, fileError, readBytes, readTextFile } from '../shared/files.js';
 import { printJson, printLines, shellWord } from '../shared/output.js';
 import { replaceFile, requireReplaceable } from '../shared/replace-file.js';
+import { picturesBeside, writePictures } from './imported-pictures.js';
+import { plural } from '@turnwright/protocols/internal/wording';
 
 export interface ImportFlags {
   readonly out: string;
@@ -38,7 +40,7 @@ function filesUnder(folder: string, depth = 0): string[] {
   });
 }
 
-function fromProject(folder: string): ImportedProject {
+function fromProject(folder: string, out: string): ImportedProject {
   const paths = filesUnder(folder);
   const problem = whyNoProject(paths.map((path) => basename(path)));
   if (problem) throw new ImportError(problem);
@@ -47,6 +49,10 @@ function fromProject(folder: string): ImportedProject {
   const read = paths.filter((path) => isProjectFile(basename(path)));
   return importRpgMaker(
     new Map(read.map((path) => [basename(path), readBytes(path, MOST_PROJECT_BYTES)])),
+    picturesBeside(
+      read.find((path) => /system\.json$/i.test(path))!,
+      out,
+    ),
   );
 }
 
@@ -69,9 +75,9 @@ async function importFrom(
   flags: ImportFlags,
 ): Promise<ImportedProject | ImportedSheet> {
   try {
-    if (statSync(source).isDirectory()) return fromProject(source);
+    if (statSync(source).isDirectory()) return fromProject(source, flags.out);
     const isOfProject = /\.(json|r[a-z]*proj(ect|2)?|rgss\w+|r[vx]data2?|ldb)$/i.test(source);
-    return isOfProject ? fromProject(dirname(source)) : await fromSheet(source, flags);
+    return isOfProject ? fromProject(dirname(source), flags.out) : await fromSheet(source, flags);
   } catch (error) {
     throw error instanceof ImportError
       ? new FileError(source, error.message)
@@ -111,7 +117,9 @@ function reportOf(result: ImportedProject | ImportedSheet, out: string): string[
   const next = first
     ? `simulate ${shellWord(first.key)} --rules ${rules} --level 5`
     : `check ${rules}`;
-  return [...omitted, describeShares(result), `Wrote ${out}. Next:`, `  turnwright ${next}`];
+  const { size } = result.pictures;
+  const wrote = size > 0 ? `${out}, and ${plural(size, 'picture')} beside it` : out;
+  return [...omitted, describeShares(result), `Wrote ${wrote}. Next:`, `  turnwright ${next}`];
 }
 
 export async function importGame(source: string, flags: ImportFlags): Promise<void> {
@@ -120,7 +128,13 @@ export async function importGame(source: string, flags: ImportFlags): Promise<vo
     throw new FileError(out, 'an import writes YAML. End the name in .yaml');
   requireImportOrNothing(out);
   const result = await importFrom(source, flags);
+  if ('pictures' in result) writePictures(result.pictures, out);
   replaceFile(out, result.text, () => requireImportOrNothing(out));
-  if (flags.json) printJson({ ...result, text: undefined });
+  if (flags.json)
+    printJson({
+      ...result,
+      text: undefined,
+      pictures: 'pictures' in result ? [...result.pictures.keys()] : undefined,
+    });
   else printLines(reportOf(result, out).map(printable));
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ExportFlags } from '../authoring/export.js';
 import type { ImportFlags } from '../authoring/import.js';
+import type { TranslateFlags } from '../authoring/translate.js';
 import { DEFAULT_RULES, examples, rulesOption } from '../shared/options.js';
 
 export function addAuthoringCommands(program: Command): void {
@@ -38,6 +39,21 @@ export function addAuthoringCommands(program: Command): void {
     .argument('[name]', 'adventure, quest, heroes, battle, or a rules file', DEFAULT_RULES)
     .addHelpText('after', examples('rules heroes', 'rules > my-adventure.yaml'))
     .action(async (name: string) => (await import('../authoring/rules.js')).printRules(name));
+
+  program
+    .command('translate')
+    .summary('write a file in which to translate a game')
+    .description(
+      "Write the game's texts into a file for a translator, or add those that it lacks. Nothing in it is changed or removed.",
+    )
+    .argument('<language>', "a language's code, such as it or pt-BR")
+    .addOption(rulesOption())
+    .option('--out <file>', 'where to write it; the default is LANGUAGE.yaml, beside the rules')
+    .option('--messages', "list Turnwright's own messages too, to reword them")
+    .addHelpText('after', examples('translate it --rules rules.yaml'))
+    .action(async (language: string, flags: TranslateFlags) =>
+      (await import('../authoring/translate.js')).translate(language, flags),
+    );
 
   program
     .command('export')

@@ -8,6 +8,7 @@ import { verdictTable } from './text/verdicts.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
 import { roundPercent } from '@turnwright/protocols/internal/wording';
+import { checkLook } from '../shared/look.js';
 
 function checkLines(file: string, { verdicts, confidence }: CheckReport): string[] {
   const valid = `${file} is valid`;
@@ -30,7 +31,9 @@ function checkLines(file: string, { verdicts, confidence }: CheckReport): string
 
 async function open(file: string, flags: LabFlags): Promise<Ruleset> {
   try {
-    return withSettings(await openRules(file), flags.set);
+    const ruleset = await openRules(file);
+    checkLook(ruleset, file);
+    return withSettings(ruleset, flags.set);
   } catch (error) {
     if (flags.json && error instanceof RulesError)
       printJson({ ok: false, problems: error.problems, verdicts: [], warnings: [] });

@@ -1,12 +1,12 @@
 import { parse } from 'node:path';
 import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
-import type { ServerOptions } from '@turnwright/api';
-import type { Ruleset } from '@turnwright/game-core';
+import type { OwnRules, ServerOptions } from '@turnwright/api';
 import { printable, quote } from '@turnwright/game-core/internal/text';
 import { InputError } from '../shared/errors.js';
 import { printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
+import { checkLook } from '../shared/look.js';
 
 type SameName =
   'port' | 'host' | 'database' | 'apiKey' | 'keepDays' | 'guestStorage' | 'rateLimit' | 'logLevel';
@@ -18,14 +18,15 @@ export interface ServeFlags extends Pick<ServerOptions, SameName> {
   readonly trustProxy?: number;
 }
 
-async function openAll(files: readonly string[]): Promise<Map<string, Ruleset>> {
-  const rulesets = new Map<string, Ruleset>();
+async function openAll(files: readonly string[]): Promise<Map<string, OwnRules>> {
+  const rulesets = new Map<string, OwnRules>();
   for (const file of new Set(files)) {
     const key = parse(file).name;
     if (rulesets.has(key)) {
       throw new InputError(`two rules files would both be served as ${quote(key)}. Rename one`);
     }
-    rulesets.set(key, await openRules(file));
+    const ruleset = await openRules(file);
+    rulesets.set(key, { ...ruleset, media: checkLook(ruleset, file) });
   }
   return rulesets;
 }

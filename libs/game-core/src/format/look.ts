@@ -10,7 +10,7 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
-const languageTag = text.check(
+export const languageTag = text.check(
   z.refine(isLanguageTag, "expected a language's code, such as it or pt-BR"),
 );
 

@@ -17,7 +17,7 @@ export function withoutHyphens(key: string): string {
 }
 
 /** Guessing takes time, so it looks only this far, and only for a word of a sane length. */
-const MOST_COMPARED = 2_000;
+const MOST_COMPARED = 5_000;
 const LONGEST_GUESSED = 100;
 
 /** `Max HP`, `hit_points` and the like give `maxHealth`, and `mp` gives `maxMana`. */

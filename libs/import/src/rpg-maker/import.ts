@@ -7,6 +7,7 @@ import type { Project } from './project.js';
 import { readProject } from './read-project.js';
 import { translateProject } from './translate.js';
 import { Translation } from './translation.js';
+import { addPictures, type PictureSource } from './pictures.js';
 
 /** How many entries of a table came over with nothing left out or approached, of how many. */
 export interface Share {
@@ -18,6 +19,8 @@ export interface Share {
 export interface ImportedProject extends Imported {
   /** Each troop's number there, and the key of its encounter. */
   readonly troops: readonly { readonly id: number; readonly key: string }[];
+  /** The pictures that the rules name, by their paths. Write them beside the rules. */
+  readonly pictures: ReadonlyMap<string, Uint8Array>;
   readonly shares: Readonly<Record<'skills' | 'items' | 'states' | 'troops', Share>>;
 }
 
@@ -75,7 +78,10 @@ function translateWithVariables(project: Project): [Translation, RulesDefinition
  * Writes rules for a project of RPG Maker MV or MZ. `files` holds those that `isProjectFile`, by their names.
  * Throws an `ImportError`.
  */
-export function importRpgMaker(files: ReadonlyMap<string, string | Uint8Array>): ImportedProject {
+export function importRpgMaker(
+  files: ReadonlyMap<string, string | Uint8Array>,
+  source?: PictureSource,
+): ImportedProject {
   const project = readProject(files);
   const [t, definition] = translateWithVariables(project);
   if (!project.plugins)
@@ -89,8 +95,9 @@ export function importRpgMaker(files: ReadonlyMap<string, string | Uint8Array>):
       `the plugins ${project.plugins.join(', ')}`,
       'plugins are not read, and may change any rule',
     );
+  const pictures = source ? addPictures(t, definition, source) : new Map<string, Uint8Array>();
   t.omit(
-    'maps, shops, pictures, sounds, animations and the experience curves',
+    `maps, shops, ${source ? '' : 'pictures, '}sounds, animations and the experience curves`,
     'only fights are imported',
     null,
   );
@@ -109,6 +116,7 @@ export function importRpgMaker(files: ReadonlyMap<string, string | Uint8Array>):
       'What it left out, or could only approach, is listed at the end.',
     ]),
     troops,
+    pictures,
     omitted,
     shares: {
       skills: shareOf('actions', keysOf('Skills')),

@@ -19,6 +19,7 @@ const command = z.object({ code: number(), indent: number(), parameters: list(z.
 
 const usable = {
   ...entry,
+  iconIndex: number(),
   description: text,
   scope: number(),
   occasion: number(),
@@ -39,6 +40,7 @@ const usable = {
 
 const equipment = {
   ...withTraits,
+  iconIndex: number(),
   description: text,
   etypeId: number(1),
   price: number(),
@@ -77,6 +79,8 @@ export const TABLES = {
   Actors: z.object({
     ...withTraits,
     profile: text,
+    faceName: text,
+    faceIndex: number(),
     classId: number(),
     initialLevel: number(1),
     maxLevel: number(99),
@@ -101,6 +105,8 @@ export const TABLES = {
   Enemies: z.object({
     ...withTraits,
     params: z.array(number()).check(z.minLength(8)),
+    battlerName: text,
+    battlerHue: number(),
     exp: number(),
     gold: number(),
     dropItems: list(z.object({ kind: number(), dataId: number(), denominator: number(1) })),
@@ -113,6 +119,7 @@ export const TABLES = {
   }),
   States: z.object({
     ...withTraits,
+    iconIndex: number(),
     restriction: number(),
     autoRemovalTiming: number(),
     minTurns: number(1),
@@ -127,6 +134,11 @@ export const TABLES = {
 
 export const SYSTEM = z.object({
   gameTitle: text,
+  locale: text,
+  title1Name: text,
+  battleback1Name: text,
+  battleback2Name: text,
+  optSideView: flag,
   currencyUnit: text,
   partyMembers: list(number()),
   optSlipDeath: flag,

@@ -10,6 +10,7 @@ import { translateItem, translateSkill } from './skills.js';
 import { buffsOf, confusedActions, restrictionsOf, translateState } from './states.js';
 import type { Note, Translation } from './translation.js';
 import { startingParty, translateTroop } from './troops.js';
+import { languageTag } from '@turnwright/game-core/internal/look';
 
 /** A table's rows, as the entries of a section. A row that gives undefined is left out. */
 function entriesOf<Name extends TableName, Entry>(
@@ -47,6 +48,12 @@ function classesOf(t: Translation): RulesDefinition['classes'] {
   };
 }
 
+/** `it` of `it_IT`. English needs no saying. */
+function languageOf(locale: string): string | undefined {
+  const language = locale === 'zh_TW' ? 'zh-TW' : locale.split(/[-_]/)[0]!;
+  return language !== 'en' && languageTag.safeParse(language).success ? language : undefined;
+}
+
 /** The whole project, but for its variables and the list of what is left out. */
 export function translateProject(t: Translation): RulesDefinition {
   const { system, Actors, Classes, Weapons } = t.project;
@@ -81,6 +88,8 @@ export function translateProject(t: Translation): RulesDefinition {
   return {
     format: 1,
     name: system.gameTitle || undefined,
+    language: languageOf(system.locale),
+    image: undefined,
     variables: {},
     ...statRules(t),
     ...turnRules(t, Math.max(...agilities)),

@@ -33,6 +33,10 @@ export function bestLanguage(
     .find(Boolean);
 }
 
+/** A message that is left empty is still to be translated. */
+export const written = (messages: Catalogue = {}): Catalogue =>
+  Object.fromEntries(Object.entries(messages).filter(([, text]) => text !== ''));
+
 const made = new WeakMap<Languages, Map<string, Language>>();
 
 /** The first of `wanted` that a game has, or else its own. */
@@ -45,7 +49,7 @@ export function languageFor(game: Languages, wanted: readonly string[] = []): La
     const { messages, texts } = (game.translations?.[tag] ?? {}) as TranslationDefinition;
     const shipped = SHIPPED.get(baseOf(tag));
     const ours = shipped ? new Language(tag, shipped) : inEnglish();
-    known.set(tag, new Language(tag, messages, texts, ours));
+    known.set(tag, new Language(tag, written(messages), texts, ours));
   }
   return known.get(tag)!;
 }

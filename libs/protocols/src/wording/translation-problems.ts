@@ -5,7 +5,7 @@ import { nearest, quote, unknownWord } from '@turnwright/game-core/internal/text
 import { ENGLISH } from './english/index.js';
 import { NAMES } from './english/names.js';
 import { bundleOf, type MessageId } from './language.js';
-import { baseOf, languagesIn, SHIPPED } from './languages.js';
+import { baseOf, languagesIn, SHIPPED, written } from './languages.js';
 import { blanksOf, squeezed } from './phrasebook.js';
 
 /** Something amiss in how a game looks or reads, at its place in the rules. A game with only warnings is fit to play. */
@@ -48,7 +48,8 @@ export function untranslated(ruleset: Ruleset, language: string): string[] {
 }
 
 function flawsIn(ruleset: Ruleset, language: string, isOwn: boolean): Flaw[] {
-  const { messages = {}, texts = {} } = translationIn(ruleset, language);
+  const { texts = {}, ...rest } = translationIn(ruleset, language);
+  const messages = written(rest.messages);
   const at = (...path: string[]): Flaw['path'] => ['translations', language, ...path];
   const flaws: Flaw[] = [];
   for (const [id, text] of Object.entries(messages)) {

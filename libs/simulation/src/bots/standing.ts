@@ -16,7 +16,7 @@ import type { Choice } from './context.js';
 /** Being alive at all, as a share of maximum health. This is what a defeat or a revival is worth. */
 const ALIVE = 0.35;
 const FIRST_POINT = 1.2;
-const FALLING = 0.25;
+const FALLING = 0.15;
 export const POINT_OF_MANA = 0.1;
 /** What is to come is less sure than what is done now. */
 export const PATIENCE = 0.8;
