@@ -1,4 +1,5 @@
 import type { DocumentTypeDecoration as Operation } from '@graphql-typed-document-node/core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { hasCode, HostError } from '../requests/errors.js';
 import { newSecret } from '../browser/secret.js';
 import { addressOf } from './address.js';
@@ -36,7 +37,7 @@ export async function query<Data, Variables>(
     .catch(() => null);
   const error = reply?.errors?.[0];
   if (error) throw new HostError(String(error.extensions?.code), error.message);
-  if (!reply?.data) throw new HostError('UNREACHABLE', 'The server cannot be reached.');
+  if (!reply?.data) throw new HostError('UNREACHABLE', say('error-unreachable'));
   return reply.data;
 }
 

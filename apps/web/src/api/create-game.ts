@@ -1,3 +1,4 @@
+import { say } from '@turnwright/protocols/internal/wording';
 import { CreateGameDocument, type CreateGameInput, type SeatKey } from '../generated/graphql.js';
 import { readStored, writeStored } from '../storage/local.js';
 import { mutate } from './client.js';
@@ -27,6 +28,6 @@ export async function createGame(input: CreateGameInput): Promise<CreatedGame> {
     return { id: game!.id, ownerToken: ownerToken!, seats };
   } catch (error) {
     if (!hasCode(error, 'API_KEY_REQUIRED')) throw error;
-    throw new HostError('KEY_WANTED', 'This server wants its key.');
+    throw new HostError('KEY_WANTED', say('error-key-wanted'));
   }
 }

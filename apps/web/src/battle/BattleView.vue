@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameView, Move } from '@turnwright/game-core';
-import { concessionOf, describeTurn, verdictOf } from '@turnwright/protocols/internal/wording';
+import { concessionOf, describeTurn, say, verdictOf } from '@turnwright/protocols/internal/wording';
 import { computed, reactive, ref, toRefs, watch, type ComponentPublicInstance } from 'vue';
 import StealthOptions from '../stealth/StealthOptions.vue';
 import StealthScene from '../stealth/StealthScene.vue';
@@ -21,6 +21,8 @@ import { useFocusKeeper } from '../browser/focus.js';
 import { useMoveDraft } from '../moves/use-move-draft.js';
 import { PACES, usePace } from './playback/use-pace.js';
 import { openingLength, usePlayback } from './playback/use-playback.js';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 /**
  * A whole game on screen, wherever it runs. Give each game its own `key`.
@@ -70,7 +72,9 @@ const mover = computed(() => board.value.characters.find(({ id }) => id === boar
 
 const prompt = computed(() => {
   const name = draft.actor?.name ?? '';
-  return props.view.replacing ? describeTurn(name, props.view) : `Your move: ${name}.`;
+  return props.view.replacing
+    ? describeTurn(name, props.view)
+    : say('fight-your-move-named', { name });
 });
 
 const inspectedId = ref<string | null>(null);
@@ -99,9 +103,11 @@ watch(phase, (now, before) => {
       <div class="title"><slot name="title" /></div>
       <slot name="tools" />
       <label class="row muted">
-        <span>Speed</span>
+        <span>{{ say('fight-speed') }}</span>
         <select v-model="pace">
-          <option v-for="(stretch, name) in PACES" :key="name" :value="stretch">{{ name }}</option>
+          <option v-for="(stretch, name) in PACES" :key="name" :value="stretch">
+            {{ say(name) }}
+          </option>
         </select>
       </label>
     </div>
@@ -133,7 +139,12 @@ watch(phase, (now, before) => {
           @inspect="inspectedId = $event"
         />
       </BattleStage>
-      <section ref="controls" class="controls panel" aria-label="Your move" tabindex="-1">
+      <section
+        ref="controls"
+        class="controls panel"
+        :aria-label="say('fight-your-move')"
+        tabindex="-1"
+      >
         <ReplayControls v-if="phase === 'replay'" :playback="playback" :events="shownEvents" />
         <BattleSummary
           v-else-if="phase === 'over' && verdict"
@@ -146,7 +157,7 @@ watch(phase, (now, before) => {
         >
           <slot name="again" />
           <button class="button" @click="playback.seek(openingLength(shownEvents))">
-            <GameIcon name="play" />Replay
+            <GameIcon name="play" />{{ say('replay-title') }}
           </button>
         </BattleSummary>
         <div
@@ -168,14 +179,16 @@ watch(phase, (now, before) => {
           <p v-if="current" class="flavour">{{ current.text }}</p>
           <p v-else class="flavour">
             <GameIcon name="wait" />
-            <template v-if="draft.actor"> The dice are rolling…</template>
+            <template v-if="draft.actor">{{ ` ${say('fight-rolling')}` }}</template>
             <template v-else-if="mover && view.replacing">{{
               ` ${describeTurn(mover.name, view)}`
             }}</template>
-            <template v-else-if="mover">
-              Waiting for <bdi>{{ mover.name }}</bdi>…</template
-            >
-            <template v-else> The game has not begun.</template>
+            <SlottedText v-else-if="mover" :text="` ${say('fight-waiting-for', slotted('name'))}`">
+              <template #name
+                ><bdi>{{ mover.name }}</bdi></template
+              >
+            </SlottedText>
+            <template v-else>{{ ` ${say('fight-not-begun')}` }}</template>
           </p>
           <button
             v-if="running"
@@ -183,7 +196,7 @@ watch(phase, (now, before) => {
             @click.capture="ignoreRepeat"
             @click="playback.settle()"
           >
-            <GameIcon name="next" />Skip
+            <GameIcon name="next" />{{ say('fight-skip') }}
           </button>
         </div>
       </section>
@@ -203,7 +216,7 @@ watch(phase, (now, before) => {
       :style="teamColour(view.teams, inspected.team)"
       @close="inspectedId = null"
       ><p v-if="replaying" class="flavour">
-        As at this step. A replay does not keep stats.
+        {{ say('replay-no-stats') }}
       </p></CharacterSheet
     >
   </div>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal/text';
-import { formatList } from '@turnwright/protocols/internal/wording';
+import { formatList, nameOfKey, say } from '@turnwright/protocols/internal/wording';
 import { computed, ref, watch } from 'vue';
 import BattleView from './BattleView.vue';
 import { ignoreRepeat } from '../browser/clicks.js';
@@ -14,15 +13,17 @@ import InvitePanel from './versus/InvitePanel.vue';
 import ProblemToast from '../ui/ProblemToast.vue';
 import TurnClock from './versus/TurnClock.vue';
 import { useCommands } from '../moves/use-commands.js';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 /** A host's fight, with undo, conceding and sharing. Give each its own `key`. The slots are `BattleView`'s. */
 const { game, snapshot } = defineProps<{ game: HostedGame; snapshot: Snapshot }>();
 
 const { links } = useHost();
 const role = computed(() => {
-  if (snapshot.watching) return 'Watching';
+  if (snapshot.watching) return say('common-watching');
   return snapshot.versus
-    ? `You play ${formatList(snapshot.teams.map(titleOf), 'conjunction')}`
+    ? say('fight-you-play', { teams: formatList(snapshot.teams.map(nameOfKey), 'conjunction') })
     : null;
 });
 /** Where one person moves several sides, the side to act is the one that gives up. */
@@ -48,8 +49,12 @@ watch(
       :links="links"
     />
     <p v-if="snapshot.fault" class="notice error" role="alert">
-      The computer cannot go on: the rules fail at <code>{{ snapshot.fault.path }}</code>:
-      {{ snapshot.fault.message }}. You can still undo or concede.
+      <SlottedText :text="say('fight-fault', slotted('path', 'message'))">
+        <template #path
+          ><code>{{ snapshot.fault.path }}</code></template
+        >
+        <template #message>{{ snapshot.fault.message }}</template>
+      </SlottedText>
     </p>
     <BattleView
       :view="snapshot.view"
@@ -78,17 +83,17 @@ watch(
           @click.capture="ignoreRepeat"
           @click="snapshot.undoDepth && undo()"
         >
-          <GameIcon name="undo" />Undo
+          <GameIcon name="undo" />{{ say('fight-undo') }}
         </button>
         <button
           v-if="conceding && !snapshot.view.outcome"
           class="button quiet small"
           @click="dialog = 'concede'"
         >
-          <GameIcon name="flag" />Concede
+          <GameIcon name="flag" />{{ say('fight-concede') }}
         </button>
         <button v-if="links" class="button quiet small" @click="dialog = 'share'">
-          <GameIcon name="link" />Share
+          <GameIcon name="link" />{{ say('share-button') }}
         </button>
       </template>
       <template #again><slot name="again" /></template>
@@ -96,19 +101,23 @@ watch(
     <ProblemToast v-model="problem" />
     <ConfirmDialog
       v-if="dialog === 'concede' && conceding"
-      question="Concede this fight?"
-      yes="Concede"
+      :question="say('fight-concede-question')"
+      :yes="say('fight-concede')"
       @confirm="concede(conceding)"
       @close="dialog = null"
     >
-      {{ titleOf(conceding) }} will give up the field.
+      {{ say('fight-concede-warning', { team: nameOfKey(conceding) }) }}
     </ConfirmDialog>
-    <ModalDialog v-if="dialog === 'share' && links" label="Share this game" @close="dialog = null">
+    <ModalDialog
+      v-if="dialog === 'share' && links"
+      :label="say('share-title')"
+      @close="dialog = null"
+    >
       <form method="dialog" class="panel stack">
-        <h2>Share this game</h2>
-        <p class="muted">Whoever has this link can watch, and cannot make a move.</p>
-        <CopyLink label="Link to watch" :link="links.to(game.id)" />
-        <button class="button">Close</button>
+        <h2>{{ say('share-title') }}</h2>
+        <p class="muted">{{ say('share-about') }}</p>
+        <CopyLink :label="say('share-watch-link')" :link="links.to(game.id)" />
+        <button class="button">{{ say('common-close') }}</button>
       </form>
     </ModalDialog>
   </div>

@@ -1,9 +1,17 @@
-let appName = '';
+import { shallowRef, watchSyncEffect } from 'vue';
+
+type Title = () => string | undefined;
+
+const current = shallowRef<Title>(() => undefined);
 
 export function setAppName(name: string): void {
-  appName = name;
+  watchSyncEffect(() => {
+    const title = current.value();
+    document.title = title ? `${title} · ${name}` : name;
+  });
 }
 
-export function setTitle(title: string | undefined): void {
-  document.title = title ? `${title} · ${appName}` : appName;
+/** `title` is asked again when the language changes. */
+export function setTitle(title: Title): void {
+  current.value = title;
 }

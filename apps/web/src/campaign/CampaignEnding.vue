@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CampaignView } from '@turnwright/game-core';
-import { describeLoss, say } from '@turnwright/protocols/internal/wording';
+import { describeLoss, formatNumber, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 
@@ -10,9 +10,9 @@ const { campaign } = defineProps<{ campaign: CampaignView }>();
 const loss = computed(() => campaign.canRetry && campaign.loss && describeLoss(campaign.loss));
 const won = computed(() => campaign.stage === 'won');
 const figures = computed(() => ({
-  'Fights won': campaign.fightsWon,
-  'Highest level': Math.max(...campaign.party.map(({ level }) => level)),
-  Retries: campaign.retries,
+  'road-fights-won': campaign.fightsWon,
+  'road-highest-level': Math.max(...campaign.party.map(({ level }) => level)),
+  'road-retries': campaign.retries,
 }));
 </script>
 
@@ -24,8 +24,8 @@ const figures = computed(() => ({
     </h3>
     <dl>
       <div v-for="(figure, name) in figures" :key="name">
-        <dt class="eyebrow">{{ name }}</dt>
-        <dd>{{ figure }}</dd>
+        <dt class="eyebrow">{{ say(name) }}</dt>
+        <dd>{{ formatNumber(figure) }}</dd>
       </div>
     </dl>
     <p v-if="loss" class="muted">{{ loss.why }}. {{ loss.retry }}</p>

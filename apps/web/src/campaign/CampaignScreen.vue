@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { eventsOfFight } from '@turnwright/session/internal/hosts';
 import { computed, watch } from 'vue';
 import FightScreen from '../battle/FightScreen.vue';
@@ -37,9 +38,7 @@ const mayRetry = computed(() => isLostHere.value && !snapshot.watching);
 
 <template>
   <div>
-    <p v-if="misfit" class="notice" role="status">
-      There are new rules, but this journey keeps its earlier ones for now. {{ misfit }}
-    </p>
+    <p v-if="misfit" class="notice" role="status">{{ say('road-old-rules') }} {{ misfit }}</p>
     <FightScreen v-if="number" :key="number" :game="game" :snapshot="fight">
       <template v-if="$slots.title" #title><slot name="title" /></template>
       <template #tools><slot name="tools" /></template>
@@ -49,10 +48,12 @@ const mayRetry = computed(() => isLostHere.value && !snapshot.watching);
           class="button primary"
           @click="order({ type: 'retry' }).then(leave)"
         >
-          <GameIcon name="again" />Try again
+          <GameIcon name="again" />{{ say('common-try-again') }}
         </button>
         <button class="button" :class="{ primary: !mayRetry }" @click="leave">
-          <GameIcon name="signpost" />{{ isLostHere ? 'Leave the field' : 'Continue' }}
+          <GameIcon name="signpost" />{{
+            isLostHere ? say('road-leave-field') : say('common-continue')
+          }}
         </button>
       </template>
     </FightScreen>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GearView, HeroView, OptionView } from '@turnwright/game-core';
-import { capitalise, formatList, formatPrice } from '@turnwright/protocols/internal/wording';
+import { formatList, formatPrice, nameOfKey, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { GearOrder, HostedGame } from '../host/host.js';
 import GameIcon from '../ui/GameIcon.vue';
@@ -44,7 +44,7 @@ const fittings = computed(() =>
       <div>
         <h2 tabindex="-1" autofocus>
           <GameIcon :name="gear.icon" fallback="bag" class="accent" /> <bdi>{{ gear.name }}</bdi>
-          <span class="tag">{{ capitalise(formatList(gear.slots)) }}</span>
+          <span class="tag">{{ formatList(gear.slots.map(nameOfKey)) }}</span>
         </h2>
         <p class="muted">{{ gear.description }}</p>
       </div>
@@ -58,13 +58,17 @@ const fittings = computed(() =>
         />
       </ul>
       <div class="row to-end">
-        <button class="button">Close</button>
+        <button class="button">{{ say('common-close') }}</button>
         <button
           v-if="ware && !ware.refusal && !closed"
           class="button primary"
           @click="emit('buy', ware)"
         >
-          {{ formatPrice(ware.spends) ? `Buy for ${formatPrice(ware.spends)}` : 'Take it' }}
+          {{
+            formatPrice(ware.spends)
+              ? say('shop-buy-for', { price: formatPrice(ware.spends) })
+              : say('gear-take')
+          }}
         </button>
       </div>
     </form>

@@ -33,7 +33,9 @@ const isOn = computed(() => props.order.type === 'unequip');
 const goes = computed(() => (isOn.value ? undefined : changes.value?.takesOff[0]));
 const rivals = computed(() => (goes.value ? rivalsOf(props.hero, props.gear) : []));
 const note = computed(() =>
-  isOn.value ? 'without it' : ((changes.value && describeSwap(changes.value, props.gear)) ?? ''),
+  isOn.value
+    ? say('gear-without')
+    : ((changes.value && describeSwap(changes.value, props.gear)) ?? ''),
 );
 const changesNothing = computed(() => changes.value && describeChanges(changes.value).length === 0);
 </script>
@@ -49,7 +51,7 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
         <select
           v-if="rivals.length > 0"
           :value="goes!.key"
-          :aria-label="`In place of: ${hero.name}`"
+          :aria-label="say('gear-in-place-of', hero)"
           @change="replacing = ($event.target as HTMLSelectElement).value"
         >
           <option v-for="{ key, name } in rivals" :key="key" :value="key">
@@ -65,10 +67,10 @@ const changesNothing = computed(() => changes.value && describeChanges(changes.v
     <button
       v-if="!closed && !changes.error"
       class="button small nowrap"
-      :aria-label="`${isOn ? 'Take off' : 'Equip'}: ${hero.name}`"
+      :aria-label="say(isOn ? 'gear-take-off-named' : 'gear-equip-named', hero)"
       @click="emit('confirm', asked)"
     >
-      {{ isOn ? 'Take off' : 'Equip' }}
+      {{ isOn ? say('gear-take-off') : say('gear-equip') }}
     </button>
   </li>
 </template>

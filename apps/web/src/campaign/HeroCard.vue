@@ -6,6 +6,8 @@ import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import ConditionList from '../characters/ConditionList.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../characters/VitalBar.vue';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 defineProps<{ hero: HeroView; actions: readonly ActionView[]; canLead: boolean }>();
 const emit = defineEmits<{
@@ -26,7 +28,8 @@ const emit = defineEmits<{
           <bdi>{{ hero.name }}</bdi>
         </button>
         <small class="muted"
-          >{{ say('level-and-class', hero) }} <b v-if="!hero.alive" class="bad">· Fallen</b
+          >{{ say('level-and-class', hero) }}
+          <b v-if="!hero.alive" class="bad">· {{ say('hero-fallen') }}</b
           ><b v-for="place in describePosition(hero)" :key="place"> · {{ place }}</b></small
         >
       </p>
@@ -34,14 +37,18 @@ const emit = defineEmits<{
       <VitalBar
         v-if="hero.nextLevel !== null"
         kind="experience"
-        title="Experience toward the next level"
+        :title="say('hero-to-next-level')"
         :value="hero.experience"
         :max="hero.nextLevel"
       />
     </div>
     <p v-if="hero.style" class="style tag" :title="hero.style.description ?? undefined">
-      <GameIcon :name="hero.style.icon" fallback="sparkles" />Style:
-      <bdi>{{ hero.style.name }}</bdi>
+      <GameIcon :name="hero.style.icon" fallback="sparkles" />
+      <SlottedText :text="say('hero-style', slotted('name'))">
+        <template #name
+          ><bdi>{{ hero.style.name }}</bdi></template
+        >
+      </SlottedText>
     </p>
     <ConditionList :conditions="hero.conditions" />
     <div
@@ -49,7 +56,7 @@ const emit = defineEmits<{
       class="row"
     >
       <button v-if="canLead" class="button small" @click="emit('lead')">
-        <GameIcon name="flag" />Go first
+        <GameIcon name="flag" />{{ say('hero-go-first') }}
       </button>
       <button
         v-if="hero.talentTree?.length"
@@ -58,8 +65,10 @@ const emit = defineEmits<{
         aria-haspopup="dialog"
         @click="emit('talents')"
       >
-        <GameIcon name="star" />Talents{{
-          hero.talentPoints > 0 ? `: ${say('talent-points', { points: hero.talentPoints })}` : ''
+        <GameIcon name="star" />{{
+          say(hero.talentPoints > 0 ? 'talents-with-points' : 'talents-button', {
+            points: hero.talentPoints,
+          })
         }}
       </button>
       <button

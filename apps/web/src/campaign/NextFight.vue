@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import DifficultyMark from '../ui/DifficultyMark.vue';
 import type { EncounterListing } from '../host/host.js';
@@ -14,18 +15,18 @@ const foes = computed(() => encounter.teams.flatMap(({ members }) => members));
 
 <template>
   <div class="next-fight row">
-    <ul class="row" aria-label="Ahead">
+    <ul class="row" :aria-label="say('road-foes')">
       <li v-for="foe in foes" :key="foe.id" class="line">
         <CharacterPortrait :character="foe" />
         <span
           ><bdi>{{ foe.name }}</bdi
-          ><small class="muted">Level {{ foe.level }}</small></span
+          ><small class="muted">{{ say('common-level', foe) }}</small></span
         >
       </li>
     </ul>
     <DifficultyMark v-if="encounter.difficulty" :difficulty="encounter.difficulty" />
     <button class="button primary large" :aria-disabled="closed" @click="closed || emit('begin')">
-      <GameIcon name="battle" />To battle
+      <GameIcon name="battle" />{{ say('common-to-battle') }}
     </button>
   </div>
 </template>

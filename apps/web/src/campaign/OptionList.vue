@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GearView, OptionView } from '@turnwright/game-core';
-import { formatPrice, whyClosed } from '@turnwright/protocols/internal/wording';
+import { formatPrice, say, whyClosed } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../ui/GameIcon.vue';
 
 defineProps<{ options: readonly OptionView[]; closed: boolean }>();
@@ -15,7 +15,7 @@ function describe({ description, gear }: OptionView): string {
 </script>
 
 <template>
-  <ul class="options" aria-label="Options">
+  <ul class="options" :aria-label="say('common-options')">
     <li v-for="(one, index) in options" :key="one.option">
       <button
         class="option button"
@@ -45,10 +45,10 @@ function describe({ description, gear }: OptionView): string {
         :key="place"
         class="button quiet small nowrap"
         aria-haspopup="dialog"
-        :aria-label="`Try on ${piece.name}`"
+        :aria-label="say('gear-try-named', piece)"
         @click="emit('try', piece, one)"
       >
-        Try on
+        {{ say('gear-try') }}
       </button>
     </li>
   </ul>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GearView, ItemView } from '@turnwright/game-core';
-import { say } from '@turnwright/protocols/internal/wording';
+import { formatNumber, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 
@@ -17,7 +17,7 @@ const piles = computed(() =>
 
 <template>
   <section class="bag panel row" aria-labelledby="bag-title">
-    <h2 id="bag-title" class="eyebrow"><GameIcon name="bag" /> The bag</h2>
+    <h2 id="bag-title" class="eyebrow"><GameIcon name="bag" /> {{ say('the-bag') }}</h2>
     <button v-for="item in items" :key="item.key" class="button small" @click="emit('use', item)">
       <GameIcon :name="item.icon" fallback="bag" class="accent" /><bdi>{{
         say('so-many', item)
@@ -31,10 +31,10 @@ const piles = computed(() =>
       @click="emit('pick', piece)"
     >
       <GameIcon :name="piece.icon" fallback="bag" class="accent" /><bdi>{{ piece.name }}</bdi
-      >{{ count > 1 ? ` ×${count}` : '' }}
+      >{{ count > 1 ? ` ×${formatNumber(count)}` : '' }}
     </button>
-    <span v-if="bag.length > 0" class="muted">Gear does nothing until it is worn.</span>
-    <span v-else-if="items.length === 0" class="muted">Empty.</span>
+    <span v-if="bag.length > 0" class="muted">{{ say('gear-unworn') }}</span>
+    <span v-else-if="items.length === 0" class="muted">{{ say('gear-bag-empty') }}</span>
   </section>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ActionView, CampaignView, GameView, Move } from '@turnwright/game-core';
-import { costsOf, formatList } from '@turnwright/protocols/internal/wording';
-import { ref } from 'vue';
+import { costsOf, formatList, say } from '@turnwright/protocols/internal/wording';
+import { computed, ref } from 'vue';
 import AimPanel from '../moves/AimPanel.vue';
 import type { OddsOf } from '../host/types.js';
 import { useMoveDraft } from '../moves/use-move-draft.js';
@@ -21,7 +21,7 @@ const user = campaign.party.find(({ id }) => id === action.actor)!;
 /** Anyone may use an item. */
 const alike = action.carried === null ? [] : campaign.actions.filter(({ id }) => id === action.id);
 const teams = [user.team ?? ''];
-const price = formatList(costsOf(action, user));
+const price = computed(() => formatList(costsOf(action, user)));
 
 const draft = useMoveDraft(
   {
@@ -52,7 +52,7 @@ draft.action = action;
         <span v-if="price" class="tag">{{ price }}</span>
       </h2>
       <label v-if="alike.length > 1" class="field">
-        <span>Who uses it</span>
+        <span>{{ say('road-who-uses') }}</span>
         <select
           :value="user.id"
           @change="emit('handOver', alike[($event.target as HTMLSelectElement).selectedIndex]!)"
@@ -63,7 +63,9 @@ draft.action = action;
         </select>
       </label>
       <AimPanel :draft="draft" :action="action" :teams="teams" />
-      <form method="dialog" class="stack"><button class="button">Close</button></form>
+      <form method="dialog" class="stack">
+        <button class="button">{{ say('common-close') }}</button>
+      </form>
     </div>
   </ModalDialog>
 </template>

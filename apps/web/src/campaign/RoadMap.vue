@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RoadStop } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { useResizeObserver } from '@vueuse/core';
 import { ref, watch } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -7,7 +8,12 @@ import GameIcon from '../ui/GameIcon.vue';
 const { road } = defineProps<{ road: readonly RoadStop[]; lost: boolean }>();
 
 const ICONS = { fight: 'battle', choice: 'signpost', shop: 'coins' };
-const STATUSES = { passed: 'Behind', current: 'Here', ahead: 'Ahead', possible: 'Perhaps' };
+const STATUSES = {
+  passed: 'road-passed',
+  current: 'road-current',
+  ahead: 'road-ahead',
+  possible: 'road-possible',
+} as const;
 
 const strip = ref<HTMLElement>();
 function centre(): void {
@@ -20,7 +26,7 @@ watch(() => road, centre, { flush: 'post' });
 </script>
 
 <template>
-  <ol ref="strip" class="road-map" aria-label="The road" tabindex="0">
+  <ol ref="strip" class="road-map" :aria-label="say('road-map')" tabindex="0">
     <li
       v-for="({ kind, name, icon, status }, index) in road"
       :key="index"
@@ -31,8 +37,8 @@ watch(() => road, centre, { flush: 'post' });
       <span class="marker">
         <GameIcon :name="lost && status === 'current' ? 'skull' : icon" :fallback="ICONS[kind]" />
       </span>
-      <span class="visually-hidden">{{ STATUSES[status] }}:</span>
-      <bdi>{{ name }}{{ status === 'possible' ? '?' : '' }}</bdi>
+      <span class="visually-hidden">{{ say(STATUSES[status]) }}:</span>
+      <bdi>{{ status === 'possible' ? say('road-uncertain', { name }) : name }}</bdi>
     </li>
   </ol>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CampaignView } from '@turnwright/game-core';
-import { canGrow } from '@turnwright/protocols/internal/wording';
+import { canGrow, say } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
@@ -21,8 +21,8 @@ const scenery = computed(() => {
 });
 const title = computed(() => {
   if (campaign.ending) return campaign.ending;
-  if (campaign.stage === 'won') return 'Journey’s end';
-  if (campaign.stage === 'lost') return 'The road ends here';
+  if (campaign.stage === 'won') return say('road-won');
+  if (campaign.stage === 'lost') return say('road-lost');
   return campaign.road.find(({ status }) => status === 'current')?.name;
 });
 

@@ -6,7 +6,7 @@ import type {
   ItemView,
   OptionView,
 } from '@turnwright/game-core';
-import { sharedPools } from '@turnwright/protocols/internal/wording';
+import { say, sharedPools } from '@turnwright/protocols/internal/wording';
 import { refAutoReset } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import CharacterSheet from '../characters/CharacterSheet.vue';
@@ -100,7 +100,8 @@ function choose(option: OptionView | undefined): void {
 function takeOut({ key, name, description }: ItemView): void {
   const uses = mayOrder.value ? campaign.actions.filter(({ id }) => id === key) : [];
   inHand.value = uses.find(({ refusal }) => !refusal) ?? uses[0] ?? null;
-  if (!inHand.value) answer.value = `${name}. ${description ?? ''} It cannot be used here.`;
+  if (!inHand.value)
+    answer.value = say('road-item-unusable', { name, description: description ?? '' });
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -126,14 +127,14 @@ function onKey(event: KeyboardEvent): void {
             <bdi>{{ campaign.campaign.name }}</bdi>
           </h1></slot
         >
-        <span v-if="snapshot.watching" class="tag">Watching</span>
+        <span v-if="snapshot.watching" class="tag">{{ say('common-watching') }}</span>
       </div>
       <slot name="tools" />
     </div>
     <RoadMap :road="campaign.road" :lost="campaign.stage === 'lost'" />
     <div class="here stack">
       <RoadScene ref="scene" :campaign="campaign" />
-      <section class="panel stack" aria-label="What now">
+      <section class="panel stack" :aria-label="say('road-what-now')">
         <TalePassages :tale="tale" :campaign="campaign" @gear="handled = { gear: $event }" />
         <CampaignEnding v-if="isOver" :campaign="campaign">
           <button
@@ -141,7 +142,7 @@ function onKey(event: KeyboardEvent): void {
             class="button primary"
             @click="commands.order({ type: 'retry' })"
           >
-            <GameIcon name="again" />Try again
+            <GameIcon name="again" />{{ say('common-try-again') }}
           </button>
           <slot name="again" />
         </CampaignEnding>
@@ -150,7 +151,7 @@ function onKey(event: KeyboardEvent): void {
             v-if="pools.length > 0"
             :pools="pools"
             class="purse"
-            aria-label="Shared by the party"
+            :aria-label="say('road-shared')"
           />
           <NextFight
             v-if="campaign.nextFight"
@@ -183,7 +184,7 @@ function onKey(event: KeyboardEvent): void {
         @pick="handled = { gear: $event }"
       />
     </div>
-    <section class="party cards" aria-label="The party">
+    <section class="party cards" :aria-label="say('common-party')">
       <HeroCard
         v-for="(hero, place) in campaign.party"
         :key="hero.id"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { EventType } from '@turnwright/game-core';
-import { narrate } from '@turnwright/protocols/internal/wording';
+import { narrate, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { BattleEvent } from '../host/types.js';
 
@@ -13,7 +13,7 @@ const lines = computed(() => events.filter(({ type }) => TOLD.includes(type)));
 
 <template>
   <details v-if="lines.some(({ type }) => type !== 'story')" class="journal panel">
-    <summary class="eyebrow">The story so far</summary>
+    <summary class="eyebrow">{{ say('road-story') }}</summary>
     <p v-for="(line, index) in lines" :key="index" :class="{ flavour: line.type !== 'story' }">
       {{ line.type === 'story' ? narrate(line) : line.text }}
     </p>

@@ -27,14 +27,14 @@ const inBag = ({ gear }: Note): GearView | undefined =>
           aria-haspopup="dialog"
           @click="emit('gear', inBag(note)!)"
         >
-          <GameIcon :name="note.icon" fallback="bag" />Found: {{ note.text }}
+          <GameIcon :name="note.icon" fallback="bag" />{{ say('road-found', { name: note.text }) }}
         </button>
         <span v-else class="tag"
           ><GameIcon :name="note.icon" fallback="figure" />{{ note.text }}</span
         >
       </li>
     </ul>
-    <ul v-else class="levels cards" aria-label="Level-ups">
+    <ul v-else class="levels cards" :aria-label="say('road-level-ups')">
       <li v-for="(grew, place) in passage.heroes" :key="place">
         <CharacterPortrait
           :character="campaign.party.find(({ id }) => id === grew.character) ?? SOMEONE_GONE"

@@ -4,6 +4,7 @@ import {
   countsOf,
   describeWearers,
   formatPrice,
+  say,
   whyClosed,
 } from '@turnwright/protocols/internal/wording';
 import { computed, ref, watch } from 'vue';
@@ -11,11 +12,16 @@ import GameIcon from '../ui/GameIcon.vue';
 
 const { ware, campaign, closed } = defineProps<{
   ware: WareView;
-  verb: 'Buy' | 'Sell';
+  type: 'buy' | 'sell';
   campaign: CampaignView;
   closed: boolean;
 }>();
 const emit = defineEmits<{ trade: [count: number]; try: [] }>();
+
+const WORDS = {
+  buy: { named: 'shop-buy', priced: 'shop-buy-for', free: 'shop-buy-free' },
+  sell: { named: 'shop-sell', priced: 'shop-sell-for', free: 'shop-sell-free' },
+} as const;
 
 const count = ref(1);
 watch(
@@ -23,10 +29,8 @@ watch(
   () => (count.value = 1),
 );
 const isClosed = computed(() => closed || ware.refusal !== null);
-const price = computed(
-  () =>
-    formatPrice([{ name: campaign.shop!.money.name, amount: ware.price * (count.value || 1) }]) ||
-    'nothing',
+const price = computed(() =>
+  formatPrice([{ name: campaign.shop!.money.name, amount: ware.price * (count.value || 1) }]),
 );
 </script>
 
@@ -34,7 +38,7 @@ const price = computed(
   <li>
     <form
       class="ware row"
-      :aria-label="`${verb} ${ware.name}`"
+      :aria-label="say(WORDS[type].named, ware)"
       @submit.prevent="isClosed || emit('trade', count)"
     >
       <GameIcon :name="ware.icon" fallback="bag" :class="ware.refusal ? 'muted' : 'accent'" />
@@ -58,10 +62,10 @@ const price = computed(
           type="button"
           class="button quiet small"
           aria-haspopup="dialog"
-          :aria-label="`Try on ${ware.name}`"
+          :aria-label="say('gear-try-named', ware)"
           @click="emit('try')"
         >
-          Try on
+          {{ say('gear-try') }}
         </button>
         <input
           v-if="ware.most > 1 && !closed"
@@ -70,10 +74,10 @@ const price = computed(
           required
           min="1"
           :max="ware.most"
-          :aria-label="`How many: ${ware.name}`"
+          :aria-label="say('shop-how-many', ware)"
         />
         <button class="button small nowrap" :aria-disabled="isClosed">
-          {{ verb }} for {{ price }}
+          {{ price ? say(WORDS[type].priced, { price }) : say(WORDS[type].free) }}
         </button>
       </div>
     </form>

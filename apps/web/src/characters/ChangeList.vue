@@ -15,7 +15,8 @@ defineProps<{ changes: CharacterChanges }>();
         {{ ' '
         }}<b :class="after > before ? 'good' : 'bad'"
           ><span aria-hidden="true">{{ after > before ? '▲' : '▼' }}</span
-          ><span class="visually-hidden">to</span> {{ formatStat({ value: after, show }) }}</b
+          ><span class="visually-hidden">{{ say('hero-stat-becomes') }}</span>
+          {{ formatStat({ value: after, show }) }}</b
         >
       </span>
     </p>

@@ -29,17 +29,17 @@ const outfit = computed(() => [
         </p>
         <p class="muted">
           {{ say('level-and-class', character) }}
-          <b v-if="!character.alive" class="bad">· Fallen</b>
+          <b v-if="!character.alive" class="bad">· {{ say('hero-fallen') }}</b>
         </p>
       </div>
     </div>
     <CharacterBars :character="character" />
     <ConditionList :conditions="character.conditions" />
     <StatList :stats="character.stats" />
-    <ul v-if="defences.length > 0" class="row tight" aria-label="Immunities and resistances">
+    <ul v-if="defences.length > 0" class="row tight" :aria-label="say('hero-defences')">
       <li v-for="defence in defences" :key="defence" class="tag">{{ defence }}</li>
     </ul>
-    <ul v-if="outfit.length > 0" class="row tight" aria-label="Style, talents and gear">
+    <ul v-if="outfit.length > 0" class="row tight" :aria-label="say('hero-outfit')">
       <li
         v-for="(held, place) in outfit"
         :key="place"

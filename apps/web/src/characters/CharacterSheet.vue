@@ -1,6 +1,11 @@
 <script setup lang="ts">
 import type { CharacterView, ConditionView } from '@turnwright/game-core';
-import { capitalise, describeSource, shownStats } from '@turnwright/protocols/internal/wording';
+import {
+  capitalise,
+  describeSource,
+  say,
+  shownStats,
+} from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import CharacterCard from './CharacterCard.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -33,7 +38,9 @@ const notes = computed(() => {
         <b>{{ name }}.</b> {{ description }}
       </p>
       <slot />
-      <form method="dialog" class="stack"><button class="button">Close</button></form>
+      <form method="dialog" class="stack">
+        <button class="button">{{ say('common-close') }}</button>
+      </form>
     </CharacterCard>
   </ModalDialog>
 </template>

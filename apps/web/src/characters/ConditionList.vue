@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { ConditionView } from '@turnwright/game-core';
-import { say } from '@turnwright/protocols/internal/wording';
+import { formatNumber, say } from '@turnwright/protocols/internal/wording';
 import GameIcon from '../ui/GameIcon.vue';
 
 defineProps<{ conditions: readonly ConditionView[] }>();
 </script>
 
 <template>
-  <ul v-if="conditions.length > 0" class="conditions wrap" aria-label="Conditions">
+  <ul v-if="conditions.length > 0" class="conditions wrap" :aria-label="say('hero-conditions')">
     <li
       v-for="{ key, name, icon, description, stacks, turns, source } in conditions"
       :key="`${key} ${source}`"
@@ -15,9 +15,11 @@ defineProps<{ conditions: readonly ConditionView[] }>();
       :title="description ? `${name}: ${description}` : name"
     >
       <GameIcon :name="icon" fallback="sparkles" />
-      <span class="label">{{ name }}</span><span v-if="stacks > 1">×{{ stacks }}</span>
+      <span class="label">{{ name }}</span><span v-if="stacks > 1"
+        >×{{ formatNumber(stacks) }}</span
+      >
       <template v-if="turns !== null">
-        <b aria-hidden="true">{{ turns }}</b>
+        <b aria-hidden="true">{{ formatNumber(turns) }}</b>
         <span class="visually-hidden">{{ say('turns-left', { turns }) }}</span>
       </template>
     </li>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { formatList, formatSigned, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import { teamColour } from './team-colour.js';
 import CharacterPortrait from './CharacterPortrait.vue';
@@ -11,9 +12,11 @@ const { teams } = defineProps<{ teams: readonly { key: string; members: readonly
 const SHOWN = 5;
 const keys = computed(() => teams.map(({ key }) => key));
 const hasRolls = ({ rolled = [] }: Member): boolean => rolled.length > 0;
-const describe = (one: Member): string => (hasRolls(one) ? `${one.name} (rolled stats)` : one.name);
+const describe = (one: Member): string => (hasRolls(one) ? say('hero-with-rolls', one) : one.name);
+const against = ([side = '', ...others]: readonly string[]): string =>
+  others.length > 0 ? say('hero-against', { side, others: against(others) }) : side;
 const caption = computed(() =>
-  teams.map(({ members }) => members.map(describe).join(', ')).join(' against '),
+  against(teams.map(({ members }) => formatList(members.map(describe)))),
 );
 </script>
 
@@ -27,11 +30,11 @@ const caption = computed(() =>
           :key="place"
           :character="member"
         />
-        <b v-if="members.length > SHOWN">+{{ members.length - SHOWN }}</b>
+        <b v-if="members.length > SHOWN">{{ formatSigned(members.length - SHOWN) }}</b>
       </span>
     </template>
     <span v-if="teams.some(({ members }) => members.some(hasRolls))" class="tag"
-      ><GameIcon name="die" />Rolled stats</span
+      ><GameIcon name="die" />{{ say('hero-rolled-stats') }}</span
     >
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { StatView } from '@turnwright/game-core';
-import { formatSigned, formatStat, shownStats } from '@turnwright/protocols/internal/wording';
+import { formatSigned, formatStat, say, shownStats } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 
 /** With `before`, each stat that differs from it shows by how much. */
@@ -26,9 +26,9 @@ const changeOf = ({ key, value }: StatView): number =>
       <dt :title="stat.description ?? stat.name">{{ stat.name }}</dt>
       <dd
         v-if="rolled.includes(stat.key)"
-        :title="`Rolled on joining a fight. One roll gave ${formatStat(stat)}.`"
+        :title="say('hero-stat-rolled-about', { value: formatStat(stat) })"
       >
-        rolled
+        {{ say('hero-stat-rolled') }}
       </dd>
       <dd v-else>
         <small v-if="changeOf(stat) !== 0" :class="changeOf(stat) > 0 ? 'good' : 'bad'">

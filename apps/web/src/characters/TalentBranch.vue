@@ -41,16 +41,16 @@ const branch = computed(() => tree.filter((talent) => parentOf(talent) === paren
           <small class="muted">{{ talent.description }}</small>
           <template v-if="talent.changes">
             <ChangeList :changes="talent.changes" />
-            <small v-if="needed(talent).length > 0" class="muted"
-              >After {{ namesOf(needed(talent)) }}.</small
-            >
+            <small v-if="needed(talent).length > 0" class="muted">{{
+              say('talents-after', { names: namesOf(needed(talent)) })
+            }}</small>
             <small
               v-for="({ reason, isMet }, place) in talent.needs.filter((need) => need.reason)"
               :key="place"
               :class="isMet ? 'good' : 'bad'"
             >
               <GameIcon :name="isMet ? 'check' : 'lock'" /><span class="visually-hidden">{{
-                isMet ? 'Met:' : 'Not met:'
+                isMet ? say('talents-met') : say('talents-not-met')
               }}</span>
               {{ reason }}
             </small>
@@ -62,12 +62,12 @@ const branch = computed(() => tree.filter((talent) => parentOf(talent) === paren
         <button
           class="button small"
           :class="{ primary: !talent.refusal && !closed }"
-          :aria-label="`Take ${talent.name}`"
+          :aria-label="say('talents-take', talent)"
           :aria-disabled="closed || talent.refusal !== null"
           :title="whyClosed(talent)"
           @click="closed || talent.refusal || emit('take', talent.key)"
         >
-          {{ talent.rank === talent.ranks ? 'Taken' : say('talent-points', talent) }}
+          {{ talent.rank === talent.ranks ? say('talents-taken') : say('talent-points', talent) }}
         </button>
       </div>
       <TalentBranch v-bind="{ tree, closed }" :parent="talent" @take="emit('take', $event)" />

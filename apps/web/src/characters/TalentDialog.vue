@@ -14,20 +14,22 @@ const emit = defineEmits<{ take: [talent: string] }>();
 </script>
 
 <template>
-  <ModalDialog :label="`Talents: ${name}`">
+  <ModalDialog :label="say('talents-of', { name })">
     <div class="panel stack snug">
       <h2 tabindex="-1" autofocus>
         <bdi>{{ name }}</bdi>
-        <span class="tag" role="status"
-          >{{ say('talent-points', { points: character.talentPoints }) }} to spend</span
-        >
+        <span class="tag" role="status">{{
+          say('talents-to-spend', { points: character.talentPoints })
+        }}</span>
       </h2>
       <TalentBranch
         :tree="character.talentTree ?? []"
         :closed="closed"
         @take="emit('take', $event)"
       />
-      <form method="dialog" class="row to-end"><slot /><button class="button">Close</button></form>
+      <form method="dialog" class="row to-end">
+        <slot /><button class="button">{{ say('common-close') }}</button>
+      </form>
     </div>
   </ModalDialog>
 </template>

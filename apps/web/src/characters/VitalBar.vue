@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { capitalise, formatNumber } from '@turnwright/protocols/internal/wording';
+import { formatNumber, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 
@@ -16,6 +16,13 @@ const {
   name?: string;
 }>();
 
+const LABELS = {
+  health: 'hero-health',
+  mana: 'hero-mana',
+  pool: 'hero-pool',
+  experience: 'hero-experience',
+} as const;
+
 const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 0));
 </script>
 
@@ -25,11 +32,11 @@ const share = computed(() => (max > 0 ? Math.min(1, Math.max(0, value / max)) : 
     :class="[kind, { low: kind === 'health' && share <= 0.3 }]"
     :style="{ '--share': share }"
     role="meter"
-    :aria-label="name ?? capitalise(kind)"
+    :aria-label="name ?? say(LABELS[kind])"
     aria-valuemin="0"
     :aria-valuemax="max"
     :aria-valuenow="value"
-    :aria-valuetext="`${formatNumber(value)} of ${formatNumber(max)}`"
+    :aria-valuetext="say('hero-out-of', { value, max })"
   >
     <bdi v-if="name" class="label">{{ name }}</bdi>
     <GameIcon v-else :name="kind" />

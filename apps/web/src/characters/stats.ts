@@ -1,5 +1,5 @@
 import type { StatView } from '@turnwright/game-core';
-import { ownPools } from '@turnwright/protocols/internal/wording';
+import { ownPools, say } from '@turnwright/protocols/internal/wording';
 import type { Preview } from '../host/host.js';
 
 /** A character's stats, led by the maximums that a view gives apart. */
@@ -12,8 +12,8 @@ export function allStatsOf({ maxHealth, maxMana, pools, stats }: Preview): StatV
     show: 'number',
   });
   return [
-    plain('maxHealth', 'Health', maxHealth),
-    ...(maxMana === null ? [] : [plain('maxMana', 'Mana', maxMana)]),
+    plain('maxHealth', say('hero-health'), maxHealth),
+    ...(maxMana === null ? [] : [plain('maxMana', say('hero-mana'), maxMana)]),
     ...ownPools({ pools }).map(({ key, name, max }) => plain(key, name, max)),
     ...stats,
   ];

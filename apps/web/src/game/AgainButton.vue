@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -17,8 +18,8 @@ const isAsking = ref(false);
   </button>
   <ConfirmDialog
     v-if="isAsking"
-    question="Start from the beginning?"
-    yes="Start anew"
+    :question="say('game-anew-question')"
+    :yes="say('game-anew')"
     @confirm="emit('again')"
     @close="isAsking = false"
     >{{ warning }}</ConfirmDialog

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 import { explain } from '../requests/errors.js';
 import type { GameListing, Saves } from '../host/host.js';
@@ -22,7 +23,7 @@ async function downloadSave(): Promise<void> {
 </script>
 
 <template>
-  <button class="button quiet" title="Download save" v-bind="$attrs" @click="downloadSave">
+  <button class="button quiet" :title="say('game-download')" v-bind="$attrs" @click="downloadSave">
     <GameIcon name="save" /><slot />
   </button>
   <ProblemToast v-model="problem" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { hasCode, explain } from '../requests/errors.js';
@@ -23,7 +24,7 @@ const { openGame, links, saves } = useHost();
 const game = openGame(id);
 const { snapshot, error, inviteRefused, refresh } = game;
 const unknown = computed(() => hasCode(error.value, 'UNKNOWN_GAME'));
-watch(snapshot, (now) => now && setTitle(titleOfGame(now)), { immediate: true });
+watch(snapshot, (now) => now && setTitle(() => titleOfGame(now)), { immediate: true });
 
 /** The encounter that follows one that was won against the computer. */
 const next = computed(() => {
@@ -37,20 +38,19 @@ const { start, retry, error: rematchError } = useNewGame();
 </script>
 
 <template>
-  <NoticePage v-if="unknown" icon="signpost" title="No such game">
+  <NoticePage v-if="unknown" icon="signpost" :title="say('game-unknown')">
     <p v-if="saves">
-      This browser keeps no such game. If you downloaded its save, open that from Home.
+      {{ say('game-unknown-here') }}
     </p>
     <p v-else>
-      This server has no game at this address. The link may be cut short, the game may have been
-      deleted, or the server may be using another database.
+      {{ say('game-unknown-on-server') }}
     </p>
     <template #actions>
-      <RouterLink class="button primary" to="/">Choose a fight</RouterLink>
+      <RouterLink class="button primary" to="/">{{ say('common-choose-fight') }}</RouterLink>
     </template>
   </NoticePage>
   <ErrorPage v-else-if="rematchError" :error="rematchError" @retry="retry">
-    <button class="button" @click="rematchError = null">Back to the game</button>
+    <button class="button" @click="rematchError = null">{{ say('game-back') }}</button>
   </ErrorPage>
   <div v-else-if="snapshot" class="stack">
     <StorageNotice
@@ -59,10 +59,10 @@ const { start, retry, error: rematchError } = useNewGame();
       :failing="isStorageFailing"
       brief
     >
-      After that, you can only watch this game.
+      {{ say('storage-watch-game') }}
     </StorageNotice>
     <p v-if="inviteRefused" class="notice" role="alert">
-      That invitation has been used, or is not for this game. You can watch from here.
+      {{ say('game-invite-refused') }}
     </p>
     <p
       v-if="
@@ -74,17 +74,17 @@ const { start, retry, error: rematchError } = useNewGame();
       class="notice"
       role="status"
     >
-      Your opponent has not sat down yet.
+      {{ say('game-empty-seat') }}
     </p>
     <GameScreen :game="game" :snapshot="snapshot">
       <template #tools>
-        <span v-if="snapshot.hasOldRules" class="tag">Under earlier rules</span>
+        <span v-if="snapshot.hasOldRules" class="tag">{{ say('game-old-rules') }}</span>
         <DownloadSave
           v-if="saves"
           class="small"
           :game="{ id, title: titleOfGame(snapshot) }"
           :saves="saves"
-          >Download save</DownloadSave
+          >{{ say('game-download') }}</DownloadSave
         >
       </template>
       <template #again>
@@ -92,33 +92,32 @@ const { start, retry, error: rematchError } = useNewGame();
           v-if="next"
           class="button primary"
           :to="`/party/${encodeURIComponent(snapshot.ruleset.key)}/${next.key}?from=${snapshot.view.encounter?.key}`"
-          >Next: {{ next.name }}</RouterLink
+          >{{ say('game-next', next) }}</RouterLink
         >
         <AgainButton
           v-if="snapshot.campaign ? !snapshot.watching : snapshot.teams.length > 0"
           :class="{ primary: !next && !snapshot.campaign?.canRetry }"
-          :warning="snapshot.campaign && 'A new party sets out. This game stays on Home.'"
+          :warning="snapshot.campaign && say('game-anew-warning')"
           @again="start(game.rematch)"
           >{{
             snapshot.isRematchOffered
-              ? 'Join the rematch'
+              ? say('game-join-rematch')
               : snapshot.campaign
-                ? 'Start anew'
-                : 'Rematch'
+                ? say('game-anew')
+                : say('game-rematch')
           }}</AgainButton
         >
-        <RouterLink v-else class="button primary" to="/">Start your own fight</RouterLink>
+        <RouterLink v-else class="button primary" to="/">{{ say('game-start-own') }}</RouterLink>
       </template>
     </GameScreen>
     <ToastNote v-if="error" role="alert">
       <GameIcon name="unplugged" />
       <span
-        >{{ hasCode(error, 'UNREACHABLE') ? 'The connection is lost.' : explain(error) }}
-        Reconnecting;
-        {{ snapshot?.clock ? 'your clock runs if the server is up' : 'your game is safe' }}.</span
+        >{{ hasCode(error, 'UNREACHABLE') ? say('game-connection-lost') : explain(error) }}
+        {{ say(snapshot?.clock ? 'game-reconnecting-timed' : 'game-reconnecting') }}</span
       ></ToastNote
     >
   </div>
   <ErrorPage v-else-if="error" :error="error" @retry="refresh" />
-  <LoadingNote v-else>Setting the table…</LoadingNote>
+  <LoadingNote v-else>{{ say('game-loading') }}</LoadingNote>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import type { EncounterListing } from '../host/host.js';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -18,7 +19,7 @@ const emit = defineEmits<{ start: [] }>();
     </div>
     <div class="stack">
       <div>
-        <p class="eyebrow">A campaign</p>
+        <p class="eyebrow">{{ say('home-campaign') }}</p>
         <h2>
           <bdi>{{ campaign.name }}</bdi>
         </h2>
@@ -27,10 +28,10 @@ const emit = defineEmits<{ start: [] }>();
       <div class="row">
         <button
           class="button primary"
-          :aria-label="`Set out: ${campaign.name}`"
+          :aria-label="say('home-set-out-named', campaign)"
           @click="emit('start')"
         >
-          <GameIcon name="signpost" />Set out
+          <GameIcon name="signpost" />{{ say('home-set-out') }}
         </button>
         <DifficultyMark v-if="campaign.difficulty" :difficulty="campaign.difficulty" />
       </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
@@ -17,7 +18,6 @@ const level = computed(() =>
   Math.max(1, ...(encounter.teams[0]?.members.map((one) => one.level) ?? [])),
 );
 const isStealth = computed(() => encounter.scene === 'stealth');
-const verb = computed(() => (isStealth.value ? 'Sneak in' : 'Fight'));
 </script>
 
 <template>
@@ -33,21 +33,23 @@ const verb = computed(() => (isStealth.value ? 'Sneak in' : 'Fight'));
     <div class="row">
       <button
         class="button primary"
-        :aria-label="`${verb}: ${encounter.name}`"
+        :aria-label="say(isStealth ? 'home-sneak-named' : 'home-fight-named', encounter)"
         @click="emit('start')"
       >
-        <GameIcon :name="isStealth ? 'eye' : 'battle'" />{{ verb }}
+        <GameIcon :name="isStealth ? 'eye' : 'battle'" />{{
+          say(isStealth ? 'home-sneak' : 'home-fight')
+        }}
       </button>
       <RouterLink
         v-if="!isStealth"
         class="button"
         :to="`/party/${encodeURIComponent(ruleset)}/${encounter.key}`"
-        :aria-label="`Choose party: ${encounter.name}`"
-        >Choose party</RouterLink
+        :aria-label="say('home-choose-party-named', encounter)"
+        >{{ say('home-choose-party') }}</RouterLink
       >
       <span class="eyebrow"
-        ><template v-if="encounter.parties?.length">Your party<br /></template>Level
-        {{ level }}</span
+        ><template v-if="encounter.parties?.length">{{ say('home-your-party') }}<br /></template
+        >{{ say('common-level', { level }) }}</span
       >
     </div>
   </li>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { language, say } from '@turnwright/protocols/internal/wording';
 import { useEventListener } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -16,6 +17,8 @@ import OpenSave from './OpenSave.vue';
 import RulesetSection from './RulesetSection.vue';
 import SavedGames from './SavedGames.vue';
 import WelcomeScene from './WelcomeScene.vue';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 const host = useHost();
 const rulesets = useLoaded(
@@ -60,7 +63,9 @@ function forget(id: string): void {
 const underWay = computed(() =>
   kept.value.find(({ campaign, title, progress, result }) => {
     const { key, name } = featured.value?.campaign ?? {};
-    return progress && !result && (campaign ? campaign === key : title === name);
+    // Release 1.1 kept no key, and a title as the rules wrote it.
+    const isFeatured = campaign ? campaign === key : title && language().text(title) === name;
+    return progress && !result && isFeatured;
   }),
 );
 </script>
@@ -68,13 +73,17 @@ const underWay = computed(() =>
 <template>
   <ErrorPage v-if="rulesets.error" :error="rulesets.error" @retry="rulesets.reload" />
   <ErrorPage v-else-if="error" :error="error" @retry="retry">
-    <button class="button" @click="error = null">Back</button>
+    <button class="button" @click="error = null">{{ say('common-back') }}</button>
   </ErrorPage>
   <div v-else-if="rulesets.value" class="home stack">
     <WelcomeScene :about="host.about">
       <RouterLink v-if="underWay" class="button primary large" :to="`/games/${underWay.id}`">
         <GameIcon name="signpost" /><span
-          >Continue <bdi>{{ underWay.title }}</bdi></span
+          ><SlottedText :text="say('home-continue', slotted('name'))"
+            ><template #name
+              ><bdi>{{ underWay.title }}</bdi></template
+            ></SlottedText
+          ></span
         >
       </RouterLink>
       <button
@@ -83,7 +92,11 @@ const underWay = computed(() =>
         @click="fight(featured.ruleset, featured.campaign)"
       >
         <GameIcon name="signpost" /><span
-          >Begin <bdi>{{ featured.campaign.name }}</bdi></span
+          ><SlottedText :text="say('home-begin', slotted('name'))"
+            ><template #name
+              ><bdi>{{ featured.campaign.name }}</bdi></template
+            ></SlottedText
+          ></span
         >
       </button>
       <template v-if="first">
@@ -92,13 +105,13 @@ const underWay = computed(() =>
           :class="{ primary: !featured }"
           @click="fight(first.ruleset, first.encounter)"
         >
-          <GameIcon name="battle" />Start a fight
+          <GameIcon name="battle" />{{ say('home-start-fight') }}
         </button>
         <RouterLink
           v-if="host.links"
           class="button large"
           :to="`/party/${encodeURIComponent(first.ruleset.key)}?against=friend`"
-          >Play a friend</RouterLink
+          >{{ say('home-play-friend') }}</RouterLink
         >
       </template>
       <OpenSave v-if="host.saves" :saves="host.saves" />
@@ -108,7 +121,7 @@ const underWay = computed(() =>
       what="your seats"
       :failing="isStorageFailing"
     >
-      After that, you can only watch these games.
+      {{ say('storage-watch-games') }}
     </StorageNotice>
     <SavedGames :kept="kept" @forget="forget" />
     <template v-for="ruleset in rulesets.value" :key="ruleset.key">
@@ -125,7 +138,7 @@ const underWay = computed(() =>
       />
     </template>
   </div>
-  <LoadingNote v-else>Lighting the candles…</LoadingNote>
+  <LoadingNote v-else>{{ say('home-loading') }}</LoadingNote>
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 import { useNewGame } from '../game/use-new-game.js';
 import { explain } from '../requests/errors.js';
@@ -20,7 +21,7 @@ async function open(): Promise<void> {
 
 <template>
   <button class="button large" @click="picker?.click()">
-    <GameIcon name="folder" />Open a save
+    <GameIcon name="folder" />{{ say('home-open-save') }}
   </button>
   <input ref="picker" type="file" accept=".json" hidden @change="open" />
   <p v-if="error" class="notice error" role="alert">{{ explain(error) }}</p>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import GameIcon from '../ui/GameIcon.vue';
@@ -14,8 +15,8 @@ const groups = computed(() => {
   return [
     { title: ruleset.name, words: ruleset.description, encounters: fights, rescue: false },
     {
-      title: 'The rescue',
-      words: 'The camp dozes and wakes. Choose your moment.',
+      title: say('home-rescue'),
+      words: say('home-rescue-about'),
       encounters: rescues,
       rescue: true,
     },
@@ -41,14 +42,14 @@ const groups = computed(() => {
     <div v-if="!rescue" class="skirmish row">
       <GameIcon name="versus" />
       <div>
-        <h3>A skirmish of your own</h3>
-        <p class="muted">Raise both parties, and choose who plays the other.</p>
+        <h3>{{ say('home-skirmish') }}</h3>
+        <p class="muted">{{ say('home-skirmish-about') }}</p>
       </div>
       <RouterLink
         class="button"
         :to="`/party/${encodeURIComponent(ruleset.key)}`"
-        :aria-label="`Set up a skirmish: ${ruleset.name}`"
-        >Set up a skirmish</RouterLink
+        :aria-label="say('home-set-up-named', ruleset)"
+        >{{ say('home-set-up') }}</RouterLink
       >
     </div>
   </section>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { language, say } from '@turnwright/protocols/internal/wording';
 import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import DownloadSave from '../game/DownloadSave.vue';
 import { useHost, type GameListing } from '../host/host.js';
+import { describeListing, titleOfListing } from '../host/listing.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { keepFocusIn } from '../browser/focus.js';
 import GameIcon from '../ui/GameIcon.vue';
@@ -20,9 +22,16 @@ const games = computed(() => kept.toSorted((a, b) => rankOf(a) - rankOf(b)));
 const showAll = ref(false);
 const toForget = shallowRef<GameListing | null>(null);
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const dates = computed(
+  () => new Intl.DateTimeFormat(language().locale, { dateStyle: 'medium', timeStyle: 'short' }),
+);
 const detailsOf = ({ playedAt, party }: GameListing): string =>
-  [playedAt && dates.format(playedAt), party].filter(Boolean).join(' · ');
+  [playedAt && dates.value.format(playedAt), party].filter(Boolean).join(' · ');
+
+function forgetLabelOf(game: GameListing): string {
+  const title = titleOfListing(game);
+  return title === undefined ? say('saved-forget-untitled') : say('saved-forget-named', { title });
+}
 
 const section = ref<HTMLElement>();
 function closeDialog(): void {
@@ -40,15 +49,15 @@ function closeDialog(): void {
     aria-labelledby="saved-title"
   >
     <div class="section-title">
-      <h2 id="saved-title">On the table</h2>
-      <p class="flavour">Your games, as you left them.</p>
+      <h2 id="saved-title">{{ say('saved-title') }}</h2>
+      <p class="flavour">{{ say('saved-about') }}</p>
       <button
         v-if="games.length > FEW"
         class="button quiet small"
         :aria-expanded="showAll"
         @click="showAll = !showAll"
       >
-        {{ showAll ? 'Show fewer' : `Show all ${games.length}` }}
+        {{ showAll ? say('saved-show-fewer') : say('saved-show-all', { count: games.length }) }}
       </button>
     </div>
     <ul class="cards">
@@ -56,28 +65,22 @@ function closeDialog(): void {
         <RouterLink :to="`/games/${game.id}`" class="line">
           <GameIcon :name="game.icon" fallback="battle" />
           <span>
-            <b>{{ game.title ?? 'A new game' }}</b>
-            <small class="muted"
-              >{{
-                game.result ??
-                game.progress ??
-                (game.round ? `Continue from round ${game.round}` : 'Continue')
-              }}{{ game.versus ? ' · with a friend' : '' }}</small
-            >
-            <span v-if="game.isRematchOffered" class="offer tag">Rematch offered</span>
+            <b>{{ titleOfListing(game) ?? say('saved-untitled') }}</b>
+            <small class="muted">{{ describeListing(game) }}</small>
+            <span v-if="game.isRematchOffered" class="offer tag">{{
+              say('saved-rematch-offered')
+            }}</span>
             <span class="details muted breakable">{{ detailsOf(game) }}</span></span
           ></RouterLink
         >
         <DownloadSave
           v-if="host.saves"
           v-bind="{ game, saves: host.saves }"
-          :aria-label="`Download save: ${game.title}`"
+          :aria-label="
+            say('saved-download-named', { title: titleOfListing(game) ?? say('saved-untitled') })
+          "
         />
-        <button
-          class="button quiet"
-          :aria-label="`Forget ${game.title ?? 'this game'}`"
-          @click="toForget = game"
-        >
+        <button class="button quiet" :aria-label="forgetLabelOf(game)" @click="toForget = game">
           <GameIcon name="trash" />
         </button>
       </li>
@@ -85,16 +88,12 @@ function closeDialog(): void {
   </section>
   <ConfirmDialog
     v-if="toForget"
-    question="Forget this game?"
-    yes="Forget it"
+    :question="say('saved-forget-question')"
+    :yes="say('saved-forget-yes')"
     @confirm="emit('forget', toForget.id)"
     @close="closeDialog"
   >
-    {{
-      host.links
-        ? 'This browser gives up its seat, so you could no longer move in it.'
-        : 'It is kept nowhere else, unless you have downloaded its save.'
-    }}
+    {{ host.links ? say('saved-forget-seat') : say('saved-forget-only-copy') }}
   </ConfirmDialog>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import type { Host } from '../host/host.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
@@ -20,10 +21,9 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
         <p v-if="about.description">{{ about.description }}</p></template
       >
       <template v-else
-        ><h1>Pull up a chair.<br />The dice are warm.</h1>
+        ><h1>{{ say('home-welcome') }}<br />{{ say('home-welcome-dice') }}</h1>
         <p>
-          Short, sharp fights, one turn at a time. You see the odds before every blow; the rest is
-          nerve.
+          {{ say('home-pitch') }}
         </p></template
       >
       <div class="row"><slot /></div>

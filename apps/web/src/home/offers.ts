@@ -1,7 +1,6 @@
-import { NAMELESS } from '@turnwright/game-core/internal/text';
 import type { EncounterListing, GamePlan, Host, Roster, RulesetListing } from '../host/host.js';
 import { metFights } from '../host/met-fights.js';
-import { gameOf, type Encounter } from '../party/draft.js';
+import { gameOf, nameless, type Encounter } from '../party/draft.js';
 import { hasKeptSides, keptSides, partyKey } from '../party/kept-party.js';
 
 /** A fight or a campaign on Home. With a kept party, `teams` shows that, and `parties` starts it. */
@@ -19,7 +18,7 @@ function withKeptParty(key: string, roster: Roster, encounter: Encounter): Offer
         .find((party) => party.team === team.key)
         ?.members.map((one) => ({
           id: one.id!,
-          name: one.name ?? NAMELESS,
+          name: one.name ?? nameless(),
           class: one.class,
           icon: roster.classes.find((kind) => kind.key === one.class)?.icon ?? null,
           level: one.level!,

@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref, watch } from 'vue';
 import NoticePage from '../ui/NoticePage.vue';
 import { hasCode, explain } from '../requests/errors.js';
 import { apiKey, setApiKey } from '../api/create-game.js';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 /** The page for what `query`, `mutate` or `createGame` threw. The slot is for more buttons. */
 const { error } = defineProps<{ error: unknown }>();
@@ -23,12 +26,13 @@ function submitKey(): void {
 </script>
 
 <template>
-  <NoticePage v-if="hasCode(error, 'KEY_WANTED')" icon="key" title="This server wants its key">
+  <NoticePage v-if="hasCode(error, 'KEY_WANTED')" icon="key" :title="say('error-key-title')">
     <p>
-      Only those who have it may start games here. Ask whoever runs the server for its
-      <code class="nowrap">--api-key</code>. This browser will remember it.
+      <SlottedText :text="say('error-key-advice', slotted('option'))">
+        <template #option><code class="nowrap">--api-key</code></template>
+      </SlottedText>
     </p>
-    <p v-if="wasRefused" class="notice error" role="alert">The last key was not accepted.</p>
+    <p v-if="wasRefused" class="notice error" role="alert">{{ say('error-key-refused') }}</p>
     <form class="row" @submit.prevent="submitKey">
       <input
         v-model="key"
@@ -36,30 +40,33 @@ function submitKey(): void {
         required
         pattern="[ -~]+"
         autocomplete="off"
-        aria-label="Server key"
-        placeholder="Server key"
+        :aria-label="say('error-key-field')"
+        :placeholder="say('error-key-field')"
       />
-      <button class="button primary">Unlock</button>
+      <button class="button primary">{{ say('error-key-unlock') }}</button>
     </form>
     <slot />
   </NoticePage>
   <NoticePage
     v-else-if="hasCode(error, 'UNREACHABLE')"
     icon="unplugged"
-    title="The server cannot be reached"
+    :title="say('error-unreachable-title')"
   >
     <p>
-      Check your connection, or start the server again with
-      <code class="nowrap">turnwright serve</code>. Your games are kept, with every move.
+      <SlottedText :text="say('error-unreachable-advice', slotted('command'))">
+        <template #command><code class="nowrap">turnwright serve</code></template>
+      </SlottedText>
     </p>
     <template #actions>
-      <button class="button primary" @click="emit('retry')">Try again</button><slot />
+      <button class="button primary" @click="emit('retry')">
+        {{ say('common-try-again') }}</button><slot />
     </template>
   </NoticePage>
-  <NoticePage v-else icon="warning" title="That did not work">
+  <NoticePage v-else icon="warning" :title="say('error-title')">
     <p role="alert">{{ explain(error) }}</p>
     <template #actions>
-      <button class="button primary" @click="emit('retry')">Try again</button><slot />
+      <button class="button primary" @click="emit('retry')">
+        {{ say('common-try-again') }}</button><slot />
     </template>
   </NoticePage>
 </template>

@@ -16,6 +16,7 @@ import type {
   RulesetInfo,
   TalentRank,
 } from '@turnwright/game-core';
+import type { Verdict } from '@turnwright/protocols/internal/wording';
 import { inject, type InjectionKey, type Ref } from 'vue';
 import type { BattleEvent, Labels, Odds } from './types.js';
 
@@ -111,12 +112,20 @@ export interface GamePlan extends Pick<GameOptions, 'encounter' | 'teams'> {
 export interface GameListing {
   readonly id: string;
   readonly title?: string;
+  /** It has no encounter, and so no name of its own. */
+  readonly isSkirmish?: boolean;
   readonly icon?: string | null;
   readonly round?: number;
   /** A campaign's key. Release 1.1 kept none. */
   readonly campaign?: string;
-  /** Where a campaign stands, in words. */
+  /** Where a campaign stands, in the words of the day it was played. */
   readonly progress?: string;
+  /** The facts of `progress`. Releases 1.0 and 1.1 kept none. */
+  readonly standing?: {
+    readonly level: number;
+    readonly fights: number;
+    readonly canRetry: boolean;
+  };
   readonly versus?: boolean;
   /** The names of the player's own characters. */
   readonly party?: string;
@@ -124,6 +133,8 @@ export interface GameListing {
   readonly playedAt?: number;
   /** Such as `Victory`, once it has ended. */
   readonly result?: string | null;
+  /** The facts of `result`. Releases 1.0 and 1.1 kept none. */
+  readonly verdict?: { readonly kind: Verdict['result']; readonly winner: string | null } | null;
   /** The friend waits at its rematch. */
   readonly isRematchOffered?: boolean;
 }

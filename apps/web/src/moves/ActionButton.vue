@@ -1,6 +1,12 @@
 <script setup lang="ts">
 import type { ActionView, CharacterView } from '@turnwright/game-core';
-import { cooldownOf, costsOf, timingOf, whyClosed } from '@turnwright/protocols/internal/wording';
+import {
+  cooldownOf,
+  costsOf,
+  say,
+  timingOf,
+  whyClosed,
+} from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 
@@ -31,9 +37,9 @@ const terms = computed(() => [
     <span>
       {{ action.name }}
       <small v-for="term in terms" :key="term">{{ term }}</small>
-      <span v-if="action.refusal" class="visually-hidden"
-        >Unavailable: {{ whyClosed(action) }}</span
-      >
+      <span v-if="action.refusal" class="visually-hidden">{{
+        say('move-unavailable', { why: whyClosed(action)! })
+      }}</span>
     </span>
     <kbd v-if="shortcut" aria-hidden="true">{{ shortcut }}</kbd>
   </button>

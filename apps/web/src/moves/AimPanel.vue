@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, GameView } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal/text';
-import { describeEffects, whyClosed } from '@turnwright/protocols/internal/wording';
+import { describeEffects, nameOfKey, say, whyClosed } from '@turnwright/protocols/internal/wording';
 import { canChoose } from '@turnwright/session';
 import { computed } from 'vue';
 import { teamColour } from '../characters/team-colour.js';
@@ -43,20 +42,24 @@ function onNumber(key: string, { target }: Event): void {
 <template>
   <form
     class="aim"
-    :aria-label="`Use ${action.name}`"
+    :aria-label="say('move-use', action)"
     @submit.prevent="draft.commit(($event.submitter as HTMLButtonElement).value)"
   >
     <p class="about">
       <b>{{ action.name }}.</b> {{ action.description }}
-      <b v-if="action.aimed && !action.refusal" class="prompt">Choose a target.</b>
+      <b v-if="action.aimed && !action.refusal" class="prompt">{{ say('move-choose-target') }}</b>
     </p>
     <p v-if="action.refusal && draft.targets.length === 0" class="notice">
-      {{ whyClosed(action) }}{{ canChoose(action) ? '. Other values may work.' : '' }}
+      {{
+        canChoose(action)
+          ? say('move-other-values', { why: whyClosed(action)! })
+          : whyClosed(action)
+      }}
     </p>
     <template v-if="canChoose(action)">
       <div v-if="action.params.length > 0" class="row">
         <label v-for="param in action.params" :key="param.key" class="field">
-          <span>{{ titleOf(param.key) }}</span>
+          <span>{{ nameOfKey(param.key) }}</span>
           <input
             type="number"
             required
@@ -71,7 +74,7 @@ function onNumber(key: string, { target }: Event): void {
       <p v-if="ownEffects" class="about">
         <b class="prompt">{{ ownEffects }}</b>
       </p>
-      <button v-if="!action.aimed" class="button primary">Use {{ action.name }}</button>
+      <button v-if="!action.aimed" class="button primary">{{ say('move-use', action) }}</button>
       <component
         :is="action.aimed ? 'button' : 'p'"
         v-for="target in draft.targets"
@@ -85,7 +88,9 @@ function onNumber(key: string, { target }: Event): void {
       >
         <TargetLine :character="target" :odds="draft.forecasts.get(target.id)" />
       </component>
-      <p v-if="timeline && !timeline.replacing" class="about breakable">Then: {{ turnsAfter }}</p>
+      <p v-if="timeline && !timeline.replacing" class="about breakable">
+        {{ say('move-then', { names: turnsAfter }) }}
+      </p>
     </template>
   </form>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ActionView, GameView } from '@turnwright/game-core';
-import { describeTurn } from '@turnwright/protocols/internal/wording';
+import { describeTurn, say } from '@turnwright/protocols/internal/wording';
 import { computed, nextTick, ref, toRef, watch } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ActionButton from './ActionButton.vue';
@@ -50,7 +50,7 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
     <div class="choice">
       <div class="row spread">
         <h2 class="breakable">{{ describeTurn(draft.actor.name, view) }}</h2>
-        <select v-if="draft.actors.length > 1" v-model="draft.actor" aria-label="Who acts">
+        <select v-if="draft.actors.length > 1" v-model="draft.actor" :aria-label="say('move-who')">
           <option v-for="one in draft.actors" :key="one.id" :value="one">{{ one.name }}</option>
         </select>
         <button
@@ -60,7 +60,7 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
           :aria-pressed="isBagOpen"
           @click="toggleBag"
         >
-          <GameIcon name="bag" />Items
+          <GameIcon name="bag" />{{ say('move-items') }}
         </button>
         <button
           v-if="!view.replacing"
@@ -68,10 +68,14 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
           aria-keyshortcuts="W"
           @click="draft.wait()"
         >
-          <GameIcon name="wait" />Wait
+          <GameIcon name="wait" />{{ say('move-wait') }}
         </button>
       </div>
-      <div class="actions" role="group" :aria-label="isBagOpen ? 'Items' : 'Actions'">
+      <div
+        class="actions"
+        role="group"
+        :aria-label="isBagOpen ? say('move-items') : say('common-actions')"
+      >
         <ActionButton
           v-for="(action, index) in shown"
           :key="action.id"

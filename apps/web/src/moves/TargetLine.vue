@@ -1,9 +1,16 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { describeEffects, describeOdds, formatOutOf } from '@turnwright/protocols/internal/wording';
+import {
+  describeEffects,
+  describeOdds,
+  formatOutOf,
+  say,
+} from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import type { Odds } from '../host/types.js';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 const { odds = undefined } = defineProps<{ character: CharacterView; odds?: Odds }>();
 
@@ -21,21 +28,37 @@ const forecast = computed(() => {
     <span class="who">
       <bdi>{{ character.name }}</bdi>
       <small v-if="effects.length > 0">{{ effects.join(' · ') }}</small>
-      <small v-else-if="odds && !forecast">No damage</small>
+      <small v-else-if="odds && !forecast">{{ say('target-no-damage') }}</small>
     </span>
     <template v-if="forecast">
       <span
-        ><b>{{ forecast.hit }}</b> to hit</span
+        ><SlottedText :text="say('target-hit', slotted('figure'))"
+          ><template #figure
+            ><b>{{ forecast.hit }}</b></template
+          ></SlottedText
+        ></span
       >
       <span
-        ><b>{{ forecast.damage }}</b> damage</span
+        ><SlottedText :text="say('target-damage', slotted('figure'))"
+          ><template #figure
+            ><b>{{ forecast.damage }}</b></template
+          ></SlottedText
+        ></span
       >
       <span :class="{ lethal: odds?.defeatChance }"
-        ><b>{{ forecast.defeat }}</b> to defeat</span
+        ><SlottedText :text="say('target-defeat', slotted('figure'))"
+          ><template #figure
+            ><b>{{ forecast.defeat }}</b></template
+          ></SlottedText
+        ></span
       >
     </template>
     <span v-else
-      ><b>{{ formatOutOf(character.health, character.maxHealth) }}</b> health</span
+      ><SlottedText :text="say('target-health', slotted('figure'))"
+        ><template #figure
+          ><b>{{ formatOutOf(character.health, character.maxHealth) }}</b></template
+        ></SlottedText
+      ></span
     >
   </span>
 </template>

@@ -1,4 +1,5 @@
 import type { Move } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref, watch, type Ref } from 'vue';
 import { explain, hasCode } from '../requests/errors.js';
 import type { HostedGame, RoadOrder } from '../host/host.js';
@@ -14,11 +15,6 @@ export interface Commands {
   undo(): Promise<void>;
   concede(team: string): Promise<void>;
 }
-
-const NO_ANSWER =
-  'The server did not answer. If your move is not shown once it is back, make it again.';
-
-const TOO_SOON = 'Your last move was still on its way, so that click did nothing.';
 
 /** Sends one command at a time. Each settles once the screen shows what came of it. */
 export function useCommands(game: HostedGame): Commands {
@@ -39,14 +35,14 @@ export function useCommands(game: HostedGame): Commands {
       await command();
     } catch (error) {
       if (!hasCode(error, 'UNREACHABLE')) tell(explain(error));
-      else if (game.snapshot.value === before) tell(NO_ANSWER, true);
+      else if (game.snapshot.value === before) tell(say('error-no-answer'), true);
     }
     await game.refresh();
   }
   const inTurn: typeof attempt = (command) => queue.add(() => attempt(command));
   /** For what was chosen from a screen that the command under way is about to change. */
   const nowOrNever: typeof attempt = async (command) =>
-    queue.length === 0 ? inTurn(command) : tell(TOO_SOON);
+    queue.length === 0 ? inTurn(command) : tell(say('error-too-soon'));
 
   return {
     problem,

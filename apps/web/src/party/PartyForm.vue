@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { NAMELESS } from '@turnwright/game-core/internal/text';
-import { capitalise } from '@turnwright/protocols/internal/wording';
+import { nameOfKey, say, type MessageId } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import ErrorPage from '../host/ErrorPage.vue';
@@ -17,6 +16,7 @@ import {
   gameOf,
   heroClasses,
   MAX_MEMBERS,
+  nameless,
   newRecruit,
   type Encounter,
   type Opponent,
@@ -40,24 +40,29 @@ const editing = ref(team.value);
 const side = computed(() => sides.value.find(({ key }) => key === editing.value));
 const fixed = isFixed(encounter);
 
-const opponents = {
-  ...(ruleset.hasTurns && { computer: 'The computer' }),
-  ...(host.links && { friend: 'A friend, by link' }),
-  table: 'A friend, on this screen',
+const opponents: Partial<Record<Opponent, Extract<MessageId, `party-${Opponent}`>>> = {
+  ...(ruleset.hasTurns && { computer: 'party-computer' }),
+  ...(host.links && { friend: 'party-friend' }),
+  table: 'party-table',
 };
 const byDefault = ruleset.hasTurns ? 'computer' : 'table';
 const opponent = ref<Opponent>(
   useRoute().query.against === 'friend' && host.links ? 'friend' : byDefault,
 );
 
-const CLOCKS = { '30 seconds': 30, '2 minutes': 120, '10 minutes': 600, 'A day': 86_400 };
+const CLOCKS = [
+  { seconds: 30, name: 'party-clock-seconds', count: 30 },
+  { seconds: 120, name: 'party-clock-minutes', count: 2 },
+  { seconds: 600, name: 'party-clock-minutes', count: 10 },
+  { seconds: 86_400, name: 'party-clock-day', count: 1 },
+] as const;
 const turnSeconds = ref<number | null>(null);
 
 const lineUp = computed(() =>
   sides.value.map(({ key, members }) => ({
     key,
     members: members.map((one) => ({
-      name: one.name || NAMELESS,
+      name: one.name || nameless(),
       class: one.class,
       icon: ruleset.classes.find((kind) => kind.key === one.class)?.icon ?? null,
       alive: true,
@@ -110,49 +115,51 @@ function fight(): Promise<void> {
 
 <template>
   <ErrorPage v-if="error" :error="error" @retry="retry">
-    <button class="button" @click="error = null">Back to the party</button>
+    <button class="button" @click="error = null">{{ say('party-back') }}</button>
   </ErrorPage>
   <form v-else ref="form" class="stack" @keydown.enter="stayInField" @submit.prevent="fight">
     <div class="banner night framed wrap spread">
       <SceneBackdrop :place="encounter?.backdrop ?? encounter?.icon" lively />
       <div class="words">
         <DifficultyMark v-if="encounter?.difficulty" :difficulty="encounter.difficulty" />
-        <h1>{{ encounter?.name ?? 'Skirmish' }}</h1>
+        <h1>{{ encounter?.name ?? say('common-skirmish') }}</h1>
         <p>
-          {{ encounter ? encounter.description : 'Two parties of your own making, and one field.' }}
+          {{ encounter ? encounter.description : say('party-skirmish-about') }}
         </p>
       </div>
       <LineUp :teams="lineUp" />
     </div>
     <div class="terms panel row">
       <label v-if="!fixed && opponent !== 'table'" class="field">
-        <span>You play</span>
+        <span>{{ say('party-you-play') }}</span>
         <select v-model="team" @change="edit(team)">
-          <option v-for="key in keys" :key="key" :value="key">{{ capitalise(key) }}</option>
+          <option v-for="key in keys" :key="key" :value="key">{{ nameOfKey(key) }}</option>
         </select>
       </label>
       <label class="field">
-        <span>Against</span>
+        <span>{{ say('party-against') }}</span>
         <select v-model="opponent">
-          <option v-for="(name, key) in opponents" :key="key" :value="key">{{ name }}</option>
+          <option v-for="(name, key) in opponents" :key="key" :value="key">{{ say(name!) }}</option>
         </select>
       </label>
       <label v-if="opponent === 'friend'" class="field">
-        <span>Time for a move</span>
+        <span>{{ say('party-clock') }}</span>
         <select v-model="turnSeconds">
-          <option :value="null">No limit</option>
-          <option v-for="(seconds, name) in CLOCKS" :key="name" :value="seconds">{{ name }}</option>
+          <option :value="null">{{ say('party-no-limit') }}</option>
+          <option v-for="{ seconds, name, count } in CLOCKS" :key="seconds" :value="seconds">
+            {{ say(name, { count }) }}
+          </option>
         </select>
       </label>
     </div>
     <template v-if="side && !fixed">
       <div class="section-title">
-        <h2>The party</h2>
-        <p class="flavour">Leave a name empty, and that hero stays nameless.</p>
+        <h2>{{ say('common-party') }}</h2>
+        <p class="flavour">{{ say('party-nameless') }}</p>
         <button v-if="isChanged" type="button" class="button quiet small" @click="resetting = true">
-          <GameIcon name="again" />Stock party
+          <GameIcon name="again" />{{ say('party-stock') }}
         </button>
-        <div class="row" role="group" aria-label="Side to change">
+        <div class="row" role="group" :aria-label="say('party-side')">
           <button
             v-for="key in keys"
             :key="key"
@@ -161,7 +168,7 @@ function fight(): Promise<void> {
             :aria-pressed="key === editing"
             @click="edit(key)"
           >
-            {{ capitalise(key) }}
+            {{ nameOfKey(key) }}
           </button>
         </div>
       </div>
@@ -169,7 +176,7 @@ function fight(): Promise<void> {
         ref="recruits"
         tabindex="-1"
         class="recruits cards"
-        :aria-label="capitalise(side.key)"
+        :aria-label="nameOfKey(side.key)"
         :style="teamColour(keys, side.key)"
       >
         <RecruitCard
@@ -183,24 +190,26 @@ function fight(): Promise<void> {
         />
         <li v-if="side.members.length > 0 && side.members.length < MAX_MEMBERS">
           <button type="button" class="enlist button quiet" @click="enlist(side)">
-            <GameIcon name="figure" />Recruit another
+            <GameIcon name="figure" />{{ say('party-recruit') }}
           </button>
         </li>
       </ul>
     </template>
     <div class="launch">
       <button class="button primary large">
-        <GameIcon name="battle" />{{ opponent === 'friend' ? 'Create the game' : 'To battle' }}
+        <GameIcon name="battle" />{{
+          opponent === 'friend' ? say('party-create') : say('common-to-battle')
+        }}
       </button>
     </div>
   </form>
   <ConfirmDialog
     v-if="resetting"
-    question="Go back to the stock party?"
-    yes="Go back"
+    :question="say('party-reset-question')"
+    :yes="say('party-reset-yes')"
     @confirm="reset"
     @close="resetting = false"
-    >Your changes to every side of this fight will be lost.</ConfirmDialog
+    >{{ say('party-reset-warning') }}</ConfirmDialog
   >
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
@@ -19,7 +20,7 @@ const encounter = computed(() => roster.value?.encounters.find(({ key }) => key 
 
 <template>
   <ErrorPage v-if="roster.error" :error="roster.error" @retry="roster.reload" />
-  <LoadingNote v-else-if="!roster.value && roster.busy">Mustering the party…</LoadingNote>
+  <LoadingNote v-else-if="!roster.value && roster.busy">{{ say('party-loading') }}</LoadingNote>
   <LostPage v-else-if="!roster.value || (encounterKey && !encounter)" />
   <PartyForm
     v-else

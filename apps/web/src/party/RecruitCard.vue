@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { NAMELESS } from '@turnwright/game-core/internal/text';
-import { capitalise } from '@turnwright/protocols/internal/wording';
+import { nameOfKey, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { Roster } from '../host/host.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ChoiceField from './ChoiceField.vue';
-import { heroClasses, type Recruit } from './draft.js';
+import { heroClasses, nameless, type Recruit } from './draft.js';
 import RecruitPreview from './RecruitPreview.vue';
 
 const { ruleset } = defineProps<{ ruleset: Roster; removable: boolean }>();
@@ -37,7 +36,10 @@ const places = computed(() =>
     const worn = recruit.value.gear.filter((key) => choices.some((piece) => piece.key === key));
     const length = ruleset.slots.find(({ key }) => key === slot)?.size ?? 1;
     return Array.from({ length }, (_, i) => ({
-      label: capitalise(length > 1 ? `${slot} ${i + 1}` : slot),
+      label:
+        length > 1
+          ? say('party-slot-number', { slot: nameOfKey(slot), number: i + 1 })
+          : nameOfKey(slot),
       choices,
       worn: worn[i] ?? null,
     }));
@@ -60,23 +62,23 @@ function setLevel(field: HTMLInputElement): void {
 </script>
 
 <template>
-  <li class="recruit panel column" :aria-label="recruit.name || NAMELESS">
+  <li class="recruit panel column" :aria-label="recruit.name || nameless()">
     <div class="head">
       <CharacterPortrait
         :character="{ icon: kind?.icon ?? null, class: recruit.class, alive: true }"
       />
       <label class="field">
-        <span>Name</span>
+        <span>{{ say('party-name') }}</span>
         <input
           :value="recruit.name"
-          :placeholder="NAMELESS"
+          :placeholder="nameless()"
           maxlength="40"
           autocomplete="off"
           @input="change({ name: typed($event).value })"
         />
       </label>
       <label class="field">
-        <span>Level</span>
+        <span>{{ say('party-level') }}</span>
         <input
           :value="recruit.level"
           type="number"
@@ -97,10 +99,10 @@ function setLevel(field: HTMLInputElement): void {
           style: recruit.style ?? undefined,
           talents: recruit.talents,
         }"
-        :name="recruit.name || NAMELESS"
+        :name="recruit.name || nameless()"
         @talents="change({ talents: $event })"
       />
-      <ul class="row tight" aria-label="Actions">
+      <ul class="row tight" :aria-label="say('common-actions')">
         <li
           v-for="{ key, name, icon, description, level, locked } in actions"
           :key="key"
@@ -108,19 +110,20 @@ function setLevel(field: HTMLInputElement): void {
           :class="{ muted: locked }"
           :title="description ?? undefined"
         >
-          <GameIcon :name="locked ? 'lock' : icon" fallback="sparkles" />{{ name
-          }}{{ locked ? `, at level ${level}` : '' }}
+          <GameIcon :name="locked ? 'lock' : icon" fallback="sparkles" />{{
+            locked ? say('party-action-locked', { name, level }) : name
+          }}
         </li>
       </ul>
       <details v-if="explained.length > 0" class="muted">
-        <summary>What these do</summary>
+        <summary>{{ say('party-explain-actions') }}</summary>
         <p v-for="{ key, name, description } in explained" :key="key">
           <b>{{ name }}.</b> {{ description }}
         </p>
       </details>
     </div>
     <ChoiceField
-      label="Class"
+      :label="say('party-class')"
       :choices="classes"
       :model-value="recruit.class"
       @update:model-value="change({ class: $event ?? recruit.class, talents: undefined })"
@@ -130,20 +133,20 @@ function setLevel(field: HTMLInputElement): void {
       :key="label"
       :label="label"
       :choices="choices"
-      none="Nothing"
+      :none="say('common-nothing')"
       :model-value="worn"
       @update:model-value="wear(worn, $event)"
     />
     <ChoiceField
       v-if="ruleset.styles.length > 0"
-      label="Style"
+      :label="say('party-style')"
       :choices="ruleset.styles"
-      none="The class’s own"
+      :none="say('party-own-style')"
       :model-value="recruit.style"
       @update:model-value="change({ style: $event })"
     />
     <button v-if="removable" type="button" class="button quiet small" @click="emit('remove')">
-      Dismiss {{ recruit.name || NAMELESS }}
+      {{ say('party-dismiss', { name: recruit.name || nameless() }) }}
     </button>
   </li>
 </template>

@@ -41,8 +41,9 @@ watch(stats, (_now, old) => (before.value = old));
       aria-haspopup="dialog"
       @click="isChoosing = true"
     >
-      <GameIcon name="star" />Talents:
-      {{ say('talent-points', { points: preview.value.talentPoints }) }} to spend
+      <GameIcon name="star" />{{
+        say('talents-with-points-to-spend', { points: preview.value.talentPoints })
+      }}
     </button>
     <!-- A form cannot lie inside the party's. -->
     <Teleport to="body">
@@ -54,7 +55,9 @@ watch(stats, (_now, old) => (before.value = old));
         @take="emit('talents', [...(character.talents ?? []), $event])"
         @close="isChoosing = false"
       >
-        <button type="button" class="button quiet" @click="emit('talents', [])">Start over</button>
+        <button type="button" class="button quiet" @click="emit('talents', [])">
+          {{ say('talents-start-over') }}
+        </button>
       </TalentDialog>
     </Teleport>
   </template>

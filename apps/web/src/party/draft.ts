@@ -1,5 +1,6 @@
 import type { NewCharacter } from '@turnwright/game-core';
 import { NAMELESS } from '@turnwright/game-core/internal/text';
+import { language, say } from '@turnwright/protocols/internal/wording';
 import type { GamePlan, Roster } from '../host/host.js';
 
 export type Encounter = Roster['encounters'][number];
@@ -40,10 +41,13 @@ const NAMES = [
   'Lark',
 ];
 
+/** What players see in place of a name that is left empty. */
+export const nameless = (): string => language().text(NAMELESS);
+
 function recruitOf({ id, name, class: kind, level, gear, style, talents }: Member): Recruit {
   return {
     id,
-    name: name === NAMELESS ? '' : name,
+    name: name === NAMELESS || name === nameless() ? '' : name,
     class: kind,
     level,
     gear: gear.map(({ key }) => key),
@@ -60,7 +64,8 @@ export function newRecruit(sides: readonly Side[], model: Omit<Recruit, 'id' | '
   let serial = 1;
   while (everyone.some(({ id }) => id === `recruit-${serial}`)) serial += 1;
   const name =
-    NAMES.find((free) => !everyone.some((one) => one.name === free)) ?? `Recruit ${serial}`;
+    NAMES.find((free) => !everyone.some((one) => one.name === free)) ??
+    say('party-recruit-number', { number: serial });
   return { ...model, gear: [...model.gear], id: `recruit-${serial}`, name };
 }
 

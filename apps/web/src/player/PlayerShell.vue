@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 import { useRoute } from 'vue-router';
 import AppShell from '../shell/AppShell.vue';
 import { isDatabaseFailing } from '../storage/database.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 defineProps<{ name: string }>();
 
@@ -17,19 +20,25 @@ const showLicences = ref(false);
   <AppShell :name="name">
     <template #notice>
       <StorageNotice what="your games" :failing="isDatabaseFailing" :brief="route.name !== 'home'">
-        To keep a game, use <b>Download save</b>.
+        <SlottedText :text="say('storage-keep-game', slotted('button'))">
+          <template #button
+            ><b>{{ say('game-download') }}</b></template
+          >
+        </SlottedText>
       </StorageNotice>
     </template>
     <template #credits>
-      Made with Turnwright.
-      <button class="button quiet small" @click="showLicences = true">Licences</button>
+      {{ say('shell-made-with') }}
+      <button class="button quiet small" @click="showLicences = true">
+        {{ say('shell-licences') }}
+      </button>
     </template>
   </AppShell>
-  <ModalDialog v-if="showLicences" label="Licences" @close="showLicences = false">
+  <ModalDialog v-if="showLicences" :label="say('shell-licences')" @close="showLicences = false">
     <form method="dialog" class="panel stack">
-      <h2>Licences</h2>
+      <h2>{{ say('shell-licences') }}</h2>
       <pre tabindex="0">{{ licences }}</pre>
-      <button class="button">Close</button>
+      <button class="button">{{ say('common-close') }}</button>
     </form>
   </ModalDialog>
 </template>

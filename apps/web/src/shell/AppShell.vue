@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 import { RouterLink, RouterView, useRouter } from 'vue-router';
 import GameIcon from '../ui/GameIcon.vue';
 import NoticePage from '../ui/NoticePage.vue';
 import ThemeSwitch from './ThemeSwitch.vue';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 defineProps<{ name: string }>();
 
@@ -21,33 +24,43 @@ const reload = (path: string): void => location.assign(router.resolve(path).href
 
 <template>
   <header class="masthead line">
-    <a class="skip button primary" href="#main" @click.prevent="main?.focus()">Skip to the page</a>
-    <RouterLink to="/" class="brand line" :aria-label="`${name}, home`">
+    <a class="skip button primary" href="#main" @click.prevent="main?.focus()">{{
+      say('shell-skip')
+    }}</a>
+    <RouterLink to="/" class="brand line" :aria-label="say('shell-home', { name })">
       <GameIcon name="die" /><bdi>{{ name }}</bdi>
     </RouterLink>
-    <nav aria-label="Places">
+    <nav :aria-label="say('shell-places')">
       <RouterLink v-for="{ path, meta } in places" :key="path" :to="path" class="line">
-        <GameIcon :name="meta?.icon" />{{ meta?.title }}
+        <GameIcon :name="meta?.icon" />{{ meta?.title && say(meta.title) }}
       </RouterLink>
     </nav>
     <ThemeSwitch />
   </header>
   <main id="main" ref="main" tabindex="-1">
     <slot name="notice" />
-    <NoticePage v-if="unfetched" icon="unplugged" title="That page could not be fetched">
-      <p>The server has stopped, or has been updated since this tab was opened.</p>
+    <NoticePage v-if="unfetched" icon="unplugged" :title="say('shell-unfetched')">
+      <p>{{ say('shell-unfetched-why') }}</p>
       <template #actions>
-        <button class="button primary" @click="reload(unfetched)">Try again</button>
+        <button class="button primary" @click="reload(unfetched)">
+          {{ say('common-try-again') }}
+        </button>
       </template>
     </NoticePage>
     <RouterView v-else />
   </main>
   <footer class="muted">
-    Icons by Lorc, Delapouite and others at
-    <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a>, under
-    <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer"
-      >CC BY 3.0</a
-    >. Set in Alegreya, under the SIL Open Font License. <slot name="credits" />
+    <SlottedText :text="say('shell-icons', slotted('site', 'licence'))">
+      <template #site>
+        <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a>
+      </template>
+      <template #licence>
+        <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer"
+          >CC BY 3.0</a
+        >
+      </template>
+    </SlottedText>
+    {{ say('shell-typeface') }} <slot name="credits" />
   </footer>
 </template>
 

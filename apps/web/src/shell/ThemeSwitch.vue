@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, watchEffect } from 'vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -16,7 +17,7 @@ watchEffect(() => (document.documentElement.dataset.theme = theme.value));
 <template>
   <button
     class="button quiet"
-    :aria-label="theme === 'dark' ? 'Switch to the light theme' : 'Switch to the dark theme'"
+    :aria-label="theme === 'dark' ? say('shell-light-theme') : say('shell-dark-theme')"
     @click="chosen = theme === 'dark' ? 'light' : 'dark'"
   >
     <GameIcon :name="theme === 'dark' ? 'sun' : 'moon'" />

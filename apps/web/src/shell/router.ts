@@ -1,3 +1,4 @@
+import { say } from '@turnwright/protocols/internal/wording';
 import { createRouter, type Router, type RouteRecordRaw, type RouterHistory } from 'vue-router';
 import { setAppName, setTitle } from '../browser/title.js';
 
@@ -14,7 +15,7 @@ export function createAppRouter(
   });
   router.afterEach((to, from) => {
     if (to.path === from.path && from.matched.length > 0) return;
-    setTitle(to.meta.title);
+    setTitle(() => to.meta.title && say(to.meta.title));
     // As after a full page load, the keyboard and screen readers start at the new page's top.
     if (from.matched.length > 0) document.querySelector('main')?.focus({ preventScroll: true });
   });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import FloatingCues from '../characters/FloatingCues.vue';
 import type { BattleEvent } from '../host/types.js';
@@ -43,11 +44,11 @@ const gains = computed(() =>
       <bdi>{{ character.name }}</bdi>
       <span class="state">
         <GameIcon v-if="!state" :name="asleep ? 'moon' : 'eye'" />
-        {{ state ?? (asleep ? 'Asleep' : 'Awake') }}
+        {{ state ?? (asleep ? say('stealth-asleep') : say('stealth-awake')) }}
       </span>
     </p>
     <span v-for="{ key, name, icon, stacks } in gains" :key="key" class="tag">
-      <GameIcon :name="icon" />{{ name }}{{ stacks > 1 ? ` ×${stacks}` : '' }}
+      <GameIcon :name="icon" />{{ say('so-many', { name, count: stacks }) }}
     </span>
   </li>
 </template>

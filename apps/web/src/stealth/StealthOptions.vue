@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ActionView } from '@turnwright/game-core';
-import { describeOdds } from '@turnwright/protocols/internal/wording';
+import { describeOdds, say } from '@turnwright/protocols/internal/wording';
 import { computed, ref } from 'vue';
 import { moveKeys } from '../moves/move-keys.js';
 import type { Labels, OddsOf } from '../host/types.js';
@@ -8,6 +8,8 @@ import { useForecasts } from '../moves/use-forecasts.js';
 import type { MoveDraft } from '../moves/use-move-draft.js';
 import GameIcon from '../ui/GameIcon.vue';
 import type { Stealth } from './stealth.js';
+import { slotted } from '../ui/slotted.js';
+import SlottedText from '../ui/SlottedText.vue';
 
 const { draft, stealth, labels, odds } = defineProps<{
   draft: MoveDraft;
@@ -35,9 +37,7 @@ const forecasts = useForecasts(
 function oddsOf({ id }: ActionView): string | null {
   const forecast = forecasts.value.get(id);
   const text = forecast && describeOdds(forecast);
-  return text?.damage
-    ? `${text.hit} to hit, ${text.damage} damage, ${text.defeat} to defeat.`
-    : null;
+  return text?.damage ? say('stealth-odds', { ...text, damage: text.damage }) : null;
 }
 
 /** Why an option that is open will not give the intruder what it gave before. */
@@ -49,7 +49,7 @@ function cautionOf({ id, key, refusal }: ActionView): string | null {
   // Being seen gives a condition too, so only a gain of this one counts.
   const effects = forecasts.value.get(id)?.effects;
   const gainsNothing = effects?.every(({ name }) => name !== gain.conditionName);
-  return gainsNothing ? `No use. ${gain.conditionName} can go no higher.` : null;
+  return gainsNothing ? say('stealth-no-use', gain) : null;
 }
 
 const list = ref<HTMLElement>();
@@ -61,19 +61,21 @@ const onKey = moveKeys((place) => list.value?.querySelectorAll('button')[place]?
 <template>
   <div class="row spread" @keydown="onKey">
     <h2>
-      What does <bdi>{{ stealth.intruder.name }}</bdi> do?
+      <SlottedText :text="say('stealth-question', slotted('name'))">
+        <template #name
+          ><bdi>{{ stealth.intruder.name }}</bdi></template
+        >
+      </SlottedText>
     </h2>
     <button class="button small" data-first @click="draft.wait()">
-      <GameIcon name="wait" />Wait and watch
+      <GameIcon name="wait" />{{ say('stealth-watch') }}
     </button>
     <button v-if="stealth.toDawn > 1" class="button small" @click="emit('waitForOpening')">
-      <GameIcon name="moon" />Wait for an opening
+      <GameIcon name="moon" />{{ say('stealth-wait-for-opening') }}
     </button>
-    <b v-else class="bad"
-      ><GameIcon name="warning" /> Dawn comes next. Win now, or the rescue fails.</b
-    >
+    <b v-else class="bad"><GameIcon name="warning" /> {{ say('stealth-last-round') }}</b>
   </div>
-  <div ref="list" class="options" role="group" aria-label="Options" @keydown="onKey">
+  <div ref="list" class="options" role="group" :aria-label="say('common-options')" @keydown="onKey">
     <button
       v-for="option in options"
       :key="option.id"
@@ -89,7 +91,8 @@ const onKey = moveKeys((place) => list.value?.querySelectorAll('button')[place]?
       <span v-else class="why">
         <GameIcon :name="option.refusal ? 'lock' : 'check'" />
         <span
-          ><b>{{ option.refusal ? 'Closed.' : 'Open.' }}</b> {{ option.refusal?.message }}</span
+          ><b>{{ option.refusal ? say('stealth-closed') : say('stealth-open') }}</b>
+          {{ option.refusal?.message }}</span
         >
       </span>
     </button>

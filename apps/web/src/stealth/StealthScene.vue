@@ -33,15 +33,19 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
       <b>{{ stealth.toDawn > 0 ? say('dawn-in', { round: stealth.toDawn }) : say('dawn-come') }}</b>
     </p>
     <CampFire />
-    <ul aria-label="The camp">
-      <StealthFigure class="intruder" v-bind="figure(stealth.intruder)" state="Unseen" />
+    <ul :aria-label="say('stealth-camp')">
+      <StealthFigure
+        class="intruder"
+        v-bind="figure(stealth.intruder)"
+        :state="say('stealth-unseen')"
+      />
       <StealthFigure
         v-for="(one, place) in stealth.companions"
         :key="one.id"
         class="companion"
         :style="{ '--place': place }"
         v-bind="figure(one)"
-        :state="one.conditions[0]?.name ?? 'Waiting'"
+        :state="one.conditions[0]?.name ?? say('stealth-waiting')"
       />
       <StealthFigure
         v-for="(one, place) in stealth.guards"

@@ -1,10 +1,17 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { whyStorageMayGo } from './lifetime.js';
+
+const FAILURES = {
+  'your games': 'storage-failing-games',
+  'your seats': 'storage-failing-seats',
+  'your edits': 'storage-failing-edits',
+  'your scripts': 'storage-failing-scripts',
+} as const;
 
 /** Says so when what the page stores will not last. The slot tells how to keep it anyway. */
 defineProps<{
-  /** Such as `your games`. */
-  what: string;
+  what: keyof typeof FAILURES;
   failing: boolean;
   /** Leaves out what may happen some day, for a screen with no room for that. */
   brief?: boolean;
@@ -15,10 +22,10 @@ const risk = whyStorageMayGo();
 
 <template>
   <p v-if="failing" class="notice error" role="status">
-    This browser’s storage is off or full, so {{ what }} last only until you leave the page.
+    {{ say(FAILURES[what]) }}
     <slot />
   </p>
-  <p v-else-if="risk && !brief" class="notice" role="status">{{ risk }}. <slot /></p>
+  <p v-else-if="risk && !brief" class="notice" role="status">{{ say(risk) }} <slot /></p>
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import ModalDialog from './ModalDialog.vue';
 
 defineProps<{ question: string; yes: string }>();
@@ -11,7 +12,7 @@ const emit = defineEmits<{ confirm: [] }>();
       <h2>{{ question }}</h2>
       <p class="muted"><slot /></p>
       <div class="row to-end">
-        <button class="button">Cancel</button>
+        <button class="button">{{ say('common-cancel') }}</button>
         <button class="button primary" @click="emit('confirm')">{{ yes }}</button>
       </div>
     </form>

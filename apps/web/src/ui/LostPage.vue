@@ -1,13 +1,14 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { RouterLink } from 'vue-router';
 import NoticePage from './NoticePage.vue';
 </script>
 
 <template>
-  <NoticePage icon="signpost" title="This road leads nowhere">
-    <p>There is no page at this address. Check the link, or start from the beginning.</p>
+  <NoticePage icon="signpost" :title="say('shell-lost')">
+    <p>{{ say('shell-lost-why') }}</p>
     <template #actions>
-      <RouterLink class="button primary" to="/">Choose a fight</RouterLink>
+      <RouterLink class="button primary" to="/">{{ say('common-choose-fight') }}</RouterLink>
     </template>
   </NoticePage>
 </template>

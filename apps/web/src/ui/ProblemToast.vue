@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { keepFocusIn } from '../browser/focus.js';
 import ToastNote from './ToastNote.vue';
 
@@ -12,6 +13,6 @@ function dismiss(): void {
 
 <template>
   <ToastNote v-if="problem" class="error" role="alert">
-    {{ problem }} <button class="button small" @click="dismiss">Dismiss</button>
+    {{ problem }} <button class="button small" @click="dismiss">{{ say('common-dismiss') }}</button>
   </ToastNote>
 </template>

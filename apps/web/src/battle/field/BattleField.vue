@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import type { CharacterView, GameView } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal/text';
-import { describeChoice, isListed, sharedPools } from '@turnwright/protocols/internal/wording';
+import {
+  describeChoice,
+  isListed,
+  nameOfKey,
+  say,
+  sharedPools,
+} from '@turnwright/protocols/internal/wording';
 import type { Board } from '@turnwright/session';
 import { computed } from 'vue';
 import SceneBackdrop from '../../scenery/SceneBackdrop.vue';
@@ -63,7 +68,7 @@ function choiceOf({ id }: CharacterView): string | undefined {
   if (!board.chosen.includes(id)) return undefined;
   // While an earlier round is shown, the view's choices are not that round's.
   const choice = board.round === view.round && view.choices.find(({ actor }) => actor === id);
-  return choice ? describeChoice(choice, board.characters) : 'Chosen';
+  return choice ? describeChoice(choice, board.characters) : say('fight-chosen');
 }
 
 /** A boss stands taller than the rest. */
@@ -87,7 +92,10 @@ const isBoss = (one: CharacterView): boolean =>
           '--members': Math.max(members.length, Math.min(aside.length, 2)),
         }"
       >
-        <ul class="figures wrap" :aria-label="titleOf(team ?? 'characters')">
+        <ul
+          class="figures wrap"
+          :aria-label="team === null ? say('fight-characters') : nameOfKey(team)"
+        >
           <BattleFigure
             v-for="one in members"
             :key="one.id"
@@ -106,14 +114,20 @@ const isBoss = (one: CharacterView): boolean =>
           v-if="aside.length > 0"
           v-bind="{ event, marked }"
           :members="aside"
-          :aria-label="`Off the field: ${titleOf(team ?? 'all')}`"
+          :aria-label="
+            team === null
+              ? say('fight-off-field-all')
+              : say('fight-off-field', { team: nameOfKey(team) })
+          "
           @pick="emit('pick', $event)"
           @inspect="emit('inspect', $event)"
         />
         <SharedPools
           v-if="pools.length > 0"
           :pools="pools"
-          :aria-label="`Shared by ${titleOf(team ?? 'all')}`"
+          :aria-label="
+            team === null ? say('fight-shared-all') : say('fight-shared', { team: nameOfKey(team) })
+          "
         />
       </div>
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { describeOdds } from '@turnwright/protocols/internal/wording';
+import { describeOdds, say } from '@turnwright/protocols/internal/wording';
 import { useElementSize } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import CharacterBars from '../../characters/CharacterBars.vue';
@@ -71,7 +71,7 @@ const { width: longestWord } = useElementSize(ruler);
           <GameIcon v-if="character.style" :name="character.style.icon" />
           <bdi>{{ character.name }}</bdi>
         </span>
-        <span v-if="!character.alive" class="visually-hidden">, fallen</span>
+        <span v-if="!character.alive" class="visually-hidden">, {{ say('fight-fallen') }}</span>
       </button>
       <span ref="ruler" class="ruler" :data-name="character.name" aria-hidden="true"></span>
       <CharacterBars :character="character" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Verdict } from '@turnwright/protocols/internal/wording';
+import { say, type Verdict } from '@turnwright/protocols/internal/wording';
 import { ref, shallowRef, watch } from 'vue';
 import { isAlarm } from '../../stealth/stealth.js';
 import GameIcon from '../../ui/GameIcon.vue';
@@ -33,20 +33,20 @@ watch(
       const icon = props.labels.actions.find(({ key }) => key === event.action)?.icon;
       banner.value = { who: event.name, name: event.actionName, icon, action: event.action };
     } else if (event?.type === 'waited') {
-      banner.value = { who: event.name, name: 'Waits', icon: 'wait' };
+      banner.value = { who: event.name, name: say('banner-waits'), icon: 'wait' };
     } else if (event?.type === 'turnsOrdered') {
-      banner.value = { who: 'All have chosen', name: 'Fight!', icon: 'battle' };
+      banner.value = { who: say('banner-all-chosen'), name: say('banner-fight'), icon: 'battle' };
     } else if (event?.type === 'choiceLost') {
-      banner.value = { who: event.name, name: `Cannot use ${event.actionName}`, icon: 'lock' };
+      banner.value = { who: event.name, name: say('banner-cannot-use', event), icon: 'lock' };
     } else if (event?.type === 'covered') {
-      banner.value = { who: event.name, name: `Covers ${event.targetName}`, icon: 'shield' };
+      banner.value = { who: event.name, name: say('banner-covers', event), icon: 'shield' };
     } else if (event?.type === 'swapped' || event?.type === 'arrived') {
       const who = event.type === 'swapped' ? event.targetName : event.name;
-      banner.value = { who, name: 'Comes on', icon: 'flag' };
+      banner.value = { who, name: say('banner-comes-on'), icon: 'flag' };
     } else if (event?.type === 'fled') {
-      banner.value = { who: event.name, name: 'Flees', icon: 'smoke' };
+      banner.value = { who: event.name, name: say('banner-flees'), icon: 'smoke' };
     } else if (event && isAlarm(event)) {
-      banner.value = { who: 'The camp wakes', name: 'Alarm!', icon: 'bell' };
+      banner.value = { who: say('banner-camp-wakes'), name: say('banner-alarm'), icon: 'bell' };
     } else if (
       !event ||
       !('cause' in event) ||
@@ -65,7 +65,7 @@ watch(
     ref="stage"
     class="stage night framed"
     :class="{ lost: verdict?.result === 'lost' }"
-    aria-label="The field"
+    :aria-label="say('fight-field')"
     :style="{ '--pace': pace }"
   >
     <slot />

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import type { CharacterView, GameView } from '@turnwright/game-core';
+import { formatNumber, say } from '@turnwright/protocols/internal/wording';
 import type { Board } from '@turnwright/session';
 import { computed } from 'vue';
 import CharacterPortrait from '../../characters/CharacterPortrait.vue';
 import { teamColour } from '../../characters/team-colour.js';
+import { slotted } from '../../ui/slotted.js';
+import SlottedText from '../../ui/SlottedText.vue';
 
 const { board, foreseen } = defineProps<{
   view: GameView;
@@ -31,19 +34,29 @@ const queue = computed(() => {
 
 <template>
   <div class="turn-order line">
-    <p v-if="view.maxRounds === null" class="eyebrow nowrap">Anyone may act</p>
+    <p v-if="view.maxRounds === null" class="eyebrow nowrap">{{ say('fight-no-turns') }}</p>
     <p v-else class="eyebrow nowrap">
-      Round <b>{{ board.round }}</b>
-      <template v-if="view.maxRounds - board.round < 10"> of {{ view.maxRounds }}</template>
+      <SlottedText
+        :text="
+          say(view.maxRounds - board.round < 10 ? 'fight-round-of' : 'round-number', {
+            ...slotted('round'),
+            rounds: view.maxRounds,
+          })
+        "
+      >
+        <template #round
+          ><b>{{ formatNumber(board.round) }}</b></template
+        >
+      </SlottedText>
     </p>
     <p v-if="view.choosesFirst && !board.outcome" class="eyebrow half nowrap">
-      {{ board.playingChoices ? 'Acting' : 'Choosing' }}
+      {{ board.playingChoices ? say('fight-acting') : say('fight-choosing') }}
     </p>
     <TransitionGroup
       v-if="queue.length > 0 && !board.outcome"
       tag="ol"
       class="line tight"
-      aria-label="Turn order"
+      :aria-label="say('fight-turn-order')"
       :css="view.onTimeline"
     >
       <li

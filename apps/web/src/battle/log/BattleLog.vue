@@ -52,17 +52,17 @@ watch(logged, follow, { flush: 'post' });
 
 <template>
   <section class="log panel column" aria-labelledby="log-title">
-    <h2 id="log-title" class="eyebrow">The tale so far</h2>
+    <h2 id="log-title" class="eyebrow">{{ say('log-title') }}</h2>
     <div
       ref="scroller"
       class="lines"
       role="log"
-      aria-label="Battle log"
+      :aria-label="say('log-label')"
       tabindex="0"
       @scroll="onScroll"
     >
       <button v-if="logged.length > limit" class="button quiet small" @click="limit += PAGE">
-        Show earlier lines
+        {{ say('log-earlier') }}
       </button>
       <p v-else-if="prologue" class="flavour">{{ prologue }}</p>
       <template

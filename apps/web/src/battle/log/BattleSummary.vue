@@ -40,10 +40,10 @@ const bloodless = computed(() => rows.value.every(({ summary }) => summary.taken
       </div>
       <div class="row"><slot /></div>
     </div>
-    <table v-if="!bloodless" class="table" aria-label="Summary">
+    <table v-if="!bloodless" class="table" :aria-label="say('summary-title')">
       <thead>
         <tr>
-          <th>Who</th>
+          <th>{{ say('summary-who') }}</th>
           <th v-for="[column, heading] in SUMMARY_COLUMNS" :key="column">{{ say(heading) }}</th>
         </tr>
       </thead>

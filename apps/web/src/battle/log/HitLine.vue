@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GameEvent } from '@turnwright/game-core';
 import { explainDamage } from '@turnwright/protocols';
+import { say } from '@turnwright/protocols/internal/wording';
 
 defineProps<{ hit: GameEvent<'damaged'> & { readonly text: string } }>();
 
@@ -13,7 +14,7 @@ function reveal({ target }: Event): void {
 <template>
   <details @toggle="reveal">
     <summary>{{ hit.text }}</summary>
-    <ol aria-label="Steps">
+    <ol :aria-label="say('log-steps')">
       <li v-for="(step, index) in explainDamage(hit)" :key="index">{{ step }}</li>
     </ol>
   </details>

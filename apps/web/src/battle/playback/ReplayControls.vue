@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import { durationOf } from './durations.js';
@@ -32,14 +33,15 @@ function toggle(): void {
   <div class="stack">
     <div class="row spread">
       <h2>
-        Replay <small class="muted">step {{ step }} of {{ last }}</small>
+        {{ say('replay-title') }}
+        <small class="muted">{{ say('replay-step-of', { step, last }) }}</small>
       </h2>
-      <button class="button small" @click="playback.settle()">Back to the summary</button>
+      <button class="button small" @click="playback.settle()">{{ say('replay-back') }}</button>
     </div>
     <div class="row">
       <button
         class="button"
-        aria-label="Previous step"
+        :aria-label="say('replay-previous')"
         :aria-disabled="step === 0"
         @click="step -= 1"
       >
@@ -47,23 +49,29 @@ function toggle(): void {
       </button>
       <button
         class="button primary"
-        :aria-label="playback.running.value ? 'Pause' : 'Play'"
+        :aria-label="playback.running.value ? say('replay-pause') : say('replay-play')"
         @click="toggle"
       >
         <GameIcon :name="playback.running.value ? 'pause' : 'play'" />
       </button>
       <button
         class="button"
-        aria-label="Next step"
+        :aria-label="say('replay-next')"
         :aria-disabled="step === last"
         data-first
         @click="step += 1"
       >
         <GameIcon name="next" />
       </button>
-      <input v-model.number="step" type="range" min="0" :max="last" aria-label="Step" />
+      <input
+        v-model.number="step"
+        type="range"
+        min="0"
+        :max="last"
+        :aria-label="say('replay-step')"
+      />
     </div>
-    <p class="flavour">{{ step === 0 ? 'The pieces are set.' : playback.current.value?.text }}</p>
+    <p class="flavour">{{ step === 0 ? say('replay-start') : playback.current.value?.text }}</p>
   </div>
 </template>
 

@@ -1,19 +1,20 @@
 <script setup lang="ts">
+import { say } from '@turnwright/protocols/internal/wording';
 import { ref } from 'vue';
 
 const { link } = defineProps<{ label: string; link: string; primary?: boolean }>();
 
 const field = ref<HTMLInputElement>();
-const outcome = ref('');
+const outcome = ref<'share-copied' | 'share-selected'>();
 
 async function copy(): Promise<void> {
   field.value?.select();
   try {
     await navigator.clipboard.writeText(link);
-    outcome.value = 'Copied.';
+    outcome.value = 'share-copied';
   } catch {
     // There is no clipboard on a plain http address.
-    outcome.value = 'Selected. Copy it with Ctrl+C, or by a long press.';
+    outcome.value = 'share-selected';
   }
 }
 </script>
@@ -24,8 +25,10 @@ async function copy(): Promise<void> {
       <span>{{ label }}</span>
       <input ref="field" readonly :value="link" @focus="field?.select()" />
     </label>
-    <button class="button" :class="{ primary }" type="button" @click="copy">Copy</button>
-    <small class="muted" role="status">{{ outcome }}</small>
+    <button class="button" :class="{ primary }" type="button" @click="copy">
+      {{ say('share-copy') }}
+    </button>
+    <small class="muted" role="status">{{ outcome && say(outcome) }}</small>
   </div>
 </template>
 

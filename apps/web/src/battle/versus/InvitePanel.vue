@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal/text';
+import { nameOfKey, say } from '@turnwright/protocols/internal/wording';
 import type { Invite, Links } from '../../host/host.js';
 import CopyLink from './CopyLink.vue';
+import { slotted } from '../../ui/slotted.js';
+import SlottedText from '../../ui/SlottedText.vue';
 
 defineProps<{ id: string; invites: readonly Invite[]; links: Links }>();
 
@@ -11,21 +13,21 @@ const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 <template>
   <section class="invite panel row" aria-labelledby="invite-title">
     <div class="words">
-      <h2 id="invite-title">A chair is empty</h2>
-      <p class="muted">Send the invitation to your opponent. It works once.</p>
+      <h2 id="invite-title">{{ say('invite-title') }}</h2>
+      <p class="muted">{{ say('invite-about') }}</p>
     </div>
     <CopyLink
       v-for="{ team, invite } in invites"
       :key="team"
-      :label="`Invitation to play ${titleOf(team)}`"
+      :label="say('invite-link', { team: nameOfKey(team) })"
       :link="links.to(id, invite)"
       primary
     />
-    <CopyLink label="Link to watch" :link="links.to(id)" />
+    <CopyLink :label="say('share-watch-link')" :link="links.to(id)" />
     <small v-if="local" class="muted"
-      >These links open only on this computer. For a friend on another, serve with
-      <code class="nowrap">--host 0.0.0.0</code>, and put this computer’s network address in the
-      link.</small
+      ><SlottedText :text="say('invite-local', slotted('option'))"
+        ><template #option><code class="nowrap">--host 0.0.0.0</code></template></SlottedText
+      ></small
     >
   </section>
 </template>

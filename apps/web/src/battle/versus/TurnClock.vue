@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { titleOf } from '@turnwright/game-core/internal/text';
+import { nameOfKey, say } from '@turnwright/protocols/internal/wording';
 import { useIntervalFn } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import type { RunningClock } from '../../host/host.js';
@@ -14,7 +14,11 @@ useIntervalFn(() => (now.value = Date.now()), 250);
 const seconds = computed(() => Math.max(0, Math.round((clock.endsAt - now.value) / 1000)));
 const time = computed(() => {
   const left = seconds.value;
-  if (left >= 3600) return `${Math.floor(left / 3600)} h ${Math.floor(left / 60) % 60} min`;
+  if (left >= 3600)
+    return say('clock-hours', {
+      hours: Math.floor(left / 3600),
+      minutes: Math.floor(left / 60) % 60,
+    });
   return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
 });
 </script>
@@ -25,8 +29,12 @@ const time = computed(() => {
     :class="{ urgent: clock.isLastChance || seconds <= URGENT_SECONDS }"
     role="timer"
   >
-    <GameIcon name="wait" />{{ titleOf(clock.team) }}: {{ time
-    }}{{ clock.isLastChance ? ' to move, or concede' : '' }}
+    <GameIcon name="wait" />{{
+      say(clock.isLastChance ? 'clock-last-chance' : 'clock-left', {
+        team: nameOfKey(clock.team),
+        time,
+      })
+    }}
   </span>
 </template>
 

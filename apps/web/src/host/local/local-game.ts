@@ -1,11 +1,12 @@
 import { type CampaignCommand, type Fault, type Ruleset } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
+import { say } from '@turnwright/protocols/internal/wording';
 import type { AnyState, Session } from '@turnwright/session';
 import { fieldOf, kindOf, QUICK_ODDS, seatOf } from '@turnwright/session/internal/hosts';
 import { odds } from '@turnwright/simulation';
 import { promiseTimeout } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
-import { accepted, HostError, MOVED_ON } from '../../requests/errors.js';
+import { accepted, HostError } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import type { PlayBot } from './bots.js';
 
@@ -102,7 +103,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
   async function change(make: () => unknown): Promise<void> {
     if (await catchUp()) {
       await resume();
-      throw new HostError('VERSION_CONFLICT', MOVED_ON);
+      throw new HostError('VERSION_CONFLICT', say('error-moved-on'));
     }
     make();
     await goOn();
@@ -129,8 +130,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
     concede: (team) => play({ type: 'concede', team }),
     undo: () =>
       change(() => {
-        if (!session.undo())
-          throw new HostError('NOTHING_TO_UNDO', 'There is no move to take back.');
+        if (!session.undo()) throw new HostError('NOTHING_TO_UNDO', say('error-nothing-to-undo'));
       }),
     async odds(move) {
       const result = odds(session.table.ruleset, fieldOf(session.state), move, QUICK_ODDS);

@@ -1,4 +1,5 @@
 import { describeRuleset, previewCharacter, type Ruleset } from '@turnwright/game-core';
+import { say } from '@turnwright/protocols/internal/wording';
 import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
 import { saveOf, seatToAct } from '@turnwright/session/internal/hosts';
 import { accepted, HostError } from '../../requests/errors.js';
@@ -46,7 +47,7 @@ export function createLocalHost(options: LocalHostOptions): Host {
 
   function rulesFor(asked: string): Ruleset {
     if (asked === key) return ruleset;
-    throw new HostError('UNKNOWN_RULESET', `There are no rules called ${asked}.`);
+    throw new HostError('UNKNOWN_RULESET', say('error-no-such-rules', { key: asked }));
   }
 
   function describe(rules: Ruleset): RulesNow {
@@ -110,7 +111,7 @@ export function createLocalHost(options: LocalHostOptions): Host {
     const held = games.get(id);
     if (held) return held;
     const [revision, kept] = await Promise.all([shelf?.revisionOf(id), shelf?.read(id)]);
-    if (!kept) throw new HostError('UNKNOWN_GAME', 'No game has this id.');
+    if (!kept) throw new HostError('UNKNOWN_GAME', say('error-unknown-game'));
     return host(id, keptSession(kept), kept.plan, revision);
   }
 
@@ -128,7 +129,7 @@ export function createLocalHost(options: LocalHostOptions): Host {
   async function openSave(text: string): Promise<string> {
     const session = sessionOf(text);
     if (!session.isOver && seatToAct(session.state) === null)
-      throw new HostError('BAD_SAVE', 'Nobody is to act in this game.');
+      throw new HostError('NOBODY_TO_ACT', say('error-nobody-to-act'));
     const bots = session.table.bots.map(({ team }) => team);
     return begin(session, { ruleset: key, encounter: keyOf(session.state) ?? undefined, bots });
   }

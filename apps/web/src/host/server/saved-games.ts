@@ -1,5 +1,6 @@
 import { readStored, writeStored } from '../../storage/local.js';
 import type { GameListing, Invite } from '../host.js';
+import { isStanding, isVerdict } from '../listing.js';
 
 /** What this browser keeps of a game: the way back in, and enough to list it. */
 export interface SavedGame extends GameListing {
@@ -23,15 +24,18 @@ const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   claim: (value) => hasTexts(value, 'invite', 'idempotencyKey'),
   invites: (value) => Array.isArray(value) && value.every((one) => hasTexts(one, 'team', 'invite')),
   title: isText,
+  isSkirmish: isFlag,
   icon: isText,
   round: Number.isInteger,
   campaign: isText,
   progress: isText,
+  standing: isStanding,
   party: isText,
   playedAt: Number.isInteger,
   versus: isFlag,
   isRematchOffered: isFlag,
   result: isText,
+  verdict: isVerdict,
 };
 
 /** A damaged field is left out, and does not take the token with it. */

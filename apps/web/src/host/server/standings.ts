@@ -1,6 +1,6 @@
-import { verdictOf } from '@turnwright/protocols/internal/wording';
 import { query } from '../../api/client.js';
 import { StandingDocument } from '../../generated/graphql.js';
+import { endingOf } from '../listing.js';
 import { amendGame, savedGames, type SavedGame } from './saved-games.js';
 
 async function refresh({ id, token, progress }: SavedGame): Promise<void> {
@@ -9,10 +9,7 @@ async function refresh({ id, token, progress }: SavedGame): Promise<void> {
   const { round, outcome, access, rematchOfferedBy } = game;
   const isRematchOffered = rematchOfferedBy.some((team) => !access.teams.includes(team));
   // A campaign's outcome is only that of its last fight.
-  const standing = !progress && {
-    round,
-    result: outcome && verdictOf(outcome, access.teams).title,
-  };
+  const standing = !progress && { round, ...endingOf(outcome, access.teams) };
   amendGame({ id, isRematchOffered, ...standing });
 }
 
