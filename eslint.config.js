@@ -60,6 +60,15 @@ const layering = (project, layers) =>
     };
   });
 
+/** What a template may spell out, since it is the same in every language. */
+const NOT_WORDS = [
+  'game-icons.net',
+  'CC BY 3.0',
+  'turnwright serve',
+  '--api-key',
+  '--host 0.0.0.0',
+];
+
 export default ts.config(
   { ignores: ['**/dist/', '**/generated/', '.nx/', 'tools/baselines/', '**/fixtures/pond/'] },
   js.configs.recommended,
@@ -87,6 +96,33 @@ export default ts.config(
     files: ['**/*.vue'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
     rules: { 'vue/no-v-html': 'error' },
+  },
+  {
+    // What a player reads comes from the message catalogue. The designer's tools are in English.
+    files: ['apps/web/src/**/*.vue'],
+    ignores: ['apps/web/src/{lab,arena,console,editor}/**', 'apps/web/src/player/ExportButton.vue'],
+    rules: {
+      'vue/no-bare-strings-in-template': [
+        'error',
+        {
+          allowlist: [...NOT_WORDS, ...'.,:/·×'],
+          attributes: {
+            '/.+/': [
+              'aria-label',
+              'aria-valuetext',
+              'title',
+              'placeholder',
+              'alt',
+              'label',
+              'question',
+              'yes',
+              'none',
+              'state',
+            ],
+          },
+        },
+      ],
+    },
   },
   {
     files: ['**/*.{ts,vue}'],
