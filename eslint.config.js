@@ -36,7 +36,7 @@ const LAYERS = {
     'campaigns', 'lobby', 'estimates', 'server',
   ],
   'apps/web': [
-    'browser', 'storage', 'ui', 'requests', 'api', 'host', 'editor', 'scenery', 'characters', 'moves',
+    'browser', 'storage', 'look', 'sound', 'ui', 'requests', 'api', 'host', 'editor', 'scenery', 'characters', 'moves',
     'stealth', 'battle', 'campaign', 'game', 'party', 'home', 'shell', 'player', 'arena', 'console', 'lab',
   ],
 };
@@ -100,7 +100,7 @@ export default ts.config(
   {
     // What a player reads comes from the message catalogue. The designer's tools are in English.
     files: ['apps/web/src/**/*.vue'],
-    ignores: ['apps/web/src/{lab,arena,console,editor}/**', 'apps/web/src/player/ExportButton.vue'],
+    ignores: ['apps/web/src/{lab,arena,console,editor}/**'],
     rules: {
       'vue/no-bare-strings-in-template': [
         'error',

@@ -44,7 +44,7 @@ const onePage = {
           /,\s*url\(data:font\/woff;[^)]*\)\s*format\([^)]*\)/g,
           '',
         ),
-        icons: read('src/generated/icons.svg'),
+        icons: read('src/generated/player-icons.svg'),
         licences: licencesOf(script.moduleIds),
         script: script.code.replace(/<(?=\/script|!--)/gi, '\\x3c'),
       };

@@ -7,6 +7,10 @@ import { serverHost } from './host/server/server-host.js';
 import { routes } from './routes.js';
 import AppShell from './shell/AppShell.vue';
 import { createAppRouter } from './shell/router.js';
+import { fetchIcons } from './api/icons.js';
+import { fetchIconsWith } from './ui/outlines.js';
+
+fetchIconsWith(fetchIcons);
 
 const name = 'Turnwright';
 const router = createAppRouter(createWebHistory(addressOf('.').pathname), routes, name);

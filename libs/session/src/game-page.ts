@@ -2,6 +2,7 @@
 import { rulesets, type Ruleset } from '@turnwright/game-core';
 import { type Icon } from './look/icons.js';
 import { type MediaAddress } from './look/look.js';
+import { inLanguage, languageFor, say } from '@turnwright/protocols/internal/wording';
 
 /** What a page holds of its game. */
 export interface PageGame {
@@ -25,6 +26,8 @@ export const partsOf = (definition: Ruleset['definition']): string[] =>
   );
 
 const SLOT = '<script type="application/json" id="game">';
+
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** Why these rules make no page, or null. */
 export function whyNoPage({ turns, encounters, campaigns }: Ruleset): string | null {
@@ -50,10 +53,11 @@ export function makePage(
   };
   // With no `<` in it, no text can end the element or open a comment.
   const data = JSON.stringify(game).replaceAll('<', '\\u003c');
-  const title = ruleset.name.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  const notice = inLanguage(languageFor(ruleset.definition), () => say('shell-needs-script'));
   if (!player.includes(SLOT)) throw new Error('this is not the page that plays a game');
   return player
     .replace('<html lang="en"', `<html lang="${ruleset.definition.language ?? 'en'}"`)
-    .replace('<title></title>', () => `<title>${title}</title>`)
+    .replace('<title></title>', () => `<title>${escaped(ruleset.name)}</title>`)
+    .replace('<noscript></noscript>', () => `<noscript>${escaped(notice)}</noscript>`)
     .replace(SLOT, () => SLOT + data);
 }

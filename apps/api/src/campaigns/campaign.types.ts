@@ -101,6 +101,7 @@ export const Campaign = objectType<core.CampaignView>(
   "A party's way through many fights, as it stands.",
   {
     campaign: Always(() => Label, 'Which campaign it is.'),
+    music: AUDIO,
     stage: Always(() => Stage, 'What it waits for.'),
     story: Always(() => [String], 'The texts since the party last moved on.'),
     passages: Always(() => [Passage], 'The same, with their titles and speakers.'),

@@ -55,7 +55,7 @@ const Param = objectType<core.Param>(
   },
 );
 
-export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags' | 'sound'>> = {
+export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags'>> = {
   ...LABEL_FIELDS,
   target: Always(() => TargetKind, 'Whom it is for.'),
   area: Always(() => Area, 'How many of them it reaches.'),
@@ -64,7 +64,6 @@ export const ACTION_FIELDS: FieldsOf<Omit<core.ActionInfo, 'tags' | 'sound'>> = 
 
 const ActionInfo = objectType<core.ActionInfo>('ActionInfo', 'An action as the rules define it.', {
   ...ACTION_FIELDS,
-  sound: AUDIO,
   tags: Always(() => [String], 'Words that other rules can test for.'),
 });
 

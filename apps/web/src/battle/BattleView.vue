@@ -23,6 +23,7 @@ import { PACES, usePace } from './playback/use-pace.js';
 import { openingLength, usePlayback } from './playback/use-playback.js';
 import { slotted } from '../ui/slotted.js';
 import SlottedText from '../ui/SlottedText.vue';
+import { useMusic } from '../sound/music.js';
 
 /**
  * A whole game on screen, wherever it runs. Give each game its own `key`.
@@ -46,6 +47,7 @@ const props = defineProps<{
 }>();
 
 const pace = usePace();
+useMusic(() => props.view.music);
 const isOurMove = (event: BattleEvent): boolean =>
   (event.type === 'acted' || event.type === 'waited' || event.type === 'chose') &&
   props.view.characters.some(
@@ -124,6 +126,7 @@ watch(phase, (now, before) => {
           v-if="stealth"
           :stealth="stealth"
           :backdrop="view.backdrop"
+          :image="view.encounter?.image"
           :event="current"
         />
         <BattleField

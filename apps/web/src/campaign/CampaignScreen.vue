@@ -11,6 +11,7 @@ import GameIcon from '../ui/GameIcon.vue';
 import RoadScreen from './RoadScreen.vue';
 import { useFightShown } from './use-fight-shown.js';
 import { useNewRules } from './use-new-rules.js';
+import { inSetting } from './setting.js';
 
 /** A campaign: its fights on the battle screen, and the road between them. */
 const { game, snapshot } = defineProps<{ game: HostedGame; snapshot: Snapshot }>();
@@ -23,6 +24,7 @@ const { number, leave } = useFightShown(game.id, () => snapshot);
 const misfit = useNewRules(game, commands, () => (number.value ? null : snapshot));
 const fight = computed((): Snapshot => ({
   ...snapshot,
+  view: inSetting(snapshot.view, campaign.value),
   campaign: null,
   events: eventsOfFight(snapshot.events),
 }));

@@ -43,7 +43,8 @@ const fittings = computed(() =>
     <form method="dialog" class="panel stack">
       <div>
         <h2 tabindex="-1" autofocus>
-          <GameIcon :name="gear.icon" fallback="bag" class="accent" /> <bdi>{{ gear.name }}</bdi>
+          <GameIcon :name="gear.icon" :image="gear.image" fallback="bag" class="accent" />
+          <bdi>{{ gear.name }}</bdi>
           <span class="tag">{{ formatList(gear.slots.map(nameOfKey)) }}</span>
         </h2>
         <p class="muted">{{ gear.description }}</p>

@@ -43,7 +43,7 @@ const emit = defineEmits<{
       />
     </div>
     <p v-if="hero.style" class="style tag" :title="hero.style.description ?? undefined">
-      <GameIcon :name="hero.style.icon" fallback="sparkles" />
+      <GameIcon :name="hero.style.icon" :image="hero.style.image" fallback="sparkles" />
       <SlottedText :text="say('hero-style', slotted('name'))">
         <template #name
           ><bdi>{{ hero.style.name }}</bdi></template
@@ -78,7 +78,7 @@ const emit = defineEmits<{
         aria-haspopup="dialog"
         @click="emit('gear', piece)"
       >
-        <GameIcon :name="piece.icon" fallback="bag" />{{ piece.name }}
+        <GameIcon :name="piece.icon" :image="piece.image" fallback="bag" />{{ piece.name }}
       </button>
       <button
         v-for="action in actions"
@@ -88,9 +88,11 @@ const emit = defineEmits<{
         aria-haspopup="dialog"
         @click="emit('use', action)"
       >
-        <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />{{
-          action.name
-        }}
+        <GameIcon
+          :name="action.refusal ? 'lock' : action.icon"
+          :image="action.refusal ? null : action.image"
+          fallback="sparkles"
+        />{{ action.name }}
       </button>
     </div>
   </article>

@@ -26,6 +26,7 @@ function describe({ description, gear }: OptionView): string {
       >
         <GameIcon
           :name="one.icon ?? one.gear[0]?.icon"
+          :image="one.image ?? one.gear[0]?.image"
           :fallback="one.again ? 'bag' : 'signpost'"
         />
         <span class="words">

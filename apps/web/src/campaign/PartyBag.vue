@@ -19,7 +19,7 @@ const piles = computed(() =>
   <section class="bag panel row" aria-labelledby="bag-title">
     <h2 id="bag-title" class="eyebrow"><GameIcon name="bag" /> {{ say('the-bag') }}</h2>
     <button v-for="item in items" :key="item.key" class="button small" @click="emit('use', item)">
-      <GameIcon :name="item.icon" fallback="bag" class="accent" /><bdi>{{
+      <GameIcon :name="item.icon" :image="item.image" fallback="bag" class="accent" /><bdi>{{
         say('so-many', item)
       }}</bdi>
     </button>
@@ -30,7 +30,9 @@ const piles = computed(() =>
       aria-haspopup="dialog"
       @click="emit('pick', piece)"
     >
-      <GameIcon :name="piece.icon" fallback="bag" class="accent" /><bdi>{{ piece.name }}</bdi
+      <GameIcon :name="piece.icon" :image="piece.image" fallback="bag" class="accent" /><bdi>{{
+        piece.name
+      }}</bdi
       >{{ count > 1 ? ` ×${formatNumber(count)}` : '' }}
     </button>
     <span v-if="bag.length > 0" class="muted">{{ say('gear-unworn') }}</span>

@@ -7,18 +7,26 @@ import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import VitalBar from '../characters/VitalBar.vue';
+import { useMusic } from '../sound/music.js';
+import { musicOnRoad } from './setting.js';
 
 /** The party where it stands, under the name of the place. */
 const { campaign } = defineProps<{ campaign: CampaignView }>();
 
-/** A choice is made where the last fight was, or else where the first will be. */
+/** A stop with no picture of its own is where the last fight was, or else where the first will be. */
 const scenery = computed(() => {
   const { road, stage } = campaign;
+  const here = road.find(({ status }) => status === 'current');
   const fights = road.filter(({ kind }) => kind === 'fight');
   const status = stage === 'choice' || stage === 'shop' ? 'passed' : 'current';
-  const fight = fights.findLast((one) => one.status === status) ?? fights[0];
-  return stage === 'won' ? null : (fight?.backdrop ?? fight?.icon);
+  const fight =
+    stage === 'won' ? undefined : (fights.findLast((one) => one.status === status) ?? fights[0]);
+  return {
+    place: fight?.backdrop ?? fight?.icon,
+    image: here?.image ?? fight?.image ?? campaign.campaign.image,
+  };
 });
+useMusic(() => musicOnRoad(campaign));
 const title = computed(() => {
   if (campaign.ending) return campaign.ending;
   if (campaign.stage === 'won') return say('road-won');
@@ -36,7 +44,7 @@ defineExpose({ lookHere });
 
 <template>
   <div class="scene night framed" :class="campaign.stage">
-    <SceneBackdrop :place="scenery" :dawn="campaign.stage === 'won' ? 0.8 : 0" lively />
+    <SceneBackdrop v-bind="scenery" :dawn="campaign.stage === 'won' ? 0.8 : 0" lively />
     <h2 ref="heading" tabindex="-1" data-first>
       <bdi>{{ title }}</bdi>
     </h2>

@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import type { CampaignView, Passage } from '@turnwright/game-core';
 import { computed } from 'vue';
+import GamePicture from '../ui/GamePicture.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 
 const { told, campaign } = defineProps<{ told: Passage; campaign: CampaignView }>();
 
-const member = computed(() => campaign.party.find(({ id }) => id === told.speakerId));
+const speaker = computed(() => {
+  const { speakerId, speakerIcon: icon = null, speakerImage: image } = told;
+  if (icon ?? image) return { icon, image, class: '', alive: true };
+  return campaign.party.find(({ id }) => id === speakerId);
+});
 /** The scene above already has the name of the stop at hand. */
 const isTitled = computed(() => {
   const place = campaign.ending ?? campaign.road.find(({ status }) => status === 'current')?.name;
@@ -17,8 +22,9 @@ const isTitled = computed(() => {
   <h3 v-if="isTitled">
     <bdi>{{ told.title }}</bdi>
   </h3>
+  <GamePicture v-if="told.image" :src="told.image" class="illustration" />
   <figure v-if="told.speaker" class="speech">
-    <CharacterPortrait v-if="member" :character="member" />
+    <CharacterPortrait v-if="speaker" :character="speaker" />
     <div>
       <figcaption class="eyebrow accent">
         <bdi>{{ told.speaker }}</bdi>
@@ -35,6 +41,14 @@ const isTitled = computed(() => {
   font-size: clamp(1.1rem, 2.4vw, 1.25rem);
   line-height: 1.35;
   white-space: pre-line;
+}
+.illustration {
+  width: 100%;
+  max-width: 42rem;
+  max-height: 18rem;
+  border-radius: var(--radius);
+  object-fit: contain;
+  object-position: left;
 }
 .speech {
   --size: 2.6rem;

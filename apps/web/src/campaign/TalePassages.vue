@@ -27,10 +27,12 @@ const inBag = ({ gear }: Note): GearView | undefined =>
           aria-haspopup="dialog"
           @click="emit('gear', inBag(note)!)"
         >
-          <GameIcon :name="note.icon" fallback="bag" />{{ say('road-found', { name: note.text }) }}
+          <GameIcon :name="note.icon" :image="note.image" fallback="bag" />{{
+            say('road-found', { name: note.text })
+          }}
         </button>
         <span v-else class="tag"
-          ><GameIcon :name="note.icon" fallback="figure" />{{ note.text }}</span
+          ><GameIcon :name="note.icon" :image="note.image" fallback="figure" />{{ note.text }}</span
         >
       </li>
     </ul>

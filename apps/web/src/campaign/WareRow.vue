@@ -41,7 +41,12 @@ const price = computed(() =>
       :aria-label="say(WORDS[type].named, ware)"
       @submit.prevent="isClosed || emit('trade', count)"
     >
-      <GameIcon :name="ware.icon" fallback="bag" :class="ware.refusal ? 'muted' : 'accent'" />
+      <GameIcon
+        :name="ware.icon"
+        :image="ware.image"
+        fallback="bag"
+        :class="ware.refusal ? 'muted' : 'accent'"
+      />
       <div class="words">
         <p class="row tight">
           <b class="breakable"

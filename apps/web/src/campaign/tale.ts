@@ -1,4 +1,4 @@
-import type { CampaignView, EventType, GameEvent } from '@turnwright/game-core';
+import type { CampaignView, EventType, GameEvent, Label } from '@turnwright/game-core';
 import {
   briefly,
   formatSigned,
@@ -7,10 +7,12 @@ import {
   worthOf,
 } from '@turnwright/protocols/internal/wording';
 import type { BattleEvent } from '../host/types.js';
+import { iconOfClass } from '@turnwright/session/internal/look';
 
 /** Something small that befell the party. */
 export interface Note {
   readonly icon: string | null;
+  readonly image?: string | null;
   readonly text: string;
   /** The key of what was found, which may be gear. */
   readonly gear?: string;
@@ -56,25 +58,32 @@ const ICONS: Partial<Record<EventType, string>> = {
 };
 
 function noteOf(event: BattleEvent, { party, bag, items }: CampaignView): Note | null {
-  const note = (text: string, icon = ICONS[event.type] ?? null): Note => ({ icon, text });
-  if (event.type === 'joined') return note(say('brief-joins', event), event.icon ?? event.class);
+  const note = (text: string, { icon, image }: Partial<Label> = {}): Note => ({
+    icon: icon ?? ICONS[event.type] ?? 'bag',
+    image,
+    text,
+  });
+  if (event.type === 'joined') {
+    const { image } = party.find(({ id }) => id === event.character) ?? {};
+    return note(say('brief-joins', event), { icon: event.icon ?? iconOfClass(event.class), image });
+  }
   if (worthOf(event) !== 'news') return null;
   switch (event.type) {
     case 'gearFound': {
       const piece = [...bag, ...party.flatMap(({ gear }) => gear)].find(
         ({ key }) => key === event.gear,
       );
-      return { ...note(event.gearName, piece?.icon ?? 'bag'), gear: event.gear };
+      return { ...note(event.gearName, piece), gear: event.gear };
     }
     case 'bagChanged': {
       const { ware, wareName: name, amount } = event;
-      const icon = [...items, ...bag].find(({ key }) => key === ware)?.icon ?? 'bag';
-      if (amount < 0) return note(withoutStop(event.text), icon);
-      return { ...note(say('so-many', { name, count: amount }), icon), gear: ware };
+      const label = [...items, ...bag].find(({ key }) => key === ware);
+      if (amount < 0) return note(withoutStop(event.text), label);
+      return { ...note(say('so-many', { name, count: amount }), label), gear: ware };
     }
     case 'poolChanged': {
-      const icon = party[0]?.pools.find(({ key }) => key === event.pool)?.icon ?? 'bag';
-      return note(`${event.shared ? '' : `${event.name}: `}${briefly(event)}`, icon);
+      const pool = party[0]?.pools.find(({ key }) => key === event.pool);
+      return note(`${event.shared ? '' : `${event.name}: `}${briefly(event)}`, pool);
     }
     case 'healed': {
       const health = say('amount-health', { amount: formatSigned(event.amount) });

@@ -20,9 +20,9 @@ defineProps<{ changes: CharacterChanges }>();
         >
       </span>
     </p>
-    <p v-for="{ key, name, icon, description } in changes.actionsGained" :key="key">
+    <p v-for="{ key, name, icon, image, description } in changes.actionsGained" :key="key">
       <b class="good"
-        ><GameIcon :name="icon" fallback="sparkles" />
+        ><GameIcon :name="icon" :image="image" fallback="sparkles" />
         {{ capitalise(say('actions-gained', { names: name })) }}.</b
       >
       {{ description }}

@@ -46,7 +46,7 @@ const outfit = computed(() => [
         class="tag"
         :title="held.description ?? undefined"
       >
-        <GameIcon :name="held.icon" />{{ held.name }}
+        <GameIcon :name="held.icon" :image="held.image" />{{ held.name }}
       </li>
     </ul>
     <slot />

@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
 import GameIcon from '../ui/GameIcon.vue';
+import { iconOfClass } from '@turnwright/session/internal/look';
 
 /** A round token. Its size follows `--size`, and its colour `--team`. */
-defineProps<{ character: Pick<CharacterView, 'icon' | 'class' | 'alive'> }>();
+defineProps<{ character: Pick<CharacterView, 'icon' | 'image' | 'class' | 'alive'> }>();
 </script>
 
 <template>
   <span class="portrait" :class="{ fallen: !character.alive }">
+    <GameIcon v-if="!character.alive" name="skull" />
     <GameIcon
-      :name="character.alive ? (character.icon ?? character.class) : 'skull'"
+      v-else
+      :name="character.icon ?? iconOfClass(character.class)"
+      :image="character.image"
       fallback="figure"
     />
   </span>
@@ -39,6 +43,20 @@ defineProps<{ character: Pick<CharacterView, 'icon' | 'class' | 'alive'> }>();
 .icon {
   font-size: 0.62em;
   filter: drop-shadow(0 0.03em 0.03em #000a);
+}
+/* A face fills the token, and what is wide or tiny stands whole inside it. */
+img.icon[data-shape='upright'] {
+  border-radius: 50%;
+  font-size: 0.86em;
+  filter: none;
+  object-fit: cover;
+  object-position: 50% 10%;
+}
+img.icon[data-shape='wide'] {
+  font-size: 0.8em;
+}
+img.icon[data-shape='sprite'] {
+  font-size: 0.68em;
 }
 .fallen {
   --tint: #5d5650;

@@ -9,12 +9,12 @@ defineProps<{ conditions: readonly ConditionView[] }>();
 <template>
   <ul v-if="conditions.length > 0" class="conditions wrap" :aria-label="say('hero-conditions')">
     <li
-      v-for="{ key, name, icon, description, stacks, turns, source } in conditions"
+      v-for="{ key, name, icon, image, description, stacks, turns, source } in conditions"
       :key="`${key} ${source}`"
       class="tag"
       :title="description ? `${name}: ${description}` : name"
     >
-      <GameIcon :name="icon" fallback="sparkles" />
+      <GameIcon :name="icon" :image="image" fallback="sparkles" />
       <span class="label">{{ name }}</span><span v-if="stacks > 1"
         >×{{ formatNumber(stacks) }}</span
       >

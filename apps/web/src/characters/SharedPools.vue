@@ -9,7 +9,9 @@ defineProps<{ pools: readonly PoolView[] }>();
 <template>
   <ul class="shared-pools row">
     <li v-for="pool in pools" :key="pool.key" class="tag" :title="pool.description ?? undefined">
-      <GameIcon :name="pool.icon" fallback="bag" class="accent" /><bdi>{{ pool.name }}</bdi>
+      <GameIcon :name="pool.icon" :image="pool.image" fallback="bag" class="accent" /><bdi>{{
+        pool.name
+      }}</bdi>
       <b>{{ formatPool(pool) }}</b>
     </li>
   </ul>

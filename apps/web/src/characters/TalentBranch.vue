@@ -30,7 +30,7 @@ const branch = computed(() => tree.filter((talent) => parentOf(talent) === paren
         role="group"
         :aria-label="talent.name"
       >
-        <GameIcon :name="talent.icon" fallback="star" />
+        <GameIcon :name="talent.icon" :image="talent.image" fallback="star" />
         <div class="words">
           <p class="row tight">
             <b class="breakable"

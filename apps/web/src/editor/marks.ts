@@ -7,6 +7,7 @@ export interface Mark {
   readonly line: number;
   readonly column: number;
   readonly message: string;
+  readonly isWarning?: boolean;
 }
 
 function render(message: string): Node {
@@ -17,7 +18,7 @@ function render(message: string): Node {
 }
 
 /** The word at the mark, or else the nearest character of its line. */
-export function diagnosticOf(text: Text, { line, column, message }: Mark): Diagnostic {
+export function diagnosticOf(text: Text, { line, column, message, isWarning }: Mark): Diagnostic {
   const found = text.line(Math.min(line, text.lines));
   const start = Math.max(0, Math.min(column - 1, found.length - 1));
   const word = /^(?:[\p{L}\p{N}_.-]+|.?)/u.exec(found.text.slice(start))![0];
@@ -25,7 +26,7 @@ export function diagnosticOf(text: Text, { line, column, message }: Mark): Diagn
   return {
     from,
     to: from + word.length,
-    severity: 'error',
+    severity: isWarning ? 'warning' : 'error',
     message,
     renderMessage: () => render(message),
   };

@@ -17,12 +17,14 @@ import AgainButton from './AgainButton.vue';
 import DownloadSave from './DownloadSave.vue';
 import GameScreen from './GameScreen.vue';
 import { useNewGame } from './use-new-game.js';
+import { useLook } from '../look/look.js';
 
 const { id } = defineProps<{ id: string }>();
 
 const { openGame, links, saves } = useHost();
 const game = openGame(id);
 const { snapshot, error, inviteRefused, refresh } = game;
+useLook(() => snapshot.value?.ruleset.look);
 const unknown = computed(() => hasCode(error.value, 'UNKNOWN_GAME'));
 watch(snapshot, (now) => now && setTitle(() => titleOfGame(now)), { immediate: true });
 

@@ -14,7 +14,7 @@ const emit = defineEmits<{ start: [] }>();
   <section class="campaign-card panel wrap" :aria-label="campaign.name">
     <!-- The picture is a larger target for the button beside it. -->
     <div class="picture night" @click="emit('start')">
-      <SceneBackdrop :place="campaign.backdrop ?? campaign.icon" />
+      <SceneBackdrop :place="campaign.backdrop ?? campaign.icon" :image="campaign.image" />
       <LineUp :teams="campaign.teams.slice(0, 1)" />
     </div>
     <div class="stack">

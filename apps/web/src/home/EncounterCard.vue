@@ -24,7 +24,7 @@ const isStealth = computed(() => encounter.scene === 'stealth');
   <li class="encounter panel column">
     <!-- The picture is a larger target for the button below. -->
     <div class="picture night" @click="emit('start')">
-      <SceneBackdrop :place="encounter.backdrop ?? encounter.icon" />
+      <SceneBackdrop :place="encounter.backdrop ?? encounter.icon" :image="encounter.image" />
       <DifficultyMark v-if="encounter.difficulty" :difficulty="encounter.difficulty" />
       <LineUp :teams="encounter.teams" />
     </div>

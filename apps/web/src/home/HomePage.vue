@@ -12,18 +12,29 @@ import GameIcon from '../ui/GameIcon.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import { useLoaded } from '../requests/use-answer.js';
 import CampaignCard from './CampaignCard.vue';
-import { offersOf, type Offer, type Offers } from './offers.js';
+import { lookOfHome, offersOf, type Offer, type Offers } from './offers.js';
 import OpenSave from './OpenSave.vue';
 import RulesetSection from './RulesetSection.vue';
 import SavedGames from './SavedGames.vue';
 import WelcomeScene from './WelcomeScene.vue';
 import { slotted } from '../ui/slotted.js';
 import SlottedText from '../ui/SlottedText.vue';
+import { useLook } from '../look/look.js';
+import { shown } from '../look/shown.js';
+import { useMusic } from '../sound/music.js';
+import { titleOfListing } from '../host/listing.js';
 
 const host = useHost();
-const rulesets = useLoaded(
+const loaded = useLoaded(
   () => null,
   () => offersOf(host),
+);
+const rulesets = computed(() => loaded.value?.map((one) => shown(one, one.look)));
+useLook(() => loaded.value && lookOfHome(loaded.value));
+useMusic(() => null);
+/** A server's first game stands for it only with a picture of its own. */
+const about = computed(() =>
+  rulesets.value?.slice(0, 1).find((one) => host.about ?? one.look.image),
 );
 const { start, retry, error } = useNewGame();
 
@@ -71,17 +82,17 @@ const underWay = computed(() =>
 </script>
 
 <template>
-  <ErrorPage v-if="rulesets.error" :error="rulesets.error" @retry="rulesets.reload" />
+  <ErrorPage v-if="loaded.error" :error="loaded.error" @retry="loaded.reload" />
   <ErrorPage v-else-if="error" :error="error" @retry="retry">
     <button class="button" @click="error = null">{{ say('common-back') }}</button>
   </ErrorPage>
-  <div v-else-if="rulesets.value" class="home stack">
-    <WelcomeScene :about="host.about">
+  <div v-else-if="rulesets" class="home stack">
+    <WelcomeScene :about="about" :rulesets="rulesets">
       <RouterLink v-if="underWay" class="button primary large" :to="`/games/${underWay.id}`">
         <GameIcon name="signpost" /><span
           ><SlottedText :text="say('home-continue', slotted('name'))"
             ><template #name
-              ><bdi>{{ underWay.title }}</bdi></template
+              ><bdi>{{ titleOfListing(underWay) }}</bdi></template
             ></SlottedText
           ></span
         >
@@ -124,7 +135,7 @@ const underWay = computed(() =>
       {{ say('storage-watch-games') }}
     </StorageNotice>
     <SavedGames :kept="kept" @forget="forget" />
-    <template v-for="ruleset in rulesets.value" :key="ruleset.key">
+    <template v-for="ruleset in rulesets" :key="ruleset.key">
       <CampaignCard
         v-for="campaign in ruleset.campaigns"
         :key="campaign.key"

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import DownloadSave from '../game/DownloadSave.vue';
 import { useHost, type GameListing } from '../host/host.js';
-import { describeListing, titleOfListing } from '../host/listing.js';
+import { describeListing, partyOfListing, titleOfListing } from '../host/listing.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { keepFocusIn } from '../browser/focus.js';
 import GameIcon from '../ui/GameIcon.vue';
@@ -25,8 +25,10 @@ const toForget = shallowRef<GameListing | null>(null);
 const dates = computed(
   () => new Intl.DateTimeFormat(language().locale, { dateStyle: 'medium', timeStyle: 'short' }),
 );
-const detailsOf = ({ playedAt, party }: GameListing): string =>
-  [playedAt && dates.value.format(playedAt), party].filter(Boolean).join(' · ');
+const detailsOf = (game: GameListing): string =>
+  [game.playedAt && dates.value.format(game.playedAt), partyOfListing(game)]
+    .filter(Boolean)
+    .join(' · ');
 
 function forgetLabelOf(game: GameListing): string {
   const title = titleOfListing(game);

@@ -1,18 +1,26 @@
 <script setup lang="ts">
 import { say } from '@turnwright/protocols/internal/wording';
-import type { Host } from '../host/host.js';
+import { computed } from 'vue';
+import { addressIn } from '../look/shown.js';
+import type { Offers } from './offers.js';
 import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 
-defineProps<{ about?: Host['about'] }>();
+const { about, rulesets } = defineProps<{ about?: Offers; rulesets: readonly Offers[] }>();
 
-const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
+const image = computed(() => about && addressIn(about.look, about.look.image));
+/** Some of those who set out, each of another class. */
+const company = computed(() => {
+  const offers = rulesets.flatMap(({ campaigns, encounters }) => [...campaigns, ...encounters]);
+  const heroes = offers.flatMap(({ teams }) => teams[0]?.members ?? []);
+  return [...new Map(heroes.map((one) => [one.class, one])).values()].slice(0, 4);
+});
 </script>
 
 <template>
   <section class="welcome night framed row spread">
-    <SceneBackdrop lively />
+    <SceneBackdrop :image="image" lively />
     <div class="words">
       <template v-if="about"
         ><h1>
@@ -28,12 +36,8 @@ const COMPANY = ['warrior', 'mage', 'rogue', 'archer'];
       >
       <div class="row"><slot /></div>
     </div>
-    <div class="company" aria-hidden="true">
-      <CharacterPortrait
-        v-for="icon in COMPANY"
-        :key="icon"
-        :character="{ icon, class: icon, alive: true }"
-      />
+    <div v-if="!image" class="company" aria-hidden="true">
+      <CharacterPortrait v-for="hero in company" :key="hero.class" :character="hero" />
       <CampFire />
     </div>
   </section>

@@ -1,7 +1,10 @@
 import type { EncounterListing, GamePlan, Host, Roster, RulesetListing } from '../host/host.js';
 import { metFights } from '../host/met-fights.js';
-import { gameOf, nameless, type Encounter } from '../party/draft.js';
+import { gameOf, tokenOf, type Encounter } from '../party/draft.js';
 import { hasKeptSides, keptSides, partyKey } from '../party/kept-party.js';
+import { NAMELESS } from '@turnwright/game-core/internal/text';
+import { type Look } from '@turnwright/session/internal/look';
+import { type TranslationDefinition } from '@turnwright/game-core/internal/look';
 
 /** A fight or a campaign on Home. With a kept party, `teams` shows that, and `parties` starts it. */
 export type Offer = EncounterListing & { readonly parties?: GamePlan['teams'] };
@@ -18,11 +21,9 @@ function withKeptParty(key: string, roster: Roster, encounter: Encounter): Offer
         .find((party) => party.team === team.key)
         ?.members.map((one) => ({
           id: one.id!,
-          name: one.name ?? nameless(),
-          class: one.class,
-          icon: roster.classes.find((kind) => kind.key === one.class)?.icon ?? null,
+          ...tokenOf(roster, one),
+          name: one.name ?? NAMELESS,
           level: one.level!,
-          alive: true,
           rolled: [],
         })) ?? team.members,
   }));
@@ -46,4 +47,18 @@ export async function offersOf(host: Host): Promise<Offers[]> {
       !hidden && (campaigns.length === 0 || met.has(key));
     return { ...one, encounters: one.encounters.filter(isOffered) };
   });
+}
+
+/** The first game's, in the languages of all, so that the saved games of each can be listed. */
+export function lookOfHome(rulesets: readonly Offers[]): Look | undefined {
+  const [first, ...others] = rulesets.map(({ look }) => look);
+  if (!first) return undefined;
+  const all = [...others.reverse(), first];
+  const partsIn = (language: string): TranslationDefinition[] =>
+    all.map(({ translations }) => (translations?.[language] ?? {}) as TranslationDefinition);
+  const translations = [...new Set(all.flatMap(({ languages }) => languages))].map((language) => {
+    const texts = Object.assign({}, ...partsIn(language).map((part) => part.texts));
+    return [language, { ...partsIn(language).at(-1), texts }] as const;
+  });
+  return { ...first, translations: Object.fromEntries(translations) };
 }

@@ -19,6 +19,7 @@ import type {
 import type { Verdict } from '@turnwright/protocols/internal/wording';
 import { inject, type InjectionKey, type Ref } from 'vue';
 import type { BattleEvent, Labels, Odds } from './types.js';
+import { type Look } from '@turnwright/session/internal/look';
 
 /** Whatever returns a promise rejects with a `HostError`. */
 export interface Host {
@@ -68,6 +69,7 @@ export interface EncounterListing<One = Member> extends Omit<
 
 /** What Home shows of a ruleset. */
 export interface RulesetListing extends Omit<Label, 'icon'> {
+  readonly look: Look;
   readonly hasTurns: boolean;
   readonly encounters: readonly EncounterListing[];
   /** Each key stands in a plan where an encounter's does. The first team is the party that sets out. */
@@ -76,6 +78,7 @@ export interface RulesetListing extends Omit<Label, 'icon'> {
 
 /** All that a party can be made of. */
 export interface Roster {
+  readonly look: Look;
   readonly key: string;
   readonly hasTurns: boolean;
   readonly classes: readonly ClassInfo[];
@@ -159,7 +162,7 @@ export interface RunningClock {
   readonly isLastChance: boolean;
 }
 
-/** A game as this player sees it, and the events that led to it, always of the same moment. */
+/** A game as this player sees it, in their language, and the events that led to it, always of the same moment. */
 export interface Snapshot {
   /** In a campaign: the fight under way, or else the last. */
   readonly view: GameView;
@@ -168,6 +171,7 @@ export interface Snapshot {
   readonly events: readonly BattleEvent[];
   readonly ruleset: Labels & {
     readonly key: string;
+    readonly look: Look;
     readonly encounters: readonly Pick<Label, 'key' | 'name'>[];
   };
   /** The teams of `view` that this player moves. */

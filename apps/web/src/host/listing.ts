@@ -1,6 +1,7 @@
 import type { CampaignView, Outcome } from '@turnwright/game-core';
-import { nameOfKey, namesOf, say, verdictOf } from '@turnwright/protocols/internal/wording';
-import type { GameListing, Snapshot } from './host.js';
+import { language, nameOfKey, say, verdictOf } from '@turnwright/protocols/internal/wording';
+import type { GameListing } from './host.js';
+import { type PlainSnapshot } from './shown-snapshot.js';
 
 type Standing = NonNullable<GameListing['standing']>;
 type ListedVerdict = NonNullable<GameListing['verdict']>;
@@ -38,7 +39,7 @@ const ending = (verdict: ListedVerdict | null): Ending => ({
 export const endingOf = (outcome: Outcome | null, teams: readonly string[]): Ending =>
   ending(outcome && { kind: verdictOf(outcome, teams).result, winner: outcome.winner });
 
-export const titleOfGame = ({ view, campaign }: Snapshot): string =>
+export const titleOfGame = ({ view, campaign }: PlainSnapshot): string =>
   (campaign?.campaign ?? view.encounter)?.name ?? say('common-skirmish');
 
 function standingOf(campaign: CampaignView): Omit<GameListing, 'id'> {
@@ -54,11 +55,11 @@ function standingOf(campaign: CampaignView): Omit<GameListing, 'id'> {
   };
 }
 
-export function listingOf(id: string, snapshot: Snapshot): GameListing {
+export function listingOf(id: string, snapshot: PlainSnapshot): GameListing {
   const { view, campaign, teams, versus } = snapshot;
   const own =
     campaign?.party ?? view.characters.filter((one) => one.team === teams[0] && !one.summoned);
-  const party = namesOf(own);
+  const party = own.map(({ name }) => name).join(', ');
   const game = { id, title: titleOfGame(snapshot), versus, party, playedAt: Date.now() };
   if (campaign) return { ...game, campaign: campaign.campaign.key, ...standingOf(campaign) };
   return {
@@ -71,7 +72,13 @@ export function listingOf(id: string, snapshot: Snapshot): GameListing {
 }
 
 export const titleOfListing = ({ title, isSkirmish }: GameListing): string | undefined =>
-  isSkirmish ? say('common-skirmish') : title;
+  isSkirmish ? say('common-skirmish') : title && language().text(title);
+
+export const partyOfListing = ({ party }: GameListing): string | undefined =>
+  party
+    ?.split(', ')
+    .map((name) => language().text(name))
+    .join(', ');
 
 function whereItStands({ verdict, result, standing, progress, round }: GameListing): string {
   if (result) return verdict ? sayVerdict(verdict) : result;

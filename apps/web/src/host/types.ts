@@ -12,6 +12,7 @@ export type OddsOf = (move: Move) => Odds | null | Promise<Odds | null>;
 /** Events carry keys and names. Their icons are looked up here. */
 export interface Labels {
   readonly actions: readonly Label[];
+  readonly items: readonly Label[];
   readonly conditions: readonly Label[];
   readonly styles: readonly Label[];
 }

@@ -2,7 +2,7 @@
 import type { Fault } from '@turnwright/game-core';
 import { computed, nextTick, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import ExportButton from '../player/ExportButton.vue';
+import ExportButton from './ExportButton.vue';
 import { isDatabaseFailing } from '../storage/database.js';
 import StorageNotice from '../storage/StorageNotice.vue';
 import GameIcon from '../ui/GameIcon.vue';
@@ -14,13 +14,14 @@ import { useSetup, type Setup } from './running/use-setup.js';
 import type { Files } from './workspace/files.js';
 import { useWorkspace } from './workspace/use-workspace.js';
 import WorkspacePanel from './workspace/WorkspacePanel.vue';
+import { type MediaFiles } from './workspace/media-files.js';
 
 // The game's screen would fetch this only once a campaign is played.
 import('../campaign/CampaignScreen.vue').catch(() => {});
 
-const { files } = defineProps<{ files: Files }>();
+const { files, media } = defineProps<{ files: Files; media: MediaFiles }>();
 
-const workspace = useWorkspace(files);
+const workspace = useWorkspace(files, media);
 const { picks, info, setup } = useSetup(() => workspace.rules);
 const broken = computed(() => workspace.problems.length > 0);
 const fault = shallowRef<Fault | null>(null);
@@ -47,13 +48,20 @@ watch(
 </script>
 
 <template>
-  <PlayTest v-if="played" :setup="played" :attempt="attempt" @again="attempt++" @leave="leave" />
+  <PlayTest
+    v-if="played"
+    :setup="played"
+    :files="workspace.look.files"
+    :attempt="attempt"
+    @again="attempt++"
+    @leave="leave"
+  />
   <!-- Hidden and not removed, so that the figures and the editor's history are there on return. -->
   <div v-show="!played">
     <PageHeading title="The balance lab">
       Edit the rules, and bots play the fight again and again as you type.
       <template #actions>
-        <ExportButton :ruleset="broken ? null : setup?.rules.ruleset" />
+        <ExportButton :ruleset="broken ? null : setup?.rules.ruleset" :look="workspace.look" />
         <button ref="playButton" class="button primary" :disabled="!setup || broken" @click="play">
           <GameIcon name="battle" />Play this {{ setup?.isCampaign ? 'campaign' : 'fight' }}
         </button>

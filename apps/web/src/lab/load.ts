@@ -2,10 +2,11 @@ import { defineComponent, h, type Component } from 'vue';
 
 /** The lab's page, once its files are read. */
 export async function loadLab(): Promise<Component> {
-  const [{ default: LabPage }, { openFiles }] = await Promise.all([
+  const [{ default: LabPage }, { openFiles }, { openMediaFiles }] = await Promise.all([
     import('./LabPage.vue'),
     import('./workspace/files.js'),
+    import('./workspace/media-files.js'),
   ]);
-  const files = await openFiles();
-  return defineComponent(() => () => h(LabPage, { files }));
+  const [files, media] = await Promise.all([openFiles(), openMediaFiles()]);
+  return defineComponent(() => () => h(LabPage, { files, media }));
 }

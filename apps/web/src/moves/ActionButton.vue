@@ -33,7 +33,11 @@ const terms = computed(() => [
     :aria-pressed="chosen"
     :aria-keyshortcuts="shortcut?.toString()"
   >
-    <GameIcon :name="action.refusal ? 'lock' : action.icon" fallback="sparkles" />
+    <GameIcon
+      :name="action.refusal ? 'lock' : action.icon"
+      :image="action.refusal ? null : action.image"
+      fallback="sparkles"
+    />
     <span>
       {{ action.name }}
       <small v-for="term in terms" :key="term">{{ term }}</small>

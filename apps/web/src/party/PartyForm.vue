@@ -16,7 +16,7 @@ import {
   gameOf,
   heroClasses,
   MAX_MEMBERS,
-  nameless,
+  tokenOf,
   newRecruit,
   type Encounter,
   type Opponent,
@@ -61,12 +61,7 @@ const turnSeconds = ref<number | null>(null);
 const lineUp = computed(() =>
   sides.value.map(({ key, members }) => ({
     key,
-    members: members.map((one) => ({
-      name: one.name || nameless(),
-      class: one.class,
-      icon: ruleset.classes.find((kind) => kind.key === one.class)?.icon ?? null,
-      alive: true,
-    })),
+    members: members.map((one) => tokenOf(ruleset, one)),
   })),
 );
 
@@ -119,7 +114,11 @@ function fight(): Promise<void> {
   </ErrorPage>
   <form v-else ref="form" class="stack" @keydown.enter="stayInField" @submit.prevent="fight">
     <div class="banner night framed wrap spread">
-      <SceneBackdrop :place="encounter?.backdrop ?? encounter?.icon" lively />
+      <SceneBackdrop
+        :place="encounter?.backdrop ?? encounter?.icon"
+        :image="encounter?.image"
+        lively
+      />
       <div class="words">
         <DifficultyMark v-if="encounter?.difficulty" :difficulty="encounter.difficulty" />
         <h1>{{ encounter?.name ?? say('common-skirmish') }}</h1>

@@ -7,6 +7,8 @@ import LostPage from '../ui/LostPage.vue';
 import LoadingNote from '../ui/LoadingNote.vue';
 import { useLoaded } from '../requests/use-answer.js';
 import PartyForm from './PartyForm.vue';
+import { shownRoster } from './draft.js';
+import { useLook } from '../look/look.js';
 
 /** With no encounter, it sets up a skirmish. */
 const { rulesetKey, encounterKey = '' } = defineProps<{
@@ -15,7 +17,9 @@ const { rulesetKey, encounterKey = '' } = defineProps<{
 }>();
 
 const roster = useLoaded(() => rulesetKey, useHost().roster);
-const encounter = computed(() => roster.value?.encounters.find(({ key }) => key === encounterKey));
+const ruleset = computed(() => roster.value && shownRoster(roster.value));
+useLook(() => roster.value?.look);
+const encounter = computed(() => ruleset.value?.encounters.find(({ key }) => key === encounterKey));
 </script>
 
 <template>
@@ -25,7 +29,7 @@ const encounter = computed(() => roster.value?.encounters.find(({ key }) => key 
   <PartyForm
     v-else
     :key="`${roster.value.key} ${encounterKey}`"
-    :ruleset="roster.value"
+    :ruleset="ruleset!"
     :encounter="encounter"
   />
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { nameOfKey, say } from '@turnwright/protocols/internal/wording';
+import { nameOfKey, say, language } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import type { Roster } from '../host/host.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ChoiceField from './ChoiceField.vue';
-import { heroClasses, nameless, type Recruit } from './draft.js';
+import { heroClasses, nameless, shownName, type Recruit } from './draft.js';
 import RecruitPreview from './RecruitPreview.vue';
 
 const { ruleset } = defineProps<{ ruleset: Roster; removable: boolean }>();
@@ -62,15 +62,20 @@ function setLevel(field: HTMLInputElement): void {
 </script>
 
 <template>
-  <li class="recruit panel column" :aria-label="recruit.name || nameless()">
+  <li class="recruit panel column" :aria-label="shownName(recruit)">
     <div class="head">
       <CharacterPortrait
-        :character="{ icon: kind?.icon ?? null, class: recruit.class, alive: true }"
+        :character="{
+          icon: kind?.icon ?? null,
+          image: kind?.image,
+          class: recruit.class,
+          alive: true,
+        }"
       />
       <label class="field">
         <span>{{ say('party-name') }}</span>
         <input
-          :value="recruit.name"
+          :value="language().text(recruit.name)"
           :placeholder="nameless()"
           maxlength="40"
           autocomplete="off"
@@ -91,7 +96,7 @@ function setLevel(field: HTMLInputElement): void {
     </div>
     <div class="sheet stack">
       <RecruitPreview
-        :ruleset="ruleset.key"
+        :ruleset="ruleset"
         :character="{
           class: recruit.class,
           level: recruit.level,
@@ -99,20 +104,22 @@ function setLevel(field: HTMLInputElement): void {
           style: recruit.style ?? undefined,
           talents: recruit.talents,
         }"
-        :name="recruit.name || nameless()"
+        :name="shownName(recruit)"
         @talents="change({ talents: $event })"
       />
       <ul class="row tight" :aria-label="say('common-actions')">
         <li
-          v-for="{ key, name, icon, description, level, locked } in actions"
+          v-for="{ key, name, icon, image, description, level, locked } in actions"
           :key="key"
           class="tag"
           :class="{ muted: locked }"
           :title="description ?? undefined"
         >
-          <GameIcon :name="locked ? 'lock' : icon" fallback="sparkles" />{{
-            locked ? say('party-action-locked', { name, level }) : name
-          }}
+          <GameIcon
+            :name="locked ? 'lock' : icon"
+            :image="locked ? null : image"
+            fallback="sparkles"
+          />{{ locked ? say('party-action-locked', { name, level }) : name }}
         </li>
       </ul>
       <details v-if="explained.length > 0" class="muted">
@@ -146,7 +153,7 @@ function setLevel(field: HTMLInputElement): void {
       @update:model-value="change({ style: $event })"
     />
     <button v-if="removable" type="button" class="button quiet small" @click="emit('remove')">
-      {{ say('party-dismiss', { name: recruit.name || nameless() }) }}
+      {{ say('party-dismiss', { name: shownName(recruit) }) }}
     </button>
   </li>
 </template>

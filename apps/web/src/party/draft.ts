@@ -2,6 +2,7 @@ import type { NewCharacter } from '@turnwright/game-core';
 import { NAMELESS } from '@turnwright/game-core/internal/text';
 import { language, say } from '@turnwright/protocols/internal/wording';
 import type { GamePlan, Roster } from '../host/host.js';
+import { shown } from '../look/shown.js';
 
 export type Encounter = Roster['encounters'][number];
 type Member = Encounter['teams'][number]['members'][number];
@@ -44,10 +45,33 @@ const NAMES = [
 /** What players see in place of a name that is left empty. */
 export const nameless = (): string => language().text(NAMELESS);
 
+/** A recruit keeps its name as the rules write it, so that each player reads it in their own language. */
+export const shownName = ({ name }: { readonly name?: string | null }): string =>
+  language().text(name || NAMELESS);
+
+/** A recruit as a token shows it. */
+export function tokenOf(
+  { classes }: Roster,
+  one: Pick<NewCharacter, 'name' | 'class'>,
+): Pick<Member, 'name' | 'class' | 'icon' | 'image' | 'alive'> {
+  const { icon = null, image } = classes.find(({ key }) => key === one.class) ?? {};
+  return { name: shownName(one), class: one.class, icon, image, alive: true };
+}
+
+/** The roster in the player's language, but for its members, from whom recruits are made. */
+export function shownRoster(roster: Roster): Roster {
+  const own = shown(roster, roster.look);
+  const encounters = own.encounters.map((one, i) => ({
+    ...one,
+    teams: roster.encounters[i]!.teams,
+  }));
+  return { ...own, encounters };
+}
+
 function recruitOf({ id, name, class: kind, level, gear, style, talents }: Member): Recruit {
   return {
     id,
-    name: name === NAMELESS || name === nameless() ? '' : name,
+    name: name === NAMELESS ? '' : name,
     class: kind,
     level,
     gear: gear.map(({ key }) => key),

@@ -17,7 +17,7 @@ const showLicences = ref(false);
 </script>
 
 <template>
-  <AppShell :name="name">
+  <AppShell :name="name" is-one-game>
     <template #notice>
       <StorageNotice what="your games" :failing="isDatabaseFailing" :brief="route.name !== 'home'">
         <SlottedText :text="say('storage-keep-game', slotted('button'))">

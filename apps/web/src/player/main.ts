@@ -1,6 +1,6 @@
 // The start of an exported game.
 import { restoreRuleset } from '@turnwright/game-core';
-import type { PageGame } from '@turnwright/session';
+import { lookOf, type PageGame } from '@turnwright/session/internal/look';
 import { partsOf } from '@turnwright/session/internal/hosts';
 import { createApp } from 'vue';
 import { createWebHashHistory } from 'vue-router';
@@ -14,8 +14,10 @@ import { createAppRouter } from '../shell/router.js';
 import { playBotInWorker } from './bots.js';
 import PlayerShell from './PlayerShell.vue';
 import { submitFormsByHand } from './sandboxed-forms.js';
+import { look } from '../look/look.js';
+import { addIcons } from '../ui/outlines.js';
 
-async function start({ rules, id, builtInParts }: PageGame): Promise<void> {
+async function start({ rules, id, builtInParts, files, icons }: PageGame): Promise<void> {
   const compiled = restoreRuleset(JSON.parse(rules));
   if (!compiled.ok) throw new Error(compiled.problems[0]!.message);
   const { ruleset } = compiled;
@@ -24,10 +26,13 @@ async function start({ rules, id, builtInParts }: PageGame): Promise<void> {
   const host = createLocalHost({
     key: 'game',
     ruleset,
+    files,
     newSeed: newSecret,
     shelf: await openShelf({ id, name, path, parts: partsOf(ruleset.definition), builtInParts }),
     playBot: playBotInWorker,
   });
+  addIcons(icons);
+  look.value = lookOf(ruleset, files);
   submitFormsByHand();
   createApp(PlayerShell, { name })
     .provide(HOST, host)

@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue';
+import { computed, ref, useId } from 'vue';
 import { placeOf } from './places.js';
 import { scatter } from './shapes.js';
+import GamePicture from '../ui/GamePicture.vue';
 
 /** Fills its positioned parent with a place. */
 const {
   place: name = null,
+  image = null,
   lively = false,
   dawn = 0,
 } = defineProps<{
   /** A `backdrop` of the rules, or else an icon that suggests one. */
   place?: string | null;
+  /** The address of a picture, which takes the place of the drawing. */
+  image?: string | null;
   /** With drifting embers. */
   lively?: boolean;
   /** From 0, deep night, to 1, sunrise. */
@@ -18,6 +22,7 @@ const {
 }>();
 
 const id = useId();
+const broken = ref<string | null>(null);
 const place = computed(() => placeOf(name));
 const colours = computed(() => {
   const [sky, haze, light] = place.value.colours;
@@ -31,7 +36,8 @@ const colours = computed(() => {
 
 <template>
   <div class="backdrop" :style="colours" aria-hidden="true">
-    <svg viewBox="0 0 1000 500" preserveAspectRatio="xMidYMid slice">
+    <GamePicture v-if="image && image !== broken" :src="image" @error="broken = image" />
+    <svg v-else viewBox="0 0 1000 500" preserveAspectRatio="xMidYMid slice">
       <linearGradient :id="`${id}sky`" x2="0" y2="1">
         <stop stop-color="var(--sky)" />
         <stop offset="0.62" stop-color="var(--haze)" />
@@ -71,7 +77,7 @@ const colours = computed(() => {
       <path v-if="place.canvas" :d="place.canvas" :fill="`url(#${id}canvas)`" />
       <ellipse cx="500" cy="395" rx="520" ry="105" :fill="`url(#${id}light)`" />
     </svg>
-    <template v-if="lively">
+    <template v-if="lively && !image">
       <i
         v-for="i in 12"
         :key="i"
@@ -95,8 +101,10 @@ const colours = computed(() => {
   inset: 0;
   background: radial-gradient(120% 110% at 50% 45%, transparent 55%, #000a);
 }
-svg {
+svg,
+img {
   display: block;
+  object-fit: cover;
   width: 100%;
   height: 100%;
 }

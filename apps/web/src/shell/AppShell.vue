@@ -1,14 +1,20 @@
 <script setup lang="ts">
-import { say } from '@turnwright/protocols/internal/wording';
-import { ref } from 'vue';
+import { language, say } from '@turnwright/protocols/internal/wording';
+import { computed, ref } from 'vue';
 import { RouterLink, RouterView, useRouter } from 'vue-router';
 import GameIcon from '../ui/GameIcon.vue';
 import NoticePage from '../ui/NoticePage.vue';
+import { look } from '../look/look.js';
+import LanguageMenu from './LanguageMenu.vue';
+import SoundSwitch from './SoundSwitch.vue';
 import ThemeSwitch from './ThemeSwitch.vue';
 import { slotted } from '../ui/slotted.js';
 import SlottedText from '../ui/SlottedText.vue';
 
-defineProps<{ name: string }>();
+/** With `isOneGame`, the masthead is that game's. */
+const { name: given, isOneGame = false } = defineProps<{ name: string; isOneGame?: boolean }>();
+
+const name = computed(() => language().text(given));
 
 const router = useRouter();
 const places = router.options.routes.filter(({ meta }) => meta?.icon);
@@ -28,14 +34,14 @@ const reload = (path: string): void => location.assign(router.resolve(path).href
       say('shell-skip')
     }}</a>
     <RouterLink to="/" class="brand line" :aria-label="say('shell-home', { name })">
-      <GameIcon name="die" /><bdi>{{ name }}</bdi>
+      <GameIcon :name="isOneGame ? look?.icon : null" fallback="die" /><bdi>{{ name }}</bdi>
     </RouterLink>
     <nav :aria-label="say('shell-places')">
       <RouterLink v-for="{ path, meta } in places" :key="path" :to="path" class="line">
         <GameIcon :name="meta?.icon" />{{ meta?.title && say(meta.title) }}
       </RouterLink>
     </nav>
-    <ThemeSwitch />
+    <div class="switches"><LanguageMenu /><SoundSwitch /><ThemeSwitch /></div>
   </header>
   <main id="main" ref="main" tabindex="-1">
     <slot name="notice" />
@@ -50,6 +56,7 @@ const reload = (path: string): void => location.assign(router.resolve(path).href
     <RouterView v-else />
   </main>
   <footer class="muted">
+    <p v-if="look?.credits" class="credits">{{ language().text(look.credits) }}</p>
     <SlottedText :text="say('shell-icons', slotted('site', 'licence'))">
       <template #site>
         <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a>
@@ -101,7 +108,8 @@ footer {
   color: var(--accent);
   font-size: 1.8rem;
 }
-nav {
+nav,
+.switches {
   display: flex;
 }
 nav a {
@@ -129,17 +137,30 @@ footer {
   font-size: 0.85rem;
   text-align: center;
 }
+.credits {
+  margin-bottom: 0.5rem;
+  color: var(--ink);
+  white-space: pre-line;
+}
 footer a {
   white-space: nowrap;
   color: inherit;
 }
 @media (width < 42rem) {
+  .masthead {
+    flex-wrap: wrap;
+    gap: 0;
+  }
+  .switches > :deep(*) {
+    min-width: 0;
+    padding-inline: 0.4rem;
+  }
   .brand bdi,
   nav .icon {
     display: none;
   }
   nav a {
-    padding-inline: 0.55rem;
+    padding-inline: 0.4rem;
   }
 }
 </style>

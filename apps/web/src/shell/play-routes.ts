@@ -6,6 +6,7 @@ declare module 'vue-router' {
     title?: Extract<MessageId, `page-${string}`>;
     /** A route with an icon is listed in the header. */
     icon?: string;
+    isInEnglish?: boolean;
   }
 }
 

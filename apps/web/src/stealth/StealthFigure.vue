@@ -47,8 +47,8 @@ const gains = computed(() =>
         {{ state ?? (asleep ? say('stealth-asleep') : say('stealth-awake')) }}
       </span>
     </p>
-    <span v-for="{ key, name, icon, stacks } in gains" :key="key" class="tag">
-      <GameIcon :name="icon" />{{ say('so-many', { name, count: stacks }) }}
+    <span v-for="{ key, name, icon, image, stacks } in gains" :key="key" class="tag">
+      <GameIcon :name="icon" :image="image" />{{ say('so-many', { name, count: stacks }) }}
     </span>
   </li>
 </template>

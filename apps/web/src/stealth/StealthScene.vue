@@ -12,6 +12,7 @@ import StealthFigure from './StealthFigure.vue';
 const { stealth, event } = defineProps<{
   stealth: Stealth;
   backdrop: string | null;
+  image?: string | null;
   event: BattleEvent | null;
 }>();
 
@@ -25,7 +26,7 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
 
 <template>
   <div class="stealth">
-    <SceneBackdrop :place="backdrop ?? 'camp'" lively :dawn="spent ** 2.5" />
+    <SceneBackdrop :place="backdrop ?? 'camp'" :image="image" lively :dawn="spent ** 2.5" />
     <p class="clock line nowrap" :style="{ '--spent': spent }">
       <GameIcon name="moon" />
       <span class="night-track"></span>

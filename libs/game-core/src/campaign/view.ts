@@ -58,6 +58,8 @@ export interface OptionView extends Omit<Label, 'key'> {
 /** All that a screen shows between fights. For the fight itself, `view` the state's `fight`. */
 export interface CampaignView {
   readonly campaign: Label;
+  /** The campaign's own, as a path from the rules file. */
+  readonly music: string | null;
   readonly stage: Stage;
   /** The texts since the party last moved on. */
   readonly story: readonly string[];
@@ -140,6 +142,7 @@ export function viewCampaign(ruleset: Ruleset, state: CampaignState): CampaignVi
   const { items, gear: bag } = viewBag(ruleset, state.party, 0);
   return {
     campaign: labelOf(journey.campaign),
+    music: journey.campaign.music,
     stage,
     story: passages.map(({ text }) => text),
     passages,

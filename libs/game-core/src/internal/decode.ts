@@ -7,4 +7,4 @@ export {
   UNICODE_OR_WESTERN,
   type Decoder,
 } from '../text/decode.js';
-export { toBase64 } from '@exodus/bytes/base64.js';
+export { fromBase64, toBase64 } from '@exodus/bytes/base64.js';

@@ -155,6 +155,8 @@ export interface EventFields {
     OfAction & {
       readonly target: string | null;
       readonly targetName: string | null;
+      /** The path of the action's own sound. */
+      readonly sound?: string | null;
       /** For an action that came from the verb `use`. */
       readonly cause?: Cause;
     };

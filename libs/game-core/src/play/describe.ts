@@ -33,7 +33,6 @@ export interface ActionInfo extends Label {
   readonly area: Area;
   readonly tags: readonly string[];
   readonly params: readonly Param[];
-  readonly sound: string | null;
 }
 
 /** A class, and the level that brings each of its actions. */
@@ -117,12 +116,11 @@ export function describeEncounter(ruleset: Ruleset, encounter: Playable): Encoun
 }
 
 function describeAction(action: Action): ActionInfo {
-  const { target, area, tags, params, sound } = action;
+  const { target, area, tags, params } = action;
   return {
     ...labelOf(action),
     target,
     area,
-    sound,
     tags: [...tags],
     params: params.map((param) => ({ ...param })),
   };

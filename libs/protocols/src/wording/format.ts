@@ -24,9 +24,9 @@ export function formatStat(stat: {
   return stat.show === 'percent' ? `${formatNumber(stat.value * 100)}%` : formatNumber(stat.value);
 }
 
-/** `a, b, c`, or as a `conjunction`, `a, b, and c`. */
-export const formatList = (items: readonly string[], type: Intl.ListFormatType = 'unit'): string =>
-  language().list(items, type);
+/** `a, b, c`, or as a `conjunction`, `a, b, and c`. Intl's bare list has an "and" in some languages. */
+export const formatList = (items: readonly string[], type?: Intl.ListFormatType): string =>
+  type ? language().list(items, type) : items.join(', ');
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -5,10 +5,10 @@ import { language, type MessageId } from './language.js';
 
 /** The fields of views and events that hold a game's own words. */
 const WORDS =
-  /^(names?|\w+Name|description|damageDescription|text|words|title|speaker|story|ending|difficulty|detail|message|credits)$/;
+  /^(names?|\w+Name|description|damageDescription|text|words|title|speaker|story|ending|difficulty|detail|message)$/;
 
 /** What is no view, and may have fields of any name. */
-const OPAQUE = ['phrase', 'translations', 'data'];
+const OPAQUE = ['phrase', 'look'];
 
 function sayPhrase({ id, values }: Phrase): string {
   const word = (value: Phrase['values'][string]): string | number => {

@@ -4,6 +4,7 @@ export {
   findIcon,
   iconFlaws,
   iconNamesOf,
+  iconOfClass,
   isEmoji,
   type Icon,
   type IconSet,

@@ -39,9 +39,18 @@ export function findIcon(name: string, { icons }: IconSet): Icon {
   return { name, outline: null, nearest: holding ?? nearest(word, known) ?? null };
 }
 
+/** A class with no `icon` may have one of its own name. */
+export const iconOfClass = (key: string): string | null =>
+  Object.hasOwn(SHORT_ICON_NAMES, key) ? key : null;
+
 /** The names that the rules give, each once. An emoji needs no looking up. */
-export const iconNamesOf = (ruleset: Ruleset): string[] =>
-  [...new Set(iconsIn(ruleset).map(({ value }) => value))].filter((name) => !isEmoji(name));
+export function iconNamesOf(ruleset: Ruleset): string[] {
+  const classes = Object.entries(ruleset.definition.classes ?? {}).flatMap(
+    ([key, { icon }]) => icon ?? iconOfClass(key) ?? [],
+  );
+  const names = new Set([...iconsIn(ruleset).map(({ value }) => value), ...classes]);
+  return [...names].filter((name) => !isEmoji(name));
+}
 
 export function iconFlaws(ruleset: Ruleset, icons: readonly Icon[]): Flaw[] {
   const unknown = new Map(

@@ -79,7 +79,11 @@ const isBoss = (one: CharacterView): boolean =>
 
 <template>
   <div class="battlefield column">
-    <SceneBackdrop :place="view.backdrop ?? view.encounter?.icon" lively />
+    <SceneBackdrop
+      :place="view.backdrop ?? view.encounter?.icon"
+      :image="view.encounter?.image"
+      lively
+    />
     <TurnOrder :view="view" :board="board" :foreseen="foreseen" />
     <p v-if="voice" class="voice flavour" aria-hidden="true">{{ voice }}</p>
     <div class="sides">

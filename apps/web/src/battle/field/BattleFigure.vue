@@ -68,7 +68,11 @@ const { width: longestWord } = useElementSize(ruler);
         @click="emit('inspect')"
       >
         <span class="lines">
-          <GameIcon v-if="character.style" :name="character.style.icon" />
+          <GameIcon
+            v-if="character.style"
+            :name="character.style.icon"
+            :image="character.style.image"
+          />
           <bdi>{{ character.name }}</bdi>
         </span>
         <span v-if="!character.alive" class="visually-hidden">, {{ say('fight-fallen') }}</span>
@@ -108,7 +112,7 @@ const { width: longestWord } = useElementSize(ruler);
 }
 .active .portrait {
   outline: 3px solid var(--accent);
-  filter: drop-shadow(0 0 12px #f0b558aa);
+  filter: drop-shadow(0 0 12px color-mix(in srgb, var(--accent) 67%, transparent));
 }
 /* Whose turn it is: a pointer as well as a glow. */
 .active .token::before {

@@ -5,6 +5,7 @@ import { isAlarm } from '../../stealth/stealth.js';
 import GameIcon from '../../ui/GameIcon.vue';
 import type { BattleEvent, Labels } from '../../host/types.js';
 import { useAnimations } from './use-animations.js';
+import { playEffect } from '../../sound/effects.js';
 
 /** The frame around a scene, with what plays over any scene: the current action’s name, and the verdict. */
 const props = defineProps<{
@@ -18,20 +19,26 @@ const ICONS = { won: 'crown', decided: 'crown', lost: 'skull', drawn: 'balance',
 
 const stage = ref<HTMLElement>();
 useAnimations(stage, props);
+watch(
+  () => props.event,
+  (event) => event && playEffect(event),
+);
 
 /** It stays up while its consequences play. */
 const banner = shallowRef<{
   who: string;
   name: string;
   icon?: string | null;
+  image?: string | null;
   action?: string;
 } | null>(null);
 watch(
   () => props.event,
   (event) => {
     if (event?.type === 'acted') {
-      const icon = props.labels.actions.find(({ key }) => key === event.action)?.icon;
-      banner.value = { who: event.name, name: event.actionName, icon, action: event.action };
+      const { actions, items } = props.labels;
+      const { icon, image } = [...actions, ...items].find(({ key }) => key === event.action) ?? {};
+      banner.value = { who: event.name, name: event.actionName, icon, image, action: event.action };
     } else if (event?.type === 'waited') {
       banner.value = { who: event.name, name: say('banner-waits'), icon: 'wait' };
     } else if (event?.type === 'turnsOrdered') {
@@ -69,14 +76,18 @@ watch(
     :style="{ '--pace': pace }"
   >
     <slot />
-    <span class="missile" data-missile><GameIcon :name="banner?.icon" fallback="sword" /></span>
+    <span class="missile" data-missile
+      ><GameIcon :name="banner?.icon" :image="banner?.image" fallback="sword"
+    /></span>
     <p v-if="verdict" class="banner verdict line" aria-hidden="true">
       <GameIcon :name="ICONS[verdict.result]" />{{ verdict.title }}
     </p>
     <p v-else-if="banner" :key="banner.who + banner.name" class="banner line" aria-hidden="true">
-      <bdi>{{ banner.who }}</bdi><GameIcon :name="banner.icon" fallback="sword" /><b>{{
-        banner.name
-      }}</b>
+      <bdi>{{ banner.who }}</bdi><GameIcon
+        :name="banner.icon"
+        :image="banner.image"
+        fallback="sword"
+      /><b>{{ banner.name }}</b>
     </p>
   </section>
 </template>

@@ -1,5 +1,4 @@
 import { type CampaignCommand, type Fault, type Ruleset } from '@turnwright/game-core';
-import { narrate } from '@turnwright/protocols';
 import { say } from '@turnwright/protocols/internal/wording';
 import type { AnyState, Session } from '@turnwright/session';
 import { fieldOf, kindOf, QUICK_ODDS, seatOf } from '@turnwright/session/internal/hosts';
@@ -9,6 +8,8 @@ import { computed, shallowRef } from 'vue';
 import { accepted, HostError } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import type { PlayBot } from './bots.js';
+import { shownSnapshot, type PlainSnapshot } from '../shown-snapshot.js';
+import { shown } from '../../look/shown.js';
 
 export type RulesNow = Pick<Snapshot, 'ruleset' | 'hasOldRules'>;
 
@@ -20,7 +21,7 @@ export interface Keeper {
   readonly playBot: PlayBot;
   rematch(session: Session<AnyState>): Promise<string>;
   /** Called with each change, before it is shown. */
-  keep(session: Session<AnyState>, snapshot: Snapshot): Promise<void>;
+  keep(session: Session<AnyState>, snapshot: PlainSnapshot): Promise<void>;
   /** The game as another tab has left it, if one has played on. */
   newer(): Promise<Session<AnyState> | null>;
 }
@@ -37,13 +38,17 @@ export interface LocalGame extends HostedGame {
 /** Bots that take longer than this have their moves shown as they come. */
 const PATIENCE_MS = 250;
 
-function snapshotOf(session: Session<AnyState>, keeper: Keeper, fault: Fault | null): Snapshot {
+function snapshotOf(
+  session: Session<AnyState>,
+  keeper: Keeper,
+  fault: Fault | null,
+): PlainSnapshot {
   const isOurs = (team: string): boolean =>
     !session.table.bots.some((seat) => seat.team === seatOf(session.state, team));
   return {
     view: session.view,
     campaign: session.campaign,
-    events: session.events.map((event) => ({ text: narrate(event), ...event })),
+    events: [...session.events],
     ...keeper.describe(session.ruleset),
     teams: session.view.teams.filter(isOurs),
     watching: false,
@@ -55,14 +60,16 @@ function snapshotOf(session: Session<AnyState>, keeper: Keeper, fault: Fault | n
 }
 
 export function localGame(id: string, session: Session<AnyState>, keeper: Keeper): LocalGame {
-  const snapshot = shallowRef(snapshotOf(session, keeper, null));
+  const plain = shallowRef(snapshotOf(session, keeper, null));
+  const snapshot = computed(() => shownSnapshot(plain.value));
+  const worded = <Value>(value: Value): Value => shown(value, plain.value.ruleset.look);
   let shownAt = 0;
 
   async function show(fault: Fault | null = null): Promise<void> {
     const next = snapshotOf(session, keeper, fault);
     // So that a reload never takes back what the player has seen.
     await keeper.keep(session, next);
-    snapshot.value = next;
+    plain.value = next;
     shownAt = performance.now();
   }
 
@@ -91,7 +98,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
 
   async function catchUp(): Promise<boolean> {
     const newer = await keeper.newer();
-    if (newer) snapshot.value = snapshotOf((session = newer), keeper, null);
+    if (newer) plain.value = snapshotOf((session = newer), keeper, null);
     return newer !== null;
   }
 
@@ -124,7 +131,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
     order: play,
     async previewGear(order) {
       const { ruleset, state } = session;
-      return accepted(kindOf(state).previewGear(ruleset, state, order));
+      return worded(accepted(kindOf(state).previewGear(ruleset, state, order)));
     },
     updateRules: () => change(() => accepted(session.patch(keeper.latest))),
     concede: (team) => play({ type: 'concede', team }),
@@ -134,7 +141,7 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
       }),
     async odds(move) {
       const result = odds(session.table.ruleset, fieldOf(session.state), move, QUICK_ODDS);
-      return result.ok ? result.odds : null;
+      return result.ok ? worded(result.odds) : null;
     },
     rematch: () => keeper.rematch(session),
     text: () => session.save(),

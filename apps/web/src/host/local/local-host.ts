@@ -3,17 +3,21 @@ import { say } from '@turnwright/protocols/internal/wording';
 import { keyOf, makeSave, Session, startAny, type AnyState } from '@turnwright/session';
 import { saveOf, seatToAct } from '@turnwright/session/internal/hosts';
 import { accepted, HostError } from '../../requests/errors.js';
-import type { GamePlan, Host, HostedGame, Snapshot } from '../host.js';
+import type { GamePlan, Host, HostedGame } from '../host.js';
 import { listingOf } from '../listing.js';
 import { newSecret } from '../../browser/secret.js';
 import { playBotInPage, type PlayBot } from './bots.js';
 import { awaitedGame, localGame, type LocalGame, type RulesNow } from './local-game.js';
 import { partiesOf } from './rematch.js';
 import type { KeptGame, Shelf } from './shelf.js';
+import { lookOf, type MediaAddress } from '@turnwright/session/internal/look';
+import { type PlainSnapshot } from '../shown-snapshot.js';
 
 export interface LocalHostOptions {
   readonly key: string;
   readonly ruleset: Ruleset;
+  /** The rules' pictures and sounds. */
+  readonly files?: readonly MediaAddress[];
   /** Asked once for each game. */
   readonly newSeed: () => string;
   /** Which bot plays a team, if not the default. */
@@ -39,8 +43,8 @@ function keptSession({ save, plan }: KeptGame): Session<AnyState> {
 
 /** Games of one ruleset, played in this page. */
 export function createLocalHost(options: LocalHostOptions): Host {
-  const { key, ruleset, newSeed, bots = {}, shelf, playBot = playBotInPage } = options;
-  const info = { ...describeRuleset(ruleset), key };
+  const { key, ruleset, files, newSeed, bots = {}, shelf, playBot = playBotInPage } = options;
+  const info = { ...describeRuleset(ruleset), key, look: lookOf(ruleset, files) };
   const botOf = new Map(Object.entries(bots));
   const games = new Map<string, LocalGame>();
   const described = new WeakMap<Ruleset, RulesNow>();
@@ -54,9 +58,11 @@ export function createLocalHost(options: LocalHostOptions): Host {
     const isOwn = rules.name === ruleset.name;
     // What comes next is a fight of this page, and nothing follows a save of another game.
     const encounters = isOwn ? info.encounters : [];
+    // A game under earlier rules has its own texts, and those of its pictures that are still there.
+    const look = lookOf(rules, isOwn ? files : []);
     if (!described.has(rules))
       described.set(rules, {
-        ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key, encounters },
+        ruleset: rules === ruleset ? info : { ...describeRuleset(rules), key, encounters, look },
         hasOldRules:
           isOwn && JSON.stringify(rules.definition) !== JSON.stringify(ruleset.definition),
       });
@@ -69,7 +75,7 @@ export function createLocalHost(options: LocalHostOptions): Host {
       describe,
       playBot,
       rematch: (now) => rematch({ ...plan, teams: plan.teams ?? partiesOf(now) }, now.ruleset),
-      async keep(now: Session<AnyState>, snapshot: Snapshot) {
+      async keep(now: Session<AnyState>, snapshot: PlainSnapshot) {
         if (!shelf || games.get(id) !== game) return;
         revision = newSecret();
         const save = saveOf(now.table, now.state, now.events);

@@ -1,11 +1,10 @@
 import type { GameEvent } from '@turnwright/game-core';
 import type { UndoneEvent } from '@turnwright/session';
 import type { GameNowQuery } from '../../generated/graphql.js';
-import type { BattleEvent } from '../types.js';
 
 type StoredEvent = NonNullable<GameNowQuery['game']>['events'][number];
 
-export type NumberedEvent = BattleEvent & { readonly sequence: number };
+export type NumberedEvent = GameEvent & { readonly sequence: number };
 
 /** The events that count, once `fresh` ones follow `known`. An undo strikes out those that it names. */
 export function appendEvents(
@@ -13,9 +12,9 @@ export function appendEvents(
   fresh: readonly StoredEvent[],
 ): readonly NumberedEvent[] {
   let events = [...known];
-  for (const { sequence, text, data } of fresh) {
+  for (const { sequence, data } of fresh) {
     const event = data as GameEvent | UndoneEvent;
-    if (event.type !== 'undone') events.push({ text, ...event, sequence });
+    if (event.type !== 'undone') events.push({ ...event, sequence });
     else
       events = events.filter(
         (old) => old.sequence < event.fromSequence || old.sequence > event.toSequence,

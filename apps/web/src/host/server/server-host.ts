@@ -3,7 +3,7 @@ import { query } from '../../api/client.js';
 import { PreviewDocument, RosterDocument, RulesetsDocument } from '../../generated/graphql.js';
 import { accepted } from '../../requests/errors.js';
 import type { Host } from '../host.js';
-import { asView } from './as-view.js';
+import { asView, asWithLook } from './as-view.js';
 import { createAndSave } from './create-and-save.js';
 import { acceptInvite, linkTo } from './invites.js';
 import { forgetGame, savedGames } from './saved-games.js';
@@ -19,8 +19,12 @@ export const serverHost: Host = {
         ({ protocol, encounters, hasTurns }) =>
           protocol === null || hasTurns || encounters.length > 0,
       )
-      .sort((a, b) => Number(a.isBuiltIn) - Number(b.isBuiltIn)),
-  roster: async (key) => (await query(RosterDocument, { key })).ruleset,
+      .sort((a, b) => Number(a.isBuiltIn) - Number(b.isBuiltIn))
+      .map(asWithLook),
+  async roster(key) {
+    const { ruleset } = await query(RosterDocument, { key });
+    return ruleset && asWithLook(ruleset);
+  },
   preview: async (ruleset, character) =>
     asView<CharacterView>(
       accepted((await query(PreviewDocument, { ruleset, character })).previewCharacter).character!,

@@ -14,11 +14,13 @@ import {
 import { accepted } from '../../requests/errors.js';
 import type { HostedGame, Snapshot } from '../host.js';
 import { listingOf } from '../listing.js';
-import { asView } from './as-view.js';
+import { asView, asWithLook } from './as-view.js';
 import { previewGear, sendOrder } from './campaign-orders.js';
 import { rematch } from './rematch.js';
 import { savedGame, saveGame } from './saved-games.js';
 import { useLiveGame, type Reading } from './use-live-game.js';
+import { shownSnapshot, type PlainSnapshot } from '../shown-snapshot.js';
+import { shown } from '../../look/shown.js';
 
 function clockOf({ game: { clock }, at }: Reading): Snapshot['clock'] {
   if (!clock?.team) return undefined;
@@ -26,7 +28,7 @@ function clockOf({ game: { clock }, at }: Reading): Snapshot['clock'] {
   return { team, endsAt: at + 1000 * secondsLeft!, isLastChance };
 }
 
-function snapshotOf(id: string, reading: Reading): Snapshot {
+function snapshotOf(id: string, reading: Reading): PlainSnapshot {
   const { game, setup, events } = reading;
   const { access, bots, seats, campaign } = game;
   const ours = access.teams.filter((team) => !bots.includes(team));
@@ -37,7 +39,7 @@ function snapshotOf(id: string, reading: Reading): Snapshot {
     view: asView<GameView>(game),
     campaign: campaign && asView<CampaignView>(campaign),
     events,
-    ruleset: setup.ruleset,
+    ruleset: asWithLook(setup.ruleset),
     teams: campaign ? game.teams.filter(isOurs) : ours,
     watching: access.role === 'SPECTATOR',
     versus: game.versus,
@@ -59,8 +61,10 @@ const throwIfRefused = ({ result }: { result: CommandResultFragment }): void =>
 
 export function useServerGame(id: string): HostedGame {
   const { reading, ...live } = useLiveGame(id);
-  const snapshot = computed(() => reading.value && snapshotOf(id, reading.value));
-  watch(snapshot, (now) => now && !now.watching && saveGame(listingOf(id, now)));
+  const plain = computed(() => reading.value && snapshotOf(id, reading.value));
+  const snapshot = computed(() => plain.value && shownSnapshot(plain.value));
+  const worded = <Value>(value: Value): Value => shown(value, plain.value!.ruleset.look);
+  watch(plain, (now) => now && !now.watching && saveGame(listingOf(id, now)));
 
   const token = (): string | undefined => savedGame(id)?.token;
   // A move names the version that the player saw, so it cannot land on a game that has changed.
@@ -72,13 +76,15 @@ export function useServerGame(id: string): HostedGame {
     act: (move) =>
       mutate(MakeMoveDocument, { ...move, ...seen.value }, token()).then(throwIfRefused),
     order: (order) => sendOrder(order, seen.value, token()).then(throwIfRefused),
-    previewGear: (order) => previewGear(id, order, token()),
+    previewGear: (order) => previewGear(id, order, token()).then(worded),
     updateRules: () => mutate(UpdateRulesDocument, seen.value, token()).then(throwIfRefused),
     undo: () => mutate(TakeBackDocument, seen.value, token()).then(throwIfRefused),
     concede: (team) => mutate(GiveUpDocument, { gameId: id, team }, token()).then(throwIfRefused),
     odds: async (move) =>
-      ((await query(MoveOddsDocument, { ...move, id }, token())).game?.odds.odds as
-        Odds | undefined) ?? null,
+      worded(
+        ((await query(MoveOddsDocument, { ...move, id }, token())).game?.odds.odds as
+          Odds | undefined) ?? null,
+      ),
     rematch: () => rematch(id, reading.value!, snapshot.value!.teams[0]),
   };
 }

@@ -8,7 +8,7 @@ import {
   isMapping,
   WAIT,
 } from '@turnwright/game-core/internal/format';
-import icons from '../../ui/icons.json';
+import { SHORT_ICON_NAMES } from '@turnwright/session/internal/look';
 import { CURSOR, type Path, type Place } from './place.js';
 import { shapesAt } from './shapes.js';
 
@@ -67,7 +67,7 @@ const SECTION_OF_KEYS = new Map(
 const GIVEN = new Map<string, readonly string[]>(
   Object.entries({
     extends: Object.keys(rulesets),
-    icon: Object.keys(icons),
+    icon: Object.keys(SHORT_ICON_NAMES),
     bot: [...BOT_NAMES],
     use: [WAIT],
     to: ['target', 'user', 'source', 'allies', 'enemies', 'reserves'],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { titleOf } from '@turnwright/game-core/internal/text';
-import { computed, onMounted, provide, ref } from 'vue';
+import { computed, onMounted, onScopeDispose, provide, ref } from 'vue';
 import AgainButton from '../../game/AgainButton.vue';
 import GameScreen from '../../game/GameScreen.vue';
 import { explain } from '../../requests/errors.js';
@@ -9,15 +9,18 @@ import GameIcon from '../../ui/GameIcon.vue';
 import { useLoaded } from '../../requests/use-answer.js';
 import type { Setup } from '../running/use-setup.js';
 import { usePlayTest } from './use-play-test.js';
+import { type MediaAddress } from '@turnwright/session/internal/look';
+import { look, useLook } from '../../look/look.js';
 
-const { setup, attempt } = defineProps<{
+const { setup, files, attempt } = defineProps<{
   setup: Setup;
+  files: readonly MediaAddress[];
   /** With the lab's seed, settles the dice. */
   attempt: number;
 }>();
 const emit = defineEmits<{ leave: []; again: [] }>();
 
-const { host, open } = usePlayTest(setup, () => attempt);
+const { host, open } = usePlayTest(setup, files, () => attempt);
 provide(HOST, host);
 
 const team = ref(setup.teams[0]!);
@@ -25,6 +28,8 @@ const game = useLoaded(
   () => [team.value, attempt],
   () => open(team.value),
 );
+useLook(() => game.value?.snapshot.value?.ruleset.look);
+onScopeDispose(() => (look.value = null));
 const error = computed(() => game.error ?? game.value?.error.value);
 const warning = setup.isCampaign ? 'The lab keeps one run of a campaign, so this one goes.' : null;
 

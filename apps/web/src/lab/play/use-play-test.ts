@@ -2,6 +2,7 @@ import type { Host, HostedGame } from '../../host/host.js';
 import { createLocalHost } from '../../host/local/local-host.js';
 import { openShelf, type Shelf } from '../../host/local/shelf.js';
 import type { Setup } from '../running/use-setup.js';
+import { type MediaAddress } from '@turnwright/session/internal/look';
 
 export interface PlayTest {
   /** For the screens, which ask it only what a host can do. */
@@ -11,12 +12,17 @@ export interface PlayTest {
 }
 
 /** With the lab's seed, `attempt` settles the dice. */
-export function usePlayTest(setup: Setup, attempt: () => number): PlayTest {
+export function usePlayTest(
+  setup: Setup,
+  files: readonly MediaAddress[],
+  attempt: () => number,
+): PlayTest {
   const { ruleset, options, isCampaign, subject, teams } = setup;
   const hostWith = (shelf?: Shelf): Host =>
     createLocalHost({
       key: 'draft',
       ruleset,
+      files,
       bots: options.bots,
       newSeed: () => `${options.seed}-play-${attempt()}`,
       shelf,

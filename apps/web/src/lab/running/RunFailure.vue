@@ -20,7 +20,7 @@ const fault = computed(() => (error instanceof BattleFault ? error : null));
 const message = computed(() => {
   if (!fault.value)
     return /^\p{Ll}+ /u.test(error.message) ? capitalise(error.message) : error.message;
-  const { file, line } = question.setup.rules.placeOf(fault.value.fault);
+  const { file, line } = question.setup.rules.placesOf([fault.value.fault])[0]!;
   return `${file}, line ${line}: ${error.message}`;
 });
 

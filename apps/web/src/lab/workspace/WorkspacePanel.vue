@@ -7,6 +7,7 @@ import GameIcon from '../../ui/GameIcon.vue';
 import MessageText from '../../ui/MessageText.vue';
 import { isSheet } from './file.js';
 import FileNameDialog from './FileNameDialog.vue';
+import MediaList from './MediaList.vue';
 import type { Workspace } from './use-workspace.js';
 
 const RulesEditor = defineAsyncComponent(() => import('../editing/RulesEditor.vue'));
@@ -16,16 +17,21 @@ const name = computed(() => workspace.shown.name);
 
 const marks = computed(() => {
   const { problems, rules } = workspace;
-  return fault && rules && problems.length === 0 ? [rules.placeOf(fault)] : problems;
+  return fault && rules && problems.length === 0
+    ? rules.placesOf([fault])
+    : [...problems, ...workspace.look.flaws];
 });
 const shownMarks = computed(() => marks.value.filter(({ file }) => file === name.value));
 const elsewhere = computed(() => marks.value.find(({ file }) => file !== name.value)?.file);
 
 const status = computed(() => {
-  const { problems } = workspace;
+  const { flaws } = workspace.look;
+  const problems = [...workspace.problems, ...flaws.filter(({ isWarning }) => !isWarning)];
   if (problems.length > 0)
     return { tone: 'bad', icon: 'warning', text: plural(problems.length, 'error') };
   if (fault) return { tone: 'bad', icon: 'warning', text: 'A fault in play' };
+  if (flaws.length > 0)
+    return { tone: 'accent', icon: 'warning', text: plural(flaws.length, 'warning') };
   return { tone: 'good', icon: 'check', text: 'No errors' };
 });
 
@@ -66,7 +72,7 @@ async function take({ target }: Event, use: (files: File[]) => Promise<void>): P
       <input
         ref="picker"
         type="file"
-        accept=".yaml,.yml,.json,.csv,.tsv,.xlsx"
+        accept=".yaml,.yml,.json,.csv,.tsv,.xlsx,image/*,audio/*"
         multiple
         hidden
         @change="take($event, workspace.open)"
@@ -92,6 +98,7 @@ async function take({ target }: Event, use: (files: File[]) => Promise<void>): P
         }}</bdi>
       </button>
     </div>
+    <MediaList v-if="workspace.media.all.size > 0" :media="workspace.media" class="bar" />
     <div
       v-if="workspace.notice"
       class="notice bar row"

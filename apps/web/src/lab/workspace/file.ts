@@ -30,7 +30,7 @@ export async function readFile(file: File): Promise<LabFile> {
   const decoder = decoderFor(bytes);
   const saved = decoder.decode(bytes);
   if (saved.includes('\0'))
-    throw new Error('it is not text. Choose a YAML, JSON, CSV or .xlsx file');
+    throw new Error('it is not text. Choose a YAML, JSON, CSV or .xlsx file, a picture or a sound');
   return {
     name: file.name,
     text: saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'),

@@ -8,6 +8,7 @@ import {
   readWorkbook,
   whyNoProject,
   WORKBOOK_LIMITS,
+  type ImportedProject,
 } from '@turnwright/import';
 import { formatNumber } from '@turnwright/protocols/internal/wording';
 import { tabFileName, tabNamed, type LabFile } from './file.js';
@@ -15,6 +16,8 @@ import { tabFileName, tabNamed, type LabFile } from './file.js';
 /** A rules file, and what to say of it. */
 export interface Made {
   readonly file: LabFile;
+  /** By name. */
+  readonly pictures?: ReadonlyMap<string, Uint8Array>;
   readonly news: string;
 }
 
@@ -44,13 +47,36 @@ function nearestOf(chosen: readonly File[]): File[] {
   return [...new Map(furthestFirst.map((file) => [file.name, file])).values()];
 }
 
+/** A browser reads files slowly, so a first import only finds out which pictures are wanted. */
+async function withPictures(
+  files: ReadonlyMap<string, Uint8Array>,
+  chosen: readonly File[],
+): Promise<ImportedProject> {
+  const found = new Map(
+    chosen.map((file) => [
+      file.webkitRelativePath?.toLowerCase().replace(/^.*\/(?=img\/)/, ''),
+      file,
+    ]),
+  );
+  const wanted = new Map<string, Uint8Array | undefined>();
+  const source = {
+    folder: '.',
+    read: (path: string) => wanted.get(path) ?? void wanted.set(path, undefined),
+  };
+  const first = importRpgMaker(files, source);
+  const there = [...wanted.keys()].filter((path) => found.has(path.toLowerCase()));
+  for (const path of there)
+    wanted.set(path, await bytesOf(found.get(path.toLowerCase())!, MOST_PROJECT_BYTES));
+  return there.length > 0 ? importRpgMaker(files, source) : first;
+}
+
 export async function rulesOfProject(chosen: readonly File[]): Promise<Made> {
   const problem = whyNoProject(chosen.map(({ name }) => name));
   if (problem) throw new Error(problem);
   const files = new Map<string, Uint8Array>();
   for (const file of nearestOf(chosen))
     files.set(file.name, await bytesOf(file, MOST_PROJECT_BYTES));
-  const result = importRpgMaker(files);
+  const result = await withPictures(files, chosen);
   const folder = chosen[0]!.webkitRelativePath?.split('/')[0];
   return {
     file: {
@@ -58,6 +84,9 @@ export async function rulesOfProject(chosen: readonly File[]): Promise<Made> {
       text: result.text,
       edited: false,
     },
+    pictures: new Map(
+      [...result.pictures].map(([path, bytes]) => [path.split('/').at(-1)!, bytes]),
+    ),
     news: `${describeShares(result)} The rest is listed under \`omitted\`, at the end.`,
   };
 }

@@ -1,10 +1,11 @@
 import type { Fault, Ruleset } from '@turnwright/game-core';
-import { placeOf, setValues } from '@turnwright/game-core/internal/files';
+import { placesOf, setValues } from '@turnwright/game-core/internal/files';
 import { isWorkbook } from '@turnwright/game-core/internal/sheets';
 import { loadRuleset, type FileProblem, type RulesText } from '@turnwright/game-core/yaml';
 import { tabOf } from '@turnwright/import';
 import { isMap, parseDocument } from 'yaml';
 import { tabFileName, tabNamed, type LabFile } from './file.js';
+import { type Flaw } from '@turnwright/protocols/internal/wording';
 
 export type Values = readonly { readonly path: string; readonly value: number }[];
 
@@ -14,7 +15,7 @@ export interface Rules {
   readonly ruleset: Ruleset;
   /** The first campaign or else encounter that the file itself names, and so the one that it is likeliest about. */
   readonly featured: string | undefined;
-  placeOf(fault: Fault): FileProblem;
+  readonly placesOf: (problems: readonly (Fault | Flaw)[]) => FileProblem[];
   /** The files' texts with these values in them, or why that cannot be. */
   withValues(values: Values): ReturnType<typeof setValues>;
 }
@@ -65,7 +66,7 @@ export function load({ name: file, text }: LabFile, files: readonly LabFile[]): 
     file,
     ruleset: result.ruleset,
     featured: featuredIn(text),
-    placeOf: (fault) => placeOf(fault, own, resolve),
+    placesOf: (problems) => placesOf(problems, own, resolve),
     withValues: (values) => setValues(own, values, resolve),
   };
   return { rules, problems: [], parts };

@@ -1,6 +1,6 @@
 import { isWorkbook } from '@turnwright/game-core/internal/sheets';
 import { capitalise } from '@turnwright/protocols/internal/wording';
-import { computed, reactive, shallowRef, watch } from 'vue';
+import { computed, markRaw, reactive, shallowRef, watch } from 'vue';
 import { useSettled } from '../../editor/use-settled.js';
 import { readStored, writeStored } from '../../storage/local.js';
 import { download } from '../../browser/download.js';
@@ -9,6 +9,8 @@ import { freeName, isSheet, readFile, savedForm, type LabFile } from './file.js'
 import type { Files, KeptFile } from './files.js';
 import type { Made } from './importing.js';
 import { load, type Loaded, type Rules, type Values } from './rules.js';
+import { isMedia, readMediaFile, type MediaFiles } from './media-files.js';
+import { useDraftLook, type DraftLook } from './use-draft-look.js';
 
 /** The lab's files: one is shown in the editor, and one is run, with those that it names. */
 export interface Workspace extends Pick<Loaded, 'problems' | 'parts'> {
@@ -20,6 +22,8 @@ export interface Workspace extends Pick<Loaded, 'problems' | 'parts'> {
   readonly main: LabFile | undefined;
   /** From the last time that `main` had no problem. */
   readonly rules: Rules | null;
+  readonly look: DraftLook;
+  readonly media: MediaFiles;
   /** What came of the last thing done to a file, if it needs saying. */
   readonly notice: { readonly text: string; readonly isError: boolean } | null;
   dismiss(): void;
@@ -57,7 +61,7 @@ const isTable = (name: string): boolean => isSheet(name) || isWorkbook(name);
 
 const NOTHING: Loaded = { rules: null, problems: [], parts: new Set() };
 
-export function useWorkspace({ all: files, put, remove }: Files): Workspace {
+export function useWorkspace({ all: files, put, remove }: Files, media: MediaFiles): Workspace {
   const named = (name: string): KeptFile | undefined =>
     files.value.find((one) => one.name === name);
   const withId = (id?: string): KeptFile | undefined => files.value.find((one) => one.id === id);
@@ -124,7 +128,8 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
   async function addImport(make: (importing: Importing) => Made | Promise<Made>): Promise<void> {
     dismiss();
     try {
-      const { file, news } = await make(await import('./importing.js'));
+      const { file, pictures, news } = await make(await import('./importing.js'));
+      if (pictures) void media.put(pictures);
       add({ ...file, name: freeName(file.name, files.value) });
       say(news, false);
     } catch (thrown) {
@@ -144,7 +149,8 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
     const read: LabFile[] = [];
     for (const file of sheetsFirst) {
       try {
-        if (isWorkbook(file.name))
+        if (isMedia(file.name)) void media.put(new Map([[file.name, await readMediaFile(file)]]));
+        else if (isWorkbook(file.name))
           read.push(...(await (await import('./importing.js')).tabsOf(file)));
         else read.push(await readFile(file));
       } catch (thrown) {
@@ -196,6 +202,8 @@ export function useWorkspace({ all: files, put, remove }: Files): Workspace {
     isShownGone,
     main,
     rules,
+    look: useDraftLook(() => loaded.value.rules, media),
+    media: markRaw(media),
     problems: computed(() => loaded.value.problems),
     parts: computed(() => loaded.value.parts),
     notice,

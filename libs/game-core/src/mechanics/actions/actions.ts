@@ -110,6 +110,7 @@ export function announce(
     target: action.aimed ? chosen.id : null,
     targetName: action.aimed ? chosen.name : null,
     ...(cause && { cause: causeOf(cause) }),
+    ...(action.sound && { sound: action.sound }),
   });
 }
 

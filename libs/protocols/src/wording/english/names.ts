@@ -1,4 +1,4 @@
-/** The names that the engine gives where rules give none. They are translated as a game's own texts are. */
+/** The names that the engine gives where rules give none, and a few that most games share. They are translated as a game's own texts are. */
 // prettier-ignore
 export const NAMES = {
   'name-a-fight': 'A fight',
@@ -14,5 +14,12 @@ export const NAMES = {
   'name-enemies': 'Enemies',
   'name-heroes': 'Heroes',
   'name-monsters': 'Monsters',
+  'name-nameless': 'Mighty Magician',
+  'name-blue': 'Blue',
+  'name-red': 'Red',
+  'name-easy': 'easy',
+  'name-fair': 'fair',
+  'name-hard': 'hard',
+  'name-deadly': 'deadly',
   'name-untitled': 'Untitled',
 } as const;

@@ -29,6 +29,9 @@ export const SCREENS = {
   'page-console': 'Console',
 
   // The header and the footer
+  'shell-language': 'Language',
+  'shell-sound': 'Sound',
+  'shell-needs-script': 'This game needs JavaScript. Switch it on for this page, and reload.',
   'shell-skip': 'Skip to the page',
   'shell-home': '{$name}, home',
   'shell-places': 'Places',

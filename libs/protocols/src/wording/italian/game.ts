@@ -25,7 +25,7 @@ export const GAME: Record<keyof typeof english.GAME, string> = {
   'with-class': '{$name}, {$className}',
   'from-source': '{" "}(causa: {$source})',
   'from-other': '{" "}(causa: {$name} di {$characterName})',
-  'member-joins': '{$who} (livello {$level}) raggiunge {$side}.',
+  'member-joins': '{$who} (livello {$level}) entra in gioco: {$side}.',
   'member-summoned': '{$summoner} evoca {$name} (livello {$level}).',
   'member-learns': '{$name} impara {$actionName}.',
   'level-up': '{$name} raggiunge il livello {$level}, con {$vitals}!',
@@ -146,7 +146,7 @@ export const GAME: Record<keyof typeof english.GAME, string> = {
   'fight-conceded': 'La squadra {$team} si arrende.',
   'fight-drawn': 'La battaglia finisce in pareggio dopo {count-rounds}.',
   'fight-won': 'La squadra {$team} vince alla ripresa {$round}!',
-  'option-chosen': 'Scegli: {$optionName}.',
+  'option-chosen': 'Hai scelto: {$optionName}.',
   'campaign-won': `L'avventura è vinta, {$retries ->
     [0] al primo tentativo
     [one] riprovando una volta
@@ -274,5 +274,12 @@ export const NAMES: Record<keyof typeof names.NAMES, string> = {
   'name-enemies': 'Nemici',
   'name-heroes': 'Eroi',
   'name-monsters': 'Mostri',
+  'name-nameless': 'Mago Possente',
+  'name-blue': 'Blu',
+  'name-red': 'Rossa',
+  'name-easy': 'facile',
+  'name-fair': 'equa',
+  'name-hard': 'difficile',
+  'name-deadly': 'letale',
   'name-untitled': 'Senza titolo',
 };

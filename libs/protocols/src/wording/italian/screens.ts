@@ -30,6 +30,9 @@ export const SCREENS: Record<keyof typeof ENGLISH, string> = {
   'page-console': 'Console',
 
   // The header and the footer
+  'shell-language': 'Lingua',
+  'shell-sound': 'Audio',
+  'shell-needs-script': 'Questo gioco richiede JavaScript. Attivalo per questa pagina, e ricarica.',
   'shell-skip': 'Vai al contenuto',
   'shell-home': '{$name}, pagina iniziale',
   'shell-places': 'Sezioni',
