@@ -3,6 +3,12 @@ import type { PlayFlags } from '../play/play.js';
 import type { ReplayFlags } from '../play/replay.js';
 import { examples, levelOption, rulesOption } from '../shared/options.js';
 
+const languageOption = (): Option =>
+  new Option(
+    '--language <tag>',
+    "one of the game's, such as it (default: the system's, or else the game's own)",
+  );
+
 export function addPlayingCommands(program: Command): void {
   program
     .command('play')
@@ -17,6 +23,7 @@ export function addPlayingCommands(program: Command): void {
     .addOption(levelOption().conflicts('continue'))
     .option('--bot <name>', 'how the other teams play (default: tactics)')
     .option('--seed <seed>', 'the same seed and moves give the same game (default: random)')
+    .addOption(languageOption())
     .option('--save <file>', 'keep the game in this file, and resume it if the file exists')
     .addOption(
       new Option('--continue', 'go on with the unfinished game that was kept last').conflicts(
@@ -41,6 +48,7 @@ export function addPlayingCommands(program: Command): void {
     .description('tell the story of a saved game')
     .argument('<file>', 'written by play --save')
     .option('--explain', "show each hit's damage steps")
+    .addOption(languageOption().conflicts('json'))
     .option('--json', 'print the events as JSON')
     .addHelpText('after', examples('replay annalyn.json --explain'))
     .action(async (file: string, flags: ReplayFlags) =>

@@ -1,5 +1,5 @@
 import type { CharacterView } from '@turnwright/game-core';
-import { printable, titleOf } from '@turnwright/game-core/internal/text';
+import { printable } from '@turnwright/game-core/internal/text';
 import {
   describeChoice,
   describePosition,
@@ -7,6 +7,7 @@ import {
   formatOutOf,
   formatSigned,
   isListed,
+  nameOfKey,
   ownPools,
   say,
   sharedPools,
@@ -20,9 +21,11 @@ import { conditionLabel, poolLabel } from './labels.js';
 import type { Match } from './match.js';
 import { clip, colours, fit, flow, rule, trail, type Paint } from './text.js';
 
-const WIDEST_NAME = 16;
 const HEALTH_BAR = 10;
 const MANA_BAR = 5;
+
+/** A name may take more columns where the screen has room for them beside the bars. */
+const widestName = (width: number): number => Math.max(16, Math.min(24, width - 50));
 
 /** It is empty only at 0, and full only at the maximum. */
 function bar(value: number, most: number, cells: number, paint: Paint): string {
@@ -55,7 +58,7 @@ function drawChange({ id, health }: CharacterView, before: Board): string {
 
 /** Its own pools, then its conditions. */
 function notesOn(character: CharacterView, everyone: readonly CharacterView[]): string[] {
-  if (!character.alive) return ['Defeated'];
+  if (!character.alive) return [say('terminal-defeated')];
   return [
     ...describePosition(character),
     ...ownPools(character).map(poolLabel),
@@ -71,7 +74,7 @@ export function characterRows(
 ): (character: CharacterView, lead?: readonly string[]) => string[] {
   const widest = (text: (character: CharacterView) => string): number =>
     Math.max(...characters.map((character) => stringWidth(text(character))));
-  const nameWidth = widest(({ name }) => clip(name, WIDEST_NAME));
+  const nameWidth = widest(({ name }) => clip(name, widestName(width)));
   // From the maximum, so that the columns stay put as health falls.
   const healthWidth = Math.max(
     widest(healthOf),
@@ -126,7 +129,7 @@ function choiceOf(view: Board, id: string): string[] {
 function drawBench(bench: readonly CharacterView[], width: number): string[] {
   const entries = bench.map(
     (one, i) =>
-      `${i === 0 ? `${say('in-reserve')}: ` : ''}${clip(one.name, WIDEST_NAME)} ${healthOf(one)}`,
+      `${i === 0 ? `${say('in-reserve')}: ` : ''}${clip(one.name, widestName(width))} ${healthOf(one)}`,
   );
   return flow(entries, width - 2, ', ').map((line) => `  ${colours.dim(line)}`);
 }
@@ -141,6 +144,7 @@ export function drawBoard(
   const rowsOf = characterRows(view, width, highlights);
   return view.teams.flatMap((team) => {
     const isOwn = team === playersTeam;
+    const name = nameOfKey(team);
     const members = view.characters.filter((character) => character.team === team);
     const pools = sharedPools(members).filter(({ value }) => isOwn || value > 0);
     const listed = members.filter((one) => isListed(one) || one.id === highlights.aimedAt);
@@ -148,7 +152,12 @@ export function drawBoard(
       (one) => one.position === 'reserve' && one.id !== highlights.aimedAt,
     );
     return [
-      rule([titleOf(team) + (isOwn ? ' (you)' : ''), ...pools.map(poolLabel)].join(' · '), width),
+      rule(
+        [isOwn ? say('terminal-own-team', { team: name }) : name, ...pools.map(poolLabel)].join(
+          ' · ',
+        ),
+        width,
+      ),
       ...listed
         .filter((one) => !bench.includes(one))
         .sort((a, b) => Number(a.position !== 'field') - Number(b.position !== 'field'))
@@ -161,25 +170,33 @@ export function drawBoard(
 /** This round's order, with whoever is to act in brackets. If it is long, those who have acted go. */
 export function drawOrder(view: Board, width: number): string {
   const { order, turn, chosen, choosesFirst, playingChoices } = view;
-  const heading = choosesFirst && !playingChoices ? 'Choosing' : view.onTimeline ? 'Next' : 'Order';
-  if (view.replacing) return trail('Choosing', [`[${titleOf(teamOf(view, turn))}]`], 0, width);
+  const heading =
+    choosesFirst && !playingChoices
+      ? 'terminal-order-choosing'
+      : view.onTimeline
+        ? 'terminal-order-next'
+        : 'terminal-order';
+  if (view.replacing)
+    return trail(say('terminal-order-choosing'), [`[${nameOfKey(teamOf(view, turn))}]`], 0, width);
   const now = order.indexOf(turn ?? '');
   const names = order.map((id, place) =>
     place === now ? `[${nameIn(view, id)}]` : nameIn(view, id) + (chosen.includes(id) ? ' ✓' : ''),
   );
-  return trail(heading, names, now, width);
+  return trail(say(heading), names, now, width);
 }
 
 /** What each character did in the fight. */
-export function drawSummary(match: Match): string[] {
+export function drawSummary(match: Match, width: number): string[] {
+  const headings = SUMMARY_COLUMNS.map(([, heading]) => say(heading));
+  const room = Math.max(8, width - stringWidth(['', ...headings].join('  ')));
   const rows = match.session
     .summary()
     .map((row) => [
-      clip(match.nameOf(row.id), WIDEST_NAME),
+      clip(match.nameOf(row.id), Math.min(room, widestName(width))),
       ...SUMMARY_COLUMNS.map(([figure]) => formatNumber(row[figure])),
     ]);
-  return table(['', ...SUMMARY_COLUMNS.map(([, heading]) => say(heading))], rows);
+  return table(['', ...headings], rows);
 }
 
 export const drawVerdict = ({ view, team }: Match): string =>
-  verdictOf(view.outcome!, [team]).sentence;
+  printable(verdictOf(view.outcome!, [team]).sentence);

@@ -2,11 +2,10 @@ import type { CharacterView, Label } from '@turnwright/game-core';
 import {
   describeDefences,
   describeRank,
-  say,
   formatList,
-  formatNumber,
   formatStat,
   ownPools,
+  say,
   shownStats,
 } from '@turnwright/protocols/internal/wording';
 import { conditionLabel, poolLabel, withNotes } from './labels.js';
@@ -21,20 +20,20 @@ function describeCharacter(
   everyone: readonly CharacterView[],
   width: number,
 ): string[] {
-  const { name, className, level, stats, style, talents, gear, conditions } = character;
+  const { stats, style, talents, gear, conditions } = character;
   const paragraphs = [
     formatList([
       ...shownStats(stats).map((stat) => `${stat.name} ${formatStat(stat)}`),
       ...ownPools(character).map(poolLabel),
     ]),
     formatList(describeDefences(character)),
-    ...(style ? [entry(`${style.name} style`, style)] : []),
+    ...(style ? [entry(say('terminal-style', style), style)] : []),
     ...talents.map((talent) => entry(withNotes(talent.name, describeRank(talent)), talent)),
     ...gear.map((piece) => entry(piece.name, piece)),
     ...conditions.map((one) => entry(conditionLabel(one, character, everyone), one)),
   ];
   return [
-    rule(`${name}, level ${level} ${className}, ${formatNumber(character.health)} health`, width),
+    rule(say('terminal-character', character), width),
     ...paragraphs.flatMap((text) => wrap(text, width, '  ')),
   ];
 }
@@ -52,7 +51,7 @@ function section(heading: string, texts: readonly string[], width: number): stri
 
 /** Everyone's stats, gear and conditions: those in the fight, or between fights the party and its bag. */
 export function describeEveryone(match: Match, width: number): string[] {
-  const road = match.isOnRoad ? match.session.campaign : null;
+  const road = match.isOnRoad ? match.campaign : null;
   const characters = road?.party ?? match.view.characters;
   const about = road?.campaign ?? match.view.encounter;
   const items = road?.items ?? match.view.bags.find(({ team }) => team === match.team)?.items ?? [];
@@ -61,9 +60,9 @@ export function describeEveryone(match: Match, width: number): string[] {
     ...(road?.bag ?? []).map((piece) => entry(piece.name, piece)),
   ];
   return [
-    ...wrap(`${about?.description ?? ''} Seed ${match.setup.seed}.`, width),
+    ...wrap(`${about?.description ?? ''} ${say('terminal-seed', match.setup)}`, width),
     ...characters.flatMap((character) => describeCharacter(character, characters, width)),
-    ...section('Bag', bag, width),
-    ...section('What the numbers mean', glossary(characters), width),
+    ...section(say('terminal-bag'), bag, width),
+    ...section(say('terminal-glossary'), glossary(characters), width),
   ];
 }

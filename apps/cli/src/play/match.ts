@@ -1,4 +1,12 @@
-import type { CharacterView, GameEvent, GameView, Ruleset } from '@turnwright/game-core';
+import type {
+  CampaignView,
+  CharacterView,
+  GameEvent,
+  GameView,
+  Move,
+  Ruleset,
+} from '@turnwright/game-core';
+import { language, say, translated } from '@turnwright/protocols/internal/wording';
 import {
   isOver,
   keyOf,
@@ -8,9 +16,13 @@ import {
   teamsOf,
   whyNoSeat,
   withoutUndone,
+  type AnyCommand,
   type AnyState,
   type BotSeat,
+  type Forecast,
+  type Reach,
   type Save,
+  type SessionEvent,
   type Step,
   type UndoStep,
 } from '@turnwright/session';
@@ -26,6 +38,7 @@ import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';
 import { SaveFile } from './save-file.js';
+import { ShownGame } from './shown-game.js';
 import { quote } from '@turnwright/game-core/internal/text';
 
 export interface Setup {
@@ -41,9 +54,13 @@ export interface Setup {
 
 type AnyStep = Step<AnyState> | UndoStep<AnyState>;
 
-/** One player's fight or campaign against bots. With a file, no move counts until it is saved. */
+/**
+ * One player's fight or campaign against bots. With a file, no move counts until it is saved.
+ * What it gives is in the player's language, and what its `session` gives is not.
+ */
 export class Match {
   readonly session: Session<AnyState>;
+  private readonly shown: ShownGame;
   /** Later rules, which a campaign takes between fights. */
   private offered: Ruleset | null = null;
   private misfit: string | null = null;
@@ -56,6 +73,7 @@ export class Match {
   ) {
     const table = { ruleset, seed: setup.seed, bots: botsIn(setup, from.state) };
     this.session = new Session<AnyState>(table, from, { save: (step) => this.save(step) });
+    this.shown = new ShownGame(this.session);
   }
 
   static start(
@@ -95,7 +113,21 @@ export class Match {
   }
 
   get view(): GameView {
-    return this.session.view;
+    return this.shown.view;
+  }
+
+  /** Null for a single fight. */
+  get campaign(): CampaignView | null {
+    return this.shown.campaign;
+  }
+
+  /** Every event, those that were undone too. */
+  get history(): readonly SessionEvent[] {
+    return this.shown.history;
+  }
+
+  get events(): GameEvent[] {
+    return withoutUndone(this.history);
   }
 
   /** The key of the campaign, or else of the encounter. */
@@ -104,7 +136,7 @@ export class Match {
   }
 
   get title(): string {
-    return titleOfGame(this.ruleset, this.session.state);
+    return language().text(titleOfGame(this.ruleset, this.session.state));
   }
 
   get isCampaign(): boolean {
@@ -133,7 +165,7 @@ export class Match {
 
   /** Those of the fight under way, or else of the last. */
   get fightEvents(): readonly GameEvent[] {
-    return eventsOfFight(this.session.events);
+    return eventsOfFight(this.events);
   }
 
   get actor(): CharacterView | undefined {
@@ -142,6 +174,20 @@ export class Match {
 
   nameOf(id: string): string {
     return this.view.characters.find((character) => character.id === id)?.name ?? id;
+  }
+
+  reachOf(move: Move): Reach {
+    return translated(this.session.reachOf(move));
+  }
+
+  oddsOf(move: Move): Forecast['odds'] {
+    return translated(this.session.forecast(move).odds);
+  }
+
+  /** Carries out the player's command, or says why not. */
+  play(command: AnyCommand): string | null {
+    const result = this.session.play(command);
+    return result.ok ? null : describeFailure(translated(result));
   }
 
   /** A fault that a bot runs into ends the program, since the player cannot get past it. */
@@ -154,9 +200,9 @@ export class Match {
   offer(later: Ruleset): string | null {
     const { definition, name } = this.ruleset;
     if (JSON.stringify(later.definition) === JSON.stringify(definition)) return null;
-    if (!this.isCampaign) return 'A saved fight goes on under the rules that it holds.';
+    if (!this.isCampaign) return say('terminal-rules-of-fight');
     if (later.name !== name)
-      return `This game keeps its rules, ${quote(name)}, since those given are called ${quote(later.name)}.`;
+      return say('terminal-rules-of-another', { name: quote(name), other: quote(later.name) });
     this.offered = later;
     return null;
   }
@@ -168,11 +214,11 @@ export class Match {
     if (result.ok) {
       this.offered = null;
       this.saveNow();
-      return 'The game goes on under the new rules.';
+      return say('terminal-rules-taken');
     }
     const [told, why] = [this.misfit, describeFailure(result)];
     this.misfit = why;
-    return why === told ? null : `The game keeps its earlier rules for now: ${why}.`;
+    return why === told ? null : say('terminal-rules-put-off', { why });
   }
 
   /** Without this, the file is first written at the first move. */

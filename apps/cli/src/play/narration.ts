@@ -39,7 +39,7 @@ function standingAlone(event: GameEvent, width: number): string[] | null {
   if (event.type === 'fightStarted') return [rule(withoutStop(narrate(event)), width, '═')];
   if (event.type === 'grew') {
     const changes = flow(describeChanges(event), width - 2, ', ').map((line) => `  ${line}`);
-    return [...wrap(`${say('level-reached', event)}!`, width).map(colours.bold), ...changes];
+    return [...wrap(say('terminal-level-reached', event), width).map(colours.bold), ...changes];
   }
   if (event.type !== 'story') return null;
   const title = wrap(event.title ?? '', width).map(colours.bold);

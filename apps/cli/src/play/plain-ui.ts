@@ -1,27 +1,29 @@
 import { createInterface } from 'node:readline';
-import { legalActions, type EncounterInfo } from '@turnwright/game-core';
-import { costsOf, describeTurn, timingOf } from '@turnwright/protocols/internal/wording';
+import { legalActions } from '@turnwright/game-core';
+import { printable } from '@turnwright/game-core/internal/text';
+import { costsOf, say, timingOf } from '@turnwright/protocols/internal/wording';
 import { withoutUndone } from '@turnwright/session';
 import { fightOf } from '@turnwright/session/internal/hosts';
-import { printLines, say } from '../shared/output.js';
-import { describeFailure } from '../shared/rules.js';
+import { printLines, say as writeMessage } from '../shared/output.js';
 import { drawBoard, drawOrder, drawSummary, drawVerdict } from './board.js';
 import { describeEveryone } from './info.js';
 import { withNotes } from './labels.js';
 import type { Entry, RoadMenu } from './road/entries.js';
 import { roadMenu } from './road/road-menu.js';
 import { drawParty, drawRoad, storyBefore } from './road/road-text.js';
-import type { Ui } from './ui.js';
+import type { GameChoice, Ui } from './ui.js';
 import type { Match } from './match.js';
 import { printEvents } from './narration.js';
+import { paramWord } from './params.js';
 import { flow, WIDTH, wrap } from './text.js';
-import { findByWord, readMove, unknownThing } from './typed-move.js';
+import { readMove } from './typed-move.js';
+import { findByWord, isCommand, mistyped } from './words.js';
 
 /** Every legal move under its number, and every other action with its reason. */
 function listMoves(match: Match): string[] {
   const moves = legalActions(match.ruleset, fightOf(match.session.state));
   const rows = match.view.actions.map((action) => {
-    const params = action.params.map((param) => `${param.key}=${param.default}`);
+    const params = action.params.map((param) => `${paramWord(param)}=${param.default}`);
     const label = withNotes(action.name, [
       ...costsOf(action, match.actor!),
       ...timingOf(action),
@@ -33,19 +35,18 @@ function listMoves(match: Match): string[] {
     );
     return flow(own, WIDTH - 2, '  ');
   });
-  const wait = match.view.replacing ? [] : [`[${moves.length}] Wait`];
+  const wait = match.view.replacing
+    ? []
+    : wrap(`[${moves.length}] ${say('terminal-wait')}`, WIDTH - 2);
   return [...rows.flat(), ...wait].map((line) => `  ${line}`);
 }
 
 /** Carries out a typed line, or says why not. An action that the rules call `undo` comes first. */
 function obey(match: Match, line: string): string | null {
   const move = readMove(match, line);
-  if (typeof move !== 'string') {
-    const result = match.session.play({ ...move, type: 'act' });
-    return result.ok ? null : describeFailure(result);
-  }
-  if (line.toLowerCase() !== 'undo') return move;
-  return match.session.undo() ? null : 'there is no move to take back';
+  if (typeof move !== 'string') return match.play({ ...move, type: 'act' });
+  if (!isCommand(line, 'terminal-word-undo')) return move;
+  return match.session.undo() ? null : say('terminal-nothing-to-undo');
 }
 
 function listEntries({ heading, entries }: RoadMenu, isInner: boolean): string[] {
@@ -55,15 +56,20 @@ function listEntries({ heading, entries }: RoadMenu, isInner: boolean): string[]
       .join(' — ');
     return wrap(text, WIDTH - 2, '    ').map((line) => `  ${line}`);
   });
-  return [...wrap(heading), ...rows, `Give a number, ${isInner ? 'back, ' : ''}info, or quit.`];
+  const request = say(isInner ? 'terminal-give-inner-entry' : 'terminal-give-entry');
+  return [...wrap(heading), ...rows, ...wrap(request)];
 }
 
 /** The entry with this number or name, or why there is none to take. */
 function readEntry({ entries }: RoadMenu, line: string): Entry | string {
   const named = entries.map((entry) => ({ ...entry, id: entry.name }));
   const entry = /^\d+$/.test(line) ? entries[Number(line) - 1] : findByWord(named, line);
-  return entry ? (entry.refusal ?? entry) : unknownThing('choice', line, named);
+  const names = entries.map(({ name }) => name);
+  return entry ? (entry.refusal ?? entry) : mistyped('terminal-unknown-choice', line, names);
 }
+
+/** Ask last, since a game may have an option or an action that is called as the language's word is. */
+const wantsToQuit = (line: string): boolean => isCommand(line, 'terminal-word-quit');
 
 /** For a pipe, a program or a screen reader: text out, and one choice on each line in. */
 export class PlainUi implements Ui {
@@ -73,34 +79,32 @@ export class PlainUi implements Ui {
   /** How much of the session's history has been printed. */
   private told = 0;
 
-  async chooseEncounter(
-    title: string,
-    encounters: readonly EncounterInfo[],
-    question = 'Choose an encounter',
-  ): Promise<string | null> {
-    const choices = encounters.map(({ key, name }) => ({ id: key, name }));
+  async chooseGame(question: string, choices: readonly GameChoice[]): Promise<GameChoice | null> {
     printLines([
-      ...wrap(`${title}: ${question.toLowerCase()}.`),
-      ...encounters.flatMap(({ key, name, difficulty }, i) =>
-        wrap(`[${i + 1}] ${key}: ${name}${difficulty ? ` (${difficulty})` : ''}`),
+      ...wrap(`${question}.`),
+      ...choices.flatMap(({ id, name, difficulty }, i) =>
+        wrap(`[${i + 1}] ${id}: ${withNotes(name, difficulty ? [difficulty] : [])}`),
       ),
     ]);
+    const ids = choices.map(({ id }) => id);
     for (let line; (line = await this.read()) !== null;) {
       const choice = findByWord(choices, line) ?? choices[Number(line) - 1];
-      if (choice) return choice.id;
-      this.complain(unknownThing('encounter', line, choices));
+      if (choice) return choice;
+      if (wantsToQuit(line)) break;
+      this.complain(mistyped('terminal-unknown-encounter', line, ids));
     }
     return null;
   }
 
   async play(match: Match, isResumed: boolean): Promise<void> {
-    const { session } = match;
-    printLines(wrap(`${match.title} (${isResumed ? 'resumed, ' : ''}seed ${match.setup.seed})`));
-    const about = session.campaign?.campaign ?? match.view.encounter;
+    const { session, title, setup } = match;
+    const heading = isResumed ? 'terminal-title-resumed' : 'terminal-title';
+    printLines(wrap(say(heading, { title, seed: setup.seed })));
+    const about = match.campaign?.campaign ?? match.view.encounter;
     if (!isResumed) printLines(wrap(about?.description ?? ''));
     else if (match.isOnRoad) {
       this.told = session.history.length;
-      printEvents(storyBefore(session.campaign!, []));
+      printEvents(storyBefore(match.campaign!, []));
     } else
       this.told = Math.max(
         0,
@@ -115,7 +119,7 @@ export class PlainUi implements Ui {
       else if (!(await this.takeTurn(match))) return;
     }
     const board = drawBoard(match.view, match.team, WIDTH);
-    printLines(['', ...drawSummary(match), '', ...board, drawVerdict(match)]);
+    printLines(['', ...drawSummary(match, WIDTH), '', ...board, drawVerdict(match)]);
   }
 
   close(): void {
@@ -123,10 +127,10 @@ export class PlainUi implements Ui {
     process.stdin.destroy();
   }
 
-  private tellNews({ session }: Match): void {
-    const news = session.history.slice(this.told);
-    this.told = session.history.length;
-    if (news[0]?.type === 'undone') printLines(['Your last move is taken back.']);
+  private tellNews({ history }: Match): void {
+    const news = history.slice(this.told);
+    this.told = history.length;
+    if (news[0]?.type === 'undone') printLines(wrap(say('terminal-move-undone')));
     else printEvents(withoutUndone(news));
   }
 
@@ -134,7 +138,7 @@ export class PlainUi implements Ui {
   private async takeStep(match: Match): Promise<boolean> {
     const news = match.takeOfferedRules();
     if (news) printLines(wrap(news));
-    const view = match.session.campaign!;
+    const view = match.campaign!;
     printLines(['', ...drawParty(view, WIDTH), drawRoad(view, WIDTH)]);
     if (match.isOver && !view.canRetry) return false;
     const menus = [roadMenu(match, view)];
@@ -142,7 +146,8 @@ export class PlainUi implements Ui {
     for (let line; (line = await this.read()) !== null;) {
       const entry = readEntry(menus.at(-1)!, line);
       if (typeof entry === 'string') {
-        if (line.toLowerCase() !== 'back' || menus.length === 1) {
+        if (wantsToQuit(line)) break;
+        if (!isCommand(line, 'terminal-word-back') || menus.length === 1) {
           this.answer(match, line, entry);
           continue;
         }
@@ -150,9 +155,9 @@ export class PlainUi implements Ui {
       } else if (entry.leadsTo === 'leave') return false;
       else if ('entries' in entry.leadsTo) menus.push(entry.leadsTo);
       else {
-        const result = match.session.play(entry.leadsTo);
-        if (result.ok) return true;
-        this.complain(describeFailure(result));
+        const problem = match.play(entry.leadsTo);
+        if (problem === null) return true;
+        this.complain(problem);
       }
       printLines(listEntries(menus.at(-1)!, menus.length > 1));
     }
@@ -161,7 +166,7 @@ export class PlainUi implements Ui {
 
   /** For a line that is no move: `info`, or else a mistake. */
   private answer(match: Match, line: string, problem: string): void {
-    if (line.toLowerCase() === 'info') printLines(describeEveryone(match, WIDTH));
+    if (isCommand(line, 'terminal-word-info')) printLines(describeEveryone(match, WIDTH));
     else this.complain(problem);
   }
 
@@ -173,12 +178,13 @@ export class PlainUi implements Ui {
       drawOrder(match.view, WIDTH),
       ...listMoves(match),
       ...wrap(
-        `${match.view.replacing ? describeTurn(match.actor!.name, match.view) : `${match.actor!.name}'s move?`} Give a number, ACTION [TARGET], or quit.`,
+        say(match.view.replacing ? 'terminal-ask-reserve' : 'terminal-ask-move', match.actor!),
       ),
     ]);
     for (let line; (line = await this.read()) !== null;) {
       const problem = obey(match, line);
       if (problem === null) return true;
+      if (wantsToQuit(line)) break;
       this.answer(match, line, problem);
     }
     return false;
@@ -197,6 +203,6 @@ export class PlainUi implements Ui {
   }
 
   private complain(problem: string): void {
-    say(`<stdin>:${this.lineNumber}: ${problem}`);
+    writeMessage(`<stdin>:${this.lineNumber}: ${printable(problem)}`);
   }
 }

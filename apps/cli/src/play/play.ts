@@ -1,20 +1,17 @@
 import { randomInt } from 'node:crypto';
-import { describeRuleset, type Ruleset } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal/text';
+import type { Ruleset } from '@turnwright/game-core';
+import { printable, quote } from '@turnwright/game-core/internal/text';
+import { say } from '@turnwright/protocols/internal/wording';
 import { atLevel } from '../lab/run-options.js';
 import { InputError } from '../shared/errors.js';
 import { FileError } from '../shared/files.js';
 import { DEFAULT_RULES } from '../shared/options.js';
-import { say, shellWord } from '../shared/output.js';
-import {
-  builtInsWithCampaigns,
-  openRules,
-  playableKeys,
-  requireEncounter,
-  rulesFor,
-} from '../shared/rules.js';
+import { say as writeMessage, shellWord } from '../shared/output.js';
+import { openRules, playableKeys, requireEncounter, rulesFor } from '../shared/rules.js';
 import type { Ui } from './ui.js';
+import { chooseGame, wantsToGoOn } from './game-menu.js';
 import { KeptGames } from './kept-games.js';
+import { LanguageChoice } from './language.js';
 import { Match } from './match.js';
 import { PlainUi } from './plain-ui.js';
 import { isTaken } from './save-file.js';
@@ -28,7 +25,11 @@ export interface PlayFlags {
   readonly seed?: string;
   readonly save?: string;
   readonly continue?: boolean;
+  readonly language?: string;
 }
+
+/** A game may reword any message, so each is made safe. */
+const tell = (message: string): void => writeMessage(printable(message));
 
 /** The command that began a game resumes it, but one that asks for another game must not. */
 function requireSameSetup(match: Match, encounter: string | undefined, flags: PlayFlags): void {
@@ -57,36 +58,6 @@ async function playableRules(nameOrFile: string): Promise<Ruleset> {
   throw new InputError(`${rules} have no encounter to play. Add one under \`encounters\``);
 }
 
-/** Campaigns come first, and under the default rules those are the built-in ones. */
-async function choose(ui: Ui, ruleset: Ruleset, rules: string): Promise<string | null> {
-  const { name, encounters, campaigns } = describeRuleset(ruleset);
-  const first =
-    rules === DEFAULT_RULES
-      ? builtInsWithCampaigns().flatMap((one) => describeRuleset(one).campaigns)
-      : campaigns;
-  const listed = [
-    ...first,
-    ...encounters.filter((one) => !one.hidden && one.campaigns.length === 0),
-  ];
-  const all = listed.length > 0 ? listed : encounters;
-  return all.length === 1 ? all[0]!.key : ui.chooseEncounter(name, all);
-}
-
-/** Asks a person who has an unfinished game of this kind which is meant. Null if they leave. */
-async function wantsToGoOn(ui: Ui, kept: Match): Promise<boolean | null> {
-  const { encounters, campaigns } = describeRuleset(kept.ruleset);
-  const about = [...campaigns, ...encounters].find(({ key }) => key === kept.key)!;
-  const answer = await ui.chooseEncounter(
-    `${kept.title} is unfinished`,
-    [
-      { ...about, key: 'continue', name: 'Go on', description: 'From your last move.' },
-      { ...about, key: 'new', name: 'Start anew', description: 'The unfinished game is kept too.' },
-    ],
-    'go on, or start anew?',
-  );
-  return answer === null ? null : answer === 'continue';
-}
-
 interface Opened {
   readonly match: Match;
   readonly isResumed: boolean;
@@ -97,19 +68,20 @@ async function begin(
   given: Ruleset,
   named: string | undefined,
   flags: PlayFlags,
+  languages: LanguageChoice,
 ): Promise<Opened | null> {
   const { rules, team, bot = 'tactics', seed = String(randomInt(1_000_000)), save } = flags;
   if (named !== undefined) requireEncounter(given, named, rules);
-  const key = named ?? (await choose(ui, given, rules));
+  const key = named ?? (await chooseGame(ui, given, rules, languages));
   if (key === null) return null;
   const home = rulesFor(rules, [key]);
   const ruleset = atLevel(home === rules ? given : await openRules(home), flags);
+  languages.speakAs(ruleset.definition);
   // A program is never asked, and its single fights are not worth a file each.
   const isPerson = process.stdin.isTTY;
   const isKept = save === undefined && (isPerson || ruleset.campaigns.has(key));
   const kept = isKept ? await KeptGames.open() : null;
-  if (isKept && !kept)
-    say('There is no data folder to keep this game in. To keep it, add --save FILE.');
+  if (isKept && !kept) tell(say('terminal-no-data-folder'));
   const asksForNew = (flags.team ?? flags.bot ?? flags.seed) !== undefined;
   const unfinished = isPerson && !asksForNew ? kept?.latest({ ruleset, key }) : null;
   const goesOn = unfinished ? await wantsToGoOn(ui, unfinished) : false;
@@ -136,14 +108,17 @@ async function savedGame(encounter: string | undefined, flags: PlayFlags): Promi
   );
 }
 
-function farewell({ isOver, canGoOn, setup: { file } }: Match, isKept: boolean): string | null {
-  if (file === undefined) return isOver ? null : 'The game was left unfinished, and not saved.';
-  if (!isTaken(file)) return null;
-  if (!canGoOn) return `The game is over. To read it again: turnwright replay ${shellWord(file)}`;
-  const named = `turnwright play --save ${shellWord(file)}`;
-  return isKept
-    ? `Saved. To go on: turnwright play --continue\nor, at any time: ${named}`
-    : `Saved. To go on: ${named}`;
+function farewell({ isOver, canGoOn, setup: { file } }: Match, isKept: boolean): string[] {
+  if (file === undefined) return isOver ? [] : [say('terminal-left-unsaved')];
+  if (!isTaken(file)) return [];
+  if (!canGoOn)
+    return [say('terminal-left-over', { command: `turnwright replay ${shellWord(file)}` })];
+  const command = `turnwright play --save ${shellWord(file)}`;
+  if (!isKept) return [say('terminal-left-saved', { command })];
+  return [
+    say('terminal-left-saved', { command: 'turnwright play --continue' }),
+    say('terminal-left-kept', { command }),
+  ];
 }
 
 export async function play(encounter: string | undefined, flags: PlayFlags): Promise<void> {
@@ -151,6 +126,7 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
   const saved = await savedGame(encounter, flags);
   if (saved) requireSameSetup(saved, encounter, flags);
   const source = saved ?? (await playableRules(rules));
+  const languages = new LanguageChoice(flags.language);
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const ui = hasScreen ? new FullScreenUi() : new PlainUi();
   let opened: Opened | null = null;
@@ -158,17 +134,20 @@ export async function play(encounter: string | undefined, flags: PlayFlags): Pro
     opened =
       source instanceof Match
         ? { match: source, isResumed: true }
-        : await begin(ui, source, encounter, { ...flags, rules });
+        : await begin(ui, source, encounter, { ...flags, rules }, languages);
+    if (!opened) return;
+    const { match, isResumed } = opened;
+    languages.speakAs(match.ruleset.definition);
+    languages.follow(() => match.ruleset.definition);
     // Only rules that are asked for by name, since a game of one's own may be called as a built-in is.
-    if (opened?.isResumed && flags.rules !== DEFAULT_RULES) {
-      const doubt = opened.match.offer(atLevel(await openRules(flags.rules), flags));
-      if (doubt) say(doubt);
+    if (isResumed && flags.rules !== DEFAULT_RULES) {
+      const doubt = match.offer(atLevel(await openRules(flags.rules), flags));
+      if (doubt) tell(doubt);
     }
-    if (opened) await ui.play(opened.match, opened.isResumed);
+    await ui.play(match, isResumed);
   } finally {
     ui.close();
     opened?.match.close();
   }
-  const words = opened && farewell(opened.match, flags.save === undefined);
-  if (words) say(words);
+  farewell(opened.match, flags.save === undefined).forEach(tell);
 }

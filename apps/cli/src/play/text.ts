@@ -18,6 +18,10 @@ export function clip(text: string, width: number): string {
   return `${lines.split('\n', 1)[0]}…`;
 }
 
+/** The columns that the widest of these texts takes, once it is made safe. */
+export const widthOf = (texts: readonly string[]): number =>
+  texts.reduce((widest, text) => Math.max(widest, stringWidth(printable(text))), 0);
+
 /** As `clip`, and filled out to exactly this many columns. */
 export function fit(text: string, width: number): string {
   const clipped = clip(text, width);

@@ -1,8 +1,8 @@
 import type { CampaignCommand } from '@turnwright/game-core';
+import type { Named } from '../words.js';
 
-export interface Entry {
-  /** What plain lines take, besides its number. */
-  readonly name: string;
+/** Plain lines take its name, besides its number. */
+export interface Entry extends Named {
   readonly label: string;
   readonly detail?: string;
   /** Why it is closed. */

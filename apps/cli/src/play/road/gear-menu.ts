@@ -13,10 +13,12 @@ import {
   formatList,
   rivalsOf,
   say,
+  translated,
 } from '@turnwright/protocols/internal/wording';
 import { describeFailure } from '../../shared/rules.js';
-import { withNotes } from '../labels.js';
+import { keyLabel, withNotes } from '../labels.js';
 import type { Match } from '../match.js';
+import { command } from '../words.js';
 import { submenu, type Entry } from './entries.js';
 
 type Preview = ReturnType<typeof previewGear>;
@@ -25,7 +27,7 @@ const fighters = ({ party }: CampaignView): HeroView[] =>
   party.filter(({ bystander }) => !bystander);
 
 const preview = ({ ruleset, session }: Match, order: GearOrder): Preview =>
-  previewGear(ruleset, session.state as CampaignState, order);
+  translated(previewGear(ruleset, session.state as CampaignState, order));
 
 const outcomeOf = (changes: Preview): Pick<Entry, 'detail' | 'refusal'> =>
   changes.ok
@@ -47,8 +49,9 @@ function waysToWear(match: Match, hero: HeroView, piece: GearView): Entry[] {
     const order = { type: 'equip', character: hero.id, gear: piece.key, ...rival } as const;
     const changes = preview(match, order);
     const swap = changes.ok && describeSwap(changes, piece);
-    const label = hero.name + (hero.alive ? '' : ' (fallen)') + (swap ? `, ${swap}` : '');
-    return { name: hero.name, label, ...outcomeOf(changes), leadsTo: order };
+    const who = hero.alive ? hero.name : say('terminal-fallen', hero);
+    const label = swap ? `${who}, ${swap}` : who;
+    return { name: hero.name, aliases: [hero.id], label, ...outcomeOf(changes), leadsTo: order };
   });
   return [...new Map(entries.map((entry) => [entry.label, entry])).values()];
 }
@@ -57,6 +60,7 @@ function takingOff(match: Match, hero: HeroView, { key, name }: GearView): Entry
   const order = { type: 'unequip', character: hero.id, gear: key } as const;
   return {
     name: `${hero.name} ${name}`,
+    aliases: [`${hero.id} ${key}`],
     label: `${hero.name}: ${name}`,
     ...outcomeOf(preview(match, order)),
     leadsTo: order,
@@ -70,21 +74,25 @@ export function gearMenu(match: Match, view: CampaignView): Entry[] {
     submenu(
       {
         name: piece.name,
-        label: withNotes(piece.name, piece.slots),
+        aliases: [piece.key],
+        label: withNotes(piece.name, piece.slots.map(keyLabel)),
         detail: piece.description ?? '',
       },
-      `${piece.name}: for whom?`,
+      say('terminal-for-whom', piece),
       heroes.flatMap((hero) => waysToWear(match, hero, piece)),
     ),
   );
   const toRemove = submenu(
-    { name: 'remove', label: 'Take something off' },
-    'Put what in the bag?',
+    { ...command('terminal-word-remove'), label: say('terminal-take-off') },
+    say('terminal-take-off-what'),
     heroes.flatMap((hero) => hero.gear.map((piece) => takingOff(match, hero, piece))),
   );
   const label = withNotes(
-    'Change gear',
-    view.bag.length > 0 ? [`${view.bag.length} in the bag`] : [],
+    say('terminal-change-gear'),
+    view.bag.length > 0 ? [say('terminal-gear-in-bag', { count: view.bag.length })] : [],
   );
-  return submenu({ name: 'gear', label }, 'Which piece?', [...toWear, ...toRemove]);
+  return submenu({ ...command('terminal-word-gear'), label }, say('terminal-which-piece'), [
+    ...toWear,
+    ...toRemove,
+  ]);
 }

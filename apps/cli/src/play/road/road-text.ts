@@ -3,12 +3,13 @@ import type { CampaignView, GameEvent, HeroView, RoadStop } from '@turnwright/ga
 import {
   canGrow,
   formatOutOf,
+  nameOfKey,
   namesOf,
   say,
   sharedPools,
 } from '@turnwright/protocols/internal/wording';
 import { characterRows } from '../board.js';
-import { poolLabel } from '../labels.js';
+import { poolLabel, withNotes } from '../labels.js';
 import { clip, rule, trail, wrap } from '../text.js';
 
 function stopLabel({ name, status }: RoadStop): string {
@@ -19,15 +20,19 @@ function stopLabel({ name, status }: RoadStop): string {
 /** The road on one line. If it is long, it starts from the last stop that was passed. */
 export function drawRoad({ road }: CampaignView, width: number): string {
   const last = road.findLastIndex(({ status }) => status === 'passed');
-  return trail('Road', road.map(stopLabel), last, width);
+  return trail(say('terminal-road'), road.map(stopLabel), last, width);
 }
 
 export function wholeRoad({ road }: CampaignView, width: number): string[] {
-  return [rule('The road', width), ...wrap(road.map(stopLabel).join(' › '), width, '  ')];
+  return [
+    rule(say('terminal-whole-road'), width),
+    ...wrap(road.map(stopLabel).join(' › '), width, '  '),
+  ];
 }
 
 function growthOf({ level, experience, nextLevel }: HeroView): string {
-  return `Level ${level}${nextLevel === null ? '' : ` (${formatOutOf(experience, nextLevel)})`}`;
+  const progress = nextLevel === null ? [] : [formatOutOf(experience, nextLevel)];
+  return withNotes(say('terminal-level', { level }), progress);
 }
 
 /** The members, what they share and their bag. */
@@ -35,9 +40,11 @@ export function drawParty({ party, bag, items }: CampaignView, width: number): s
   const rowsOf = characterRows({ characters: party, turn: null }, width);
   const carried = [...items.map((item) => ({ name: say('so-many', item) })), ...bag];
   return [
-    rule(['Party', ...sharedPools(party).map(poolLabel)].join(' · '), width),
+    rule([nameOfKey('party'), ...sharedPools(party).map(poolLabel)].join(' · '), width),
     ...party.flatMap((hero) => rowsOf(hero, [growthOf(hero) + (canGrow(hero) ? ' ★' : '')])),
-    ...(carried.length > 0 ? [clip(`  Bag: ${namesOf(carried)}`, width)] : []),
+    ...(carried.length > 0
+      ? [clip(`  ${say('terminal-bag-holds', { names: namesOf(carried) })}`, width)]
+      : []),
   ];
 }
 

@@ -8,6 +8,7 @@ import {
 } from '@turnwright/protocols/internal/wording';
 import { withNotes } from '../labels.js';
 import type { Match } from '../match.js';
+import { command } from '../words.js';
 import { submenu, type Entry } from './entries.js';
 import { describeFittings } from './gear-menu.js';
 
@@ -19,8 +20,8 @@ function buying(match: Match, view: CampaignView, ware: WareView): Entry {
     ? describeFittings(match, view, ware.key)
     : [describeWearers(ware, view.party)];
   return {
-    name: `buy ${ware.name}`,
-    label: withNotes(`Buy ${ware.name}`, [...priceOf(view.shop!, ware), ...countsOf(ware)]),
+    ...command('terminal-word-buy', ware),
+    label: withNotes(say('terminal-buy', ware), [...priceOf(view.shop!, ware), ...countsOf(ware)]),
     detail: [ware.description, ...fittings].filter(Boolean).join(' '),
     refusal: whyClosed(ware),
     leadsTo: { type: 'buy', ware: ware.key },
@@ -35,6 +36,7 @@ function buyingSeveral(shop: ShopView, ware: WareView): Entry[] {
   );
   return [...counts].map((count) => ({
     name: `${count} ${ware.name}`,
+    aliases: [`${count} ${ware.key}`],
     label: withNotes(say('so-many', { name: ware.name, count }), priceOf(shop, ware, count)),
     leadsTo: { type: 'buy', ware: ware.key, count },
   }));
@@ -42,9 +44,11 @@ function buyingSeveral(shop: ShopView, ware: WareView): Entry[] {
 
 function selling(shop: ShopView, ware: WareView): Entry[] {
   return (ware.most > 1 ? [1, ware.most] : [1]).map((count) => ({
-    name: count === 1 ? ware.name : `all ${ware.name}`,
+    ...(count === 1
+      ? { name: ware.name, aliases: [ware.key] }
+      : command('terminal-word-all', ware)),
     label: withNotes(
-      count === 1 ? ware.name : `All ${count} of ${ware.name}`,
+      count === 1 ? ware.name : say('terminal-sell-all', { name: ware.name, count }),
       priceOf(shop, ware, count),
     ),
     detail: ware.description ?? undefined,
@@ -57,16 +61,20 @@ export function shopEntries(match: Match, view: CampaignView): Entry[] {
   const { shop } = view;
   if (!shop) return [];
   return [
-    { name: 'go on', label: 'Leave the shop', leadsTo: { type: 'proceed' } },
+    {
+      ...command('terminal-word-go-on'),
+      label: say('terminal-leave-shop'),
+      leadsTo: { type: 'proceed' },
+    },
     ...shop.sells.map((ware) => buying(match, view, ware)),
     ...submenu(
-      { name: 'several', label: 'Buy several' },
-      'Buy how many?',
+      { ...command('terminal-word-several'), label: say('terminal-buy-several') },
+      say('terminal-buy-how-many'),
       shop.sells.filter(({ gear }) => !gear).flatMap((ware) => buyingSeveral(shop, ware)),
     ),
     ...submenu(
-      { name: 'sell', label: 'Sell something' },
-      'Sell what?',
+      { ...command('terminal-word-sell'), label: say('terminal-sell') },
+      say('terminal-sell-what'),
       shop.buys.flatMap((ware) => selling(shop, ware)),
     ),
   ];

@@ -11,12 +11,14 @@ import {
   withoutStop,
 } from '@turnwright/protocols/internal/wording';
 import { withNotes } from '../labels.js';
+import { command } from '../words.js';
 import { submenu, type Entry } from './entries.js';
 
 function talentEntry({ id }: HeroView, talent: TalentView): Entry {
   const changes = talent.changes && formatList(describeChanges(talent.changes));
   return {
     name: talent.name,
+    aliases: [talent.key],
     label: withNotes(talent.name, [...describeRank(talent), say('talent-points', talent)]),
     detail: [
       talent.description && `${withoutStop(talent.description)}.`,
@@ -34,13 +36,23 @@ export function talentMenu({ party }: CampaignView): Entry[] {
     submenu(
       {
         name: hero.name,
+        aliases: [hero.id],
         label: withNotes(hero.name, [say('talent-points', { points: hero.talentPoints })]),
       },
-      `${hero.name}: which talent?`,
+      say('terminal-which-talent', hero),
       hero.talentTree?.map((talent) => talentEntry(hero, talent)) ?? [],
     ),
   );
   const ready = party.filter(canGrow);
-  const label = withNotes('Talents', ready.length > 0 ? [`${namesOf(ready)} can choose`] : []);
-  return submenu({ name: 'talents', label }, 'Whose talents?', heroes);
+  const label = withNotes(
+    say('terminal-talents'),
+    ready.length > 0
+      ? [say('terminal-can-choose', { names: namesOf(ready), count: ready.length })]
+      : [],
+  );
+  return submenu(
+    { ...command('terminal-word-talents'), label },
+    say('terminal-whose-talents'),
+    heroes,
+  );
 }

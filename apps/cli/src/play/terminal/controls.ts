@@ -1,3 +1,4 @@
+import { say } from '@turnwright/protocols/internal/wording';
 import { describeEveryone } from '../info.js';
 import type { Match } from '../match.js';
 import { narrateEvents } from '../narration.js';
@@ -6,7 +7,9 @@ import { hint, padded } from './pages.js';
 import { notice, type Panel } from './prompts.js';
 import type { Page, Screen } from './screen.js';
 
-export const ALWAYS = 'l log · i info · q quit';
+/** The hints for a page's own keys, and then for those that always work. */
+export const keyHints = (...own: string[]): string =>
+  [...own, say('terminal-keys-always')].join(' · ');
 
 type Text = (width: number) => string[];
 
@@ -47,14 +50,15 @@ export class Controls {
   async read(write: Text): Promise<void> {
     for (let top = 0; !this.hasLeft;) {
       const pageWith =
-        (panel: Panel, keys: string): Page =>
+        (panel: Panel, hints: string): Page =>
         ({ width, height }) => {
           const rows = panel.heading
             ? panel.body(width, height)
             : screenful(write(width), top, height - 1);
-          return [...padded(rows, height - 1), hint(keys, width)];
+          return [...padded(rows, height - 1), hint(hints, width)];
         };
-      if ((await this.ask(pageWith, notice(''), `enter go on · ${ALWAYS}`)) !== 'enter') continue;
+      const keys = keyHints(say('terminal-keys-go-on'));
+      if ((await this.ask(pageWith, notice(''), keys)) !== 'enter') continue;
       const { width, height } = this.screen.size;
       top += screenful(write(width), top, height - 1).length;
       if (top >= write(width).length) return;
@@ -62,11 +66,11 @@ export class Controls {
   }
 
   private log(width: number): string[] {
-    return narrateEvents(this.match.session.events, { explain: true, width });
+    return narrateEvents(this.match.events, { explain: true, width });
   }
 
   private info(width: number): string[] {
-    const { campaign } = this.match.session;
+    const { campaign } = this.match;
     return [
       ...describeEveryone(this.match, width),
       ...(campaign ? wholeRoad(campaign, width) : []),
@@ -79,8 +83,8 @@ export class Controls {
 
   private async mayLeave(pageWith: (panel: Panel, keys: string) => Page): Promise<boolean> {
     if (this.hasNothingToLose) return true;
-    const question = notice('Leave?', '  This game is not saved. Next time, add --save FILE.');
-    this.screen.show(pageWith(question, 'q leave · any other key stays'));
+    const question = notice(say('terminal-leave-question'), say('terminal-leave-unsaved'));
+    this.screen.show(pageWith(question, say('terminal-keys-unsaved')));
     return ['q', 'y', 'interrupt'].includes((await this.screen.key())!);
   }
 
@@ -93,11 +97,12 @@ export class Controls {
         written.set(width, lines);
         rows = height - 1;
         top = Math.max(0, Math.min(top, lines.length - rows));
-        const place = `lines ${top + 1}–${Math.min(top + rows, lines.length)} of ${lines.length}`;
-        return [
-          ...lines.slice(top, top + rows),
-          hint(`arrows scroll · esc back · ${place}`, width),
-        ];
+        const place = {
+          first: top + 1,
+          last: Math.min(top + rows, lines.length),
+          lines: lines.length,
+        };
+        return [...lines.slice(top, top + rows), hint(say('terminal-keys-scroll', place), width)];
       });
       const key = (await this.screen.key())!;
       const moves = { up: -1, down: 1, left: -rows, right: rows, pageup: -rows, pagedown: rows };

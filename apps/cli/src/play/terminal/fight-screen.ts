@@ -1,9 +1,8 @@
-import { describeTurn } from '@turnwright/protocols/internal/wording';
-import { describeFailure } from '../../shared/rules.js';
+import { describeTurn, say } from '@turnwright/protocols/internal/wording';
 import { drawVerdict } from '../board.js';
 import type { Match } from '../match.js';
 import { colours } from '../text.js';
-import { ALWAYS, type Controls } from './controls.js';
+import { keyHints, type Controls } from './controls.js';
 import { battlePage, type LastMove, type Moment } from './pages.js';
 import { turnsSince } from './playback.js';
 import { actionPrompt, notice, type Panel, type Prompt } from './prompts.js';
@@ -43,8 +42,8 @@ export class FightScreen {
       for (const moment of turnsSince(before, match.fightEvents)) await this.watch(moment);
     }
     if (controls.hasLeft) return;
-    const ending = notice('The fight is over', `  ${colours.bold(drawVerdict(match))}`);
-    const keys = `enter ${match.isCampaign ? 'go on' : 'leave'} · ${ALWAYS}`;
+    const ending = notice(say('terminal-fight-over'), drawVerdict(match), colours.bold);
+    const keys = keyHints(say(match.isCampaign ? 'terminal-keys-go-on' : 'terminal-keys-leave'));
     while (!controls.hasLeft && (await this.ask(ending, keys)) !== 'enter');
   }
 
@@ -63,8 +62,8 @@ export class FightScreen {
         replacing: !moment && match.view.replacing,
       }),
     );
-    if ((await this.ask(panel, `enter hurry · ${ALWAYS}`, this.pause, moment)) !== null)
-      this.pause = 0;
+    const keys = keyHints(say('terminal-keys-hurry'));
+    if ((await this.ask(panel, keys, this.pause, moment)) !== null) this.pause = 0;
   }
 
   private async watchBot(): Promise<void> {
@@ -80,9 +79,9 @@ export class FightScreen {
     let failure: Partial<Panel> = {};
     while (!this.controls.hasLeft) {
       const prompt = steps.at(-1)!;
-      const back =
-        steps.length > 1 ? 'esc back · ' : match.session.undoDepth > 0 ? 'u undo · ' : '';
-      const keys = `arrows choose · enter confirm · ${back}${ALWAYS}`;
+      const undo = match.session.undoDepth > 0 ? [say('terminal-keys-undo')] : [];
+      const back = steps.length > 1 ? [say('terminal-keys-back')] : undo;
+      const keys = keyHints(say('terminal-keys-choose'), ...back);
       const key = await this.ask({ ...prompt.panel(), ...failure }, keys);
       failure = {};
       if (key === 'u' && match.session.undo()) return this.showFromRound();
@@ -96,9 +95,9 @@ export class FightScreen {
       }
       this.since = { events: match.fightEvents.length, view: match.view };
       this.lastActions.set(chosen.actor, chosen.action);
-      const result = match.session.play({ ...chosen, type: 'act' });
-      if (result.ok) return;
-      failure = { warning: describeFailure(result) };
+      const warning = match.play({ ...chosen, type: 'act' });
+      if (warning === null) return;
+      failure = { warning };
     }
   }
 

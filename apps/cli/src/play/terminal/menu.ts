@@ -1,4 +1,4 @@
-import { colours, fit } from '../text.js';
+import { colours, fit, widthOf } from '../text.js';
 
 export interface Item {
   readonly label: string;
@@ -10,6 +10,16 @@ export interface Item {
 export function windowOn<Row>(rows: readonly Row[], focus: number, size: number): Row[] {
   const first = Math.max(0, Math.min(focus - (size >> 1), rows.length - size));
   return rows.slice(first, first + size);
+}
+
+const MOST_COLUMNS = 3;
+/** The cursor, and the gap before the next column. */
+const CELL_MARGIN = 3;
+
+/** As many columns as leave the longest label whole. */
+export function columnsFor(items: readonly Item[], width: number): number {
+  const cellWidth = widthOf(items.map(({ label }) => label)) + CELL_MARGIN;
+  return Math.max(1, Math.min(MOST_COLUMNS, Math.floor((width - 1) / cellWidth)));
 }
 
 /** Items in columns, read downwards, with a cursor that the arrow keys move. */
@@ -53,7 +63,7 @@ export class Menu {
     const item = this.items[index];
     if (!item) return ' '.repeat(width);
     // Both marks are characters, so that they show without colour.
-    const text = `${fit(item.closed ? `× ${item.label}` : item.label, width - 3)} `;
+    const text = `${fit(item.closed ? `× ${item.label}` : item.label, width - CELL_MARGIN)} `;
     if (index !== this.selected) return `  ${item.closed ? colours.dim(text) : text}`;
     return colours.bold((item.closed ? colours.yellow : colours.cyan)(`❯ ${text}`));
   }

@@ -1,14 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { CampaignView, EncounterInfo, GameEvent } from '@turnwright/game-core';
-import { titleOf } from '@turnwright/game-core/internal/text';
+import type { CampaignView, GameEvent } from '@turnwright/game-core';
 import { say, worthTelling } from '@turnwright/protocols/internal/wording';
 import type { Board } from '@turnwright/session';
 import { drawBoard, drawOrder } from '../board.js';
-import { withLevels } from '../labels.js';
 import type { Match } from '../match.js';
 import { narrateEvents } from '../narration.js';
 import { drawParty, drawRoad } from '../road/road-text.js';
-import { clip, colours, fit, rule, wrap } from '../text.js';
+import { clip, colours, fit, rule, widthOf, wrap } from '../text.js';
+import type { GameChoice } from '../ui.js';
 import { windowOn, type Menu } from './menu.js';
 import type { Panel } from './prompts.js';
 import type { Page, Size } from './screen.js';
@@ -94,13 +93,13 @@ export function battlePage(
     const focus = whole.findIndex((row) => stripVTControlCharacters(row).startsWith(mark));
     const board = windowOn(whole, focus, Math.max(1, room - FEWEST_LOG_ROWS));
     const logRows = Math.max(1, room - board.length);
-    const round = ` ${say('round-number', { round: view.round })}`;
+    const round = ` ${clip(say('round-number', { round: view.round }), width - 4)}`;
     return [
-      colours.bold(fit(view.encounter?.name ?? match.title, width - round.length)) + round,
+      colours.bold(fit(view.encounter?.name ?? match.title, width - widthOf([round]))) + round,
       ...board,
       rule(
         view.outcome
-          ? 'The end'
+          ? say('terminal-the-end')
           : drawOrder({ ...view, order: panel.order ?? view.order }, width - 6),
         width,
       ),
@@ -144,12 +143,9 @@ export function roadPage(
 export function encounterPage(
   title: string,
   menu: Menu,
-  { name, description, teams }: EncounterInfo,
+  { name, description, roster }: GameChoice,
 ): Page {
   return ({ width, height }) => {
-    const roster = teams
-      .filter(({ members }) => members.length > 0)
-      .map(({ key, members }) => `${titleOf(key)}: ${withLevels(members)}`);
     const rows = [
       colours.bold(clip(title, width)),
       '',
@@ -158,6 +154,6 @@ export function encounterPage(
       rule(name, width),
       ...[description ?? '', ...roster].flatMap((text) => wrap(text, width, '  ')),
     ];
-    return [...padded(rows, height - 1), hint('↑↓ choose · enter play · q quit', width)];
+    return [...padded(rows, height - 1), hint(say('terminal-keys-games'), width)];
   };
 }

@@ -1,22 +1,24 @@
 import { type ActionView, type Move, type Param } from '@turnwright/game-core';
 import { WAIT } from '@turnwright/game-core/internal/format';
-import { numberProblem, titleOf } from '@turnwright/game-core/internal/text';
 import {
   capitalise,
   cooldownOf,
   costsOf,
   describeForecast,
   describeTurn,
+  nameOfKey,
   namesOf,
+  say,
   timingOf,
   whyClosed,
 } from '@turnwright/protocols/internal/wording';
 import { canChoose } from '@turnwright/session';
-import stringWidth from 'string-width';
 import { withNotes } from '../labels.js';
 import type { Match } from '../match.js';
-import { clip, colours } from '../text.js';
-import { Menu } from './menu.js';
+import { rangeOf, valueProblem } from '../params.js';
+import { clip, colours, wrap, type Paint } from '../text.js';
+import { columnsFor, Menu } from './menu.js';
+import { screenSize } from './screen.js';
 
 /** What the bottom of the screen shows. */
 export interface Panel {
@@ -37,23 +39,22 @@ export interface Prompt {
   choose(): Prompt | Move | null;
 }
 
-const COLUMNS = 3;
-/** The longest label that a third of the screen holds. */
-const NARROW_LABEL = 23;
-
-export const notice = (heading: string, line = ''): Panel => ({ heading, body: () => ['', line] });
+export const notice = (heading: string, text = '', paint: Paint = String): Panel => ({
+  heading,
+  body: (width) => ['', ...wrap(text, width - 2).map((line) => `  ${paint(line)}`)],
+});
 
 function describeAction(action: ActionView): string {
   const notes = [...timingOf(action), ...(action.refusal ? [] : cooldownOf(action))];
   return [...notes.map((note) => `${capitalise(note)}.`), action.description ?? ''].join(' ');
 }
 
-function orderAfter({ session, view }: Match, move: Move): Panel['order'] {
-  return view.onTimeline ? session.forecast(move).odds[0]?.order : undefined;
+function orderAfter(match: Match, move: Move): Panel['order'] {
+  return match.view.onTimeline ? match.oddsOf(move)[0]?.order : undefined;
 }
 
-function forecast({ session }: Match, move: Move): string | undefined {
-  const [odds] = session.forecast(move).odds;
+function forecast(match: Match, move: Move): string | undefined {
+  const [odds] = match.oddsOf(move);
   return (odds && describeForecast(odds)) || undefined;
 }
 
@@ -61,13 +62,11 @@ function targetPrompt(
   match: Match,
   action: ActionView,
   move: Move,
-  heading = `${action.name}: on whom?`,
+  heading = say('terminal-on-whom', action),
 ): Prompt {
-  const legal = match.session.reachOf(move).targets.map((target) => ({ ...move, target }));
-  const menu = new Menu(
-    legal.map(({ target }) => ({ label: match.nameOf(target) })),
-    COLUMNS,
-  );
+  const legal = match.reachOf(move).targets.map((target) => ({ ...move, target }));
+  const items = legal.map(({ target }) => ({ label: match.nameOf(target) }));
+  const menu = new Menu(items, columnsFor(items, screenSize().width));
   return {
     panel: () => ({
       heading,
@@ -86,13 +85,13 @@ function paramPrompt(match: Match, action: ActionView, move: Move, param: Param)
   let isTyping = false;
   const filled = (): Move => ({ ...move, params: { ...move.params, [param.key]: Number(text) } });
   const problem = (): string | undefined =>
-    numberProblem(titleOf(param.key), text === '' ? text : Number(text), param) ??
-    (param === action.params.at(-1) ? whyClosed(match.session.reachOf(filled())) : undefined);
+    valueProblem(nameOfKey(param.key), text === '' ? text : Number(text), param) ??
+    (param === action.params.at(-1) ? whyClosed(match.reachOf(filled())) : undefined);
   return {
     panel: () => ({
-      heading: `${action.name}: how much?`,
-      body: (width) => [colours.cyan(clip(`❯ ${titleOf(param.key)}: ‹ ${text} ›`, width))],
-      detail: `From ${param.min} to ${param.max}. Use the arrows, or type a number.`,
+      heading: say('terminal-how-much', action),
+      body: (width) => [colours.cyan(clip(`❯ ${nameOfKey(param.key)}: ‹ ${text} ›`, width))],
+      detail: say('terminal-param-range', rangeOf(param)),
       warning: problem(),
     }),
     press(key) {
@@ -111,7 +110,7 @@ function nextStep(match: Match, action: ActionView, move: Move): Prompt | Move {
   const param = action.params[Object.keys(move.params ?? {}).length];
   if (param) return paramPrompt(match, action, move, param);
   // With nobody to aim at, playing the move says why.
-  const isAimed = action.aimed && match.session.reachOf(move).targets.length > 0;
+  const isAimed = action.aimed && match.reachOf(move).targets.length > 0;
   return isAimed ? targetPrompt(match, action, move) : move;
 }
 
@@ -140,8 +139,7 @@ const lineOf = (match: Match, action: ActionView): Line => ({
 function linePrompt(heading: string, lines: readonly Line[], usual?: string): Prompt {
   const open = lines.filter(({ closed }) => !closed);
   const first = open.find(({ id }) => id !== undefined && id === usual) ?? open[0] ?? lines[0]!;
-  const columns = lines.some(({ label }) => stringWidth(label) > NARROW_LABEL) ? 2 : COLUMNS;
-  const menu = new Menu(lines, columns, lines.indexOf(first));
+  const menu = new Menu(lines, columnsFor(lines, screenSize().width), lines.indexOf(first));
   return {
     panel() {
       const { detail, warning, order } = lines[menu.selected]!;
@@ -166,12 +164,12 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
     return targetPrompt(match, actions[0]!, { actor, action: actions[0]!.id }, heading);
   const items = actions.filter(({ carried }) => carried !== null);
   const bag: Line = {
-    label: 'Items',
+    label: say('terminal-items'),
     closed: false,
     detail: `${namesOf(items)}.`,
     choose: () =>
       linePrompt(
-        'Which item?',
+        say('terminal-which-item'),
         items.map((item) => lineOf(match, item)),
       ),
   };
@@ -180,9 +178,9 @@ export function actionPrompt(match: Match, usual: string | undefined): Prompt {
     ...(items.length > 0 ? [bag] : []),
     {
       id: WAIT,
-      label: 'Wait',
+      label: say('terminal-wait'),
       closed: false,
-      detail: 'Do nothing more this turn.',
+      detail: say('terminal-wait-detail'),
       choose: (): Move => ({ actor, action: WAIT }),
     },
   ];

@@ -1,12 +1,12 @@
 import type { CampaignView, GameEvent } from '@turnwright/game-core';
-import { describeFailure } from '../../shared/rules.js';
+import { say } from '@turnwright/protocols/internal/wording';
 import { drawSummary } from '../board.js';
 import { narrateEvents } from '../narration.js';
 import type { RoadMenu } from '../road/entries.js';
 import { roadMenu } from '../road/road-menu.js';
 import { storyBefore } from '../road/road-text.js';
 import { colours, rule, wrap } from '../text.js';
-import { ALWAYS, type Controls } from './controls.js';
+import { keyHints, type Controls } from './controls.js';
 import { Menu } from './menu.js';
 import { roadPage, storyRows } from './pages.js';
 import type { Panel } from './prompts.js';
@@ -42,8 +42,8 @@ async function showSpoils(
   const end = news.findIndex(({ type }) => ['story', 'joined', 'campaignEnded'].includes(type));
   const spoils = end < 0 ? news : news.slice(0, end);
   await controls.read((width) => [
-    rule('After the fight', width),
-    ...drawSummary(controls.match),
+    rule(say('terminal-after-fight'), width),
+    ...drawSummary(controls.match, width),
     '',
     ...narrateEvents(spoils, { width }),
   ]);
@@ -62,10 +62,10 @@ export class RoadScreen {
     const { controls } = this;
     const fightsEnd = events.findLastIndex(({ type }) => type === 'gameEnded');
     let news: readonly GameEvent[] = events.slice(fightsEnd + 1);
-    if (fightsEnd >= 0 && controls.match.session.campaign!.stage !== 'lost')
+    if (fightsEnd >= 0 && controls.match.campaign!.stage !== 'lost')
       news = await showSpoils(controls, news);
     const ofRules = controls.match.takeOfferedRules();
-    const view = controls.match.session.campaign!;
+    const view = controls.match.campaign!;
     const earlier = view.stage === 'lost' ? [] : storyBefore(view, news);
     const tell = (width: number): string[] => [
       ...narrateEvents(news, { width }),
@@ -93,7 +93,10 @@ export class RoadScreen {
       const key = await controls.ask(
         (panel, keys) => roadPage(view, story, panel, keys),
         panelOf(level, failure),
-        `arrows choose · enter confirm · ${levels.length > 1 ? 'esc back · ' : ''}${ALWAYS}`,
+        keyHints(
+          say('terminal-keys-choose'),
+          ...(levels.length > 1 ? [say('terminal-keys-back')] : []),
+        ),
       );
       failure = undefined;
       if (key === 'escape' && levels.length > 1) levels.pop();
@@ -107,9 +110,9 @@ export class RoadScreen {
           levels.length > 1 || leadsTo.type === 'buy'
             ? top.entries[top.menu.selected]!.name
             : undefined;
-        const result = controls.match.session.play(leadsTo);
-        if (result.ok) return;
-        failure = describeFailure(result);
+        const problem = controls.match.play(leadsTo);
+        if (problem === null) return;
+        failure = problem;
       }
     }
   }

@@ -16,6 +16,11 @@ export interface Size {
   readonly height: number;
 }
 
+export function screenSize(): Size {
+  const { columns, rows } = process.stdout;
+  return { width: Math.max(20, Math.min(WIDTH, columns || WIDTH)), height: rows || 24 };
+}
+
 /** What to show, for a screen of any size. */
 export type Page = (size: Size) => readonly string[];
 
@@ -28,8 +33,7 @@ export class Screen {
   private readonly output = process.stdout;
 
   get size(): Size {
-    const width = Math.max(20, Math.min(WIDTH, this.output.columns || WIDTH));
-    return { width, height: this.output.rows || 24 };
+    return screenSize();
   }
 
   show(page: Page): void {
