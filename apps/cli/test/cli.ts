@@ -18,6 +18,11 @@ interface Options {
 const environment = (env = {}) => ({
   ...process.env,
   FORCE_COLOR: undefined,
+  // A game would speak the developer's language.
+  LANGUAGE: undefined,
+  LC_ALL: undefined,
+  LC_MESSAGES: undefined,
+  LANG: undefined,
   ...homeIn(HOME),
   ...env,
 });
