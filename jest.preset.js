@@ -17,7 +17,7 @@ export default {
   },
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
   // These come only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/|@vueuse/)'],
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/|@vueuse/|fast-png/|iobuffer/)'],
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

@@ -55,7 +55,7 @@ it('asks for the API key where the server has one', async () => {
 it('gives a game the bag that it was created with', async () => {
   const { client } = await estimating();
   const table = await client.create({ ...FIGHT, teams: armed });
-  expect((await table.do('act', { action: 'bomb', target: 'wall' })).game.outcome.winner).toBe(
-    'us',
-  );
+  expect(
+    (await table.do('act', { actor: 'hero', action: 'bomb', target: 'wall' })).game.outcome.winner,
+  ).toBe('us');
 });

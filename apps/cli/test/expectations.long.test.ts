@@ -3,6 +3,7 @@ import { turnwright } from './cli.js';
 it.each([
   'adventure',
   'examples/d20.yaml',
+  'examples/il-faro/rules.yaml',
   'examples/console-rpg.yaml',
   'examples/elemental-duel.yaml',
 ])('every expect of %s holds', (rules) => {

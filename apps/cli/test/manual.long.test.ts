@@ -113,3 +113,8 @@ it.each([
   expect(input).toContain('import');
   expect(runProgram(input)).toMatchObject({ status: 0, stderr: '' });
 });
+
+it('translates as languages.md says', () => {
+  const [program] = blocks('docs/languages.md', 'js');
+  expect(runProgram(program).stdout).toBe('Rodolfo\nComincia la ripresa 1.\n');
+});

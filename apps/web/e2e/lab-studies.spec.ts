@@ -135,17 +135,20 @@ test('a cancelled ranking has every party, from fewer battles', async ({ page })
   await tab(page, 'Parties');
   await page.getByRole('checkbox', { name: 'Imp' }).check();
   await button(page, 'Rank').click();
-  await expect(panel(page)).toContainText('of 2,000,000');
+  await expect(panel(page)).toContainText(/\d{3} of 2,000,000/);
   await panel(page).getByRole('button', { name: 'Cancel' }).click();
-  await expect(panel(page).locator('.answer')).toContainText(/Partial.*only 50 battles/);
+  await expect(panel(page).locator('.answer')).toContainText(/Partial.*no class is judged/);
   await expect(panel(page).locator('li b')).toHaveCount(2);
 });
 
 test('finds fair levels, and saves a report', async ({ page }) => {
   await paste(page, 'Rules', RULES.replace('maxHealth: 40', 'maxHealth: 10 * level'));
   await tab(page, 'Levels');
-  await button(page, 'Find levels').click();
-  await expect(panel(page)).toContainText(/It takes level \d to \d to win 70% of the time/);
+  // The lab takes up an edit once the typing has paused.
+  await expect(async () => {
+    await button(page, 'Find levels').click();
+    await expect(panel(page)).toContainText(/It takes level [2-9]/, { timeout: 5000 });
+  }).toPass();
   await expectAccessible(page);
 
   await tab(page, 'Report');

@@ -48,6 +48,7 @@ encounters: { bear: { teams: { heroes: [{ class: mage }], monsters: [{ class: or
     await page.evaluate((old) => void Object.assign(localStorage, old), OLD);
     await page.reload();
     await button(page, 'Start a fight').click();
+    await toMove(page);
     await goHome(page);
     await expect(games(page)).toHaveText([/A First Lesson/]);
 

@@ -37,7 +37,8 @@ describe('the reference', () => {
       if (name === 'properties') keys.push(...Object.keys(part));
       return part;
     });
-    const pages = page + read('docs/sheets.md') + read('docs/rpg-maker.md');
+    const pages =
+      page + ['sheets', 'rpg-maker', 'look', 'languages'].map((name) => read(`docs/${name}.md`));
     expect(missingFrom(pages, [...keys, ...FUNCTIONS.keys(), ...GROUP_FUNCTIONS.keys()])).toEqual(
       [],
     );

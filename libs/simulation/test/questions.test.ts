@@ -126,9 +126,9 @@ describe('a campaign', () => {
       'item Tonic': 'must',
       'gear Crown': 'unused',
       'gear Sword': expect.not.stringMatching(/must|trap/),
-      'option fork: The bridge': 'must',
-      'option fork: The lair': 'trap',
-      'option fork: Home': 'unused',
+      'option The bridge (Fork)': 'must',
+      'option The lair (Fork)': 'trap',
+      'option Home (Fork)': 'unused',
     });
   });
 

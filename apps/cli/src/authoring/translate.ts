@@ -1,6 +1,6 @@
 // Writes the file in which a game is translated, or adds to it what is new in the game.
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { decodeText } from '@turnwright/game-core/internal/decode';
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { languageTag } from '@turnwright/game-core/internal/look';
@@ -18,7 +18,7 @@ import { InputError } from '../shared/errors.js';
 import { FileError, readTextFile } from '../shared/files.js';
 import { printLines } from '../shared/output.js';
 import { replaceFile } from '../shared/replace-file.js';
-import { openRules } from '../shared/rules.js';
+import { openRules, resolveBeside } from '../shared/rules.js';
 
 export interface TranslateFlags {
   readonly rules: string;
@@ -68,9 +68,14 @@ function addEmpty(
 export async function translate(language: string, flags: TranslateFlags): Promise<void> {
   if (!languageTag.safeParse(language).success)
     throw new InputError(`${quote(language)} is no language's code. Give one such as it or pt-BR`);
-  const ruleset = await openRules(flags.rules);
   const { out = join(dirname(flags.rules), `${language}.yaml`) } = flags;
   const document = openTranslation(out);
+  // The rules may name the file before it is written.
+  const ruleset = await openRules(flags.rules, (path, from, sheet) =>
+    resolve(dirname(from), path) === resolve(out) && document.contents === null
+      ? { file: out, contents: '{}' }
+      : resolveBeside(path, from, sheet),
+  );
   const texts =
     languagesIn(ruleset.definition)[0] === language ? [] : untranslated(ruleset, language);
   const shipped = SHIPPED.get(baseOf(language));

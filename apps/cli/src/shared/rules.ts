@@ -38,7 +38,7 @@ export function resolveBeside(path: string, from: string, sheet?: string): Rules
   }
 }
 
-async function loadRulesFile(file: string): Promise<Ruleset> {
+async function loadRulesFile(file: string, resolve: typeof resolveBeside): Promise<Ruleset> {
   if (/\.[ct]sv$/i.test(file) || isWorkbook(file))
     throw new FileError(
       file,
@@ -46,16 +46,17 @@ async function loadRulesFile(file: string): Promise<Ruleset> {
     );
   const contents = readTextFile(file, LIMITS.fileBytes);
   const loaded = await withWorkbooks(() =>
-    loadRuleset(contents, { file: normalize(file), resolve: resolveBeside }),
+    loadRuleset(contents, { file: normalize(file), resolve }),
   );
   if (!loaded.ok) throw new RulesError(loaded.problems);
   return loaded.ruleset;
 }
 
 /** What `--rules` names: a built-in ruleset, else a file. */
-export async function openRules(nameOrFile: string): Promise<Ruleset> {
+export async function openRules(nameOrFile: string, resolve = resolveBeside): Promise<Ruleset> {
   if (isBuiltIn(nameOrFile)) return rulesets[nameOrFile];
-  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return loadRulesFile(nameOrFile);
+  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile))
+    return loadRulesFile(nameOrFile, resolve);
   const problem = unknownWord('ruleset', nameOrFile, Object.keys(rulesets));
   throw new InputError(`${problem} (or give the path of a rules file)`);
 }

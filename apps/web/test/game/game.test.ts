@@ -35,7 +35,7 @@ beforeEach(() => {
   subscribe.mockReturnValue(() => {});
   query.mockImplementation(async (document, { after }) => {
     if (down) throw new HostError('UNREACHABLE', 'down');
-    if (document === GameSetupDocument) return { game: {} };
+    if (document === GameSetupDocument) return { game: { ruleset: { look: { files: [] } } } };
     const game = { version: 7, seats: [], bots: [], characters: [], access: { teams: [] } };
     return { game: { ...game, lastSequence: log.length, events: log.slice(after, after + 2) } };
   });

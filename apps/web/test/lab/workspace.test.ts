@@ -5,11 +5,13 @@ import { savedForm } from '../../src/lab/workspace/file.js';
 import { openFiles } from '../../src/lab/workspace/files.js';
 import { emptyDatabase, refuseWrites } from '../database.js';
 import { useWorkspace } from '../../src/lab/workspace/use-workspace.js';
+import { openMediaFiles } from '../../src/lab/workspace/media-files.js';
 
 const EXAMPLE = EXAMPLE_FILE.text;
 async function newWorkspace() {
   const files = await openFiles();
-  return effectScope().run(() => useWorkspace(files));
+  const media = await openMediaFiles();
+  return effectScope().run(() => useWorkspace(files, media));
 }
 
 const fileOf = (name, contents) => ({

@@ -29,13 +29,13 @@ describe('a character card', () => {
 });
 
 it.each([
-  ['wolf', 'wolf-head'],
-  ['kraken', 'meeple'],
-  ['constructor', 'meeple'],
-  [null, 'meeple'],
+  ['wolf', 'wolf'],
+  ['kraken', 'figure'],
+  ['constructor', 'figure'],
+  [null, 'figure'],
 ])('draws the icon %s as %s', (name, symbol) => {
   const icon = mount(GameIcon, { props: { name, fallback: 'figure' } });
-  expect(icon.get('use').attributes('href')).toBe(`/asset#${symbol}`);
+  expect(icon.get('use').attributes('href')).toBe(`/asset#icon-${symbol}`);
 });
 
 it('remembers for the page what the browser refuses to store', () => {

@@ -49,14 +49,13 @@ export interface Refusal {
   readonly code: RefusalCode;
   /** In English, or as the rules give it. */
   readonly message: string;
-  /** The same for translation, where it is one that players meet. */
+  /** The same for translation, where it is one that players meet. It is not listed, so JSON leaves it out. */
   readonly phrase?: Phrase | null;
 }
 
 export function refuse(code: RefusalCode, why: string | Phrase): Refusal {
-  return typeof why === 'string'
-    ? { code, message: why }
-    : { code, message: inEnglish(why), phrase: why };
+  if (typeof why === 'string') return { code, message: why };
+  return Object.defineProperty({ code, message: inEnglish(why) }, 'phrase', { value: why });
 }
 
 export function refuseInvalid(problem: string | null): Refusal | null {

@@ -217,7 +217,7 @@ export class Rater {
     const wins = this.winChance > 0 ? this.winChance * stakeOf(scene.state) : 0;
     // A potion that would mostly spill now can wait until it is needed.
     const isRationed = action.uses !== null || action.item?.isReusable === false;
-    const thrift = isRationed && this.room >= 0 && action.target !== 'enemy' ? this.room ** 2 : 1;
+    const thrift = isRationed && this.room >= 0 && action.target !== 'enemy' ? this.room ** 3 : 1;
     return { choice, value: value * thrift + wins, advances: this.advanced };
   }
 }
