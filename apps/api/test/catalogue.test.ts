@@ -10,7 +10,7 @@ beforeAll(async () => {
 });
 
 /** The library leaves these out where they are empty. */
-const OPTIONAL = ['rolled', 'immunities', 'resistances', 'talentTree'];
+const OPTIONAL = ['rolled', 'immunities', 'resistances', 'talentTree', 'image', 'phrase', 'look'];
 const fieldsOf = (type) => Object.keys(type.getFields()).filter((name) => !OPTIONAL.includes(name));
 
 /** A selection of these fields of a type, or of all, with everything below them. */

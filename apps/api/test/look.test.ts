@@ -2,6 +2,7 @@ import { compile, serve } from './support/servers.js';
 
 const RULES = `format: 1
 language: it
+damage: [{ exact: amount }]
 translations: { en: { texts: { Colpo: Blow, Lupo: Wolf } } }
 classes:
   lupo: { image: lupo.svg, stats: { maxHealth: 30 }, actions: [colpo] }
