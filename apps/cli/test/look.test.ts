@@ -43,6 +43,23 @@ describe('pictures and sounds', () => {
     expect(readdirSync(cwd)).not.toContain('game.html');
   });
 
+  it.each([
+    ['image', 'ffd8ffe000104a464946', 'image/jpeg'],
+    ['image', '474946383961', 'image/gif'],
+    ['image', '524946460000000057454250', 'image/webp'],
+    ['music', '494433', 'audio/mpeg'],
+    ['music', 'fffb90', 'audio/mpeg'],
+    ['music', '4f676753', 'audio/ogg'],
+    ['music', '664c6143', 'audio/flac'],
+    ['music', '00000020667479704d344120', 'audio/mp4'],
+  ])('knows an %s that starts with %s as %s', (key, start, type) => {
+    const { exported, read } = game(`${key}: file`, {
+      'game/file': Buffer.from(start.padEnd(80, '0'), 'hex'),
+    });
+    expect(exported().stderr).toBe('');
+    expect(read('game.html')).toContain(`data:${type};base64`);
+  });
+
   it('starts a path at the file that has it or names its sheet, and holds each file once', () => {
     const { cwd, exported, read } = game('', {
       'game/parts/base.yaml': `format: 1\nextends: adventure\ntables: { classes: data/foes.csv }
@@ -95,26 +112,32 @@ actions: { bite: { sound: 'sfx\\howl.wav' } }`,
   });
 });
 
+it('guesses a mistyped speaker', () => {
+  const rules =
+    'speakers: { nonna: {} }\ncampaigns: { c: { party: [{ class: mage }], steps: [{ text: Hi, speaker: nona }] } }';
+  expect(game(rules).exported().stderr).toContain("Did you mean 'nonna'");
+});
+
 describe('translations', () => {
   it('are listed, and added to with nothing lost', () => {
-    const { cwd, run, read, exported } = game('name: The Mill\ntranslations: { fr: ./fr.yaml }');
+    const { cwd, run, read, exported } = game('name: The Mill\ntranslations: { fr: ./mots.yaml }');
     expect(run('translate fr --rules game/rules.yaml').status).toBe(0);
-    expect(read('game/fr.yaml')).toMatch(
+    expect(read('game/mots.yaml')).toMatch(
       /The Mill: ""[^]*# \{\$name\} waits.\n {2}turn-waited: ""/,
     );
     expect(exported().stderr).toMatch(
       /warning: \d+ of Turnwright's messages[^]*warning: no translation of/,
     );
 
-    const begun = read('game/fr.yaml')
+    const begun = read('game/mots.yaml')
       .replace('Rolf: ""', 'Rolf: Raoul # Mine')
       .replace('turn-waited: ""', 'turn-waited: "{$name} attend."')
       .replace(/ {2}The Mill.*\n/, '');
-    writeFileSync(join(cwd, 'game/fr.yaml'), begun);
+    writeFileSync(join(cwd, 'game/mots.yaml'), begun);
     expect(run('translate fr --rules game/rules.yaml').stdout).toContain(
       'Added 1 text and 0 messages',
     );
-    expect(read('game/fr.yaml').replace(/ {2}The Mill.*\n/, '')).toBe(begun);
+    expect(read('game/mots.yaml').replace(/ {2}The Mill.*\n/, '')).toBe(begun);
     expect(
       run('play lesson --rules game/rules.yaml --language fr', 'wait\nquit\n').stdout,
     ).toContain('Raoul attend.');

@@ -126,4 +126,6 @@ test("the lab takes a game's files, plays with them and keeps them", async ({ pa
   await page.reload();
   await button(page, 'Play this campaign').click();
   await expect.poll(() => shownPictures(page)).toBeGreaterThan(4);
+  await page.getByLabel('Language').selectOption('it');
+  await expect(page.getByText('Andateci voi.').first()).toBeVisible();
 });

@@ -4,6 +4,7 @@
 # Its classes, actions and gear are in world/. Test every `expect` with: turnwright check adventure
 format: 1
 extends: ./world/monsters.yaml
+translations: { it: ./it/adventure.yaml }
 name: Adventure
 description: Four heroes, a road full of monsters, and a friend to rescue before dawn.
 

@@ -93,3 +93,16 @@ it('offers a game that extends a built-in only in the languages that it names', 
     name: 'Palla di fuoco',
   });
 });
+
+it.each([
+  ['Old Tom 30 gold', '30 ori per Old Tom'],
+  ['Ada wins.', 'Vince Ada.'],
+  ['In the end the stronger side always wins.', 'In the end the stronger side always wins.'],
+])('fills the blanks of %s only with a name or a number', (text, told) => {
+  const texts = {
+    '{{ a }} wins.': 'Vince {{ a }}.',
+    '{{ a }} {{ a.gold }} gold': '{{ a.gold }} ori per {{ a }}',
+  };
+  const own = compileRuleset({ format: 1, translations: { it: { texts } } }).ruleset;
+  expect(translatorOf(own, 'it').translate({ text })).toEqual({ text: told });
+});

@@ -15,6 +15,8 @@ const SURELY = 3.2;
 
 /** A figure is close enough once its 95% interval reaches no further than this. */
 export const MARGIN = 0.02;
+/** For an answer with figures of many fights. */
+export const ROUGH_MARGIN = 0.05;
 
 /** How many battles, on which seeds. */
 export interface Run {

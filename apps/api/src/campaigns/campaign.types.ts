@@ -41,7 +41,7 @@ const RoadStop = objectType<core.RoadStop>('RoadStop', 'A fight, a choice or a s
   icon: Maybe(() => String, 'The name of an icon.'),
   image: IMAGE,
   music: AUDIO,
-  backdrop: Maybe(() => Backdrop, "A fight's. Null leaves it to the icon."),
+  backdrop: Maybe(() => Backdrop, "The step's, or its encounter's. Null leaves it to the icon."),
   difficulty: Maybe(() => String, 'A word, for display.'),
   status: Always(() => StopStatus, 'Where it lies.'),
 });

@@ -19,7 +19,8 @@ import type { CharacterPreview } from './character.types.js';
 import type { OfferedRules } from './ruleset.types.js';
 import { lookOf, type MediaFile } from '@turnwright/session/internal/look';
 import { shelve } from './media.js';
-import { worded, type Reader } from './wording.js';
+import { worded, type Reader, languageOf } from './wording.js';
+import { type Language } from '@turnwright/protocols/internal/wording';
 
 /** One exact text of a ruleset, ready to play. */
 export interface Rules {
@@ -46,6 +47,8 @@ function rulesOf(definition: string, ruleset: Ruleset): Rules {
 export class Catalogue implements OnModuleInit {
   #offered = new Map<string, Rules>();
   #shelf = shelve(new Map());
+  /** Each text of rules has languages of its own. */
+  readonly #worded = new WeakMap<Language, Rules['info']>();
   readonly #stored = new LRUCache<string, Rules>({ max: 50 });
 
   constructor(
@@ -83,7 +86,11 @@ export class Catalogue implements OnModuleInit {
   /** Rules that are no longer on offer get those of their files that their successor still names. */
   describe(key: string, rules: Rules, reader: Reader): OfferedRules {
     const look = lookOf(rules.ruleset, this.#shelf.addresses.get(key));
-    return { ...worded(rules.info, rules, reader), key, look };
+    if (reader.languages.length === 0) return { ...rules.info, key, look };
+    // One query may ask for it hundreds of times.
+    const language = languageOf(rules, reader);
+    if (!this.#worded.has(language)) this.#worded.set(language, worded(rules.info, rules, reader));
+    return { ...this.#worded.get(language)!, key, look };
   }
 
   /** A picture or a sound that the rules on offer name. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { decodeText } from '@turnwright/game-core/internal/decode';
 import { LIMITS } from '@turnwright/game-core/internal/format';
-import { languageTag } from '@turnwright/game-core/internal/look';
+import { languageTag, textsOf } from '@turnwright/game-core/internal/look';
 import { printable, quote } from '@turnwright/game-core/internal/text';
 import {
   baseOf,
@@ -18,7 +18,8 @@ import { InputError } from '../shared/errors.js';
 import { FileError, readTextFile } from '../shared/files.js';
 import { printLines } from '../shared/output.js';
 import { replaceFile } from '../shared/replace-file.js';
-import { openRules, resolveBeside } from '../shared/rules.js';
+import { isBuiltIn, openRules, resolveBeside } from '../shared/rules.js';
+import { rulesets } from '@turnwright/game-core';
 
 export interface TranslateFlags {
   readonly rules: string;
@@ -65,10 +66,22 @@ function addEmpty(
   return fresh.length;
 }
 
+/** Where the rules keep this translation, if that is a file. */
+function fileNamedBy(rules: string, language: string): string | undefined {
+  if (isBuiltIn(rules) || !existsSync(rules)) return undefined;
+  const text = decodeText(readTextFile(rules, LIMITS.fileBytes));
+  const path = parseDocument(text).getIn(['translations', language]);
+  return typeof path === 'string' ? join(dirname(rules), path) : undefined;
+}
+
 export async function translate(language: string, flags: TranslateFlags): Promise<void> {
-  if (!languageTag.safeParse(language).success)
-    throw new InputError(`${quote(language)} is no language's code. Give one such as it or pt-BR`);
-  const { out = join(dirname(flags.rules), `${language}.yaml`) } = flags;
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  if (!languageTag.safeParse(language).success || !names.of(baseOf(language)))
+    throw new InputError(
+      `${quote(language)} is no language's code. Give one such as it, ja or pt-BR`,
+    );
+  const named = fileNamedBy(flags.rules, language);
+  const { out = named ?? join(dirname(flags.rules), `${language}.yaml`) } = flags;
   const document = openTranslation(out);
   // The rules may name the file before it is written.
   const ruleset = await openRules(flags.rules, (path, from, sheet) =>
@@ -76,8 +89,12 @@ export async function translate(language: string, flags: TranslateFlags): Promis
       ? { file: out, contents: '{}' }
       : resolveBeside(path, from, sheet),
   );
-  const texts =
-    languagesIn(ruleset.definition)[0] === language ? [] : untranslated(ruleset, language);
+  // In its own language, a game needs only what it has from a built-in.
+  const isOwn = languagesIn(ruleset.definition)[0] === language;
+  const inherited = new Set(
+    language === 'en' ? [] : [rulesets.adventure, rulesets.quest].flatMap(textsOf),
+  );
+  const texts = untranslated(ruleset, language).filter((text) => !isOwn || inherited.has(text));
   const shipped = SHIPPED.get(baseOf(language));
   const messages = flags.messages || !shipped ? Object.entries({ ...ENGLISH, ...shipped }) : [];
   const added = [
@@ -94,13 +111,16 @@ export async function translate(language: string, flags: TranslateFlags): Promis
   const path = relative(dirname(flags.rules), out)
     .replaceAll(sep, '/')
     .replace(/^(?!\.\.\/)/, './');
-  const isNamed = Object.hasOwn(ruleset.definition.translations ?? {}, language);
+  const isNamed = named !== undefined && resolve(named) === resolve(out);
   printLines(
     [
       `Added ${plural(added[0], 'text')} and ${plural(added[1], 'message')} to ${out}.`,
       ...(isNamed
         ? []
-        : ['Fill them in, and add this to the rules:', `  translations: { ${language}: ${path} }`]),
+        : [
+            'Fill them in, and name the file in the rules:',
+            `  translations: { ${language}: ${path} }`,
+          ]),
     ].map(printable),
   );
 }

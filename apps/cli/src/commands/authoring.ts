@@ -48,7 +48,10 @@ export function addAuthoringCommands(program: Command): void {
     )
     .argument('<language>', "a language's code, such as it or pt-BR")
     .addOption(rulesOption())
-    .option('--out <file>', 'where to write it; the default is LANGUAGE.yaml, beside the rules')
+    .option(
+      '--out <file>',
+      'where to write it; the default is the one that the rules name, or LANGUAGE.yaml',
+    )
     .option('--messages', "list Turnwright's own messages too, to reword them")
     .addHelpText('after', examples('translate it --rules rules.yaml'))
     .action(async (language: string, flags: TranslateFlags) =>

@@ -11,9 +11,8 @@ import { translationFlaws, type Flaw } from '@turnwright/protocols/internal/word
 import {
   findIcon,
   iconFlaws,
-  iconNamesOf,
+  rareIconsOf,
   readMedia,
-  SHORT_ICON_NAMES,
   type Icon,
   type IconSet,
   type Media,
@@ -56,8 +55,7 @@ export function checkLook(ruleset: Ruleset, rules: string): Media {
   const { media, flaws } = readMedia(ruleset, (path, most) =>
     readInside(dirname(rules), path, most),
   );
-  // Most games need no more than our own names, and the set is slow to load.
-  const rare = iconNamesOf(ruleset).filter((name) => !Object.hasOwn(SHORT_ICON_NAMES, name));
+  const rare = rareIconsOf(ruleset);
   const all = [...flaws, ...translationFlaws(ruleset), ...iconFlaws(ruleset, findIcons(rare))];
   if (all.length === 0) return media;
   const file = { file: normalize(rules), contents: readTextFile(rules, LIMITS.fileBytes) };

@@ -13,7 +13,7 @@ import { musicOnRoad } from './setting.js';
 /** The party where it stands, under the name of the place. */
 const { campaign } = defineProps<{ campaign: CampaignView }>();
 
-/** A stop with no picture of its own is where the last fight was, or else where the first will be. */
+/** A stop with no scenery of its own has the campaign's picture. With none, it is where the last fight was, or else where the first will be. */
 const scenery = computed(() => {
   const { road, stage } = campaign;
   const here = road.find(({ status }) => status === 'current');
@@ -22,8 +22,8 @@ const scenery = computed(() => {
   const fight =
     stage === 'won' ? undefined : (fights.findLast((one) => one.status === status) ?? fights[0]);
   return {
-    place: fight?.backdrop ?? fight?.icon,
-    image: here?.image ?? fight?.image ?? campaign.campaign.image,
+    place: here?.backdrop ?? fight?.backdrop ?? fight?.icon,
+    image: here?.image ?? (here?.backdrop ? null : (campaign.campaign.image ?? fight?.image)),
   };
 });
 useMusic(() => musicOnRoad(campaign));
@@ -55,7 +55,7 @@ defineExpose({ lookHere });
         <GameIcon v-if="canGrow(hero)" name="star" class="grows accent" />
         <VitalBar kind="health" :value="hero.health" :max="hero.maxHealth" />
       </div>
-      <CampFire v-if="campaign.stage === 'choice'" />
+      <CampFire v-if="campaign.stage === 'choice' && !scenery.image" />
     </div>
   </div>
 </template>

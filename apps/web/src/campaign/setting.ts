@@ -14,9 +14,11 @@ export function inSetting(
   const fights = road.filter(({ kind }) => kind === 'fight');
   const isHere = stage === 'fight' || loss === 'fight' || loss === 'draw';
   const stop = fights.findLast(({ status }) => status === (isHere ? 'current' : 'passed'));
-  const image = stop?.image ?? view.encounter?.image ?? (view.backdrop ? null : campaign.image);
+  const backdrop = stop?.backdrop ?? view.backdrop;
+  const image = stop?.image ?? view.encounter?.image ?? (backdrop ? null : campaign.image);
   return {
     ...view,
+    backdrop,
     encounter: view.encounter && { ...view.encounter, image },
     music: stop?.music ?? view.music ?? music,
   };

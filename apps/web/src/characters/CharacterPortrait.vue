@@ -50,7 +50,7 @@ img.icon[data-shape='upright'] {
   font-size: 0.86em;
   filter: none;
   object-fit: cover;
-  object-position: 50% 10%;
+  object-position: 50% 0;
 }
 img.icon[data-shape='wide'] {
   font-size: 0.8em;

@@ -7,14 +7,11 @@ import {
   type Language,
 } from '@turnwright/protocols/internal/wording';
 import type { Look } from '@turnwright/session/internal/look';
-import { computed, ref, shallowRef, watch, watchEffect } from 'vue';
+import { computed, shallowRef, watch, watchEffect } from 'vue';
 import { useStored } from '../storage/local.js';
 
-/** It stays until the next page has its own, so that nothing flickers between two. */
+/** It stays until the next page has its own, so that nothing flickers between two. With none, the page is in English. */
 export const look = shallowRef<Look | null>(null);
-
-/** The lab and the classic exercises are in English, whatever game they show. */
-export const isInEnglish = ref(false);
 
 export const chosenLanguage = useStored(
   'language',
@@ -23,13 +20,11 @@ export const chosenLanguage = useStored(
 );
 
 export function languageOf(game: Look | null): Language {
-  if (!game || isInEnglish.value) return inEnglish();
+  if (!game) return inEnglish();
   return languageFor(game, [chosenLanguage.value ?? [], navigator.languages].flat());
 }
 
-export const languagesOnOffer = computed(() =>
-  look.value && !isInEnglish.value ? languagesIn(look.value) : [],
-);
+export const languagesOnOffer = computed(() => (look.value ? languagesIn(look.value) : []));
 
 export function useLook(own: () => Look | null | undefined): void {
   watch(own, (now) => now && (look.value = now), { immediate: true, flush: 'sync' });

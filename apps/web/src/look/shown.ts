@@ -1,5 +1,5 @@
 // From what the engine gives to what a screen shows: in the player's language, and with an address for each path.
-import { inLanguage, translated } from '@turnwright/protocols/internal/wording';
+import { inLanguage, OPAQUE, translated } from '@turnwright/protocols/internal/wording';
 import type { Look } from '@turnwright/session/internal/look';
 import { languageOf } from './look.js';
 
@@ -20,7 +20,7 @@ function putAddresses(copy: unknown, look: Look): void {
   const fields = copy as Record<string, unknown>;
   for (const [key, part] of Object.entries(fields)) {
     if (typeof part === 'string' && PATHS.includes(key)) fields[key] = addressIn(look, part);
-    else if (key !== 'look' && key !== 'phrase') putAddresses(part, look);
+    else if (!OPAQUE.includes(key)) putAddresses(part, look);
   }
 }
 

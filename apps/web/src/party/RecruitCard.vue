@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { nameOfKey, say, language } from '@turnwright/protocols/internal/wording';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import type { Roster } from '../host/host.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ChoiceField from './ChoiceField.vue';
-import { heroClasses, nameless, shownName, type Recruit } from './draft.js';
+import { heroClasses, nameless, shownName, tokenOf, type Recruit } from './draft.js';
 import RecruitPreview from './RecruitPreview.vue';
 
 const { ruleset } = defineProps<{ ruleset: Roster; removable: boolean }>();
@@ -59,27 +59,27 @@ function setLevel(field: HTMLInputElement): void {
   // A lower level may not have the points that were spent.
   change({ level, ...(level < recruit.value.level && { talents: undefined }) });
 }
+
+/** What the player types is theirs, and is not translated under their hands. */
+const isTyped = ref(false);
+function rename(name: string): void {
+  isTyped.value = true;
+  change({ name });
+}
 </script>
 
 <template>
   <li class="recruit panel column" :aria-label="shownName(recruit)">
     <div class="head">
-      <CharacterPortrait
-        :character="{
-          icon: kind?.icon ?? null,
-          image: kind?.image,
-          class: recruit.class,
-          alive: true,
-        }"
-      />
+      <CharacterPortrait :character="tokenOf(ruleset, recruit)" />
       <label class="field">
         <span>{{ say('party-name') }}</span>
         <input
-          :value="language().text(recruit.name)"
+          :value="isTyped ? recruit.name : language().text(recruit.name)"
           :placeholder="nameless()"
           maxlength="40"
           autocomplete="off"
-          @input="change({ name: typed($event).value })"
+          @input="rename(typed($event).value)"
         />
       </label>
       <label class="field">

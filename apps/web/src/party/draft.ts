@@ -49,23 +49,27 @@ export const nameless = (): string => language().text(NAMELESS);
 export const shownName = ({ name }: { readonly name?: string | null }): string =>
   language().text(name || NAMELESS);
 
+const membersOf = ({ encounters }: Roster): Member[] =>
+  encounters.flatMap(({ teams }) => teams.flatMap(({ members }) => members));
+
 /** A recruit as a token shows it. */
 export function tokenOf(
-  { classes }: Roster,
-  one: Pick<NewCharacter, 'name' | 'class'>,
+  roster: Roster,
+  one: Pick<NewCharacter, 'id' | 'name' | 'class'>,
 ): Pick<Member, 'name' | 'class' | 'icon' | 'image' | 'alive'> {
-  const { icon = null, image } = classes.find(({ key }) => key === one.class) ?? {};
-  return { name: shownName(one), class: one.class, icon, image, alive: true };
+  const { icon = null, image } = roster.classes.find(({ key }) => key === one.class) ?? {};
+  const own = membersOf(roster).find(
+    (member) => member.id === one.id && member.name === one.name && member.class === one.class,
+  );
+  return { name: shownName(one), class: one.class, icon, image: own?.image ?? image, alive: true };
 }
 
-/** The roster in the player's language, but for its members, from whom recruits are made. */
+/** The roster in the player's language, but for the names of its members, from whom recruits are made. */
 export function shownRoster(roster: Roster): Roster {
   const own = shown(roster, roster.look);
-  const encounters = own.encounters.map((one, i) => ({
-    ...one,
-    teams: roster.encounters[i]!.teams,
-  }));
-  return { ...own, encounters };
+  const written = membersOf(roster);
+  membersOf(own).forEach((member, i) => Object.assign(member, { name: written[i]!.name }));
+  return own;
 }
 
 function recruitOf({ id, name, class: kind, level, gear, style, talents }: Member): Recruit {

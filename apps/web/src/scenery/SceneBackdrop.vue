@@ -75,6 +75,7 @@ const colours = computed(() => {
         :class="`depth-${depth}`"
       />
       <path v-if="place.canvas" :d="place.canvas" :fill="`url(#${id}canvas)`" />
+      <path v-if="place.glints" :d="place.glints" fill="var(--light)" opacity="0.6" />
       <ellipse cx="500" cy="395" rx="520" ry="105" :fill="`url(#${id}light)`" />
     </svg>
     <template v-if="lively && !image">

@@ -88,3 +88,49 @@ export function graves(count: number, base: number): string {
       : `M${x} ${base}v${-height}a13 13 0 0 1 26 0v${height}z`;
   });
 }
+
+export function bushes(count: number, base: number, size: number): string {
+  return repeat(count, (i) => {
+    const x = ((i + scatter(i, base) - 0.5) * 1000) / (count - 1);
+    const r = size * (0.55 + scatter(i, size) * 0.6);
+    return `M${x - r} ${base}a${r} ${r * 1.15} 0 0 1 ${2 * r} 0v40h${-2 * r}z`;
+  });
+}
+
+/** Thin, bent stems: reeds, or with more `lean` the canes of a bramble. */
+export function stems(count: number, base: number, height: number, lean: number): string {
+  return repeat(count, (i) => {
+    const x = ((i + scatter(i, base)) * 1000) / count;
+    const up = height * (0.35 + scatter(i, height) * 0.5 + (Math.abs(x - 500) / 500) ** 2 * 0.7);
+    const over = (scatter(i, lean) - 0.5) * lean;
+    return `M${x} ${base}q0 ${-up} ${over} ${-up}q${4 - over} 6 ${6 - over} ${up}z`;
+  });
+}
+
+export function house(x: number, base: number, width: number, height: number): string {
+  return `M${x} ${base + 20}v${-height - 20}h-8l${width / 2 + 8} ${-width * 0.5}l${width / 2 + 8} ${width * 0.5}h-8v${height + 20}z`;
+}
+
+/** Pointed stakes, from `left` to `right`. */
+export function stakes(left: number, right: number, base: number, height: number, gap = 0): string {
+  return repeat(Math.floor((right - left) / (14 + gap)), (i) => {
+    const up = height * (0.92 + scatter(i, left) * 0.12);
+    return `M${left + i * (14 + gap)} ${base}v${-up}l7-12l7 12v${up}z`;
+  });
+}
+
+export const box = (x: number, y: number, width: number, height: number): string =>
+  `M${x} ${y}h${width}v${height}h${-width}z`;
+
+/** Two posts and a beam, around the middle. */
+export function frame(halfWidth: number, top: number, base: number, thickness: number): string {
+  const post = (x: number): string => box(x, top, thickness, base - top);
+  const beam = box(500 - halfWidth - thickness, top, 2 * (halfWidth + thickness), thickness);
+  return post(500 - halfWidth) + post(500 + halfWidth - thickness) + beam;
+}
+
+export function ripples(count: number, top: number, depth: number): string {
+  return repeat(count, (i) =>
+    box(scatter(i, top) * 1000 - 40, top + (i * depth) / count, 50 + scatter(i, depth) * 110, 2),
+  );
+}

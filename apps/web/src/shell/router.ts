@@ -1,7 +1,7 @@
 import { say } from '@turnwright/protocols/internal/wording';
 import { createRouter, type Router, type RouteRecordRaw, type RouterHistory } from 'vue-router';
 import { setAppName, setTitle } from '../browser/title.js';
-import { isInEnglish, look, wearLook } from '../look/look.js';
+import { look, wearLook } from '../look/look.js';
 
 export function createAppRouter(
   history: RouterHistory,
@@ -16,8 +16,7 @@ export function createAppRouter(
     scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
   });
   router.afterEach((to, from) => {
-    isInEnglish.value = to.meta.isInEnglish === true;
-    if (isInEnglish.value && to.path !== from.path) look.value = null;
+    if (to.meta.isInEnglish && to.path !== from.path) look.value = null;
     if (to.path === from.path && from.matched.length > 0) return;
     setTitle(() => to.meta.title && say(to.meta.title));
     // As after a full page load, the keyboard and screen readers start at the new page's top.

@@ -5,10 +5,11 @@ import { computed } from 'vue';
 import FloatingCues from '../characters/FloatingCues.vue';
 import type { BattleEvent } from '../host/types.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import VitalBar from '../characters/VitalBar.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { ASLEEP, has, type Stealth } from './stealth.js';
 
-/** Without a `state`, it says whether the character sleeps. */
+/** With a `state` it is one of the party, and shows its health. Without, it says whether it sleeps. */
 const {
   character,
   stealth,
@@ -47,6 +48,7 @@ const gains = computed(() =>
         {{ state ?? (asleep ? say('stealth-asleep') : say('stealth-awake')) }}
       </span>
     </p>
+    <VitalBar v-if="state" kind="health" :value="character.health" :max="character.maxHealth" />
     <span v-for="{ key, name, icon, image, stacks } in gains" :key="key" class="tag">
       <GameIcon :name="icon" :image="image" />{{ say('so-many', { name, count: stacks }) }}
     </span>

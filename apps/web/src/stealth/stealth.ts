@@ -18,7 +18,7 @@ export interface Stealth {
   /** The whole night, and what is left of it, in rounds. */
   readonly night: number;
   readonly toDawn: number;
-  /** Each condition that an action has given so far. */
+  /** Each condition that an action has given so far, or that counts something. */
   readonly gains: readonly Applied[];
 }
 
@@ -56,7 +56,7 @@ export function stealthOf(
     prisoner,
     night: start.turns,
     toDawn: past.some(endsSneaking) ? 0 : Math.max(0, start.turns - round + 1),
-    gains: applied.filter(({ cause }) => cause?.kind === 'action'),
+    gains: applied.filter(({ cause, stacks }) => cause?.kind === 'action' || stacks > 1),
   };
 }
 

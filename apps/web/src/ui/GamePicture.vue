@@ -11,7 +11,7 @@ const SPRITE = 64;
 
 const element = ref<HTMLImageElement>();
 const size = shallowRef({ width: Infinity, height: Infinity });
-const { width: shownWidth } = useElementSize(element);
+const room = useElementSize(element);
 
 function measure(): void {
   const { naturalWidth: width, naturalHeight: height } = element.value!;
@@ -20,8 +20,9 @@ function measure(): void {
 }
 
 const isPixelArt = computed(() => {
-  const { width } = size.value;
-  return width <= PIXEL_ART && shownWidth.value >= (width <= SPRITE ? 1 : 1.5) * width;
+  const { width, height } = size.value;
+  const scale = Math.min(room.width.value / width, room.height.value / height);
+  return width <= PIXEL_ART && scale >= (width <= SPRITE ? 1 : 1.5);
 });
 const shape = computed(() => {
   const { width, height } = size.value;

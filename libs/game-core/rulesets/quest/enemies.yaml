@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../rules.schema.json
 #
-# The enemies that only the quest has. Their numbers are in enemies.csv.
+# The enemies that only the quest has. Their numbers, and what all enemies drop, are in enemies.csv.
 format: 1
 extends: ./party.yaml
 
@@ -22,8 +22,8 @@ actions:
     tags: [spell]
     target: self
     cooldown: 2
-    uses: 4
-    effects: [{ summon: skeleton, level: user.level - 2 }]
+    uses: 3
+    effects: [{ summon: skeleton, level: user.level - 6 }]
   graveChill:
     icon: ice
     description: Cold for two enemies at once.
@@ -33,9 +33,33 @@ actions:
     effects:
       - { damage: user.attackPower * 0.7 + 2d6, type: magical }
 
+  count:
+    icon: abacus
+    description: Begins to count.
+    target: self
+    cooldown: 2
+    effects:
+      - { say: 'One, two, three, four of you. Carry the one.' }
+      - apply: counting
+  reckoning:
+    icon: coins-pile
+    description: Molten silver for everyone.
+    tags: [spell]
+    area: all
+    requires: [{ test: "has(user, 'counting')", reason: He has not counted }]
+    effects: [{ damage: user.attackPower * 1.1 + 2d6, type: magical }]
+    after: [{ remove: counting }]
+
+conditions:
+  counting:
+    icon: abacus
+    description: His next turn hits everyone, very hard. Stun him, or Brace.
+    duration: 1
+  risen:
+    icon: skeleton
+    description: Has got up once, and will not again.
+
 classes:
-  # The heroes' tactics go for a `leader` first.
-  shaman: { tags: [leader] }
   houndmaster:
     tactics:
       - use: whistle
@@ -43,9 +67,22 @@ classes:
   shieldbearer:
     covers: not has(target, 'shieldbearer') and chance(0.7)
     tactics: [{ use: attack, pick: d20 }]
+  knight:
+    rewards: { drops: { plate: 100% } }
+  restless:
+    triggers:
+      defeated:
+        - { if: "not has(user, 'risen')", then: [{ revive: user.maxHealth / 2 }, { apply: risen }] }
+    tactics: [{ use: attack, pick: d20 }]
   steward:
     tactics:
-      - { use: raiseDead, if: count(allies) < 4 }
+      - { use: raiseDead, if: count(allies) < 3 }
       # One draw between these two: the chill two times in three.
       - { use: graveChill, weight: 2 }
+      - { use: hex, weight: 1, pick: d20 }
+  lich:
+    tactics:
+      - use: reckoning
+      - use: count
+      - { use: graveChill, weight: 1 }
       - { use: hex, weight: 1, pick: d20 }

@@ -3,6 +3,7 @@
 # The world that the adventure and the quest share, in three files that each extend the last:
 # how a fight works (this one), then heroes.yaml, then monsters.yaml.
 format: 1
+translations: { it: ../it/world.yaml }
 
 # A class gives only the stats in which it differs from these.
 stats:
@@ -60,12 +61,13 @@ turns:
 conditions:
   poisoned:
     icon: poison
-    description: Takes damage for each stack as its turn begins. Armour does not help.
+    description: Each poisoner's dose does its own damage as the bearer's turn begins. Armour does not help.
     duration: 3
     maxStacks: 5
+    copies: perSource
     triggers:
       turnStart:
-        - damage: stacks(user, 'poisoned') * (3 + source.level)
+        - damage: stacks(user, 'poisoned', source) * (3 + source.level)
           type: poison
           from: source
 

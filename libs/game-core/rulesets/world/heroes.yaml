@@ -287,7 +287,7 @@ classes:
       - { use: backstab, pick: *weakest }
       - use: venomBlade
         if: >-
-          target.health > user.attackPower * 6 and stacks(target, 'poisoned') < 4
+          target.health > user.attackPower * 6 and stacks(target, 'poisoned', user) < 4
           and not has(target, 'asleep')
         pick: target.health
       - { use: attack, pick: *weakest }

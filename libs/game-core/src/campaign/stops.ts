@@ -33,13 +33,21 @@ function settingOf(step: Setting, encounter?: Encounter): Setting {
 }
 
 export function stopOf(task: StopTask, status: RoadStop['status'], option?: number): RoadStop {
-  const { kind, title } = task;
+  const { kind, title, backdrop: own = null } = task;
   if (kind === 'fight') {
     const { name, icon, backdrop, difficulty, hidden } = task.encounter;
     if (hidden && (status === 'ahead' || status === 'possible'))
       return { kind, name: 'A fight', icon: null, backdrop: null, difficulty: null, status };
     const setting = settingOf(task, task.encounter);
-    return { kind, name: title ?? name, icon, backdrop, ...setting, difficulty, status };
+    return {
+      kind,
+      name: title ?? name,
+      icon,
+      backdrop: own ?? backdrop,
+      ...setting,
+      difficulty,
+      status,
+    };
   }
   // A choice that is offered again is known by its own name, and not by the way out of it.
   const isPlace = kind === 'shop' || (task.id !== null && task.options.some(({ again }) => again));
@@ -49,7 +57,7 @@ export function stopOf(task: StopTask, status: RoadStop['status'], option?: numb
     kind,
     name,
     icon: taken?.icon ?? null,
-    backdrop: null,
+    backdrop: own,
     ...settingOf(task),
     difficulty: null,
     status,

@@ -107,6 +107,9 @@ export function buildRuleset(
     ),
     wares: new Map(),
     portraits: new Map(),
+    speakers: new Map(
+      entriesOf(definition.speakers).map(([key, one]) => [key, labelFor(key, one)]),
+    ),
     currency: findCurrency(definition, pools, context),
   };
   const damageTypes = compileDamageTypes(definition, context);
@@ -198,9 +201,7 @@ export function buildRuleset(
     encounters,
     campaigns,
     portraits: parts.portraits,
-    speakers: new Map(
-      entriesOf(definition.speakers).map(([key, one]) => [key, labelFor(key, one)]),
-    ),
+    speakers: parts.speakers,
     hooks: parts.traits.reduce((all, { hooks }) => all | hooks, context.words.needs.hooks),
     nobody: nobodyWith(stats.size + maximums.length, pools.length),
   });

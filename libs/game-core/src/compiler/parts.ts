@@ -14,9 +14,11 @@ import type {
 } from '../model/ruleset.js';
 import type { StatSheet } from './stats.js';
 import { compileTrait } from './traits.js';
+import { type Label } from '../model/ruleset.js';
 
 /** The lists that the top level starts and each encounter adds to. */
 export interface Parts {
+  readonly speakers: ReadonlyMap<string, Label>;
   readonly portraits: Map<string, string>;
   readonly actions: Action[];
   readonly traits: Trait[];

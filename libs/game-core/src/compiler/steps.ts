@@ -13,7 +13,7 @@ import {
   type Text,
 } from '../model/campaign.js';
 import type { Encounter } from '../model/ruleset.js';
-import { quote } from '../text/words.js';
+import { nearest, quote } from '../text/words.js';
 import { compileRequires } from './actions.js';
 import { labelFor, type Context } from './context.js';
 import { compileMember, identitiesOf } from './members.js';
@@ -160,18 +160,18 @@ export class StepCompiler {
   }
 
   /** A step's picture and music belong to its stops, or with none to its text. */
-  private stage({ image, music }: StepDefinition, tasks: readonly Task[], context: Context): void {
-    if (image === undefined && music === undefined) return;
+  private stage(step: StepDefinition, tasks: readonly Task[], context: Context): void {
     const stops = tasks.filter(isStop);
     const texts = tasks.flatMap((task) => (task.kind === 'story' ? this.texts[task.text]! : []));
-    for (const one of stops.length > 0 ? stops : texts) Object.assign(one, { image, music });
-    if (stops.length + texts.length === 0)
-      context
-        .at(image === undefined ? 'music' : 'image')
-        .report(
-          "this goes with a step's `text`, `fight`, `choose` or `shop`. Add one, or move it",
-          'key',
-        );
+    for (const key of ['image', 'music', 'backdrop'] as const) {
+      if (step[key] === undefined) continue;
+      const takesText = key !== 'backdrop';
+      const owners = stops.length === 0 && takesText ? texts : stops;
+      for (const owner of owners) Object.assign(owner, { [key]: step[key] });
+      if (owners.length > 0) continue;
+      const partners = `${takesText ? '`text`, ' : ''}\`fight\`, \`choose\` or \`shop\``;
+      context.at(key).report(`this goes with a step's ${partners}. Add one, or move it`, 'key');
+    }
   }
 
   private task(
@@ -183,6 +183,7 @@ export class StepCompiler {
     const { path } = context;
     switch (key) {
       case 'text':
+        this.checkSpeaker(step.speaker, outer.at('speaker'));
         return {
           kind: 'story',
           id: step.id ?? null,
@@ -238,6 +239,14 @@ export class StepCompiler {
       case 'end':
         return { kind: 'end', won: step.end === 'won', title: step.name ?? '' };
     }
+  }
+
+  /** Any name may speak, but one that is nearly a key of `speakers` is a slip. */
+  private checkSpeaker(speaker: string | undefined, context: Context): void {
+    const known = [...this.parts.speakers.keys()];
+    if (!speaker || !/^\p{Ll}\S*$/u.test(speaker) || context.words.members.has(speaker)) return;
+    if (!known.includes(speaker) && nearest(speaker, known))
+      context.report(unknownKey('speaker', speaker, known));
   }
 
   private choice({ id, name, choose = [] }: StepDefinition, context: Context): Task {

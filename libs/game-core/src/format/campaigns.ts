@@ -62,6 +62,7 @@ const stepFields = z.strictObject({
     'The path of a picture: the scenery of its stop, or else one beside its `text`.',
   ),
   music,
+  backdrop,
   if: optional(test, 'The step is passed over unless this is true.'),
   join: optional(z.array(member), 'Adds members to the party.'),
   leave: optional(z.array(text), 'The ids of members who leave the party.'),

@@ -83,7 +83,24 @@ export const expectation = z.strictObject({
 export const scenery = optional(imagePath, 'The path of a picture, in place of the `backdrop`.');
 
 export const backdrop = optional(
-  z.enum(['hills', 'forest', 'bridge', 'camp', 'crypt', 'cave', 'lair']),
+  z.enum([
+    'hills',
+    'forest',
+    'thicket',
+    'river',
+    'marsh',
+    'mountains',
+    'village',
+    'farm',
+    'gate',
+    'bridge',
+    'camp',
+    'crypt',
+    'cave',
+    'mine',
+    'hall',
+    'lair',
+  ]),
   'The scenery behind it in a browser. The default is what its `icon` suggests.',
 );
 

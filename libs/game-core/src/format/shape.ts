@@ -94,8 +94,8 @@ class ShapeCheck {
     if (!this.fits(isMapping(value), 'a mapping of `key: value`', value, path))
       return this.lostEntry(schema, path);
     const entries = Object.entries(value as object).map(([key, part]) => {
-      // Every formula keeps its path, so a long key would be copied many times over.
-      if (key.length > LIMITS.keyLength) {
+      // Every formula keeps its path, so a long key would be copied many times over. A translation's keys are whole texts.
+      if (key.length > LIMITS.keyLength && path[0] !== 'translations') {
         this.report([...path, key], `a key may have ${LIMITS.keyLength} characters`, 'key');
         return Object.entries(this.lostEntry(schema, path))[0]!;
       }

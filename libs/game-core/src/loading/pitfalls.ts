@@ -14,9 +14,13 @@ export function splitByComma(before: string, after: string): string {
   return `inside { }, a comma starts a new key, so ${quote(after)} has no value. Put quotes round the whole formula or text`;
 }
 
+const MENDS_OF_NO_VALUE = new Map([
+  ['maxMana', 'Write a number, or null for no pool'],
+  ['accent', "A # starts a comment, so put quotes round a colour, as in '#2a9d8f'"],
+]);
+
 export function noValue(key: string): string {
-  const mend =
-    key === 'maxMana' ? 'Write a number, or null for no pool' : 'Give it one, or remove the key';
+  const mend = MENDS_OF_NO_VALUE.get(key) ?? 'Give it one, or remove the key';
   return `${quote(key)} has no value. ${mend}`;
 }
 

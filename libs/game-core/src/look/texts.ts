@@ -40,7 +40,7 @@ export function textsOf(ruleset: Ruleset): string[] {
   ];
   const keys = [
     ...[...teams, ...actions.flatMap(({ params }) => params)].map(({ key }) => key),
-    ...traits.flatMap(({ slots }) => slots),
+    ...traits.flatMap(({ kind, slots }) => (kind === 'gear' ? slots : [])),
     ...[...damageTypes.flatMap(({ steps }) => steps), ...ruleset.healing].map(({ name }) => name),
   ];
   // Copies are numbered after they are translated.

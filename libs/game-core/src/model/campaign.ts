@@ -7,6 +7,7 @@ import type {
   Playable,
   PoolAmount,
   Requirement,
+  Staging,
   Test,
   VariableEdit,
   Ware,
@@ -39,6 +40,7 @@ export interface Setting {
 
 /** A task at which the party waits for its player. */
 interface Stop extends Setting {
+  readonly backdrop?: Staging['backdrop'];
   readonly path: string;
   /** The step's `name`. */
   readonly title: string | null;

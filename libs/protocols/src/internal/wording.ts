@@ -18,7 +18,7 @@ export {
   type MessageId,
 } from '../wording/language.js';
 export { baseOf, bestLanguage, languageFor, languagesIn, SHIPPED } from '../wording/languages.js';
-export { translated } from '../wording/translate.js';
+export { OPAQUE, translated } from '../wording/translate.js';
 export { translationFlaws, untranslated, type Flaw } from '../wording/translation-problems.js';
 export * from '../wording/news.js';
 export * from '../wording/odds.js';

@@ -11,16 +11,45 @@ const partsOf = (text: string): string[] =>
 
 export const blanksOf = (text: string): string[] => partsOf(text).filter((_, i) => i % 2);
 
-/** What fills each blank of `parts` in a text that was told, or null if it is another text. */
-function fillings(parts: readonly string[], told: string): Map<string, string> | null {
-  if (!told.startsWith(parts[0]!) || !told.endsWith(parts.at(-1)!)) return null;
+const NUMBER = '-?\\d+(?:\\.\\d+)?';
+/** A name is a few words, so that a pattern does not swallow some other sentence. */
+const NAME = '[^ ]{1,40}?(?: [^ ]{1,40}?){0,3}?';
+
+/** A lone word is a member, or else a constant. Anything longer is a formula. */
+const mayBeName = (blank: string): boolean => /^[^.\s(+*/]+(\.name)?$/.test(blank);
+
+const literal = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** One for each blank with the words after it. No later one makes an earlier one try again, so a long text stays quick. */
+function stepsOf(parts: readonly string[]): [blank: string, RegExp][] {
+  return parts.flatMap((blank, i): [string, RegExp][] => {
+    if (i % 2 === 0) return [];
+    const following = parts[i + 2];
+    const ahead = following === undefined ? '$' : mayBeName(following) ? '' : `(?=${NUMBER})`;
+    const filling = mayBeName(blank) ? NAME : NUMBER;
+    return [[blank, new RegExp(`(${filling})${literal(parts[i + 1]!)}${ahead}`, 'y')]];
+  });
+}
+
+/** A text with blanks, and its translation. */
+interface Pattern {
+  readonly start: string;
+  readonly steps: ReturnType<typeof stepsOf>;
+  readonly to: readonly string[];
+  readonly words: number;
+}
+
+/** What fills each blank in a text that was told, or null if it is another text. */
+function fillings({ start, steps }: Pattern, told: string): Map<string, string> | null {
+  if (!told.startsWith(start)) return null;
   const found = new Map<string, string>();
-  for (let i = 1, at = parts[0]!.length; i < parts.length; i += 2) {
-    const next = parts[i + 1]!;
-    const end = i + 2 === parts.length ? told.length - next.length : told.indexOf(next, at + 1);
-    if (end <= at) return null;
-    found.set(parts[i]!, told.slice(at, end));
-    at = end + next.length;
+  let at = start.length;
+  for (const [blank, step] of steps) {
+    step.lastIndex = at;
+    const match = step.exec(told);
+    if (!match) return null;
+    found.set(blank, match[1]!);
+    at = step.lastIndex;
   }
   return found;
 }
@@ -28,7 +57,7 @@ function fillings(parts: readonly string[], told: string): Map<string, string> |
 export class Phrasebook {
   private readonly plain = new Map<string, string>();
   /** The texts with blanks, the wordiest first. */
-  private readonly patterns: { from: string[]; to: string[]; words: number }[] = [];
+  private readonly patterns: Pattern[] = [];
 
   constructor(
     pairs: readonly (readonly [original: string, translation: string])[],
@@ -39,7 +68,13 @@ export class Phrasebook {
       const from = partsOf(squeezed(original));
       const words = from.filter((_, i) => i % 2 === 0).join('').length;
       if (from.length === 1) this.plain.set(from[0]!, translation);
-      else if (words > 0) this.patterns.push({ from, to: partsOf(translation), words });
+      else if (words > 0)
+        this.patterns.push({
+          start: from[0]!,
+          steps: stepsOf(from),
+          to: partsOf(translation),
+          words,
+        });
     }
     this.patterns.sort((a, b) => b.words - a.words);
   }
@@ -58,14 +93,14 @@ export class Phrasebook {
   }
 
   private filled(told: string): string | undefined {
-    for (const { from, to } of this.patterns) {
-      const found = fillings(from, told);
+    for (const pattern of this.patterns) {
+      const found = fillings(pattern, told);
       if (!found) continue;
       const fill = (value = '?'): string =>
         /^-?\d+(\.\d+)?$/.test(value)
           ? this.writeNumber(Number(value))
           : (this.name(value) ?? value);
-      return to.map((part, i) => (i % 2 ? fill(found.get(part)) : part)).join('');
+      return pattern.to.map((part, i) => (i % 2 ? fill(found.get(part)) : part)).join('');
     }
     return undefined;
   }

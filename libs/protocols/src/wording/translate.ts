@@ -8,7 +8,7 @@ const WORDS =
   /^(names?|\w+Name|description|damageDescription|text|words|title|speaker|story|ending|difficulty|detail|message)$/;
 
 /** What is no view, and may have fields of any name. */
-const OPAQUE = ['phrase', 'look'];
+export const OPAQUE: readonly string[] = ['phrase', 'look'];
 
 function sayPhrase({ id, values }: Phrase): string {
   const word = (value: Phrase['values'][string]): string | number => {

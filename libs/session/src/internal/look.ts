@@ -6,6 +6,7 @@ export {
   iconNamesOf,
   iconOfClass,
   isEmoji,
+  rareIconsOf,
   type Icon,
   type IconSet,
 } from '../look/icons.js';

@@ -52,6 +52,10 @@ export function iconNamesOf(ruleset: Ruleset): string[] {
   return [...names].filter((name) => !isEmoji(name));
 }
 
+/** Those that only the whole set can vouch for. Most games have none. */
+export const rareIconsOf = (ruleset: Ruleset): string[] =>
+  iconNamesOf(ruleset).filter((name) => !Object.hasOwn(SHORT_ICON_NAMES, name));
+
 export function iconFlaws(ruleset: Ruleset, icons: readonly Icon[]): Flaw[] {
   const unknown = new Map(
     icons.flatMap((icon) => (icon.outline ? [] : [[icon.name, icon.nearest]])),
@@ -60,9 +64,11 @@ export function iconFlaws(ruleset: Ruleset, icons: readonly Icon[]): Flaw[] {
     .filter(({ value }) => unknown.has(value))
     .map(({ path, value }) => {
       const guess = unknown.get(value);
-      const mend = guess
-        ? `Did you mean ${quote(guess)}?`
-        : 'Give a name of game-icons.net, or an emoji';
+      const mend = /\.(png|jpe?g|gif|webp)$/i.test(value)
+        ? 'For a picture, write `image`'
+        : guess
+          ? `Did you mean ${quote(guess)}?`
+          : 'Give a name of game-icons.net, or an emoji';
       return { path, message: `unknown icon ${quote(value)}. ${mend}`, isWarning: true };
     });
 }

@@ -17,13 +17,14 @@ export type Media = ReadonlyMap<string, MediaFile>;
 /** Gives a file of the game's folder. It throws an error that says why it cannot, and need not read past `most` bytes. */
 export type ReadMedia = (path: string, most: number) => Uint8Array;
 
+/** `types` goes by the endings that magic-bytes.js gives. */
 const KINDS = [
   {
     mentions: imagesIn,
     most: MEDIA_LIMITS.pictureBytes,
     types: {
       png: 'image/png',
-      jpg: 'image/jpeg',
+      jpeg: 'image/jpeg',
       gif: 'image/gif',
       webp: 'image/webp',
       svg: 'image/svg+xml',
@@ -35,9 +36,9 @@ const KINDS = [
     most: MEDIA_LIMITS.soundBytes,
     types: {
       mp3: 'audio/mpeg',
-      ogg: 'audio/ogg',
+      ogx: 'audio/ogg',
       wav: 'audio/wav',
-      m4a: 'audio/mp4',
+      mp4: 'audio/mp4',
       flac: 'audio/flac',
     },
     mend: 'this is no sound that browsers play. Save it as MP3, Ogg, WAV, M4A or FLAC',

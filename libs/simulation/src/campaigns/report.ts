@@ -59,6 +59,7 @@ export interface CampaignReport extends WinRate {
   readonly battles: number;
   /** The party's. */
   readonly bot: string;
+  readonly enemyBot: string;
   /** The share of the party's health that is left, over its wins. */
   readonly health: number;
   /** The seeds of a won and a lost campaign, for `watchBattle`. */
@@ -148,6 +149,7 @@ export function campaignReportOf(matchup: Matchup, seed: string, tally: Tally): 
     seed,
     battles: tally.battles,
     bot: nameOf(matchup.bots[0]!),
+    enemyBot: nameOf(matchup.bots[1]!),
     ...winRateOf(tally, 0),
     health: healthOf(tally, 0).mean,
     typicalWin: typicalSeed(seed, tally, (winner) => winner === 0),

@@ -79,7 +79,11 @@ export async function weigh(
       kind,
       key,
       name,
-      winRate: winRateOf(tally, t).winRate,
+      // It may have stopped sooner than the baseline, and its change is better known than its own rate.
+      winRate:
+        tally.battles === base!.tally.battles
+          ? winRateOf(tally, t).winRate
+          : Math.min(Math.max(winRateOf(base!.tally, t).winRate + change.change, 0), 1),
       battles: tally.battles,
       health: healthChange(series.base, tally, t),
       ...change,

@@ -114,14 +114,14 @@ function classVerdicts(report: PartiesReport): string[] {
 
 /** A fight that is nearly always won shows a thing's worth in health, but one that is nearly always lost cannot. */
 export function ablationVerdicts({ baseline: { winRate }, without }: AblationReport): string[] {
-  const named = (wanted: Ablation['verdict'], meaning: string): string[] => {
+  const named = (wanted: Ablation['verdict'], heading: string, meaning: string): string[] => {
     const names = without.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
-    return names.length > 0 ? [`${meaning}: ${names.join('; ')}.`] : [];
+    return names.length > 0 ? [`${heading}: ${names.join('; ')}. ${meaning}.`] : [];
   };
   return [
-    ...named('must', 'A must, since half of the wins go with it'),
-    ...named('trap', 'A trap, since the team does better without it'),
-    ...named('unused', 'Never used, so not weighed'),
+    ...named('must', 'A must', 'Without it, at least half of the wins are lost'),
+    ...named('trap', 'A trap', 'The bot wins more often when it is forbidden'),
+    ...named('unused', 'Not weighed', 'The bot never got it, or never used it'),
     ...(winRate < LOPSIDED
       ? ['So few wins hide what things are worth. Tune it nearer to 50% first.']
       : []),

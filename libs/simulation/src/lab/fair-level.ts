@@ -5,7 +5,7 @@ import { healthOf, roundsOf, winRateOf, type WinRate } from '../battles/report.j
 import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
 import { winsOf, type Tally } from '../battles/tally.js';
 import { LabError } from '../errors.js';
-import { CONFIDENCE, isRateWithin, isSurelyNot, type Run } from '../stopping.js';
+import { CONFIDENCE, isRateWithin, isSurelyNot, type Run, ROUGH_MARGIN } from '../stopping.js';
 import { seriesOf, type BattleScheduler, type Series } from './scheduler.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
 
@@ -46,8 +46,6 @@ export interface FairLevelReport {
 export const MAX_LEVEL = 99;
 /** A level that is still in doubt after these is as near to the target as makes no difference. */
 const MOST_FOR_A_LEVEL = 1_500;
-/** How closely the figures at the fair level are then measured. */
-const MARGIN = 0.05;
 /** About what one fight takes. */
 export const USUAL_BATTLES = 1_000;
 
@@ -97,7 +95,7 @@ export async function fairLevelOf(
   });
   const series = tried.get(Math.min(lowest, MAX_LEVEL))!;
   const tally = await scheduler.playOn(series, probing, (sofar) =>
-    isRateWithin(winsOf(sofar, t), sofar.battles, MARGIN),
+    isRateWithin(winsOf(sofar, t), sofar.battles, ROUGH_MARGIN),
   );
   if (scheduler.stopped) return null;
   const { key, name, teams } = matchup.encounter;

@@ -40,6 +40,11 @@ interface Use {
   readonly source: SimulationReport['sources'][number];
 }
 
+function isFree({ sample, source }: Use): boolean {
+  const action = sample.matchup.ruleset.actionsByKey.get(source.key);
+  return action?.cost === 0 && action.spends.length === 0 && !action.cooldown && !action.uses;
+}
+
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value / values.length, 0);
 const fightsOf = (uses: readonly Use[]): number =>
@@ -96,6 +101,8 @@ export async function summariseActions(
     mean(uses.flatMap(({ sample, source }) => (sample.isFair ? source.damageShare : [])));
   const ranked = [...groups.values()].sort((a, b) => shareOf(b.uses) - shareOf(a.uses));
   const attacks = ranked.filter(({ side, uses }) => side === 'players' && shareOf(uses) > 0);
+  // To be lost without the one attack that is always at hand says nothing of its strength.
+  const free = attacks.filter(({ uses }) => isFree(uses[0]!));
   // One that only a few fights have says little about the game.
   const mostFights = Math.max(0, ...attacks.map(({ uses }) => fightsOf(uses)));
   const weighed = attacks
@@ -118,7 +125,10 @@ export async function summariseActions(
       damageShare,
       without,
       isTooStrong:
-        attacks.length > 2 && damageShare >= MOST_OF_THE_DAMAGE && (without ?? 0) <= DEAR_LOSS,
+        attacks.length > 2 &&
+        !(free.length === 1 && free[0] === group) &&
+        damageShare >= MOST_OF_THE_DAMAGE &&
+        (without ?? 0) <= DEAR_LOSS,
     });
   }
   return summaries;

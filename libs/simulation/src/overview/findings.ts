@@ -70,7 +70,12 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
   ];
 }
 
-function writtenFindings({ fights }: Overview): string[] {
+/** In a campaign's fights, the party as written only stands in for the one that arrives. */
+function writtenFindings({ fights: all, campaigns }: Overview): string[] {
+  const onRoad = new Set(
+    campaigns.flatMap(({ careful }) => careful.fights.map(({ name }) => name)),
+  );
+  const fights = all.filter(({ name }) => !onRoad.has(name));
   const levels = new Set(fights.map(({ level }) => level));
   const written = levels.size === 1 ? `at level ${[...levels][0]}, as written` : 'as written';
   return [
@@ -108,13 +113,21 @@ function campaignFindings({ name, careful, careless, ablation }: CampaignSummary
       ? `Those who choose ${best!.name} finish ${formatPercent(best!.winRate!)} of the time, and those who choose ${last.name} ${formatPercent(last.winRate!)}.`
       : [];
   });
+  const isDrawn = careful.choices.some(
+    ({ options }) => options.filter(({ taken }) => taken > 0).length > 1,
+  );
   const verdicts = ablationVerdicts({
     ...ablation,
     without: ablation.without.filter(({ verdict }) => verdict !== 'unused'),
   });
   return [
     `${name} is finished by ${formatPercent(careful.winRate)} of careful players, and by ${formatPercent(careless.winRate)} of careless ones.${falls}`,
-    ...[...lopsided, ...verdicts].map((sentence) => `In ${name}: ${sentence}`),
+    ...(isDrawn
+      ? [
+          'The bots draw lots between options and shop by rule of thumb, so a player who chooses well does better. Give an option or a ware a `pick` to steer them.',
+        ]
+      : []),
+    ...[...lopsided, ...verdicts].map((sentence) => `${name}. ${sentence}`),
   ];
 }
 

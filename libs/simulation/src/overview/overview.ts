@@ -27,6 +27,7 @@ import { thingsOf } from '../lab/things.js';
 import { ratio } from '../statistics.js';
 import type { Run } from '../stopping.js';
 import { summariseActions, type ActionSummary, type Sample } from './actions.js';
+import { ROUGH_MARGIN } from '../stopping.js';
 
 /** What counts as fair, and how many battles to play. */
 export interface OverviewOptions {
@@ -87,8 +88,6 @@ export interface Overview {
   readonly omitted: readonly { readonly what: string; readonly why: string }[];
 }
 
-const MARGIN = 0.05;
-
 const carelessly = (matchup: Matchup, t: number): Matchup => ({
   ...matchup,
   bots: matchup.bots.with(t, 'careless'),
@@ -105,7 +104,7 @@ async function summariseFight(
   const met = new Set(omissionsIn(matchup));
   for (const played of [matchup, carelessly(matchup, t)]) {
     const tally = await scheduler.playOn(seriesOf(played), run, (sofar) =>
-      isCloseEnough(played, sofar, MARGIN),
+      isCloseEnough(played, sofar, ROUGH_MARGIN),
     );
     // The careless need at least the level that the careful do, so their search begins there.
     const guess = showings[0] && (showings[0].fair.level ?? MAX_LEVEL);
@@ -152,7 +151,7 @@ async function summariseCampaign(
 ): Promise<CampaignSummary> {
   const play = async (played: Matchup): Promise<CampaignReport> => {
     const tally = await scheduler.playOn(seriesOf(played), run, (sofar) =>
-      isCloseEnough(played, sofar, MARGIN / 2),
+      isCloseEnough(played, sofar, ROUGH_MARGIN / 2),
     );
     return campaignReportOf(played, run.seed, tally);
   };
@@ -160,7 +159,7 @@ async function summariseCampaign(
     name: matchup.encounter.name,
     careful: await play(matchup),
     careless: await play(carelessly(matchup, 0)),
-    ablation: await weigh(scheduler, matchup, 0, thingsOf(matchup, 0), run, MARGIN),
+    ablation: await weigh(scheduler, matchup, 0, thingsOf(matchup, 0), run, ROUGH_MARGIN),
   };
 }
 
@@ -193,7 +192,7 @@ export async function overview(
     scheduler,
     finished.flatMap(({ samples }) => samples),
     run,
-    MARGIN,
+    ROUGH_MARGIN,
   );
   const campaigns: CampaignSummary[] = [];
   for (const road of roads) {

@@ -12,6 +12,7 @@ import { findingsOf } from './findings.js';
 import { bar, Html, markup, table, type Part } from './html.js';
 import type { CampaignSummary, Overview } from './overview.js';
 import { STYLE } from './style.js';
+import { titleOf } from '@turnwright/game-core/internal/text';
 
 /** By which a file is known as a report, and so may be replaced. */
 export const REPORT_MARK = '<meta name="application-name" content="Turnwright report">';
@@ -98,7 +99,7 @@ function campaignSection({ name, careful, careless, ablation }: CampaignSummary)
     ]);
   const options = careful.choices.flatMap(({ id, name: title, options: all }) =>
     all.map(({ name: option, taken, winRate }): Part[] => [
-      `${title ?? id}: ${option}`,
+      `${title ?? titleOf(id)}: ${option}`,
       share(taken),
       winRate === null ? '–' : rate(winRate),
     ]),

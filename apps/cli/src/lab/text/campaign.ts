@@ -65,11 +65,11 @@ function choiceLines({ choices }: CampaignReport): string[] {
 }
 
 export function campaignLines(name: string, report: CampaignReport, watch: WatchCommand): string[] {
-  const { campaign, battles, seed, bot, winRate, interval } = report;
+  const { campaign, battles, seed, bot, enemyBot, winRate, interval } = report;
   return [
     `${name}: ${formatNumber(battles)} campaigns, seed ${seed}`,
     '',
-    `Played by ${bot}, the party finishes ${percent(winRate)} of them (${between(interval)}).`,
+    `Played by ${bot}${enemyBot === 'tactics' ? '' : ` against ${enemyBot}`}, the party finishes ${percent(winRate)} of them (${between(interval)}).`,
     '',
     ...fightTable(report),
     '',

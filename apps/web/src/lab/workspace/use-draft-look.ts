@@ -2,10 +2,9 @@ import type { FileProblem } from '@turnwright/game-core/yaml';
 import { translationFlaws } from '@turnwright/protocols/internal/wording';
 import {
   iconFlaws,
-  iconNamesOf,
+  rareIconsOf,
   inlined,
   readMedia,
-  SHORT_ICON_NAMES,
   type Media,
   type MediaAddress,
 } from '@turnwright/session/internal/look';
@@ -37,13 +36,7 @@ export function useDraftLook(rules: () => Rules | null, files: MediaFiles): Draf
   const read = computed(() =>
     rules() ? mediaOf(rules()!, files) : { media: new Map() as Media, flaws: [] },
   );
-  const icons = useLoaded(
-    () =>
-      (rules() ? iconNamesOf(rules()!.ruleset) : []).filter(
-        (name) => !Object.hasOwn(SHORT_ICON_NAMES, name),
-      ),
-    fetchIcons,
-  );
+  const icons = useLoaded(() => (rules() ? rareIconsOf(rules()!.ruleset) : []), fetchIcons);
   const flaws = computed(() => {
     if (!rules()) return [];
     const { ruleset, placesOf } = rules()!;

@@ -58,7 +58,12 @@ export class RoadMap {
   /** Those with its id or, if it has none, those that share the most of its words, and over half. */
   alike({ kind, id, words }: Landmark): Spot[] {
     const ofKind = this.spots.filter(({ landmark }) => landmark.kind === kind);
-    if (id !== undefined) return ofKind.filter(({ landmark }) => landmark.id === id);
+    if (id !== undefined) {
+      const named = (wanted: Landmark['kind']): Spot[] =>
+        this.spots.filter(({ landmark }) => landmark.kind === wanted && landmark.id === id);
+      // Release 1.1 had no shops, and made do with choices.
+      return kind === 'choice' && named(kind).length === 0 ? named('shop') : named(kind);
+    }
     if (words.length === 0) return ofKind.filter(({ landmark }) => landmark.words.length === 0);
     const wanted = new Set(words);
     const shares = ofKind.map(

@@ -154,6 +154,7 @@ export function restoreCampaign(ruleset: Ruleset, state: unknown): CampaignState
   const read = readCampaign(ruleset, campaign, stored);
   for (const one of read.lastStop ? [read, read.lastStop] : [read]) checkProgress(campaign, one);
   const journey = new Journey(ruleset, read);
+  if (read.stage === 'choice' && journey.task?.kind === 'shop') read.stage = 'shop';
   checkStage(journey);
   if (read.stage === 'fight') read.fight!.trapped = trappedIn(ruleset, journey.task as FightTask);
   const restored = unlessFault(() => pastClosedChoice(ruleset, read), read);

@@ -47,15 +47,17 @@ export class Reindexer {
       characters: stored.characters.map((character, i) => this.character(character, i)),
       pools:
         stored.pools || ruleset.pools.some(isShared)
-          ? stored.teams.map((_, team) => this.pools(stored.pools?.[team] ?? none, isShared))
+          ? stored.teams.map((_, team) =>
+              this.pools(
+                (stored.pools?.[team] ?? none).map((value, i) => (this.itemFor(i) ? 0 : value)),
+                isShared,
+              ),
+            )
           : undefined,
       purses: stored.purses
         ?.map((purse) => ({ ...purse, pool: ruleset.keys.pools.indexOf(keys.pools[purse.pool]!) }))
         .filter(({ pool }) => pool !== NONE),
-      bags: stored.bags?.map(({ items, gear }) => ({
-        items: items.map(({ item, count }) => ({ item: this.item(item), count })),
-        gear: gear.map((piece) => this.lacks({ ...piece, gear: this.trait(piece.gear) })),
-      })),
+      bags: this.bags(),
       variables:
         variables &&
         reordered(variables, keys.variables, ruleset.keys.variables, (i) => ruleset.variables[i]!),
@@ -64,6 +66,35 @@ export class Reindexer {
           move && { ...this.move(move), earlier: move.earlier?.map((one) => this.move(one)) },
       ),
     };
+  }
+
+  /** The item that has taken the place of a shared pool. */
+  private itemFor(pool: number): Action | undefined {
+    const key = this.stored.keys.pools[pool]!;
+    return this.ruleset.keys.pools.includes(key) ? undefined : this.ruleset.items.get(key);
+  }
+
+  private bags(): StoredState['bags'] {
+    const { teams, bags, pools } = this.stored;
+    const all = teams.map((_, team) => {
+      const { items = [], gear = [] } = bags?.[team] ?? {};
+      const fromPools = (pools?.[team] ?? []).flatMap((value, pool) => {
+        const item = this.itemFor(pool);
+        return item && value >= 1 ? { item: item.index, count: Math.floor(value) } : [];
+      });
+      return {
+        items: [
+          ...items.map(({ item, count }) => ({ item: this.item(item), count })),
+          ...fromPools,
+        ],
+        gear: gear.map((piece) => this.lacks({ ...piece, gear: this.trait(piece.gear) })),
+      };
+    });
+    const length = Math.max(
+      bags?.length ?? 0,
+      all.findLastIndex(({ items }) => items.length > 0) + 1,
+    );
+    return length > 0 ? all.slice(0, length) : bags && [];
   }
 
   private move<Move extends PendingMove>(move: Move): Move {

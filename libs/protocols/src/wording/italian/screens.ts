@@ -201,7 +201,7 @@ export const SCREENS: Record<keyof typeof ENGLISH, string> = {
   'log-steps': 'Passaggi',
   'summary-title': 'Riepilogo',
   'summary-who': 'Chi',
-  'replay-title': 'Replay',
+  'replay-title': 'Rivedi',
   'replay-no-stats': "Com'era a questo passo. Il replay non conserva le statistiche.",
   'replay-step-of': 'passo {$step} di {$last}',
   'replay-back': 'Torna al riepilogo',

@@ -30,8 +30,9 @@ export function rateChoices(scene: Scene, user: CharacterState, context: BotCont
   const ratings: Rated[] = [];
   for (const choice of optionsOf(scene, user, context)) {
     const action = choice.action!;
-    const isOwnIdea = action.id === action.key && action !== scene.ruleset.actions[action.index];
-    const rated = isOwnIdea ? unlessFault(() => rater.rate(choice), null) : rater.rate(choice);
+    const hasTrialParams =
+      action.id === action.key && action !== scene.ruleset.actions[action.index];
+    const rated = hasTrialParams ? unlessFault(() => rater.rate(choice), null) : rater.rate(choice);
     if (!rated) continue;
     // A quick blow can be struck more often.
     if (action.time && rated.value > 0)
