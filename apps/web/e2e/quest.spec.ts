@@ -82,7 +82,7 @@ test('the whole quest is played, and no reload retells or loses anything', async
 
   const told: string[] = [];
   async function checkRoad(hasMovedOn: boolean) {
-    const { stage, story, options, road } = session.campaign!;
+    const { stage, story, options, road, shop } = session.campaign!;
     await expect(page.locator('.road-screen')).toHaveAttribute('data-stage', stage);
     await expect(whatNow(page).locator('.story')).toHaveText(stage === 'lost' ? [] : [...story]);
     await expect(page.locator('.option .name bdi')).toHaveText(options.map(({ name }) => name));
@@ -90,9 +90,8 @@ test('the whole quest is played, and no reload retells or loses anything', async
     const joined = await whatNow(page).getByText('joins the party').allTextContents();
     const names = session.campaign!.party.map(({ name }) => `${name} joins the party`);
     expect(names).toEqual(expect.arrayContaining(joined));
-    const shop =
-      options.some(({ again }) => again) && road.find(({ status }) => status === 'current');
-    const screen = shop ? `${shop.name}${hasMovedOn ? '' : ', after buying'}` : stage;
+    const here = road.find(({ status }) => status === 'current');
+    const screen = shop ? `${here.name}${hasMovedOn ? '' : ', after buying'}` : stage;
     await reloadOnce(screen, whatNow(page), page.getByRole('region', { name: 'The party' }));
   }
 
@@ -109,12 +108,11 @@ test('the whole quest is played, and no reload retells or loses anything', async
     play(session, command);
     const { stage } = session.campaign!;
     if (command.type === 'choose') {
-      const { again, gear } = before.options[command.option];
-      const option = page.locator('.option').nth(command.option);
-      await option.click();
-      if (gear.length > 0) await button(page, 'Close').click();
-      if (again) await expect(option).toContainText('Already taken');
-      await checkRoad(!again);
+      await page.locator('.option').nth(command.option).click();
+      await checkRoad(true);
+    } else if (command.type === 'proceed' && before.shop) {
+      await button(page, 'Leave the shop').click();
+      await checkRoad(true);
     } else if (command.type === 'retry') {
       await button(page, 'Try again').click();
       await expect(button(page, 'Try again')).toBeHidden();
@@ -131,6 +129,7 @@ test('the whole quest is played, and no reload retells or loses anything', async
       }
       // The page must have heard of this before it gives an order of its own.
       if (before.stage !== 'fight') await page.reload();
+      if (command.type === 'buy') await checkRoad(false);
     }
   }
 

@@ -7,6 +7,7 @@ import {
   viewCampaign,
 } from '@turnwright/game-core';
 import { translatorOf } from '../src/index.js';
+import { untranslated } from '../src/internal/wording.js';
 
 const TEXT = '{{ ada }} has\n{{ 2000.5 * 10 }} coins, says {{ dog }}.';
 
@@ -105,4 +106,8 @@ it.each([
   };
   const own = compileRuleset({ format: 1, translations: { it: { texts } } }).ruleset;
   expect(translatorOf(own, 'it').translate({ text })).toEqual({ text: told });
+});
+
+it.each(['adventure', 'quest'])('has all of %s in Italian', (name) => {
+  expect(untranslated(rulesets[name], 'it')).toEqual([]);
 });

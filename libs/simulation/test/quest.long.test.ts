@@ -7,8 +7,18 @@ it('holds its expectations', async () => {
   const { verdicts } = await new Lab().check(quest, { battles: 400 });
   expect(verdicts.map(({ bot, status }) => [bot, status === 'fail'])).toEqual([
     ['tactics', false],
+    ['careless', false],
     ['random', false],
   ]);
+});
+
+it('leaves its choices open, and has its hardest fight last', () => {
+  const { choices, fights } = simulateCampaign(quest, { campaign: 'quest', battles: 1000 });
+  for (const { options } of choices) {
+    const rates = options.map(({ winRate }) => winRate);
+    expect(Math.max(...rates) - Math.min(...rates)).toBeLessThan(0.2);
+  }
+  expect(fights.toSorted((a, b) => b.lostHere - a.lostHere)[0].id).toBe('counting');
 });
 
 it('runs from level 1 to about 10, and its first fight is no wall even at random', () => {

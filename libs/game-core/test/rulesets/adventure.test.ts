@@ -213,12 +213,6 @@ describe("Annalyn's camp", () => {
     expect(conditionsOf(game, 'prisoner')).toEqual(['freed']);
   });
 
-  it("has the same four options in the quest's copy", () => {
-    expect(rulesets.quest.definition.encounters!.camp!.actions).toEqual(
-      adventure.definition.encounters!.rescue!.actions,
-    );
-  });
-
   it('is lost at dawn, and the guards never strike first', () => {
     const game = camp(true, true, true, false);
     while (!game.view().outcome) turn(game);
