@@ -192,6 +192,7 @@ campaigns:
         }
 
       - id: theLastHour
+        backdrop: farm
         text: There is firelight on the next hill, and an hour until the moon sets.
         choose:
           - name: Sleep in the straw
@@ -227,16 +228,17 @@ campaigns:
           Behind the berry patch I saw the Steward's men carry coffins out of the barrow, and the
           coffins were knocking. My grandmother is in there. I am coming with you.
 
-      # Those who were left behind are offered again. A warrior is worth most, so he comes a level behind.
+      # Those who were left behind are offered again, at the party's level.
       - id: backInTown
         backdrop: village
         text: By morning, one more friend will come along.
         choose:
           - <<: *askRolf
             steps:
-              - join: [{ <<: *rolf, level: 5 }]
+              - join: [{ <<: *rolf, level: 6, gear: [greataxe] }]
               - { speaker: rolf, text: The kiln went out anyway. Who wants hitting? }
           - <<: *askWren
+            description: An archer. She marks a target, and puts another to sleep.
             steps:
               - join: [{ <<: *wren, level: 6 }]
               - {
@@ -244,6 +246,7 @@ campaigns:
                   text: 'I have had his deer for years. It seems rude not to meet the man.',
                 }
           - <<: *askMira
+            description: A mage. She burns, heals and raises the fallen, and brings a robe, salts and potions.
             steps:
               - join: [{ <<: *mira, level: 6, gear: [emberStaff, wardedRobe, rowanCharm] }]
                 effects: [{ give: { smellingSalts: 2, potions: 2 } }]
@@ -252,6 +255,7 @@ campaigns:
                   text: 'They let me out for good behaviour. The stocks were on fire at the time.',
                 }
           - <<: *askVex
+            description: A second rogue, who has learned Flurry and Rupture. He brings fire pots, salts and 30 gold.
             steps:
               - join: [{ <<: *vex, level: 6, gear: [daggers, wardedRobe, wolfTooth] }]
                 effects:
@@ -392,7 +396,7 @@ campaigns:
       - id: theBell
         backdrop: hall
         text: >-
-          The picks stop. The bell lies on the floor, and two hundred dead wait to hear it. The
+          The picks stop. The bell is within reach, and two hundred dead wait to hear it. The
           ledger says that they dig the town's whole tax in a week.
         choose:
           - name: Break the bell

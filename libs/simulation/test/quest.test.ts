@@ -47,7 +47,7 @@ it.each([true, false])(
   (dog) => {
     const members = [
       { id: 'annalyn', class: 'rogue' },
-      { id: 'prisoner', class: 'prisoner', conditions: [{ condition: 'captive' }] },
+      { id: 'prisoner', class: 'prisoner' },
       ...(dog ? [{ id: 'dog', class: 'dog' }] : []),
     ];
     const watches = new Set();
@@ -73,7 +73,7 @@ it.each([true, false])(
         game.act({ actor: 'annalyn', action: 'wait' });
       }
     }
-    expect(watches.size).toBeGreaterThan(3);
+    expect(watches.size).toBe(3);
   },
 );
 

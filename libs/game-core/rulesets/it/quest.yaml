@@ -3,7 +3,7 @@ texts:
   Gold: Oro
   Forager: Raccoglitrice
   Houndmaster: Capocaccia
-  Shieldbearer: Scudiero
+  Shieldbearer: Portascudo
   Restless Dead: Morto inquieto
   Steward: Intendente
   Silvered Steward: Intendente d'argento
@@ -33,8 +33,8 @@ texts:
   Shield Wall: Muro di scudi
   Heavy Hand: Mano pesante
   Second Wind: Secondo fiato
-  Timber!: Albero!
-  Kindling: Esca
+  Timber!: Cade!
+  Kindling: Fascine
   Embers: Tizzoni
   Wildfire: Incendio
   Deep Well: Pozzo profondo
@@ -96,7 +96,7 @@ texts:
   Charm: Amuleto
   Burr: Burr
   Linnet: Linnet
-  Bowman: Balestriere
+  Bowman: Arciere
   Rider: Staffetta
   Overseer: Sorvegliante
   Guard: Guardia
@@ -122,7 +122,7 @@ texts:
   Has seen a way out, and may Run.: Ha visto un'uscita, e può usare Fuggi.
   His next turn hits everyone, very hard. Stun him, or Brace.: Al prossimo turno colpisce tutti, e molto forte. Stordiscilo, o usa Resisti.
   Has got up once, and will not again.: Si è già rialzato una volta, e non lo farà più.
-  All the weapon that he needs.: Tutta l'arma che gli serve.
+  All the weapon that he needs.: Non gli serve altra arma.
   Nothing else will fit over it.: Sopra non ci sta nient'altro.
   A fifth more health.: Un quinto di salute in più.
   More critical hits, and +6 speed.: Più colpi critici, e +6 di velocità.
@@ -162,7 +162,6 @@ texts:
   He has not counted: Non ha contato
   Shoots from behind somebody else.: Tira da dietro qualcun altro.
   Knows what can be eaten, and what can be thrown.: Sa che cosa si può mangiare, e che cosa si può tirare.
-  Whistles up wolves for as long as he stands.: Chiama i lupi con un fischio, finché sta in piedi.
   Takes most blows that are aimed at an ally, unless stunned or asleep. Sweeps and volleys get past.: Prende quasi tutti i colpi diretti a un alleato, se non è stordito o addormentato. Fendenti e raffiche passano.
   Somebody's grandparent. It gets up again once.: Il nonno di qualcuno. Si rialza una volta.
   Raises the dead, and hides behind the living.: Desta i morti, e si nasconde dietro i vivi.
@@ -198,7 +197,7 @@ texts:
   Berries heal 25% more for each rank.: Le bacche curano il 25% in più per ogni grado.
   A new action, which restores mana and keeps the turn.: Una nuova azione, che ridà mana e non consuma il turno.
   A new action, which gives berries to the whole party.: Una nuova azione, che dà bacche a tutta la compagnia.
-  A new action, which makes every enemy miss more often.: Una nuova azione, che fa mancare più spesso tutti i nemici.
+  A new action, which makes every enemy miss more often.: Una nuova azione, che fa sbagliare più colpi a tutti i nemici.
   A new action, which stings five times.: Una nuova azione, che punge cinque volte.
   Shared by the party.: È di tutta la compagnia.
   Restores half of a friend's health, and cures poison.: Ridà a un compagno metà della salute, e cura il veleno.
@@ -207,12 +206,11 @@ texts:
   Stolen more than once. Shops buy it.: Rubato più di una volta. Le botteghe lo comprano.
   Still damp. Shops buy it.: Ancora umida. Le botteghe la comprano.
   Very cold. Shops buy it.: Freddissimo. Le botteghe lo comprano.
-  Undo five knots before dawn, or strike. At five Suspicion the camp wakes. It falls by one in each round that both guards sleep.: Sciogli cinque nodi prima dell'alba, o colpisci. A cinque di Sospetto l'accampamento si sveglia. Cala di uno a ogni ripresa in cui dormono entrambe le guardie.
+  Undo five knots before dawn, or strike. At five Suspicion the camp wakes. It falls by one in each round that both guards sleep.: Sciogli cinque nodi prima dell'alba, o colpisci. A cinque di Sospetto l'accampamento si sveglia. Il Sospetto cala di uno a ogni ripresa in cui dormono entrambe le guardie.
   Hit the sleeping knight hard, and fight. His armour and purse are yours if you win, but word will reach the mine.: Colpisci forte il cavaliere che dorme, e combatti. Se vinci, armatura e borsa sono tue, ma la voce arriverà alla miniera.
   Listen, and deal more damage tonight. The third time, learn the Steward's secret. Suspicion +1.: Ascolta, e stanotte infliggi più danni. La terza volta scopri il segreto dell'Intendente. Sospetto +1.
   The Steward wakes the dead with a bell, it seems. It hangs by one old rope, right over his desk.: A quanto pare l'Intendente sveglia i morti con una campana. È appesa a una vecchia corda, proprio sopra la sua scrivania.
   A bird call, and Linnet works one knot loose without a sound. She cannot reach the last.: Un richiamo, e Linnet allenta un nodo senza far rumore. All'ultimo non arriva.
-  Cut two knots. Suspicion +2 if the knight sleeps, and +3 if he does not.: Taglia due nodi. Sospetto +2 se il cavaliere dorme, +3 se è sveglio.
   Harder to hit until dawn.: Più difficile da colpire fino all'alba.
   At five stacks, the camp wakes.: A cinque cariche l'accampamento si sveglia.
   Tied to a cartwheel.: Legata alla ruota di un carro.
@@ -223,9 +221,7 @@ texts:
   They go for whoever bleeds. There are potions in the bag if it gets worse.: Puntano chi sanguina. Se si mette male, nella borsa ci sono le pozioni.
   Three goblins, and three dirty knives. The party may Run, and leave the herbs.: Tre goblin, e tre coltelli sporchi. La compagnia può fuggire, e lasciare le erbe.
   One orc, whose blows can stun, which costs a turn. The party may Run, and leave the gold.: Un orco, i cui colpi possono stordire, il che costa un turno. La compagnia può fuggire, e lasciare l'oro.
-  The wolves keep coming until their master falls. Like all leaders, he changes when he is hurt.: I lupi continuano ad arrivare finché il padrone non cade. Come tutti i capi, ferito cambia.
   Must I do all the biting myself?: Devo mordere tutto io?
-  'A shieldbearer covers the bowmen: stun him, or go round him. Four of the party fight. The rest wait in reserve, and come on by a Swap or when someone falls.': 'Uno scudiero copre i balestrieri: stordiscilo, o aggiralo. Si combatte in quattro. Gli altri aspettano in riserva, ed entrano con un Cambio o quando qualcuno cade.'
   That is her! The one from the camp!: È lei! Quella dell'accampamento!
   Its wounds close as you watch, and only magic keeps them open. To lose here is not the end.: Le sue ferite si chiudono a vista d'occhio, e solo la magia le tiene aperte. Perdere qui non è la fine.
   There are too many, they get up again, and the far door is open. Run.: Sono troppi, si rialzano, e la porta in fondo è aperta. Fuggi.
@@ -233,8 +229,6 @@ texts:
   Steward Corvin keeps the dead at work, and has more than one way to be paid. Bring him down, and the rest stop.: L'Intendente Corvin tiene i morti al lavoro, e ha più di un modo per farsi pagare. Abbattilo, e gli altri si fermano.
   That is my shift done.: Il mio turno è finito.
   Night shift! Up, all of you!: Turno di notte! In piedi, tutti!
-  He rings the bell twice. The dead of the barrow do not come.: Suona la campana due volte. I morti del tumulo non vengono.
-  Annalyn knows which rope to cut. The bell comes down on him.: Annalyn sa quale corda tagliare. La campana gli cade addosso.
   Then I shall close the books myself.: Allora i conti li chiudo io.
   He drinks from the crucible. The silver shows through his skin.: Beve dal crogiolo. L'argento gli traspare dalla pelle.
   Counted again. You paid too much. Brought the change.: Ricontato. Pagato troppo. Portato il resto.
@@ -254,7 +248,6 @@ texts:
   Already with you: È già con te
   I have never hit anything but trees. Mind you, none of them got up.: Finora ho colpito solo alberi. Però non se n'è rialzato nessuno.
   Wren, the poacher: Wren, la bracconiera
-  An archer. She marks a target, puts another to sleep, and has a charm.: Un'arciera. Marchia un bersaglio, ne addormenta un altro, e ha un amuleto.
   I know every path north of here. Please do not ask the gamekeeper why.: Conosco ogni sentiero a nord di qui. Per favore, non chiedere perché al guardacaccia.
   At the ford the hoofprints go into the water. The wolves on the far bank wear collars.: Al guado le orme degli zoccoli entrano in acqua. I lupi sull'altra riva portano il collare.
   The riders split up to muddle the trail. Both ways lead north.: I cavalieri si sono divisi per confondere le tracce. Entrambe le vie portano a nord.
@@ -291,8 +284,8 @@ texts:
   I have had his deer for years. It seems rude not to meet the man.: Sono anni che mangio i suoi cervi. Mi pare scortese non presentarmi.
   They let me out for good behaviour. The stocks were on fire at the time.: Mi hanno rilasciata per buona condotta. La gogna, in quel momento, andava a fuoco.
   A whole mine of silver, and the staff are dead? I feel it is my duty.: Un'intera miniera d'argento, e il personale è morto? Lo sento come un dovere.
-  My father is in that barrow. I still want paying. And keep 60 back, if you mean to be polite to the troll.: In quel tumulo c'è mio padre. Voglio essere pagato lo stesso. E tenete da parte 60, se volete essere gentili col troll.
-  The gate on the mine road is new, and so are the bowmen.: Il cancello sulla strada della miniera è nuovo, e anche i balestrieri.
+  My father is in that barrow. I still want paying. And keep 60 back, if you mean to be polite to the troll.: In quel tumulo c'è mio padre. Voglio essere pagato lo stesso. E tenete da parte 60 monete, se volete essere gentili col troll.
+  The gate on the mine road is new, and so are the bowmen.: Il cancello sulla strada della miniera è nuovo, e anche gli arcieri.
   The troll holds out a hand the size of a cart seat. Nobody has ever paid it.: Il troll tende una mano grande come il sedile di un carro. Nessuno l'ha mai pagato.
   Pay the toll: Paga il pedaggio
   No fight. Trolls have long memories.: Niente battaglia. I troll hanno la memoria lunga.
@@ -302,7 +295,7 @@ texts:
   It seems pleased.: Sembra contento.
   It shakes half of your gold out, and throws you in the river one by one. The current is going your way.: Vi scuote finché cade metà dell'oro, e vi butta nel fiume uno alla volta. La corrente va dalla vostra parte.
   The way into the mine is through the barrow. Those who are left there have been told to keep it.: Alla miniera si entra dal tumulo. A quelli che ci sono rimasti è stato detto di custodirlo.
-  That one has the smith's nose. Oh, do not break them, Annalyn. Run!: Quello ha il naso del fabbro. Oh, non romperli, Annalyn. Corri!
+  That one has the smith's nose. Oh, do not break them, Annalyn. Run!: Quello ha il naso del fabbro. Oh, non romperli, Annalyn. Fuggi!
   The dead stop at the far door. One of them holds it open for the last of you.: I morti si fermano alla porta in fondo. Uno la tiene aperta per l'ultimo di voi.
   One tomb is still shut. It is dry here, and quiet, and the torches will last for one thing more.: Una tomba è ancora chiusa. Qui è asciutto e tranquillo, e le torce bastano per una cosa sola.
   Rest among the dead: Riposa tra i morti
@@ -322,8 +315,8 @@ texts:
   A potion, and an enemy for life.: Una pozione, e un nemico per la vita.
   Company stores. I buy ore, I ask nothing, and if you win I was never here.: Spaccio aziendale. Compro argento, non faccio domande, e se vincete io non c'ero.
   The Steward finishes his column of figures before he looks up.: L'Intendente finisce la sua colonna di cifre prima di alzare gli occhi.
-  One girl. I asked them to keep hold of one girl.: Una ragazza. Avevo chiesto di tenere ferma una ragazza.
-  The picks stop. The bell lies on the floor, and two hundred dead wait to hear it. The ledger says that they dig the town's whole tax in a week.: I picconi si fermano. La campana è per terra, e duecento morti aspettano di sentirla. Il registro dice che in una settimana scavano le tasse di tutto il paese.
+  One girl. I asked them to keep hold of one girl.: Una ragazza. Avevo chiesto di non farsi scappare una ragazza.
+  The picks stop. The bell is within reach, and two hundred dead wait to hear it. The ledger says that they dig the town's whole tax in a week.: I picconi si fermano. La campana è a portata di mano, e duecento morti aspettano di sentirla. Il registro dice che in una settimana scavano le tasse di tutto il paese.
   Break the bell: Spezza la campana
   The town stays poor.: Il paese resta povero.
   The Long Walk Home: La lunga via di casa
@@ -334,3 +327,16 @@ texts:
   Only until the roof is mended. And the school.: Solo finché non è riparato il tetto. E la scuola.
   The New Steward: La nuova Intendente
   The town gets a roof, a school and a bridge with no troll. Annalyn turns out to have a head for figures. One autumn she looks up from a column of them, and a girl with a basket has seen something that she should not.: Il paese ha un tetto, una scuola e un ponte senza troll. Si scopre che Annalyn ha testa per i numeri. Un autunno alza gli occhi da una colonna, e una ragazza con un cesto ha visto qualcosa che non doveva.
+  'He rings the bell over his desk, and the dead answer it.': 'Suona la campana sopra la scrivania, e i morti rispondono.'
+  'He rings again. The dead of the barrow do not come.': 'Suona ancora. I morti del tumulo non vengono.'
+  'The party knows which rope to cut. The bell comes down on him.': 'La compagnia sa quale corda tagliare. La campana gli piomba addosso.'
+  'Their master can whistle up three more wolves, unless he falls first. When he is hurt, he turns furious.': "Il padrone può chiamare altri tre lupi, se non cade prima. Quando è ferito s'infuria."
+  'Whistles up as many as three wolves.': 'Con un fischio chiama fino a tre lupi.'
+  'Suspicion +2 if the knight sleeps, and +3 if he does not. Cuts two knots, unless that wakes the camp.': "Sospetto +2 se il cavaliere dorme, +3 se è sveglio. Taglia due nodi, se l'accampamento non si sveglia."
+  'A shieldbearer covers the bowmen: go round him, or stun him, which costs him a turn. Four of the party fight. The rest wait in reserve, and come on by a Swap or when someone falls.': 'Un portascudo copre gli arcieri: aggiralo, o stordiscilo, il che gli costa un turno. Si combatte in quattro. Gli altri aspettano in riserva, ed entrano con un Cambio o quando qualcuno cade.'
+  'A mage. She burns, heals and raises the fallen, and brings a robe, salts and potions.': 'Una maga. Brucia, cura e rialza i caduti, e porta una veste, sali e pozioni.'
+  'A second rogue, who has learned Flurry and Rupture. He brings fire pots, salts and 30 gold.': 'Un secondo ladro, che ha imparato Gragnola e Squarcio. Porta pignatte di fuoco, sali e 30 monete.'
+  'An archer. She marks a target, puts another to sleep, and has a charm.': "Un'arciera. Marchia un bersaglio, ne addormenta un altro, e ha un amuleto."
+  'An archer. She marks a target, and puts another to sleep.': "Un'arciera. Marchia un bersaglio, e ne addormenta un altro."
+  'Unready': 'Impreparato'
+  'Did not expect anyone so soon. Deals less, and has less health.': 'Non aspettava nessuno così presto. Infligge meno danni, e ha meno salute.'

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../rules.schema.json
 #
-# The rescue. Annalyn has eight rounds, five knots to undo, and a watch whose suspicion grows.
+# The rescue. Annalyn has six rounds, five knots to undo, and a watch whose suspicion grows.
 # The guards never both wake, so she always has a choice between the quick way and the quiet one.
+# There is not time both to learn the secret and to leave in silence, unless she is lucky.
 format: 1
 extends: ./enemies.yaml
 
@@ -44,13 +45,13 @@ encounters:
         if: game.round > 1 and has(annalyn, 'sneaking')
         effects:
           - { to: prisoner, remove: asleep }
-          - if: game.round < 8 and has(knight, 'asleep') and chance(0.5)
+          - if: game.round < 6 and has(knight, 'asleep') and chance(0.5)
             then:
               - { to: archer, if: "not has(user, 'asleep')", apply: asleep }
               - { to: knight, remove: asleep }
             else:
               - { to: knight, if: "not has(user, 'asleep')", apply: asleep }
-              - if: game.round < 8 and has(archer, 'asleep') and chance(0.5)
+              - if: game.round < 6 and has(archer, 'asleep') and chance(0.5)
                 then:
                   - { to: archer, remove: asleep }
                   - { to: prisoner, if: "not has(user, 'signalled')", apply: asleep }
@@ -108,7 +109,7 @@ encounters:
           - { if: "stacks(prisoner, 'knots') > 1", remove: knots, stacks: 1, to: prisoner }
       freePrisoner:
         icon: key
-        description: Cut two knots. Suspicion +2 if the knight sleeps, and +3 if he does not.
+        description: Suspicion +2 if the knight sleeps, and +3 if he does not. Cuts two knots, unless that wakes the camp.
         tags: [stealth]
         target: self
         requires:
@@ -130,7 +131,7 @@ encounters:
       sneaking:
         icon: eye
         description: The camp does not know that she is here. It ends at dawn.
-        duration: 8
+        duration: 6
         add: { speed: 100 }
         actions: [fastAttack, spy, signalPrisoner, freePrisoner]
         requires:
@@ -146,7 +147,7 @@ encounters:
                 - { remove: unaware, to: enemies }
                 - { remove: suspicion, to: archer }
                 - { remove: heeling, to: allies }
-                - { apply: night, duration: 8 - game.round }
+                - { apply: night, duration: 6 - game.round }
       night:
         name: Cover of Night
         icon: moon
@@ -199,18 +200,15 @@ encounters:
         # Once a fight is over, only a condition that `lasts` can be applied.
         lasts: true
 
-    # Two ways to play Annalyn. When no entry fits, she falls back on her class's tactics.
+    # The quiet way. When no entry fits, Annalyn falls back on her class's tactics.
     strategies:
-      patient:
-        - use: freePrisoner
-        - use: wait
       cunning:
-        - { use: fastAttack, if: "game.round == 8 and stacks(prisoner, 'knots') > 2" }
+        - { use: fastAttack, if: "game.round == 6 and stacks(prisoner, 'knots') > 2" }
         - use: freePrisoner
           if: stacks(prisoner, 'knots') <= 2 and stacks(archer, 'suspicion') <= 1
         - { use: signalPrisoner, if: "stacks(prisoner, 'knots') > 2" }
         - { use: spy, if: "stacks(archer, 'suspicion') < 2 and stacks(user, 'informed') < 3" }
-        - { use: freePrisoner, if: game.round == 8 }
+        - { use: freePrisoner, if: game.round == 6 }
         - { use: wait, if: "has(user, 'sneaking')" }
 
     wins:

@@ -84,7 +84,7 @@ encounters:
 
   kennels:
     name: The Kennels
-    description: The wolves keep coming until their master falls. Like all leaders, he changes when he is hurt.
+    description: Their master can whistle up three more wolves, unless he falls first. When he is hurt, he turns furious.
     icon: wolf
     backdrop: farm
     difficulty: easy
@@ -109,7 +109,7 @@ encounters:
   gate:
     name: The Mine Road Gate
     description: >-
-      A shieldbearer covers the bowmen: stun him, or go round him. Four of the party fight. The rest
+      A shieldbearer covers the bowmen: go round him, or stun him, which costs him a turn. Four of the party fight. The rest
       wait in reserve, and come on by a Swap or when someone falls.
     icon: knight
     backdrop: gate
@@ -198,7 +198,16 @@ encounters:
       monsters:
         - { id: guard, name: Guard, class: shieldbearer, level: 12 }
         - { id: corvin, name: Steward Corvin, class: steward, level: 18 }
+    conditions:
+      unready:
+        icon: abacus
+        description: Did not expect anyone so soon. Deals less, and has less health.
+        multiply: { power: 0.6, maxHealth: 0.8 }
     events:
+      # A party that was saved past the smith by release 1.1 has no Linnet, and may have missed the stores.
+      - at: battleStart
+        if: not alive(linnet)
+        effects: [{ to: corvin, apply: unready }]
       - at: roundStart
         if: story.paidTheGuard and game.round == 2
         effects:
@@ -209,13 +218,14 @@ encounters:
         once: true
         effects:
           - { to: corvin, say: 'Night shift! Up, all of you!' }
+          - { say: 'He rings the bell over his desk, and the dead answer it.' }
           - { to: corvin, summon: skeleton, level: 12 }
           - if: story.sparedTheDead
-            then: [{ say: He rings the bell twice. The dead of the barrow do not come. }]
+            then: [{ say: He rings again. The dead of the barrow do not come. }]
             else: [{ to: corvin, summon: skeleton, level: 12, count: 2 }]
           - if: story.knowsTheBell
             then:
-              - { say: Annalyn knows which rope to cut. The bell comes down on him. }
+              - { say: The party knows which rope to cut. The bell comes down on him. }
               - { to: corvin, damage: user.maxHealth / 12 }
       - at: turnEnd
         if: corvin.health < corvin.maxHealth * 0.4

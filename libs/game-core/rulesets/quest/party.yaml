@@ -122,6 +122,9 @@ classes:
         use: potions
         if: target.health < target.maxHealth * if(count(enemies) == 0, 0.5, 0.3)
         pick: -target.health
+      - &giveWay
+        use: swap
+        if: user.health < user.maxHealth / 10 and target.health > target.maxHealth / 2
       - &interrupt
         use: shieldBash
         if: has(target, 'counting') and not has(target, 'steady')
@@ -155,6 +158,7 @@ classes:
       - { use: greenRain, if: &allHurt 'count(allies, each.health < each.maxHealth * 0.6) >= 2' }
       - { use: heal, if: target.health < target.maxHealth * 0.4, pick: -target.health }
       - *drink
+      - *giveWay
       - *charge
       - { use: wildfire, if: count(enemies) > 1 }
       - { use: fireball, pick: *leader }
@@ -171,6 +175,7 @@ classes:
       - *run
       - *salts
       - *drink
+      - *giveWay
       - *throw
       - *charge
       - { use: rupture, if: "stacks(target, 'poisoned') >= 2", pick: *leader }
@@ -193,9 +198,13 @@ classes:
       - *run
       - *salts
       - *drink
+      - *giveWay
       - { <<: *interrupt, use: pinningShot }
       - *charge
       - { use: hail, if: count(enemies) > 1 }
+      - use: sleepDart
+        if: count(enemies) == 2 and target.health == target.maxHealth and target.maxHealth < user.maxHealth / 2
+        pick: target.attackPower
       - { use: heartShot, if: "has(target, 'marked')" }
       - use: markPrey
         if: >-
@@ -218,6 +227,7 @@ classes:
       - *run
       - use: wetNose
       - *drink
+      - *giveWay
       - *throw
       - use: bark
       - { use: takedown, if: *stunnable, pick: target.attackPower }
@@ -243,6 +253,7 @@ classes:
       - { use: harvest, if: *allHurt }
       - { use: berries, if: target.health < target.maxHealth / 2, pick: -target.health }
       - *drink
+      - *giveWay
       - *throw
       - use: hornets
       - { use: puffball, if: count(enemies) > 2 }

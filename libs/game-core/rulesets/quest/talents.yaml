@@ -2,7 +2,7 @@
 #
 # Two branches for each class. A branch is a root of three ranks, a talent from level 4 and a crown
 # from level 8. That is five points, which is all that a hero earns.
-# The quest's files each extend the last: this one, party.yaml, enemies.yaml, fights.yaml and ../quest.yaml.
+# The quest's files each extend the last: this one, party.yaml, enemies.yaml, camp.yaml, fights.yaml and ../quest.yaml.
 format: 1
 extends: ../world/monsters.yaml
 
