@@ -66,7 +66,9 @@ it.each([...rulesets.adventure.encounters.keys()])(
     const options = { encounter, seed: 'catalogue' };
     const view = new Game(rulesets.adventure, options).view();
     const still = await api.create({ ruleset: 'adventure', ...options });
-    const characters = `characters { ${everything(schema.getType('Character'), OPTIONAL)} }`;
+    const character = schema.getType('Character');
+    const optional = OPTIONAL.filter((name) => name in character.getFields());
+    const characters = `characters { ${everything(character, optional)} }`;
     const fields = `${everything(schema.getType('Game'), Object.keys(view))} ${characters}`;
     expect(await still.read(fields)).toEqual({
       ...view,
@@ -75,6 +77,7 @@ it.each([...rulesets.adventure.encounters.keys()])(
         immunities: [],
         resistances: [],
         talentTree: [],
+        image: null,
         ...one,
       })),
     });

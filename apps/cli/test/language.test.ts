@@ -73,7 +73,7 @@ it('explains mistakes in Italian, and takes commands in both languages', () => {
 
 it('takes an option that is called as the word for quitting is', () => {
   const rules = RULES.replace('A sinistra', 'Esci');
-  expect(play(ITALIAN, ['esci'], { rules }).stdout).toContain('Scegli: Esci.');
+  expect(play(ITALIAN, ['esci'], { rules }).stdout).toContain('Hai scelto: Esci.');
 });
 
 it.each([

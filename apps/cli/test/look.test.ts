@@ -91,9 +91,9 @@ actions: { bite: { sound: 'sfx\\howl.wav' } }`,
       0,
       ["warning: unknown icon 'octopos'. Did you mean 'octopus'?"],
     ]);
-    const { icons } = require('@iconify-json/game-icons/icons.json');
+    const { icons } = jest.requireActual('@iconify-json/game-icons/icons.json');
     const has = (name) => read('game.html').includes(/ d="([^"]*)/.exec(icons[name].body)[1]);
-    expect(['burning-meteor', 'spiked-dragon-head', 'wolf-howl', 'coliseum'].map(has)).toEqual([
+    expect(['burning-meteor', 'spiked-dragon-head', 'wolf-howl', 'bowman'].map(has)).toEqual([
       true,
       true,
       false,

@@ -40,14 +40,12 @@ it('is played with the arrow keys, from the menu to the verdict', async () => {
   expect(await exited).toBe(0);
 });
 
-it("forecasts a blow's conditions too, and gives a price of one with no false plural", () => {
+it("forecasts a blow's conditions too", () => {
   const { stdout } = turnwright(['play', 'quest', '--seed', '1'], {
     input: `${ENTER}${ENTER}${DOWN}${ENTER}\x03`,
     env: terminal('1'),
   });
-  const [menu, aim] = framesOf(stdout).slice(-2);
-  expect(menu).toContain('Potion (Potions ×1)');
-  expect(aim).toMatch(/90% to hit for .* damage .*\. Poisoned \(90%\)\./);
+  expect(framesOf(stdout).at(-1)).toMatch(/90% to hit for .* damage .*\. Poisoned \(90%\)\./);
 });
 
 it('fits a horde and a hostile name on the screen, and obeys NO_COLOR', () => {

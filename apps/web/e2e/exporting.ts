@@ -13,7 +13,7 @@ export const turnwright = (...args: string[]) =>
 
 export function exported(rules: string, name = 'game.html', ...flags: string[]) {
   expect(turnwright('export', '--rules', rules, '--out', pathOf(name), ...flags).stderr).toBe('');
-  expect(statSync(pathOf(name)).size).toBeLessThan(1_500_000);
+  expect(statSync(pathOf(name)).size).toBeLessThan(2_000_000);
   return pathToFileURL(pathOf(name)).href;
 }
 

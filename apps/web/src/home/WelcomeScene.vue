@@ -7,7 +7,10 @@ import CampFire from '../scenery/CampFire.vue';
 import SceneBackdrop from '../scenery/SceneBackdrop.vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 
-const { about, rulesets } = defineProps<{ about?: Offers; rulesets: readonly Offers[] }>();
+const { about = undefined, rulesets } = defineProps<{
+  about?: Offers;
+  rulesets: readonly Offers[];
+}>();
 
 const image = computed(() => about && addressIn(about.look, about.look.image));
 /** Some of those who set out, each of another class. */

@@ -9,7 +9,11 @@ import GameIcon from '../ui/GameIcon.vue';
 import { FREED, has, type Stealth } from './stealth.js';
 import StealthFigure from './StealthFigure.vue';
 
-const { stealth, event } = defineProps<{
+const {
+  stealth,
+  event,
+  image = null,
+} = defineProps<{
   stealth: Stealth;
   backdrop: string | null;
   image?: string | null;

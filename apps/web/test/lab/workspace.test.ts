@@ -82,7 +82,7 @@ it('keeps the edits of a file whose place is taken, however often', async () => 
 });
 
 it.each([
-  [fileOf('a.png', [137, 80, 0, 0]), 'Cannot open a.png: it is not text'],
+  [fileOf('a.bin', [137, 80, 0, 0]), 'Cannot open a.bin: it is not text'],
   [{ name: 'big.yaml', size: 5e9 }, 'Cannot open big.yaml: a rules file may have'],
 ])('refuses a file that cannot be rules, and keeps the others', async (file, error) => {
   const workspace = await newWorkspace();
