@@ -147,7 +147,7 @@ test('finds fair levels, and saves a report', async ({ page }) => {
   // The lab takes up an edit once the typing has paused.
   await expect(async () => {
     await button(page, 'Find levels').click();
-    await expect(panel(page)).toContainText(/It takes level [2-9]/, { timeout: 5000 });
+    await expect(panel(page)).toContainText(/It takes level 1 to [2-9]/, { timeout: 5000 });
   }).toPass();
   await expectAccessible(page);
 

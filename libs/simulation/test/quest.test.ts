@@ -10,10 +10,12 @@ import {
   playCampaign,
   restoreCampaign,
   rulesets,
+  startCampaign,
   startGame,
   view,
+  viewCampaign,
 } from '@turnwright/game-core';
-import { chooseCampaignCommand } from '../src/index.js';
+import { chooseCampaignCommand, Lab } from '../src/index.js';
 
 const { quest } = rulesets;
 
@@ -88,4 +90,28 @@ it('leads a quest that release 1.1 stored to an ending', () => {
     ({ state } = playCampaign(quest, state, command));
   }
   expect(state.stage).toBe('won');
+});
+
+it('eases the last fight only for a party that never met Linnet, as late saves of 1.1 have not', () => {
+  const conditionsFor = (id) => {
+    const teams = [{ team: 'heroes', members: [{ id, class: 'forager', stats: { speed: 99 } }] }];
+    const game = new Game(quest, { encounter: 'counting', teams, seed: 1 });
+    return game.character('corvin').conditions.map(({ key }) => key);
+  };
+  expect(['linnet', 'other'].map(conditionsFor)).toEqual([[], ['unready']]);
+});
+
+it('can be ablated where an event summons', async () => {
+  const { without } = await new Lab().ablate(quest, { encounter: 'counting', battles: 2 });
+  expect(without.map(({ key }) => key)).toContain('fireball');
+}, 120_000);
+
+it('does not offer the dog gear that would take the place of his teeth or fur', () => {
+  let { state } = startCampaign(quest, { campaign: 'quest', seed: 1 });
+  ({ state } = playCampaign(quest, state, { type: 'choose', option: 0 }));
+  while (state.stage !== 'shop')
+    ({ state } = playCampaign(quest, state, chooseCampaignCommand(quest, state).command));
+  const { sells } = viewCampaign(quest, state).shop;
+  const fitting = sells.filter(({ wearers }) => wearers?.includes('dog'));
+  expect(fitting.map(({ key }) => key)).toEqual(['hareFoot']);
 });

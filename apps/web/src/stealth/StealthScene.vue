@@ -154,26 +154,26 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
 }
 @container stage (width < 40rem) {
   .stealth {
-    min-height: 27rem;
+    min-height: 32rem;
   }
   .fire {
-    top: 66%;
+    top: 58%;
     left: 52%;
   }
   .intruder {
-    top: 61%;
+    top: 48%;
     left: 16%;
   }
   .companion {
-    top: 85%;
+    top: 78%;
     left: calc(14% + var(--place) * 24%);
   }
   .guard {
-    top: calc(39% - var(--along) * 2%);
+    top: calc(29% - var(--along) * 2%);
     left: calc(36% + var(--along) * 40%);
   }
   .prisoner {
-    top: 66%;
+    top: 54%;
     left: 85%;
   }
 }

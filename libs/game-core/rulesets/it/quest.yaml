@@ -335,8 +335,9 @@ texts:
   'Suspicion +2 if the knight sleeps, and +3 if he does not. Cuts two knots, unless that wakes the camp.': "Sospetto +2 se il cavaliere dorme, +3 se è sveglio. Taglia due nodi, se l'accampamento non si sveglia."
   'A shieldbearer covers the bowmen: go round him, or stun him, which costs him a turn. Four of the party fight. The rest wait in reserve, and come on by a Swap or when someone falls.': 'Un portascudo copre gli arcieri: aggiralo, o stordiscilo, il che gli costa un turno. Si combatte in quattro. Gli altri aspettano in riserva, ed entrano con un Cambio o quando qualcuno cade.'
   'A mage. She burns, heals and raises the fallen, and brings a robe, salts and potions.': 'Una maga. Brucia, cura e rialza i caduti, e porta una veste, sali e pozioni.'
-  'A second rogue, who has learned Flurry and Rupture. He brings fire pots, salts and 30 gold.': 'Un secondo ladro, che ha imparato Gragnola e Squarcio. Porta pignatte di fuoco, sali e 30 monete.'
+  'A second rogue, who has learned Flurry and Rupture. He brings fire pots, salts and 30 gold.': 'Un secondo furfante, che ha imparato Gragnola e Squarcio. Porta pignatte di fuoco, sali e 30 monete.'
   'An archer. She marks a target, puts another to sleep, and has a charm.': "Un'arciera. Marchia un bersaglio, ne addormenta un altro, e ha un amuleto."
   'An archer. She marks a target, and puts another to sleep.': "Un'arciera. Marchia un bersaglio, e ne addormenta un altro."
   'Unready': 'Impreparato'
   'Did not expect anyone so soon. Deals less, and has less health.': 'Non aspettava nessuno così presto. Infligge meno danni, e ha meno salute.'
+  A shout goes up, and the camp is awake. The others come out of the trees.: Si alza un grido, e l'accampamento è sveglio. Gli altri escono dagli alberi.

@@ -142,6 +142,7 @@ encounters:
               then: [{ apply: exposed }]
             - if: not expired and not has(prisoner, 'freed')
               then:
+                - say: A shout goes up, and the camp is awake. The others come out of the trees.
                 - remember: { raisedTheAlarm: true }
                 - { remove: asleep, to: enemies }
                 - { remove: unaware, to: enemies }

@@ -7,6 +7,10 @@ format: 1
 extends: ../world/monsters.yaml
 
 stats: { venom: 1 }
+bounds:
+  maxHealth: { whole: true }
+  maxMana: { whole: true }
+  intelligence: { whole: true }
 statLabels:
   venom: { show: hidden }
 

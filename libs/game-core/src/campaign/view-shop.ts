@@ -2,10 +2,10 @@ import { bagOf, countCarried } from '../mechanics/bags/bags.js';
 import type { Trade } from '../model/commands.js';
 import { unlessFault } from '../model/fault.js';
 import type { Label, Ware } from '../model/ruleset.js';
-import { checkWearer } from '../play/check-gear.js';
 import { labelOf } from '../play/labels.js';
 import type { Refusal } from '../play/refusal.js';
 import type { Price } from '../play/view.js';
+import { checkFit } from './equipping.js';
 import type { Journey } from './journey.js';
 import { checkTrade, moneyOf, mostOf, priceOf, shopAt, stockOf } from './shop.js';
 import { viewGear, type GearView } from '../play/view-bag.js';
@@ -52,7 +52,10 @@ function viewWare(journey: Journey, type: Trade['type'], ware: Ware): WareView[]
       most: mostOf(journey, type, ware),
       gear: gear && viewGear(gear),
       wearers:
-        gear && members.filter((member) => !checkWearer(scene, member, gear)).map(({ id }) => id),
+        gear &&
+        members
+          .map(({ id }) => id)
+          .filter((character) => !checkFit(journey, { type: 'equip', character, gear: gear.key })),
       refusal: checkTrade(journey, { type, ware: ware.key }),
     },
   ];

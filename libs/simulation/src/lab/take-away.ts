@@ -26,7 +26,14 @@ function summoningTwins(data: unknown, twins: ReadonlyMap<string, string>): unkn
   return data.map((item: unknown) => {
     const twin = isMapping(item) && twins.get(item.summon as string);
     if (!twin) return summoningTwins(item, twins);
-    return { if: `has(user, '${MARK}')`, then: [{ ...item, summon: twin }], else: [item] };
+    // An event has no `user` until `to` names one.
+    const { to, ...summon } = item;
+    const choice = {
+      if: `has(user, '${MARK}')`,
+      then: [{ ...summon, summon: twin }],
+      else: [summon],
+    };
+    return to === undefined ? choice : { to, ...choice };
   });
 }
 
