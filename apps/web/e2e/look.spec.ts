@@ -61,7 +61,8 @@ test.describe('in an Italian browser', () => {
     await expectItalian(page);
     await expectAccessible(page);
     await page.locator('.next-fight button.primary').click();
-    await expect(page.locator('.stage img.pixels')).toHaveCount(2);
+    // Two crabs, on the field and in the order of turns.
+    await expect(page.locator('.stage img.pixels')).toHaveCount(4);
     await expectAccessible(page);
     await fightToTheEnd(page);
     await button(page, 'Continua').click();
