@@ -121,9 +121,10 @@ test("the lab takes a game's files, plays with them and keeps them", async ({ pa
   const open = (files: string[]) => page.locator('input[type=file]').first().setInputFiles(files);
   await page.goto('/lab');
   await open([`${FARO}en.yaml`, RULES]);
-  await expect(page.getByText(/^\d+ errors$/)).toBeVisible();
+  const missing = page.getByRole('button', { name: /the lab has no/ });
+  await expect(missing.first()).toBeVisible();
   await open(media);
-  await expect(page.getByText('No errors')).toBeVisible();
+  await expect(missing).toHaveCount(0);
   await page.reload();
   await button(page, 'Play this campaign').click();
   await expect.poll(() => shownPictures(page)).toBeGreaterThan(4);

@@ -32,7 +32,10 @@ async function takeTalent(page: Page, hero: string, talent: string) {
     .getByRole('article', { name: hero })
     .getByRole('button', { name: /Talents/ })
     .click();
+  const tree = page.getByRole('dialog');
+  const before = await tree.textContent();
   await button(page, `Take ${talent}`).press('Enter');
+  await expect(tree).not.toHaveText(before!);
   await button(page, 'Close').click();
 }
 

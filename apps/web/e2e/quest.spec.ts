@@ -99,7 +99,7 @@ test('the whole quest is played, and no reload retells or loses anything', async
     await expect(controls(page).getByRole('heading')).toHaveText(title);
     await reloadOnce(title, controls(page), log(page));
     await expect(button(page, 'Replay')).toBeVisible();
-    await button(page, title === 'Victory' ? 'Continue' : 'Leave the field').click();
+    await button(page, title === 'Defeat' ? 'Leave the field' : 'Continue').click();
   }
 
   await checkRoad(true);
@@ -124,7 +124,8 @@ test('the whole quest is played, and no reload retells or loses anything', async
     } else {
       await send(command);
       if (before.stage === 'fight' && stage !== 'fight') {
-        await checkResult(stage === 'lost' ? 'Defeat' : 'Victory');
+        const { winner, fled } = session.events.findLast(({ type }) => type === 'gameEnded');
+        await checkResult(fled?.length ? 'Escaped' : winner === before.team ? 'Victory' : 'Defeat');
         await checkRoad(stage !== 'lost');
       }
       // The page must have heard of this before it gives an order of its own.
@@ -145,6 +146,7 @@ test('the whole quest is played, and no reload retells or loses anything', async
       'Defeat',
       'lost',
       'Victory',
+      'Escaped',
       'won',
       'The Pedlar',
       'The Smith',

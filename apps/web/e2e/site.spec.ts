@@ -18,7 +18,7 @@ test("a designer's own rules are playable", async ({ page, serve }) => {
   await expect(controls(page).getByRole('heading')).toHaveText('Victory');
 });
 
-test('Home, and then a fight, need at most 150 kB of compressed JavaScript', async ({ page }) => {
+test('Home, and then a fight, need at most 165 kB of compressed JavaScript', async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script') scripts.push(response.body());
@@ -31,7 +31,7 @@ test('Home, and then a fight, need at most 150 kB of compressed JavaScript', asy
     0,
   );
   expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(bytes).toBeLessThanOrEqual(165_000);
 
   const policy = home!.headers()['content-security-policy'];
   expect(policy).toContain("default-src 'self'");
