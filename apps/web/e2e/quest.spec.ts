@@ -125,7 +125,9 @@ test('the whole quest is played, and no reload retells or loses anything', async
       await send(command);
       if (before.stage === 'fight' && stage !== 'fight') {
         const { winner, fled } = session.events.findLast(({ type }) => type === 'gameEnded');
-        await checkResult(fled?.length ? 'Escaped' : winner === before.team ? 'Victory' : 'Defeat');
+        await checkResult(
+          fled?.includes(before.team) ? 'Escaped' : winner === before.team ? 'Victory' : 'Defeat',
+        );
         await checkRoad(stage !== 'lost');
       }
       // The page must have heard of this before it gives an order of its own.

@@ -88,7 +88,10 @@ describe.each(everyRuleset())('%s', (_, ruleset) => {
       for (const { before, command } of steps.slice(1)) {
         if (before.replacing) continue;
         const user = before.characters.find(({ id }) => id === command.actor);
-        const { count, actions, targets } = new MoveList().fill(new Scene(ruleset, before), user);
+        const { count, actions, targets } = new MoveList(true).fill(
+          new Scene(ruleset, before),
+          user,
+        );
         const moves = actions.slice(0, count).map(({ id }, i) => ({
           actor: user.id,
           action: id,
