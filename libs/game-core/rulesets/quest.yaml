@@ -255,11 +255,11 @@ campaigns:
                   text: 'They let me out for good behaviour. The stocks were on fire at the time.',
                 }
           - <<: *askVex
-            description: A second rogue, who has learned Flurry and Rupture. He brings fire pots, salts and 30 gold.
+            description: A second rogue, who has learned Flurry and Rupture. He brings a ring, fire pots, salts and 90 gold.
             steps:
-              - join: [{ <<: *vex, level: 6, gear: [daggers, wardedRobe, wolfTooth] }]
+              - join: [{ <<: *vex, level: 6, gear: [daggers, wardedRobe, barrowRing] }]
                 effects:
-                  - gain: { gold: 30 }
+                  - gain: { gold: 90 }
                   - give: { firePot: 3, smellingSalts: 2, potions: 1 }
                   # A night in the stocks has taught him something.
                   - { to: vex, grant: flurry }

@@ -132,7 +132,7 @@ texts:
   Adds two stacks of poison to every enemy.: Aggiunge due cariche di veleno a ogni nemico.
   A cut that is 40% stronger for each stack of poison in its target.: Un taglio del 40% più forte per ogni carica di veleno nel bersaglio.
   Three quick cuts, any of which may be critical.: Tre tagli rapidi, e ognuno può essere critico.
-  Shields each of the party from a fifth of your health in damage.: Protegge ogni compagno da danni pari a un quinto della tua salute.
+  Shields each of the party from a sixth of your health in damage.: Protegge ogni compagno da danni pari a un sesto della tua salute.
   A blow of more than twice the strength.: Un colpo forte più del doppio.
   Burns every enemy, and never misses.: Brucia tutti i nemici, e non manca mai.
   Shields a friend from some damage.: Protegge un compagno da un po' di danni.
@@ -172,15 +172,15 @@ texts:
   More critical hits for each rank.: Più colpi critici per ogni grado.
   Parries one weapon's blow in four, and strikes back.: Para un colpo d'arma su quattro, e contrattacca.
   A new action, which cuts three times.: Una nuova azione, che taglia tre volte.
-  12% more health for each rank.: 12% di salute in più per ogni grado.
+  9% more health for each rank.: 9% di salute in più per ogni grado.
   Steps in front of a friend who is below half health, one time in two.: Una volta su due fa da scudo a un compagno sotto metà salute.
   A new action, which shields the whole party.: Una nuova azione, che protegge tutta la compagnia.
   8% more damage for each rank.: 8% di danni in più per ogni grado.
-  Recovers a fifth of the damage that it deals.: Recupera un quinto dei danni che infligge.
+  Recovers a third of the damage that it deals.: Recupera un terzo dei danni che infligge.
   A new action, which is one enormous blow.: 'Una nuova azione: un solo colpo enorme.'
   Magic leaves its target burning.: La magia lascia il bersaglio in fiamme.
   A new action, which burns every enemy.: Una nuova azione, che brucia tutti i nemici.
-  20% more mana and stronger healing for each rank.: 20% di mana in più e cure più forti per ogni grado.
+  30% more mana and stronger healing for each rank.: 30% di mana in più e cure più forti per ogni grado.
   A new action, which shields a friend and keeps the turn.: Una nuova azione, che protegge un compagno e non consuma il turno.
   A new action, which heals the whole party.: Una nuova azione, che cura tutta la compagnia.
   A new action, which stuns.: Una nuova azione, che stordisce.
@@ -335,7 +335,7 @@ texts:
   'Suspicion +2 if the knight sleeps, and +3 if he does not. Cuts two knots, unless that wakes the camp.': "Sospetto +2 se il cavaliere dorme, +3 se è sveglio. Taglia due nodi, se l'accampamento non si sveglia."
   'A shieldbearer covers the bowmen: go round him, or stun him, which costs him a turn. Four of the party fight. The rest wait in reserve, and come on by a Swap or when someone falls.': 'Un portascudo copre gli arcieri: aggiralo, o stordiscilo, il che gli costa un turno. Si combatte in quattro. Gli altri aspettano in riserva, ed entrano con un Cambio o quando qualcuno cade.'
   'A mage. She burns, heals and raises the fallen, and brings a robe, salts and potions.': 'Una maga. Brucia, cura e rialza i caduti, e porta una veste, sali e pozioni.'
-  'A second rogue, who has learned Flurry and Rupture. He brings fire pots, salts and 30 gold.': 'Un secondo furfante, che ha imparato Gragnola e Squarcio. Porta pignatte di fuoco, sali e 30 monete.'
+  'A second rogue, who has learned Flurry and Rupture. He brings a ring, fire pots, salts and 90 gold.': 'Un secondo furfante, che ha imparato Gragnola e Squarcio. Porta un anello, pignatte di fuoco, sali e 90 monete.'
   'An archer. She marks a target, puts another to sleep, and has a charm.': "Un'arciera. Marchia un bersaglio, ne addormenta un altro, e ha un amuleto."
   'An archer. She marks a target, and puts another to sleep.': "Un'arciera. Marchia un bersaglio, e ne addormenta un altro."
   'Unready': 'Impreparato'

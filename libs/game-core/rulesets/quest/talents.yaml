@@ -57,8 +57,8 @@ talents:
   thickHide:
     <<: *root
     icon: armour
-    description: 12% more health for each rank.
-    multiply: { maxHealth: "1 + 0.12 * stacks(user, 'thickHide')" }
+    description: 9% more health for each rank.
+    multiply: { maxHealth: "1 + 0.09 * stacks(user, 'thickHide')" }
   bodyguard:
     <<: *limb
     icon: shield
@@ -74,14 +74,14 @@ talents:
   heavyHand:
     <<: *root
     icon: axe
-    description: 8% more damage for each rank.
-    multiply: { power: "1 + 0.08 * stacks(user, 'heavyHand')" }
+    description: 12% more damage for each rank.
+    multiply: { power: "1 + 0.12 * stacks(user, 'heavyHand')" }
   secondWind:
     <<: *limb
     icon: health
-    description: Recovers a fifth of the damage that it deals.
+    description: Recovers a third of the damage that it deals.
     needs: has(user, 'heavyHand') and user.level >= 4
-    triggers: { dealt: [{ if: user.health < user.maxHealth, heal: round(amount / 5) }] }
+    triggers: { dealt: [{ if: user.health < user.maxHealth, heal: round(amount / 3) }] }
   timber:
     <<: *crown
     name: Timber!
@@ -111,10 +111,10 @@ talents:
   deepWell:
     <<: *root
     icon: mana
-    description: 20% more mana and stronger healing for each rank.
+    description: 30% more mana and stronger healing for each rank.
     multiply:
-      maxMana: 1 + 0.2 * stacks(user, 'deepWell')
-      intelligence: 1 + 0.2 * stacks(user, 'deepWell')
+      maxMana: 1 + 0.3 * stacks(user, 'deepWell')
+      intelligence: 1 + 0.3 * stacks(user, 'deepWell')
   barkskin:
     <<: *limb
     icon: oak-leaf
@@ -266,12 +266,12 @@ actions:
 
   shieldWall:
     icon: shield-echoes
-    description: Shields each of the party from a fifth of your health in damage.
+    description: Shields each of the party from a sixth of your health in damage.
     target: ally
     area: all
     cost: 15
     cooldown: 3
-    effects: [{ apply: shielded, stacks: user.maxHealth / 5 }]
+    effects: [{ apply: shielded, stacks: user.maxHealth / 6 }]
   timber:
     <<: *weapon
     name: Timber!
