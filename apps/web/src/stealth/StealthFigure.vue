@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { say } from '@turnwright/protocols/internal/wording';
+import { formatNumber, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import FloatingCues from '../characters/FloatingCues.vue';
 import type { BattleEvent } from '../host/types.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
-import VitalBar from '../characters/VitalBar.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { ASLEEP, has, type Stealth } from './stealth.js';
 
@@ -23,8 +22,8 @@ const {
 
 const asleep = computed(() => has(character, ASLEEP));
 const gains = computed(() =>
-  character.conditions.filter(({ key }) =>
-    stealth.gains.some(({ condition }) => condition === key),
+  character.conditions.filter(
+    ({ key, name }) => name !== state && stealth.gains.some(({ condition }) => condition === key),
   ),
 );
 </script>
@@ -47,8 +46,12 @@ const gains = computed(() =>
         <GameIcon v-if="!state" :name="asleep ? 'moon' : 'eye'" />
         {{ state ?? (asleep ? say('stealth-asleep') : say('stealth-awake')) }}
       </span>
+      <span v-if="state" class="state nowrap">
+        <GameIcon name="health" />{{ formatNumber(character.health) }}/{{
+          formatNumber(character.maxHealth)
+        }}
+      </span>
     </p>
-    <VitalBar v-if="state" kind="health" :value="character.health" :max="character.maxHealth" />
     <span v-for="{ key, name, icon, image, stacks } in gains" :key="key" class="tag">
       <GameIcon :name="icon" :image="image" />{{ say('so-many', { name, count: stacks }) }}
     </span>
