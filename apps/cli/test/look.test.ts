@@ -93,7 +93,7 @@ actions: { bite: { sound: 'sfx\\howl.wav' } }`,
     ]);
     const { icons } = jest.requireActual('@iconify-json/game-icons/icons.json');
     const has = (name) => read('game.html').includes(/ d="([^"]*)/.exec(icons[name].body)[1]);
-    expect(['burning-meteor', 'spiked-dragon-head', 'wolf-howl', 'bowman'].map(has)).toEqual([
+    expect(['burning-meteor', 'spiked-dragon-head', 'wolf-howl', 'cage'].map(has)).toEqual([
       true,
       true,
       false,
