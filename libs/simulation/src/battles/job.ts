@@ -31,6 +31,7 @@ export interface Job extends Batch {
   readonly encounter: string;
   readonly bots: readonly string[];
   readonly start: Start | undefined;
+  readonly kin: string | undefined;
 }
 
 /** `seedRandom(battleSeed(seed, index))`, for which ten battles in a row share all but the last digit's work. */
@@ -96,11 +97,11 @@ export function rulesForJob(ruleset: Ruleset): string {
 
 /** What a worker does with each job that a `Lab` gives it. */
 export function runJob(job: Job): Tally {
-  const { rules, encounter, bots, start } = job;
+  const { rules, encounter, bots, start, kin } = job;
   const ruleset =
     compiled.get(rules) ?? keep(rules, buildTrusted(JSON.parse(rules) as RulesDefinition));
   return playBatch(
-    { ruleset, encounter: playableFrom(ruleset, encounter, start), bots, start },
+    { ruleset, encounter: playableFrom(ruleset, encounter, start), bots, start, kin },
     job,
   );
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from '@turnwright/game-core';
 import { lossOf, type Campaign, type Random } from '@turnwright/game-core/internal/engine';
+import { shareStrengths } from '../bots/road/known-strengths.js';
 import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { CampaignRunner } from '../campaigns/runner.js';
 import { Battlefield } from './battle.js';
@@ -43,6 +44,7 @@ function fightPlayer(matchup: Matchup, results: Results): Player {
 }
 
 function campaignPlayer(matchup: Matchup, campaign: Campaign, results: Results): Player {
+  if (matchup.kin) shareStrengths(campaign, matchup.kin);
   const runner = new CampaignRunner(matchup, campaign);
   return {
     play(random, index) {

@@ -23,6 +23,8 @@ export interface Matchup {
   readonly bots: readonly AnyBot[];
   readonly start?: Start;
   readonly variant?: Variant;
+  /** Campaigns of one kin differ only in what the party can come by, and not in what a piece of gear does for it. */
+  readonly kin?: string;
 }
 
 /** How battles begin, where that is not as the rules have it. It is plain JSON. */

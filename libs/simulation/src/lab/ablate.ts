@@ -1,7 +1,9 @@
 import type { Ruleset } from '@turnwright/game-core';
+import { rulesForJob } from '../battles/job.js';
 import { findTeam, matchupOf, type Matchup } from '../battles/matchup.js';
 import { winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type StudyOptions } from '../battles/simulate.js';
+import { Key } from '../bots/key.js';
 import { LabError } from '../errors.js';
 import type { Change } from '../statistics.js';
 import type { Run } from '../stopping.js';
@@ -46,10 +48,11 @@ const TRAP = 0.05;
 function verdictOf(
   { base, tally }: Series,
   t: number,
-  { change, noise }: Change,
+  { change, interval: [low, high] }: Change,
 ): Ablation['verdict'] {
   if (base.actions === tally.actions && base.health.join() === tally.health.join()) return 'unused';
-  if (noise) return null;
+  // Among many things some fluke always passes for real, so a change must be known to within two thirds.
+  if ((high - low) / 2 > (Math.abs(change) * 2) / 3) return null;
   return change >= TRAP ? 'trap' : -change >= winRateOf(base, t).winRate / 2 ? 'must' : null;
 }
 
@@ -63,10 +66,18 @@ export async function weigh(
   margin?: number,
 ): Promise<AblationReport> {
   const { key: encounter, teams } = matchup.encounter;
+  const { low, high } = new Key().addText(rulesForJob(matchup.ruleset)).addText(encounter);
+  const kin = `${low} ${high}`;
   const variants = things.map((thing): Matchup => {
     const ruleset = without(matchup, teams[t]!.key, thing);
     const varied = matchupOf(ruleset, encounter, {}).encounter;
-    return { ...matchup, ruleset, encounter: varied, variant: { about: `without ${thing.key}` } };
+    return {
+      ...matchup,
+      ruleset,
+      encounter: varied,
+      variant: { about: `without ${thing.key}` },
+      kin,
+    };
   });
   const [base, ...rest] = await scheduler.pair(matchup, variants, run, (one) =>
     isChangeClose(one, margin),

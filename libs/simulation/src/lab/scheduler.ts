@@ -80,11 +80,18 @@ export class BattleScheduler {
   }
 
   private async run(matchup: Matchup, batch: Batch): Promise<Tally> {
-    const { ruleset, encounter, bots, start } = matchup;
+    const { ruleset, encounter, bots, start, kin } = matchup;
     const { run = runJob, onProgress } = this.options;
     // A function cannot be sent to a worker.
     const tally = bots.every((bot) => typeof bot === 'string')
-      ? await run({ ...batch, rules: rulesForJob(ruleset), encounter: encounter.key, bots, start })
+      ? await run({
+          ...batch,
+          rules: rulesForJob(ruleset),
+          encounter: encounter.key,
+          bots,
+          start,
+          kin,
+        })
       : playBatch(matchup, batch);
     this.done += tally.battles;
     onProgress?.(this.done, Math.max(this.done, this.total));

@@ -1,20 +1,33 @@
 import {
+  branchRandom,
   Frame,
   Scene,
+  SeededDice,
   type CharacterState,
   type Journey,
 } from '@turnwright/game-core/internal/engine';
 import type { BotContext } from '../context.js';
 
 /** A candidate, the `pick` that the rules give it, and who is that formula's `user`. */
-export interface Pickable<Thing> {
+export interface Pickable<Thing extends string | number> {
   readonly thing: Thing;
   readonly pick: ((frame: Frame) => number) | null;
   readonly user?: CharacterState;
 }
 
+const LOTS = 2 ** 30;
+
+/** Each draws its own lot, so a run is the same without a thing that it did not pick. That keeps an ablation's noise low. */
+function drawAmong<Thing>(things: readonly Thing[], dice: SeededDice): Thing {
+  dice.roll(1, LOTS);
+  const lots = things.map((thing) =>
+    new SeededDice(branchRandom(dice.random, `${thing}/`)).roll(1, LOTS),
+  );
+  return things[lots.indexOf(Math.max(...lots))]!;
+}
+
 /** The candidate with the highest `pick` that is `above` a bound, drawn among equals. No `pick` counts as 0. */
-export function highestPick<Thing>(
+export function highestPick<Thing extends string | number>(
   journey: Journey,
   { dice }: BotContext,
   candidates: readonly Pickable<Thing>[],
@@ -28,5 +41,10 @@ export function highestPick<Thing>(
   );
   const highest = Math.max(...scores);
   const best = candidates.filter((_, i) => scores[i] === highest);
-  return highest > above ? best[dice.roll(1, best.length) - 1]!.thing : undefined;
+  return highest > above
+    ? drawAmong(
+        best.map(({ thing }) => thing),
+        dice,
+      )
+    : undefined;
 }

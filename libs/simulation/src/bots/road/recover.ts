@@ -23,7 +23,8 @@ import {
 import { LIMITS } from '@turnwright/game-core/internal/format';
 import { targetOf, type BotContext, type Choice } from '../context.js';
 import { SpreadDice } from '../spread-dice.js';
-import { bulkOf, upkeepOf } from './strength.js';
+import { upkeepOf } from './harm.js';
+import { bulkOf } from './strength.js';
 
 // Which of the party's actions are worth their price between fights.
 

@@ -2,6 +2,7 @@ import {
   checkOption,
   checkTalent,
   optionsOf,
+  pointsLeft,
   type Journey,
   type RoadCommand,
 } from '@turnwright/game-core/internal/engine';
@@ -25,8 +26,10 @@ function pickTalent(journey: Journey, context: BotContext): RoadCommand | undefi
   const { ruleset, scene } = journey;
   if (ruleset.traitsByKey.talent.size === 0) return undefined;
   for (const user of journey.membersById) {
+    scene.beginCommand();
+    const points = pointsLeft(scene, user);
     const open = ruleset.origins[user.origin]!.class.talents.map((index) => ruleset.traits[index]!)
-      .filter((talent) => !checkTalent(scene, user, talent))
+      .filter((talent) => talent.talent!.points <= points && !checkTalent(scene, user, talent))
       .map(({ key, talent }) => ({ thing: key, pick: talent!.pick, user }));
     const talent = highestPick(journey, context, open);
     if (talent !== undefined) return { type: 'takeTalent', character: user.id, talent };

@@ -47,19 +47,20 @@ function somethingToSell(journey: Journey): Trade | undefined {
 /** One purchase, by `pick` or else by good sense. It sells only to pay for what good sense wants. */
 export function shop(journey: Journey, context: BotContext): Trade | undefined {
   const offers = [...shopAt(journey).offers.values()].map(({ ware, pick }) => ({
-    thing: ware,
+    thing: ware.key,
+    ware,
     pick,
     refusal: checkTrade(journey, { type: 'buy', ware: ware.key })?.code,
   }));
   const unpicked = (refusal?: string): Ware[] =>
-    offers.flatMap((offer) => (!offer.pick && offer.refusal === refusal ? offer.thing : []));
+    offers.flatMap((offer) => (!offer.pick && offer.refusal === refusal ? offer.ware : []));
   const picked = highestPick(
     journey,
     context,
     offers.filter(({ pick, refusal }) => pick && !refusal),
     0,
   );
-  if (picked) return { type: 'buy', ware: picked.key };
+  if (picked !== undefined) return { type: 'buy', ware: picked };
   const sale = somethingToSell(journey);
   if (sale && mostWanted(journey, unpicked('CANNOT_AFFORD'))) return sale;
   const wanted = mostWanted(journey, unpicked());

@@ -4,11 +4,13 @@ import {
   displacedBy,
   isStanding,
   spareGear,
+  unmetNeed,
   type CharacterState,
   type Journey,
   type Piece,
 } from '@turnwright/game-core/internal/engine';
-import { strengthAfter, strengthsOf, type Fitting, type Strength } from './strength.js';
+import { strengthAfter, strengthsOf } from './known-strengths.js';
+import type { Fitting, Strength } from './strength.js';
 
 /** Less than this share is the noise of adding up. */
 const NOISE = 1e-9;
@@ -45,7 +47,7 @@ export function bestFitting(
   pieces: readonly Piece[],
 ): { command: GearOrder; helps: boolean } | undefined {
   if (pieces.length === 0) return undefined;
-  const { ruleset } = journey;
+  const { ruleset, scene } = journey;
   const members = journey.membersById.filter(isStanding);
   const strengths = members.map((member) => strengthsOf(journey, member));
   const party = strengths.map((strengthWith) => strengthWith(null));
@@ -55,6 +57,8 @@ export function bestFitting(
   for (const [index, piece] of new Map(pieces.map((one) => [one.gear, one]))) {
     const gear = ruleset.traits[index]!;
     members.forEach((member, i) => {
+      scene.beginCommand();
+      if (unmetNeed(scene, member, gear)) return;
       for (const fitting of fittingsOf(journey, member, piece)) {
         const { replacing } = fitting;
         const off = displacedBy(ruleset, member.held, gear, replacing);
