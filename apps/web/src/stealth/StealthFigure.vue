@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { formatNumber, say } from '@turnwright/protocols/internal/wording';
+import { say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import FloatingCues from '../characters/FloatingCues.vue';
 import type { BattleEvent } from '../host/types.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
+import VitalBar from '../characters/VitalBar.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { ASLEEP, has, type Stealth } from './stealth.js';
 
@@ -13,17 +14,20 @@ const {
   character,
   stealth,
   state = null,
+  named = null,
 } = defineProps<{
   character: CharacterView;
   stealth: Stealth;
   event: BattleEvent | null;
   state?: string | null;
+  /** The key of a condition that `state` already names. */
+  named?: string | null;
 }>();
 
 const asleep = computed(() => has(character, ASLEEP));
 const gains = computed(() =>
   character.conditions.filter(
-    ({ key, name }) => name !== state && stealth.gains.some(({ condition }) => condition === key),
+    ({ key }) => key !== named && stealth.gains.some(({ condition }) => condition === key),
   ),
 );
 </script>
@@ -40,18 +44,14 @@ const gains = computed(() =>
       <slot />
       <FloatingCues :character="character.id" :event="event" />
     </div>
-    <p>
+    <div class="plate">
       <bdi>{{ character.name }}</bdi>
       <span class="state">
         <GameIcon v-if="!state" :name="asleep ? 'moon' : 'eye'" />
         {{ state ?? (asleep ? say('stealth-asleep') : say('stealth-awake')) }}
       </span>
-      <span v-if="state" class="state nowrap">
-        <GameIcon name="health" />{{ formatNumber(character.health) }}/{{
-          formatNumber(character.maxHealth)
-        }}
-      </span>
-    </p>
+      <VitalBar v-if="state" kind="health" :value="character.health" :max="character.maxHealth" />
+    </div>
     <span v-for="{ key, name, icon, image, stacks } in gains" :key="key" class="tag">
       <GameIcon :name="icon" :image="image" />{{ say('so-many', { name, count: stacks }) }}
     </span>
@@ -86,7 +86,7 @@ const gains = computed(() =>
 .watchful .portrait {
   filter: drop-shadow(0 0 14px #ffb457aa);
 }
-p {
+.plate {
   display: grid;
   padding: 0.2rem 0.55rem;
   border-radius: 0.45rem;

@@ -51,6 +51,7 @@ const figure = (character: CharacterView): InstanceType<typeof StealthFigure>['$
         :style="{ '--place': place }"
         v-bind="figure(one)"
         :state="one.conditions[0]?.name ?? say('stealth-waiting')"
+        :named="one.conditions[0]?.key"
       />
       <StealthFigure
         v-for="(one, place) in stealth.guards"

@@ -67,6 +67,7 @@ texts:
   Drink Potion: Bevi la pozione
   Drink Ether: Bevi l'etere
   Bite: Morso
+  A plain attack, with the teeth.: Un attacco semplice, con i denti.
   Dirty Knife: Coltello sporco
   Crush: Mazzata
   Hex: Maleficio

@@ -10,6 +10,7 @@ tables:
 actions:
   bite:
     icon: claw
+    description: A plain attack, with the teeth.
     tags: [aimed]
     hit: &weaponHits has(target, 'asleep') or chance(user.accuracy - target.evasion)
     effects:

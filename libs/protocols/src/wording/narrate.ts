@@ -125,7 +125,7 @@ function gameEnded({ winner, round, fled = [] }: GameEvent<'gameEnded'>): string
   const verdict =
     winner === null
       ? say('fight-drawn', { round })
-      : say('fight-won', { team: nameOfKey(winner), round });
+      : say(fled.length > 0 ? 'field-held' : 'fight-won', { team: nameOfKey(winner), round });
   return [...fled.map((team) => say('ended-fled', { team: nameOfKey(team) })), verdict].join(' ');
 }
 

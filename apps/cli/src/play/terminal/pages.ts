@@ -15,7 +15,8 @@ import type { Page, Size } from './screen.js';
 const FEWEST_MENU_ROWS = 4;
 const MOST_MENU_ROWS = 6;
 const DETAIL_ROWS = 2;
-const ROAD_DETAIL_ROWS = 3;
+const FEWEST_ROAD_DETAIL_ROWS = 3;
+const MOST_ROAD_DETAIL_ROWS = 6;
 const FEWEST_LOG_ROWS = 3;
 /** The title, the order, the panel's heading and the keys. */
 const FRAME_ROWS = 4;
@@ -34,6 +35,8 @@ function drawPanel(
 ): string[] {
   const menu = body(width, mostRows);
   const notes = [...wrap(warning, width).map(colours.yellow), ...wrap(detail, width)];
+  if (notes.length > detailRows)
+    notes[detailRows - 1] = clip(`${stripVTControlCharacters(notes[detailRows - 1]!)} …`, width);
   return [
     rule(heading, width),
     ...padded(menu, Math.max(FEWEST_MENU_ROWS, menu.length)),
@@ -116,8 +119,14 @@ export function storyRows(view: CampaignView, panel: Panel, { width, height }: S
   return Math.max(1, height - taken - 3);
 }
 
-const drawRoadPanel = (panel: Panel, width: number): string[] =>
-  drawPanel(panel, width, MOST_MENU_ROWS, ROAD_DETAIL_ROWS);
+/** It has room for the longest detail of its menu, so that it stays in place as the cursor moves. */
+function drawRoadPanel(panel: Panel, width: number): string[] {
+  const rows = (panel.allDetails ?? []).reduce(
+    (most, detail) => Math.max(most, wrap(detail, width).length),
+    FEWEST_ROAD_DETAIL_ROWS,
+  );
+  return drawPanel(panel, width, MOST_MENU_ROWS, Math.min(rows, MOST_ROAD_DETAIL_ROWS));
+}
 
 /** Between fights: the party, the road, the end of the story, and a menu. */
 export function roadPage(

@@ -25,6 +25,8 @@ export interface Panel {
   readonly heading: string;
   body(width: number, mostRows: number): string[];
   readonly detail?: string;
+  /** Those of every line of the menu. */
+  readonly allDetails?: readonly string[];
   readonly warning?: string;
   readonly aimedAt?: string;
   /** On a timeline, the next turns as the move in hand would leave them. */

@@ -30,6 +30,7 @@ function panelOf({ heading, entries, menu }: Level, failure?: string): Panel {
     heading,
     body: (width, rows) => menu.draw(width, rows),
     detail,
+    allDetails: entries.flatMap((entry) => entry.detail ?? []),
     warning: failure ?? refusal,
   };
 }
