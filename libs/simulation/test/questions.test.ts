@@ -9,6 +9,7 @@ import {
 } from '@turnwright/game-core';
 import { parse } from 'yaml';
 import {
+  chooseCampaignCommand,
   findingsOf,
   Lab,
   reportPage,
@@ -130,6 +131,27 @@ describe('a campaign', () => {
       'option The lair (Fork)': 'trap',
       'option Home (Fork)': 'unused',
     });
+  });
+
+  it('passes no verdict on a change that few battles leave rough', async () => {
+    const { without } = await lab.ablate(trip, { encounter: 'trip', battles: 10 });
+    expect(without.filter(({ noise }) => !noise)).not.toEqual([]);
+    expect(without.filter(({ verdict }) => verdict === 'must' || verdict === 'trap')).toEqual([]);
+  });
+
+  it('chooses the same without an option that it did not take', () => {
+    const picksIn = (values) => {
+      const rules = withValues(trip, { 'campaigns.trip.steps.1.choose.2.pick': 1, ...values });
+      const shop = startCampaign(rules, { campaign: 'trip', seed: 1 }).state;
+      const { state } = playCampaign(rules, shop, { type: 'proceed' });
+      return Array.from(
+        { length: 60 },
+        (_, seed) => chooseCampaignCommand(rules, state, { seed }).command.option,
+      );
+    };
+    const [all, two] = [picksIn({}), picksIn({ 'campaigns.trip.steps.1.choose.0.pick': 0 })];
+    expect(new Set(all).size).toBe(3);
+    expect(two.filter((_, seed) => all[seed] !== 0)).toEqual(all.filter((option) => option !== 0));
   });
 
   it('takes a party of its own, or goes on from a state, even in a fight', () => {

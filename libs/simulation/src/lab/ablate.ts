@@ -6,7 +6,7 @@ import { runOf, type StudyOptions } from '../battles/simulate.js';
 import { Key } from '../bots/key.js';
 import { LabError } from '../errors.js';
 import type { Change } from '../statistics.js';
-import type { Run } from '../stopping.js';
+import { isMeanSurelyNot, type Run } from '../stopping.js';
 import { healthChange, isChangeClose, winChange, type MeanChange } from './changes.js';
 import type { BattleScheduler, Series } from './scheduler.js';
 import { without } from './take-away.js';
@@ -48,11 +48,11 @@ const TRAP = 0.05;
 function verdictOf(
   { base, tally }: Series,
   t: number,
-  { change, interval: [low, high] }: Change,
+  { change, interval }: Change,
 ): Ablation['verdict'] {
   if (base.actions === tally.actions && base.health.join() === tally.health.join()) return 'unused';
-  // Among many things some fluke always passes for real, so a change must be known to within two thirds.
-  if ((high - low) / 2 > (Math.abs(change) * 2) / 3) return null;
+  // Among many things, some fluke always escapes being called noise.
+  if (!isMeanSurelyNot(change, interval, 0)) return null;
   return change >= TRAP ? 'trap' : -change >= winRateOf(base, t).winRate / 2 ? 'must' : null;
 }
 
