@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { playCommand, startAny, viewFight } from '@turnwright/session';
 import { until, upTo } from './support/client.js';
 import { onBothDatabases, query } from './support/databases.js';
-import { brawl, serveApart, trek } from './support/servers.js';
+import { brawl, market, serveApart } from './support/servers.js';
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 3);
 const GAMES = 8;
@@ -50,18 +50,31 @@ class Player {
   }
 }
 
-/** Goes from fight to fight. It tries a blow and the road by turns, and one of them is in place. */
+const byBoth = (command) => ['ann', 'bob'].map((actor) => ['act', { actor, ...command }]);
+const ERRANDS = [
+  ['buy', { ware: 'tonic', count: 2 }],
+  ['sell', { ware: 'tonic' }],
+  ['proceed'],
+  ['proceed'],
+  ['act', { actor: 'ann', action: 'retreat', target: 'bob' }],
+  ...byBoth({ action: 'slash', target: 'rat' }),
+  ...byBoth({ action: 'tonic' }),
+  ...byBoth({ action: 'slash', target: 'rat' }),
+];
+
+/** Shops, fights and swaps. It tries each errand by turns, and some of them are in place. */
 class Campaigner extends Player {
-  ruleset = trek;
+  ruleset = market;
   tries = 0;
 
   async move(table, input) {
-    const answer = await (this.tries % 2
-      ? table.do('proceed', input)
-      : table.do('act', { actor: 'ann', action: 'slash', target: 'rat', ...input }));
+    const [name, errand] = ERRANDS[this.tries % ERRANDS.length];
+    const answer = await table.do(name, { ...errand, ...input });
     this.tries++;
     return answer;
   }
+
+  has = (type) => this.answered.flat().some((event) => event.type === type);
 
   expects({ code }) {
     return code !== 'IDEMPOTENCY_KEY_REUSED';
@@ -94,11 +107,14 @@ onBothDatabases((newDatabase) => {
       players.push(new Player(table, seed, bots.length > 0));
     }
     for (const seed of ['road 1', 'road 2']) {
-      const input = { ruleset: 'trek', encounter: 'endless', seed, bots: ['enemies'] };
+      const input = { ruleset: 'market', encounter: 'endless', seed, bots: ['enemies'] };
       players.push(new Campaigner(await server.create(input), seed, true));
     }
     const total = () => players.reduce((sum, { answered }) => sum + answered.length, 0);
-    const allHaveMoved = () => players.every(({ answered }) => answered.length > 0);
+    const allHaveMoved = () =>
+      players.every(({ answered, has }) =>
+        has ? ['bagChanged', 'swapped'].every(has) : answered.length > 0,
+      );
 
     for (let kill = 0; kill < KILLS; kill++) {
       const enough = total() + randomInt(60, 120);
@@ -112,7 +128,10 @@ onBothDatabases((newDatabase) => {
     for (const player of players) {
       await player.sendOne(server);
       const table = player.table.on(server);
-      if (player.hasBot) await until(async () => ['ann', null].includes((await table.read()).turn));
+      if (player.hasBot)
+        await until(async () =>
+          ['ann', null, ...(player.has ? ['bob'] : [])].includes((await table.read()).turn),
+        );
       const history = await table.history();
       expect(history.map(({ version }) => version)).toEqual(upTo(history.length - 1, 0));
       const commands = history.slice(1).filter(({ byBot }) => !byBot);

@@ -80,6 +80,7 @@ describe('simulate', () => {
     expect(rows('simulate --table actions')[0].name).toBe("'=cmd|' /C calc'!A0");
     expect(rows('simulate --table characters')[0].name).toBe('Zoë, "the"\\u001b[31m quick');
     expect(Number(rows('simulate duel --ablate --csv')[0].change)).toBeLessThan(-0.4);
+    expect(rows('simulate duel --only action --csv')[0].kind).toBe('action');
     expect(
       rows('simulate duel --sweep constants.aim=0..100:100 --csv').map((row) =>
         [row['constants.aim'], row.winRate].join(),

@@ -133,6 +133,13 @@ describe('a campaign', () => {
     });
   });
 
+  it('has only some things weighed, by key or by kind', async () => {
+    const ask = (only) => lab.ablate(trip, { encounter: 'trip', battles: 5, only });
+    const { without } = await ask(['talent', 'sword']);
+    expect(without.map(({ key }) => key).sort()).toEqual(['might', 'poise', 'sword']);
+    await expect(ask(['migth'])).rejects.toThrow("Did you mean 'might'?");
+  });
+
   it('passes no verdict on a change that few battles leave rough', async () => {
     const { without } = await lab.ablate(trip, { encounter: 'trip', battles: 10 });
     expect(without.filter(({ noise }) => !noise)).not.toEqual([]);

@@ -7,7 +7,7 @@ const load = (key) => [
   key,
   loadRuleset(readFileSync(new URL(`${key}.yaml`, import.meta.url))).ruleset,
 ];
-const options = { port: 0, rateLimit: 0, rulesets: new Map(['brawl', 'trek'].map(load)) };
+const options = { port: 0, rateLimit: 0, rulesets: new Map(['brawl', 'trek', 'market'].map(load)) };
 const server = await startServer({ ...options, ...JSON.parse(process.argv[2]) });
 process.on('SIGTERM', () => server.close());
 console.log(server.url);

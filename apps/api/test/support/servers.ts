@@ -20,6 +20,8 @@ export function compile(text: string) {
 export const brawl = compile(BRAWL);
 export const trek = compile(readFileSync(join(__dirname, 'trek.yaml'), 'utf8'));
 
+export const market = compile(readFileSync(join(__dirname, 'market.yaml'), 'utf8'));
+
 const running = new Set<() => Promise<unknown>>();
 afterAll(() => Promise.all([...running].map((stop) => stop())));
 

@@ -16,6 +16,8 @@ import { examples, levelOption, repeatable, rulesOption } from '../shared/option
 
 const STUDIES = ['sweep', 'ablate', 'parties'];
 
+const commaList = repeatable((text) => text.split(',').map((key) => key.trim()));
+
 export function addLabCommands(program: Command): void {
   const check = program
     .command('check')
@@ -52,8 +54,17 @@ export function addLabCommands(program: Command): void {
       ).conflicts('sweep'),
     )
     .addOption(
+      new Option(
+        '--only <key,kind...>',
+        'ablate only these things, or kinds of thing such as talent',
+      )
+        .argParser(commaList)
+        .implies({ ablate: true })
+        .conflicts(['sweep', 'parties', 'fairLevel', 'table', 'watch']),
+    )
+    .addOption(
       new Option('--parties <class,class...>', "rank every mix of these classes in a team's places")
-        .argParser(repeatable((text) => text.split(',').map((key) => key.trim())))
+        .argParser(commaList)
         .conflicts(['sweep', 'ablate', 'table', 'watch']),
     )
     .addOption(

@@ -28,6 +28,7 @@ export interface SimulateFlags extends LabFlags {
   readonly sweep?: readonly (Axis | ListAxis<string>)[];
   readonly parties?: readonly string[];
   readonly ablate?: boolean;
+  readonly only?: readonly string[];
   readonly fairLevel?: number;
   readonly party?: readonly string[];
   readonly from?: string;
@@ -155,7 +156,7 @@ async function ask(
     }
     const report = await (axes
       ? lab.sweep(ruleset, { ...options, encounter, axes })
-      : lab.ablate(ruleset, { ...options, encounter, team }));
+      : lab.ablate(ruleset, { ...options, encounter, team, only: flags.only }));
     if ((report.kind === 'sweep' ? report.points.length : report.battles) > 0) reports.push(report);
   }
   return reports;

@@ -10,13 +10,15 @@ import { isMeanSurelyNot, type Run } from '../stopping.js';
 import { healthChange, isChangeClose, winChange, type MeanChange } from './changes.js';
 import type { BattleScheduler, Series } from './scheduler.js';
 import { without } from './take-away.js';
-import { thingsOf, type Thing } from './things.js';
+import { narrowed, thingsOf, type Thing } from './things.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
 
 /** Whose things to take away, one at a time. */
 export interface AblateOptions extends StudyOptions {
   /** The default is the first team. In a campaign it is the party. */
   readonly team?: string;
+  /** Keys and kinds, such as `fireball` or `talent`. The default is everything. */
+  readonly only?: readonly string[];
 }
 
 /** The team's win rate without one thing. The more negative the change, the more it is worth. */
@@ -119,14 +121,14 @@ export async function ablate(
   ruleset: Ruleset,
   options: AblateOptions,
 ): Promise<AblationReport> {
-  const run = runOf(options, 'encounter', 'team');
+  const run = runOf(options, 'encounter', 'team', 'only');
   const matchup = matchupOf(ruleset, options.encounter, options);
   const t = findTeam(matchup.encounter, options.team);
   if (matchup.encounter.kind === 'campaign' && t > 0)
     throw new LabError(
       "in a campaign, only the party's things are weighed. For the enemies', ablate one of its fights",
     );
-  const things = thingsOf(matchup, t);
+  const things = narrowed(thingsOf(matchup, t), options.only);
   scheduler.expect((things.length + 1) * run.battles);
   return weigh(scheduler, matchup, t, things, run);
 }

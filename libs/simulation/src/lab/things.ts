@@ -2,10 +2,11 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { isCombatant, type Campaign } from '@turnwright/game-core/internal/engine';
 import { isMapping } from '@turnwright/game-core/internal/format';
+import { titleOf, unknownWord } from '@turnwright/game-core/internal/text';
 import { lineUpOf } from '../battles/line-up.js';
 import type { Matchup } from '../battles/matchup.js';
 import { choicesOf } from '../campaigns/runner.js';
-import { titleOf } from '@turnwright/game-core/internal/text';
+import { LabError } from '../errors.js';
 
 /** What an ablation takes away. In a single fight an item counts as an action. An option's key is its path. */
 export interface Thing {
@@ -139,4 +140,15 @@ export function thingsOf(matchup: Matchup, team: number): Thing[] {
   return encounter.kind === 'campaign'
     ? thingsOnRoad(ruleset, encounter)
     : thingsInFight(matchup, team);
+}
+
+/** Those that `only` names, by key or by kind. */
+export function narrowed(things: Thing[], only: readonly string[] | undefined): Thing[] {
+  if (only === undefined) return things;
+  if (!Array.isArray(only)) throw new LabError("only must be a list, such as ['talent']");
+  const known = new Set(things.flatMap(({ kind, key }) => [kind, key]));
+  const unknown = only.find((word: string) => !known.has(word));
+  if (unknown !== undefined)
+    throw new LabError(unknownWord('thing to weigh', String(unknown), known));
+  return things.filter(({ kind, key }) => only.includes(kind) || only.includes(key));
 }
