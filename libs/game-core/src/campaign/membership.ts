@@ -2,6 +2,7 @@ import { LIMITS } from '../limits.js';
 import { capPools } from '../mechanics/pools/pools.js';
 import { join, reportJoined } from '../mechanics/roster/joining.js';
 import { leaveSources } from '../mechanics/traits/absent-sources.js';
+import { endWithSource } from '../mechanics/traits/sources.js';
 import { PARTY, type Recruit } from '../model/campaign.js';
 import { FaultError } from '../model/fault.js';
 import { refuseCharacter } from '../play/check-move.js';
@@ -11,6 +12,7 @@ import { seedRandom } from '../state/random.js';
 import { findCharacter } from '../state/roster.js';
 import type { CharacterState } from '../state/state.js';
 import { describeValue } from '../text/words.js';
+import { dismissSummons } from './between-fights.js';
 import type { Journey } from './journey.js';
 
 // Who joins the party, who leaves it, who comes back, and in which order they stand.
@@ -88,8 +90,11 @@ export function dismiss(journey: Journey, id: string, path: string): void {
   if (members.length === 1)
     throw new FaultError(path, 'this would leave nobody in the party. Let another `join` first');
   const { index: gap, name } = leaver;
-  for (const member of members)
-    leaveSources(scene, member, (index) => (index === gap) === (member === leaver));
+  const areParted = (source: number, bearer: CharacterState): boolean =>
+    (source === gap) !== (bearer === leaver);
+  endWithSource(scene, areParted);
+  dismissSummons(journey);
+  for (const member of members) leaveSources(scene, member, (source) => !areParted(source, member));
   setAway(journey, [...(state.away?.characters ?? []), leaver]);
   reseat(members, members.toSpliced(gap, 1));
   journey.events?.push({ type: 'left', character: id, name });

@@ -1,4 +1,4 @@
-import type { EffectDefinition } from '../format/effects.js';
+import { allEffectsIn, type EffectDefinition } from '../format/effects.js';
 import { unknownKey } from '../format/problems.js';
 import { memberTerm, ROLES, withRoles, type Scope } from '../formulas/scope.js';
 import { isUp } from '../mechanics/health/defeat.js';
@@ -10,21 +10,21 @@ import type { Context } from './context.js';
 import type { Effect } from '../model/ruleset.js';
 import type { EffectScope, Verb, VerbRunner } from './verb.js';
 import { VERBS } from './verbs.js';
-import { isCombatant, isInReserve, isOnField, isPresent } from '../state/presence.js';
+import { hasAPlace, hasArrived, isInReserve, isOnField, isPresent } from '../state/presence.js';
 
 type Belongs = (user: CharacterState, other: CharacterState) => boolean;
 
 const GROUPS = new Map<string, Belongs>([
-  ['allies', (user, other) => isOnField(other) && areAllies(user, other)],
-  ['enemies', (user, other) => isOnField(other) && !areAllies(user, other)],
-  ['reserves', (user, other) => isInReserve(other) && areAllies(user, other)],
+  ['allies', areAllies],
+  ['enemies', (user, other) => !areAllies(user, other)],
+  ['reserves', areAllies],
 ]);
 const PARTIES = ['target', 'user', 'source'];
 
 type Run = Effect['run'];
 
 /** So that `ended` can give back what a condition lent, to a bearer who has fallen too. */
-export const givesBack: EffectScope['alsoForFallen'] = (effect) =>
+export const givesBack = (effect: EffectDefinition): boolean =>
   (['set', 'change', 'style', 'gain', 'mana', 'apply', 'give', 'become'] as const).some(
     (verb) => verb in effect,
   );
@@ -43,7 +43,13 @@ function checkRecipient(to: string, context: Context, scope: Scope): void {
   );
 }
 
-function toGroup(belongs: Belongs, fallen: boolean, runVerb: VerbRunner, path: string): Run {
+function toGroup(
+  belongs: Belongs,
+  isFound: typeof isThere,
+  fallen: boolean,
+  runVerb: VerbRunner,
+  path: string,
+): Run {
   return (frame) => {
     const { scene, user } = frame;
     scene.countWork(scene.state.characters.length, path);
@@ -51,7 +57,12 @@ function toGroup(belongs: Belongs, fallen: boolean, runVerb: VerbRunner, path: s
     const { characters } = scene.state;
     for (let i = 0, { length } = characters; i < length; i++) {
       const other = characters[i]!;
-      if (isCombatant(other) && belongs(user, other) && (fallen || isUp(scene, other)))
+      if (
+        !other.bystander &&
+        isFound(other) &&
+        belongs(user, other) &&
+        (fallen || isUp(scene, other))
+      )
         runVerb(frame, other);
     }
   };
@@ -60,11 +71,15 @@ function toGroup(belongs: Belongs, fallen: boolean, runVerb: VerbRunner, path: s
 const isAnywhere = (): boolean => true;
 const isThere = (one: CharacterState): boolean => one.index > NONE && isOnField(one);
 
-/** Where a recipient must be. The user reaches itself anywhere, and a condition gives back to a source that has left. */
+/** Where a recipient must be. The user reaches itself anywhere, and `ended` gives back to those who have left. */
 function whereabouts(to: string, effect: EffectDefinition, scope: EffectScope): typeof isThere {
   if (to === 'user') return isAnywhere;
-  if (to === 'source' && scope.alsoForFallen?.(effect)) return ({ index }) => index > NONE;
-  return to === 'target' && scope.isForReserve ? isPresent : isThere;
+  if (to === 'target' && scope.isForReserve) return isPresent;
+  if (scope.alsoForFallen !== givesBack || !allEffectsIn([effect]).some(givesBack)) return isThere;
+  // Of a group, the reserves were lent nothing.
+  return to === 'target' || GROUPS.has(to)
+    ? hasAPlace
+    : (one) => one.index > NONE && hasArrived(one);
 }
 
 function toOne(to: string, isFound: typeof isThere, fallen: boolean, runVerb: VerbRunner): Run {
@@ -143,12 +158,13 @@ export function compileEffect(
   const then = compileEffects(effect.then, context.at('then'), scope, fallback, given && each);
   const otherwise = compileEffects(effect.else, context.at('else'), scope, fallback, given && each);
   const fallen = reachesFallen(effect, outer);
+  const isFound = group && to === 'reserves' ? isInReserve : whereabouts(to, effect, outer);
   const runVerb = verb?.compile(effect, context, scope, given);
   // Bound and not wrapped, which saves stack for triggers that nest.
   const run: Run = !runVerb
     ? runEffects.bind(null, then)
     : group && !forEach
-      ? toGroup(group, fallen, runVerb, path)
+      ? toGroup(group, isFound, fallen, runVerb, path)
       : toOne(each, whereabouts(each, effect, scope), fallen, runVerb);
   const onTarget = runVerb && each === 'target' && !fallen && !scope.isForReserve ? runVerb : null;
   const compiled = { path, when, otherwise, onTarget, run };
@@ -162,7 +178,7 @@ export function compileEffect(
     when: null,
     otherwise: [],
     onTarget: null,
-    run: toGroup(group, fallen, asTarget, path),
+    run: toGroup(group, isFound, fallen, asTarget, path),
   };
 }
 

@@ -12,6 +12,10 @@ export const isInReserve = ({ offField }: Presence): boolean => offField === 're
 
 export const hasFled = ({ offField }: Presence): boolean => offField === 'fled';
 
+/** On the field, or fled from it. Like the fallen, one who has fled keeps its place until a reserve takes it. */
+export const hasAPlace = (one: CharacterState): boolean =>
+  isOnField(one) || one.leftAPlace === true;
+
 /** Alive, and on the field. */
 export const isFielded = (one: Presence): boolean => isAlive(one) && isOnField(one);
 

@@ -1,4 +1,5 @@
 import { view } from '../../src/index.js';
+import { WAYS } from '../support/scenario.js';
 import { compiled, Trek } from './trek.js';
 
 const RULES = `
@@ -43,6 +44,72 @@ it('lets the party flee only to `ifFled`, and pays for nobody who fled', () => {
   act(trek, 'una', 'wait');
   act(trek, 'thug', 'run');
   expect(trek.view).toMatchObject({ fightsWon: 1, party: [{ experience: 0 }, { experience: 0 }] });
+});
+
+describe.each(WAYS)('a party that flees, under %s', (way) => {
+  /** The thug hexes someone, and then Una runs. Bo is beside her, and Cy in reserve. */
+  function flight(hexed, victim = 'una') {
+    const trek = new Trek(
+      `
+      party: [{ id: una, class: hero }, { id: bo, class: hero }, { id: cy, class: hero }]
+      steps: [{ fight: jail, team: heroes, ifFled: [] }, { fight: alley }]`,
+      {},
+      `
+      turns: { active: 2, ${way} }
+      everyone: { actions: [run, hex] }
+      actions:
+        run: { target: self, effects: [{ flee: team }] }
+        hex: { target: anyone, effects: [{ apply: hexed }] }
+      conditions: { hexed: { ${hexed} } }`,
+    );
+    trek.send('proceed');
+    trek.act('thug', 'hex', victim);
+    trek.act('una', 'run');
+    if (trek.state.stage === 'fight') trek.act('bo', 'wait');
+    expect(trek.state.stage).toBe('beforeFight');
+    return trek;
+  }
+
+  it.each([
+    ['una', 'user'],
+    ['una', 'allies'],
+    ['thug', 'enemies'],
+  ])('gives back what a condition of %s lent to %s', (bearer, to) => {
+    for (const wrap of [(verb) => verb, (verb) => `if: user.level > 0, then: [{ ${verb} }]`]) {
+      const lend = (grit) => `[{ ${wrap(`change: { grit: ${grit} }`)}, to: ${to} }]`;
+      const trek = flight(`triggers: { applied: ${lend(5)}, ended: ${lend(-5)} }`, bearer);
+      expect(trek.view.party.map(({ stats }) => stats[0].value)).toEqual([0, 0, 0]);
+    }
+  });
+
+  it('is out of reach of all else that a condition does as it ends', () =>
+    expect(
+      flight('triggers: { ended: [{ damage: 9, to: enemies }] }', 'thug').who('una').health,
+    ).toBe(100));
+
+  it('is rid of a lasting condition that ends with its source', () => {
+    expect(flight('lasts: true').who('una').conditions).toHaveLength(1);
+    expect(flight('lasts: true, endsWith: source').who('una').conditions).toEqual([]);
+  });
+});
+
+it.each(['una', 'bo'])('ends what ends with its source when %s leaves the party', (leaver) => {
+  const trek = new Trek(
+    `
+    party: [{ id: una, class: hero, gear: [ring, ring] }, { id: bo, class: hero, gear: [ring, ring] }]
+    steps: [{ choose: [{ name: Part }] }, { leave: [${leaver}] }, { join: [{ id: ${leaver}, class: hero }] }, { fight: alley }]`,
+    {},
+    `
+    slots: { finger: 2 }
+    gear: { ring: { slot: finger } }
+    conditions: { bond: { lasts: true, endsWith: source, triggers: { ended: [{ summon: hero }] } } }
+    actions: { mend: { effects: [{ apply: bond }, { apply: cursed }, { apply: bond, to: user }] } }`,
+  );
+  trek.act('una', 'mend', 'bo');
+  trek.send('choose', { option: 0 });
+  expect(trek.view.party).toHaveLength(2);
+  expect(trek.who('bo')).toMatchObject({ conditions: [{ key: 'cursed' }], gear: [{}, {}] });
+  expect(trek.who('una').conditions).toMatchObject([{ key: 'bond' }]);
 });
 
 it.each([

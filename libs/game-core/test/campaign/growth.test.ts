@@ -48,6 +48,29 @@ describe('talents', () => {
     ]);
   });
 
+  it('give no points back by a change of class, and count once through it', () => {
+    const trek = trekOf('{ fight: alley }, { effects: [{ become: monk }, { become: hero }] }');
+    trek.send(...take('tough'));
+    trek.fight();
+    expect(trek.who('una')).toMatchObject({ health: 120, maxHealth: 150, talentPoints: 2 });
+  });
+
+  it('stay as the party entered a lost fight, and raise nobody who has fallen', () => {
+    const trek = trekOf(
+      '{ fight: alley }',
+      '{ id: una, class: hero, level: 4, health: 0 }, { id: bo, class: hero }',
+    );
+    trek.send(...take('tough'));
+    trek.send('proceed');
+    trek.send('effects', { team: 'party', effects: [{ grant: 'tough' }] });
+    trek.send('concede', { team: 'party' });
+    trek.send('retry');
+    expect(trek.view.party).toMatchObject([
+      { health: 0, maxHealth: 150, talentPoints: 2 },
+      { maxHealth: 100, talents: [] },
+    ]);
+  });
+
   it('cost nothing when granted, in a fight and in an export too', () => {
     const trek = trekOf('{ effects: [{ grant: tough }] }, { fight: alley }');
     trek.send(...take('tough'));
@@ -120,4 +143,18 @@ it('collects rewards for the living, and leaves what the bag has no room for', (
     1,
     ['ring', 'ring'],
   ]);
+});
+
+it('keeps two rings of one kind, and granted ranks, beside a condition from a source who stays behind', () => {
+  const trek = new Trek(
+    `
+    party: [{ id: una, class: hero, level: 4, gear: [ring, ring] }]
+    steps: [{ effects: [{ grant: tough }] }, { fight: alley }, { fight: alley }]`,
+    {},
+    `${RULES}
+  actions: { stab: { effects: [{ apply: cursed }] } }`,
+  );
+  trek.fight();
+  expect(keys(trek.who('una').gear)).toEqual(['ring', 'ring']);
+  expect(trek.who('una')).toMatchObject({ talentPoints: 3, conditions: [{ key: 'cursed' }] });
 });

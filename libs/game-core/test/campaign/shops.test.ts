@@ -105,3 +105,18 @@ it('takes its items into a fight, and has them again after a retry', () => {
     'NO_USES_LEFT',
   );
 });
+
+it('undoes no trade by a retry, whether the fight or the road was lost', () => {
+  for (const doom of ['{ fight: alley }', '{ effects: [{ damage: 999 }] }']) {
+    const trek = trekOf(`[{ id: store, shop: { sells: [{ ware: tonic, stock: 3 }] } }, ${doom}]`);
+    trek.send('buy', { ware: 'tonic', count: 2 });
+    trek.send('proceed');
+    if (trek.state.stage !== 'lost') {
+      trek.send('proceed');
+      trek.send('concede', { team: 'party' });
+    }
+    trek.send('retry');
+    expect([trek.pool('una', 'gold'), trek.view.items[0].count]).toEqual([40, 2]);
+    if (trek.view.shop) expect(trek.view.shop.sells[0].stock).toBe(1);
+  }
+});

@@ -38,12 +38,16 @@ encounters:
   jail: { teams: { thugs: [{ class: thug }], heroes: [{ class: hero }, { id: kid, class: hero, bystander: true }] } }
 `);
 
-export const compiled = (campaign, rules = '{}') =>
-  compileRuleset(
-    merge(merge(BASE, parse(dedent(rules))), {
+export function compiled(campaign, rules = '{}') {
+  const given = parse(dedent(rules));
+  // A timeline has no initiative.
+  const base = given?.turns?.wait ? { ...BASE, turns: {} } : BASE;
+  return compileRuleset(
+    merge(merge(base, given), {
       campaigns: { trek: { party: [{ id: 'una', class: 'hero' }], ...parse(dedent(campaign)) } },
     }),
   );
+}
 
 export class Trek {
   events = [];

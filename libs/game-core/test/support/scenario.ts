@@ -71,4 +71,7 @@ export function scenario(rules = '', teams?, { seed = 1, ...encounter }: object 
   return new Fight(result.ruleset, { encounter: 'fight', seed });
 }
 
+/** The keys of `turns` for each way in which a fight's turns are taken. */
+export const WAYS = ['choose: inTurn', 'choose: first', 'wait: 100'];
+
 export const PARTY = { heroes: ['Rolf', 'Una'], monsters: ['Snik', 'Grub'] };

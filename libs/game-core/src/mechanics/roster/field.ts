@@ -36,7 +36,7 @@ function goOff(scene: Scene, character: CharacterState, to: OffField): void {
 /** Ends all that lasts only while this character does, once it has fallen, fled or gone. */
 export function endDependants(scene: Scene, character: CharacterState): void {
   if (!(scene.ruleset.hooks & HOOKS.endsWithSource)) return;
-  endWithSource(scene, character);
+  endWithSource(scene, (source) => source === character.index);
   for (const other of scene.state.characters)
     if (other.summoner === character.index) endSummon(scene, other);
 }
@@ -67,6 +67,8 @@ export function changePlaces(
   });
   if (hasFled(leaver)) leaver.leftAPlace = undefined;
   else goOff(scene, leaver, 'reserve');
+  // So that no move which was chosen before turns to it.
+  leaver.joinsRound = scene.state.round + 1;
   scene.standIns?.set(leaver.index, reserve.index).delete(reserve.index);
   comeOn(scene, reserve);
 }

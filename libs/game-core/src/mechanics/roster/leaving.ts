@@ -5,6 +5,7 @@ import { cloneState } from '../../state/copies.js';
 import type { GameState } from '../../state/state.js';
 import { leaveSources } from '../traits/absent-sources.js';
 import { clearConditions } from '../traits/conditions.js';
+import { endWithSource } from '../traits/sources.js';
 
 /**
  * A copy of a fight in which those who `leave` it are ready to go. Their conditions have ended unless
@@ -30,6 +31,7 @@ export function afterLeaving(
       ({ trait, turns }) => leaves && turns !== 0 && last(ruleset.traits[trait]!),
     );
   }
+  endWithSource(scene, (source, bearer) => leave(bearer.index) && !leave(source));
   for (const bearer of characters) if (leave(bearer.index)) leaveSources(scene, bearer, leave);
   return state;
 }

@@ -57,7 +57,7 @@ function merged({ traits }: Ruleset, all: readonly Held[]): Held[] {
   const kept: Held[] = [];
   for (const held of all) {
     const twin = kept.find(({ trait, source }) => trait === held.trait && source === held.source);
-    if (!twin) kept.push(held);
+    if (!twin || traits[held.trait]!.kind !== 'condition') kept.push(held);
     else
       kept[kept.indexOf(twin)] = {
         ...held,

@@ -37,12 +37,16 @@ export function withoutCopies(
   );
 }
 
-export function endWithSource(scene: Scene, fallen: CharacterState): void {
+/** Ends each condition with `endsWith: source` whose source is lost to its bearer. */
+export function endWithSource(
+  scene: Scene,
+  isLost: (source: number, bearer: CharacterState) => boolean,
+): void {
   for (const bearer of scene.state.characters) {
     if (!(bearer.hooks & HOOKS.endsWithSource)) continue;
     for (const { trait, source } of bearer.held) {
       const condition = scene.ruleset.traits[trait]!;
-      if (source !== fallen.index || !(condition.hooks & HOOKS.endsWithSource)) continue;
+      if (!isLost(source, bearer) || !(condition.hooks & HOOKS.endsWithSource)) continue;
       // An earlier `ended` trigger may have taken it away.
       const held = copyOf(bearer, condition, source);
       if (held?.source === source) endCondition(scene, bearer, held, frameOf(scene, bearer, held));
