@@ -1,5 +1,5 @@
 import { problemsIn } from '../support/rules.js';
-import { scenario } from '../support/scenario.js';
+import { scenario, WAYS } from '../support/scenario.js';
 
 const RULES = `
   turns: { choose: first, initiative: user.level }
@@ -147,5 +147,49 @@ describe('a choice that faults', () => {
       'actions.botch.effects.1.damage',
     );
     expect(fight.attempt('Snik', 'wait').ok).toBe(true);
+  });
+});
+
+it("gives a referee's condition no longer to who is choosing than to the rest", () => {
+  const fight = scenario(RULES.replace('skipsTurn: true', 'tags: [mild]'), TEAMS);
+  fight.game.play({ type: 'effects', team: 'heroes', effects: [{ apply: 'dazed' }] });
+  expect(['Rolf', 'Una'].map((id) => fight.condition(id, 'dazed').turns)).toEqual([1, 1]);
+});
+
+describe('the last of an item', () => {
+  const fightWith = (turns = 'choose: first') =>
+    scenario(
+      `
+      turns: { ${turns} }
+      actions: { rob: { effects: [{ give: { tonic: -1 } }] } }
+      items: { tonic: { target: self, effects: [{ heal: 10 }] } }`,
+      { monsters: ['Snik'], heroes: ['Rolf', 'Una'] },
+      { bags: { heroes: { tonic: 1 } } },
+    );
+
+  it.each(WAYS)('goes to one member only, under %s', (way) => {
+    const fight = fightWith(way);
+    fight.wait('Snik');
+    fight.act('Rolf', 'tonic');
+    expect(fight.refusal('Una', 'tonic').code).toBe('NO_USES_LEFT');
+  });
+
+  it.each([
+    ['rob', undefined, 0],
+    ['hit', { power: 100 }, 1],
+  ])('is not used after a %s at who chose it', (action, params, bags) => {
+    const fight = fightWith();
+    fight.act('Snik', action, 'Rolf', params);
+    fight.act('Rolf', 'tonic');
+    fight.wait('Una');
+    expect([fight.all('healed'), fight.game.view().bags.length]).toEqual([[], bags]);
+  });
+
+  it('is free again once a referee has felled who chose it', () => {
+    const fight = fightWith();
+    fight.wait('Snik');
+    fight.act('Rolf', 'tonic');
+    fight.game.play({ type: 'effects', team: 'heroes', effects: [{ damage: 100, to: 'Rolf' }] });
+    expect([fight.health('Rolf'), fight.attempt('Una', 'tonic').ok]).toEqual([0, true]);
   });
 });

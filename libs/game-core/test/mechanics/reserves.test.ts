@@ -1,6 +1,6 @@
 import { legalActions, restoreState, view } from '../../src/index.js';
 import { problemsIn } from '../support/rules.js';
-import { scenario, types } from '../support/scenario.js';
+import { scenario, types, WAYS } from '../support/scenario.js';
 
 const TEAMS = { heroes: ['Rolf', 'Una', 'Kit'], monsters: ['Snik'] };
 const ACTIONS = `
@@ -35,7 +35,7 @@ it('stops the clocks and the triggers of one who is swapped out', () => {
   fight.act('Snik', 'curse', 'Rolf');
   fight.act('Rolf', 'retreat', 'Kit');
   fight.wait('Snik', 'Kit', 'Snik', 'Kit', 'Snik');
-  expect([fight.health('Rolf'), fight.condition('Rolf', 'sore').turns]).toEqual([93, 2]);
+  expect([fight.health('Rolf'), fight.condition('Rolf', 'sore').turns]).toEqual([93, 1]);
 });
 
 it('ends a blow with a swap', () => {
@@ -45,6 +45,56 @@ it('ends a blow with a swap', () => {
   });
   fight.act('Rolf', 'feint', 'Snik');
   expect([positions(fight), fight.health('Rolf')]).toEqual([['reserve', 'field', 'field'], 7]);
+});
+
+describe.each(WAYS)('under %s', (way) => {
+  const fightOf = (conditions, Rolf, Snik = []) =>
+    fightWith(`active: 1, ${way}`, `\n    ${conditions}`, {
+      heroes: [{ id: 'Rolf', conditions: Rolf }, 'Una'],
+      monsters: [{ id: 'Snik', conditions: Snik }],
+    });
+
+  it('the answer to a blow that ends with a swap lands on who struck', () => {
+    const fight = fightOf(
+      'spiny: { triggers: { struck: [{ damage: 9, to: target }] } }',
+      [],
+      ['spiny'],
+    );
+    fight.act('Rolf', 'feint', 'Snik');
+    fight.hit('Snik', fight.game.view().choosesFirst ? 'Rolf' : 'Una', 30);
+    expect(fight.health('Rolf', 'Una')).toEqual([93, 70]);
+  });
+
+  it('a condition that comes in the turn of a swap has its duration, and no more', () => {
+    const fight = fightOf('rash: { triggers: { turnStart: [{ apply: sore }] } }', ['rash']);
+    fight.act('Rolf', 'retreat', 'Una');
+    fight.wait('Snik');
+    expect(fight.condition('Rolf', 'sore').turns).toBe(2);
+  });
+
+  it('a summon stays while its summoner is in reserve, and goes if it falls there', () => {
+    const fight = fightOf(
+      'call: { triggers: { battleStart: [{ summon: fighter, endsWith: summoner }] } }',
+      [{ condition: 'call' }],
+    );
+    fight.act('Rolf', 'retreat', 'Una');
+    fight.wait('Snik', 'fighter#1');
+    expect(fight.who('fighter#1').position).toBe('field');
+    while (fight.health('Rolf') > 0)
+      fight.act(fight.whoseTurn(), fight.whoseTurn() === 'Una' ? 'drill' : 'wait');
+    expect(fight.who('fighter#1').position).toBe('gone');
+  });
+});
+
+it('gives back to a member in reserve what a condition lent it by name', () => {
+  const lend = (maxHealth) => [{ change: { maxHealth }, to: 'Rolf' }];
+  const conditions = { bond: { duration: 1, triggers: { battleStart: lend(5), ended: lend(-5) } } };
+  const teams = { ...TEAMS, monsters: [{ id: 'Snik', conditions: ['bond'] }] };
+  const fight = fightWith('active: 1', '', teams, { conditions });
+  fight.act('Rolf', 'retreat', 'Una');
+  expect(fight.who('Rolf').maxHealth).toBe(105);
+  fight.wait('Snik');
+  expect(fight.who('Rolf').maxHealth).toBe(100);
 });
 
 it('asks who replaces the fallen, through a save too, but not where there is one to choose', () => {

@@ -1,5 +1,5 @@
 import { play, restoreState, view } from '../../src/index.js';
-import { scenario, types } from '../support/scenario.js';
+import { scenario, types, WAYS } from '../support/scenario.js';
 
 const ACTIONS = `
   actions:
@@ -10,16 +10,35 @@ const FOUR = { heroes: ['Rolf', 'Una', 'Kit', 'Pip'], monsters: ['Snik'] };
 const fightWith = (turns, teams = FOUR, more = '', encounter = {}) =>
   scenario(`\n  turns: { ${turns} }${ACTIONS}${more}`, teams, encounter);
 const stored = (fight) => JSON.parse(JSON.stringify(fight.game.state));
-const WAYS = ['', ', choose: first', ', wait: 10'];
 
-it.each(WAYS)('replaces one who falls in the opening%s', (way) => {
+it.each(WAYS)('replaces one who falls in the opening, under %s', (way) => {
   const events = [{ at: 'battleStart', effects: [{ damage: 100, to: 'Rolf' }] }];
-  const fight = fightWith(`active: 1${way}`, FOUR, '', { events });
+  const fight = fightWith(`active: 1, ${way}`, FOUR, '', { events });
   const { ruleset } = fight.game;
   expect(view(ruleset, restoreState(ruleset, stored(fight))).replacing).toBe(true);
   expect(fight.game.play({ type: 'start' }).refusal.code).toBe('ALREADY_STARTED');
   fight.act('Rolf', 'sendIn', 'Kit');
   expect([fight.round(), fight.whoseTurn()]).toEqual([1, 'Kit']);
+});
+
+it('replaces one who falls once all have chosen, before any move is played', () => {
+  const events = [{ at: 'allChosen', once: true, effects: [{ damage: 100, to: 'Rolf' }] }];
+  const teams = { monsters: ['Snik'], heroes: FOUR.heroes };
+  const fight = fightWith('active: 1, choose: first', teams, '', { events });
+  fight.hit('Snik', 'Rolf');
+  fight.wait('Rolf');
+  fight.act('Rolf', 'sendIn', 'Kit');
+  expect([fight.health('Kit'), fight.round()]).toEqual([90, 2]);
+});
+
+it.each(WAYS)('lets nobody flee who is put to sleep first, under %s', (way) => {
+  const more = `
+    lull: { effects: [{ apply: asleep }] }
+  conditions: { asleep: { skipsTurn: true, duration: 1 } }`;
+  const fight = fightWith(way, { heroes: ['Rolf'], monsters: ['Snik'] }, more);
+  fight.act('Rolf', 'lull', 'Snik');
+  fight.attempt('Snik', 'run');
+  expect([fight.all('fled'), fight.whoseTurn()]).toEqual([[], 'Rolf']);
 });
 
 it('asks about the one who has just fled, and not one who was replaced before', () => {
@@ -62,6 +81,19 @@ it('loses the second of two swaps with one reserve', () => {
   expect(fight.last('choiceLost')).toMatchObject({ character: 'Una', reason: 'NO_TARGET' });
 });
 
+it('does not swap back one who has just left, though the round was broken off', () => {
+  const fight = fightWith('active: 2, choose: first, initiative: user.level', {
+    heroes: [{ id: 'Rolf', level: 3 }, 'Una', 'Kit'],
+    monsters: [{ id: 'Snik', level: 2 }, 'Grub', 'Mog', 'Nob'],
+  });
+  fight.act('Rolf', 'retreat', 'Kit');
+  fight.act('Una', 'retreat', 'Kit');
+  fight.act('Snik', 'run');
+  fight.wait('Grub');
+  fight.act('Snik', 'sendIn', 'Mog');
+  expect(fight.last('choiceLost')).toMatchObject({ character: 'Una', reason: 'NO_TARGET' });
+});
+
 describe('a latecomer', () => {
   const guard = { id: 'Guard', arrives: 'later' };
   const entering = (at, test = true) => ({
@@ -80,6 +112,18 @@ describe('a latecomer', () => {
     expect(fight.refusal('Rolf', 'hit', 'zzz').message).not.toContain('Guard');
     expect(fight.refusal('Rolf', 'hit', 'Guard').code).toBe('UNKNOWN_CHARACTER');
     expect(() => fight.who('Guard')).toThrow('unknown character');
+  });
+
+  it('wears nothing that its team could count or lose', () => {
+    const more = `
+    rob: { effects: [{ give: { ring: -1 } }] }
+    boast: { target: self, effects: [{ say: "{{ carried('ring') }}" }] }
+  gear: { ring: {} }`;
+    const teams = { monsters: ['Snik', { ...guard, gear: ['ring'] }], heroes: ['Rolf'] };
+    const fight = fightWith('', teams, more);
+    fight.act('Snik', 'boast');
+    fight.act('Rolf', 'rob', 'Snik');
+    expect([fight.last('said').words, fight.all('unequipped')]).toEqual(['0', []]);
   });
 
   it('stays away once its team has conceded', () => {

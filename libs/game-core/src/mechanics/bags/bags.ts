@@ -4,7 +4,14 @@ import { FaultError } from '../../model/fault.js';
 import { causeOf, type Frame } from '../../model/frame.js';
 import type { Contents, Ware } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
-import { NONE, type Bag, type GameState, type Piece } from '../../state/state.js';
+import { hasArrived } from '../../state/presence.js';
+import {
+  NONE,
+  type Bag,
+  type CharacterState,
+  type GameState,
+  type Piece,
+} from '../../state/state.js';
 import { stacksOf } from '../traits/traits.js';
 
 // What each team carries: items, and the gear that nobody wears.
@@ -30,12 +37,16 @@ export function countInBag(state: GameState, team: number, { kind, index }: Ware
   return bagOf(state, team).gear.reduce((sum, { gear }) => sum + Number(gear === index), 0);
 }
 
+/** Those whose gear is the team's. A latecomer's is a secret. */
+export const wearersOf = ({ characters }: GameState, team: number): CharacterState[] =>
+  characters.filter((one) => one.team === team && hasArrived(one));
+
 /** How many the team has, with those that its members wear. */
 export function countCarried(scene: Scene, team: number, ware: Ware): number {
   const { state } = scene;
   const { items, gear } = bagOf(state, team);
   scene.countWork((items.length + gear.length + state.characters.length) >> 5, 'bags');
-  const wearers = ware.kind === 'gear' ? state.characters.filter((one) => one.team === team) : [];
+  const wearers = ware.kind === 'gear' ? wearersOf(state, team) : [];
   return wearers.reduce(
     (sum, one) => sum + stacksOf(one, [ware.index]),
     countInBag(state, team, ware),

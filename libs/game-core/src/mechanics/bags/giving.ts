@@ -5,13 +5,11 @@ import type { Ware, WareAmount } from '../../model/ruleset.js';
 import { byId } from '../../state/roster.js';
 import type { CharacterState } from '../../state/state.js';
 import { changeGear } from '../traits/gear.js';
-import { addPieces, changeBag, countInBag } from './bags.js';
+import { addPieces, changeBag, countInBag, wearersOf } from './bags.js';
 
 /** Has the team's members put so many pieces of one kind in the bag, the recipient first. */
 function strip({ scene }: Frame, recipient: CharacterState, { index }: Ware, count: number): void {
-  const friends = scene.state.characters.filter(
-    (one) => one.team === recipient.team && one !== recipient,
-  );
+  const friends = wearersOf(scene.state, recipient.team).filter((one) => one !== recipient);
   let left = count;
   for (const wearer of [recipient, ...byId(friends)]) {
     const worn = wearer.held.filter(({ trait }) => trait === index).slice(0, left);

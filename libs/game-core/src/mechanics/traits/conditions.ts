@@ -60,7 +60,9 @@ export function afterApplying(
  * condition that comes in time to take the turn away has had that turn.
  */
 export function turnUnderWay(scene: Scene, bearer: CharacterState, { hooks }: Trait): number {
-  if (scene.state.current !== bearer.index || hooks & (HOOKS.sourceClock | HOOKS.roundClock))
+  const { current, pending } = scene.state;
+  // While moves are pending, `current` is only choosing.
+  if (current !== bearer.index || pending || hooks & (HOOKS.sourceClock | HOOKS.roundClock))
     return 0;
   return scene.turnIsOpening && hooks & HOOKS.skipsTurn ? 0 : 1;
 }

@@ -3,7 +3,7 @@ import { sourceOf } from './absent-sources.js';
 import { endCondition } from './conditions.js';
 import { HOOKS } from '../../model/hooks.js';
 import type { Scene } from '../../model/scene.js';
-import { isOnField } from '../../state/presence.js';
+import { hasTurns, isOnField } from '../../state/presence.js';
 import { copyOf, creditedTo } from './sources.js';
 
 type IsDue = (source: CharacterState) => boolean;
@@ -43,9 +43,11 @@ function expire(scene: Scene, bearer: CharacterState): void {
   }
 }
 
-/** At the end of the bearer's turn. */
+/** At the end of the bearer's turn. Nothing runs out on one who has left the field in it. */
 export function countDownOwn(scene: Scene, bearer: CharacterState): void {
-  if (tick(scene, bearer, 'turn')) expire(scene, bearer);
+  if (!tick(scene, bearer, 'turn')) return;
+  if (isOnField(bearer)) expire(scene, bearer);
+  else bearer.held = bearer.held.map((held) => (held.turns === 0 ? { ...held, turns: 1 } : held));
 }
 
 function countDownAll(scene: Scene, clock: number, passing: Passing): void {
@@ -57,6 +59,10 @@ function countDownAll(scene: Scene, clock: number, passing: Passing): void {
 /** Counts down everyone's `clock: source` conditions whose source is due. */
 export const countDownSourced = (scene: Scene, isDue: IsDue): void =>
   countDownAll(scene, HOOKS.sourceClock, isDue);
+
+/** As a round begins, for the sources that have no turns to count. */
+export const countDownIdleSourced = (scene: Scene): void =>
+  countDownSourced(scene, (source) => !hasTurns(source));
 
 export const countDownRound = (scene: Scene): void =>
   countDownAll(scene, HOOKS.roundClock, 'round');

@@ -78,6 +78,7 @@ function playTurns(scene: Scene, moves: Moves, played: number[]): void {
   if (phase !== 'playing') runHappenings(scene, ALL_CHOSEN);
   if (endIfDecided(scene)) return;
   for (let place = first; place < order.length; place++) {
+    if (stopsToReplace(scene)) return state.replacing && breakOff(scene, moves, place);
     const index = order[place]!;
     const user = state.characters[index]!;
     state.place = place + 1;
@@ -89,7 +90,6 @@ function playTurns(scene: Scene, moves: Moves, played: number[]): void {
     }
     if (state.outcome === null) endTurn(scene, user);
     if (state.outcome !== null) return;
-    if (stopsToReplace(scene)) return state.replacing && breakOff(scene, moves, place + 1);
   }
 }
 

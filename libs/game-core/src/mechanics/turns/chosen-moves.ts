@@ -2,6 +2,7 @@ import type { LostChoiceReason } from '../../model/events.js';
 import type { Frame } from '../../model/frame.js';
 import type { Action } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
+import { isInReserve } from '../../state/presence.js';
 import { movesIn, NONE, type CharacterState, type PendingMove } from '../../state/state.js';
 import { findAction } from '../actions/learning.js';
 import { obstacleOf, priceInScratch } from '../actions/moves.js';
@@ -63,12 +64,14 @@ function tryMove(
   if (obstacle === 'CANNOT_AFFORD') return [obstacle, shortfall(frame, action.spends)!.pool.name];
   if (obstacle) return [obstacle, null];
   const side = sideOf(scene, user, move);
-  // One who has only just gone into reserve is not who was meant.
-  const legal = side.filter(
-    (other) => isLegalTarget(frame, action, other) && !scene.standIns?.has(other.index),
-  );
-  if (legal.length === 0) return whyNoTarget(frame, action, side);
   const aimedAt = standInFor(scene, move.target);
+  // One who has only just gone into reserve is not who was meant.
+  const isMeant = (other: CharacterState): boolean =>
+    !action.aimed ||
+    other.index === aimedAt ||
+    !(isInReserve(other) && other.joinsRound > scene.state.round);
+  const legal = side.filter((other) => isLegalTarget(frame, action, other) && isMeant(other));
+  if (legal.length === 0) return whyNoTarget(frame, action, side);
   const target = action.aimed
     ? (legal.find(({ index }) => index === aimedAt) ?? retarget(scene, user, legal))
     : null;

@@ -1,11 +1,11 @@
 import type { Amount } from '../../model/ruleset.js';
-import type { CharacterState, GameState } from '../../state/state.js';
-import { countDownRound, countDownSourced } from '../traits/durations.js';
+import type { GameState } from '../../state/state.js';
+import { countDownIdleSourced, countDownRound } from '../traits/durations.js';
 import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { endGame, endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
 import { fireForEach } from '../traits/triggers.js';
-import { hasTurns, isFielded, takesTurn } from '../../state/presence.js';
+import { isFielded, takesTurn } from '../../state/presence.js';
 import { forgetLastRound, runHappenings } from './happenings.js';
 
 const ENDS_ROUNDS = TRIGGERS.roundEnd | HOOKS.events | HOOKS.roundClock;
@@ -63,8 +63,6 @@ export function byInitiative(scene: Scene, priorities?: readonly number[]): read
   return initiative ? rollInitiative(scene, initiative, priorities) : asListed(scene);
 }
 
-const hasNoTurns = (source: CharacterState): boolean => !hasTurns(source);
-
 /**
  * Ends the round or, once it has ended, begins the next, and says whether one has begun. Between the
  * two, those who fell as it ended are replaced.
@@ -87,7 +85,7 @@ export function turnRound(scene: Scene, orderOf: (scene: Scene) => readonly numb
   // The order is rolled after the triggers that follow this event, so it is filled in below.
   const order: string[] | null = scene.events && [];
   scene.events?.push({ type: 'roundStarted', round: state.round, order: order! });
-  if (ruleset.hooks & HOOKS.sourceClock) countDownSourced(scene, hasNoTurns);
+  if (ruleset.hooks & HOOKS.sourceClock) countDownIdleSourced(scene);
   if (passMoment(scene, TRIGGERS.roundStart)) return false;
   state.order = orderOf(scene);
   order?.push(...turnOrder(state));

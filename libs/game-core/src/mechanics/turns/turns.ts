@@ -11,7 +11,7 @@ import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { endIfDecided } from './outcome.js';
 import type { Scene } from '../../model/scene.js';
 import { fireTriggers } from '../traits/triggers.js';
-import { isCombatant, isOnField, takesTurn } from '../../state/presence.js';
+import { isCombatant, takesTurn } from '../../state/presence.js';
 import { MoveList } from '../actions/moves.js';
 import { endSummon } from '../roster/field.js';
 import { runHappenings } from './happenings.js';
@@ -39,7 +39,7 @@ export function beginTurn(scene: Scene, character: CharacterState): boolean {
 
 export function countDown(scene: Scene, character: CharacterState): void {
   scene.state.current = NONE;
-  if (character.hooks & HOOKS.timed && isOnField(character)) countDownOwn(scene, character);
+  if (character.hooks & HOOKS.timed) countDownOwn(scene, character);
   if (character.spent.length > 0) coolDown(character);
   if (character.turnsLeft && --character.turnsLeft === 0) endSummon(scene, character);
 }
