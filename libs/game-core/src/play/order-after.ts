@@ -1,5 +1,5 @@
 import { useAction } from '../mechanics/actions/actions.js';
-import { finishTurn, nextTurns } from '../mechanics/turns/timeline.js';
+import { finishTurn, nextTurns, timeOf } from '../mechanics/turns/timeline.js';
 import type { Action, Ruleset } from '../model/ruleset.js';
 import { Scene } from '../model/scene.js';
 import { cloneState } from '../state/copies.js';
@@ -25,8 +25,9 @@ export function orderAfter(
   scene.dice = MIDDLING_DICE;
   const { characters, current } = scene.state;
   const user = characters[current]!;
+  const time = timeOf(scene, user, action, values);
   useAction(scene, user, action, action.aimed ? characters[target]! : null, values);
-  if (action.endsTurn) finishTurn(scene, user, action, values);
+  if (action.endsTurn) finishTurn(scene, user, time);
   const ids = nextTurns(sceneWithoutDice(ruleset, scene.state));
   const known = new Set(arrivedIds(state));
   return (action.endsTurn ? [user.id, ...ids].slice(0, Math.max(1, ids.length)) : ids).filter(

@@ -101,3 +101,45 @@ it('foresees the end of a haste and of a summon', () => {
   });
   expect(foreseen).toEqual(played);
 });
+
+it.each(['clock: round', 'clock: source'])(
+  'foresees the end of a haste with %s, whose source has gone',
+  (clock) => {
+    const fight = scenario(
+      `
+    stats: { speed: 10 }
+    turns: { wait: 1000 / user.speed }
+    actions: { haste: { target: ally, effects: [{ apply: hasted }, { flee: user }] } }
+    conditions: { hasted: { duration: 2, ${clock}, multiply: { speed: 3 } } }`,
+      { us: ['a', 'h'], them: ['o'] },
+    );
+    fight.act('a', 'haste', 'h');
+    const foreseen = fight.game.view().order;
+    expect(foreseen.map(() => fight.wait(fight.whoseTurn())[0].character)).toEqual(foreseen);
+  },
+);
+
+it('takes the time that an action showed, though the action changes what it reads', () => {
+  const fight = scenario(`
+    stats: { maxMana: 30 }
+    turns: { wait: 100 }
+    actions: { nova: { cost: user.mana, time: cost / 10, effects: [] } }`);
+  expect(fight.action('nova').time).toBe(3);
+  fight.act('Rolf', 'nova', 'Snik');
+  expect(next(fight, 4)).toBe('SnikSnikSnikRolf');
+});
+
+it('gives the revived a whole wait, and keeps the wait of one whose defeat is cancelled', () => {
+  const after = (conditions) => {
+    const fight = scenario(
+      `
+      turns: { wait: 100 }
+      actions: { jolt: { target: anyone, effects: [{ damage: 100 }, { revive: 5 }] } }
+      conditions: { spare: { triggers: { defeated: [{ revive: 5 }] } } }`,
+      { us: ['a', { id: 'h', conditions }], them: ['o'] },
+    );
+    fight.act('a', 'jolt', 'h');
+    return next(fight, 4);
+  };
+  expect([after([]), after(['spare'])]).toEqual(['oaho', 'hoah']);
+});

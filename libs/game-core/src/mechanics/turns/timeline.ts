@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits.js';
 import { FaultError, unlessFault } from '../../model/fault.js';
 import { causeOf, type Frame } from '../../model/frame.js';
+import { HOOKS } from '../../model/hooks.js';
 import type { Action } from '../../model/ruleset.js';
 import type { Scene } from '../../model/scene.js';
 import type { Scheduler } from '../../model/scheduler.js';
@@ -8,6 +9,7 @@ import { hasArrived, hasTurns } from '../../state/presence.js';
 import { NONE, type CharacterState } from '../../state/state.js';
 import { priceInScratch } from '../actions/moves.js';
 import { stopsToReplace } from '../roster/reserves.js';
+import { countDownIdleSourced, countDownRound } from '../traits/durations.js';
 import { isUnderWay } from './outcome.js';
 import { turnRound } from './rounds.js';
 import {
@@ -37,7 +39,7 @@ export function waitOf(scene: Scene, character: CharacterState): number {
   );
 }
 
-/** What an action multiplies its user's next wait by. */
+/** What an action multiplies its user's next wait by. Ask before it is played, as a view does. */
 export function timeOf(
   scene: Scene,
   user: CharacterState,
@@ -100,18 +102,12 @@ function countTurn({ state }: Scene, character: CharacterState): void {
   );
 }
 
-/** `action` is the one that ended the turn. */
-export function finishTurn(
-  scene: Scene,
-  character: CharacterState,
-  action: Action | null = null,
-  values?: readonly number[],
-): void {
+/** `time` is that of the action which ended the turn. */
+export function finishTurn(scene: Scene, character: CharacterState, time = 1): void {
   const { state } = scene;
   state.turnActions = undefined;
   if (state.outcome === null) endTurn(scene, character);
-  if (state.outcome === null)
-    reschedule(scene, character, timeOf(scene, character, action, values));
+  if (state.outcome === null) reschedule(scene, character, time);
 }
 
 const NO_ORDER = (): number[] => [];
@@ -145,12 +141,29 @@ export const TIMELINE: Scheduler = {
     advance(scene);
   },
   take(scene, user, action, target, values) {
+    const time = timeOf(scene, user, action, values);
     playMove(scene, user, action, target, values);
     if (action && !action.endsTurn && keepsTurn(scene, user, action)) return;
-    finishTurn(scene, user, action, values);
+    finishTurn(scene, user, time);
     advance(scene);
   },
 };
+
+/** For a look ahead: runs down what counts the rounds that have ended by now. */
+function countPassedRounds(scene: Scene): void {
+  const { state, ruleset } = scene;
+  if (!(ruleset.hooks & (HOOKS.roundClock | HOOKS.sourceClock))) return;
+  const { maxRounds, roundLength } = ruleset.turns;
+  for (
+    ;
+    state.round < maxRounds && isLater(nowIn(scene), state.round * roundLength);
+    state.round++
+  ) {
+    if (state.round > 0 && !state.phase) countDownRound(scene);
+    state.phase = undefined;
+    countDownIdleSourced(scene);
+  }
+}
 
 /**
  * The ids of who takes the next turns, from the one under way, if all only wait and what is timed runs out.
@@ -169,6 +182,7 @@ export function nextTurns(scene: Scene): string[] {
     if (!next || next.nextTurn === Infinity) break;
     if (!begun) {
       moveTo(scene, next);
+      attempt(() => countPassedRounds(scene));
       attempt(() => countDownSourcedBy(scene, next));
     }
     if (known.includes(next) && hasTurns(next)) ids.push(next.id);
