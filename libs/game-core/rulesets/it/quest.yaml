@@ -129,7 +129,7 @@ texts:
   15% more damage.: 15% di danni in più.
   35% more damage, but a tenth less health.: 35% di danni in più, ma un decimo di salute in meno.
   Nobody is hurt: Nessuno è ferito
-  Adds two stacks of poison to every enemy.: Aggiunge due cariche di veleno a ogni nemico.
+  Adds a stack of poison to every enemy, and keeps the turn.: Aggiunge una carica di veleno a ogni nemico, e non consuma il turno.
   A cut that is 40% stronger for each stack of poison in its target.: Un taglio del 40% più forte per ogni carica di veleno nel bersaglio.
   Three quick cuts, any of which may be critical.: Tre tagli rapidi, e ognuno può essere critico.
   Shields each of the party from a sixth of your health in damage.: Protegge ogni compagno da danni pari a un sesto della tua salute.
@@ -188,6 +188,7 @@ texts:
   Dodges more, and has more mana, for each rank.: Schiva di più, e ha più mana, per ogni grado.
   Every arrow leaves its target bleeding.: Ogni freccia fa sanguinare il bersaglio.
   A new action, which shoots every enemy.: Una nuova azione, che tira a tutti i nemici.
+  15% more damage for each rank.: 15% di danni in più per ogni grado.
   12% more damage for each rank.: 12% di danni in più per ogni grado.
   A new action, which leaves its target bleeding.: Una nuova azione, che fa sanguinare il bersaglio.
   A new action, which bites hard and stuns.: Una nuova azione, che morde forte e stordisce.

@@ -74,8 +74,8 @@ talents:
   heavyHand:
     <<: *root
     icon: axe
-    description: 12% more damage for each rank.
-    multiply: { power: "1 + 0.12 * stacks(user, 'heavyHand')" }
+    description: 15% more damage for each rank.
+    multiply: { power: "1 + 0.15 * stacks(user, 'heavyHand')" }
   secondWind:
     <<: *limb
     icon: health
@@ -239,11 +239,12 @@ talents:
 actions:
   spores:
     icon: mushroom-gills
-    description: Adds two stacks of poison to every enemy.
+    description: Adds a stack of poison to every enemy, and keeps the turn.
     area: all
-    cost: 25
+    cost: 10
     cooldown: 2
-    effects: [{ apply: poisoned, stacks: 2 }]
+    endsTurn: false
+    effects: [{ apply: poisoned, stacks: 1 }]
   rupture:
     <<: &weapon
       tags: [aimed]
@@ -297,7 +298,7 @@ actions:
     cost: 10
     cooldown: 1
     endsTurn: false
-    effects: [{ apply: shielded, stacks: user.intelligence * 0.6 }]
+    effects: [{ apply: shielded, stacks: user.intelligence * 0.85 }]
   greenRain:
     icon: raining
     description: Heals the whole party, and cures poison.

@@ -100,7 +100,7 @@ conditions:
     duration: 2
     multiply: { power: 0.8 }
     requires:
-      - test: not is('aimed') or target == source or not alive(source)
+      - test: not is('aimed') or target == source or not fielded(source)
         reason: 'Taunted: only the challenger will do'
 
   guarding:
