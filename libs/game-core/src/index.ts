@@ -39,6 +39,7 @@ export {
 export { castSpell, introduce, revive, type Player, type SpellResult } from './entities/player.js';
 export type { Problem, SlipCode } from './format/problems.js';
 export type { EffectDefinition, RulesDefinition, StepDefinition } from './format/definition.js';
+export type { Overrides } from './format/merge.js';
 export { FaultError, type Fault } from './model/fault.js';
 export type {
   CampaignCommand,

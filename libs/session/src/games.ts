@@ -7,6 +7,7 @@ import {
   type GameOptions,
   type GameState,
   type GameView,
+  type Refusal,
   type Ruleset,
 } from '@turnwright/game-core';
 import { forgetOthersChoices } from '@turnwright/game-core/internal/engine';
@@ -40,7 +41,8 @@ export function restoreAny(ruleset: Ruleset, stored: unknown): AnyState {
 export function patchState<State extends AnyState>(
   later: Ruleset,
   state: State,
-): Result<{ readonly state: State }> {
+):
+  { readonly ok: true; readonly state: State } | { readonly ok: false; readonly refusal: Refusal } {
   try {
     return { ok: true, state: restoreAny(later, JSON.parse(JSON.stringify(state))) as State };
   } catch (error) {

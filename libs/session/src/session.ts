@@ -6,6 +6,7 @@ import type {
   GameOptions,
   GameView,
   Move,
+  Refusal,
   Ruleset,
 } from '@turnwright/game-core';
 import { Announcer, orThrow, requireRuleset } from '@turnwright/game-core/internal/engine';
@@ -234,7 +235,11 @@ export class Session<State extends AnyState = AnyState> {
   }
 
   /** Goes on under later rules. If they lack something that the game uses, it keeps its own and says what. */
-  patch(later: Ruleset): { readonly ok: true } | Failure {
+  patch(
+    later: Ruleset,
+  ):
+    | { readonly ok: true; readonly refusal?: undefined }
+    | { readonly ok: false; readonly refusal: Refusal } {
     requireRuleset(later);
     const patched = patchState(later, this.state);
     if (!patched.ok) return patched;

@@ -62,6 +62,8 @@ export interface Landmark {
   readonly words: readonly string[];
   /** Where others are like it: which of them it is, from 0, and how many there are. */
   readonly among?: readonly [place: number, count: number];
+  /** For the stop at hand, if it has no id: the stop that comes after it. */
+  readonly next?: Omit<Landmark, 'next'>;
 }
 
 /** What a campaign's indexes stand for, so that it can be restored under later rules. */
@@ -71,6 +73,8 @@ export interface RoadKeys {
   readonly texts: Readonly<Record<number, Landmark>>;
   /** The open blocks that have a `repeat`. */
   readonly loops: readonly number[];
+  /** The ids of the members whom the campaign's steps can name. */
+  readonly members?: readonly string[];
 }
 
 /** The party and its place on the road. */

@@ -163,3 +163,44 @@ it('lets a party that was lost on the road retry under rules that mend the trap'
   trek.send('choose', { option: 0 });
   expect([trek.view.stage, trek.who('una').health]).toEqual(['beforeFight', 99]);
 });
+
+it.each([
+  ['at the end', '[{ fight: jail, team: heroes }, SHOP, { fight: alley }]'],
+  [
+    'inside a later step',
+    '[{ fight: jail, team: heroes }, SHOP, { if: true, steps: [{ fight: alley }] }]',
+  ],
+])('does not jump to where its fight has been used again, %s', (_, later) => {
+  const trek = trekOf(`[{ fight: alley }, ${shop(['Oak'])}]`);
+  expect(() => patch(trek, later.replace('SHOP', shop(['Oak'])))).toThrow(
+    "the fight 'alley' before the choice 'Oak' / 'Leave'",
+  );
+});
+
+it('does not offer again an option that was taken and then reworded', () => {
+  const trek = trekOf(`[${shop(['Oak', 'Ash', 'Elm'])}]`);
+  trek.send('choose', { option: 1 });
+  patch(trek, `[${shop(['Elm', 'Oak', 'Ash wood'])}]`);
+  expect(trek.view.options.filter(({ refusal }) => refusal)).toMatchObject([{ name: 'Ash wood' }]);
+});
+
+it('needs the id of each member whom the campaign named', () => {
+  const road = (id) => `[{ join: [{ id: ${id}, class: hero }] }, { fight: alley }]`;
+  expect(() => patch(trekOf(road('pip')), road('pippa'))).toThrow("a member with the id 'pip'");
+});
+
+it('does not leave two pieces in one slot', () => {
+  const steps = '[{ gear: [axe, coat] }, { fight: alley }]';
+  const trek = trekOf(steps, '{ gear: { coat: { slot: body } } }');
+  for (const gear of ['axe', 'coat']) trek.send('equip', { character: 'una', gear });
+  expect(() => patch(trek, steps, '{ gear: { coat: { slot: hand } } }')).toThrow(
+    'a free slot for gear.coat',
+  );
+});
+
+it('keeps the unhurt unhurt when a maximum rises, and heals nobody else', () => {
+  const steps = '[{ join: [{ id: pip, class: hero, health: 7 }] }, { fight: alley }]';
+  const trek = trekOf(steps);
+  patch(trek, steps, '{ classes: { hero: { stats: { maxHealth: 150, maxMana: 30 } } } }');
+  expect(trek.view.party).toMatchObject([{ health: 150, mana: 30 }, { health: 7 }]);
+});

@@ -1,7 +1,7 @@
 import { isStop, type Campaign, type Place, type Task } from '../../model/campaign.js';
 import { noteKeys } from '../../model/keys.js';
 import type { Journey } from '../journey.js';
-import type { Landmark, Progress, RoadKeys } from '../state.js';
+import { cursorsAt, type Cursor, type Landmark, type Progress, type RoadKeys } from '../state.js';
 
 // A stored campaign knows a step by its `id` or, where it has none, by what it holds.
 
@@ -80,6 +80,16 @@ export class RoadMap {
     return alike.length === count ? alike[place] : undefined;
   }
 
+  /** Whether a party at `a` has yet to come to `b`. Neither option of a choice is before the other. */
+  isBefore(a: Place, b: Place): boolean {
+    const [ours, theirs] = [cursorsAt(this.campaign, a), cursorsAt(this.campaign, b)];
+    const level = ours.findIndex(
+      ({ block, at }, i) => block !== theirs[i]?.block || at !== theirs[i].at,
+    );
+    const [one, other] = [ours[level], theirs[level]];
+    return one !== undefined && (!other || (one.block === other.block && one.at < other.at));
+  }
+
   /** What a state needs to find these places again. */
   keysOf(all: readonly Pick<Progress, 'cursors' | 'passed' | 'story' | 'sold'>[]): RoadKeys {
     const stops: Record<string, Landmark> = {};
@@ -94,6 +104,11 @@ export class RoadMap {
       const task = this.campaign.blocks[block]?.[at];
       if (isStop(task)) stops[`${block}.${at}`] = this.mark(task);
     }
+    for (const { cursors } of all) {
+      const place = `${cursors.at(-1)?.block}.${cursors.at(-1)?.at}`;
+      const next = stops[place] && stops[place].id === undefined && this.stopAfter(cursors);
+      if (next) stops[place] = { ...stops[place]!, next: this.mark(next) };
+    }
     for (const { text } of all.flatMap(({ story }) => story))
       texts[text] = this.mark(this.byText.get(text)!);
     return {
@@ -101,6 +116,16 @@ export class RoadMap {
       texts,
       loops: cursors.map(({ block }) => block).filter((block) => this.loops.has(block)),
     };
+  }
+
+  private stopAfter(cursors: readonly Cursor[]): Task | undefined {
+    for (const cursor of cursors.toReversed()) {
+      const tasks = this.campaign.blocks[cursor.block]!;
+      // An outer cursor stands at what comes next already.
+      for (let at = cursor.at + Number(cursor === cursors.at(-1)); at < tasks.length; at++)
+        if (isStop(tasks[at])) return tasks[at];
+    }
+    return undefined;
   }
 
   private mark(task: Task): Landmark {
@@ -117,7 +142,8 @@ export class RoadMap {
 /** Brings a campaign's `keys` up to date. Call it before its state is given out. */
 export function noteRoadKeys({ ruleset, campaign, state }: Journey): void {
   const all = state.lastStop ? [state, state.lastStop] : [state];
-  state.keys = RoadMap.of(campaign).keysOf(all);
+  const members = state.party.characters.map(({ id }) => id).filter((id) => campaign.names.has(id));
+  state.keys = { ...RoadMap.of(campaign).keysOf(all), members };
   for (const { party, away } of all)
     for (const members of away ? [party, away] : [party]) noteKeys(ruleset, members);
   if (state.fight) noteKeys(ruleset, state.fight);

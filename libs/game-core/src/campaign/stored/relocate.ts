@@ -21,11 +21,26 @@ function describe({ kind, id, words }: Landmark): string {
     : `the ${kind} with the id ${quote(id)}`;
 }
 
-/** The same option, by its name and among those of that name. */
+/** The place of a name in another list, among those that are spelt alike. */
+function placeIn(
+  other: readonly string[],
+  names: readonly string[],
+  place: number,
+): number | undefined {
+  const namesakes = (list: readonly string[]): number[] =>
+    list.flatMap((name, i) => (name === names[place] ? i : []));
+  return namesakes(other)[namesakes(names).indexOf(place)];
+}
+
+const unmatched = (names: readonly string[], other: readonly string[]): number[] =>
+  names.flatMap((_, i) => (placeIn(other, names, i) === undefined ? i : []));
+
+/** The same option by its name. If that has gone, it is taken to be reworded, and goes by order among the new names. */
 function optionNow({ words }: Landmark, { landmark }: Spot, option: number): number | undefined {
-  const namesakes = (names: readonly string[]): number[] =>
-    names.flatMap((name, i) => (name === words[option] ? i : []));
-  return namesakes(landmark.words)[namesakes(words).indexOf(option)];
+  return (
+    placeIn(landmark.words, words, option) ??
+    unmatched(landmark.words, words)[unmatched(words, landmark.words).indexOf(option)]
+  );
 }
 
 function moveCursors(
@@ -44,6 +59,10 @@ function moveCursors(
     missing.add(describe(here) + doubt);
     return [];
   }
+  // What it holds may have been used again further on, and the party must not jump there.
+  const next = map.find(here.next);
+  if (next && map.isBefore(next, stop))
+    missing.add(`${describe(here)} before ${describe(here.next!)}`);
   const cursors = cursorsAt(map.campaign, stop);
   for (const cursor of old) {
     const spot = map.find(markAt(cursor));

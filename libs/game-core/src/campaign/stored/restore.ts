@@ -10,6 +10,7 @@ import {
   type Checks,
 } from '../../play/stored/reader.js';
 import { readState } from '../../play/stored/restore.js';
+import { quote } from '../../text/words.js';
 import { hasOpenOption } from '../choices.js';
 import { trappedIn } from '../fights.js';
 import { Journey } from '../journey.js';
@@ -26,14 +27,15 @@ import { fromFormat1 } from './format-1.js';
 import { noteRoadKeys, RoadMap } from './landmarks.js';
 import { relocate } from './relocate.js';
 
+const landmark = {
+  kind: z.enum(['fight', 'choice', 'shop', 'story']),
+  id: z.optional(z.string()),
+  words: z.array(z.string()),
+  among: z.optional(z.tuple([count, count])),
+};
 const landmarks = z.record(
   z.string(),
-  z.object({
-    kind: z.enum(['fight', 'choice', 'shop', 'story']),
-    id: z.optional(z.string()),
-    words: z.array(z.string()),
-    among: z.optional(z.tuple([count, count])),
-  } satisfies Checks<Landmark>),
+  z.object({ ...landmark, next: z.optional(z.object(landmark)) } satisfies Checks<Landmark>),
 );
 
 const progress = {
@@ -64,7 +66,12 @@ const storedCampaign = z.object({
   format: z.literal(2),
   campaign: z.string(),
   layout: z.string(),
-  keys: z.object({ stops: landmarks, texts: landmarks, loops: z.array(count) }),
+  keys: z.object({
+    stops: landmarks,
+    texts: landmarks,
+    loops: z.array(count),
+    members: z.optional(z.array(z.string())),
+  }),
   stage: z.enum(STAGES),
   seed: z.optional(z.string()),
   dice: storedRandom,
@@ -135,6 +142,9 @@ function readCampaign(ruleset: Ruleset, campaign: Campaign, stored: Stored): Cam
     fight: stored.fight === null ? null : readState(ruleset, stored.fight, lacksForFight),
     lastStop: stored.lastStop && readProgress(stored.lastStop),
   };
+  // Steps would take one whose id has changed for dead.
+  for (const id of stored.keys.members ?? [])
+    if (!campaign.names.has(id)) missing.add(`a member with the id ${quote(id)}`);
   if (missing.size > 0) throw new MisfitError([...missing]);
   return state;
 }

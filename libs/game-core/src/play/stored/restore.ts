@@ -2,6 +2,7 @@ import { isMapping } from '../../format/problems.js';
 import { capPools, keeperOf, poolValue, setPool, startOf } from '../../mechanics/pools/pools.js';
 import { MAX_HEALTH, MAX_MANA } from '../../mechanics/stats/stats.js';
 import { recompute } from '../../mechanics/traits/holding.js';
+import { displacedBy } from '../../mechanics/traits/traits.js';
 import { followHappenings } from '../../mechanics/turns/happenings.js';
 import { HOOKS } from '../../model/hooks.js';
 import { actionByKey, keyInId, noteKeys } from '../../model/keys.js';
@@ -116,7 +117,20 @@ function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
   characters.forEach((one, i) => reader.demand(isSound(ruleset, stored, one), `characters.${i}`));
 }
 
-/** The rules may have lowered a maximum since the state was stored. */
+/** Later rules may have moved a piece to a slot that is full, or given a slot fewer places. */
+function checkSlots(
+  { ruleset }: Scene,
+  { held, name }: CharacterState,
+  missing: Set<string>,
+): void {
+  held.forEach(({ trait }, i) => {
+    const gear = ruleset.traits[trait]!;
+    if (displacedBy(ruleset, held.slice(0, i), gear).length > 0)
+      missing.add(`a free slot for ${gear.path} on ${name}`);
+  });
+}
+
+/** The rules may have changed a maximum since the state was stored. What was full stays full. */
 function fitCharacter(scene: Scene, character: CharacterState, missing: Set<string>): void {
   const before = character.stats;
   character.held = character.held.map((held) => {
@@ -133,7 +147,10 @@ function fitCharacter(scene: Scene, character: CharacterState, missing: Set<stri
     `characters.${character.index}`,
     'out of range',
   );
-  character.health = Math.min(health, stats[MAX_HEALTH]!);
+  const isFull = (value: number, stat: number): boolean => value > 0 && value === before[stat];
+  character.health = Math.min(isFull(health, MAX_HEALTH) ? Infinity : health, stats[MAX_HEALTH]!);
+  if (isFull(pools[MANA]!, MAX_MANA)) character.pools = pools.with(MANA, stats[MAX_MANA]!);
+  checkSlots(scene, character, missing);
   if (isFalling(character)) missing.add(`a maxHealth above 0 for ${character.name}`);
 }
 
