@@ -217,3 +217,25 @@ describe('a function', () => {
     expect(() => run(ruleset, { bot })).toThrow(message);
   });
 });
+
+it.each([
+  ['a plain fight', {}],
+  ['a fight with a goal of its own', { wins: { us: 'not alive(orc)' } }],
+])('saves a great heal until it is needed, in %s', (_, goal) => {
+  const { ruleset } = compileRuleset({
+    format: 1,
+    actions: {
+      hit: { effects: [{ damage: 24 }] },
+      maul: { effects: [{ damage: 80 }] },
+      heal: { target: 'ally', cost: 5, effects: [{ heal: 220 }] },
+    },
+    classes: {
+      hero: { stats: { maxHealth: 500, maxMana: 60 }, actions: ['hit', 'heal'] },
+      orc: { stats: { maxHealth: 300 }, actions: ['maul'] },
+    },
+    encounters: {
+      den: { teams: { us: [{ class: 'hero' }], them: [{ id: 'orc', class: 'orc' }] }, ...goal },
+    },
+  });
+  expect(simulate(ruleset, { encounter: 'den', battles: 5 }).teams.us.winRate).toBe(1);
+});

@@ -14,6 +14,7 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from '../context.js';
 import {
+  needToFill,
   PATIENCE,
   POINT_OF_MANA,
   sideOf,
@@ -75,8 +76,6 @@ export class Rater {
   /** Of the choice being rated. */
   private winChance = 0;
   private advanced = false;
-  /** The largest share of its healing that someone has room for, or -1. */
-  private room = -1;
 
   constructor(
     private readonly scene: Scene,
@@ -137,7 +136,8 @@ export class Rater {
     for (let i = 0; i < changes.length; i++) {
       const left = Math.min(health + changes[i]!, full);
       if (left <= 0) this.fellChance += chances[i]!;
-      worth += chances[i]! * (worthOfHealth(left, full) - now);
+      const share = health + changes[i]! > full ? needToFill(health, full, changes[i]) : 1;
+      worth += chances[i]! * share * (worthOfHealth(left, full) - now);
     }
     return worth;
   }
@@ -150,8 +150,6 @@ export class Rater {
     if (least !== 0 || most !== 0) {
       const full = stats[MAX_HEALTH]!;
       this.advanced ||= side < 0 ? least < 0 : most > 0 && health < full;
-      if (side > 0 && least >= 0)
-        this.room = Math.max(this.room, Math.min((full - health) / impact.mean, 1));
       worth =
         health + least > 0 && health + most <= full
           ? worthOfChange(health, full, impact.mean, impact.square)
@@ -207,7 +205,6 @@ export class Rater {
     const action = choice.action!;
     if (this.isTangled || !isSteady(action)) return null;
     this.advanced = false;
-    this.room = -1;
     this.winChance = Number(this.foes === 1);
     const value =
       action.area === 'one'
@@ -215,9 +212,6 @@ export class Rater {
         : this.valueOfArea(action);
     if (value === null) return null;
     const wins = this.winChance > 0 ? this.winChance * stakeOf(scene.state) : 0;
-    // A potion that would mostly spill now can wait until it is needed.
-    const isRationed = action.uses !== null || action.item?.isReusable === false;
-    const thrift = isRationed && this.room >= 0 && action.target !== 'enemy' ? this.room ** 3 : 1;
-    return { choice, value: value * thrift + wins, advances: this.advanced };
+    return { choice, value: value + wins, advances: this.advanced };
   }
 }

@@ -3,6 +3,7 @@ import {
   isAlive,
   isInReserve,
   isOnField,
+  MAX_HEALTH,
   nextFraction,
   useAction,
   type CharacterState,
@@ -10,7 +11,7 @@ import {
   type Scene,
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from '../context.js';
-import { PATIENCE, sideOf, stakeOf, standing } from '../standing.js';
+import { needToFill, PATIENCE, sideOf, stakeOf, standing, worthOfHealth } from '../standing.js';
 import { Trials } from '../trials.js';
 import { Appraiser } from './appraiser.js';
 import { TypicalMoment } from './typical-moment.js';
@@ -27,6 +28,13 @@ export interface Rated {
 export function matchOf(scene: Scene, character: CharacterState, context: BotContext): number {
   const typical = new TypicalMoment(scene.ruleset, scene.state, character.team);
   return new Appraiser(scene, context, typical).matchOf(character);
+}
+
+/** The part of a heal's worth that does not count, if it filled its target. */
+function tooSoon({ health, stats }: CharacterState, after: CharacterState): number {
+  const most = stats[MAX_HEALTH]!;
+  if (after.health !== most) return 0;
+  return (1 - needToFill(health, most)) * (worthOfHealth(most, most) - worthOfHealth(health, most));
 }
 
 /** Rates choices by playing them in a copy of the game as it stands. That suits any action, and is slow. */
@@ -69,7 +77,9 @@ export class Trying {
       const after = characters[before.index]!;
       this.advanced ||= sideOf(user, after) * (after.health - before.health) > 0;
       if (isAlive(before) && isAlive(after))
-        value += PATIENCE * sideOf(user, after) * this.lastingGain(before, after);
+        value +=
+          sideOf(user, after) *
+          (PATIENCE * this.lastingGain(before, after) - tooSoon(before, after));
     }
     return value;
   }
