@@ -131,6 +131,7 @@ export function topContext(definition: RulesDefinition, diagnostics: Diagnostic[
       arithmetic: definition.arithmetic === 'binary' ? BINARY : DECIMAL,
       slipChecks: [],
       namesRead: new Set(),
+      stacksRead: new Set(),
       waresCounted: new Set(),
       stepsRead: [],
       defaultDamageType: definition.defaultDamageType,

@@ -14,10 +14,16 @@ import { readNeeds } from './talent-needs.js';
 
 export function compileTalent(
   key: string,
-  { points, pick, needs, requires }: TraitDefinition,
+  { points, pick, needs, requires, tags = [] }: TraitDefinition,
   context: Context,
 ): TalentTerms {
-  const { indexes } = context.words;
+  const { indexes, stacksRead } = context.words;
+  context.at('ranks').suspectSlip('RANKS_UNREAD', ({ traitsByKey }) => {
+    const { maxStacks, absorbs } = traitsByKey.talent.get(key)!;
+    return maxStacks === 1 || absorbs || [key, ...tags].some((word) => stacksRead.has(word))
+      ? null
+      : `a second rank would cost a point and change nothing. Multiply what it gives by stacks(user, '${key}'), or remove \`ranks\``;
+  });
   const rival = (['class', 'gear', 'style', 'condition'] as const).find((kind) =>
     indexes[kind].has(key),
   );

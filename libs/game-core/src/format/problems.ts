@@ -15,6 +15,7 @@ export type SlipCode =
   | 'WINS_NAMES_REPLACED'
   | 'BORN_FALLEN'
   | 'VITAL_UNREAD'
+  | 'RANKS_UNREAD'
   | 'BRACES_IN_TEXT'
   | 'NOBODY_TO_ENTER'
   | 'SLOTS_ALIKE'

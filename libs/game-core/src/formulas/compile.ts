@@ -280,9 +280,9 @@ export class FormulaCompiler {
         key.at,
       );
     const { run: who, role } = this.typed(owner, 'character');
-    const traits = traitsByWord.get(
-      this.quoted(key, 'condition, style, gear, class or tag', traitsByWord),
-    )!;
+    const word = this.quoted(key, 'condition, style, gear, class or tag', traitsByWord);
+    const traits = traitsByWord.get(word)!;
+    if (name === 'stacks') this.words.stacksRead.add(word);
     const from = source && this.typed(source, 'character').run;
     const stacks: Amount = (frame) =>
       stacksOf(

@@ -24,6 +24,8 @@ export interface Vocabulary {
   readonly waresCounted: Set<string>;
   /** Filled with the stats and other names that any formula reads. */
   readonly namesRead: Set<string>;
+  /** The keys and tags that `stacks` is asked about. */
+  readonly stacksRead: Set<string>;
 }
 
 /** What a formula may see in one place. */

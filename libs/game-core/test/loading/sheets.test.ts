@@ -198,3 +198,29 @@ it('refuses a row of totals, unless it is a note or has a key', () => {
   expect(definitionOf(`${CLEAN}# Total,1214,30.5,,\n`).classes).toEqual(CLASSES);
   expect(definitionOf('key,name\ntotal,Total\n').classes).toEqual({ total: { name: 'Total' } });
 });
+
+it('reads the headers and the names that designers write', () => {
+  const sheets = {
+    './skills.csv': 'Name,MP Cost,Inflicts,Damage,Notes\nSluice Slam,3,Sea Sick,12,too strong?',
+    './monsters.csv': 'Name,HP,Skills,XP,Drops,Comment\nCrab,9,Sluice Slam,5,Kelp Tea: 30%,new',
+    './talents.csv': 'Name,HP\nThick Coat,12',
+  };
+  const { ruleset, problems } = loadRuleset(
+    `format: 1
+tables: { actions: ./skills.csv, classes: ./monsters.csv, talents: ./talents.csv }
+conditions: { seaSick: {} }
+items: { kelpTea: { price: 1 } }`,
+    { resolve: (file) => ({ file, contents: sheets[file] }) },
+  );
+  expect(problems).toBeUndefined();
+  expect(ruleset.definition).toMatchObject({
+    actions: { sluiceSlam: { cost: 3, effects: [{ damage: 12 }, { apply: 'seaSick' }] } },
+    classes: {
+      crab: {
+        actions: ['sluiceSlam'],
+        rewards: { experience: 5, drops: { kelpTea: expect.anything() } },
+      },
+    },
+    talents: { thickCoat: { add: { maxHealth: 12 } } },
+  });
+});

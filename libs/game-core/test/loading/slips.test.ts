@@ -229,3 +229,10 @@ it.each([
     { message: expect.stringContaining('JSON has none') },
   ]);
 });
+
+it('refuses ranks that change nothing', () => {
+  const adding = (amount) =>
+    slipsIn(`talents: { coat: { ranks: 3, tags: [warm], add: { maxHealth: "${amount}" } } }`);
+  expect(adding(12)).toEqual([expect.stringMatching(/RANKS_UNREAD: .*stacks\(user, 'coat'\)/)]);
+  expect(['coat', 'warm'].flatMap((word) => adding(`12 * stacks(user, '${word}')`))).toEqual([]);
+});

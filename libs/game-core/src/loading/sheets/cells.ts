@@ -25,6 +25,8 @@ const KEYS = /^[\p{L}_][\p{L}\p{N}_]*(\s*,\s*[\p{L}_][\p{L}\p{N}_]*)*$/u;
 const NUMBERS = /^-?[\d.]+(, +-?[\d.]+)+$/;
 /** `#REF!`, `#NAME?` and `#N/A` in any language, and LibreOffice's `Err:502`. */
 const SPREADSHEET_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}\d/._]*[!?]|#\p{Lu}\/\p{Lu}|#NV|Err:\d{3})$/u;
+/** As `Kelp Tea: 30%`. It is a mapping only where the cell cannot be text. */
+const STARTS_WITH_NAME = /^\p{L}[\p{L}\p{N} '’-]*:\s/u;
 const STARTS_MAPPING = /^[\p{L}_][\p{L}\p{N}_]*:\s/u;
 
 /** `bite, claw`, or one item on each line. */
@@ -77,7 +79,7 @@ export function cellReader(
         problem: `${quote(text)} is a spreadsheet's error. Mend its formula, and save again`,
       };
     if ((list || mapping) && /^[[{]/.test(text)) return readYaml(text);
-    if (mapping && STARTS_MAPPING.test(text))
+    if (mapping && (STARTS_MAPPING.test(text) || (!words && STARTS_WITH_NAME.test(text))))
       return readYaml(text.includes('\n') ? text : `{ ${text} }`);
     if (list && (!words || NUMBERS.test(text))) return readList(text, style);
     // A word or a list of them, as a slot is. A formula may have commas of its own.

@@ -1,6 +1,6 @@
 // What a header means. It is read against the format's schema, so every key of the format is a column.
 import * as z from 'zod/mini';
-import type { Path } from '../../format/problems.js';
+import { isMapping, type Path } from '../../format/problems.js';
 import { key as keySchema } from '../../format/values.js';
 import { LIMITS } from '../../limits.js';
 import { quote, unknownWord, vitalMeantBy } from '../../text/words.js';
@@ -43,26 +43,52 @@ function declared(word: string, sections: Iterable<string>, known: Vocabulary): 
   return undefined;
 }
 
-/** The columns whose cells name the entries of a section. */
+/** The keys whose values name entries, and the sections that those are in. */
 const NAMING = new Map([
-  ['actions', 'actions'],
-  ['tactics', 'actions'],
-  ['immune', 'conditions'],
-  ['style', 'styles'],
-  ['talents', 'talents'],
+  ['actions', ['actions']],
+  ['tactics', ['actions']],
+  ['immune', ['conditions']],
+  ['apply', ['conditions']],
+  ['remove', ['conditions']],
+  ['style', ['styles']],
+  ['talents', ['talents']],
+  ['summon', ['classes']],
+  ['drops', ['items', 'gear']],
 ]);
 
 /** A cell spells keys as freely as a header does: `Heavy Blow` is the action `heavyBlow`. */
 export function withKeys(value: unknown, { path }: Column, known: Vocabulary): unknown {
-  const section = NAMING.get(String(path[0]));
-  if (!section || path.slice(1).some((step) => typeof step === 'string')) return value;
-  const keyOf = (word: unknown): unknown => {
+  const under = String(path.findLast((step) => typeof step === 'string'));
+  const sections = NAMING.get(under);
+  if (!sections) return value;
+  const keyOf = (word: string): string => declared(word, sections, known) ?? word;
+  if (under === 'drops' && isMapping(value))
+    return Object.fromEntries(Object.entries(value).map(([ware, odds]) => [keyOf(ware), odds]));
+  const itemOf = (word: unknown): unknown => {
     if (typeof word !== 'string') return word;
-    const key = declared(word, [section], known) ?? word;
-    return path[0] === 'tactics' ? { use: key } : key;
+    return under === 'tactics' ? { use: keyOf(word) } : keyOf(word);
   };
-  return Array.isArray(value) ? value.map(keyOf) : keyOf(value);
+  return Array.isArray(value) ? value.map(itemOf) : itemOf(value);
 }
+
+/** What designers call a column. The effects come after any that are numbered, and in this order. */
+const USUAL_HEADERS = new Map(
+  Object.entries({
+    actions: 'skills abilities moves spells',
+    image: 'portrait picture sprite',
+    'rewards.experience': 'xp exp experience',
+    'rewards.drops': 'drops loot',
+    cost: 'mpcost manacost',
+    'effects.9001.damage': 'damage',
+    'effects.9002.heal': 'heal healing',
+    'effects.9003.apply': 'apply applies inflicts',
+  }).flatMap(([meaning, headers]) =>
+    headers.split(' ').map((header) => [header, meaning] as const),
+  ),
+);
+
+export const isNoteHeader = (header: string): boolean =>
+  /^(note|comment|remark)s?$/.test(simplify(header));
 
 function stepInto(schema: Schema, word: string, known: Vocabulary): Column | undefined {
   for (const form of formsOf(schema)) {
@@ -90,10 +116,19 @@ const YIELD_TO_STATS = /^(image|price|max|rewards|talents|talentPoints|wornBy)$/
 
 /** The column that a header names in entries of this schema, or why it names none. */
 export function columnFor(header: string, entry: Schema, known: Vocabulary): Column | string {
+  const written = columnAsWritten(header, entry, known);
+  const usual = USUAL_HEADERS.get(simplify(header));
+  if (typeof written !== 'string' || !usual) return written;
+  const meant = columnAsWritten(usual, entry, known);
+  return typeof meant === 'string' ? written : meant;
+}
+
+function columnAsWritten(header: string, entry: Schema, known: Vocabulary): Column | string {
   if (header.length > LIMITS.keyLength) return `a header may have ${LIMITS.keyLength} characters`;
   const words = header.split('.').map((word) => word.trim());
-  // A class has a stat, and a piece of gear adds to it.
-  const statsKey = keysOf(entry).includes('slot') ? 'add' : 'stats';
+  // A class has a stat, and any other trait adds to it.
+  const statsKey =
+    keysOf(entry).includes('stats') && !keysOf(entry).includes('slot') ? 'stats' : 'add';
   const hasStats = keysOf(entry).includes(statsKey);
   const isBare = !formsOf(entry).every((form) => form instanceof z.ZodMiniObject);
   if (isBare && simplify(header) === 'value') return { path: [], schema: entry };

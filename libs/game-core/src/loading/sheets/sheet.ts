@@ -10,6 +10,7 @@ import { cellReader, saysNothing, type Reading } from './cells.js';
 import {
   columnFor,
   entryKeyFrom,
+  isNoteHeader,
   keyFrom,
   withKeys,
   type Column,
@@ -169,7 +170,8 @@ export class Sheet implements RulesFile {
       const column = columnFor(header.text, entry, known);
       if (typeof column === 'string') {
         // Where entries have no name, as constants do not, it only gives the key.
-        if (i !== this.nameColumn && i !== this.idColumn) this.refuse(header, column);
+        if (i !== this.nameColumn && i !== this.idColumn && !isNoteHeader(header.text))
+          this.refuse(header, column);
       } else if (seen.has(column.path.join('.'))) {
         this.refuse(header, `${quote(header.text)} is given twice. Remove one, or start it with #`);
       } else if (seen.add(column.path.join('.')).size > LIMITS.sheetColumns) {
