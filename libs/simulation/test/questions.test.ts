@@ -304,7 +304,7 @@ describe('the report', () => {
   it('says what it found, and keeps names as text', async () => {
     const overview = await lab.overview(ogres);
     expect(findingsOf(overview)).toEqual([
-      'A careful player wins 70% of the time from level 5 (Ford) to level 25 (Lair).',
+      'A careful player wins 70% of the time from level 5 (Ford) to level 25 (Lair), in 2 of 3 fights.',
       '1 fight is not won 70% of the time at any level up to 99: Wall.',
       '2 fights are all but lost as written: Ford, Wall.',
       '1 fight is won even carelessly as written: Lair.',
@@ -315,6 +315,26 @@ describe('the report', () => {
     expect(page).toContain('&lt;b&gt;Ogres&lt;/b&gt;');
     expect(page).toContain('the ogre&#39;s song');
     expect(page).not.toMatch(/<script|https?:|url\(/);
+  });
+
+  it('tells a flight and a draw from a loss, and says when levels change nothing', async () => {
+    const fight = (events) => ({
+      teams: { us: [{ id: 'ada', class: 'idler' }], them: [{ class: 'idler' }] },
+      events,
+    });
+    const rules = compiled({
+      format: 1,
+      classes: { idler: {} },
+      encounters: {
+        stare: fight([]),
+        bolt: fight([{ at: 'roundEnd', effects: [{ flee: 'team', to: 'ada' }] }]),
+      },
+    });
+    expect(findingsOf(await lab.overview(rules, { battles: 2 })).slice(1)).toEqual([
+      expect.stringContaining("Levels change none of the players' stats"),
+      '1 fight is mostly drawn at level 1, as written: Stare.',
+      "1 fight is mostly ended by the players' flight at level 1, as written: Bolt.",
+    ]);
   });
 
   it('names an action that the players cannot do without', async () => {

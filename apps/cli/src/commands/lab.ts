@@ -11,6 +11,7 @@ import {
 import type { OddsFlags } from '../lab/odds.js';
 import type { ReportFlags } from '../lab/report.js';
 import type { SimulateFlags } from '../lab/simulate.js';
+import type { Levelling } from '../lab/run-options.js';
 import type { TuneFlags } from '../lab/tune.js';
 import { examples, levelOption, repeatable, rulesOption } from '../shared/options.js';
 
@@ -199,7 +200,9 @@ export function addLabCommands(program: Command): void {
     .command('compare')
     .description('show what a rules change does to every encounter')
     .argument('<old>', 'a rules file or a built-in name')
-    .argument('<new>', 'the same; --set changes this one only');
+    .argument('<new>', 'the same; --set changes this one only')
+    .addOption(levelOption())
+    .option('--team <team>', 'whose level is set; the default is the first');
   withLabFlags(compare)
     .addHelpText(
       'after',
@@ -208,7 +211,7 @@ export function addLabCommands(program: Command): void {
         'compare adventure adventure --set stats.critChance=0.2',
       ),
     )
-    .action(async (before: string, after: string, flags: LabFlags) =>
+    .action(async (before: string, after: string, flags: LabFlags & Levelling) =>
       (await import('../lab/compare.js')).compare(before, after, flags),
     );
 }

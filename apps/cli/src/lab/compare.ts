@@ -3,7 +3,7 @@ import type { ComparisonReport } from '@turnwright/simulation';
 import { printJson, printLines } from '../shared/output.js';
 import { openRules } from '../shared/rules.js';
 import type { LabFlags } from './flags.js';
-import { runOptionsOf, withSettings } from './run-options.js';
+import { atLevel, runOptionsOf, withSettings, type Levelling } from './run-options.js';
 import { table } from '../shared/tables.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';
@@ -79,9 +79,13 @@ function comparisonLines({ changes, encounters, added, removed }: ComparisonRepo
   ];
 }
 
-export async function compare(before: string, after: string, flags: LabFlags): Promise<void> {
-  const old = await openRules(before);
-  const changed = withSettings(await openRules(after), flags.set);
+export async function compare(
+  before: string,
+  after: string,
+  flags: LabFlags & Levelling,
+): Promise<void> {
+  const old = atLevel(await openRules(before), flags);
+  const changed = withSettings(atLevel(await openRules(after), flags), flags.set);
   const report = await withLab(flags, (lab) => lab.compare(old, changed, runOptionsOf(flags)));
   printWarnings(report.warnings);
   if (flags.json) printJson(report);

@@ -82,7 +82,7 @@ export async function tune(encounter: string | undefined, given: TuneFlags): Pro
   }
   const [workbook] = workbooksRead();
   const aside = workbook
-    ? ` A workbook is never rewritten, so ${printable(workbook)} is as it was.`
+    ? ` A workbook is never rewritten, so ${printable(workbook)} is as it was. A value in the rules overrides its cell: to go on in the workbook, type it there and delete it from the rules.`
     : '';
   if (files?.length)
     say(`Wrote the value${vary.length > 1 ? 's' : ''} to ${files.join(' and ')}.${aside}`);

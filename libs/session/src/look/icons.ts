@@ -60,11 +60,12 @@ export function iconFlaws(ruleset: Ruleset, icons: readonly Icon[]): Flaw[] {
   const unknown = new Map(
     icons.flatMap((icon) => (icon.outline ? [] : [[icon.name, icon.nearest]])),
   );
+  const isPicture = (value: string): boolean => /\.(png|jpe?g|gif|webp)$/i.test(value);
   return iconsIn(ruleset)
-    .filter(({ value }) => unknown.has(value))
+    .filter(({ value }) => unknown.has(value) || isPicture(value))
     .map(({ path, value }) => {
       const guess = unknown.get(value);
-      const mend = /\.(png|jpe?g|gif|webp)$/i.test(value)
+      const mend = isPicture(value)
         ? 'For a picture, write `image`'
         : guess
           ? `Did you mean ${quote(guess)}?`

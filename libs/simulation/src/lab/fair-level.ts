@@ -1,5 +1,6 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { numberProblem } from '@turnwright/game-core/internal/text';
+import { lineUpOf } from '../battles/line-up.js';
 import { findTeam, matchupsOf, requireFight, type Matchup } from '../battles/matchup.js';
 import { healthOf, roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
@@ -74,6 +75,15 @@ const atLevel = (matchup: Matchup, team: number, level: number): Matchup => ({
 export function levelOf({ encounter }: Matchup, team: number): number {
   const levels = encounter.teams[team]!.members.flatMap((one) => (one.bystander ? [] : one.level));
   return Math.round(levels.reduce((sum, level) => sum + level, 0) / levels.length);
+}
+
+export function growsWithLevel(matchup: Matchup, team: number): boolean {
+  const [lowest, highest] = [1, MAX_LEVEL].map((level) =>
+    JSON.stringify(
+      lineUpOf(atLevel(matchup, team, level)).map(({ stats, actions }) => [stats, actions]),
+    ),
+  );
+  return lowest !== highest;
 }
 
 /** Also gives the battles behind the figures. Null if it was stopped. */

@@ -34,10 +34,14 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
       : { name, level: careful.fair.level, hurried: careless.fair.level },
   );
   const unfair = fights.filter(({ careful }) => careful.fair.level === null);
-  const never = about(
-    unfair,
-    `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`,
-  );
+  const never = [
+    ...about(unfair, `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`),
+    ...(unfair.some(({ grows }) => !grows)
+      ? [
+          "Levels change none of the players' stats or actions there. If they grow by gear or talents, give those to the fight's members.",
+        ]
+      : []),
+  ];
   if (fair.length === 0) return never;
   const ranked = fair.toSorted((a, b) => a.level - b.level);
   const [easiest, hardest] = [ranked[0]!, ranked.at(-1)!];
@@ -55,7 +59,7 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
     .sort((a, b) => a.gap - b.gap);
   const [usual, widest] = [gaps[gaps.length >> 1], gaps.at(-1)];
   return [
-    `A careful player wins ${roundPercent(target)} of the time ${range}.`,
+    `A careful player wins ${roundPercent(target)} of the time ${range}${unfair.length > 0 ? `, in ${fair.length} of ${fights.length} fights` : ''}.`,
     ...never,
     ...(spikes.length > 0
       ? [
@@ -80,7 +84,9 @@ function writtenFindings({ fights: all, campaigns }: Overview): string[] {
   const written = levels.size === 1 ? `at level ${[...levels][0]}, as written` : 'as written';
   return [
     ...about(
-      fights.filter(({ careful }) => careful.winRate <= SURE),
+      fights.filter(
+        ({ careful }) => careful.winRate <= SURE && careful.draws <= 0.5 && careful.fled <= 0.5,
+      ),
       `all but lost ${written}`,
     ),
     ...about(
@@ -90,6 +96,16 @@ function writtenFindings({ fights: all, campaigns }: Overview): string[] {
     ...about(
       fights.filter(({ careful }) => careful.draws > 0.5),
       `mostly drawn ${written}`,
+    ),
+    ...about(
+      fights.filter(({ careful }) => careful.fled > 0.5),
+      `mostly ended by the players' flight ${written}`,
+    ),
+    ...about(
+      fights.filter(
+        ({ careful, careless }) => careless.interval[0] - careful.interval[1] > WIDE / 2,
+      ),
+      'won more often by the careless bot, so the careful one lacks `tactics` that suit these rules',
     ),
   ];
 }
@@ -152,7 +168,7 @@ function importFindings({ omitted, fights }: Overview): string[] {
   return omitted.length === 0
     ? []
     : [
-        `The import left out or changed ${plural(omitted.length, 'thing')}. The figures of ${plural(touched, 'fight')} may differ from the source's because of them.`,
+        `The import left out or changed ${plural(omitted.length, 'thing')}. ${touched === 0 ? 'No fight is known to meet any of them' : `The figures of ${plural(touched, 'fight')} may differ from the source's because of them`}.`,
       ];
 }
 

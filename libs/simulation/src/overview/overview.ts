@@ -16,6 +16,7 @@ import { LabError } from '../errors.js';
 import { weigh, type AblationReport } from '../lab/ablate.js';
 import {
   fairLevelOf,
+  growsWithLevel,
   levelOf,
   MAX_LEVEL,
   requireRate,
@@ -46,6 +47,8 @@ export interface Showing extends WinRate {
   readonly rounds: number;
   /** The share of the battles that nobody won. */
   readonly draws: number;
+  /** The share that the team fled. */
+  readonly fled: number;
   readonly battles: number;
   readonly fair: FairLevel;
 }
@@ -56,6 +59,8 @@ export interface FightSummary {
   readonly name: string;
   /** The team's mean, as written. */
   readonly level: number;
+  /** False when no level gives the team other stats or actions. */
+  readonly grows: boolean;
   readonly careful: Showing;
   readonly careless: Showing;
   /** The places in `omitted` of what it may meet. */
@@ -117,6 +122,7 @@ async function summariseFight(
       health,
       rounds,
       draws: ratio(winsOf(tally, -1), battles),
+      fled: ratio(tally.fled[t] ?? 0, battles),
       battles,
       fair: fair.found,
     });
@@ -139,7 +145,15 @@ async function summariseFight(
   );
   const [careful, careless] = showings as [Showing, Showing];
   return {
-    summary: { encounter, name, level: levelOf(matchup, t), careful, careless, omissions },
+    summary: {
+      encounter,
+      name,
+      level: levelOf(matchup, t),
+      grows: growsWithLevel(matchup, t),
+      careful,
+      careless,
+      omissions,
+    },
     samples,
   };
 }
