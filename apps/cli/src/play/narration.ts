@@ -58,9 +58,12 @@ export function narrateEvents(
     blocks.push(wrap(sentences.join(' '), width, '  '));
     sentences = [];
   };
-  for (const event of worthTelling(events, 'detail')) {
+  const told = worthTelling(events, 'detail');
+  for (const [i, event] of told.entries()) {
     const alone = standingAlone(event, width);
-    if (alone || opensParagraph(event)) endParagraph();
+    // Lost turns in a row share a paragraph, so that they do not push the news off the screen.
+    const joinsSkips = [i - 1, i + 1].every((beside) => told[beside]?.type === 'turnSkipped');
+    if (alone || (opensParagraph(event) && !joinsSkips)) endParagraph();
     if (alone) blocks.push(alone);
     else if (event.type !== 'turnStarted') sentences.push(narrate(event));
     if (event.type === 'gameEnded' || event.type === 'said') endParagraph();
