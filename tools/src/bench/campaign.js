@@ -30,9 +30,7 @@ export async function benchCampaign() {
     ],
     8,
   );
-  console.log(
-    `\nA fight in a campaign costs ${rounded(alone / onTheRoad)} times one alone (target: at most 1.2).`,
-  );
+  console.log(`\nA fight in a campaign costs ${rounded(alone / onTheRoad)} times one alone.`);
   const heap = ['--max-old-space-size=40', '--max-semi-space-size=4'];
   for (const battles of [500, 5000]) {
     const { megabytes } = measureProcess([

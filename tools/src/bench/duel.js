@@ -28,14 +28,13 @@ export async function benchDuel() {
   // Closures that have only ever met one ruleset would flatter the engine.
   simulate(rulesets.adventure, { encounter: 'cave', battles: 300 });
   const [rival, ours, loop] = [rivalReducer(), purePlay(), hardCoded()];
-  /** @type {[string, () => number, number?][]} */
+  /** @type {[string, () => number][]} */
   const contenders = [
     [RIVAL, () => ratePerCpuSecond(rival, 2)],
-    ['play, with events', () => ratePerCpuSecond(ours), 60],
+    ['play, with events', () => ratePerCpuSecond(ours)],
     [
       'simulate, whole process',
       () => (({ actions, cpu }) => actions / cpu)(simulateDuel(800_000, 1)),
-      300,
     ],
     ['hard-coded loop', () => ratePerCpuSecond(loop)],
   ];
@@ -44,14 +43,13 @@ export async function benchDuel() {
   console.log(`\nThe reference duel (median of ${RUNS})`);
   console.table(
     Object.fromEntries(
-      contenders.map(([name, , target], i) => {
+      contenders.map(([name], i) => {
         const [rate = NaN, yardstick = NaN] = [rates[i], rates[0]];
         return [
           name,
           {
             'actions a CPU-second': rounded(rate),
             ratio: rounded(rate / yardstick),
-            ...(target && { target }),
           },
         ];
       }),
@@ -75,7 +73,5 @@ export async function benchThreads() {
     '2 threads': { 'wall s': of(1, 'wall'), 'peak MB': of(1, 'megabytes') },
     '1 thread, a tenth as many': { 'peak MB': rounded(simulateDuel(battles / 10, 1).megabytes) },
   });
-  console.log(
-    `Two threads are ${rounded(of(0, 'wall') / of(1, 'wall'))} times as fast (target: 1.7).`,
-  );
+  console.log(`Two threads are ${rounded(of(0, 'wall') / of(1, 'wall'))} times as fast.`);
 }

@@ -132,9 +132,7 @@ export async function benchScripts() {
     const [wall, cpu] = [cli.wall / plain.wall, cli.cpu / plain.cpu].map((ratio) =>
       ratio.toFixed(2),
     );
-    console.log(
-      `Same output, in ${wall} times the wall time (target: 2) and ${cpu} times the CPU time.`,
-    );
+    console.log(`Same output, in ${wall} times the wall time and ${cpu} times the CPU time.`);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

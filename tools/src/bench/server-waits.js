@@ -15,7 +15,6 @@ const SECONDS = 6;
 const WARM_UP_SECONDS = 3;
 /** Between a person's moves, so that they fall at any moment of a neighbour's work. */
 const PAUSE_MS = 5;
-const TARGET = 5;
 
 /** @type {<T>(count: number, make: (i: number) => T) => T[]} */
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -201,9 +200,7 @@ export async function benchWaits() {
         'a process paused in a commit': await besidePaused(`${postgres.url}/postgres`),
       }),
     };
-    console.log(
-      `\nA duel's p99 waits in ms, beside each neighbour (target: ${TARGET} times idle at most)`,
-    );
+    console.log("\nA duel's p99 waits in ms, beside each neighbour");
     console.table(rows);
     if (!postgres) console.log('PostgreSQL is not installed, so its row is missing.');
   } finally {

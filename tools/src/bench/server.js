@@ -88,7 +88,7 @@ export async function benchServer() {
       'boardgame.io, in memory': memory,
     });
     const ratio = (ours['a CPU-second'] / flatFile['a CPU-second']).toFixed(2);
-    console.log(`${ratio} times FlatFile's moves a server CPU-second (target: 3).`);
+    console.log(`${ratio} times FlatFile's moves a server CPU-second.`);
     await benchHistory(turnwright);
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
