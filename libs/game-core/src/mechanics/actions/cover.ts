@@ -3,8 +3,8 @@ import { HOOKS } from '../../model/hooks.js';
 import type { Action } from '../../model/ruleset.js';
 import type { CharacterState } from '../../state/state.js';
 import { skippingCondition } from '../traits/conditions.js';
+import { intervention } from './intervening.js';
 import { areAllies, isLegalTarget } from './targets.js';
-import { frameOf } from '../traits/triggers.js';
 import { isAlive } from '../../state/presence.js';
 
 const NOBODY: readonly CharacterState[] = [];
@@ -29,30 +29,24 @@ export function guardsOf(
 
 /** Who the frame's action lands on: the first of the `guards` who covers for `target`, or else `target`. */
 export function coverFor(
-  { scene, action }: Frame,
+  frame: Frame,
   target: CharacterState,
   guards: readonly CharacterState[],
 ): CharacterState {
+  const { scene } = frame;
   for (const guard of guards) {
     if (!isAlive(guard) || skippingCondition(scene, guard)) continue;
-    for (const held of guard.held) {
-      const { covers, path } = scene.ruleset.traits[held.trait]!;
-      if (covers === null) continue;
-      const asked = frameOf(scene, guard, held);
-      asked.target = target;
-      asked.action = action;
-      scene.countWork(1, path);
-      if (!covers(asked)) continue;
-      scene.events?.push({
-        type: 'covered',
-        character: guard.id,
-        name: guard.name,
-        target: target.id,
-        targetName: target.name,
-        cause: causeOf(asked),
-      });
-      return guard;
-    }
+    const asked = intervention(frame, guard, 'covers', target);
+    if (!asked) continue;
+    scene.events?.push({
+      type: 'covered',
+      character: guard.id,
+      name: guard.name,
+      target: target.id,
+      targetName: target.name,
+      cause: causeOf(asked),
+    });
+    return guard;
   }
   return target;
 }

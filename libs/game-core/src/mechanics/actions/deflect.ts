@@ -2,25 +2,21 @@ import { causeOf, type Frame } from '../../model/frame.js';
 import { TRIGGERS } from '../../model/hooks.js';
 import type { CharacterState } from '../../state/state.js';
 import { skippingCondition } from '../traits/conditions.js';
-import { fireTriggers, frameOf } from '../traits/triggers.js';
+import { fireTriggers } from '../traits/triggers.js';
+import { intervention } from './intervening.js';
 
 function deflects(frame: Frame, bearer: CharacterState, way: 'parries' | 'reflects'): boolean {
-  const { scene, user, action } = frame;
-  for (const held of bearer.held) {
-    const { parries, reflects, path } = scene.ruleset.traits[held.trait]!;
-    const test = way === 'parries' ? parries : reflects;
-    if (test === null) continue;
-    const asked = frameOf(scene, bearer, held);
-    asked.target = user;
-    asked.action = action;
-    scene.countWork(1, path);
-    if (!test(asked)) continue;
-    const { id: character, name } = bearer;
-    const reflected = way === 'reflects';
-    scene.events?.push({ type: 'deflected', character, name, reflected, cause: causeOf(frame) });
-    return true;
-  }
-  return false;
+  if (!intervention(frame, bearer, way, frame.user)) return false;
+  const { id: character, name } = bearer;
+  const reflected = way === 'reflects';
+  frame.scene.events?.push({
+    type: 'deflected',
+    character,
+    name,
+    reflected,
+    cause: causeOf(frame),
+  });
+  return true;
 }
 
 /** Whom a strike at `target` lands on: `target`, the user if it is reflected, and nobody if it is parried. */
