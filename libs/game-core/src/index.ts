@@ -108,6 +108,6 @@ export { rulesets } from './rulesets/index.js';
 export { restoreState } from './play/stored/restore.js';
 export { MisfitError } from './play/stored/reader.js';
 export type { GameState, Outcome } from './state/state.js';
-export type { Resistance } from './play/defences.js';
+export type { Resistance } from './play/view-resistances.js';
 export type { Loss } from './campaign/commands.js';
 export type { Phrase } from './play/phrases.js';

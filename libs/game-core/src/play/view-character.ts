@@ -4,7 +4,7 @@ import { viewPools } from '../mechanics/pools/shown-pools.js';
 import { MAX_MANA, vitalsOf } from '../mechanics/stats/stats.js';
 import type { CharacterState, GameState, Held } from '../state/state.js';
 import type { PoolView, Vitals } from '../model/events.js';
-import { resistancesOf, type Resistance } from './defences.js';
+import { resistancesOf, type Resistance } from './view-resistances.js';
 import { isAlive } from '../state/presence.js';
 import { labelOf } from './labels.js';
 import { viewGear, type GearView } from './view-bag.js';

@@ -1,60 +1,15 @@
 import type { DamageKind } from '../../model/ruleset.js';
 import type { DamageStepResult } from '../../model/events.js';
 import type { CharacterState } from '../../state/state.js';
-import { finite } from '../../model/fault.js';
-import { sourceOf } from '../traits/absent-sources.js';
 import { fall } from './defeat.js';
 import { actionOf, causeOf, type Frame } from '../../model/frame.js';
 import { HOOKS, TRIGGERS } from '../../model/hooks.js';
 import { isOver } from '../turns/outcome.js';
+import { takesOf } from './resistance.js';
 import { passShields } from './shields.js';
 import { MAX_HEALTH } from '../stats/stats.js';
 import { fireEach, type Hit } from '../traits/triggers.js';
 import { isAlive, isFalling } from '../../state/presence.js';
-
-/** The product of the multipliers that the frame's user has for its type of damage. */
-export function multiplierOf(frame: Frame): number {
-  const { ruleset } = frame.scene;
-  const { held } = frame.user;
-  let product = 1;
-  for (let i = 0; i < held.length; i++) {
-    const { trait, source } = held[i]!;
-    const { hooks, takes } = ruleset.traits[trait]!;
-    const multiplier = hooks & HOOKS.takes && takes[frame.damageType!.index];
-    if (!multiplier) continue;
-    frame.source = sourceOf(frame.scene, frame.user, source);
-    product = ruleset.arithmetic.tidy(product * multiplier(frame));
-  }
-  return finite(product, 'damage');
-}
-
-function takesOf(hit: Frame, dealer: CharacterState, target: CharacterState): number {
-  hit.scene.countWork(target.held.length >> 2, 'damage');
-  hit.user = target;
-  hit.target = dealer;
-  const takes = multiplierOf(hit);
-  hit.user = dealer;
-  return takes;
-}
-
-/** Of the types that the dealer `deals`, the one that the target takes most of. */
-export function typeDealt(
-  frame: Frame,
-  dealer: CharacterState,
-  target: CharacterState,
-): DamageKind | undefined {
-  const { scene } = frame;
-  const { traits, damageTypes } = scene.ruleset;
-  let [best, most]: [DamageKind | undefined, number] = [undefined, -Infinity];
-  for (let i = 0; i < dealer.held.length; i++)
-    for (const index of traits[dealer.held[i]!.trait]!.deals) {
-      const hit = scene.scratchFrame(dealer, actionOf(frame));
-      hit.damageType = damageTypes[index]!;
-      const takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
-      if (takes > most) [best, most] = [damageTypes[index], takes];
-    }
-  return best;
-}
 
 /** All of a hit that comes before the triggers. */
 function land(
@@ -68,7 +23,7 @@ function land(
   const { scene } = frame;
   const hit = scene.scratchFrame(dealer, actionOf(frame));
   hit.damageType = type;
-  hit.takes = target.hooks & HOOKS.takes ? takesOf(hit, dealer, target) : 1;
+  hit.takes = takesOf(hit, dealer, target);
   hit.target = target;
   hit.critical = critical;
   hit.amount = base;

@@ -1,4 +1,4 @@
-import { multiplierOf } from '../mechanics/health/damage.js';
+import { multiplierOf } from '../mechanics/health/resistance.js';
 import { FaultError, unlessFault } from '../model/fault.js';
 import type { Frame } from '../model/frame.js';
 import { HOOKS } from '../model/hooks.js';
@@ -18,7 +18,7 @@ function unknowable(): never {
   throw new FaultError('view', 'only a hit can tell');
 }
 
-function takesOf(scene: Scene, character: CharacterState, type: DamageKind): number {
+function takesFromAnyone(scene: Scene, character: CharacterState, type: DamageKind): number {
   const frame: Frame = Object.create(scene.scratchFrame(character), {
     target: { get: unknowable },
     action: { get: unknowable },
@@ -39,7 +39,7 @@ export function resistancesOf(
     .map((type) => ({
       key: type.key,
       name: type.name,
-      takes: unlessFault(() => takesOf(scene, character, type), null),
+      takes: unlessFault(() => takesFromAnyone(scene, character, type), null),
     }))
     .filter(({ takes }) => takes !== 1);
 }
