@@ -1,5 +1,5 @@
 // The words that a player types in plain lines.
-import { nearest, quote } from '@turnwright/game-core/internal/text';
+import { MOST_LISTED, nearest, quote } from '@turnwright/game-core/internal/text';
 import {
   formatList,
   inEnglish,
@@ -53,9 +53,6 @@ export function isCommand(line: string, word: Word): boolean {
   const { name, aliases } = command(word);
   return [name, ...aliases].map(simplify).includes(simplify(line));
 }
-
-/** Past this many, a list helps nobody. */
-const MOST_LISTED = 500;
 
 /** What to tell a player whose word is none of `known`. */
 export function mistyped(

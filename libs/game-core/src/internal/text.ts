@@ -5,6 +5,8 @@ export { heroLines } from '../entities/heroes/lines.js';
 export { keyProblem, numberProblem, requireNumber, requireThat } from '../text/arguments.js';
 export { NAMELESS } from '../text/identify.js';
 export {
+  messageOf,
+  MOST_LISTED,
   nearest,
   printable,
   printableLines,

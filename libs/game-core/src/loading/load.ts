@@ -5,7 +5,7 @@ import { FORMAT_RULE } from '../format/schema.js';
 import { LIMITS } from '../limits.js';
 import { unknownParent, onBuiltIn } from '../rulesets/compile.js';
 import { BUILT_IN } from '../rulesets/index.js';
-import { quote } from '../text/words.js';
+import { cannotRead, quote } from '../text/words.js';
 import { decodeText, UnclearEncoding } from '../text/decode.js';
 import { readDocument } from './document.js';
 import { locate, type RulesFile } from './locate.js';
@@ -89,7 +89,7 @@ function fetchParent(
       ? `${quote(path)} leads back to itself. Remove one \`extends\``
       : parent;
   } catch (error) {
-    return `cannot read ${quote(path)}: ${error instanceof Error ? error.message : String(error)}`;
+    return cannotRead(path, error);
   }
 }
 

@@ -4,7 +4,7 @@ import { isMapping, REPORTED } from '../format/problems.js';
 import { audioPath, imagePath } from '../format/values.js';
 import { findAll } from '../format/walk.js';
 import { pathInFolder } from '../text/file-paths.js';
-import { quote } from '../text/words.js';
+import { cannotRead } from '../text/words.js';
 import type { PlacedValue } from './document.js';
 import type { LoadOptions, RulesText } from './load.js';
 import type { RulesFile } from './locate.js';
@@ -38,10 +38,7 @@ export function withTranslations(
         const own = read(resolve(path, file.source.file));
         if (own) waiting.push({ ...own, root: under('translations', under(language, own.root)) });
       } catch (error) {
-        const why = error instanceof Error ? error.message : String(error);
-        problems.push(
-          file.source.problemAt(start, `cannot read ${quote(path)}: ${why}`, 'translations'),
-        );
+        problems.push(file.source.problemAt(start, cannotRead(path, error), 'translations'));
       }
     }
     all.push(file);

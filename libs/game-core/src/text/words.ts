@@ -98,7 +98,7 @@ export function printable(text: string): string {
 }
 
 /** Past this many, a list helps nobody, and a part of one would mislead. */
-const MOST_LISTED = 500;
+export const MOST_LISTED = 500;
 
 export function listOf(choices: readonly string[]): string {
   if (choices.length > MOST_LISTED) return `any of ${choices.length}, which are too many to list`;
@@ -125,3 +125,11 @@ export function describeValue(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value !== null ? 'a mapping' : String(value);
 }
+
+/** What was thrown, which need not be an `Error`. */
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** For a file that the rules name, when fetching it threw. */
+export const cannotRead = (path: string, error: unknown): string =>
+  `cannot read ${quote(path)}: ${messageOf(error)}`;

@@ -1,7 +1,7 @@
 // A game's pictures and sounds. Rules, states and saves hold only their paths.
 import type { Ruleset } from '@turnwright/game-core';
 import { imagesIn, MEDIA_LIMITS, soundsIn } from '@turnwright/game-core/internal/look';
-import { pathInFolder, quote } from '@turnwright/game-core/internal/text';
+import { messageOf, pathInFolder, quote } from '@turnwright/game-core/internal/text';
 import type { Flaw } from '@turnwright/protocols/internal/wording';
 import { filetypeextension } from 'magic-bytes.js';
 
@@ -76,7 +76,7 @@ export function readMedia(ruleset: Ruleset, read: ReadMedia): { media: Media; fl
       try {
         if (!problems.has(value)) problems.set(value, take(value));
       } catch (error) {
-        problems.set(value, error instanceof Error ? error.message : String(error));
+        problems.set(value, messageOf(error));
       }
       const problem = problems.get(value);
       if (problem) flaws.push({ path, message: `cannot use ${quote(value)}: ${problem}` });

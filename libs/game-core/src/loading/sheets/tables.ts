@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { CheckAborted, isMapping, REPORTED } from '../../format/problems.js';
 import { rulesSchema, table, type TableDefinition } from '../../format/schema.js';
 import { LIMITS } from '../../limits.js';
-import { quote, unknownWord } from '../../text/words.js';
+import { cannotRead, quote, unknownWord } from '../../text/words.js';
 import type { PlacedValue } from '../document.js';
 import type { LoadOptions } from '../load.js';
 import type { RulesFile } from '../locate.js';
@@ -136,7 +136,7 @@ class SheetFinder {
         return `all sheets together may have ${LIMITS.sheetBytes} bytes`;
       grid = new Grid(fetched, headerTests(meanings));
     } catch (error) {
-      return `cannot read ${quote(path)}: ${error instanceof Error ? error.message : String(error)}`;
+      return cannotRead(path, error);
     }
     if (grid.text.startsWith('PK\u0003'))
       return 'for a workbook, `resolve` gives a tab as CSV. Use `readWorkbook` of @turnwright/import';
