@@ -80,6 +80,10 @@ export const seatOf = (state: AnyState, team: string): string => kindOf(state).s
 /** A lost campaign counts as over, though `retry` may take it up again. */
 export const isOver = (state: AnyState): boolean => kindOf(state).isOver(state);
 
+/** Over, and with no `retry` to take it up again. For a campaign that has ended it takes a whole view to tell. */
+export const isOverForGood = (ruleset: Ruleset, state: AnyState): boolean =>
+  isOver(state) && viewRoad(ruleset, state)?.canRetry !== true;
+
 /** The seat that the game waits for. Null when it is over, and under free turns. */
 export function seatToAct(state: AnyState): string | null {
   if (isOver(state)) return null;

@@ -10,7 +10,7 @@ import { Always, Maybe, wordEnum } from '../graphql/fields.js';
 import { JsonScalar } from '../graphql/scalars.js';
 import { refuse, type Refused } from '../refusals.js';
 import type { Game } from './game.type.js';
-import { isOverForGood, type LiveGame } from './live-game.js';
+import { mayTellSecrets, type LiveGame } from './live-game.js';
 
 const ExportedConditions = wordEnum('ExportedConditions', 'Which conditions come along.', {
   all: 'All that it has.',
@@ -47,7 +47,7 @@ function exportOrRefuse(
 export function exportFrom({ live, access }: Game, args: ExportArgs): ExportedCharacter {
   const character = exportOrRefuse(live, args);
   if ('refusal' in character) return character;
-  if (character.statSeed === undefined || access.canReferee || isOverForGood(live))
+  if (character.statSeed === undefined || access.canReferee || mayTellSecrets(live))
     return { character };
   return refuse(
     'FORBIDDEN',

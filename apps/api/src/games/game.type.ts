@@ -9,7 +9,7 @@ import type { Credentials } from '../secrets.js';
 import { accessOf, ownTeams } from './access.js';
 import { timeoutsOf } from './clock.js';
 import { Clock, viewClock } from './clock.type.js';
-import { isOverForGood, type LiveGame } from './live-game.js';
+import { mayTellSecrets, type LiveGame } from './live-game.js';
 import { Access, Choice, Outcome, Party, Seat } from './play.types.js';
 import { faultAsSeen } from './secrecy.js';
 import { worded, type Reader } from '../catalogue/wording.js';
@@ -134,7 +134,9 @@ export class Game implements Omit<core.GameView, 'actions'> {
   @Maybe(() => String, 'Shown once the game has ended: to the owner, or if `versus` to anyone.')
   get seed(): string | null {
     const { setup } = this.live;
-    return isOverForGood(this.live) && (setup.versus || this.access.canReferee) ? setup.seed : null;
+    return mayTellSecrets(this.live) && (setup.versus || this.access.canReferee)
+      ? setup.seed
+      : null;
   }
 
   @Maybe(() => Fault, 'Why the bots have stopped, if they have. `undo` and `concede` still work.')

@@ -1,11 +1,5 @@
-import {
-  isBotsTurn,
-  isOnRoad,
-  isOver,
-  viewRoad,
-  type AnyState,
-  type GameSetup,
-} from '@turnwright/session';
+import { isBotsTurn, isOnRoad, isOver, type AnyState, type GameSetup } from '@turnwright/session';
+import { isOverForGood } from '@turnwright/session/internal/hosts';
 import type { Rules } from '../catalogue/catalogue.js';
 import type { Entry, GameRecord, Setup } from '../storage/records.js';
 import { timesAfter } from './clock.js';
@@ -28,14 +22,12 @@ export function tableOf({ ruleset }: Rules, { seed, bots }: Setup): GameSetup {
 }
 
 /** It takes a whole view to tell, and a page of history asks for each entry. */
-const retriable = new WeakMap<AnyState, boolean>();
+const overForGood = new WeakMap<AnyState, boolean>();
 
-/** Over, and with no `retry` to take it up again, so that its secrets can help nobody. */
-export function isOverForGood({ rules, state }: LiveGame): boolean {
-  if (!isOver(state)) return false;
-  if (!retriable.has(state))
-    retriable.set(state, viewRoad(rules.ruleset, state)?.canRetry === true);
-  return !retriable.get(state);
+/** Once a game is over for good, its secrets can help nobody. */
+export function mayTellSecrets({ rules, state }: LiveGame): boolean {
+  if (!overForGood.has(state)) overForGood.set(state, isOverForGood(rules.ruleset, state));
+  return overForGood.get(state)!;
 }
 
 export function underRules(game: LiveGame, rules: Rules): LiveGame {

@@ -4,7 +4,7 @@ import type { Fault } from '@turnwright/game-core';
 import { teamOf } from '@turnwright/session';
 import type { Entry } from '../storage/records.js';
 import { ownTeams } from './access.js';
-import { isOverForGood, type LiveGame } from './live-game.js';
+import { mayTellSecrets, type LiveGame } from './live-game.js';
 import type { Access } from './play.types.js';
 
 const WITHHELD: Fault = {
@@ -17,7 +17,7 @@ export function commandAsSeen(game: LiveGame, access: Access, { command, events 
   if (command.type !== 'act' || !events.some(({ type }) => type === 'chose')) return command;
   const { type, actor } = command;
   const isOwn = ownTeams(game, access).includes(teamOf(game.state, actor) ?? '');
-  return isOwn || isOverForGood(game) ? command : { type, actor };
+  return isOwn || mayTellSecrets(game) ? command : { type, actor };
 }
 
 /** A round that fails is not played, and the fault's path may name an action that is still secret. */

@@ -6,6 +6,7 @@ import type {
   Move,
   Ruleset,
 } from '@turnwright/game-core';
+import { quote } from '@turnwright/game-core/internal/text';
 import { language, say, translated } from '@turnwright/protocols/internal/wording';
 import {
   isOver,
@@ -29,6 +30,7 @@ import {
 import {
   botsIn,
   eventsOfFight,
+  isOverForGood,
   saveOf,
   seatOf,
   seatToAct,
@@ -39,7 +41,6 @@ import { FileError } from '../shared/files.js';
 import { describeFailure } from '../shared/rules.js';
 import { SaveFile } from './save-file.js';
 import { ShownGame } from './shown-game.js';
-import { quote } from '@turnwright/game-core/internal/text';
 
 export interface Setup {
   readonly seed: string;
@@ -149,7 +150,7 @@ export class Match {
 
   /** A lost campaign may still be tried again. */
   get canGoOn(): boolean {
-    return !this.isOver || this.session.campaign?.canRetry === true;
+    return !isOverForGood(this.ruleset, this.session.state);
   }
 
   /** Whether a campaign is between fights, or has ended. */

@@ -140,7 +140,7 @@ export class PlainUi implements Ui {
     if (news) printLines(wrap(news));
     const view = match.campaign!;
     printLines(['', ...drawParty(view, WIDTH), drawRoad(view, WIDTH)]);
-    if (match.isOver && !view.canRetry) return false;
+    if (!match.canGoOn) return false;
     const menus = [roadMenu(match, view)];
     printLines(listEntries(menus[0]!, false));
     for (let line; (line = await this.read()) !== null;) {
