@@ -18,7 +18,7 @@ import type { CharacterInput } from './character.inputs.js';
 import type { CharacterPreview } from './character.types.js';
 import type { OfferedRules } from './ruleset.types.js';
 import { lookOf, type MediaFile } from '@turnwright/session/internal/look';
-import { shelve } from './media.js';
+import { indexMedia } from './media.js';
 import { worded, type Reader, languageOf } from './wording.js';
 import { type Language } from '@turnwright/protocols/internal/wording';
 
@@ -46,7 +46,7 @@ function rulesOf(definition: string, ruleset: Ruleset): Rules {
 @Injectable()
 export class Catalogue implements OnModuleInit {
   #offered = new Map<string, Rules>();
-  #shelf = shelve(new Map());
+  #media = indexMedia(new Map());
   /** Each text of rules has languages of its own. */
   readonly #worded = new WeakMap<Language, Rules['info']>();
   readonly #stored = new LRUCache<string, Rules>({ max: 50 });
@@ -70,7 +70,7 @@ export class Catalogue implements OnModuleInit {
       this.#stored.set(rules.hash, rules);
     }
     this.#offered = offered;
-    this.#shelf = shelve(own);
+    this.#media = indexMedia(own);
   }
 
   get keys(): string[] {
@@ -85,7 +85,7 @@ export class Catalogue implements OnModuleInit {
 
   /** Rules that are no longer on offer get those of their files that their successor still names. */
   describe(key: string, rules: Rules, reader: Reader): OfferedRules {
-    const look = lookOf(rules.ruleset, this.#shelf.addresses.get(key));
+    const look = lookOf(rules.ruleset, this.#media.addresses.get(key));
     if (reader.languages.length === 0) return { ...rules.info, key, look };
     // One query may ask for it hundreds of times.
     const language = languageOf(rules, reader);
@@ -95,7 +95,7 @@ export class Catalogue implements OnModuleInit {
 
   /** A picture or a sound that the rules on offer name. */
   file(digest: string): MediaFile | undefined {
-    return this.#shelf.files.get(digest);
+    return this.#media.files.get(digest);
   }
 
   preview(key: string, character: CharacterInput, reader: Reader): CharacterPreview {

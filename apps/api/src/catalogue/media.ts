@@ -4,14 +4,14 @@ import type { MediaAddress, MediaFile } from '@turnwright/session/internal/look'
 import type { RequestHandler } from 'express';
 import type { OwnRules } from '../settings.js';
 
-interface Shelf {
+interface MediaIndex {
   /** By digest. */
   readonly files: ReadonlyMap<string, MediaFile>;
   /** By the key of their rules. */
   readonly addresses: ReadonlyMap<string, readonly MediaAddress[]>;
 }
 
-export function shelve(own: ReadonlyMap<string, OwnRules>): Shelf {
+export function indexMedia(own: ReadonlyMap<string, OwnRules>): MediaIndex {
   const files = new Map<string, MediaFile>();
   const addressOf = ([path, file]: [string, MediaFile]): MediaAddress => {
     const digest = createHash('sha256').update(file.bytes).digest('hex').slice(0, 32);

@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue';
 import BattleView from './BattleView.vue';
 import { ignoreRepeat } from '../browser/clicks.js';
 import { useHost, type HostedGame, type Snapshot } from '../host/host.js';
-import { titleOfGame } from '../host/listing.js';
+import { titleOfSnapshot } from '../host/listing.js';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -68,7 +68,7 @@ watch(
       <template #title
         ><slot name="title">
           <div class="row">
-            <h1 class="game-title">{{ titleOfGame(snapshot) }}</h1>
+            <h1 class="game-title">{{ titleOfSnapshot(snapshot) }}</h1>
             <span v-if="role" class="tag">{{ role }}</span>
           </div></slot
         >

@@ -5,7 +5,7 @@ import { RouterLink } from 'vue-router';
 import { hasCode, explain } from '../requests/errors.js';
 import ErrorPage from '../host/ErrorPage.vue';
 import { useHost } from '../host/host.js';
-import { titleOfGame } from '../host/listing.js';
+import { titleOfSnapshot } from '../host/listing.js';
 import { setTitle } from '../browser/title.js';
 import { isStorageFailing } from '../storage/local.js';
 import StorageNotice from '../storage/StorageNotice.vue';
@@ -26,7 +26,7 @@ const game = openGame(id);
 const { snapshot, error, inviteRefused, refresh } = game;
 useLook(() => snapshot.value?.ruleset.look);
 const unknown = computed(() => hasCode(error.value, 'UNKNOWN_GAME'));
-watch(snapshot, (now) => now && setTitle(() => titleOfGame(now)), { immediate: true });
+watch(snapshot, (now) => now && setTitle(() => titleOfSnapshot(now)), { immediate: true });
 
 /** The encounter that follows one that was won against the computer. */
 const next = computed(() => {
@@ -84,7 +84,7 @@ const { start, retry, error: rematchError } = useNewGame();
         <DownloadSave
           v-if="saves"
           class="small"
-          :game="{ id, title: titleOfGame(snapshot) }"
+          :game="{ id, title: titleOfSnapshot(snapshot) }"
           :saves="saves"
           >{{ say('game-download') }}</DownloadSave
         >

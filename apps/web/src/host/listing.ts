@@ -15,12 +15,12 @@ const VERDICTS = {
   decided: 'verdict-winner',
 } as const;
 
-export function isStanding(stored: unknown): boolean {
+export function isStoredStanding(stored: unknown): boolean {
   const { level, fights, canRetry }: Standing = Object(stored);
   return Number.isInteger(level) && Number.isInteger(fights) && typeof canRetry === 'boolean';
 }
 
-export function isVerdict(stored: unknown): boolean {
+export function isStoredVerdict(stored: unknown): boolean {
   const { kind, winner }: ListedVerdict = Object(stored);
   return Object.hasOwn(VERDICTS, kind) && (winner === null || typeof winner === 'string');
 }
@@ -39,7 +39,7 @@ const ending = (verdict: ListedVerdict | null): Ending => ({
 export const endingOf = (outcome: Outcome | null, teams: readonly string[]): Ending =>
   ending(outcome && { kind: verdictOf(outcome, teams).result, winner: outcome.winner });
 
-export const titleOfGame = ({ view, campaign }: PlainSnapshot): string =>
+export const titleOfSnapshot = ({ view, campaign }: PlainSnapshot): string =>
   (campaign?.campaign ?? view.encounter)?.name ?? say('common-skirmish');
 
 function standingOf(campaign: CampaignView): Omit<GameListing, 'id'> {
@@ -60,7 +60,7 @@ export function listingOf(id: string, snapshot: PlainSnapshot): GameListing {
   const own =
     campaign?.party ?? view.characters.filter((one) => one.team === teams[0] && !one.summoned);
   const party = own.map(({ name }) => name).join(', ');
-  const game = { id, title: titleOfGame(snapshot), versus, party, playedAt: Date.now() };
+  const game = { id, title: titleOfSnapshot(snapshot), versus, party, playedAt: Date.now() };
   if (campaign) return { ...game, campaign: campaign.campaign.key, ...standingOf(campaign) };
   return {
     ...game,

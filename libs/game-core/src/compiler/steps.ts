@@ -149,7 +149,7 @@ export class StepCompiler {
     const tasks = PARTS.flatMap((key) =>
       step[key] === undefined ? [] : (this.task(key, step, context) ?? []),
     );
-    this.stage(step, tasks, context);
+    this.giveSetting(step, tasks, context);
     const fight = tasks.find((task) => task.kind === 'fight');
     for (const key of ['ifLost', 'ifFled'] as const) {
       if (!fight || !step[key]) continue;
@@ -160,7 +160,7 @@ export class StepCompiler {
   }
 
   /** A step's picture and music belong to its stops, or with none to its text. */
-  private stage(step: StepDefinition, tasks: readonly Task[], context: Context): void {
+  private giveSetting(step: StepDefinition, tasks: readonly Task[], context: Context): void {
     const stops = tasks.filter(isStop);
     const texts = tasks.flatMap((task) => (task.kind === 'story' ? this.texts[task.text]! : []));
     for (const key of ['image', 'music', 'backdrop'] as const) {

@@ -19,7 +19,7 @@ export {
 } from '../wording/language.js';
 export { baseOf, bestLanguage, languageFor, languagesIn, SHIPPED } from '../wording/languages.js';
 export { OPAQUE, translated } from '../wording/translate.js';
-export { translationFlaws, untranslated, type Flaw } from '../wording/translation-problems.js';
+export { translationFlaws, untranslated, type Flaw } from '../wording/translation-flaws.js';
 export * from '../wording/news.js';
 export * from '../wording/odds.js';
 export { narrate } from '../wording/narrate.js';

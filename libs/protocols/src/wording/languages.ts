@@ -34,7 +34,7 @@ export function bestLanguage(
 }
 
 /** A message that is left empty is still to be translated. */
-export const written = (messages: Catalogue = {}): Catalogue =>
+export const withoutEmpty = (messages: Catalogue = {}): Catalogue =>
   Object.fromEntries(Object.entries(messages).filter(([, text]) => text !== ''));
 
 const made = new WeakMap<Languages, Map<string, Language>>();
@@ -49,7 +49,7 @@ export function languageFor(game: Languages, wanted: readonly string[] = []): La
     const { messages, texts } = (game.translations?.[tag] ?? {}) as TranslationDefinition;
     const shipped = SHIPPED.get(baseOf(tag));
     const ours = shipped ? new Language(tag, shipped) : inEnglish();
-    known.set(tag, new Language(tag, written(messages), texts, ours));
+    known.set(tag, new Language(tag, withoutEmpty(messages), texts, ours));
   }
   return known.get(tag)!;
 }

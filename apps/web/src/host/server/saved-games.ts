@@ -1,6 +1,6 @@
 import { readStored, writeStored } from '../../storage/local.js';
 import type { GameListing, Invite } from '../host.js';
-import { isStanding, isVerdict } from '../listing.js';
+import { isStoredStanding, isStoredVerdict } from '../listing.js';
 
 /** What this browser keeps of a game: the way back in, and enough to list it. */
 export interface SavedGame extends GameListing {
@@ -29,13 +29,13 @@ const FIELD_TESTS: Record<keyof SavedGame, (value: unknown) => boolean> = {
   round: Number.isInteger,
   campaign: isText,
   progress: isText,
-  standing: isStanding,
+  standing: isStoredStanding,
   party: isText,
   playedAt: Number.isInteger,
   versus: isFlag,
   isRematchOffered: isFlag,
   result: isText,
-  verdict: isVerdict,
+  verdict: isStoredVerdict,
 };
 
 /** A damaged field is left out, and does not take the token with it. */

@@ -5,7 +5,7 @@ import { nearest, quote, unknownWord } from '@turnwright/game-core/internal/text
 import { ENGLISH } from './english/index.js';
 import { NAMES } from './english/names.js';
 import { bundleOf, type MessageId } from './language.js';
-import { baseOf, languagesIn, SHIPPED, written } from './languages.js';
+import { baseOf, languagesIn, SHIPPED, withoutEmpty } from './languages.js';
 import { blanksOf, squeezed } from './phrasebook.js';
 
 /** Something amiss in how a game looks or reads, at its place in the rules. A game with only warnings is fit to play. */
@@ -49,7 +49,7 @@ export function untranslated(ruleset: Ruleset, language: string): string[] {
 
 function flawsIn(ruleset: Ruleset, language: string, isOwn: boolean): Flaw[] {
   const { texts = {}, ...rest } = translationIn(ruleset, language);
-  const messages = written(rest.messages);
+  const messages = withoutEmpty(rest.messages);
   const at = (...path: string[]): Flaw['path'] => ['translations', language, ...path];
   const flaws: Flaw[] = [];
   for (const [id, text] of Object.entries(messages)) {
