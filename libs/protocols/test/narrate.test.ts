@@ -19,6 +19,7 @@ it.each([
   ['equipped', { gearName: 'Plate' }, 'Snik equips Plate.'],
   ['acted', { actionName: 'Stab', target: 'rolf', targetName: 'Rolf' }, 'Snik uses Stab on Rolf.'],
   ['missed', {}, 'Rolf misses Snik.'],
+  ['missed', { character: 'rolf', name: 'Rolf' }, 'Rolf fails.'],
   [
     'damaged',
     { amount: 14.600000000000001, critical: true },

@@ -239,3 +239,20 @@ it.each([
   });
   expect(simulate(ruleset, { encounter: 'den', battles: 5 }).teams.us.winRate).toBe(1);
 });
+
+it('spends a great heal early where the next blow would fell', () => {
+  const { ruleset } = compileRuleset({
+    format: 1,
+    actions: {
+      hit: { effects: [{ damage: 30 }] },
+      maul: { cooldown: 1, effects: [{ damage: 55 }] },
+      heal: { target: 'self', effects: [{ heal: 999 }] },
+    },
+    classes: {
+      hero: { actions: ['hit', 'heal'] },
+      orc: { stats: { maxHealth: 120 }, actions: ['maul'] },
+    },
+    encounters: { den: { teams: { us: [{ class: 'hero' }], them: [{ class: 'orc' }] } } },
+  });
+  expect(simulate(ruleset, { encounter: 'den', battles: 5 }).teams.us.winRate).toBe(1);
+});

@@ -102,7 +102,7 @@ it('says what a talent lacks, tells a rival from a step on the way, and refuses 
 
 it('makes no points of granted ranks that a patch takes away', () => {
   const rules = (ranks) =>
-    `classes: { hero: { talents: [a] } }\ntalents: { a: { ranks: ${ranks} } }`;
+    `classes: { hero: { talents: [a] } }\ntalents: { a: { ranks: ${ranks}, add: { grit: "stacks(user, 'a')" } } }`;
   const trek = new Trek(STOP, {}, rules(3));
   effects(trek, { grant: 'a' }, { grant: 'a' }, { grant: 'a' });
   patch(trek, STOP, rules(1));

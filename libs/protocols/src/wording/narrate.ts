@@ -149,7 +149,10 @@ const NARRATORS: { readonly [Type in EventType]: Narrator<GameEvent<Type>> } = {
   poolChanged,
   waited: 'turn-waited',
   turnSkipped: 'turn-skipped',
-  missed: ({ name, cause }) => say('action-missed', { name, attacker: cause.characterName }),
+  missed: ({ character, name, cause }) =>
+    cause.character === character
+      ? say('action-failed', { name })
+      : say('action-missed', { name, attacker: cause.characterName }),
   damaged,
   healed,
   healthPaid: 'health-paid',

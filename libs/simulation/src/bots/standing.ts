@@ -25,11 +25,7 @@ export const PATIENCE = 0.8;
 export const worthOfHealth = (health: number, most: number): number =>
   health <= 0 ? 0 : ALIVE * most + health * (FIRST_POINT - (FALLING * health) / most);
 
-/** The share of a heal's worth that counts. One that would mostly spill can wait, until its target is down to half. */
-export const needToFill = (health: number, most: number, amount = Infinity): number =>
-  Math.min(1, (most - health) / Math.min(amount, most / 2)) ** 3;
-
-/** The mean gain in `worthOfHealth`, from changes that neither fell nor fill, given their mean and that of their squares. */
+/** The mean gain in that, from changes that neither fell nor fill, given their mean and that of their squares. */
 export const worthOfChange = (health: number, most: number, mean: number, square: number): number =>
   FIRST_POINT * mean - (FALLING * (2 * health * mean + square)) / most;
 

@@ -8,6 +8,7 @@ import { winsOf, type Tally } from '../battles/tally.js';
 import { LabError } from '../errors.js';
 import { CONFIDENCE, isRateWithin, isSurelyNot, type Run, ROUGH_MARGIN } from '../stopping.js';
 import { seriesOf, type BattleScheduler, type Series } from './scheduler.js';
+import { actionDefinitions } from './things.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
 
 /** Which win rate is fair, and for whom. */
@@ -77,13 +78,20 @@ export function levelOf({ encounter }: Matchup, team: number): number {
   return Math.round(levels.reduce((sum, level) => sum + level, 0) / levels.length);
 }
 
+/** Whether a level gives the team other stats or actions, or one of its actions reads it. */
 export function growsWithLevel(matchup: Matchup, team: number): boolean {
+  const definitions = actionDefinitions(matchup);
   const [lowest, highest] = [1, MAX_LEVEL].map((level) =>
     JSON.stringify(
-      lineUpOf(atLevel(matchup, team, level)).map(({ stats, actions }) => [stats, actions]),
+      lineUpOf(atLevel(matchup, team, level))
+        .filter((member) => member.team === team)
+        .map(({ stats, actions }) => [
+          stats,
+          actions.map((action) => definitions.get(matchup.ruleset.actions[action]!.key)),
+        ]),
     ),
   );
-  return lowest !== highest;
+  return lowest !== highest || lowest!.includes('user.level');
 }
 
 /** Also gives the battles behind the figures. Null if it was stopped. */

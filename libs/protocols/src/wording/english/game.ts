@@ -90,6 +90,7 @@ export const GAME = {
   'action-parried': '{$name} parries!',
   'action-reflected': '{$name} sends it back!',
   'turn-interrupted': '{$name} is interrupted.',
+  'action-failed': '{$name} fails.',
   'action-missed': '{$attacker} misses {$name}.',
   'damage-none': '{$name} takes no damage{$from}.',
   'damage-taken': '{$name} takes {$amount} damage{$from} ({health-left}).',

@@ -94,6 +94,7 @@ export const GAME: Record<keyof typeof english.GAME, string> = {
   'action-parried': '{$name} para!',
   'action-reflected': '{$name} respinge il colpo!',
   'turn-interrupted': "{$name} subisce un'interruzione.",
+  'action-failed': '{$name} non ci riesce.',
   'action-missed': '{$attacker} manca {$name}.',
   'damage-none': '{$name} non subisce danni{$from}.',
   'damage-taken': `{$name} subisce {$amount} {$amount ->

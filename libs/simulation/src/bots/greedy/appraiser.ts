@@ -5,6 +5,7 @@ import {
   isCombatant,
   isOnField,
   isStanding,
+  MAX_HEALTH,
   NONE,
   Scene,
   TRIGGERS,
@@ -30,6 +31,8 @@ const MOST_FOES = 4;
 const RESTRAINED = 0.2;
 /** The share of turns in which an attack with a cooldown or few uses is taken to be ready. */
 const RATIONED = 1 / 3;
+/** A blow may be this much harder than its mean. */
+const BAD_LUCK = 1.25;
 const DEFENCES = HOOKS.takes | HOOKS.absorbs | HOOKS.watches;
 const UPKEEP = TRIGGERS.roundStart | TRIGGERS.turnStart | TRIGGERS.turnEnd;
 
@@ -40,7 +43,7 @@ interface Attack {
   readonly share: number;
 }
 
-type Threat = [aimed: number, spread: number];
+type Threat = [aimed: number, spread: number, hardest: number];
 
 /** What a character adds to its side in each round, with some set of conditions. */
 interface Worth {
@@ -102,6 +105,18 @@ export class Appraiser {
   matchOf(character: CharacterState): number {
     const worth = this.worthOf(character);
     return HORIZON * (worth.perTurn - this.threatTo(character, worth));
+  }
+
+  /** The share of a heal's worth that counts. One that would mostly spill can wait, unless its target may fall first. */
+  needToFill(who: CharacterState, amount = Infinity): number {
+    const most = who.stats[MAX_HEALTH]!;
+    if (who.health === most) return 0;
+    const worth = this.worthOf(who);
+    const hardest = this.foesOf(who)
+      .slice(0, MOST_FOES)
+      .reduce((harm, foe) => Math.max(harm, this.threatOf(foe, who, worth)[2]), 0);
+    const danger = BAD_LUCK * Math.max(hardest, this.threatTo(who, worth));
+    return who.health <= danger ? 1 : ((most - who.health) / Math.min(amount, most)) ** 3;
   }
 
   private measureGain(before: CharacterState, after: CharacterState): number {
@@ -258,39 +273,44 @@ export class Appraiser {
     );
   }
 
-  /** What a foe's turn does to the bearer's side, with one in `friends` of its aimed blows at the bearer. */
-  private threat(
-    foe: CharacterState,
-    bearer: CharacterState,
-    { threats }: Worth,
-    friends: number,
-  ): number {
-    const [aimed, spread] = ((threats[foe.index] ??= [])[this.typical.styleOf(foe)] ??=
-      this.measureThreat(foe, bearer));
-    return aimed / friends + spread;
+  /** What a foe's turn does to the bearer's side, if it aims at the bearer. */
+  private threatOf(foe: CharacterState, bearer: CharacterState, { threats }: Worth): Threat {
+    return ((threats[foe.index] ??= [])[this.typical.styleOf(foe)] ??= this.measureThreat(
+      foe,
+      bearer,
+    ));
   }
 
   private measureThreat(foe: CharacterState, bearer: CharacterState): Threat {
-    const threat: Threat = [0, 0];
+    const threat: Threat = [0, 0, 0];
     for (const {
       choice: { action },
       share,
     } of this.usualAttacks(foe)) {
       const choice = { action, target: action!.aimed ? bearer.index : NONE };
-      threat[action!.aimed ? 0 : 1] +=
-        share * unlessFault(() => this.harmOf(this.stateWith(bearer), foe, choice), 0);
+      const harm = unlessFault(() => this.harmOf(this.stateWith(bearer), foe, choice), 0);
+      threat[action!.aimed ? 0 : 1] += share * harm;
+      threat[2] = Math.max(threat[2], harm);
     }
     return threat;
   }
 
+  private foesOf(bearer: CharacterState): CharacterState[] {
+    return this.scene.state.characters.filter(
+      (other) => isOnField(other) && isStanding(other) && sideOf(bearer, other) < 0,
+    );
+  }
+
   /** What a round costs this character's side, were its enemies to spread their blows evenly. */
   private threatTo(bearer: CharacterState, worth: Worth): number {
-    const characters = this.scene.state.characters.filter(isOnField);
-    let [cost, foes, friends] = [0, 0, 0];
-    for (const other of characters) if (isStanding(other) && sideOf(bearer, other) > 0) friends++;
-    for (const foe of characters)
-      if (isStanding(foe) && sideOf(bearer, foe) < 0 && ++foes <= MOST_FOES)
-        cost += this.threat(foe, bearer, worth, friends || 1);
-    return foes > MOST_FOES ? (cost * foes) / MOST_FOES : cost;
+    const foes = this.foesOf(bearer);
+    let [cost, friends] = [0, 0];
+    for (const other of this.scene.state.characters)
+      if (isOnField(other) && isStanding(other) && sideOf(bearer, other) > 0) friends++;
+    for (const foe of foes.slice(0, MOST_FOES)) {
+      const [aimed, spread] = this.threatOf(foe, bearer, worth);
+      cost += aimed / (friends || 1) + spread;
+    }
+    return foes.length > MOST_FOES ? (cost * foes.length) / MOST_FOES : cost;
   }
 }

@@ -14,7 +14,6 @@ import {
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from '../context.js';
 import {
-  needToFill,
   PATIENCE,
   POINT_OF_MANA,
   sideOf,
@@ -22,6 +21,7 @@ import {
   worthOfHealth,
   worthOfChange,
 } from '../standing.js';
+import { Appraiser } from './appraiser.js';
 import { Sparring, type Effect, type Impact } from './effects.js';
 import { Trying, type Rated } from './trying.js';
 import { Question, type TypicalMoment, outfitAs } from './typical-moment.js';
@@ -68,6 +68,7 @@ export class Rater {
   private readonly sparrings: (Sparring | undefined)[] = [];
   private readonly key: Key;
   private trying: Trying | undefined;
+  private appraiser: Appraiser | undefined;
   /** Whether anything in this fight may turn on more than a user and a target. */
   private readonly isTangled: boolean;
   private foes = 0;
@@ -130,16 +131,18 @@ export class Rater {
   }
 
   /** What a change of health that may fell someone, or fill them up, is worth to them. */
-  private weighEach({ changes, chances }: Impact, health: number, full: number): number {
+  private weighEach({ changes, chances, mean }: Impact, who: CharacterState, full: number): number {
+    const { health } = who;
     let worth = 0;
     const now = worthOfHealth(health, full);
     for (let i = 0; i < changes.length; i++) {
       const left = Math.min(health + changes[i]!, full);
       if (left <= 0) this.fellChance += chances[i]!;
-      const share = health + changes[i]! > full ? needToFill(health, full, changes[i]) : 1;
-      worth += chances[i]! * share * (worthOfHealth(left, full) - now);
+      worth += chances[i]! * (worthOfHealth(left, full) - now);
     }
-    return worth;
+    if (health + mean <= full) return worth;
+    this.appraiser ??= new Appraiser(this.scene, this.context, this.typical);
+    return worth * this.appraiser.needToFill(who, mean);
   }
 
   /** What an impact on one character is worth to the user's side. */
@@ -153,7 +156,7 @@ export class Rater {
       worth =
         health + least > 0 && health + most <= full
           ? worthOfChange(health, full, impact.mean, impact.square)
-          : this.weighEach(impact, health, full);
+          : this.weighEach(impact, who, full);
     }
     if (mana !== cost) {
       const has = manaOf(who);

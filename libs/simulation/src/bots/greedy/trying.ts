@@ -11,7 +11,7 @@ import {
   type Scene,
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from '../context.js';
-import { needToFill, PATIENCE, sideOf, stakeOf, standing, worthOfHealth } from '../standing.js';
+import { PATIENCE, sideOf, stakeOf, standing, worthOfHealth } from '../standing.js';
 import { Trials } from '../trials.js';
 import { Appraiser } from './appraiser.js';
 import { TypicalMoment } from './typical-moment.js';
@@ -28,13 +28,6 @@ export interface Rated {
 export function matchOf(scene: Scene, character: CharacterState, context: BotContext): number {
   const typical = new TypicalMoment(scene.ruleset, scene.state, character.team);
   return new Appraiser(scene, context, typical).matchOf(character);
-}
-
-/** The part of a heal's worth that does not count, if it filled its target. */
-function tooSoon({ health, stats }: CharacterState, after: CharacterState): number {
-  const most = stats[MAX_HEALTH]!;
-  if (after.health !== most) return 0;
-  return (1 - needToFill(health, most)) * (worthOfHealth(most, most) - worthOfHealth(health, most));
 }
 
 /** Rates choices by playing them in a copy of the game as it stands. That suits any action, and is slow. */
@@ -79,9 +72,17 @@ export class Trying {
       if (isAlive(before) && isAlive(after))
         value +=
           sideOf(user, after) *
-          (PATIENCE * this.lastingGain(before, after) - tooSoon(before, after));
+          (PATIENCE * this.lastingGain(before, after) - this.tooSoon(before, after));
     }
     return value;
+  }
+
+  /** The part of a heal's worth that does not count, if it filled its target. */
+  private tooSoon(before: CharacterState, after: CharacterState): number {
+    const most = before.stats[MAX_HEALTH]!;
+    if (after.health !== most) return 0;
+    const gain = worthOfHealth(most, most) - worthOfHealth(before.health, most);
+    return (1 - this.appraiser.needToFill(before)) * gain;
   }
 
   private lastingGain(before: CharacterState, after: CharacterState): number {
