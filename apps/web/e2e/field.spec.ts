@@ -81,7 +81,9 @@ test('six against six fits a phone, in the order that the player chose, and the 
   await begin(page, (await serve('--rules', fileAt('league.yaml'))).url, 'League');
   const last = page.getByRole('article', { name: 'Pup 6' });
   await expect(last).toContainText('In reserve');
-  await last.getByRole('button', { name: 'Go first' }).click();
+  await last.getByRole('button', { name: 'Take the field' }).click();
+  await last.getByRole('button', { name: 'Sit out' }).click();
+  await last.getByRole('button', { name: 'Take the field' }).click();
   await expect(last).not.toContainText('In reserve');
   await button(page, 'To battle').click();
   await toMove(page);

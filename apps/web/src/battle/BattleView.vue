@@ -11,6 +11,7 @@ import BattleField from './field/BattleField.vue';
 import BattleLog from './log/BattleLog.vue';
 import BattleStage from './field/BattleStage.vue';
 import BattleSummary from './log/BattleSummary.vue';
+import LatestWords from './log/LatestWords.vue';
 import { teamColour } from '../characters/team-colour.js';
 import CharacterSheet from '../characters/CharacterSheet.vue';
 import { ignoreRepeat } from '../browser/clicks.js';
@@ -168,6 +169,11 @@ watch(phase, (now, before) => {
           @click.capture="ignoreRepeat"
           @keydown.capture="ignoreRepeat"
         >
+          <LatestWords
+            :events="shownEvents"
+            :is-our-move="isOurMove"
+            :opening="(stealth && view.encounter?.description) ?? null"
+          />
           <StealthOptions
             v-if="stealth && draft.actor?.id === stealth.intruder.id"
             :draft="draft"

@@ -9,11 +9,11 @@ import VitalBar from '../characters/VitalBar.vue';
 import { slotted } from '../ui/slotted.js';
 import SlottedText from '../ui/SlottedText.vue';
 
-defineProps<{ hero: HeroView; actions: readonly ActionView[]; canLead: boolean }>();
+defineProps<{ hero: HeroView; actions: readonly ActionView[]; canMove: boolean }>();
 const emit = defineEmits<{
   inspect: [];
   talents: [];
-  lead: [];
+  move: [];
   gear: [piece: GearView];
   use: [action: ActionView];
 }>();
@@ -52,11 +52,13 @@ const emit = defineEmits<{
     </p>
     <ConditionList :conditions="hero.conditions" />
     <div
-      v-if="hero.gear.length + actions.length > 0 || hero.talentTree?.length || canLead"
+      v-if="hero.gear.length + actions.length > 0 || hero.talentTree?.length || canMove"
       class="row"
     >
-      <button v-if="canLead" class="button small" @click="emit('lead')">
-        <GameIcon name="flag" />{{ say('hero-go-first') }}
+      <button v-if="canMove" class="button small" @click="emit('move')">
+        <GameIcon name="flag" />{{
+          hero.position === 'reserve' ? say('hero-take-field') : say('hero-sit-out')
+        }}
       </button>
       <button
         v-if="hero.talentTree?.length"

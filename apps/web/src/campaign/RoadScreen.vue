@@ -3,6 +3,7 @@ import type {
   ActionView,
   CampaignView,
   GearView,
+  HeroView,
   ItemView,
   OptionView,
 } from '@turnwright/game-core';
@@ -97,6 +98,12 @@ function choose(option: OptionView | undefined): void {
     void commands.order({ type: 'choose', option: option.option });
 }
 
+/** A reserve goes to the head of the party, and anyone else to its end. */
+function changeSides({ id, position }: HeroView): void {
+  const others = campaign.party.map((one) => one.id).filter((other) => other !== id);
+  void commands.order({ type: 'arrange', order: position === 'reserve' ? [id] : others });
+}
+
 function takeOut({ key, name, description }: ItemView): void {
   const uses = mayOrder.value ? campaign.actions.filter(({ id }) => id === key) : [];
   inHand.value = uses.find(({ refusal }) => !refusal) ?? uses[0] ?? null;
@@ -186,7 +193,7 @@ function onKey(event: KeyboardEvent): void {
     </div>
     <section class="party cards" :aria-label="say('common-party')">
       <HeroCard
-        v-for="(hero, place) in campaign.party"
+        v-for="hero in campaign.party"
         :key="hero.id"
         :hero="hero"
         :actions="
@@ -194,8 +201,8 @@ function onKey(event: KeyboardEvent): void {
             ? campaign.actions.filter(({ actor, carried }) => actor === hero.id && carried === null)
             : []
         "
-        :can-lead="mayOrder && hasReserves && place > 0"
-        @lead="commands.order({ type: 'arrange', order: [hero.id] })"
+        :can-move="mayOrder && hasReserves"
+        @move="changeSides(hero)"
         @inspect="inspectedId = hero.id"
         @talents="growingId = hero.id"
         @gear="handled = { gear: $event, wearer: hero.id }"

@@ -28,6 +28,8 @@ watch(
   () => ware.most,
   () => (count.value = 1),
 );
+// The price on the button is then always one that can be paid.
+watch(count, (typed) => (count.value = typed > ware.most ? Math.max(1, ware.most) : typed));
 const isClosed = computed(() => closed || ware.refusal !== null);
 const price = computed(() =>
   formatPrice([{ name: campaign.shop!.money.name, amount: ware.price * (count.value || 1) }]),

@@ -18,6 +18,9 @@ const needed = ({ after }: TalentView): TalentView[] =>
 /** Only one that is listed earlier, so that there is no circle. */
 const parentOf = (talent: TalentView): TalentView | undefined =>
   needed(talent).findLast((one) => tree.indexOf(one) < tree.indexOf(talent));
+/** By a need that gives no reason, which the refusal then spells out. */
+const isBarred = ({ needs }: TalentView): boolean =>
+  needs.some(({ reason, isMet }) => !reason && !isMet);
 const branch = computed(() => tree.filter((talent) => parentOf(talent) === parent));
 </script>
 
@@ -41,7 +44,7 @@ const branch = computed(() => tree.filter((talent) => parentOf(talent) === paren
           <small class="muted">{{ talent.description }}</small>
           <template v-if="talent.changes">
             <ChangeList :changes="talent.changes" />
-            <small v-if="needed(talent).length > 0" class="muted">{{
+            <small v-if="needed(talent).length > 0 && !isBarred(talent)" class="muted">{{
               say('talents-after', { names: namesOf(needed(talent)) })
             }}</small>
             <small
@@ -54,7 +57,7 @@ const branch = computed(() => tree.filter((talent) => parentOf(talent) === paren
               }}</span>
               {{ reason }}
             </small>
-            <small v-if="talent.needs.some(({ reason, isMet }) => !reason && !isMet)" class="bad"
+            <small v-if="isBarred(talent)" class="bad"
               ><GameIcon name="lock" /> {{ whyClosed(talent) }}</small
             >
           </template>

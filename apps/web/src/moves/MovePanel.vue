@@ -8,6 +8,8 @@ import AimPanel from './AimPanel.vue';
 import { moveKeys } from './move-keys.js';
 import type { MoveDraft } from './use-move-draft.js';
 
+const MOST_UNSCROLLED = 14;
+
 const props = defineProps<{ draft: MoveDraft; view: GameView }>();
 const draft = toRef(props, 'draft');
 const panel = ref<HTMLElement>();
@@ -73,6 +75,7 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
       </div>
       <div
         class="actions"
+        :class="{ many: shown.length > MOST_UNSCROLLED }"
         role="group"
         :aria-label="isBagOpen ? say('move-items') : say('common-actions')"
       >
@@ -115,11 +118,13 @@ const onKey = moveKeys((place) => choose(shown.value[place]), {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr));
   gap: 0.35rem;
-  /* Half of a row shows below the fourth, which tells that there are more. */
-  max-height: 15.4rem;
-  overflow-y: auto;
   margin: -0.25rem;
   padding: 0.25rem;
+}
+.many {
+  max-height: 15.4rem;
+  overflow-y: auto;
+  box-shadow: inset 0 -0.8rem 0.6rem -0.6rem var(--ink-soft);
 }
 .bag {
   margin-left: auto;

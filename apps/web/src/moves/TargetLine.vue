@@ -9,6 +9,7 @@ import {
 import { computed } from 'vue';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
 import type { Odds } from '../host/types.js';
+import GameIcon from '../ui/GameIcon.vue';
 import { slotted } from '../ui/slotted.js';
 import SlottedText from '../ui/SlottedText.vue';
 
@@ -27,6 +28,9 @@ const forecast = computed(() => {
     <CharacterPortrait :character="character" />
     <span class="who">
       <bdi>{{ character.name }}</bdi>
+      <small v-if="forecast" class="health"
+        ><GameIcon name="health" /> {{ formatOutOf(character.health, character.maxHealth) }}</small
+      >
       <small v-if="effects.length > 0">{{ effects.join(' · ') }}</small>
       <small v-else-if="odds && !forecast">{{ say('target-no-damage') }}</small>
     </span>
@@ -74,6 +78,10 @@ const forecast = computed(() => {
 small {
   color: var(--accent);
   font-size: 0.82rem;
+}
+.health {
+  color: var(--ink-soft);
+  font-weight: 400;
 }
 .who {
   display: grid;

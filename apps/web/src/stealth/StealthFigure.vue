@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import type { CharacterView } from '@turnwright/game-core';
-import { say } from '@turnwright/protocols/internal/wording';
+import { formatOutOf, say } from '@turnwright/protocols/internal/wording';
 import { computed } from 'vue';
 import FloatingCues from '../characters/FloatingCues.vue';
 import type { BattleEvent } from '../host/types.js';
 import CharacterPortrait from '../characters/CharacterPortrait.vue';
-import VitalBar from '../characters/VitalBar.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { ASLEEP, has, type Stealth } from './stealth.js';
 
@@ -27,7 +26,8 @@ const {
 const asleep = computed(() => has(character, ASLEEP));
 const gains = computed(() =>
   character.conditions.filter(
-    ({ key }) => key !== named && stealth.gains.some(({ condition }) => condition === key),
+    ({ key }) =>
+      key !== named && key !== ASLEEP && stealth.gains.some(({ condition }) => condition === key),
   ),
 );
 </script>
@@ -50,7 +50,9 @@ const gains = computed(() =>
         <GameIcon v-if="!state" :name="asleep ? 'moon' : 'eye'" />
         {{ state ?? (asleep ? say('stealth-asleep') : say('stealth-awake')) }}
       </span>
-      <VitalBar v-if="state" kind="health" :value="character.health" :max="character.maxHealth" />
+      <span v-if="state" class="state nowrap">
+        <GameIcon name="health" />{{ formatOutOf(character.health, character.maxHealth) }}
+      </span>
     </div>
     <span v-for="{ key, name, icon, image, stacks } in gains" :key="key" class="tag">
       <GameIcon :name="icon" :image="image" />{{ say('so-many', { name, count: stacks }) }}

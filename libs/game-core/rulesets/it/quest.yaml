@@ -202,8 +202,8 @@ texts:
   A new action, which stings five times.: Una nuova azione, che punge cinque volte.
   Shared by the party.: È di tutta la compagnia.
   Restores half of a friend's health, and cures poison.: Ridà a un compagno metà della salute, e cura il veleno.
-  A fallen friend gets up with a third of their health.: Un compagno caduto si rialza con un terzo della salute.
-  Burns every enemy. Anyone can throw it.: Brucia tutti i nemici. Può lanciarla chiunque.
+  A fallen friend gets up with a third of their health, unless a reserve has taken their place.: Un compagno caduto si rialza con un terzo della salute, se una riserva non ne ha preso il posto.
+  Hurts every enemy. Anyone can throw it.: Ferisce tutti i nemici. Può lanciarla chiunque.
   Stolen more than once. Shops buy it.: Rubato più di una volta. Le botteghe lo comprano.
   Still damp. Shops buy it.: Ancora umida. Le botteghe la comprano.
   Very cold. Shops buy it.: Freddissimo. Le botteghe lo comprano.

@@ -124,7 +124,7 @@ texts:
   Brings a fallen ally back with 100 health, and from level 10 with 100 mana.: Rialza un alleato caduto con 100 di salute, e dal livello 10 con 100 di mana.
   A lighter cut that adds two stacks of poison.: Un taglio più leggero, che aggiunge due cariche di veleno.
   A heavy blow. Always critical on the stunned or sleeping, or out of smoke.: Un colpo pesante. Sempre critico su chi è stordito o dorme, o uscendo dal fumo.
-  Hides the whole party for two turns.: Nasconde tutta la compagnia per due turni.
+  For two turns, weapons miss the whole party far more often.: Per due turni, le armi mancano la compagnia molto più spesso.
   A plain shot.: Un tiro semplice.
   A shot after which the target takes a third more damage for three turns.: Un tiro dopo il quale il bersaglio subisce un terzo di danni in più per tre turni.
   Three quick arrows, each at a random enemy who is awake.: Tre frecce rapide, ognuna su un nemico sveglio a caso.

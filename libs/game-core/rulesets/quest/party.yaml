@@ -45,14 +45,14 @@ items:
       - remove: poisoned
   smellingSalts:
     icon: revive
-    description: A fallen friend gets up with a third of their health.
+    description: A fallen friend gets up with a third of their health, unless a reserve has taken their place.
     price: 30
     max: 2
     target: fallenAlly
     effects: [{ revive: round(target.maxHealth / 3) }]
   firePot:
     icon: fire
-    description: Burns every enemy. Anyone can throw it.
+    description: Hurts every enemy. Anyone can throw it.
     price: 30
     max: 3
     area: all

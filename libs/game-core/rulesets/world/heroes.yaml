@@ -109,7 +109,7 @@ actions:
           or chance(user.critChance)
   smokeBomb:
     icon: smoke
-    description: Hides the whole party for two turns.
+    description: For two turns, weapons miss the whole party far more often.
     target: ally
     area: all
     cost: 20

@@ -143,7 +143,7 @@ export const SCREENS = {
   'game-join-rematch': 'Join the rematch',
   'game-rematch': 'Rematch',
   'game-anew': 'Start anew',
-  'game-anew-warning': 'A new party sets out. This game stays on Home.',
+  'game-anew-warning': 'A new party sets out. You can still go back to this game.',
   'game-start-own': 'Start your own fight',
   'game-connection-lost': 'The connection is lost.',
   'game-reconnecting': 'Reconnecting; your game is safe.',
@@ -277,7 +277,8 @@ export const SCREENS = {
   'hero-against': '{$side} against {$others}',
   'hero-to-next-level': 'Experience toward the next level',
   'hero-style': 'Style: {$name}',
-  'hero-go-first': 'Go first',
+  'hero-take-field': 'Take the field',
+  'hero-sit-out': 'Sit out',
 
   // Talents
   'talents-button': 'Talents',

@@ -144,7 +144,7 @@ export const SCREENS: Record<keyof typeof ENGLISH, string> = {
   'game-join-rematch': 'Accetta la rivincita',
   'game-rematch': 'Rivincita',
   'game-anew': 'Ricomincia',
-  'game-anew-warning': 'Parte una nuova compagnia. Questa partita resta nella pagina iniziale.',
+  'game-anew-warning': 'Parte una nuova compagnia. Potrai ancora tornare a questa partita.',
   'game-start-own': 'Inizia la tua battaglia',
   'game-connection-lost': 'La connessione è caduta.',
   'game-reconnecting': 'Riconnessione in corso; la partita è al sicuro.',
@@ -278,7 +278,8 @@ export const SCREENS: Record<keyof typeof ENGLISH, string> = {
   'hero-against': '{$side} contro {$others}',
   'hero-to-next-level': 'Esperienza per il prossimo livello',
   'hero-style': 'Stile: {$name}',
-  'hero-go-first': 'Vai in testa',
+  'hero-take-field': 'Scendi in campo',
+  'hero-sit-out': 'Resta in riserva',
 
   // Talents
   'talents-button': 'Talenti',
