@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -40,6 +40,19 @@ describe.each([
         run(project, bin, ...'simulate lesson --threads 2 --battles 500 --json'.split(' ')),
       ).battles,
     ).toBe(500);
+  });
+
+  it('imports a project and a workbook, and reports on each', () => {
+    for (const source of ['pond', 'bestiary.xlsx']) {
+      cpSync(join(ROOT, 'apps/cli/test/fixtures', source), join(project, source), {
+        recursive: true,
+      });
+      run(project, bin, 'import', source, '--out', `${source}.yaml`);
+      run(project, bin, 'report', '--rules', `${source}.yaml`, '--out', `${source}.html`);
+      expect(readFileSync(join(project, `${source}.html`), 'utf8')).toMatch(
+        /careful player|fight is/,
+      );
+    }
   });
 
   it('plays the quest, saves it and tells it again', () => {

@@ -56,7 +56,7 @@ it.each(LIBRARIES)('publint passes %s', (library) => {
 it.each([
   ['game-core', "new Game(rulesets.adventure, { encounter: 'lesson' }).view().round", '1'],
   ['protocols', "runScript('hero mage|Ada\\nlevel Ada').output", 'Ada reached level 2!'],
-  ['import', 'typeof readWorkbook', 'function'],
+  ['import', "importSheet({ path: './a.csv', contents: 'Name,HP\\nRat,4' }).encounter", 'duel'],
   ['simulation', 'typeof simulate', 'function'],
   ['session', 'formatPercent(0.25)', '25%'],
 ])('%s works with only what it declares', (library, expression, value) => {

@@ -1,5 +1,5 @@
 // Records what a release stores and serves, for test/released.test.ts to hold later ones to.
-// Run it once for each release, after a build: `node scripts/write-fixtures.js 1.1`.
+// Run it once for each release, after a build: `node scripts/write-fixtures.js 2.0`.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,7 +16,7 @@ const release = process.argv[2];
 if (!release) throw new Error('name the release, as in 1.0');
 const folder = here(`../test/fixtures/${release}`);
 const rulesets = new Map(
-  ['brawl', 'trek'].map((key) => [
+  ['brawl', 'trek', 'market'].map((key) => [
     key,
     loadRuleset(readFileSync(here(`../test/support/${key}.yaml`))).ruleset,
   ]),
@@ -29,7 +29,7 @@ const HOUR = 3600;
 /** What a test can read again, and expect to be the same. */
 const READ = `version lastSequence turn undoDepth bots versus ruleset { key name } seats { team claimed }
   characters { id health mana level conditions { key turns } } history { command events { data } }
-  createdAt updatedAt tags campaign { stage bag { key } party { id level experience pools { key value } } }`;
+  createdAt updatedAt tags campaign { stage bag { key } items { key count } party { id level experience position talents { key } pools { key value } } }`;
 
 const punch = { actor: 'ann', action: 'punch', target: 'bob' };
 const script = 'hero mage|Ada\nhero rogue|Orc\nlearn Ada|Zap|20|25\ncast Ada|0|Orc\nlevel Nobody';
@@ -37,6 +37,9 @@ const heroes = [{ team: 'heroes', members: [{ class: 'warrior', name: 'Una', lev
 
 const slash = { actor: 'ann', action: 'slash', target: 'rat' };
 const errand = { ruleset: 'trek', encounter: 'errand', bots: ['enemies'] };
+
+/** On a road: the fight at hand is played to its end. */
+const FIGHT = [];
 
 // Each game is created, led to its place, and given one command, and `next` is for the test to send.
 const GAMES = [
@@ -58,8 +61,21 @@ const GAMES = [
   {
     create: { ...errand, tags: ['channel:🐉', 'season 1'] },
     // To the second fight, with a level gained and a sword in the bag.
-    road: [{ option: 0 }, { option: 1 }],
+    road: [['proceed'], FIGHT, ['choose', { option: 0 }], ['choose', { option: 1 }], ['proceed']],
     command: ['act', slash],
+    next: slash,
+  },
+  {
+    create: { ruleset: 'market', encounter: 'endless', bots: ['enemies'] },
+    // Into a fight, with items, a limited stock, a talent and a reserve.
+    road: [
+      ['buy', { ware: 'tonic', count: 2 }],
+      ['buy', { ware: 'sword' }],
+      ['takeTalent', { character: 'bob', talent: 'brawn' }],
+      ['proceed'],
+      ['proceed'],
+    ],
+    command: ['act', { actor: 'ann', action: 'tonic' }],
     next: slash,
   },
 ];
@@ -80,7 +96,7 @@ async function record(database, runSql) {
     return ask(query, { input }, token);
   };
   const games = [];
-  for (const [i, { create, road, command, next }] of GAMES.entries()) {
+  for (const [i, { create, road = [], command, next }] of GAMES.entries()) {
     mock.timers.tick(1000);
     const wish = { ...create, idempotencyKey: `the secret key of fixture ${i}` };
     const made = await mutate('createGame', wish, 'game { id } ownerToken seats { invite }');
@@ -92,12 +108,10 @@ async function record(database, runSql) {
       const game = await ask(`{ it: game(id: "${gameId}") { ${READ} } }`);
       return (game.turn ?? next.actor) === next.actor ? game : settled();
     };
-    if (road) {
-      await mutate('proceed', { gameId }, '', token);
-      while ((await settled()).campaign.stage === 'fight')
+    for (const step of road) {
+      if (step !== FIGHT) await mutate(step[0], { gameId, ...step[1] }, '', token);
+      while (step === FIGHT && (await settled()).campaign.stage === 'fight')
         await mutate('act', { gameId, ...next }, '', token);
-      for (const choice of road) await mutate('choose', { gameId, ...choice }, '', token);
-      await mutate('proceed', { gameId }, '', token);
     }
     await settled();
     const sent = [command[0], { ...command[1], gameId, idempotencyKey: 'first' }];

@@ -64,6 +64,19 @@ it('goes on from a save of format 2', () => {
   expect(turnwright(['play', '--save', 'a.json'], { cwd, input }).stdout).toContain('is won');
 });
 
+it('goes on from a save of release 2.0 that was killed in a shop', () => {
+  const cwd = scratch({ 'a.json': readFileSync(join(__dirname, 'fixtures/2.0.save.json')) });
+  const input = lines('sell', 'tonic', 'go on', 'the mine', 'fight');
+  const { stdout, stderr } = turnwright(['play', '--save', 'a.json'], { cwd, input });
+  expect(stderr).not.toContain('stdin');
+  expect(stdout).toMatch(
+    /Bag: Tonic, Blasting Cap[^]*2 in stock[^]*The party sells: Tonic[^]*'s move\?/,
+  );
+  expect(turnwright(['replay', 'a.json'], { cwd }).stdout).toContain(
+    'The party buys: Blasting Cap',
+  );
+});
+
 it('lists the quest first, and plays it with no --rules', () => {
   expect(turnwright(['play'], { input: '1\n' }).stdout).toMatch(/\[1\] quest[^]*── Party/);
   expect(turnwright(['play', 'quest']).stdout).toContain('── Party');

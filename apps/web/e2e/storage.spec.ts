@@ -118,3 +118,41 @@ test('goes on with a campaign that an export of release 1.1 kept', async ({ page
   await page.getByRole('button', { name: 'Walk on' }).click();
   await expect(page.getByRole('heading', { name: 'Bear' })).toBeVisible();
 });
+
+/** From release 2.0 on, a sample also has the records of IndexedDB. */
+async function openWithRecords(page: Page, url: string, { local, records }) {
+  await page.goto(url);
+  await page.evaluate(async (records) => {
+    const opening = indexedDB.open('turnwright');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+    await new Promise((done) => (opening.onsuccess = done));
+    const writing = opening.result.transaction('records', 'readwrite');
+    for (const [key, value] of records) writing.objectStore('records').put(value, key);
+    await new Promise((done) => (writing.oncomplete = done));
+  }, records);
+  await openWith(page, url, local);
+}
+
+test("opens the lab's file and picture that release 2.0 kept", async ({ page, serve }) => {
+  const { url } = await serve();
+  await openWithRecords(page, url, sampleOf('2.0').served);
+  await page.goto(`${url}/lab`);
+  await expect(page.getByRole('textbox', { name: 'Rules' })).toContainText('Zoë’s cove');
+  await page.getByRole('button', { name: 'Play this fight' }).click();
+  await expect(page.locator('.battle img').first()).toHaveJSProperty('naturalWidth', 8);
+});
+
+test('goes on with a campaign that an export of release 2.0 kept, in its language and silent', async ({
+  page,
+}) => {
+  const file = test.info().outputPath('quest.html');
+  execFileSync(process.execPath, [CLI, 'export', '--rules', 'quest', '--out', file]);
+  await openWithRecords(page, pathToFileURL(file).href, sampleOf('2.0').exported);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'it');
+  await expect(page.getByRole('switch', { name: 'Audio' })).not.toBeChecked();
+  await page
+    .getByRole('link', { name: /^Continua/ })
+    .first()
+    .click();
+  await expect(page.getByRole('article', { name: 'Burr' })).toBeVisible();
+});

@@ -49,7 +49,7 @@ it.each(samples('character'))('takes in $file, whole', (sample) => {
 
 describe('a state of a built-in that was stored without its rules', () => {
   const [fight] = samples('game-state').filter(({ ruleset }) => ruleset.name === 'Adventure');
-  const [road] = samples('campaign-state');
+  const [road] = samples('campaign-state').filter(({ file }) => file.startsWith('1.1'));
   const turned = (mapping) => Object.fromEntries(Object.entries(mapping).reverse());
   const rewritten = ({ definition: rules }, more = {}) =>
     restoreRuleset({
