@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratch, turnwright } from './cli.js';
 
@@ -107,11 +107,40 @@ it('prints what the README shows', () => replayPage('README.md', ROOT));
 it.each([
   'docs/balance-lab.md',
   'README.md',
-  ...['game-core', 'protocols', 'simulation', 'session'].map((name) => `libs/${name}/README.md`),
+  ...readdirSync(join(ROOT, 'libs')).map((name) => `libs/${name}/README.md`),
 ])('runs the code in %s', (page) => {
-  const [input] = blocks(page, 'js');
-  expect(input).toContain('import');
-  expect(runProgram(input)).toMatchObject({ status: 0, stderr: '' });
+  expect(blocks(page, 'js')).not.toEqual([]);
+  for (const input of blocks(page, 'js'))
+    expect(runProgram(input)).toMatchObject({ status: 0, stderr: '' });
+});
+
+it.each([
+  ['README.md', {}],
+  ['docs/rpg-maker.md', {}],
+  ['docs/balance-lab.md', { 'rules.yaml': read('examples/clock-tower.yaml') }],
+  ['docs/languages.md', { 'rules.yaml': read('examples/clock-tower.yaml') }],
+  ['docs/export.md', { 'my-game.yaml': read('examples/clock-tower.yaml') }],
+])(
+  'runs the commands that %s shows without their output',
+  (page, files) => {
+    const cwd = scratch(files);
+    cpSync(join(__dirname, 'fixtures/pond'), join(cwd, 'MyGame'), { recursive: true });
+    const commands = blocks(page, 'sh')
+      .join('')
+      .match(/(?<=^(npx )?turnwright ).*/gm)!;
+    for (const command of commands)
+      expect([command, turnwright(command.split(' '), { cwd }).status]).toEqual([command, 0]);
+  },
+  300_000,
+);
+
+it.each(['look', 'languages', 'patches', 'rpg-maker'])('loads the rules in %s.md', (name) => {
+  const examples = blocks(`docs/${name}.md`, 'yaml');
+  expect(examples).not.toEqual([]);
+  for (const rules of examples)
+    expect(turnwright(['rules', 'a.yaml'], { cwd: scratch({ 'a.yaml': rules }) })).toMatchObject({
+      status: 0,
+    });
 });
 
 it('translates as languages.md says', () => {

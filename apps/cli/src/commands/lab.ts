@@ -10,7 +10,7 @@ import {
 } from '../lab/flags.js';
 import type { OddsFlags } from '../lab/odds.js';
 import type { ReportFlags } from '../lab/report.js';
-import type { SimulateFlags } from '../lab/simulate.js';
+import type { SimulateFlags } from '../lab/simulate-flags.js';
 import type { Levelling } from '../lab/run-options.js';
 import type { TuneFlags } from '../lab/tune.js';
 import { examples, levelOption, repeatable, rulesOption } from '../shared/options.js';

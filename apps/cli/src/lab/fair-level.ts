@@ -11,7 +11,7 @@ import { wrap } from '../play/text.js';
 import { print, printJson, printLines } from '../shared/output.js';
 import { bar, table } from '../shared/tables.js';
 import { runOptionsOf, watchCommand } from './run-options.js';
-import type { SimulateFlags } from './simulate.js';
+import type { SimulateFlags } from './simulate-flags.js';
 import { rateCells } from './text/simulation.js';
 import { printWarnings } from './text/warnings.js';
 import { withLab } from './workers.js';

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { WriteStream } from 'node:tty';
+import { messageOf } from '@turnwright/game-core/internal/text';
 import { formatNumber } from '@turnwright/protocols/internal/wording';
 import { Lab, runJob, type LabOptions, type Tally } from '@turnwright/simulation';
 import { InputError } from '../shared/errors.js';
@@ -28,7 +29,7 @@ async function startWorkers(threads: number): Promise<Workers> {
       if (lost !== undefined) throw lost;
       return (await pool.run(job)) as Tally;
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = messageOf(error);
       throw new InputError(`a worker thread stopped (${cause}). Try again, with fewer --threads`);
     }
   };

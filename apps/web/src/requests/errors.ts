@@ -1,3 +1,4 @@
+import { messageOf } from '@turnwright/game-core/internal/text';
 import {
   baseOf,
   capitalise,
@@ -49,7 +50,7 @@ const BY_CODE = [
 export function explain(error: unknown): string {
   const [, id] = BY_CODE.find(([code]) => hasCode(error, code)) ?? [];
   if (id && baseOf(language().locale) !== 'en') return say(id);
-  return capitalise(error instanceof Error ? error.message : String(error));
+  return capitalise(messageOf(error));
 }
 
 interface Payload {

@@ -46,7 +46,7 @@ export interface Play {
 }
 
 /** Sums that differ only by the order of adding are one amount. */
-export const tidy = (amount: number): number =>
+export const asOneAmount = (amount: number): number =>
   Number.isInteger(amount) ? amount : Number(amount.toFixed(9));
 
 function amountsIn({ pools }: Ruleset, { before, after, lost }: Play, target: number): Effect[] {
@@ -57,10 +57,10 @@ function amountsIn({ pools }: Ruleset, { before, after, lost }: Play, target: nu
     {
       kind: 'heals',
       name: 'health',
-      amount: Math.max(0, tidy(now.health + (lost[target] ?? 0) - old.health)),
+      amount: Math.max(0, asOneAmount(now.health + (lost[target] ?? 0) - old.health)),
     },
     ...pools.map((pool): Effect => {
-      const amount = tidy(poolValue(after, now, pool) - poolValue(before, old, pool));
+      const amount = asOneAmount(poolValue(after, now, pool) - poolValue(before, old, pool));
       return { kind: 'restores', name: pool.index === MANA ? pool.key : pool.name, amount };
     }),
   ];
@@ -93,7 +93,7 @@ function foiledIn({ after, events, dealt }: Play, target: string): Effect[] {
   return events.flatMap((event): Effect[] => {
     if (event.type === 'covered' && event.target === target) {
       const guard = after.characters.findIndex(({ id }) => id === event.character);
-      return [{ kind: 'covered', name: event.name, amount: tidy(dealt[guard] ?? 0) }];
+      return [{ kind: 'covered', name: event.name, amount: asOneAmount(dealt[guard] ?? 0) }];
     }
     if (!('character' in event) || event.character !== target) return [];
     if (event.type === 'healed') return [{ kind: 'heals', name: 'health', amount: 0 }];
@@ -111,7 +111,7 @@ function movesIn({ events }: Play, { id, name }: CharacterState): Effect[] {
   const happens = (kind: Effect['kind'], test: (event: GameEvent) => boolean): Effect[] =>
     events.some(test) ? [{ kind, name, amount: 0 }] : [];
   return [
-    ...(delay === 0 ? [] : [{ kind: 'delays', name, amount: tidy(delay) } as const]),
+    ...(delay === 0 ? [] : [{ kind: 'delays', name, amount: asOneAmount(delay) } as const]),
     ...happens('flees', (event) => event.type === 'fled' && event.character === id),
     ...happens('enters', (event) => event.type === 'swapped' && event.target === id),
   ];

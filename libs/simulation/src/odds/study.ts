@@ -18,7 +18,7 @@ import {
   type Meter,
 } from '@turnwright/game-core/internal/engine';
 import { LIMITS } from '@turnwright/game-core/internal/format';
-import { EffectTally, tidy, type EffectOdds } from './effects.js';
+import { EffectTally, asOneAmount, type EffectOdds } from './effects.js';
 
 /** What a move may do to its target. */
 export interface Odds {
@@ -115,7 +115,7 @@ export class Study {
     useAction(scene, characters[user]!, action, action.aimed ? characters[index]! : null, values);
     this.work += Math.max(1, Math.ceil((LIMITS.commandBudget - scene.budget) / EFFECTS_PER_PLAY));
     const weight = weigh();
-    const amount = tidy(blows.dealt[index] ?? 0);
+    const amount = asOneAmount(blows.dealt[index] ?? 0);
     this.target = target.id;
     this.chances.set(amount, (this.chances.get(amount) ?? 0) + weight);
     this.total += weight;
