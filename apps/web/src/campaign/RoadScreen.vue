@@ -47,7 +47,9 @@ const ANSWER_MS = 5000;
 const isOver = computed(() => campaign.stage === 'won' || campaign.stage === 'lost');
 const mayOrder = computed(() => !snapshot.watching && !isOver.value);
 const pools = computed(() => sharedPools(campaign.party));
-const hasReserves = computed(() => campaign.party.some(({ position }) => position === 'reserve'));
+const hasReserves = computed(() =>
+  campaign.party.some(({ position, alive }) => position === 'reserve' && alive),
+);
 const arrival = computed(() => lastMovedOn(campaign, snapshot.events));
 const tale = computed(() => taleOf(campaign, snapshot.events.slice(arrival.value)));
 
@@ -201,7 +203,7 @@ function onKey(event: KeyboardEvent): void {
             ? campaign.actions.filter(({ actor, carried }) => actor === hero.id && carried === null)
             : []
         "
-        :can-move="mayOrder && hasReserves"
+        :can-move="mayOrder && hasReserves && hero.alive"
         @move="changeSides(hero)"
         @inspect="inspectedId = hero.id"
         @talents="growingId = hero.id"

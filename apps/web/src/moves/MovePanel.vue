@@ -8,6 +8,7 @@ import AimPanel from './AimPanel.vue';
 import { moveKeys } from './move-keys.js';
 import type { MoveDraft } from './use-move-draft.js';
 
+/** Seven rows on a phone. A longer list would push the targets too far down. */
 const MOST_UNSCROLLED = 14;
 
 const props = defineProps<{ draft: MoveDraft; view: GameView }>();

@@ -75,7 +75,7 @@ const isThere = (one: CharacterState): boolean => one.index > NONE && isOnField(
 function whereabouts(to: string, effect: EffectDefinition, scope: EffectScope): typeof isThere {
   if (to === 'user') return isAnywhere;
   if (to === 'target' && scope.isForReserve) return isPresent;
-  if (scope.alsoForFallen !== givesBack || !allEffectsIn([effect]).some(givesBack)) return isThere;
+  if (!scope.isEnded || !allEffectsIn([effect]).some(givesBack)) return isThere;
   // Of a group, the reserves were lent nothing.
   return to === 'target' || GROUPS.has(to)
     ? hasAPlace

@@ -66,10 +66,10 @@ function compileTriggers(
     if (moment === 'roundEnd' || moment === 'battleEnd') requireFight(here, `\`${moment}\``);
     const scope = scopeOf(`\`${moment}\``, [...bearer, ...(TRIGGER_ROLES[moment] ?? [])]);
     if (!effects?.length) continue;
-    const alsoForFallen = moment === 'ended' ? givesBack : undefined;
+    const ending = moment === 'ended' && { isEnded: true, alsoForFallen: givesBack };
     triggers.set(MOMENTS[moment], {
       path: here.path,
-      effects: compileEffects(effects, here, { ...scope, alsoForFallen }, 'user'),
+      effects: compileEffects(effects, here, { ...scope, ...ending }, 'user'),
     });
   }
   return triggers;

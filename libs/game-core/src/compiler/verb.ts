@@ -7,6 +7,8 @@ import type { Context } from './context.js';
 export interface EffectScope extends Scope {
   /** Whether an effect reaches the fallen here, although its verb does not everywhere. */
   readonly alsoForFallen?: (effect: EffectDefinition) => boolean;
+  /** In the trigger `ended`. */
+  readonly isEnded?: boolean;
   /** Whether the target may be in reserve. */
   readonly isForReserve?: boolean;
 }

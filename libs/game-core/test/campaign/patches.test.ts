@@ -180,13 +180,16 @@ it.each([
 it('does not offer again an option that was taken and then reworded', () => {
   const trek = trekOf(`[${shop(['Oak', 'Ash', 'Elm'])}]`);
   trek.send('choose', { option: 1 });
-  patch(trek, `[${shop(['Elm', 'Oak', 'Ash wood'])}]`);
+  expect(() => patch(trek, `[${shop(['Elm', 'Oak', 'Yew', 'Fir'])}]`)).toThrow(
+    'the options that were taken',
+  );
+  patch(trek, `[${shop(['Elm', 'Yew', 'Oak', 'Ash wood'])}]`);
   expect(trek.view.options.filter(({ refusal }) => refusal)).toMatchObject([{ name: 'Ash wood' }]);
 });
 
 it('needs the id of each member whom the campaign named', () => {
   const road = (id) => `[{ join: [{ id: ${id}, class: hero }] }, { fight: alley }]`;
-  expect(() => patch(trekOf(road('pip')), road('pippa'))).toThrow("a member with the id 'pip'");
+  expect(() => patch(trekOf(road('pip')), road('pippa'))).toThrow('a member with `id: pip`');
 });
 
 it('does not leave two pieces in one slot', () => {
@@ -203,4 +206,28 @@ it('keeps the unhurt unhurt when a maximum rises, and heals nobody else', () => 
   const trek = trekOf(steps);
   patch(trek, steps, '{ classes: { hero: { stats: { maxHealth: 150, maxMana: 30 } } } }');
   expect(trek.view.party).toMatchObject([{ health: 150, mana: 30 }, { health: 7 }]);
+});
+
+it('does not jump over a stop that has an `if`', () => {
+  const maybe = `{ if: true, steps: [${shop(['Oak'])}] }`;
+  const trek = trekOf(`[{ fight: alley }, ${maybe}]`);
+  expect(() => patch(trek, `[${maybe}, { fight: alley }]`)).toThrow("the fight 'alley' before");
+});
+
+it('does not take a shop that it has passed for the next one, which has gone', () => {
+  const [first, last] = [shop(['Oak', 'Ash', 'Elm']), shop(['Oak', 'Ash', 'Yew'])];
+  const trek = trekOf(`[${first}, { fight: alley }, ${last}]`);
+  trek.send('choose', { option: 3 });
+  patch(trek, `[${first}, { fight: alley }]`);
+  expect(road(trek).at(-1)).toBe('current Alley');
+});
+
+it('needs the id of one who has left, but none once the game is won', () => {
+  const steps = (id) =>
+    `[{ join: [{ id: ${id}, class: hero }] }, { leave: [${id}] }, { fight: alley }]`;
+  const trek = trekOf(steps('pip'));
+  expect(() => patch(trek, steps('pippa'))).toThrow('`id: pip`');
+  trek.fight();
+  patch(trek, steps('pippa'));
+  expect(trek.view.stage).toBe('won');
 });

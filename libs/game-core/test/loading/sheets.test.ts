@@ -224,3 +224,15 @@ items: { kelpTea: { price: 1 } }`,
     talents: { thickCoat: { add: { maxHealth: 12 } } },
   });
 });
+
+it('keeps a row whose note starts with #, and a stat that is named as a key is', () => {
+  const rules = RULES.replace('strength: 1', 'strength: 1, tactics: 0');
+  const sheet = 'Notes,name,stats.tactics\n# of rats unsure,Rat,2 + level';
+  expect(definitionOf(sheet, rules).classes.rat.stats).toEqual({ tactics: '2 + level' });
+});
+
+it('names both of two headers that mean the same', () => {
+  expect(problemsOf('name,Skills,Spells\nRat,bite,claw')).toEqual([
+    expect.stringContaining("'Spells' means the same as 'Skills'"),
+  ]);
+});

@@ -120,10 +120,19 @@ export class RoadMap {
 
   private stopAfter(cursors: readonly Cursor[]): Task | undefined {
     for (const cursor of cursors.toReversed()) {
-      const tasks = this.campaign.blocks[cursor.block]!;
       // An outer cursor stands at what comes next already.
-      for (let at = cursor.at + Number(cursor === cursors.at(-1)); at < tasks.length; at++)
-        if (isStop(tasks[at])) return tasks[at];
+      const stop = this.firstStopIn(cursor.block, cursor.at + Number(cursor === cursors.at(-1)));
+      if (stop) return stop;
+    }
+    return undefined;
+  }
+
+  private firstStopIn(block: number, from: number): Task | undefined {
+    const tasks = this.campaign.blocks[block]!;
+    for (let at = from; at < tasks.length; at++) {
+      const task = tasks[at]!;
+      const stop = task.kind === 'block' ? this.firstStopIn(task.block, 0) : task;
+      if (isStop(stop)) return stop;
     }
     return undefined;
   }
@@ -142,7 +151,9 @@ export class RoadMap {
 /** Brings a campaign's `keys` up to date. Call it before its state is given out. */
 export function noteRoadKeys({ ruleset, campaign, state }: Journey): void {
   const all = state.lastStop ? [state, state.lastStop] : [state];
-  const members = state.party.characters.map(({ id }) => id).filter((id) => campaign.names.has(id));
+  const members = [...state.party.characters, ...(state.away?.characters ?? [])]
+    .map(({ id }) => id)
+    .filter((id) => campaign.names.has(id));
   state.keys = { ...RoadMap.of(campaign).keysOf(all), members };
   for (const { party, away } of all)
     for (const members of away ? [party, away] : [party]) noteKeys(ruleset, members);

@@ -35,18 +35,29 @@ function placeIn(
 const unmatched = (names: readonly string[], other: readonly string[]): number[] =>
   names.flatMap((_, i) => (placeIn(other, names, i) === undefined ? i : []));
 
-/** The same option by its name. If that has gone, it is taken to be reworded, and goes by order among the new names. */
-function optionNow({ words }: Landmark, { landmark }: Spot, option: number): number | undefined {
-  return (
-    placeIn(landmark.words, words, option) ??
-    unmatched(landmark.words, words)[unmatched(words, landmark.words).indexOf(option)]
-  );
+const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The same option by its name. One that was reworded is the new name that shares most words, or else goes by order. */
+function optionNow(
+  { words: before }: Landmark,
+  { landmark: { words: now } }: Spot,
+  option: number,
+): number | undefined {
+  const same = placeIn(now, before, option);
+  if (same !== undefined) return same;
+  const [gone, fresh] = [unmatched(before, now), unmatched(now, before)];
+  const own = new Set(wordsOf(before[option] ?? ''));
+  const shares = fresh.map((i) => wordsOf(now[i]!).filter((word) => own.has(word)).length);
+  const most = Math.max(0, ...shares);
+  const likest = fresh.filter((_, i) => shares[i] === most);
+  if (most > 0 && likest.length === 1) return likest[0];
+  return gone.length === fresh.length ? fresh[gone.indexOf(option)] : undefined;
 }
 
 function moveCursors(
   map: RoadMap,
   keys: RoadKeys,
-  old: readonly Cursor[],
+  { cursors: old, passed }: Whereabouts,
   missing: Set<string>,
 ): Cursor[] {
   const markAt = ({ block, at }: Cursor): Landmark | undefined => keys.stops[`${block}.${at}`];
@@ -61,14 +72,22 @@ function moveCursors(
   }
   // What it holds may have been used again further on, and the party must not jump there.
   const next = map.find(here.next);
-  if (next && map.isBefore(next, stop))
+  const isBehind = passed.some(([block, at]) => map.find(keys.stops[`${block}.${at}`]) === next);
+  if (next && !isBehind && map.isBefore(next, stop))
     missing.add(`${describe(here)} before ${describe(here.next!)}`);
   const cursors = cursorsAt(map.campaign, stop);
   for (const cursor of old) {
     const spot = map.find(markAt(cursor));
     const now = cursors.find(({ block, at }) => block === spot?.block && at === spot.at);
     if (!now) continue;
-    const taken = cursor.taken.flatMap((option) => optionNow(markAt(cursor)!, spot!, option) ?? []);
+    const mark = markAt(cursor)!;
+    const taken = cursor.taken.flatMap((option) => optionNow(mark, spot!, option) ?? []);
+    // It may be among the new ones, which would then pay again.
+    if (
+      taken.length < cursor.taken.length &&
+      unmatched(spot!.landmark.words, mark.words).length > 0
+    )
+      missing.add(`the options that were taken at ${describe(mark)}`);
     Object.assign(now, { luck: cursor.luck, taken: [...new Set([...taken, ...now.taken])] });
   }
   const repeats = old.filter(({ block }) => keys.loops.includes(block)).map((loop) => loop.repeats);
@@ -87,7 +106,7 @@ export function relocate(
   missing: Set<string>,
 ): Whereabouts {
   return {
-    cursors: moveCursors(map, keys, old.cursors, missing),
+    cursors: moveCursors(map, keys, old, missing),
     story: old.story.flatMap((told) => {
       const task = map.find(keys.texts[told.text])?.task;
       return task?.kind === 'story' ? { ...told, text: task.text } : [];

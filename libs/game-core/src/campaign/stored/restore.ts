@@ -10,7 +10,7 @@ import {
   type Checks,
 } from '../../play/stored/reader.js';
 import { readState } from '../../play/stored/restore.js';
-import { quote } from '../../text/words.js';
+import { printable } from '../../text/words.js';
 import { hasOpenOption } from '../choices.js';
 import { trappedIn } from '../fights.js';
 import { Journey } from '../journey.js';
@@ -142,9 +142,9 @@ function readCampaign(ruleset: Ruleset, campaign: Campaign, stored: Stored): Cam
     fight: stored.fight === null ? null : readState(ruleset, stored.fight, lacksForFight),
     lastStop: stored.lastStop && readProgress(stored.lastStop),
   };
-  // Steps would take one whose id has changed for dead.
-  for (const id of stored.keys.members ?? [])
-    if (!campaign.names.has(id)) missing.add(`a member with the id ${quote(id)}`);
+  // A renamed id would read as not `alive` in every step that is still to come.
+  for (const id of (stored.stage !== 'won' && stored.keys.members) || [])
+    if (!campaign.names.has(id)) missing.add(`a member with \`id: ${printable(id)}\``);
   if (missing.size > 0) throw new MisfitError([...missing]);
   return state;
 }

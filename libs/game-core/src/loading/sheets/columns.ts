@@ -49,7 +49,6 @@ const NAMING = new Map([
   ['tactics', ['actions']],
   ['immune', ['conditions']],
   ['apply', ['conditions']],
-  ['remove', ['conditions']],
   ['style', ['styles']],
   ['talents', ['talents']],
   ['summon', ['classes']],
@@ -58,9 +57,10 @@ const NAMING = new Map([
 
 /** A cell spells keys as freely as a header does: `Heavy Blow` is the action `heavyBlow`. */
 export function withKeys(value: unknown, { path }: Column, known: Vocabulary): unknown {
-  const under = String(path.findLast((step) => typeof step === 'string'));
+  const [under = '', holder] = path.filter((step) => typeof step === 'string').reverse();
   const sections = NAMING.get(under);
-  if (!sections) return value;
+  // Elsewhere, as under `stats`, the word is a key of the designer's own.
+  if (!sections || ![undefined, 'effects', 'rewards'].includes(holder)) return value;
   const keyOf = (word: string): string => declared(word, sections, known) ?? word;
   if (under === 'drops' && isMapping(value))
     return Object.fromEntries(Object.entries(value).map(([ware, odds]) => [keyOf(ware), odds]));
@@ -71,7 +71,10 @@ export function withKeys(value: unknown, { path }: Column, known: Vocabulary): u
   return Array.isArray(value) ? value.map(itemOf) : itemOf(value);
 }
 
-/** What designers call a column. The effects come after any that are numbered, and in this order. */
+/** A place in `effects` that is past any which a sheet numbers. The list closes up. */
+const LATE = 9000;
+
+/** What designers call a column. */
 const USUAL_HEADERS = new Map(
   Object.entries({
     actions: 'skills abilities moves spells',
@@ -79,9 +82,9 @@ const USUAL_HEADERS = new Map(
     'rewards.experience': 'xp exp experience',
     'rewards.drops': 'drops loot',
     cost: 'mpcost manacost',
-    'effects.9001.damage': 'damage',
-    'effects.9002.heal': 'heal healing',
-    'effects.9003.apply': 'apply applies inflicts',
+    [`effects.${LATE + 1}.damage`]: 'damage',
+    [`effects.${LATE + 2}.heal`]: 'heal healing',
+    [`effects.${LATE + 3}.apply`]: 'apply applies inflicts',
   }).flatMap(([meaning, headers]) =>
     headers.split(' ').map((header) => [header, meaning] as const),
   ),

@@ -93,7 +93,12 @@ export class Sheet implements RulesFile {
     const isIdKey = !titles.includes('key') && (!numbers || this.nameColumn < 0);
     this.keyColumn = isIdKey ? this.idColumn : titles.indexOf('key');
     for (const row of source.rows) {
-      const first = row.values.find((value, i) => value.trim() !== '' && !this.isNoteColumn(i));
+      const first = row.values.find(
+        (value, i) =>
+          value.trim() !== '' &&
+          !this.isNoteColumn(i) &&
+          !isNoteHeader(this.headers[i]?.text ?? ''),
+      );
       const isNote = first === undefined || /^#(\s|$)/.test(first.trim());
       const repeatsHeader = row.values.every(
         (value, i) => simplify(value) === simplify(written[i]?.text ?? ''),
@@ -173,7 +178,15 @@ export class Sheet implements RulesFile {
         if (i !== this.nameColumn && i !== this.idColumn && !isNoteHeader(header.text))
           this.refuse(header, column);
       } else if (seen.has(column.path.join('.'))) {
-        this.refuse(header, `${quote(header.text)} is given twice. Remove one, or start it with #`);
+        const [other] = [...this.columns].find(
+          ([, { path }]) => String(path) === String(column.path),
+        )!;
+        const { text } = this.headers[other]!;
+        const twice =
+          simplify(text) === simplify(header.text)
+            ? 'is given twice'
+            : `means the same as ${quote(text)}`;
+        this.refuse(header, `${quote(header.text)} ${twice}. Remove one, or start it with #`);
       } else if (seen.add(column.path.join('.')).size > LIMITS.sheetColumns) {
         return this.refuse(header, `a sheet may have ${LIMITS.sheetColumns} columns`);
       } else this.columns.set(i, column);

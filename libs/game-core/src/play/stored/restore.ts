@@ -118,7 +118,7 @@ function checkIndexes(ruleset: Ruleset, stored: StoredState): void {
 }
 
 /** Later rules may have moved a piece to a slot that is full, or given a slot fewer places. */
-function checkSlots(
+function checkWornGearFits(
   { ruleset }: Scene,
   { held, name }: CharacterState,
   missing: Set<string>,
@@ -150,7 +150,7 @@ function fitCharacter(scene: Scene, character: CharacterState, missing: Set<stri
   const isFull = (value: number, stat: number): boolean => value > 0 && value === before[stat];
   character.health = Math.min(isFull(health, MAX_HEALTH) ? Infinity : health, stats[MAX_HEALTH]!);
   if (isFull(pools[MANA]!, MAX_MANA)) character.pools = pools.with(MANA, stats[MAX_MANA]!);
-  checkSlots(scene, character, missing);
+  checkWornGearFits(scene, character, missing);
   if (isFalling(character)) missing.add(`a maxHealth above 0 for ${character.name}`);
 }
 
