@@ -232,6 +232,7 @@ it('compare tells a change from noise', () => {
     /duel +first .* up\n/,
   );
   expect(run('compare rules.yaml rules.yaml').stdout).toMatch(/duel +first .* noise\n/);
+  expect(run('compare rules.yaml rules.yaml --level 3').stdout).toContain('rulesets are the same');
 });
 
 it('check gives the problems of a broken file, as JSON too', () => {

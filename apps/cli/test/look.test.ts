@@ -84,12 +84,15 @@ actions: { bite: { sound: 'sfx\\howl.wav' } }`,
 
   it('carries only the icons that are used, and warns of an unknown one', () => {
     const { exported, read } = game(
-      'classes: { wolf: { icon: Burning meteor }, orc: { icon: octopos }, goblin: { icon: 👺 } }',
+      'classes: { wolf: { icon: Burning meteor }, orc: { icon: octopos }, goblin: { icon: 👺 }, troll: { icon: art/hook.png } }',
     );
     const { status, stderr } = exported();
     expect([status, stderr.match(/warning.*/g)]).toEqual([
       0,
-      ["warning: unknown icon 'octopos'. Did you mean 'octopus'?"],
+      [
+        "warning: unknown icon 'octopos'. Did you mean 'octopus'?",
+        "warning: unknown icon 'art/hook.png'. For a picture, write `image`",
+      ],
     ]);
     const { icons } = jest.requireActual('@iconify-json/game-icons/icons.json');
     const has = (name) => read('game.html').includes(/ d="([^"]*)/.exec(icons[name].body)[1]);

@@ -42,7 +42,11 @@ it.each(samples('character'))('takes in $file, whole', (sample) => {
   const { ruleset, character, encounter, commands, end } = sample;
   const teams = [{ team: 'heroes', members: [character] }];
   const game = new Game(ruleset, { encounter, teams, seed: 'sample' });
-  expect(game.exportCharacter(character.id)).toMatchObject(character);
+  expect(game.exportCharacter(character.id)).toMatchObject({
+    ...character,
+    // It is alone in this team.
+    ...(character.sharedBy && { sharedBy: [character.id] }),
+  });
   for (const command of commands) expect(game.play(command)).toMatchObject({ ok: true });
   expect(game.view()).toMatchObject(end);
 });
