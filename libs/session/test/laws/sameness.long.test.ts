@@ -133,7 +133,8 @@ law(
   (definition, pick) => {
     const ruleset = compiled(definition);
     const choices = [...playAtRandom(ruleset, pick, 12)].filter(
-      ({ events }) => events.length === 1,
+      // A reserve who comes on is seen by all.
+      ({ events }) => events.length === 1 && events[0].type !== 'swapped',
     );
     for (const { before, command, state } of choices) {
       const { team } = core.view(ruleset, state).characters.find(({ id }) => id === command.actor);
