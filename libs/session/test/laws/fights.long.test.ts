@@ -85,8 +85,11 @@ law('a forecast holds what then happens', 40, generatedRules, (definition, pick)
       expectChance(chanceOf('loses', name), had && !has);
       if (!had) expectChance(chanceOf('gains', name), has);
     }
-    if (now.health > old.health) expectChance(chanceOf('heals', 'health'), true);
-    if (id !== command.actor) expectChance(chanceOf('restores', 'mana'), now.mana !== old.mana);
+    // What comes and goes with a new class is no healing.
+    const isSame = now.class === old.class;
+    if (isSame && now.health > old.health) expectChance(chanceOf('heals', 'health'), true);
+    if (isSame && id !== command.actor)
+      expectChance(chanceOf('restores', 'mana'), now.mana !== old.mana);
     const cover = events.find((event) => event.type === 'covered' && event.target === id);
     if (cover) expectChance(chanceOf('covered', cover.name), true);
   }
