@@ -3,6 +3,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { pathOf, turnwright } from './exporting.js';
 import { expect, expectAccessible, test } from './fixtures.js';
+import { toMove } from './playing.js';
 
 const FARO = fileURLToPath(new URL('../../../examples/il-faro/', import.meta.url));
 const RULES = `${FARO}rules.yaml`;
@@ -80,6 +81,8 @@ test.describe('in an Italian browser', () => {
     const { url } = await serve('--rules', RULES);
     await page.goto(`${url}/party/rules/scogli`);
     await page.locator('form button.primary').last().click();
+    // The party's page has the same heading, and pictures too.
+    await toMove(page);
     await expect(page.getByRole('heading', { name: 'Gli scogli' })).toBeVisible();
     await expect.poll(() => shownPictures(page)).toBeGreaterThan(4);
 
