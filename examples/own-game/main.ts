@@ -1,9 +1,10 @@
 import { restoreRuleset } from '@turnwright/game-core';
 import { narrate } from '@turnwright/protocols';
-import { Session, type AnyCommand } from '@turnwright/session';
+import { Session, type AnyCommand, type SessionOptions } from '@turnwright/session';
 import definition from './rules.yaml';
 
 const SLOT = 'lighthouse';
+const save: SessionOptions['save'] = (_step, text) => localStorage.setItem(SLOT, text.whole());
 
 // Unlike `compileRuleset`, this needs no built-in, so the page carries none.
 const loaded = restoreRuleset(definition);
@@ -11,7 +12,7 @@ if (!loaded.ok) throw new Error(loaded.problems[0]?.message);
 const rules = loaded.ruleset;
 
 function begin(): Session {
-  const session = Session.start(rules, { encounter: 'night' });
+  const session = Session.start(rules, { encounter: 'night', save });
   // The game reads no clock, so what comes from outside comes as a command.
   const isDark = new Date().getHours() >= 20;
   session.play({ type: 'effects', effects: [{ remember: { dark: isDark } }] });
@@ -21,7 +22,7 @@ function begin(): Session {
 function resume(): Session | null {
   const text = localStorage.getItem(SLOT);
   if (text === null) return null;
-  const session = Session.load(text);
+  const session = Session.load(text, { save });
   // If today's rules lack something that this game uses, it goes on under its own.
   session.patch(rules);
   return session;
@@ -47,7 +48,6 @@ function button(text: string, next: () => Session): HTMLElement {
 
 function show(session: Session): void {
   session.playBots();
-  localStorage.setItem(SLOT, session.save());
   const buttons = commandsOf(session).map(([text, command]) =>
     button(text, () => (session.play(command), session)),
   );

@@ -32,7 +32,15 @@ export {
   type SaveResult,
 } from './save.js';
 export { sizeOf, teamOf, type GameSize } from './roster.js';
-export { Session, type SessionEvent, type SessionOptions, type StartOptions } from './session.js';
+export {
+  Session,
+  type PatchStep,
+  type SaveText,
+  type SessionEvent,
+  type SessionOptions,
+  type SessionStep,
+  type StartOptions,
+} from './session.js';
 export {
   isBotsTurn,
   playBot,

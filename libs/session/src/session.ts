@@ -27,7 +27,15 @@ import {
   viewRoad,
 } from './games.js';
 import type { AnyCommand, AnyState } from './kinds/kind.js';
-import { botsIn, makeSave, parseSave, restoreSave, saveOf, type SaveResult } from './save.js';
+import {
+  botsIn,
+  makeSave,
+  makeSaveLine,
+  parseSave,
+  restoreSave,
+  saveOf,
+  type SaveResult,
+} from './save.js';
 import {
   isBotsTurn,
   peoplesTeams,
@@ -49,10 +57,29 @@ import {
   type UndoStep,
 } from './undo.js';
 
+/** The step that moves a game to later rules. */
+export interface PatchStep<State> {
+  readonly command: { readonly type: 'patch' };
+  readonly byBot: false;
+  readonly events: readonly [];
+  readonly state: State;
+}
+
+/** Anything that changes a session. */
+export type SessionStep<State extends AnyState = AnyState> =
+  Step<State> | UndoStep<State> | PatchStep<State>;
+
+/** The saved game as it will be after a step. Read it before the `save` option returns. */
+export interface SaveText {
+  whole(): string;
+  /** What to append to the text that was stored for the step before. Null where only the whole will do. */
+  line(): string | null;
+}
+
 /** How a session is stored. */
 export interface SessionOptions<State extends AnyState = AnyState> {
   /** Called with each step before it counts. If it throws, the session stays as it was. */
-  readonly save?: (step: Step<State> | UndoStep<State>) => void;
+  readonly save?: (step: SessionStep<State>, text: SaveText) => void;
 }
 
 /** `encounter` may name a campaign, whose one team to give is `party`. */
@@ -83,6 +110,8 @@ export class Session<State extends AnyState = AnyState> {
   private setup: GameSetup;
   private now: Checkpoint<State>;
   private shown: GameView | undefined;
+  /** Whether the `save` option has stored the game as it stands. */
+  private isStored = false;
   private readonly log: SessionEvent[];
   private readonly checkpoints: Checkpoint<State>[] = [];
   private readonly listeners = new Announcer<SessionEvent>([...EVENT_TYPES, 'undone']);
@@ -245,10 +274,9 @@ export class Session<State extends AnyState = AnyState> {
     if (!patched.ok) return patched;
     const message = unknownBot(later, patched.state, this.setup.bots);
     if (message) return { ok: false, refusal: { code: 'RULES_DO_NOT_FIT', message } };
-    this.setup = { ...this.setup, ruleset: later };
-    this.now = { ...this.now, state: patched.state };
-    this.shown = undefined;
-    this.checkpoints.length = 0;
+    const step = { command: { type: 'patch' }, byBot: false, events: [] } as const;
+    const setup = { ...this.setup, ruleset: later };
+    this.take({ ...step, state: patched.state }, () => (this.checkpoints.length = 0), setup);
     return { ok: true };
   }
 
@@ -273,9 +301,22 @@ export class Session<State extends AnyState = AnyState> {
     return knownTo(this.state, peoplesTeams(this.table, this.state));
   }
 
+  private store(step: SessionStep<State>, setup: GameSetup): void {
+    const canAppend = this.isStored && !['undo', 'patch'].includes(step.command.type);
+    // A write that fails may leave half a line behind.
+    this.isStored = false;
+    this.options.save?.(step, {
+      whole: () =>
+        makeSave(saveOf(setup, step.state, withoutUndone([...this.log, ...step.events]))),
+      line: () => (canAppend ? makeSaveLine(step as Step<AnyState>) : null),
+    });
+    this.isStored = true;
+  }
+
   /** Listeners hear of it last, since they may play on. */
-  private take(step: Step<State> | UndoStep<State>, moveCheckpoints?: () => void): void {
-    this.options.save?.(step);
+  private take(step: SessionStep<State>, moveCheckpoints?: () => void, setup = this.setup): void {
+    this.store(step, setup);
+    this.setup = setup;
     for (const event of step.events) this.log.push(event);
     this.now = { version: this.now.version + 1, lastSequence: this.log.length, state: step.state };
     this.shown = undefined;

@@ -91,3 +91,65 @@ describe('a save of people who share a screen', () => {
     });
   });
 });
+
+describe('the `save` option', () => {
+  const rules = (damage) =>
+    compileRuleset({
+      format: 1,
+      classes: { elf: { actions: ['jab'] } },
+      actions: { jab: { effects: [{ damage }] } },
+      encounters: {
+        duel: { teams: { us: [{ class: 'elf' }], them: [{ id: 'foe', class: 'elf' }] } },
+      },
+    }).ruleset;
+
+  function withSlot() {
+    const slot = { text: '', wholes: 0, isFull: false };
+    const game = Session.start(rules(1), {
+      encounter: 'duel',
+      save(_step, text) {
+        const line = text.line();
+        if (slot.isFull) {
+          slot.text += line?.slice(0, 9) ?? '';
+          throw new Error('the disk is full');
+        }
+        if (line === null) slot.wholes++;
+        slot.text = line === null ? text.whole() : slot.text + line;
+      },
+    });
+    const jab = () => {
+      const [actor, target] = game.view.characters.map(({ id }) => id);
+      expect(game.play({ type: 'act', actor, action: 'jab', target }).ok).toBe(true);
+      game.playBots();
+    };
+    return { slot, game, jab };
+  }
+
+  it('holds the game through any mix of moves, undos and patches', () => {
+    const { slot, game, jab } = withSlot();
+    [...'mmummpmumpmm'].forEach((letter, index) => {
+      if (letter === 'm') jab();
+      else if (letter === 'u') game.undo();
+      else game.patch(rules(index));
+      expect(Session.load(slot.text).save()).toBe(game.save());
+    });
+    expect(slot.wholes).toBe(5);
+  });
+
+  it('changes nothing when it throws, and then stores the whole', () => {
+    const { slot, game, jab } = withSlot();
+    jab();
+    const before = game.save();
+    slot.isFull = true;
+    expect(jab).toThrow('the disk is full');
+    expect(() => game.patch(rules(9))).toThrow('the disk is full');
+    expect([game.save(), Session.load(slot.text).save(), game.undoDepth]).toEqual([
+      before,
+      before,
+      1,
+    ]);
+    slot.isFull = false;
+    jab();
+    expect(Session.load(slot.text).save()).toBe(game.save());
+  });
+});

@@ -22,16 +22,12 @@ import {
   type BotSeat,
   type Forecast,
   type Reach,
-  type Save,
   type SessionEvent,
-  type Step,
-  type UndoStep,
 } from '@turnwright/session';
 import {
   botsIn,
   eventsOfFight,
   isOverForGood,
-  saveOf,
   seatOf,
   seatToAct,
   titleOfGame,
@@ -53,8 +49,6 @@ export interface Setup {
   readonly file: string | undefined;
 }
 
-type AnyStep = Step<AnyState> | UndoStep<AnyState>;
-
 /**
  * One player's fight or campaign against bots. With a file, no move counts until it is saved.
  * What it gives is in the player's language, and what its `session` gives is not.
@@ -73,7 +67,9 @@ export class Match {
     private readonly saveFile: SaveFile | null,
   ) {
     const table = { ruleset, seed: setup.seed, bots: botsIn(setup, from.state) };
-    this.session = new Session<AnyState>(table, from, { save: (step) => this.save(step) });
+    this.session = new Session<AnyState>(table, from, {
+      save: ({ state }, text) => saveFile?.add(state, text),
+    });
     this.shown = new ShownGame(this.session);
   }
 
@@ -214,7 +210,6 @@ export class Match {
     const result = this.session.patch(this.offered);
     if (result.ok) {
       this.offered = null;
-      this.saveNow();
       return say('terminal-rules-taken');
     }
     const [told, why] = [this.misfit, describeFailure(result)];
@@ -224,22 +219,10 @@ export class Match {
 
   /** Without this, the file is first written at the first move. */
   saveNow(): void {
-    this.saveFile?.write(this.toSave());
+    this.saveFile?.write(this.session.state, this.session.save());
   }
 
   close(): void {
-    this.saveFile?.close(() => this.toSave());
-  }
-
-  private save(step: AnyStep): void {
-    if (step.command.type === 'undo') this.saveFile?.write(this.toSave(step));
-    else this.saveFile?.add(step as Step<AnyState>, () => this.toSave(step));
-  }
-
-  /** The game as it is, or as it will be after `step`. */
-  private toSave(step?: AnyStep): Save {
-    const { table, state, history } = this.session;
-    const events = withoutUndone([...history, ...(step?.events ?? [])]);
-    return saveOf(table, step?.state ?? state, events);
+    this.saveFile?.close(this.session.state, () => this.session.save());
   }
 }

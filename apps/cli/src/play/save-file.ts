@@ -11,14 +11,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '@turnwright/game-core/internal/decode';
-import {
-  makeSave,
-  makeSaveLine,
-  parseSave,
-  type AnyState,
-  type Save,
-  type Step,
-} from '@turnwright/session';
+import { parseSave, type AnyState, type Save, type SaveText } from '@turnwright/session';
 import { FileError, fileError, readTextFile } from '../shared/files.js';
 import { shellWord } from '../shared/output.js';
 import { replaceFile, requireReplaceable, writeError } from '../shared/replace-file.js';
@@ -97,8 +90,7 @@ export class SaveFile {
     return save;
   }
 
-  write(save: Save): void {
-    const text = makeSave(save);
+  write(state: AnyState, text: string): void {
     const size = Buffer.byteLength(text);
     if (size > MOST_BYTES)
       throw new FileError(
@@ -107,7 +99,7 @@ export class SaveFile {
       );
     this.release();
     replaceFile(this.file, text, () => this.requireSameGame());
-    this.known = { stamp: stampOf(this.file), state: save.state };
+    this.known = { stamp: stampOf(this.file), state };
     syncFolderOf(this.file);
     try {
       this.open = { descriptor: openSync(this.file, 'a'), size, added: 0 };
@@ -116,27 +108,28 @@ export class SaveFile {
     }
   }
 
-  /** Saves one more move. `whole` gives the game with that move, for when a line will not do. */
-  add(step: Step<AnyState>, whole: () => Save): void {
+  /** Saves the step that led to `state`. */
+  add(state: AnyState, text: SaveText): void {
     const { open } = this;
     try {
-      const line = makeSaveLine(step);
-      if (!open || !this.isUntouched()) return this.write(whole());
+      const line = text.line();
+      if (!open || line === null || !this.isUntouched()) return this.write(state, text.whole());
       const isDue = open.added > Math.max(open.size, FOLD_AT);
-      if (isDue || open.size + open.added + line.length > MOST_BYTES) return this.write(whole());
+      if (isDue || open.size + open.added + line.length > MOST_BYTES)
+        return this.write(state, text.whole());
       append(open.descriptor, line, open.size + open.added);
       open.added += line.length;
       // Of our own file, in case another has just taken its name.
-      this.known = { stamp: stampOf(open.descriptor), state: step.state };
+      this.known = { stamp: stampOf(open.descriptor), state };
     } catch (error) {
       throw writeError(this.file, error);
     }
   }
 
   /** Leaves one plain document. If that fails, the lines still hold every move. */
-  close(whole: () => Save): void {
+  close(state: AnyState, whole: () => string): void {
     try {
-      if (this.open?.added && this.isUntouched()) this.write(whole());
+      if (this.open?.added && this.isUntouched()) this.write(state, whole());
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
     }
