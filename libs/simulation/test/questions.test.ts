@@ -331,10 +331,24 @@ describe('the report', () => {
       },
     });
     expect(findingsOf(await lab.overview(rules, { battles: 2 })).slice(1)).toEqual([
-      expect.stringContaining("Levels change none of the players' stats"),
+      expect.stringContaining('2 fights are the same at level 1 as at level 99: Stare, Bolt.'),
       '1 fight is mostly drawn at level 1, as written: Stare.',
       "1 fight is mostly ended by the players' flight at level 1, as written: Bolt.",
     ]);
+  });
+
+  it('sees a level that only a trigger reads', async () => {
+    const sting = [{ damage: 'user.level / 100', to: 'enemies' }];
+    const rules = compiled({
+      format: 1,
+      classes: {
+        wasp: { triggers: { turnStart: sting } },
+        wall: { stats: { maxHealth: 100_000 } },
+      },
+      encounters: { nest: { teams: { us: [{ class: 'wasp' }], them: [{ class: 'wall' }] } } },
+    });
+    const { fights } = await lab.overview(rules, { battles: 2 });
+    expect(fights).toMatchObject([{ careful: { fair: { level: null } }, ignoresLevels: false }]);
   });
 
   it('names an action that the players cannot do without', async () => {

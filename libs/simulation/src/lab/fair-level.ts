@@ -1,6 +1,5 @@
 import type { Ruleset } from '@turnwright/game-core';
 import { numberProblem } from '@turnwright/game-core/internal/text';
-import { lineUpOf } from '../battles/line-up.js';
 import { findTeam, matchupsOf, requireFight, type Matchup } from '../battles/matchup.js';
 import { healthOf, roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
@@ -8,7 +7,6 @@ import { winsOf, type Tally } from '../battles/tally.js';
 import { LabError } from '../errors.js';
 import { CONFIDENCE, isRateWithin, isSurelyNot, type Run, ROUGH_MARGIN } from '../stopping.js';
 import { seriesOf, type BattleScheduler, type Series } from './scheduler.js';
-import { actionDefinitions } from './things.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
 
 /** Which win rate is fair, and for whom. */
@@ -50,6 +48,7 @@ export const MAX_LEVEL = 99;
 const MOST_FOR_A_LEVEL = 1_500;
 /** About what one fight takes. */
 export const USUAL_BATTLES = 1_000;
+const BATTLES_TO_COMPARE = 20;
 
 /** The lowest level that `isEnough`: by ever longer steps from `guess`, and then by halves. */
 async function lowestLevel(
@@ -78,20 +77,17 @@ export function levelOf({ encounter }: Matchup, team: number): number {
   return Math.round(levels.reduce((sum, level) => sum + level, 0) / levels.length);
 }
 
-/** Whether a level gives the team other stats or actions, or one of its actions reads it. */
-export function growsWithLevel(matchup: Matchup, team: number): boolean {
-  const definitions = actionDefinitions(matchup);
-  const [lowest, highest] = [1, MAX_LEVEL].map((level) =>
-    JSON.stringify(
-      lineUpOf(atLevel(matchup, team, level))
-        .filter((member) => member.team === team)
-        .map(({ stats, actions }) => [
-          stats,
-          actions.map((action) => definitions.get(matchup.ruleset.actions[action]!.key)),
-        ]),
-    ),
-  );
-  return lowest !== highest || lowest!.includes('user.level');
+/** Whether the same few battles go differently at the lowest level and the highest. Any formula may read a level, so only play can tell. */
+export async function doLevelsMatter(
+  scheduler: BattleScheduler,
+  matchup: Matchup,
+  team: number,
+  seed: string,
+): Promise<boolean> {
+  const [lowest, highest] = [1, MAX_LEVEL].map((level) => seriesOf(atLevel(matchup, team, level)));
+  await scheduler.extend([lowest!, highest!], seed, BATTLES_TO_COMPARE);
+  const figuresOf = ({ tally }: Series): string => [tally.actions, tally.characters].join();
+  return figuresOf(lowest!) !== figuresOf(highest!);
 }
 
 /** Also gives the battles behind the figures. Null if it was stopped. */

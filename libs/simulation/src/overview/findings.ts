@@ -36,11 +36,13 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
   const unfair = fights.filter(({ careful }) => careful.fair.level === null);
   const never = [
     ...about(unfair, `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`),
-    ...(unfair.some(({ grows }) => !grows)
-      ? [
-          "Levels change none of the players' stats or actions there. If they grow by gear or talents, give those to the fight's members.",
-        ]
-      : []),
+    ...about(
+      unfair.filter(({ ignoresLevels }) => ignoresLevels),
+      `the same at level 1 as at level ${maxLevel}`,
+    ).map(
+      (sentence) =>
+        `${sentence} If the players grow by gear or talents, give those to a fight's members.`,
+    ),
   ];
   if (fair.length === 0) return never;
   const ranked = fair.toSorted((a, b) => a.level - b.level);

@@ -15,8 +15,8 @@ import { campaignReportOf, type CampaignReport } from '../campaigns/report.js';
 import { LabError } from '../errors.js';
 import { weigh, type AblationReport } from '../lab/ablate.js';
 import {
+  doLevelsMatter,
   fairLevelOf,
-  growsWithLevel,
   levelOf,
   MAX_LEVEL,
   requireRate,
@@ -59,8 +59,8 @@ export interface FightSummary {
   readonly name: string;
   /** The team's mean, as written. */
   readonly level: number;
-  /** False when no level gives the team other stats or actions. */
-  readonly grows: boolean;
+  /** True when no level makes it fair, and its battles go the same at the lowest and the highest. */
+  readonly ignoresLevels: boolean;
   readonly careful: Showing;
   readonly careless: Showing;
   /** The places in `omitted` of what it may meet. */
@@ -149,7 +149,8 @@ async function summariseFight(
       encounter,
       name,
       level: levelOf(matchup, t),
-      grows: growsWithLevel(matchup, t),
+      ignoresLevels:
+        careful.fair.level === null && !(await doLevelsMatter(scheduler, matchup, t, run.seed)),
       careful,
       careless,
       omissions,
