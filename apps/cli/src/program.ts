@@ -9,6 +9,7 @@ import { addServeCommand } from './commands/serve.js';
 import { InputError } from './shared/errors.js';
 import { examples, refuseRepeats } from './shared/options.js';
 import { print, say } from './shared/output.js';
+import { messageOf } from '@turnwright/game-core/internal/text';
 
 const WRONG_USAGE = 2;
 
@@ -38,9 +39,8 @@ export function reportFailure(error: unknown): void {
   }
   process.exitCode = 1;
   if (error instanceof InputError) return say(error.message);
-  const cause = error instanceof Error ? error.message : String(error);
   say(
-    `turnwright: could not go on (${cause}). To see where, run it again with NODE_DEBUG=turnwright`,
+    `turnwright: could not go on (${messageOf(error)}). To see where, run it again with NODE_DEBUG=turnwright`,
   );
   debuglog('turnwright')('%o', error);
 }

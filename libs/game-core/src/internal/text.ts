@@ -3,6 +3,7 @@
 export { battleLines } from '../entities/battle/lines.js';
 export { heroLines } from '../entities/heroes/lines.js';
 export { keyProblem, numberProblem, requireNumber, requireThat } from '../text/arguments.js';
+export { tidy } from '../text/figures.js';
 export { NAMELESS } from '../text/identify.js';
 export {
   messageOf,

@@ -1,4 +1,4 @@
-import { titleOf } from '@turnwright/game-core/internal/text';
+import { titleOf, tidy } from '@turnwright/game-core/internal/text';
 import type { Formula, Trait } from '../definition.js';
 import type { Project } from './project.js';
 
@@ -30,9 +30,6 @@ export function labelOf(
     description: plainText(project, description) || undefined,
   };
 }
-
-/** Without the residue of a sum or a product of fractions. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
 
 export const percent = (share: number): string => `${tidy(Number((share * 100).toFixed(6)))}%`;
 

@@ -1,4 +1,5 @@
 import { formatNumber, language, NOISE } from './language.js';
+import { tidy } from '@turnwright/game-core/internal/text';
 
 export const formatSigned = (amount: number, write = formatNumber): string =>
   (amount < 0 ? '−' : '+') + write(Math.abs(amount));
@@ -10,7 +11,7 @@ export const formatOutOf = (value: number, most: number): string =>
 export function formatPercent(share: number, decimals = 0): string {
   const write = (percent: number): string => `${language().number(percent, decimals)}%`;
   const round = (percent: number): number => Number(percent.toFixed(decimals));
-  const percent = round(Number((share * 100).toPrecision(12)));
+  const percent = round(tidy(share * 100));
   if (percent === 0 && share > NOISE) return `<${write(round(10 ** -decimals))}`;
   if (percent === 100 && share < 1 - NOISE) return `>${write(round(100 - 10 ** -decimals))}`;
   return write(percent || 0);

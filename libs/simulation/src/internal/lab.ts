@@ -12,7 +12,6 @@ export {
   tuningConclusion,
 } from '../lab/conclusions.js';
 export { pathProblem } from '../lab/paths.js';
-export { tidy } from '../lab/ranges.js';
 export { readList, readNumber, readRange } from '../lab/typed-values.js';
 export { DEFAULT_BOT } from '../bots/bots.js';
 export { REPORT_MARK } from '../overview/page.js';

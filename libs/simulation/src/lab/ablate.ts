@@ -58,6 +58,12 @@ function verdictOf(
   return change >= TRAP ? 'trap' : -change >= winRateOf(base, t).winRate / 2 ? 'must' : null;
 }
 
+function kinOf({ ruleset, encounter }: Matchup): string | undefined {
+  if (encounter.kind !== 'campaign') return undefined;
+  const { low, high } = new Key().addText(rulesForJob(ruleset)).addText(encounter.key);
+  return `${low} ${high}`;
+}
+
 /** `margin` is how closely each change is measured, unless the run has a given number of battles. */
 export async function weigh(
   scheduler: BattleScheduler,
@@ -68,8 +74,7 @@ export async function weigh(
   margin?: number,
 ): Promise<AblationReport> {
   const { key: encounter, teams } = matchup.encounter;
-  const { low, high } = new Key().addText(rulesForJob(matchup.ruleset)).addText(encounter);
-  const kin = `${low} ${high}`;
+  const kin = kinOf(matchup);
   const variants = things.map((thing): Matchup => {
     const ruleset = without(matchup, teams[t]!.key, thing);
     const varied = matchupOf(ruleset, encounter, {}).encounter;

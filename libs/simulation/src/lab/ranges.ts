@@ -1,6 +1,6 @@
 // The values that a range stands for, alike in a sweep, a tuning and a balancing.
 import type { Ruleset } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal/text';
+import { quote, tidy } from '@turnwright/game-core/internal/text';
 import { LabError } from '../errors.js';
 import { withValues } from './values.js';
 
@@ -24,9 +24,6 @@ export interface ListAxis<Key extends string = never> {
   readonly path: string;
   readonly values: readonly (number | Key)[];
 }
-
-/** Drops the residue that adding fractions leaves. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
 
 /** The nearest multiple of `grain` within the range. */
 export function snap(

@@ -1,11 +1,11 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal/text';
+import { quote, tidy } from '@turnwright/game-core/internal/text';
 import { matchupOf, teamsOf, type Matchup } from '../battles/matchup.js';
 import { roundsOf, winRateOf, type WinRate, healthOf, isCloseEnough } from '../battles/report.js';
 import { runOf, type StudyOptions } from '../battles/simulate.js';
 import { winsOf } from '../battles/tally.js';
 import { LabError } from '../errors.js';
-import { isWhole, tidy, type Axis, type ListAxis } from './ranges.js';
+import { isWhole, type Axis, type ListAxis } from './ranges.js';
 import { matchupAt } from './values.js';
 import type { BattleScheduler } from './scheduler.js';
 import { distinct, formulaWarnings, warningsOf, type StudyWarning } from './warnings.js';

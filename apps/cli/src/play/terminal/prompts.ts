@@ -19,6 +19,7 @@ import { rangeOf, valueProblem } from '../params.js';
 import { clip, colours, wrap, type Paint } from '../text.js';
 import { columnsFor, Menu } from './menu.js';
 import { screenSize } from './screen.js';
+import { tidy } from '@turnwright/game-core/internal/text';
 
 /** What the bottom of the screen shows. */
 export interface Panel {
@@ -99,7 +100,7 @@ function paramPrompt(match: Match, action: ActionView, move: Move, param: Param)
     press(key) {
       const step = ['up', 'right'].includes(key) ? 1 : ['down', 'left'].includes(key) ? -1 : 0;
       const stepped = Math.max(param.min, Math.min(param.max, (Number(text) || 0) + step));
-      if (step !== 0) text = String(Number(stepped.toPrecision(12)));
+      if (step !== 0) text = String(tidy(stepped));
       else if (key === 'backspace') text = text.slice(0, -1);
       else if (/^[\d.-]$/.test(key)) text = (isTyping ? text : '') + key;
       isTyping = step === 0;

@@ -1,5 +1,6 @@
 import { LabError, type Axis, type Tunable } from '@turnwright/simulation';
-import { readRange, tidy } from '@turnwright/simulation/internal/lab';
+import { readRange } from '@turnwright/simulation/internal/lab';
+import { tidy } from '@turnwright/game-core/internal/text';
 
 /** A number in the rules and the ends to try it between, as typed: `1.0` is not `1`. */
 export interface TypedRange {

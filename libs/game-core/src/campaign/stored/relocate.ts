@@ -72,8 +72,9 @@ function moveCursors(
   }
   // What it holds may have been used again further on, and the party must not jump there.
   const next = map.find(here.next);
-  const isBehind = passed.some(([block, at]) => map.find(keys.stops[`${block}.${at}`]) === next);
-  if (next && !isBehind && map.isBefore(next, stop))
+  const isNext = ([block, at]: (typeof passed)[number]): boolean =>
+    map.find(keys.stops[`${block}.${at}`]) === next;
+  if (next && map.isBefore(next, stop) && !passed.some(isNext))
     missing.add(`${describe(here)} before ${describe(here.next!)}`);
   const cursors = cursorsAt(map.campaign, stop);
   for (const cursor of old) {

@@ -169,7 +169,8 @@ export class Sheet implements RulesFile {
   }
 
   private readHeaders(entry: Schema, known: Vocabulary): void {
-    const seen = new Set<string>();
+    /** Each path's header. */
+    const seen = new Map<string, string>();
     for (const [i, header] of this.headers.entries()) {
       if (header.text === '' || this.isNoteColumn(i) || i === this.keyColumn) continue;
       const column = columnFor(header.text, entry, known);
@@ -177,17 +178,17 @@ export class Sheet implements RulesFile {
         // Where entries have no name, as constants do not, it only gives the key.
         if (i !== this.nameColumn && i !== this.idColumn && !isNoteHeader(header.text))
           this.refuse(header, column);
-      } else if (seen.has(column.path.join('.'))) {
-        const [other] = [...this.columns].find(
-          ([, { path }]) => String(path) === String(column.path),
-        )!;
-        const { text } = this.headers[other]!;
+        continue;
+      }
+      const path = column.path.join('.');
+      const earlier = seen.get(path);
+      if (earlier !== undefined) {
         const twice =
-          simplify(text) === simplify(header.text)
+          simplify(earlier) === simplify(header.text)
             ? 'is given twice'
-            : `means the same as ${quote(text)}`;
+            : `means the same as ${quote(earlier)}`;
         this.refuse(header, `${quote(header.text)} ${twice}. Remove one, or start it with #`);
-      } else if (seen.add(column.path.join('.')).size > LIMITS.sheetColumns) {
+      } else if (seen.set(path, header.text).size > LIMITS.sheetColumns) {
         return this.refuse(header, `a sheet may have ${LIMITS.sheetColumns} columns`);
       } else this.columns.set(i, column);
     }

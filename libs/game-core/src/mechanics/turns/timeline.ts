@@ -21,6 +21,7 @@ import {
   playMove,
   whoeverIsCurrent,
 } from './turns.js';
+import { tidy } from '../../text/figures.js';
 
 /** How many turns a view shows. */
 const TURNS_SHOWN = 10;
@@ -66,7 +67,7 @@ export function delay(frame: Frame, character: CharacterState, by: number): void
   // Whose turn it is has a wait still to be added, and is held to the present only then.
   const earliest = scene.state.order[0] === character.index ? -Infinity : nowIn(scene);
   character.nextTurn = Math.max(earliest, before + Math.min(by, LIMITS.number));
-  const amount = Number((character.nextTurn - before).toPrecision(12));
+  const amount = tidy(character.nextTurn - before);
   const { id, name } = character;
   if (amount !== 0)
     scene.events?.push({ type: 'delayed', character: id, name, amount, cause: causeOf(frame) });

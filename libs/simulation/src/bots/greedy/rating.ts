@@ -68,7 +68,7 @@ export class Rater {
   private readonly sparrings: (Sparring | undefined)[] = [];
   private readonly key: Key;
   private trying: Trying | undefined;
-  private appraiser: Appraiser | undefined;
+  private madeAppraiser: Appraiser | undefined;
   /** Whether anything in this fight may turn on more than a user and a target. */
   private readonly isTangled: boolean;
   private foes = 0;
@@ -101,11 +101,16 @@ export class Rater {
   }
 
   rate(choice: Choice): Rated {
-    const { scene, user, context, typical } = this;
+    const { scene, user, context } = this;
     return (
       this.recall(choice) ??
-      (this.trying ??= new Trying(scene, user, context, typical)).rate(choice)
+      (this.trying ??= new Trying(scene, user, context, this.appraiser)).rate(choice)
     );
+  }
+
+  /** Most turns need none. */
+  private get appraiser(): Appraiser {
+    return (this.madeAppraiser ??= new Appraiser(this.scene, this.context, this.typical));
   }
 
   private effectOn(target: CharacterState, action: Action): Effect | null {
@@ -141,7 +146,6 @@ export class Rater {
       worth += chances[i]! * (worthOfHealth(left, full) - now);
     }
     if (health + mean <= full) return worth;
-    this.appraiser ??= new Appraiser(this.scene, this.context, this.typical);
     return worth * this.appraiser.needToFill(who, mean);
   }
 

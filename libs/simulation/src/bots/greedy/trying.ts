@@ -34,7 +34,6 @@ export function matchOf(scene: Scene, character: CharacterState, context: BotCon
 export class Trying {
   private readonly trials: Trials;
   private readonly tried: Scene;
-  private readonly appraiser: Appraiser;
   private readonly stake: number;
   private readonly now: number;
   private advanced = false;
@@ -43,11 +42,10 @@ export class Trying {
     private readonly scene: Scene,
     private readonly user: CharacterState,
     private readonly context: BotContext,
-    typical: TypicalMoment,
+    private readonly appraiser: Appraiser,
   ) {
     this.trials = new Trials(12, 5, nextFraction(context.dice.random));
     this.tried = context.imagine(scene, scene.state, context.dice);
-    this.appraiser = new Appraiser(scene, context, typical);
     this.stake = stakeOf(scene.state);
     this.now = standing(scene.state, user, this.stake);
   }

@@ -12,12 +12,12 @@ import {
   type Claim,
   type Verdict,
 } from '../check.js';
-import { tidy } from '../ranges.js';
 import type { BattleScheduler } from '../scheduler.js';
 import { variantAt } from '../values.js';
 import { requireRate } from '../fair-level.js';
 import { canAffect } from './reach.js';
 import type { Run } from '../../stopping.js';
+import { tidy } from '@turnwright/game-core/internal/text';
 
 /** With no `encounter`, the aim is every `expect` of `encounters`, or else of the rules. */
 export interface Aim extends RunOptions, Selection {

@@ -1,11 +1,11 @@
 import type { Ruleset } from '@turnwright/game-core';
-import { quote } from '@turnwright/game-core/internal/text';
+import { quote, tidy } from '@turnwright/game-core/internal/text';
 import { matchupOf } from '../../battles/matchup.js';
 import { runOf } from '../../battles/simulate.js';
 import { LabError } from '../../errors.js';
 import { fails, type Verdict } from '../check.js';
 import { numberAt } from '../paths.js';
-import { grainOf, tidy, type Range } from '../ranges.js';
+import { grainOf, type Range } from '../ranges.js';
 import type { BattleScheduler } from '../scheduler.js';
 import { formulaWarnings, type StudyWarning } from '../warnings.js';
 import type { Knob } from './fit.js';
