@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.js';
-import { controls, fightOn, hurry, loadDice, log, move, toMove } from './playing.js';
+import { controls, fightOn, hurry, intercept, loadDice, log, move, toMove } from './playing.js';
 
 const MILLBROOK = fileURLToPath(new URL('../../../examples/millbrook.yaml', import.meta.url));
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -114,4 +114,29 @@ test('a party that loses is carried home, and comes back for the bitter ending',
   await choose(page, /Take it by force/);
   await fight(page);
   await expect(whatNow(page)).toContainText('the water is bitter');
+});
+
+test('on a slow line, a click counts once the screen shows the move before it', async ({
+  page,
+  serve,
+}) => {
+  await begin(page, (await serve('--rules', MILLBROOK)).url);
+  let send, answer;
+  const sent = new Promise((resolve) => (send = resolve));
+  const answered = new Promise((resolve) => (answer = resolve));
+  await intercept(page, 'TakeOption', async (route) => {
+    await sent;
+    const response = await route.fetch();
+    await answered;
+    await route.fulfill({ response });
+  });
+  await button(page, /The chandler/).click();
+  await button(page, /The mine/).click();
+  await expect(page.getByRole('alert')).toContainText('that click did nothing');
+
+  send();
+  await page.getByRole('form', { name: 'Buy Tonic' }).getByRole('button').click();
+  answer();
+  await expect(page.getByRole('list', { name: 'Shared by the party' })).toContainText(/Gold\s*28/);
+  await expect(page.getByRole('alert')).toBeHidden();
 });

@@ -55,3 +55,11 @@ export async function startLesson(page: Page, origin = '') {
 export async function stopTimers(page: Page) {
   await page.evaluate(() => void (window.setTimeout = () => 0));
 }
+
+/** Requests for this operation wait for `answer`, which may abort them. Gives a way to end that. */
+export async function intercept(page: Page, operation: string, answer: (route) => unknown) {
+  const handler = (route) =>
+    route.request().postDataJSON().operationName === operation ? answer(route) : route.fallback();
+  await page.route('**/graphql', handler);
+  return () => page.unroute('**/graphql', handler);
+}

@@ -6,6 +6,7 @@ import {
   controls,
   firstTarget,
   hurry,
+  intercept,
   loadDice,
   log,
   move,
@@ -17,14 +18,6 @@ import {
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
 const confirm = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name }).click();
-
-/** Requests for this operation wait for `answer`, which may abort them. Gives a way to end that. */
-async function intercept(page: Page, operation: string, answer: (route) => unknown) {
-  const handler = (route) =>
-    route.request().postDataJSON().operationName === operation ? answer(route) : route.fallback();
-  await page.route('**/graphql', handler);
-  return () => page.unroute('**/graphql', handler);
-}
 
 test.describe('nothing is lost', () => {
   test('a party lasts through Enter, a reload, Back and Next', async ({ page }) => {

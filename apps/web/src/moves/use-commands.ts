@@ -2,7 +2,7 @@ import type { Move } from '@turnwright/game-core';
 import { say } from '@turnwright/protocols/internal/wording';
 import { ref, watch, type Ref } from 'vue';
 import { explain, hasCode } from '../requests/errors.js';
-import type { HostedGame, RoadOrder } from '../host/host.js';
+import type { HostedGame, RoadOrder, Snapshot } from '../host/host.js';
 import { createQueue } from '../requests/queue.js';
 
 export interface Commands {
@@ -20,6 +20,7 @@ export interface Commands {
 export function useCommands(game: HostedGame): Commands {
   const problem = ref<string | null>(null);
   let isUnanswered = false;
+  let lastSeen: Snapshot | null = null;
   const queue = createQueue();
   // Once the game has gone on, the screen itself shows whether the move landed.
   watch(game.snapshot, () => isUnanswered && tell(null));
@@ -40,14 +41,23 @@ export function useCommands(game: HostedGame): Commands {
     await game.refresh();
   }
   const inTurn: typeof attempt = (command) => queue.add(() => attempt(command));
-  /** For what was chosen from a screen that the command under way is about to change. */
-  const nowOrNever: typeof attempt = async (command) =>
-    queue.length === 0 ? inTurn(command) : tell(say('error-too-soon'));
+
+  /**
+   * For what makes sense only on the screen where it was chosen. The screen may show what came of a command
+   * before its answer is in, and a choice from there waits its turn.
+   */
+  async function asSeen(command: () => Promise<void>): Promise<void> {
+    const seen = game.snapshot.value;
+    const refuse = (): void => tell(say('error-too-soon'));
+    if (queue.length > 0 && seen === lastSeen) return refuse();
+    lastSeen = seen;
+    await inTurn(async () => (game.snapshot.value === seen ? command() : refuse()));
+  }
 
   return {
     problem,
-    send: (move) => nowOrNever(() => game.act(move)),
-    order: (order) => nowOrNever(() => game.order(order)),
+    send: (move) => asSeen(() => game.act(move)),
+    order: (order) => asSeen(() => game.order(order)),
     inTurn,
     undo: () => inTurn(() => game.undo()),
     concede: (team) => inTurn(() => game.concede(team)),
