@@ -32,15 +32,14 @@ export {
   type SaveResult,
 } from './save.js';
 export { sizeOf, teamOf, type GameSize } from './roster.js';
-export {
-  Session,
-  type PatchStep,
-  type SaveText,
-  type SessionEvent,
-  type SessionOptions,
-  type SessionStep,
-  type StartOptions,
-} from './session.js';
+export { Session, type SessionEvent } from './session.js';
+export type {
+  PatchStep,
+  SaveText,
+  SessionOptions,
+  SessionStep,
+  StartOptions,
+} from './session-options.js';
 export {
   isBotsTurn,
   playBot,

@@ -3,15 +3,14 @@ import type {
   EventsByType,
   Failure,
   GameEvent,
-  GameOptions,
   GameView,
   Move,
   Refusal,
   Ruleset,
 } from '@turnwright/game-core';
 import { Announcer, orThrow, requireRuleset } from '@turnwright/game-core/internal/engine';
-import { isMapping, EVENT_TYPES } from '@turnwright/game-core/internal/format';
-import { keyProblem, requireThat, unknownWord } from '@turnwright/game-core/internal/text';
+import { EVENT_TYPES } from '@turnwright/game-core/internal/format';
+import { requireThat, unknownWord } from '@turnwright/game-core/internal/text';
 import type { OddsOptions } from '@turnwright/simulation';
 import { eventsOfFight } from './fight-events.js';
 import { forecast, reachOf, type Forecast, type Reach } from './forecast.js';
@@ -37,12 +36,17 @@ import {
   type SaveResult,
 } from './save.js';
 import {
+  requireOptions,
+  type SessionOptions,
+  type SessionStep,
+  type StartOptions,
+} from './session-options.js';
+import {
   isBotsTurn,
   peoplesTeams,
   playBot,
   playCommand,
   unknownBot,
-  type BotSeat,
   type GameSetup,
   type Step,
   type StepResult,
@@ -57,51 +61,12 @@ import {
   type UndoStep,
 } from './undo.js';
 
-/** The step that moves a game to later rules. */
-export interface PatchStep<State> {
-  readonly command: { readonly type: 'patch' };
-  readonly byBot: false;
-  readonly events: readonly [];
-  readonly state: State;
-}
-
-/** Anything that changes a session. */
-export type SessionStep<State extends AnyState = AnyState> =
-  Step<State> | UndoStep<State> | PatchStep<State>;
-
-/** The saved game as it will be after a step. Read it before the `save` option returns. */
-export interface SaveText {
-  whole(): string;
-  /** What to append to the text that was stored for the step before. Null where only the whole will do. */
-  line(): string | null;
-}
-
-/** How a session is stored. */
-export interface SessionOptions<State extends AnyState = AnyState> {
-  /** Called with each step before it counts. If it throws, the session stays as it was. */
-  readonly save?: (step: SessionStep<State>, text: SaveText) => void;
-}
-
-/** `encounter` may name a campaign, whose one team to give is `party`. */
-export interface StartOptions extends GameOptions, SessionOptions {
-  /** The teams that bots play. The default is all but the first. */
-  readonly bots?: readonly BotSeat[];
-}
-
 /** All that a session's listeners hear. */
 export type SessionEvent = GameEvent | UndoneEvent;
 
 function sound<Value>(result: SaveResult<Value>): Value {
   if (!result.ok) throw new TypeError(result.reason);
   return result;
-}
-
-function requireOptions(options: unknown, keys: readonly string[]): void {
-  requireThat(isMapping(options), 'options', `a mapping of ${keys.join(', ')}`, options);
-  const misspelt = keyProblem(options as object, keys);
-  if (misspelt) throw new RangeError(misspelt);
-  const { save } = options as SessionOptions;
-  requireThat(save == null || typeof save === 'function', 'save', 'a function', save);
 }
 
 /** A fight or a campaign between people and bots, held in memory. Begin with `Session.start` or `Session.load`. */
