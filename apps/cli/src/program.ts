@@ -1,5 +1,6 @@
 import { debuglog } from 'node:util';
 import { Command, CommanderError } from 'commander';
+import { messageOf } from '@turnwright/game-core/internal/text';
 import manifest from '../package.json' with { type: 'json' };
 import { addAuthoringCommands } from './commands/authoring.js';
 import { addClassicCommands } from './commands/classic.js';
@@ -9,7 +10,6 @@ import { addServeCommand } from './commands/serve.js';
 import { InputError } from './shared/errors.js';
 import { examples, refuseRepeats } from './shared/options.js';
 import { print, say } from './shared/output.js';
-import { messageOf } from '@turnwright/game-core/internal/text';
 
 const WRONG_USAGE = 2;
 

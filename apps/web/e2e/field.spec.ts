@@ -43,14 +43,18 @@ test('a timeline shows what a move would change, and a boss speaks and calls for
   page,
   serve,
 }) => {
+  // A bubble goes by itself, so the page notes what was said.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.said ??= document.querySelector('li[aria-label=Warden] .speech-bubble')?.textContent;
+    }).observe(document, { subtree: true, childList: true });
+  });
   await begin(
     page,
     (await serve('--rules', fileAt('../../../examples/clock-tower.yaml'))).url,
     'The belfry',
   );
-  await expect(
-    page.getByRole('listitem', { name: 'Warden' }).locator('.speech-bubble'),
-  ).toContainText('You are late');
+  await expect.poll(() => page.evaluate(() => window.said)).toContain('You are late');
   await hurry(page);
   await toMove(page);
   const order = page.getByRole('list', { name: 'Turn order' }).getByRole('listitem');

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, expectAccessible, test } from './fixtures.js';
-import { button, rates, settledRate } from './lab.js';
+import { button, rates, settledRate, reloadWhenStored } from './lab.js';
 import { controls, fightOn, hurry } from './playing.js';
 
 const fixture = (name) =>
@@ -27,6 +27,6 @@ test('opens a workbook, and writes rules for a tab of it', async ({ page }) => {
   await page.locator('input[accept]').setInputFiles(fixture('bestiary.xlsx'));
   await button(page, 'Write rules for this sheet').click();
   await expect(rates(page)).toContainText('duel in bestiary.yaml');
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(rates(page)).toContainText('duel in bestiary.yaml');
 });

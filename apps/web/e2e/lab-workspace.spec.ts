@@ -1,7 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { paste } from './editing.js';
 import { expect, expectAccessible, test } from './fixtures.js';
-import { button, DUEL, editor, openDuel, rates, saved, settledRate } from './lab.js';
+import {
+  button,
+  DUEL,
+  editor,
+  openDuel,
+  rates,
+  saved,
+  settledRate,
+  reloadWhenStored,
+} from './lab.js';
 
 const example = (name) => fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 
@@ -56,7 +65,7 @@ test('gives each file its own undo, and shares the files between tabs', async ({
   await button(page, 'ogre.yaml').click();
   await editor(page).press('ControlOrMeta+z');
   await expect(editor(page)).toContainText('ogreHealth');
-  await page.reload();
+  await reloadWhenStored(page);
   await button(page, 'top.yaml').click();
   await expect(editor(page)).toContainText('trollHealth: 10 # theirs');
   await button(page, 'Remove').click();

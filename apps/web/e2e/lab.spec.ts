@@ -3,7 +3,17 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { markedLines, paste } from './editing.js';
 import { expect, expectAccessible, test } from './fixtures.js';
-import { button, DUEL, editor, firstRate, openDuel, rates, saved, settledRate } from './lab.js';
+import {
+  button,
+  DUEL,
+  editor,
+  firstRate,
+  openDuel,
+  rates,
+  saved,
+  settledRate,
+  reloadWhenStored,
+} from './lab.js';
 import { CLI } from './server.js';
 
 test.beforeEach(({ page }) => page.goto('/lab'));
@@ -24,7 +34,7 @@ test('moves the win rate when a number changes, and keeps the draft', async ({ p
   ).toBeAttached();
   await expectAccessible(page);
 
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(editor(page)).toContainText('+ 200');
   expect(await settledRate(page)).toBe(after);
 });

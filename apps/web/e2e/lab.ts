@@ -36,3 +36,10 @@ export async function saved(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
+
+/** Reloads once the page has stored everything. Until then it would ask a person to stay. */
+export async function reloadWhenStored(page: Page) {
+  const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  await expect.poll(() => page.evaluate(mayLeave)).toBe(true);
+  await page.reload();
+}

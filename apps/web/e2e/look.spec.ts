@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { pathOf, turnwright } from './exporting.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { toMove } from './playing.js';
+import { reloadWhenStored } from './lab.js';
 
 const FARO = fileURLToPath(new URL('../../../examples/il-faro/', import.meta.url));
 const RULES = `${FARO}rules.yaml`;
@@ -128,7 +129,7 @@ test("the lab takes a game's files, plays with them and keeps them", async ({ pa
   await expect(missing.first()).toBeVisible();
   await open(media);
   await expect(missing).toHaveCount(0);
-  await page.reload();
+  await reloadWhenStored(page);
   await button(page, 'Play this campaign').click();
   await expect.poll(() => shownPictures(page)).toBeGreaterThan(4);
   await page.getByLabel('Language').selectOption('it');

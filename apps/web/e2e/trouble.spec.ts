@@ -1,5 +1,14 @@
 import { expect, expectAccessible, test } from './fixtures.js';
-import { controls, fightOn, firstTarget, log, move, startLesson, toMove } from './playing.js';
+import {
+  controls,
+  fightOn,
+  firstTarget,
+  log,
+  move,
+  startLesson,
+  toMove,
+  hurry,
+} from './playing.js';
 
 test('a game goes on after the server is killed, and after a reload', async ({
   page,
@@ -13,6 +22,7 @@ test('a game goes on after the server is killed, and after a reload', async ({
   const tale = (await log(page).textContent())!;
   const watcher = await visitor();
   await watcher.goto(page.url());
+  await hurry(watcher);
   await expect(log(watcher)).toHaveText(tale);
 
   await server.stop();

@@ -143,6 +143,7 @@ test('with storage full, the page says so, gives the save, and stores it once th
     await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
     await page.goto(addressOf(1));
     await button(page, 'Begin Trek').click();
+    await expect(page.locator('.road-screen')).toBeVisible();
     await expect(page.getByText('storage is off or full')).toBeVisible();
     await goHome(page);
     await expectAccessible(page);
@@ -150,6 +151,7 @@ test('with storage full, the page says so, gives the save, and stores it once th
 
     await browser.send('Storage.overrideQuotaForOrigin', { origin });
     await button(page, 'Start a fight').click();
+    await toMove(page);
     await expect(page.getByText('storage is off or full')).toBeHidden();
     await goHome(page);
     await page.reload();

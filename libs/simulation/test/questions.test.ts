@@ -337,19 +337,23 @@ describe('the report', () => {
     ]);
   });
 
-  it('sees a level that only a trigger reads', async () => {
-    const sting = [{ damage: 'user.level / 100', to: 'enemies' }];
-    const rules = compiled({
-      format: 1,
-      classes: {
-        wasp: { triggers: { turnStart: sting } },
-        wall: { stats: { maxHealth: 100_000 } },
-      },
-      encounters: { nest: { teams: { us: [{ class: 'wasp' }], them: [{ class: 'wall' }] } } },
-    });
-    const { fights } = await lab.overview(rules, { battles: 2 });
-    expect(fights).toMatchObject([{ careful: { fair: { level: null } }, ignoresLevels: false }]);
-  });
+  it.each(['user.level / 100', '1 / (user.level - 1)'])(
+    'sees a level that only a trigger reads, in %s',
+    async (damage) => {
+      const rules = compiled({
+        format: 1,
+        classes: {
+          wasp: { triggers: { turnStart: [{ damage, to: 'enemies' }] } },
+          wall: { stats: { maxHealth: 100_000 } },
+        },
+        encounters: {
+          nest: { teams: { us: [{ class: 'wasp', level: 10 }], them: [{ class: 'wall' }] } },
+        },
+      });
+      const { fights } = await lab.overview(rules, { battles: 2 });
+      expect(fights).toMatchObject([{ careful: { fair: { level: null } }, ignoresLevels: false }]);
+    },
+  );
 
   it('names an action that the players cannot do without', async () => {
     const actions = Object.fromEntries(

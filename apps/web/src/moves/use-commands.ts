@@ -20,6 +20,7 @@ export interface Commands {
 export function useCommands(game: HostedGame): Commands {
   const problem = ref<string | null>(null);
   let isUnanswered = false;
+  /** The screen on which the last move or order was chosen. */
   let lastSeen: Snapshot | null = null;
   const queue = createQueue();
   // Once the game has gone on, the screen itself shows whether the move landed.
@@ -31,7 +32,6 @@ export function useCommands(game: HostedGame): Commands {
 
   async function attempt(command: () => Promise<void>): Promise<void> {
     const before = game.snapshot.value;
-    tell(null);
     try {
       await command();
     } catch (error) {
@@ -40,7 +40,11 @@ export function useCommands(game: HostedGame): Commands {
     }
     await game.refresh();
   }
-  const inTurn: typeof attempt = (command) => queue.add(() => attempt(command));
+
+  function inTurn(command: () => Promise<void>): Promise<void> {
+    tell(null);
+    return queue.add(() => attempt(command));
+  }
 
   /**
    * For what makes sense only on the screen where it was chosen. The screen may show what came of a command

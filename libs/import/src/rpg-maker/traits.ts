@@ -1,10 +1,10 @@
+import { tidy } from '@turnwright/game-core/internal/text';
 import type { Trait } from '../definition.js';
 import { DEATH, FLAG, PARAMS, SP_PARAMS, TRAIT } from './codes.js';
 import { OWN } from './keys.js';
 import { isUsableInFight, type SourceTrait } from './project.js';
 import { percent, requiresOf } from './text.js';
 import { statOf, type Note, type Translation } from './translation.js';
-import { tidy } from '@turnwright/game-core/internal/text';
 
 const NO_FIGHT = new Map<number, string>([
   [TRAIT.lockSlot, 'its locked equipment can be changed'],

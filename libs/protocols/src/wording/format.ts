@@ -1,5 +1,5 @@
-import { formatNumber, language, NOISE } from './language.js';
 import { tidy } from '@turnwright/game-core/internal/text';
+import { formatNumber, language, NOISE } from './language.js';
 
 export const formatSigned = (amount: number, write = formatNumber): string =>
   (amount < 0 ? '−' : '+') + write(Math.abs(amount));

@@ -4,7 +4,7 @@ import { findTeam, matchupsOf, requireFight, type Matchup } from '../battles/mat
 import { healthOf, roundsOf, winRateOf, type WinRate } from '../battles/report.js';
 import { runOf, type RunOptions, type Selection } from '../battles/simulate.js';
 import { winsOf, type Tally } from '../battles/tally.js';
-import { LabError } from '../errors.js';
+import { BattleFault, LabError } from '../errors.js';
 import { CONFIDENCE, isRateWithin, isSurelyNot, type Run, ROUGH_MARGIN } from '../stopping.js';
 import { seriesOf, type BattleScheduler, type Series } from './scheduler.js';
 import { warningsOf, type StudyWarning } from './warnings.js';
@@ -85,9 +85,15 @@ export async function doLevelsMatter(
   seed: string,
 ): Promise<boolean> {
   const [lowest, highest] = [1, MAX_LEVEL].map((level) => seriesOf(atLevel(matchup, team, level)));
-  await scheduler.extend([lowest!, highest!], seed, BATTLES_TO_COMPARE);
+  try {
+    await scheduler.extend([lowest!, highest!], seed, BATTLES_TO_COMPARE);
+  } catch (error) {
+    // Nobody asked about that level, and a formula that fails only there reads it.
+    if (error instanceof BattleFault) return true;
+    throw error;
+  }
   const figuresOf = ({ tally }: Series): string => [tally.actions, tally.characters].join();
-  return figuresOf(lowest!) !== figuresOf(highest!);
+  return scheduler.stopped || figuresOf(lowest!) !== figuresOf(highest!);
 }
 
 /** Also gives the battles behind the figures. Null if it was stopped. */

@@ -13,13 +13,13 @@ import {
   whyClosed,
 } from '@turnwright/protocols/internal/wording';
 import { canChoose } from '@turnwright/session';
+import { tidy } from '@turnwright/game-core/internal/text';
 import { withNotes } from '../labels.js';
 import type { Match } from '../match.js';
 import { rangeOf, valueProblem } from '../params.js';
 import { clip, colours, wrap, type Paint } from '../text.js';
 import { columnsFor, Menu } from './menu.js';
 import { screenSize } from './screen.js';
-import { tidy } from '@turnwright/game-core/internal/text';
 
 /** What the bottom of the screen shows. */
 export interface Panel {

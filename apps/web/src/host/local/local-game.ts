@@ -64,13 +64,21 @@ export function localGame(id: string, session: Session<AnyState>, keeper: Keeper
   const snapshot = computed(() => shownSnapshot(plain.value));
   const worded = <Value>(value: Value): Value => shown(value, plain.value.ruleset.look);
   let shownAt = 0;
+  let last: { readonly state: AnyState; readonly shown: Promise<void> } | undefined;
 
-  async function show(fault: Fault | null = null): Promise<void> {
+  async function keepAndShow(fault: Fault | null): Promise<void> {
     const next = snapshotOf(session, keeper, fault);
     // So that a reload never takes back what the player has seen.
     await keeper.keep(session, next);
     plain.value = next;
     shownAt = performance.now();
+  }
+
+  /** Once for each state, since a click counts only while the snapshot that it was made on stands. */
+  function show(fault: Fault | null = null): Promise<void> {
+    if (fault || last?.state !== session.state)
+      last = { state: session.state, shown: keepAndShow(fault) };
+    return last.shown;
   }
 
   async function letBotsReply(): Promise<void> {

@@ -1,5 +1,6 @@
 // What a tuning aims at. Every search measures through here, and so counts as `check` does.
 import type { Ruleset } from '@turnwright/game-core';
+import { tidy } from '@turnwright/game-core/internal/text';
 import { findTeam, matchupOf } from '../../battles/matchup.js';
 import type { RunOptions, Selection } from '../../battles/simulate.js';
 import { NO_BATTLES, type Tally } from '../../battles/tally.js';
@@ -17,7 +18,6 @@ import { variantAt } from '../values.js';
 import { requireRate } from '../fair-level.js';
 import { canAffect } from './reach.js';
 import type { Run } from '../../stopping.js';
-import { tidy } from '@turnwright/game-core/internal/text';
 
 /** With no `encounter`, the aim is every `expect` of `encounters`, or else of the rules. */
 export interface Aim extends RunOptions, Selection {
