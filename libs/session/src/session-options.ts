@@ -18,7 +18,7 @@ export interface PatchStep<State> {
 export type SessionStep<State extends AnyState = AnyState> =
   Step<State> | UndoStep<State> | PatchStep<State>;
 
-/** The saved game as it will be after a step. Read it before the `save` option returns. */
+/** The saved game as it will be after a step. */
 export interface SaveText {
   whole(): string;
   /** What to append to the text that was stored for the step before. Null where only the whole will do. */

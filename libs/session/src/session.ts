@@ -268,11 +268,13 @@ export class Session<State extends AnyState = AnyState> {
 
   private store(step: SessionStep<State>, setup: GameSetup): void {
     const canAppend = this.isStored && !['undo', 'patch'].includes(step.command.type);
+    const earlier = this.log.length;
+    const events = (): GameEvent[] =>
+      withoutUndone([...this.log.slice(0, earlier), ...step.events]);
     // A write that fails may leave half a line behind.
     this.isStored = false;
     this.options.save?.(step, {
-      whole: () =>
-        makeSave(saveOf(setup, step.state, withoutUndone([...this.log, ...step.events]))),
+      whole: () => makeSave(saveOf(setup, step.state, events())),
       line: () => (canAppend ? makeSaveLine(step as Step<AnyState>) : null),
     });
     this.isStored = true;

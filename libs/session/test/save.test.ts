@@ -136,6 +136,19 @@ describe('the `save` option', () => {
     expect(slot.wholes).toBe(5);
   });
 
+  it('gives the text of its own step, however late that is read', () => {
+    const texts = [];
+    const game = Session.start(rules(1), {
+      encounter: 'duel',
+      save: (_step, text) => texts.push(text),
+    });
+    game.play({ type: 'act', actor: 'elf', action: 'wait' });
+    game.playBots();
+    const stored = texts.map((text) => text.line() ?? text.whole());
+    expect(stored).toHaveLength(2);
+    expect(Session.load(stored.join('')).save()).toBe(game.save());
+  });
+
   it('changes nothing when it throws, and then stores the whole', () => {
     const { slot, game, jab } = withSlot();
     jab();

@@ -15,8 +15,8 @@ it('keeps and shows a move once, however slow the storage is', async () => {
   });
   const shown = [];
   watch(game.snapshot, ({ campaign }) => shown.push(campaign.stage), { flush: 'sync' });
-  const order = game.order({ type: 'proceed' });
+  const order = game.order({ type: 'choose', option: 0 });
   await jest.advanceTimersByTimeAsync(5000);
   await order;
-  expect([shown, keep.mock.calls.length]).toEqual([['fight'], 1]);
+  expect([shown, keep.mock.calls.length]).toEqual([['beforeFight'], 1]);
 });
