@@ -37,6 +37,22 @@ it('keeps its mana for the blow that ends the turn, where a free action would wa
   expect(run(yard(actions, 'stats: { maxMana: 10 }')).rounds.mean).toBe(1);
 });
 
+it.each([
+  [70, 0, 2],
+  [10, 1, 6],
+])(
+  'sets up only where the fight lasts long enough to pay, with blows of %i',
+  (blow, focuses, rounds) => {
+    const ruleset = yard(
+      `{ hit: { effects: [{ damage: ${blow} * user.power }] }, focus: { target: self, effects: [{ apply: keen }] } }`,
+      '',
+      'stats: { power: 1 }\nconditions: { keen: { add: { power: 1.5 } } }',
+    );
+    const report = run(ruleset);
+    expect([uses(report, 'focus'), report.rounds.mean]).toEqual([focuses, rounds]);
+  },
+);
+
 describe('params', () => {
   const slash =
     '{ slash: { params: { boost: { max: 3, whole: true } }, strikes: 1 + boost, effects: [{ damage: 10 }] } }';

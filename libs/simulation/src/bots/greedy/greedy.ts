@@ -15,6 +15,7 @@ import { MOST_TARGETS, Rater } from './rating.js';
 import { bestOpening } from './spending.js';
 import { matchOf, type Rated } from './trying.js';
 import { TypicalMoment } from './typical-moment.js';
+import { HORIZON } from './typical-turns.js';
 
 /** Tips a tie towards attacking, since a few trials can miss a small chance to hit. */
 const EAGERNESS = 1e-6;
@@ -40,22 +41,36 @@ export function rateChoices(scene: Scene, user: CharacterState, context: BotCont
     if (action.target === 'enemy') rated.value += EAGERNESS;
     ratings.push(rated);
   }
+  const { state } = scene;
+  const blow =
+    bestOf(ratings, ({ choice, value }) => value > 0 && isHostile(state, user, choice))?.value ?? 0;
+  const health = healthOfSide(state, user, -1);
+  if (health < (HORIZON + 1) * blow) shortenSetUps(ratings, health / blow);
   const plans = findPlans(scene, user, context, typical);
-  if (plans.size > 0) addPlans(scene, user, ratings, plans);
+  if (plans.size > 0) addPlans(user, ratings, plans, blow, health);
   return ratings;
+}
+
+/** Strengthening one's own side pays over the next few turns, and near its end a fight has fewer. */
+function shortenSetUps(ratings: readonly Rated[], blowsLeft: number): void {
+  if (!ratings.some(({ advances }) => advances)) return;
+  const share = Math.max(0, blowsLeft - 1) / HORIZON;
+  for (const rated of ratings) {
+    const { target, endsTurn } = rated.choice.action!;
+    if (target !== 'enemy' && endsTurn && !rated.advances && rated.value > 0) rated.value *= share;
+  }
 }
 
 /** A plan is measured against plain blows, so it is worth the best of those and its gain. */
 function addPlans(
-  { state }: Scene,
   user: CharacterState,
   ratings: readonly Rated[],
   plans: ReadonlyMap<string, number>,
+  blow: number,
+  enemyHealth: number,
 ): void {
-  const blow =
-    bestOf(ratings, ({ choice, value }) => value > 0 && isHostile(state, user, choice))?.value ?? 0;
   // No plan gains more than two plain blows would leave.
-  const left = healthOfSide(state, user, -1) - 2 * blow;
+  const left = enemyHealth - 2 * blow;
   for (const rated of ratings) {
     const { action, target } = rated.choice;
     const gain = Math.min(plans.get(action!.id) ?? 0, left);
