@@ -305,7 +305,7 @@ describe('the report', () => {
     const overview = await lab.overview(ogres);
     expect(findingsOf(overview)).toEqual([
       'A careful player wins 70% of the time from level 5 (Ford) to level 25 (Lair), in 2 of 3 fights.',
-      '1 fight is not won 70% of the time at any level up to 99: Wall.',
+      '1 fight is not won 70% of the time even at level 99: Wall.',
       '2 fights are all but lost as written: Ford, Wall.',
       '1 fight is won even carelessly as written: Lair.',
       'A careful player never used <script>.',
@@ -330,10 +330,11 @@ describe('the report', () => {
         bolt: fight([{ at: 'roundEnd', effects: [{ flee: 'team', to: 'ada' }] }]),
       },
     });
-    expect(findingsOf(await lab.overview(rules, { battles: 2 })).slice(1)).toEqual([
-      expect.stringContaining('2 fights are the same at level 1 as at level 99: Stare, Bolt.'),
+    expect(findingsOf(await lab.overview(rules, { battles: 2 }))).toEqual([
+      expect.stringContaining('Every fight goes the same at level 1 as at level 99.'),
+      '2 fights are won less than 70% of the time: Stare, Bolt.',
       '1 fight is mostly drawn at level 1, as written: Stare.',
-      "1 fight is mostly ended by the players' flight at level 1, as written: Bolt.",
+      '1 fight is mostly fled or called off at level 1, as written: Bolt.',
     ]);
   });
 

@@ -27,7 +27,32 @@ const about = (fights: readonly FightSummary[], what: string): string[] =>
         `${plural(fights.length, 'fight')} ${fights.length === 1 ? 'is' : 'are'} ${what}: ${namesOf(fights)}.`,
       ];
 
-function levelFindings({ fights, target, maxLevel }: Overview): string[] {
+/** In a campaign's fights, the party as written only stands in for the one that arrives. */
+function loneFights({ fights, campaigns }: Overview): FightSummary[] {
+  const onRoad = new Set(
+    campaigns.flatMap(({ careful }) => careful.fights.map(({ name }) => name)),
+  );
+  return fights.filter(({ name }) => !onRoad.has(name));
+}
+
+const GIVE_GEAR = "If the players grow by gear or talents, give those to a fight's members.";
+
+/** For a game in which no level tells one fight from another. */
+function levellessFindings(overview: Overview): string[] {
+  const { target, maxLevel } = overview;
+  return [
+    `Every fight goes the same at level 1 as at level ${maxLevel}. ${GIVE_GEAR}`,
+    ...about(
+      loneFights(overview).filter(({ careful }) => careful.fair.level === null),
+      `won less than ${roundPercent(target)} of the time`,
+    ),
+  ];
+}
+
+function levelFindings(overview: Overview): string[] {
+  const { fights, target, maxLevel } = overview;
+  if (fights.length > 0 && fights.every(({ ignoresLevels }) => ignoresLevels))
+    return levellessFindings(overview);
   const fair = fights.flatMap(({ name, careful, careless }) =>
     careful.fair.level === null
       ? []
@@ -35,14 +60,11 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
   );
   const unfair = fights.filter(({ careful }) => careful.fair.level === null);
   const never = [
-    ...about(unfair, `not won ${roundPercent(target)} of the time at any level up to ${maxLevel}`),
+    ...about(unfair, `not won ${roundPercent(target)} of the time even at level ${maxLevel}`),
     ...about(
       unfair.filter(({ ignoresLevels }) => ignoresLevels),
       `the same at level 1 as at level ${maxLevel}`,
-    ).map(
-      (sentence) =>
-        `${sentence} If the players grow by gear or talents, give those to a fight's members.`,
-    ),
+    ).map((sentence) => `${sentence} ${GIVE_GEAR}`),
   ];
   if (fair.length === 0) return never;
   const ranked = fair.toSorted((a, b) => a.level - b.level);
@@ -76,12 +98,12 @@ function levelFindings({ fights, target, maxLevel }: Overview): string[] {
   ];
 }
 
-/** In a campaign's fights, the party as written only stands in for the one that arrives. */
-function writtenFindings({ fights: all, campaigns }: Overview): string[] {
-  const onRoad = new Set(
-    campaigns.flatMap(({ careful }) => careful.fights.map(({ name }) => name)),
-  );
-  const fights = all.filter(({ name }) => !onRoad.has(name));
+const isCarelessBetter = ({ careful, careless }: FightSummary): boolean =>
+  careless.interval[0] - careful.interval[1] > WIDE / 2 ||
+  (careful.fair.level ?? Infinity) - (careless.fair.level ?? Infinity) >= STEEP;
+
+function writtenFindings(overview: Overview): string[] {
+  const fights = loneFights(overview);
   const levels = new Set(fights.map(({ level }) => level));
   const written = levels.size === 1 ? `at level ${[...levels][0]}, as written` : 'as written';
   return [
@@ -101,12 +123,10 @@ function writtenFindings({ fights: all, campaigns }: Overview): string[] {
     ),
     ...about(
       fights.filter(({ careful }) => careful.fled > 0.5),
-      `mostly ended by the players' flight ${written}`,
+      `mostly fled or called off ${written}`,
     ),
     ...about(
-      fights.filter(
-        ({ careful, careless }) => careless.interval[0] - careful.interval[1] > WIDE / 2,
-      ),
+      fights.filter(isCarelessBetter),
       'won more often by the careless bot, so the careful one lacks `tactics` that suit these rules',
     ),
   ];

@@ -59,7 +59,7 @@ export interface FightSummary {
   readonly name: string;
   /** The team's mean, as written. */
   readonly level: number;
-  /** True when no level makes it fair, and its battles go the same at the lowest and the highest. */
+  /** True when its battles go the same at the lowest level and the highest. */
   readonly ignoresLevels: boolean;
   readonly careful: Showing;
   readonly careless: Showing;
@@ -149,8 +149,7 @@ async function summariseFight(
       encounter,
       name,
       level: levelOf(matchup, t),
-      ignoresLevels:
-        careful.fair.level === null && !(await doLevelsMatter(scheduler, matchup, t, run.seed)),
+      ignoresLevels: !(await doLevelsMatter(scheduler, matchup, t, run.seed)),
       careful,
       careless,
       omissions,
