@@ -187,6 +187,14 @@ it('does not offer again an option that was taken and then reworded', () => {
   expect(trek.view.options.filter(({ refusal }) => refusal)).toMatchObject([{ name: 'Ash wood' }]);
 });
 
+it('goes on in a shop that was a choice, after a purchase there', () => {
+  const trek = trekOf(`[${shop(['Oak', 'Ash'], 'id: store,')}]`);
+  trek.send('choose', { option: 1 });
+  const rules = 'items: { gem: { price: 4 } }';
+  patch(trek, '[{ id: store, shop: { sells: [gem] } }]', rules);
+  expect(trek.view.shop.sells).toMatchObject([{ key: 'gem', refusal: null }]);
+});
+
 it('needs the id of each member whom the campaign named', () => {
   const road = (id) => `[{ join: [{ id: ${id}, class: hero }] }, { fight: alley }]`;
   expect(() => patch(trekOf(road('pip')), road('pippa'))).toThrow('a member with `id: pip`');

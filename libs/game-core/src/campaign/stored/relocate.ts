@@ -82,12 +82,11 @@ function moveCursors(
     const now = cursors.find(({ block, at }) => block === spot?.block && at === spot.at);
     if (!now) continue;
     const mark = markAt(cursor)!;
-    const taken = cursor.taken.flatMap((option) => optionNow(mark, spot!, option) ?? []);
+    // A choice that has become a shop has no options left to take.
+    const before = spot!.landmark.kind === 'shop' ? [] : cursor.taken;
+    const taken = before.flatMap((option) => optionNow(mark, spot!, option) ?? []);
     // It may be among the new ones, which would then pay again.
-    if (
-      taken.length < cursor.taken.length &&
-      unmatched(spot!.landmark.words, mark.words).length > 0
-    )
+    if (taken.length < before.length && unmatched(spot!.landmark.words, mark.words).length > 0)
       missing.add(`the options that were taken at ${describe(mark)}`);
     Object.assign(now, { luck: cursor.luck, taken: [...new Set([...taken, ...now.taken])] });
   }
