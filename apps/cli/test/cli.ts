@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -46,9 +46,14 @@ export function turnwright(args: string[], { input = '', cwd = ROOT, env }: Opti
   return { status, stdout, stderr };
 }
 
+// One that a failed test leaves waiting would keep Jest from ending.
+const children: ChildProcess[] = [];
+afterAll(() => children.forEach((child) => child.kill('SIGKILL')));
+
 /** Starts the built CLI, for a test that talks to it. */
 export function startTurnwright(args: string[], { cwd = ROOT, env }: Options = {}) {
   const child = spawn(process.execPath, [BIN, ...args], { cwd, env: environment(env) });
+  children.push(child);
   const printed = { stdout: '', stderr: '' };
   child.stdin.on('error', () => {});
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));

@@ -77,10 +77,12 @@ it('adds to a save without writing its past again, and leaves one document', asy
   const cwd = scratch({ 'rules.yaml': RULES });
   const args = ['play', '--rules', 'rules.yaml', '--save', 'game.json'];
   const { child, until, exited } = startTurnwright(args, { cwd });
-  await until('move?');
+  // A run's first move is stored whole.
+  child.stdin.write('1\n');
+  await until('Round 2');
   const opening = read(cwd, 'game.json');
   child.stdin.write('1\n1\n');
-  await until('Round 3');
+  await until('Round 4');
   expect(read(cwd, 'game.json').startsWith(opening)).toBe(true);
   const running = turnwright(['replay', 'game.json', '--json'], { cwd }).stdout;
   child.stdin.end();
