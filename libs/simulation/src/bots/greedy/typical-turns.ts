@@ -1,6 +1,5 @@
 import type { GameState } from '@turnwright/game-core';
 import {
-  fireTriggers,
   HOOKS,
   isCombatant,
   NONE,
@@ -12,6 +11,7 @@ import {
   type CharacterState,
 } from '@turnwright/game-core/internal/engine';
 import { targetOf, type BotContext, type Choice } from '../context.js';
+import { idle } from '../idle.js';
 import { SpreadDice } from '../spread-dice.js';
 import { HealthBalance, isHostile } from '../standing.js';
 import { Trials } from '../trials.js';
@@ -133,11 +133,7 @@ export class TypicalTurns {
   }
 
   private upkeep(state: GameState, bearer: CharacterState): number {
-    if (!(bearer.hooks & UPKEEP)) return 0;
-    return this.measure(state, bearer, (scene, copy) => {
-      for (const moment of [TRIGGERS.roundStart, TRIGGERS.turnStart, TRIGGERS.turnEnd])
-        fireTriggers(scene, copy, moment);
-    });
+    return bearer.hooks & UPKEEP ? this.measure(state, bearer, idle) : 0;
   }
 
   /** How a character hurts its enemies, turn after turn: its best attack when that is ready, and else the best that always is. */

@@ -1,7 +1,6 @@
 // What a character does in a turn, as a mean over trials.
 import {
   cloneState,
-  fireTriggers,
   isCombatant,
   manaOf,
   NONE,
@@ -10,11 +9,11 @@ import {
   revertState,
   Scene,
   seedRandom,
-  TRIGGERS,
   useAction,
   type CharacterState,
 } from '@turnwright/game-core/internal/engine';
 import { BotContext, targetOf, type Choice } from '../context.js';
+import { idle } from '../idle.js';
 import { SpreadDice, TRIALS } from '../spread-dice.js';
 import { HealthBalance, isHostile } from '../standing.js';
 
@@ -50,12 +49,6 @@ function balanceOf(
     play(scene, scene.state.characters[index]!);
     return balance.total;
   });
-}
-
-/** The triggers of one turn in which the bearer does nothing. */
-export function idle(scene: Scene, bearer: CharacterState): void {
-  for (const moment of [TRIGGERS.roundStart, TRIGGERS.turnStart, TRIGGERS.turnEnd])
-    fireTriggers(scene, bearer, moment);
 }
 
 /** The health that a character's own triggers give its side in a turn. */

@@ -20,8 +20,9 @@ import {
   type Piece,
   type Trait,
 } from '@turnwright/game-core/internal/engine';
+import { idle } from '../idle.js';
 import { isHostile } from '../standing.js';
-import { harmOf, idle, mean, threatTo, upkeepOf } from './harm.js';
+import { harmOf, mean, threatTo, upkeepOf } from './harm.js';
 
 // No stat is known by name. What gear is worth is measured, with its wearer alone against the foes ahead.
 
