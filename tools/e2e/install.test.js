@@ -50,7 +50,7 @@ describe.each([
       run(project, bin, 'import', source, '--out', `${source}.yaml`);
       run(project, bin, 'report', '--rules', `${source}.yaml`, '--out', `${source}.html`);
       expect(readFileSync(join(project, `${source}.html`), 'utf8')).toMatch(
-        /careful player|fight (is|goes)/,
+        /careful player|fight is/,
       );
     }
   });
